@@ -1,0 +1,150 @@
+//! What solvers report, in a form that any front end can show for any game.
+
+use serde::ser::{Serialize, Serializer};
+use serde_json::{Map, Value, json};
+
+/// The moves in one position, best first.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// Each move with its value. Equal values go by the move's text.
+    pub moves: Vec<Choice>,
+    /// What a value means.
+    pub meaning: &'static str,
+    /// Whether the values are exact, and not the best guesses of a search that was cut short.
+    pub proven: bool,
+}
+
+/// A move and what it is worth.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// Its value to the mover.
+    #[serde(serialize_with = "write_number")]
+    pub value: f64,
+    /// Anything more to say of it, such as `mate in 2`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub note: String,
+}
+
+impl Choice {
+    /// A move with no note.
+    pub fn new(text: String, value: f64) -> Self {
+        Self { text, value, note: String::new() }
+    }
+}
+
+impl Advice {
+    /// Puts `moves` in order.
+    pub fn new(mut moves: Vec<Choice>, meaning: &'static str, proven: bool) -> Self {
+        moves.sort_by(|a, b| {
+            (b.value + 0.0).total_cmp(&(a.value + 0.0)).then_with(|| a.text.cmp(&b.text))
+        });
+        Self { moves, meaning, proven }
+    }
+}
+
+/// What a game is worth. As JSON, each figure, each table and the distribution is a field.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The headline figures.
+    pub figures: Vec<Figure>,
+    /// Figures for each box, bonus or the like.
+    pub tables: Vec<Table>,
+    /// How the final scores are spread.
+    pub distribution: Option<Distribution>,
+}
+
+/// One number or fact about a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// Its field in JSON.
+    pub key: &'static str,
+    /// What it is, for a person.
+    pub label: &'static str,
+    /// The figure itself.
+    pub value: Value,
+}
+
+/// The same few figures for each of several things.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Table {
+    /// Its field in JSON.
+    pub key: &'static str,
+    /// Each column's field in JSON, and its heading.
+    pub columns: Vec<(&'static str, &'static str)>,
+    /// Each thing's name, and its figures.
+    pub rows: Vec<(&'static str, Vec<f64>)>,
+}
+
+/// How often a game ends on each score.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Distribution {
+    /// How many games were sampled; nothing if the distribution is exact.
+    pub sampled: Option<usize>,
+    /// The scores that occur, in rising order.
+    pub scores: Vec<Frequency>,
+}
+
+/// How often a game ends on one score.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Frequency {
+    /// The score.
+    pub score: u32,
+    /// The share of games that end on it.
+    pub share: f64,
+    /// How many do, in decimal, since a count can pass 64 bits.
+    pub games: String,
+}
+
+impl Solution {
+    /// Adds a figure.
+    pub fn with(mut self, key: &'static str, label: &'static str, value: impl Into<Value>) -> Self {
+        self.figures.push(Figure { key, label, value: value.into() });
+        self
+    }
+
+    /// The figure with this key.
+    pub fn figure(&self, key: &str) -> Option<&Value> {
+        self.figures.iter().find(|figure| figure.key == key).map(|figure| &figure.value)
+    }
+
+    /// The value of perfect play, in a game that has one.
+    pub fn value(&self) -> Option<f64> {
+        self.figure("value")?.as_f64()
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields: Map<_, _> =
+            self.figures.iter().map(|f| (f.key.into(), f.value.clone())).collect();
+        for table in &self.tables {
+            let rows = table.rows.iter().map(|(name, figures)| {
+                let keys = table.columns.iter().map(|(key, _)| *key);
+                (*name, keys.zip(figures.iter().copied()).collect::<Value>())
+            });
+            fields.insert(table.key.into(), rows.collect());
+        }
+        fields
+            .extend(self.distribution.iter().map(|spread| ("distribution".into(), json!(spread))));
+        fields.serialize(serializer)
+    }
+}
+
+/// Writes a whole value without a fraction, so that a margin of 8 reads as an integer.
+fn write_number<S: Serializer>(value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    if value.fract() == 0.0 {
+        serializer.serialize_i64(*value as i64)
+    } else {
+        serializer.serialize_f64(*value)
+    }
+}

@@ -1,0 +1,203 @@
+//! Case files: one line of `moves;expected;comment` for each case.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::io::Read;
+
+use super::lines::Lines;
+use super::text;
+use crate::{Arity, Error, Game, Position};
+
+/// How many lines of title may stand above a header.
+const TITLE_LINES: usize = 10;
+
+/// Some moves, and the state or the error code that they should lead to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The line that the case stands on, from 1.
+    pub line: usize,
+    /// The moves, with commas between them.
+    pub moves: String,
+    /// What they should lead to. It is empty in a case that is yet to be filled in.
+    pub expected: String,
+    /// Whatever its author had to say.
+    pub comment: String,
+}
+
+/// What came of a case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Whether the moves led to what was expected.
+    pub passed: bool,
+    /// What they led to.
+    pub actual: String,
+    /// Which move was refused and why, if one was.
+    pub reason: Option<String>,
+}
+
+impl Case {
+    /// The cases of a file, read as they are asked for. An error ends them.
+    ///
+    /// ```
+    /// use houserules::{Case, RuleSet};
+    ///
+    /// let game = RuleSet::built_in("kalah-3")?.build()?;
+    /// for case in Case::read("6;STORE_BIN;a store cannot be sown".as_bytes())? {
+    ///     assert!(case?.run(&game)?.passed);
+    /// }
+    /// # Ok::<(), houserules::Error>(())
+    /// ```
+    pub fn read<'a>(
+        file: impl Read + 'a,
+    ) -> Result<impl Iterator<Item = Result<Self, Error>> + 'a, Error> {
+        let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ";,\"".contains(c));
+        let mut lines = Lines::new(file)?.filter(move |line| {
+            !line.as_ref().is_ok_and(|(_, line)| {
+                let start = line.trim_start().trim_start_matches('"');
+                is_blank(line)
+                    || start.starts_with('#')
+                    || start.starts_with("//")
+                    || start.starts_with("sep=")
+            })
+        });
+        let mut head: VecDeque<_> = lines.by_ref().take(TITLE_LINES + 1).collect();
+        let header = head.iter().enumerate().find_map(|(index, line)| {
+            header_separator(&line.as_ref().ok()?.1).map(|separator| (index, separator))
+        });
+        // A header far down is that of a second file, joined on: what stands above it is cases.
+        let is_case = |line: &Result<(usize, String), Error>| {
+            line.as_ref().is_ok_and(|(_, line)| {
+                let case = Self::parse(0, line, None);
+                case.expected.contains(|c: char| c.is_ascii_digit() || c == '_' || c == '/')
+                    && !case.moves.contains(' ')
+            })
+        };
+        if let Some((index, _)) = header.filter(|(index, _)| !head.iter().take(*index).any(is_case))
+        {
+            head.drain(..index);
+        }
+        let separator = header.map(|(_, separator)| separator);
+        let rows = head.into_iter().chain(lines);
+        let cases =
+            rows.filter(|line| !line.as_ref().is_ok_and(|(_, l)| header_separator(l).is_some()));
+        Ok(cases.map(move |line| line.map(|(number, line)| Self::parse(number, &line, separator))))
+    }
+
+    fn parse(number: usize, line: &str, separator: Option<char>) -> Self {
+        let separator = separator.unwrap_or_else(|| {
+            let tab_first = line.find('\t').is_some_and(|tab| {
+                line.find(';').is_none_or(|semicolon| {
+                    line[..semicolon].trim().matches('\t').count() > 1 && tab < semicolon
+                })
+            });
+            match () {
+                _ if tab_first => '\t',
+                _ if line.contains("\",") && !line.contains("\";") => ',',
+                _ => ';',
+            }
+        });
+        let (moves, rest) = field(line, separator);
+        let (expected, rest) = field(rest, separator);
+        let comment = match rest.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(quoted) => quoted.replace("\"\"", "\""),
+            None => rest.trim().into(),
+        };
+        Self { line: number, moves: text::bare(moves), expected: text::bare(expected), comment }
+    }
+
+    /// Plays the moves from the start of `game`, and compares the result with what is expected.
+    pub fn run(&self, game: &Game) -> Result<Verdict, Error> {
+        Ok(judge(game.start()?, &self.moves, &self.expected))
+    }
+}
+
+/// The separator of a line that is the header `moves;expected`.
+fn header_separator(line: &str) -> Option<char> {
+    let line = line.trim_start_matches([' ', '"']);
+    let rest =
+        line.get(..5).filter(|word| word.eq_ignore_ascii_case("moves")).map(|_| &line[5..])?;
+    rest.trim_start_matches([' ', '"']).chars().next().filter(|c| ";\t,|".contains(*c))
+}
+
+/// The first field of `line`, which a spreadsheet may have quoted, and the rest.
+fn field(line: &str, separator: char) -> (&str, &str) {
+    let quoted =
+        line.trim_start_matches(' ').strip_prefix('"').and_then(|inside| inside.split_once('"'));
+    match quoted {
+        Some((inside, after)) => (inside, after.split_once(separator).map_or("", |(_, rest)| rest)),
+        None => line.split_once(separator).unwrap_or((line, "")),
+    }
+}
+
+fn each_move(moves: &str) -> impl Iterator<Item = &str> {
+    let moves = moves.trim_end_matches([',', ' ']);
+    moves.split(',').filter(|_| !moves.is_empty())
+}
+
+/// Plays `moves` from `position`, and compares the result with `expected`.
+pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verdict {
+    let refusal = each_move(moves).enumerate().find_map(|(index, text)| {
+        let refusal = position.apply(text).err()?;
+        Some((
+            refusal.code,
+            format!("move {}, `{}`: {refusal}", index + 1, text::excerpt(text.trim())),
+        ))
+    });
+    let asks_for_turn = ["player", "draw"].iter().any(|word| expected.starts_with(word));
+    let actual = match &refusal {
+        Some((code, _)) => (*code).to_owned(),
+        None if asks_for_turn => position.turn().to_string(),
+        None => position.0.case_state(expected),
+    };
+    let is_code = actual.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+    let words =
+        |state: &str| text::joined(state.split([',', ' ', '\t']).filter(|w| !w.is_empty()), " ");
+    let passed = actual == expected
+        || if is_code {
+            text::slug(&actual) == text::slug(expected)
+        } else {
+            words(&actual) == words(expected)
+        };
+    Verdict { passed, actual, reason: refusal.map(|(_, reason)| reason) }
+}
+
+/// The rules and error codes that no case has exercised yet.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct Unexercised {
+    /// Rules that neither did nor refused anything.
+    pub rules: BTreeSet<&'static str>,
+    /// Error codes that no case led to.
+    pub codes: BTreeSet<&'static str>,
+}
+
+impl Unexercised {
+    /// Every code of `game`, and every rule but those that only set the game up.
+    pub fn new(game: &Game) -> Self {
+        let acting = game.set().rules().filter(|(rule, _)| rule.erased.arity != Arity::Setting);
+        Self {
+            rules: acting.map(|(rule, _)| rule.about.id).collect(),
+            codes: game.erased.codes().into_iter().collect(),
+        }
+    }
+
+    /// Strikes off whatever `case` exercises.
+    pub fn note(&mut self, game: &Game, case: &Case) -> Result<(), Error> {
+        let mut position = game.start()?;
+        for text in each_move(&case.moves) {
+            match position.play(text) {
+                Ok(played) => {
+                    self.rules.retain(|rule| played.events.iter().all(|event| event.rule != *rule))
+                }
+                Err(refusal) => {
+                    self.codes.remove(refusal.code);
+                    self.rules.remove(refusal.rule.unwrap_or_default());
+                    return Ok(());
+                }
+            }
+        }
+        self.codes.remove(position.0.case_state("").as_str());
+        Ok(())
+    }
+}

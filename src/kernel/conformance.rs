@@ -1,0 +1,161 @@
+//! Checks that any rule and any rule set can be held to, with no list of them to edit.
+
+use std::any::TypeId;
+use std::fmt::Display;
+
+use super::{cases, text};
+use crate::{Error, Game, Position, Random, Registry, Rule, RuleEntry, RuleSet};
+
+const RANDOM_GAMES: u64 = 3;
+/// Some games need not end, so a random one is left after this many moves.
+const RANDOM_MOVES: usize = 300;
+
+/// Checks every registered rule and rule set, and returns all that is wrong.
+///
+/// A rule must have text and true examples, give the same answer when asked twice, and stay
+/// within what it declares. Random games of every set must keep their invariants.
+pub fn conformance() -> Vec<Error> {
+    match Registry::get().and_then(|registry| Ok((registry, registry.sets()?))) {
+        Err(error) => vec![error],
+        Ok((registry, sets)) => {
+            let rules = registry.rules().iter().map(|rule| rule.check(&sets));
+            rules.chain(sets.iter().map(RuleSet::check)).filter_map(Result::err).collect()
+        }
+    }
+}
+
+/// Panics unless [`conformance`] finds nothing. Call it from one test in a crate that has rules.
+#[track_caller]
+pub fn assert_conformance() {
+    let faults = conformance();
+    assert!(faults.is_empty(), "\n{}\n", text::joined(faults, "\n"));
+}
+
+/// Panics unless `given` leads to `expected`, as an example of the rule `T` would.
+#[track_caller]
+pub fn assert_case<T: Rule>(given: &str, expected: impl Display) {
+    let outcome = Registry::get().and_then(|registry| {
+        let rule = registry.rules().iter().find(|rule| rule.erased.rule_type == TypeId::of::<T>());
+        let rule = rule.ok_or_else(|| Error::unknown("rule", T::about().id, []))?;
+        rule.check_example(&rule.home(&registry.sets()?)?.build()?, given, &expected.to_string())
+    });
+    if let Err(error) = outcome {
+        panic!("{error}");
+    }
+}
+
+impl RuleEntry {
+    /// The set that the rule's examples run in: the one it names or its game's usual one, with
+    /// the rule added.
+    fn home(&self, sets: &[RuleSet]) -> Result<RuleSet, Error> {
+        let usual = sets.iter().find(|set| set.game() == self.game);
+        let base = match (self.about.within, usual) {
+            (Some(name), _) => RuleSet::built_in(name)?,
+            (None, Some(usual)) => usual.clone(),
+            (None, None) => RuleSet::empty(self.game)?,
+        };
+        base.swap_in(self.about.id)
+    }
+
+    fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {
+        let about = &self.about;
+        let require = |holds: bool, fault: &str| {
+            if holds { Ok(()) } else { Err(Error::contract(about.id, fault)) }
+        };
+        let checks = || {
+            let is_plain = about.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+            require(
+                is_plain && about.id == text::slug(about.id) && !about.id.is_empty(),
+                "an id is lower-case words joined by dashes",
+            )?;
+            require(!about.text.is_empty(), "it has no text")?;
+            require(!about.examples.is_empty(), "it has no example")?;
+            for parameter in &about.parameters {
+                let fault =
+                    format!("`{}` lacks text, or its default is out of range", parameter.name);
+                require(
+                    !parameter.text.is_empty()
+                        && parameter.read(&parameter.default.to_string()).is_ok(),
+                    &fault,
+                )?;
+            }
+            let home = self.home(sets)?;
+            let game = home.build()?;
+            about
+                .examples
+                .iter()
+                .try_for_each(|e| self.check_example(&game, e.given, e.expected))?;
+            // A rule that its home set lists is played when that set is checked.
+            let is_listed = sets
+                .iter()
+                .any(|set| set.name() == home.name() && set.differences(&home).is_empty());
+            if is_listed { Ok(()) } else { home.check() }
+        };
+        checks().map_err(|error| error.at(self.file))
+    }
+
+    fn check_example(&self, game: &Game, given: &str, expected: &str) -> Result<(), Error> {
+        let (actual, passed, reason) =
+            match game.erased.example(self.about.id, given).transpose()? {
+                Some(actual) => (actual.clone(), actual == expected, None),
+                None => {
+                    let verdict = match given.split_once("=>") {
+                        Some((position, moves)) => {
+                            cases::judge(game.position(position)?, moves.trim(), expected)
+                        }
+                        None => cases::judge(game.start()?, given, expected),
+                    };
+                    (verdict.actual, verdict.passed, verdict.reason)
+                }
+            };
+        let reason = reason.map_or_else(String::new, |reason| format!(" ({reason})"));
+        let fault = format!("`{given}` should give `{expected}`, but gives `{actual}`{reason}");
+        if passed { Ok(()) } else { Err(Error::contract(self.about.id, fault)) }
+    }
+}
+
+impl RuleSet {
+    /// Builds the set and plays seeded random games of it, holding each rule to its contract.
+    pub fn check(&self) -> Result<(), Error> {
+        let games = self
+            .build()
+            .and_then(|game| (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed)));
+        games.map_err(|error| error.at(format!("set `{}`", self.name())))
+    }
+}
+
+fn random_game(game: &Game, seed: u64) -> Result<(), Error> {
+    let mut random = Random::new(seed);
+    let players = (*game.players().start() + seed as usize % 2).min(*game.players().end());
+    let mut position = game.start_with(players, seed)?;
+    for _ in 0..RANDOM_MOVES {
+        let place = format!("position `{}`", position.text());
+        if !step(game, &mut position, &mut random).map_err(|error| error.at(place))? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Checks `position` and makes one random move, unless the game is over.
+fn step(game: &Game, position: &mut Position, random: &mut Random) -> Result<bool, Error> {
+    let require =
+        |holds: bool, fault: &str| if holds { Ok(()) } else { Err(Error::Input(fault.into())) };
+    position.0.audit()?;
+    let (text, moves) = (position.text(), position.moves());
+    require(game.position(&text)?.text() == text, "its text reads as another position")?;
+    require(moves == position.moves(), "its moves differ when asked for twice")?;
+    if let Some(outcome) = position.turn().outcome() {
+        require(outcome.may_play_on || moves.is_empty(), "the game is over, but has moves")?;
+        return Ok(false);
+    }
+    let chosen = random
+        .pick(&moves)
+        .ok_or_else(|| Error::Input("the game has no move and no end".into()))?;
+    let mut twin = position.clone();
+    let played = position.play(chosen)?;
+    twin.apply(&played.label)?;
+    require(played.text == *chosen, "a move's text reads as another move")?;
+    require(twin.text() == position.text(), "one move, made twice, leads to two positions")?;
+    Ok(true)
+}

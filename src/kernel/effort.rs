@@ -1,0 +1,113 @@
+//! How much a solver or a search may spend, and how it reports on the way.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::limits;
+use crate::Error;
+
+/// Told what is being done and, if it is known, what share of it is finished.
+type Observer = dyn Fn(&str, Option<f64>) + Send + Sync;
+
+/// Limits on a solve or a search. The default is every core, 1 GiB, and no limit on time.
+#[derive(Clone)]
+pub struct Effort {
+    threads: Option<usize>,
+    pub(crate) memory_mib: u64,
+    pub(crate) time: Option<Duration>,
+    pub(crate) depth: Option<u32>,
+    pub(crate) value_only: bool,
+    observer: Option<Arc<Observer>>,
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self {
+            threads: None,
+            memory_mib: 1024,
+            time: None,
+            depth: None,
+            value_only: false,
+            observer: None,
+        }
+    }
+}
+
+impl Effort {
+    /// Works on this many threads.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Keeps tables within this many MiB.
+    pub fn memory_mib(self, memory_mib: u64) -> Self {
+        Self { memory_mib, ..self }
+    }
+
+    /// Stops a search after this long, with its best answer so far.
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stops a search this many plies ahead.
+    pub fn depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Asks a solve for the value, and for no other figure.
+    pub fn value_only(self) -> Self {
+        Self { value_only: true, ..self }
+    }
+
+    /// Calls `observer` with what is being done and, if it is known, the share that is finished.
+    pub fn on_progress(self, observer: impl Fn(&str, Option<f64>) + Send + Sync + 'static) -> Self {
+        Self { observer: Some(Arc::new(observer)), ..self }
+    }
+
+    pub(crate) fn memory_bytes(&self) -> u64 {
+        self.memory_mib.saturating_mul(1 << 20)
+    }
+
+    pub(crate) fn report(&self, doing: &str, done: Option<f64>) {
+        if let Some(observer) = &self.observer {
+            observer(doing, done);
+        }
+    }
+
+    /// Checks the limits, and runs `work` with rayon set to the wanted number of threads.
+    pub(crate) fn run<T: Send>(
+        &self,
+        work: impl FnOnce() -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        limits::check("plies of depth", self.depth.unwrap_or(0), limits::DEPTH)?;
+        limits::check("threads", self.threads.unwrap_or(0), limits::THREADS)?;
+        match self
+            .threads
+            .map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build())
+        {
+            Some(Ok(pool)) => pool.install(work),
+            // WebAssembly cannot start threads; there rayon works on the caller's.
+            _ => work(),
+        }
+    }
+}
+
+/// The time since some fixed moment.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn now() -> Duration {
+    static FIRST_CALL: once_cell::sync::Lazy<std::time::Instant> =
+        once_cell::sync::Lazy::new(std::time::Instant::now);
+    FIRST_CALL.elapsed()
+}
+
+/// The time since some fixed moment. WebAssembly has no clock, so the page lends it one.
+#[cfg(target_family = "wasm")]
+#[allow(unsafe_code)]
+pub(crate) fn now() -> Duration {
+    #[link(wasm_import_module = "host")]
+    // SAFETY: the import takes nothing and returns a number, so no host can make the call unsound.
+    unsafe extern "C" {
+        safe fn milliseconds() -> f64;
+    }
+    Duration::from_secs_f64(milliseconds() / 1000.0)
+}

@@ -1,0 +1,167 @@
+//! What can go wrong, as values to match on and messages to act on.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use super::text;
+
+/// Why a call failed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Nothing has this name.
+    #[error("unknown {kind} `{name}`{hint}")]
+    #[non_exhaustive]
+    Unknown {
+        /// What was looked for, such as a rule or a parameter.
+        kind: &'static str,
+        /// The name as it was given.
+        name: String,
+        /// The nearest name, or where else to look.
+        hint: String,
+    },
+    /// One name is given to two things, or one rule is added twice.
+    #[error("`{name}` is {reason}")]
+    #[non_exhaustive]
+    Duplicate {
+        /// The name.
+        name: String,
+        /// Where the two are.
+        reason: String,
+    },
+    /// Two rules answer the same question.
+    #[error("`{first}` and `{second}` both decide {question}; remove one of them")]
+    #[non_exhaustive]
+    Conflict {
+        /// The rule that the set already has.
+        first: &'static str,
+        /// The rule that was added.
+        second: &'static str,
+        /// What they both decide.
+        question: String,
+    },
+    /// The set lacks a rule that the game, or another rule, cannot do without.
+    #[error("{needed_by} needs {needed}")]
+    #[non_exhaustive]
+    Missing {
+        /// The game or rule in need.
+        needed_by: String,
+        /// What would meet the need.
+        needed: String,
+    },
+    /// A parameter was given a value that it cannot take.
+    #[error("`{parameter}` {reason}")]
+    #[non_exhaustive]
+    BadParameter {
+        /// The parameter, as `rule.name`.
+        parameter: String,
+        /// What it takes.
+        reason: String,
+    },
+    /// A rule does not do what its role, or its own declaration, promises.
+    #[error("the rule `{rule}` breaks its contract: {reason}")]
+    #[non_exhaustive]
+    Contract {
+        /// The rule's id.
+        rule: &'static str,
+        /// What it did.
+        reason: String,
+    },
+    /// The input was understood, and the rules say no.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The input could not be understood.
+    #[error("{0}")]
+    Input(String),
+    /// The input, or the work that it asks for, is past a stated limit.
+    #[error("{0}")]
+    Limit(String),
+    /// The game has no such operation.
+    #[error("{0}")]
+    Unsupported(String),
+    /// Reading or writing failed.
+    #[error("{0}")]
+    Io(String),
+    /// Another error, with the place where it arose.
+    #[error("{place}: {cause}")]
+    #[non_exhaustive]
+    At {
+        /// A file, a line or a move.
+        place: String,
+        /// The error itself.
+        cause: Box<Error>,
+    },
+}
+
+impl Error {
+    /// Says where this error arose.
+    pub fn at(self, place: impl Display) -> Self {
+        Self::At { place: place.to_string(), cause: Box::new(self) }
+    }
+
+    /// This error without the places that [`at`](Self::at) added.
+    pub fn cause(&self) -> &Self {
+        match self {
+            Self::At { cause, .. } => cause.cause(),
+            other => other,
+        }
+    }
+
+    /// Blames `rule` for breaking its contract.
+    pub fn contract(rule: &'static str, reason: impl Into<String>) -> Self {
+        Self::Contract { rule, reason: reason.into() }
+    }
+
+    pub(crate) fn unknown<'a>(
+        kind: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        Self::Unknown { kind, name: text::excerpt(name), hint: text::suggestion(name, known) }
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+/// Why a move may not be made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The code that a case file expects, such as `GAME_OVER`.
+    pub code: &'static str,
+    /// The id of the rule that refused, if it was a rule.
+    pub rule: Option<&'static str>,
+    /// The reason, for a person.
+    pub reason: String,
+}
+
+impl Refusal {
+    /// The code for a move after the end of any game.
+    pub const GAME_OVER: &'static str = "GAME_OVER";
+
+    /// A refusal that no single rule is behind.
+    pub fn new(code: &'static str, reason: impl Into<String>) -> Self {
+        Self { code, rule: None, reason: reason.into() }
+    }
+
+    /// Names the rule behind this refusal.
+    pub fn by(self, rule: &'static str) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.rule {
+            Some(rule) => write!(f, "{} ({}, rule `{rule}`)", self.reason, self.code),
+            None => write!(f, "{} ({})", self.reason, self.code),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,224 @@
+//! What a game implements. Every command is written once, on top of this.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::text;
+use crate::{Advice, Effort, Error, Random, Refusal, RuleSet, Solution};
+
+/// A game, compiled from a rule set. It is registered by its rules, through their roles.
+///
+/// `examples/nim.rs` is a whole game. Players are numbered from 0 here, and from 1 in all text.
+pub trait Evaluator: Send + Sync + Sized + 'static {
+    /// The game's name.
+    const NAME: &'static str;
+    /// How many may play.
+    const PLAYERS: RangeInclusive<usize>;
+    /// What to type to move, for a player at the terminal.
+    const HOW_TO_MOVE: &'static str = "Type a move.";
+    /// Whether advice is exact and quick enough to review every choice of a finished game.
+    const REVIEWS: bool = false;
+
+    /// Everything that there is to know about a game in progress.
+    type State: Clone + Send + Sync + 'static;
+    /// A choice by a player, or an outcome of chance.
+    type Move: Copy + Send + Sync;
+
+    /// Asks the set's rules whatever they can answer in advance. Call [`RuleSet::evaluator`] to
+    /// get one.
+    fn build(set: &RuleSet) -> Result<Self, Error>;
+
+    /// The state before the first move. The seed is for games whose setup is drawn by lot.
+    fn start(&self, players: usize, seed: u64) -> Self::State;
+
+    /// Who moves next, or how the game ended.
+    fn turn(&self, state: &Self::State) -> Turn;
+
+    /// Adds the legal moves to `moves`.
+    fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
+
+    /// Makes a legal move.
+    fn play(&self, state: &mut Self::State, chosen: Self::Move);
+
+    /// The legal move that `text` names, in a game that is not over.
+    fn read_move(&self, state: &Self::State, text: &str) -> Result<Self::Move, Refusal>;
+
+    /// The text that [`read_move`](Self::read_move) reads as this move.
+    fn write_move(&self, state: &Self::State, chosen: Self::Move) -> String;
+
+    /// The state that `text` describes.
+    fn read_position(&self, text: &str) -> Result<Self::State, Error>;
+
+    /// The text that [`read_position`](Self::read_position) reads as this state.
+    fn write_position(&self, state: &Self::State) -> String;
+
+    /// A move as people write it, where that differs from how programs do.
+    fn label(&self, state: &Self::State, chosen: Self::Move) -> String {
+        self.write_move(state, chosen)
+    }
+
+    /// What each rule would do if this move were made.
+    fn explain(&self, _state: &Self::State, _chosen: Self::Move) -> Vec<Event> {
+        Vec::new()
+    }
+
+    /// The state as a picture for the terminal, given each player's name.
+    fn draw(&self, state: &Self::State, _names: &[String]) -> String {
+        self.write_position(state)
+    }
+
+    /// Each player's points, in a game that has points.
+    fn scores(&self, _state: &Self::State) -> Vec<i64> {
+        Vec::new()
+    }
+
+    /// Draws an outcome of chance. Unless this is replaced, all outcomes are equally likely.
+    fn draw_lot(&self, state: &Self::State, random: &mut Random) -> Option<Self::Move> {
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        random.pick(&moves).copied()
+    }
+
+    /// Whether `text` is the first half of a move, so that a player should be asked for the rest.
+    fn is_half_a_move(&self, _state: &Self::State, _text: &str) -> bool {
+        false
+    }
+
+    /// The state as a case file gives it, in the form of `expected` if there are several forms.
+    fn case_state(&self, state: &Self::State, _expected: &str) -> String {
+        self.write_position(state)
+    }
+
+    /// Every error code that a case can expect.
+    fn codes(&self) -> Vec<&'static str> {
+        vec![Refusal::GAME_OVER]
+    }
+
+    /// The answer to an example of `rule`, if its role's examples are not lists of moves.
+    fn example(&self, _rule: &str, _given: &str) -> Option<Result<String, Error>> {
+        None
+    }
+
+    /// Checks that the rules keep their contracts in this state.
+    fn audit(&self, _state: &Self::State) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// How many sequences of `depth` moves there are.
+    fn perft(&self, state: &Self::State, depth: u32) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        if depth == 1 {
+            return moves.len() as u64;
+        }
+        let counts = moves.into_iter().map(|chosen| {
+            let mut next = state.clone();
+            self.play(&mut next, chosen);
+            self.perft(&next, depth - 1)
+        });
+        counts.sum()
+    }
+
+    /// The moves with their values, best first.
+    fn advise(&self, _state: &Self::State, _effort: &Effort) -> Result<Advice, Error> {
+        Err(Error::Unsupported(format!("there is no advice for {}", Self::NAME)))
+    }
+
+    /// What the game is worth from this state on.
+    fn solve(&self, _state: &Self::State, _effort: &Effort) -> Result<Solution, Error> {
+        Err(Error::Unsupported(format!("{} has no solver", Self::NAME)))
+    }
+}
+
+/// Who moves next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turn {
+    /// This player, counted from 0.
+    Player(usize),
+    /// The dice.
+    Chance,
+    /// Nobody.
+    Over(Outcome),
+}
+
+impl Turn {
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        if let Self::Over(outcome) = self { Some(outcome) } else { None }
+    }
+}
+
+impl Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Player(player) => write!(f, "player {} to move", player + 1),
+            Self::Chance => write!(f, "chance to move"),
+            Self::Over(outcome) => match &outcome.winners[..] {
+                [] => write!(f, "draw"),
+                [winner] => write!(f, "player {} wins", winner + 1),
+                tied => {
+                    write!(f, "players {} tie", text::joined(tied.iter().map(|p| p + 1), " and "))
+                }
+            },
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The winners, counted from 0: several if they tie on points, none in a draw.
+    pub winners: Vec<usize>,
+    /// The rule that ended the game, if one did.
+    pub rule: Option<&'static str>,
+    /// Whether a record may go on from here, as when the players overlooked a draw.
+    pub may_play_on: bool,
+}
+
+impl Outcome {
+    /// A win for one player.
+    pub fn win(player: usize) -> Self {
+        Self { winners: vec![player], ..Self::default() }
+    }
+
+    /// A draw.
+    pub fn draw() -> Self {
+        Self::default()
+    }
+
+    /// A win for everyone with the highest score.
+    pub fn highest(scores: &[i64]) -> Self {
+        let best = scores.iter().max();
+        let winners = (0..scores.len()).filter(|&player| Some(&scores[player]) == best).collect();
+        Self { winners, ..Self::default() }
+    }
+
+    /// Names the rule that ended the game.
+    pub fn by(self, rule: &'static str) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+}
+
+/// Something that a rule did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// The rule's id.
+    pub rule: &'static str,
+    /// What it did, for a person.
+    pub text: String,
+}
+
+impl Event {
+    /// `rule` did `text`.
+    pub fn new(rule: &'static str, text: impl Into<String>) -> Self {
+        Self { rule, text: text.into() }
+    }
+}

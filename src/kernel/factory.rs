@@ -1,0 +1,78 @@
+//! The factory: from a rule set to an evaluator.
+
+use std::any::TypeId;
+use std::ops::Deref;
+
+use super::text;
+use crate::{Error, Evaluator, Game, Registry, Role, RuleSet};
+
+/// A rule made for one rule set, seen through its role.
+pub struct Installed<R: ?Sized> {
+    /// The rule's id.
+    pub id: &'static str,
+    /// The place that it fills.
+    pub fills: &'static str,
+    rule: Box<R>,
+}
+
+impl<R: ?Sized> Deref for Installed<R> {
+    type Target = R;
+
+    fn deref(&self) -> &R {
+        &self.rule
+    }
+}
+
+impl RuleSet {
+    /// Builds the set's game, to be driven by text whatever game it is.
+    pub fn build(&self) -> Result<Game, Error> {
+        match Registry::get()?.rules_of(self.game()).next() {
+            Some(rule) => (rule.erased.build_game)(self),
+            None => Err(Error::unknown("game", self.game(), [])),
+        }
+    }
+
+    /// Builds the set's typed evaluator.
+    pub fn evaluator<E: Evaluator>(&self) -> Result<E, Error> {
+        if self.game() != E::NAME {
+            let (name, game) = (self.name(), self.game());
+            return Err(Error::Unsupported(format!(
+                "`{name}` is a set for {game}, not for {}",
+                E::NAME
+            )));
+        }
+        for (rule, _) in self.rules() {
+            let is_filled = |place: &str| self.rules().any(|(other, _)| other.fills == place);
+            if let Some(place) = rule.about.needs.iter().find(|place| !is_filled(place)) {
+                let needed_by = format!("the rule `{}`", rule.about.id);
+                let needed = format!("`{place}`; keep that, or remove both");
+                return Err(Error::Missing { needed_by, needed });
+            }
+        }
+        E::build(self)
+    }
+
+    /// The set's rules in the role `R`, in order. A game calls this as it builds itself.
+    pub fn all<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
+        let in_role = self.rules().filter(|(entry, _)| entry.erased.role_type == TypeId::of::<R>());
+        let installed = in_role.filter_map(|(entry, settings)| {
+            let rule = *(entry.erased.make)(settings).downcast::<Box<R>>().ok()?;
+            Some(Installed { id: entry.about.id, fills: entry.fills, rule })
+        });
+        installed.collect()
+    }
+
+    /// The set's rule in a role that the game cannot do without.
+    pub fn one<R: Role + ?Sized>(&self) -> Result<Installed<R>, Error> {
+        self.all().into_iter().next().ok_or_else(|| self.lacks::<R>())
+    }
+
+    /// The error for a set with no rule in the role `R`, naming those that would do.
+    pub(crate) fn lacks<R: Role + ?Sized>(&self) -> Error {
+        let known = Registry::get().map_or(&[][..], Registry::rules).iter();
+        let fit = known.filter(|rule| rule.erased.role_type == TypeId::of::<R>()).take(6);
+        let ids = text::joined(fit.map(|rule| format!("`{}`", rule.about.id)), " or ");
+        let needed = format!("a rule in the role \"{}\", such as {ids}", R::NAME);
+        Error::Missing { needed_by: format!("the set `{}`", self.name()), needed }
+    }
+}

@@ -1,0 +1,32 @@
+//! Limits on input. The manual's page on files and limits states each of them.
+
+use crate::Error;
+
+/// Bytes in a file that is read whole: a rule set, a save, a score sheet.
+pub const FILE_BYTES: usize = 16 << 20;
+/// Bytes in one line of any file.
+pub const LINE_BYTES: usize = 1 << 20;
+/// Rule sets in one chain of `extends`.
+pub const EXTENDS_DEPTH: usize = 32;
+/// Plies that `perft` or a search may be asked for.
+pub const DEPTH: u32 = 64;
+pub const THREADS: usize = 256;
+pub const PLAYERS: usize = 32;
+/// Characters in a player's or a rule set's name, or in a parameter's text.
+pub const NAME_CHARS: usize = 200;
+/// The most that a `u16` parameter may be, which leaves a rule room to add and double.
+pub const POINTS: u16 = 10_000;
+/// Moves in one game.
+pub const MOVES: usize = 100_000;
+
+/// Refuses an `amount` of `what` that is past `limit`.
+pub fn check<T: PartialOrd + std::fmt::Display>(
+    what: &str,
+    amount: T,
+    limit: T,
+) -> Result<(), Error> {
+    if amount > limit {
+        return Err(Error::Limit(format!("too many {what}: {amount}, and the limit is {limit}")));
+    }
+    Ok(())
+}

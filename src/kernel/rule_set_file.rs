@@ -1,0 +1,213 @@
+//! Rule sets as TOML files.
+
+use std::path::{Path, PathBuf};
+
+use toml::{Table, Value};
+
+use super::{limits, lines, registry, text};
+use crate::{Error, Registry, RuleSet};
+
+const VERSION: i64 = 1;
+const KEYS: [&str; 8] =
+    ["version", "name", "description", "game", "extends", "add", "remove", "set"];
+
+impl RuleSet {
+    /// The built-in set of this name, or else the rule-set file at this path.
+    pub fn load(name_or_path: &str) -> Result<Self, Error> {
+        Chain::default().follow(name_or_path, Some(Path::new("")))
+    }
+
+    /// The built-in set of this name. It reads no file.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        Chain::default().follow(name, None)
+    }
+
+    /// The set that this TOML describes. It may extend only a built-in set, so it reads no file.
+    pub fn from_toml(toml: &str) -> Result<Self, Error> {
+        Chain::default().resolve(toml, "house-rules", None)
+    }
+
+    /// The set as a file that stands alone: it lists every rule and every value.
+    pub fn to_toml(&self) -> String {
+        let mut file = Table::new();
+        file.insert("version".into(), VERSION.into());
+        file.insert("name".into(), self.name().into());
+        file.insert("game".into(), self.game().into());
+        let mut toml = file.to_string() + "add = [\n";
+        for (rule, _) in self.rules() {
+            toml += &format!("    {},\n", Value::from(rule.about.id));
+        }
+        toml += "]\n\n[set]\n";
+        for (rule, settings) in self.rules() {
+            for (name, value) in settings.iter() {
+                let value = Value::try_from(value).expect("TOML has every type of parameter");
+                toml += &format!("{}.{name} = {value}\n", rule.about.id);
+            }
+        }
+        toml
+    }
+}
+
+/// The sets being read, each extending the next: a name, and a path if it is the user's file.
+#[derive(Default)]
+struct Chain(Vec<(String, Option<PathBuf>)>);
+
+impl Chain {
+    /// Reads the set `name`, which may be a file only if there is a `folder` to look in.
+    fn follow(&mut self, name: &str, folder: Option<&Path>) -> Result<RuleSet, Error> {
+        let registry = Registry::get()?;
+        if let Some(file) = registry.set_file(name) {
+            self.enter(file.name(), None)?;
+            let set = self.resolve(file.toml, &file.name(), None);
+            return set.map_err(|error| error.at(registry::shorten(file.path)));
+        }
+        let is_path = |path: &PathBuf| path.exists() || name.contains(['/', '\\', '.']);
+        let Some(path) = folder.map(|folder| folder.join(name)).filter(is_path) else {
+            return Err(Error::unknown("rule set", name, registry.set_names()));
+        };
+        self.enter(name.into(), Some(path.canonicalize().unwrap_or_else(|_| path.clone())))?;
+        let toml = lines::read_file(&path)?;
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        self.resolve(&toml, &stem, path.parent()).map_err(|error| error.at(path.display()))
+    }
+
+    fn enter(&mut self, name: String, path: Option<PathBuf>) -> Result<(), Error> {
+        let is_cycle =
+            self.0.iter().any(|link| link.1 == path && (path.is_some() || link.0 == name));
+        self.0.push((name, path));
+        if is_cycle {
+            let chain = text::joined(self.0.iter().map(|link| &link.0), " → ");
+            return Err(Error::Input(format!("`extends` goes round in a cycle: {chain}")));
+        }
+        limits::check("sets in a chain of `extends`", self.0.len(), limits::EXTENDS_DEPTH)
+    }
+
+    fn resolve(&mut self, toml: &str, name: &str, folder: Option<&Path>) -> Result<RuleSet, Error> {
+        let file = File::parse(toml)?;
+        let added = file.list("add")?;
+        let base = match (file.text("extends")?, file.text("game")?) {
+            (Some(base), _) => self.follow(base, folder).map_err(file.at(base))?,
+            (None, Some(game)) => RuleSet::empty(game).map_err(file.at(game))?,
+            (None, None) => RuleSet::empty(game_of(&added)?)?,
+        };
+        if let Some(game) = file.text("game")?.filter(|game| text::slug(game) != base.game()) {
+            let reason = format!("`{}` is a set for {}, not for {game}", base.name(), base.game());
+            return Err(file.at(game)(Error::Input(reason)));
+        }
+        let mut set = base.named(file.text("name")?.unwrap_or(name))?;
+        set.description = file.text("description")?.unwrap_or_default().into();
+        for rule in file.list("remove")? {
+            set = set.without(rule).map_err(file.at(rule))?;
+        }
+        for rule in added {
+            set = set.with(rule).map_err(file.at(rule))?;
+        }
+        for (parameter, value) in file.settings()? {
+            set = set.set(&parameter, value).map_err(file.at(&parameter))?;
+        }
+        Ok(set)
+    }
+}
+
+/// The one game that the first recognised rule belongs to.
+fn game_of(rules: &[&str]) -> Result<&'static str, Error> {
+    let known = Registry::get()?.rules();
+    let games = rules.iter().find_map(|name| {
+        let mut same = known.iter().filter(|rule| rule.about.id == text::slug(name));
+        same.next().filter(|_| same.next().is_none())
+    });
+    let advice =
+        "a rule set needs `extends = \"SET\"`, or `game = \"GAME\"` and its rules in `add`";
+    games.map(|rule| rule.game).ok_or_else(|| Error::Input(advice.into()))
+}
+
+struct File<'a> {
+    toml: &'a str,
+    fields: Table,
+}
+
+impl<'a> File<'a> {
+    fn parse(toml: &'a str) -> Result<Self, Error> {
+        // Curly quotes are fine inside a name, so they are straightened only if they break the file.
+        let table = toml.parse::<Table>().or_else(|_| {
+            let plain = text::plain(toml);
+            plain.parse::<Table>().map_err(|error| {
+                let before =
+                    error.span().and_then(|span| plain.get(..span.start)).unwrap_or_default();
+                let line = before.matches('\n').count() + 1;
+                Error::Input(format!("not TOML: {}", error.message())).at(format!("line {line}"))
+            })
+        })?;
+        let mut file = Self { toml, fields: Table::new() };
+        for (key, value) in table {
+            if file.fields.insert(text::slug(&key), value).is_some() {
+                return Err(file.at(&key)(Error::Input(format!("`{key}` is given twice"))));
+            }
+        }
+        match file.fields.get("version") {
+            None | Some(Value::Integer(VERSION)) => {}
+            Some(other) => {
+                let reason = format!(
+                    "this is a rule set of version {other}, and this release reads version {VERSION}"
+                );
+                return Err(file.at("version")(Error::Input(reason)));
+            }
+        }
+        match file.fields.keys().find(|key| !KEYS.contains(&key.as_str())) {
+            Some(key) => Err(file.at(key)(Error::unknown("key", key, KEYS))),
+            None => Ok(file),
+        }
+    }
+
+    /// Adds to an error the line that `word` stands on.
+    fn at(&self, word: &str) -> impl Fn(Error) -> Error {
+        move |error| {
+            let find = |needle: &str| {
+                let holds =
+                    |line: &str| line.split('#').next().is_some_and(|code| code.contains(needle));
+                self.toml.lines().position(holds)
+            };
+            let last_part = word.rsplit('.').next().unwrap_or(word);
+            match find(&format!("\"{word}\"")).or_else(|| find(word)).or_else(|| find(last_part)) {
+                Some(index) => error.at(format!("line {}", index + 1)),
+                None => error,
+            }
+        }
+    }
+
+    fn must_be(&self, key: &str, what: &str) -> Error {
+        self.at(key)(Error::Input(format!("`{key}` must be {what}")))
+    }
+
+    fn text(&self, key: &str) -> Result<Option<&str>, Error> {
+        let read = |value| Value::as_str(value).ok_or_else(|| self.must_be(key, "text in quotes"));
+        self.fields.get(key).map(read).transpose()
+    }
+
+    fn list(&self, key: &str) -> Result<Vec<&str>, Error> {
+        let names = match self.fields.get(key) {
+            None => Some(Vec::new()),
+            Some(Value::Array(names)) => names.iter().map(Value::as_str).collect(),
+            Some(name) => name.as_str().map(|name| vec![name]),
+        };
+        names.ok_or_else(|| self.must_be(key, "a list of rules in quotes"))
+    }
+
+    /// Each `rule.parameter` with its value, whether the key is dotted, quoted or a table.
+    fn settings(&self) -> Result<Vec<(String, String)>, Error> {
+        let Some(set) = self.fields.get("set") else { return Ok(Vec::new()) };
+        let typed = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        let mut settings = Vec::new();
+        for (key, value) in set.as_table().ok_or_else(|| self.must_be("set", "a table"))? {
+            match value {
+                Value::Table(values) => {
+                    settings
+                        .extend(values.iter().map(|(name, v)| (format!("{key}.{name}"), typed(v))));
+                }
+                _ if KEYS.contains(&key.as_str()) => return Err(self.must_be(key, "above `[set]`")),
+                value => settings.push((key.clone(), typed(value))),
+            }
+        }
+        Ok(settings)
+    }
+}

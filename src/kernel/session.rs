@@ -1,0 +1,263 @@
+//! One game being played: its players, its dice and its history.
+
+use serde::{Deserialize, Serialize};
+
+use super::{limits, text};
+use crate::{Effort, Error, Game, Played, Position, Random, Refusal, Turn};
+
+/// Someone at the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// What the player is called.
+    pub name: String,
+    /// A computer's level, from 0 (random) to 5; nothing for a person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
+}
+
+impl Player {
+    /// The strongest level, which searches for as long as it may.
+    pub const TOP_LEVEL: u8 = 5;
+    /// How many plies the levels from 1 up look ahead.
+    const DEPTHS: [u32; 4] = [1, 2, 4, 8];
+
+    /// A person.
+    pub fn human(name: &str) -> Self {
+        Self { name: name.into(), level: None }
+    }
+
+    /// A computer.
+    pub fn computer(name: &str, level: u8) -> Self {
+        Self { name: name.into(), level: Some(level) }
+    }
+}
+
+/// A move in a session's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Who made it, counted from 0; nothing if chance did.
+    pub player: Option<usize>,
+    /// The move, and what the rules did.
+    pub played: Played,
+}
+
+/// A choice that was not the best one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Slip {
+    /// Its index in the history.
+    pub entry: usize,
+    /// Who made it, counted from 0.
+    pub player: usize,
+    /// The move that was made.
+    pub chosen: String,
+    /// The move that was best.
+    pub best: String,
+    /// The points given away.
+    pub cost: f64,
+}
+
+/// A game in progress. Chance moves by itself, from the seed.
+///
+/// ```
+/// use houserules::{Player, RuleSet, Session};
+///
+/// let game = RuleSet::built_in("yahtzee")?.build()?;
+/// let mut session = Session::new(&game, vec![Player::human("North")], 7, None)?;
+/// session.play("score:chance")?;
+/// let resumed = Session::from_json(&session.to_json())?;
+/// assert_eq!(resumed.position().text(), session.position().text());
+/// # Ok::<(), houserules::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Session {
+    game: Game,
+    players: Vec<Player>,
+    seed: u64,
+    first: Position,
+    position: Position,
+    history: Vec<Entry>,
+}
+
+impl Session {
+    /// Starts a game, from `position` if one is given.
+    pub fn new(
+        game: &Game,
+        players: Vec<Player>,
+        seed: u64,
+        position: Option<&str>,
+    ) -> Result<Self, Error> {
+        Self::resume(game, players, seed, position, &[])
+    }
+
+    pub(super) fn resume(
+        game: &Game,
+        players: Vec<Player>,
+        seed: u64,
+        position: Option<&str>,
+        moves: &[String],
+    ) -> Result<Self, Error> {
+        for player in &players {
+            limits::check("characters in a name", player.name.chars().count(), limits::NAME_CHARS)?;
+            if player.level.is_some_and(|level| level > Player::TOP_LEVEL) {
+                return Err(Error::Limit(format!(
+                    "a computer's level is from 0 to {}",
+                    Player::TOP_LEVEL
+                )));
+            }
+        }
+        limits::check("moves", moves.len(), limits::MOVES)?;
+        let start = game.start_with(players.len(), seed)?;
+        let first = position.map_or(Ok(start), |text| game.position(text))?;
+        let seats = first.scores().len();
+        if seats != 0 && seats != players.len() {
+            let seats = text::counted(seats, "player");
+            return Err(Error::Input(format!(
+                "the position is for {seats}, not {}",
+                players.len()
+            )));
+        }
+        let position = first.clone();
+        let mut session =
+            Self { game: game.clone(), players, seed, first, position, history: Vec::new() };
+        for (index, text) in moves.iter().enumerate() {
+            let place = || format!("move {}, `{}`", index + 1, text::excerpt(text));
+            session.record(text).map_err(|refusal| Error::from(refusal).at(place()))?;
+        }
+        session.let_chance_move()?;
+        Ok(session)
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Who is playing.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The seed that chance and the computer's lots come from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The position that the session began in.
+    pub fn first_position(&self) -> &Position {
+        &self.first
+    }
+
+    /// How the game stands.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Every move so far, those of chance too.
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    /// The player to move, unless the game is over.
+    pub fn mover(&self) -> Option<&Player> {
+        if let Turn::Player(player) = self.position.turn() {
+            self.players.get(player)
+        } else {
+            None
+        }
+    }
+
+    /// Makes a move for the player to move, and then any that chance is due. Returns them all.
+    pub fn play(&mut self, text: &str) -> Result<&[Entry], Error> {
+        if let Turn::Over(outcome) = self.position.turn() {
+            return Err(Refusal {
+                rule: outcome.rule,
+                ..Refusal::new(Refusal::GAME_OVER, "the game is over")
+            }
+            .into());
+        }
+        let before = self.history.len();
+        // Room is left for chance, so that a game never grows past what can be opened again.
+        limits::check("moves", before + 100, limits::MOVES)?;
+        self.record(text)?;
+        self.let_chance_move()?;
+        Ok(&self.history[before..])
+    }
+
+    /// The move that a computer would make now, at the mover's level or else at the top one.
+    /// Where a game has no advice, it moves at random.
+    pub fn computer_move(&self, effort: &Effort) -> Result<String, Error> {
+        let level = self.mover().and_then(|player| player.level).unwrap_or(Player::TOP_LEVEL);
+        let advice =
+            usize::from(level).checked_sub(1).map(|index| match Player::DEPTHS.get(index) {
+                Some(&depth) => self.position.advise(&effort.clone().depth(depth)),
+                None => self.position.advise(effort),
+            });
+        let best = match advice {
+            None | Some(Err(Error::Unsupported(_))) => self.position.moves(),
+            Some(advice) => {
+                let moves = advice?.moves;
+                let best = moves.iter().take_while(|choice| choice.value == moves[0].value);
+                best.map(|choice| choice.text.clone()).collect()
+            }
+        };
+        let chosen = self.lots().pick(&best).cloned();
+        chosen.ok_or_else(|| Refusal::new(Refusal::GAME_OVER, "the game is over").into())
+    }
+
+    /// Takes back the last move by a person, and all since. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let by_person =
+            |entry: &Entry| entry.player.is_some_and(|p| self.players[p].level.is_none());
+        let Some(last) = self.history.iter().rposition(by_person) else { return false };
+        self.history.truncate(last);
+        self.position = self.first.clone();
+        self.history.iter().all(|entry| self.position.apply(&entry.played.text).is_ok())
+    }
+
+    /// Every choice by a person that gave points away.
+    pub fn review(&self, effort: &Effort) -> Result<Vec<Slip>, Error> {
+        if !self.game.reviews() {
+            return Err(Error::Unsupported(format!(
+                "there is no review for {}",
+                self.game.set().game()
+            )));
+        }
+        let (mut position, mut slips) = (self.first.clone(), Vec::new());
+        for (entry, Entry { player, played }) in self.history.iter().enumerate() {
+            if let Some(player) = player.filter(|&player| self.players[player].level.is_none()) {
+                let moves = position.advise(effort)?.moves;
+                if let Some(chosen) = moves.iter().find(|choice| choice.text == played.text) {
+                    let (best, cost) = (moves[0].text.clone(), moves[0].value - chosen.value);
+                    slips.push(Slip { entry, player, chosen: chosen.text.clone(), best, cost });
+                }
+            }
+            position.apply(&played.text)?;
+        }
+        // Less than this would be shown as 0.00.
+        slips.retain(|slip| slip.cost >= 0.005);
+        Ok(slips)
+    }
+
+    /// Each move has its own stream, so neither undoing nor resuming changes the dice.
+    fn lots(&self) -> Random {
+        Random::stream(self.seed, self.history.len() as u64)
+    }
+
+    fn record(&mut self, text: &str) -> Result<(), Refusal> {
+        let player =
+            if let Turn::Player(player) = self.position.turn() { Some(player) } else { None };
+        self.position.play(text).map(|played| self.history.push(Entry { player, played }))
+    }
+
+    fn let_chance_move(&mut self) -> Result<(), Error> {
+        while self.position.turn() == Turn::Chance {
+            limits::check("moves", self.history.len() + 1, limits::MOVES)?;
+            let lot = self.position.0.draw_lot(&mut self.lots()).unwrap_or_default();
+            self.record(&lot)?;
+        }
+        Ok(())
+    }
+}
