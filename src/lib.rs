@@ -3,6 +3,7 @@
 // Rules are written against `houserules::`, here as in any other crate.
 extern crate self as houserules;
 
+pub mod dice;
 mod kernel;
 
 include!(concat!(env!("OUT_DIR"), "/rules.rs"));

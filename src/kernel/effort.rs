@@ -68,6 +68,17 @@ impl Effort {
         self.memory_mib.saturating_mul(1 << 20)
     }
 
+    /// Refuses work of this `size`, if its tables would take more `bytes` than allowed.
+    pub(crate) fn check_memory(&self, size: &str, bytes: f64) -> Result<(), Error> {
+        if bytes <= self.memory_bytes().min(isize::MAX as u64) as f64 {
+            return Ok(());
+        }
+        let (needed, limit) = ((bytes / f64::from(1 << 20)).ceil(), self.memory_mib);
+        Err(Error::Limit(format!(
+            "too large to solve: {size} need {needed} MiB, and the limit is {limit} MiB (--memory lifts it)"
+        )))
+    }
+
     pub(crate) fn report(&self, doing: &str, done: Option<f64>) {
         if let Some(observer) = &self.observer {
             observer(doing, done);
@@ -90,6 +101,17 @@ impl Effort {
             _ => work(),
         }
     }
+}
+
+/// A large table, or an error if the machine cannot give that much.
+pub(crate) fn zeroed<T: Default>(length: usize) -> Result<Vec<T>, Error> {
+    let mut table = Vec::new();
+    table.try_reserve_exact(length).map_err(|_| {
+        let mib = length.saturating_mul(size_of::<T>()) >> 20;
+        Error::Limit(format!("this machine cannot give {mib} MiB of memory"))
+    })?;
+    table.resize_with(length, T::default);
+    Ok(table)
 }
 
 /// The time since some fixed moment.

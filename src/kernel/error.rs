@@ -149,6 +149,11 @@ impl Refusal {
         Self { code, rule: None, reason: reason.into() }
     }
 
+    /// A position that was understood, and that no game can reach.
+    pub fn impossible(reason: impl Into<String>) -> Self {
+        Self::new("IMPOSSIBLE", reason)
+    }
+
     /// Names the rule behind this refusal.
     pub fn by(self, rule: &'static str) -> Self {
         Self { rule: Some(rule), ..self }

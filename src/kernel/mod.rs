@@ -11,6 +11,7 @@ pub mod game;
 pub mod limits;
 pub mod lines;
 mod macros;
+pub mod numbering;
 pub mod parameter;
 pub mod random;
 pub mod registry;

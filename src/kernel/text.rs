@@ -75,6 +75,11 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// The name of the player with this index, or else their number.
+pub fn player_name(names: &[String], player: usize) -> String {
+    names.get(player).cloned().unwrap_or_else(|| format!("Player {}", player + 1))
+}
+
 /// The items with `separator` between them.
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)

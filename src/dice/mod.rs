@@ -1,0 +1,41 @@
+//! Dice games of the Yahtzee family: roll, keep, and fill each box of a card once.
+//!
+//! ```
+//! use houserules::RuleSet;
+//! use houserules::dice::Dice;
+//!
+//! let dice: Dice = RuleSet::built_in("yahtzee")?.evaluator()?;
+//! let scores = dice.score(&"2 2 5 5 5".parse()?)?;
+//! assert_eq!(scores.get("full-house"), Some(25));
+//! assert_eq!(scores.upper().map(|(_, points)| points).max(), Some(15));
+//! # Ok::<(), houserules::Error>(())
+//! ```
+
+mod boxes;
+mod card;
+mod evaluator;
+mod notation;
+mod picture;
+mod roles;
+mod roll;
+mod solver;
+
+pub use boxes::{Boxes, CardBox, OpenBoxes, Scores, Section};
+pub use card::Card;
+pub use evaluator::{Dice, Move, State};
+pub use roles::{Award, Bonus, Category, Cup, Fallback, Fill, Joker, Offer};
+pub use roll::Roll;
+
+/// Everything that a dice rule needs.
+pub mod prelude {
+    pub use super::{
+        Award, Bonus, Boxes, Category, Cup, Fallback, Fill, Joker, Offer, OpenBoxes, Roll, Scores,
+        Section,
+    };
+    pub use crate::rule;
+}
+
+const BAD_DICE: &str = "BAD_DICE";
+const NO_SUCH_BOX: &str = "NO_SUCH_BOX";
+const BOX_USED: &str = "BOX_USED";
+const BOX_FORBIDDEN: &str = "BOX_FORBIDDEN";

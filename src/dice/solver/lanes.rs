@@ -1,0 +1,69 @@
+//! Eight numbers side by side, in loops that the compiler turns into vector instructions.
+
+use std::array;
+use std::ops::{Add, Mul, Sub};
+
+pub const LANES: usize = 8;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Lanes(pub [f32; LANES]);
+
+impl Lanes {
+    #[inline(always)]
+    pub fn all(value: f32) -> Self {
+        Self([value; LANES])
+    }
+
+    /// Unlike `f32::max`, this is one instruction. There are no NaNs to look out for.
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        self.each(other, |a, b| if a > b { a } else { b })
+    }
+
+    /// Moves out the lanes in which `value` reaches `best`, leaving zeros.
+    #[inline(always)]
+    pub fn take_where_best(&mut self, value: Self, best: Self) -> Self {
+        let taken =
+            Self(array::from_fn(
+                |lane| if value.0[lane] >= best.0[lane] { self.0[lane] } else { 0.0 },
+            ));
+        *self = *self - taken;
+        taken
+    }
+
+    #[inline(always)]
+    fn each(mut self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
+        for lane in 0..LANES {
+            self.0[lane] = combine(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+}
+
+impl Add for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.each(other, |a, b| a + b)
+    }
+}
+
+impl Sub for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self.each(other, |a, b| a - b)
+    }
+}
+
+impl Mul<f32> for Lanes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, factor: f32) -> Self {
+        self.each(Self::all(factor), |a, b| a * b)
+    }
+}

@@ -1,0 +1,91 @@
+//! The points still to come from every state, worked out from the last turn back.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::lanes::LANES;
+use super::states::States;
+use super::tables::Tables;
+use super::turn::Turn;
+use crate::dice::{Card, Dice};
+use crate::{Effort, Error};
+
+pub const STATE_BYTES: u64 = size_of::<AtomicU32>() as u64;
+/// Each task sets up its own room, so it should have some masks to work on.
+pub const MASKS_A_TASK: usize = 16;
+
+pub struct Values {
+    pub states: States,
+    /// The bits of an `f32`. A layer writes its own states and reads only the next layer's, so
+    /// the result is the same on any number of threads.
+    values: Vec<AtomicU32>,
+}
+
+impl Values {
+    pub fn new(
+        dice: &Dice,
+        tables: &Tables,
+        states: States,
+        effort: &Effort,
+    ) -> Result<Self, Error> {
+        let values = crate::kernel::effort::zeroed(states.count())?;
+        let (solved, mut done) = (Self { states, values }, 0);
+        for count in (0..solved.states.boxes.len()).rev() {
+            let layer = solved.states.layer(count);
+            let masks = layer.par_iter().with_min_len(MASKS_A_TASK);
+            masks.try_for_each_init(
+                || Turn::new(tables),
+                |turn, &filled| solved.solve(dice, tables, turn, filled),
+            )?;
+            done += layer.len();
+            effort.report(
+                "valuing every card",
+                Some(done as f64 / (solved.states.boxes.len() as f64).exp2()),
+            );
+        }
+        Ok(solved)
+    }
+
+    fn solve(
+        &self,
+        dice: &Dice,
+        tables: &Tables,
+        turn: &mut Turn,
+        filled: usize,
+    ) -> Result<(), Error> {
+        let (offers, open) = (turn.open(dice, &self.states, filled), self.states.open(filled));
+        let changes_its_mind = tables
+            .jokers
+            .iter()
+            .zip(offers)
+            .any(|((_, roll), offer)| dice.offer(roll, open) != offer);
+        if let Some(joker) = dice.joker.as_ref().filter(|_| changes_its_mind) {
+            return Err(Error::contract(
+                joker.id,
+                "it makes two different offers for one roll and card",
+            ));
+        }
+        let lanes =
+            &self.values[self.states.first(filled)..][..self.states.key(filled).memories.len()];
+        for (group, slots) in lanes.chunks(LANES).enumerate() {
+            let value = turn.value(self, group, dice.rolls);
+            slots
+                .iter()
+                .zip(value.0)
+                .for_each(|(slot, value)| slot.store(value.to_bits(), Relaxed));
+        }
+        Ok(())
+    }
+
+    pub fn get(&self, state: usize) -> f32 {
+        f32::from_bits(self.values[state].load(Relaxed))
+    }
+
+    /// The points still to come on `card`, if it can arise from the first card.
+    pub fn of(&self, card: &Card) -> Option<f64> {
+        self.states
+            .find(card)
+            .map(|(filled, lane)| self.get(self.states.first(filled) + lane).into())
+    }
+}

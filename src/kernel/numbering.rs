@@ -1,0 +1,34 @@
+//! Small numbers for distinct things, which is how answers become tables.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+/// Numbers things from 0 in the order that they are first seen.
+pub struct Numbering<T> {
+    numbers: FxHashMap<T, usize>,
+    items: Vec<T>,
+}
+
+impl<T> Default for Numbering<T> {
+    fn default() -> Self {
+        Self { numbers: FxHashMap::default(), items: Vec::new() }
+    }
+}
+
+impl<T: Clone + Eq + Hash> Numbering<T> {
+    pub fn number(&mut self, item: T) -> usize {
+        *self.numbers.entry(item).or_insert_with_key(|item| {
+            self.items.push(item.clone());
+            self.items.len() - 1
+        })
+    }
+
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    pub fn into_items(self) -> Vec<T> {
+        self.items
+    }
+}
