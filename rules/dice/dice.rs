@@ -1,0 +1,42 @@
+use houserules::dice::prelude::*;
+
+rule! {
+    /// A turn is a roll of all the dice, and then re-rolls of any of them. It ends by filling one
+    /// open box, for zero if the dice do not fit.
+    pub struct SixSidedDice: Cup {
+        /// How many dice there are.
+        count: u8 = 5 in 1..=10,
+        /// How many rolls a turn has, the first included.
+        rolls: u8 = 3 in 1..=10,
+    }
+    id = "dice";
+    examples = ["chance:12345" => 15, "chance:1234" => "BAD_DICE"];
+}
+
+impl Cup for SixSidedDice {
+    fn count(&self) -> u8 {
+        self.count
+    }
+
+    fn rolls(&self) -> u8 {
+        self.rolls
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::a_turn_has_three_rolls(
+        "roll:11234,keep:11,roll:11156,keep:111,roll:11112,score:ones",
+        "4"
+    )]
+    #[case::there_is_no_fourth_roll(
+        "roll:11234,keep:,roll:11156,keep:,roll:11112,keep:",
+        "BAD_DICE"
+    )]
+    fn plays(#[case] moves: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::SixSidedDice>(moves, expected);
+    }
+}
