@@ -3,6 +3,7 @@
 // Rules are written against `houserules::`, here as in any other crate.
 extern crate self as houserules;
 
+pub mod bowling;
 pub mod dice;
 mod kernel;
 

@@ -149,6 +149,10 @@ impl Refusal {
         Self { code, rule: None, reason: reason.into() }
     }
 
+    pub(crate) fn game_over() -> Self {
+        Self::new(Self::GAME_OVER, "the game is over")
+    }
+
     /// A position that was understood, and that no game can reach.
     pub fn impossible(reason: impl Into<String>) -> Self {
         Self::new("IMPOSSIBLE", reason)

@@ -236,10 +236,9 @@ impl<E: Evaluator> Typed<E> {
 
     fn read(&self, text: &str) -> Result<E::Move, Refusal> {
         match self.turn() {
-            Turn::Over(outcome) if !outcome.may_play_on => Err(Refusal {
-                rule: outcome.rule,
-                ..Refusal::new(Refusal::GAME_OVER, "the game is over")
-            }),
+            Turn::Over(outcome) if !outcome.may_play_on => {
+                Err(Refusal { rule: outcome.rule, ..Refusal::game_over() })
+            }
             _ => self.game.read_move(&self.state, &text::bare(text)),
         }
     }

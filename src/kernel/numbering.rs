@@ -24,10 +24,6 @@ impl<T: Clone + Eq + Hash> Numbering<T> {
         })
     }
 
-    pub fn items(&self) -> &[T] {
-        &self.items
-    }
-
     pub fn into_items(self) -> Vec<T> {
         self.items
     }

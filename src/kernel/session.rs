@@ -172,11 +172,7 @@ impl Session {
     /// Makes a move for the player to move, and then any that chance is due. Returns them all.
     pub fn play(&mut self, text: &str) -> Result<&[Entry], Error> {
         if let Turn::Over(outcome) = self.position.turn() {
-            return Err(Refusal {
-                rule: outcome.rule,
-                ..Refusal::new(Refusal::GAME_OVER, "the game is over")
-            }
-            .into());
+            return Err(Refusal { rule: outcome.rule, ..Refusal::game_over() }.into());
         }
         let before = self.history.len();
         // Room is left for chance, so that a game never grows past what can be opened again.
@@ -204,7 +200,7 @@ impl Session {
             }
         };
         let chosen = self.lots().pick(&best).cloned();
-        chosen.ok_or_else(|| Refusal::new(Refusal::GAME_OVER, "the game is over").into())
+        chosen.ok_or_else(|| Refusal::game_over().into())
     }
 
     /// Takes back the last move by a person, and all since. Returns whether there was one.

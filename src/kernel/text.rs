@@ -85,6 +85,14 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Writes pairs of a name and a value as a JSON object.
+pub fn write_pairs<S: serde::Serializer>(
+    pairs: &[(&str, impl serde::Serialize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(name, value)| (name, value)))
+}
+
 /// Rows as aligned columns. `align` holds `<` or `>` for each column; its last goes on.
 pub fn columns(align: &str, rows: &[Vec<String>]) -> String {
     let cell = |text: &String| printable(text).replace('\n', " ");

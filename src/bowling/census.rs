@@ -1,0 +1,61 @@
+//! Counts every game there is, by its score.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use super::machine::Machine;
+use crate::{Distribution, Effort, Frequency, Solution};
+
+/// Every way to finish a game that stands at `state` with `total`.
+pub(super) fn census(machine: &Machine, state: u32, total: i32, effort: &Effort) -> Solution {
+    let mut finished: BTreeMap<i32, BigUint> = BTreeMap::new();
+    let mut waiting =
+        BTreeMap::from([(state, FxHashMap::from_iter([(total, BigUint::from(1_u8))]))]);
+    // Steps lead only to earlier states, so the latest one has all its games.
+    while let Some((current, games)) = waiting.pop_last() {
+        effort.report("counting games", Some(1.0 - f64::from(current) / f64::from(state)));
+        for (_, step) in machine.legal(current) {
+            let next = waiting.entry(step.to).or_default();
+            games
+                .iter()
+                .for_each(|(score, count)| *next.entry(score + step.gain).or_default() += count);
+        }
+        if machine.facts(current).is_over {
+            games
+                .into_iter()
+                .for_each(|(score, count)| *finished.entry(score).or_default() += count);
+        }
+    }
+
+    let games: BigUint = finished.values().sum();
+    let scores: Vec<Frequency> = finished
+        .iter()
+        .map(|(&score, count)| Frequency {
+            score: score as u32,
+            share: ratio(count, &games),
+            games: count.to_string(),
+        })
+        .collect();
+    let mode = finished.iter().rev().max_by_key(|(_, count)| *count).map(|(&score, _)| score);
+    let mean: f64 =
+        scores.iter().map(|frequency| f64::from(frequency.score) * frequency.share).sum();
+    let mut solution = Solution::default()
+        .with("games", "different games", games.to_string())
+        .with("best", "best score", finished.keys().last().copied())
+        .with("mode", "commonest score", mode)
+        .with("mean", "mean of all games", (mean * 1e4).round() / 1e4);
+    solution.distribution = Some(Distribution { sampled: None, scores });
+    solution
+}
+
+/// `part / whole`, for numbers that may be too large for an `f64`.
+fn ratio(part: &BigUint, whole: &BigUint) -> f64 {
+    let split = |number: &BigUint| {
+        let shift = number.bits().saturating_sub(64);
+        (u64::try_from(number >> shift).unwrap_or(u64::MAX) as f64, shift as f64)
+    };
+    let ((part, part_shift), (whole, whole_shift)) = (split(part), split(whole));
+    part / whole * (part_shift - whole_shift).exp2()
+}
