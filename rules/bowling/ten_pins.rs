@@ -1,0 +1,25 @@
+use houserules::bowling::prelude::*;
+
+rule! {
+    /// A rack has ten pins, each worth one. A ball may fell any that still stand.
+    pub struct TenPins: Rack {}
+    id = "ten-pins";
+    examples = ["5 6" => "BAD_PINS"];
+}
+
+impl Rack for TenPins {
+    fn full(&self) -> u8 {
+        10
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::a_felled_pin_stays_down("9 2", "BAD_PINS")]
+    fn plays(#[case] moves: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::TenPins>(moves, expected);
+    }
+}
