@@ -1,0 +1,30 @@
+use houserules::bowling::prelude::*;
+
+rule! {
+    /// Nine with the first ball at a fresh rack is a strike, and counts ten.
+    pub struct NoTap: Counting {
+        /// The fewest pins that make a strike.
+        pins: u8 = 9 in 1..=30,
+    }
+    id = "no-tap";
+    examples = ["9 3 4" => 24];
+}
+
+impl Counting for NoTap {
+    fn count(&self, earlier: &[u8], standing: u8, pins: u8) -> u8 {
+        if earlier.is_empty() && pins >= self.pins { standing } else { pins }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::eight_is_no_strike("8 1 3 4", 16)]
+    #[case::nine_with_the_second_ball_is_nine("0 9 3 4", 16)]
+    #[case::extra_balls_count_too("9 9 9 9 9 9 9 9 9 9 9 9", 300)]
+    fn plays(#[case] moves: &str, #[case] points: u16) {
+        houserules::assert_case::<super::NoTap>(moves, points);
+    }
+}
