@@ -6,6 +6,7 @@ extern crate self as houserules;
 pub mod bowling;
 pub mod dice;
 mod kernel;
+pub mod mancala;
 
 include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 

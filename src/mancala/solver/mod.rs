@@ -1,0 +1,153 @@
+//! The margin under perfect play, or the best guess at it that there is time for.
+//!
+//! A value is closed in on by yes-or-no searches ([`search`]), which share what they learn
+//! ([`table`]). Shallow ones come first: they order the moves, and are the answer if time runs out.
+
+mod search;
+mod table;
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use self::search::{EXACT, Halt, Search};
+use super::board::Stones;
+use super::{Bin, Mancala, State};
+use crate::kernel::{effort, limits};
+use crate::{Advice, Choice, Effort, Error, Evaluator, Refusal, Solution};
+
+/// How long a search that can prove nothing goes on, unless it is given a limit.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// The depth of the searches that prepare an exact one.
+const WARM_UP: u8 = 12;
+
+pub(super) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<Advice, Error> {
+    if state.stones.is_over {
+        return Err(Refusal::game_over().into());
+    }
+    let found = Question { game, state, effort, values_every_move: true }.answer()?;
+    let choices = found
+        .moves
+        .iter()
+        .map(|&(pit, value)| Choice::new(game.write_move(state, pit), value.into()));
+    Ok(Advice::new(choices.collect(), "the mover's final margin", found.depth == EXACT))
+}
+
+pub(super) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<Solution, Error> {
+    let found = Question { game, state, effort, values_every_move: false }.answer()?;
+    let best = found.moves.last();
+    let margin = best.map_or(state.stones.margin(), |(_, value)| *value);
+    let mut solution = Solution::default()
+        .with(
+            "value",
+            "first player's margin",
+            if state.stones.mover == 0 { margin } else { -margin },
+        )
+        .with("proven", "proven", found.depth == EXACT);
+    if let Some((pit, _)) = best {
+        solution = solution.with("move", "best move", game.write_move(state, *pit));
+    }
+    Ok(if found.depth == EXACT {
+        solution
+    } else {
+        solution.with("depth", "plies searched", found.depth)
+    })
+}
+
+struct Question<'a> {
+    game: &'a Mancala,
+    state: &'a State,
+    effort: &'a Effort,
+    values_every_move: bool,
+}
+
+struct Found {
+    /// Every move with its value, or else only those that beat all before them.
+    moves: Vec<(Bin, i32)>,
+    depth: u8,
+}
+
+impl Question<'_> {
+    fn answer(&self) -> Result<Found, Error> {
+        if self.state.stones.is_over {
+            return Ok(Found { moves: Vec::new(), depth: EXACT });
+        }
+        let began = effort::now();
+        loop {
+            let pits_suffice = !self.game.looked_past_pits.load(Relaxed);
+            let found = self
+                .deepen(&mut Search::new(self.game, self.state, self.effort, pits_suffice)?, began);
+            // If a rule read a store after all, positions were merged that may differ.
+            if !pits_suffice || !self.game.looked_past_pits.load(Relaxed) {
+                return Ok(found);
+            }
+        }
+    }
+
+    fn deepen(&self, search: &mut Search, began: Duration) -> Found {
+        let deepest = self.effort.depth.unwrap_or(limits::DEPTH).max(1) as u8;
+        let deadline =
+            |share: f64| self.effort.time.map(|time| began.saturating_add(time.mul_f64(share)));
+        let mut found = Found { moves: Vec::new(), depth: 0 };
+        let mut improve = |depths: std::ops::RangeInclusive<u8>, deadline| {
+            for depth in depths {
+                if depth > found.depth {
+                    // One ply takes no time, and there must be some answer.
+                    search.deadline = if depth == 1 { None } else { deadline };
+                    found = Found { moves: self.moves(search, depth, &found.moves)?, depth };
+                }
+            }
+            Ok::<(), Halt>(())
+        };
+        let may_prove = !self.game.can_repeat && self.effort.depth.is_none();
+        if may_prove {
+            let _ = improve(1..=WARM_UP, deadline(1.0))
+                .and_then(|()| improve(EXACT..=EXACT, deadline(0.6)));
+        }
+        let patience = self.effort.depth.is_none().then(|| effort::now() + PATIENCE);
+        let _ = improve(1..=deepest, deadline(1.0).or(patience));
+        found
+    }
+
+    fn moves(
+        &self,
+        search: &mut Search,
+        depth: u8,
+        earlier: &[(Bin, i32)],
+    ) -> Result<Vec<(Bin, i32)>, Halt> {
+        let guess =
+            |pit: Bin| earlier.iter().find(|(other, _)| *other == pit).map(|(_, value)| *value);
+        let mut pits: Vec<_> = self.game.legal(&self.state.stones).bins(self.game.pits).collect();
+        pits.sort_by_key(|&pit| std::cmp::Reverse(guess(pit)));
+        let mut valued: Vec<(Bin, i32)> = Vec::new();
+        for pit in pits {
+            let mut next = self.state.clone();
+            self.game.play(&mut next, pit);
+            let to_beat =
+                valued.last().filter(|_| !self.values_every_move).map(|(_, value)| *value);
+            let guess = to_beat.map(|value| value + 1).or(guess(pit)).unwrap_or(0);
+            let value = self.value(search, &next.stones, depth, guess, to_beat)?;
+            if Some(value) > to_beat {
+                valued.push((pit, value));
+            }
+        }
+        Ok(valued)
+    }
+
+    /// MTD(f): the value of `next` to the mover, or any bound on it that is no more than `to_beat`.
+    fn value(
+        &self,
+        search: &mut Search,
+        next: &Stones,
+        depth: u8,
+        mut guess: i32,
+        to_beat: Option<i32>,
+    ) -> Result<i32, Halt> {
+        let (mut lower, mut upper) = (i32::MIN, i32::MAX);
+        while lower < upper && Some(upper) > to_beat {
+            let goal = guess.max(lower + 1);
+            guess = search.reaches(self.state.stones.mover, next, goal, search::below(depth))?;
+            if guess >= goal { lower = guess } else { upper = guess }
+        }
+        Ok(guess)
+    }
+}

@@ -1,0 +1,325 @@
+//! One yes-or-no question: can the mover reach this margin?
+//!
+//! Every thread searches the same tree, and puts off any move that another is in the middle of.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use arrayvec::ArrayVec;
+
+use super::table::{Known, Table};
+use crate::kernel::effort;
+use crate::mancala::board::Stones;
+use crate::mancala::{MOST_PITS, Mancala, State};
+use crate::{Effort, Error};
+
+/// The depth of a search that goes to the end of the game.
+pub const EXACT: u8 = u8::MAX;
+/// A line longer than this would overflow a thread's stack.
+const LONGEST_LINE: usize = 300;
+const POSITIONS_BETWEEN_CHECKS: u64 = 1 << 10;
+const FIRST_TABLE_BYTES: u64 = 1 << 18;
+const BUSY_SLOTS: usize = 1 << 12;
+/// Threads share out only positions with this many stones in play.
+const WORTH_SHARING: i32 = 12;
+
+pub fn below(depth: u8) -> u8 {
+    if depth == EXACT { EXACT } else { depth - 1 }
+}
+
+/// Why a search gave no answer.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+pub enum Halt {
+    AnotherThreadStopped,
+    TableIsFull,
+    GaveUp,
+}
+
+pub struct Search<'a> {
+    game: &'a Mancala,
+    effort: &'a Effort,
+    /// Whether positions that differ only in their stores or their mover share a key.
+    pits_suffice: bool,
+    total: i32,
+    table: Table,
+    /// The sizes that the table may yet grow to, largest first.
+    growth: Vec<u64>,
+    pub deadline: Option<Duration>,
+    positions: AtomicU64,
+    stop: AtomicBool,
+    busy: Vec<AtomicU64>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        game: &'a Mancala,
+        state: &State,
+        effort: &'a Effort,
+        pits_suffice: bool,
+    ) -> Result<Self, Error> {
+        // A table and the one that it grows from fit within the limit together.
+        let largest = effort.memory_bytes().min(isize::MAX as u64).min(1 << 40) / 9 * 8;
+        let sizes = std::iter::successors(Some(largest), |bytes| {
+            (bytes / 8 >= FIRST_TABLE_BYTES).then_some(bytes / 8)
+        });
+        let mut growth: Vec<_> = sizes.collect();
+        Ok(Self {
+            game,
+            effort,
+            pits_suffice,
+            total: state.bins().into_iter().map(i32::from).sum(),
+            table: Table::new(growth.pop().unwrap_or(0))?,
+            growth,
+            deadline: None,
+            positions: AtomicU64::new(0),
+            stop: AtomicBool::new(false),
+            busy: effort::zeroed(BUSY_SLOTS)?,
+        })
+    }
+
+    /// A bound on the final margin of `player`: a lower one if it is at least `goal`, or else an
+    /// upper one.
+    pub fn reaches(
+        &mut self,
+        player: u8,
+        stones: &Stones,
+        goal: i32,
+        depth: u8,
+    ) -> Result<i32, Halt> {
+        loop {
+            self.stop.store(false, Relaxed);
+            self.busy.iter().for_each(|slot| slot.store(0, Relaxed));
+            let work = || {
+                let mut thread = Thread { search: self, positions: 0, goal, depth };
+                let found = thread.for_player(player, stones, self.key(stones), goal, depth, 0);
+                self.stop.store(true, Relaxed);
+                found
+            };
+            // A search to a set depth stays on one thread, so that a seeded game repeats.
+            let found = if depth == EXACT { rayon::broadcast(|_| work()) } else { vec![work()] };
+            if let Some(bound) = found.iter().find_map(|found| found.ok()) {
+                return Ok(bound);
+            } else if found.contains(&Err(Halt::GaveUp)) {
+                return Err(Halt::GaveUp);
+            }
+            match self.growth.pop().map(|bytes| self.table.grown(bytes)) {
+                Some(Ok(table)) => self.table = table,
+                _ => self.growth.clear(),
+            }
+        }
+    }
+
+    #[inline]
+    fn in_play(&self, stones: &Stones) -> i32 {
+        self.total - i32::from(stones.stores[0] + stones.stores[1])
+    }
+
+    /// Where it fits, the key is the pits themselves in unary, and so two positions never share one.
+    #[inline]
+    fn key(&self, stones: &Stones) -> u64 {
+        let pits = usize::from(self.game.pits);
+        if !self.pits_suffice {
+            return BuildHasherDefault::<DefaultHasher>::new().hash_one(stones);
+        } else if self.in_play(stones) + 2 * pits as i32 > 63 {
+            return BuildHasherDefault::<DefaultHasher>::new().hash_one(stones.rows);
+        }
+        let (mut own, mut other, mut length) = (0_u64, 0_u64, 0);
+        for (&held, &across) in stones.rows[0].iter().zip(&stones.rows[1]).take(pits) {
+            (own, other) = (own << (held + 1) | 1 << held, other << (across + 1) | 1 << across);
+            length += across + 1;
+        }
+        // Both steps can be undone, so they spread the keys and merge none.
+        let unary = own << length | other;
+        (unary ^ unary >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+struct Thread<'a> {
+    search: &'a Search<'a>,
+    positions: u64,
+    goal: i32,
+    depth: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    stones: Stones,
+    key: u64,
+    place: u8,
+}
+
+impl Thread<'_> {
+    #[inline(always)]
+    fn for_player(
+        &mut self,
+        player: u8,
+        stones: &Stones,
+        key: u64,
+        goal: i32,
+        depth: u8,
+        ply: usize,
+    ) -> Result<i32, Halt> {
+        let (sign, goal) = if stones.mover == player { (1, goal) } else { (-1, 1 - goal) };
+        match self.at_a_glance(stones, goal, depth) {
+            Some(bound) => Ok(sign * bound),
+            None => Ok(sign * self.for_mover(stones, key, goal, depth, ply)?),
+        }
+    }
+
+    /// No stone leaves a store, so the stones in play are all that can change the margin.
+    #[inline(always)]
+    fn at_a_glance(&self, stones: &Stones, goal: i32, depth: u8) -> Option<i32> {
+        let (margin, in_play) = (stones.margin(), self.search.in_play(stones));
+        if stones.is_over || depth == 0 {
+            Some(margin)
+        } else if margin - in_play >= goal {
+            Some(margin - in_play)
+        } else {
+            (margin + in_play < goal).then_some(margin + in_play)
+        }
+    }
+
+    fn for_mover(
+        &mut self,
+        stones: &Stones,
+        key: u64,
+        goal: i32,
+        depth: u8,
+        ply: usize,
+    ) -> Result<i32, Halt> {
+        let Search { game, table, busy, .. } = self.search;
+        let (margin, in_play) = (stones.margin(), self.search.in_play(stones));
+        let earlier = table.get(key);
+        if let Some(bound) = earlier.and_then(|known| settles(known, margin, goal, depth)) {
+            return Ok(bound);
+        }
+        let positions_before = self.positions;
+        self.count_a_position(ply)?;
+
+        let (mut value, mut best) = (i32::MIN, 0);
+        let mut children = ArrayVec::<Child, { MOST_PITS as usize }>::new();
+        let mut order = ArrayVec::<(i32, u8), { 2 * MOST_PITS as usize }>::new();
+        let for_child =
+            |child: &Stones| if child.mover == stones.mover { (1, goal) } else { (-1, 1 - goal) };
+        for pit in game.legal(stones).bins(game.pits) {
+            let mut next = *stones;
+            game.advance(&mut next, pit, |_, _| ());
+            let (sign, child_goal) = for_child(&next);
+            match self.at_a_glance(&next, child_goal, below(depth)) {
+                Some(bound) if sign * bound >= goal => return Ok(sign * bound),
+                Some(bound) => (value, best) = (value, best).max((sign * bound, pit.place)),
+                None => children.push(Child {
+                    stones: next,
+                    key: self.search.key(&next),
+                    place: pit.place,
+                }),
+            }
+        }
+        std::hint::black_box(children.iter().fold(0, |all, child| all | table.touch(child.key)));
+        for (index, child) in children.iter().enumerate() {
+            let (sign, child_goal) = for_child(&child.stones);
+            let known = table.get(child.key);
+            match known
+                .and_then(|known| settles(known, child.stones.margin(), child_goal, below(depth)))
+            {
+                Some(bound) => (value, best) = (value, best).max((sign * bound, child.place)),
+                None if earlier.is_some_and(|known| known.best == child.place) => {
+                    order.push((i32::MIN, index as u8))
+                }
+                None => order.push((-promise(child, sign), index as u8)),
+            }
+        }
+        order.sort_unstable();
+
+        let (mut next, first_round) = (0, order.len());
+        let is_shared = depth == EXACT && in_play >= WORTH_SHARING;
+        while value < goal && next < order.len() {
+            let child = &children[usize::from(order[next].1)];
+            let slot = (is_shared && (1..first_round).contains(&next))
+                .then(|| &busy[(child.key >> 32) as usize % BUSY_SLOTS]);
+            next += 1;
+            if slot.is_some_and(|slot| slot.load(Relaxed) == child.key) {
+                order.push(order[next - 1]);
+                continue;
+            }
+            slot.inspect(|slot| slot.store(child.key, Relaxed));
+            let bound = self.for_player(
+                stones.mover,
+                &child.stones,
+                child.key,
+                goal,
+                below(depth),
+                ply + 1,
+            )?;
+            slot.inspect(|slot| slot.store(0, Relaxed));
+            (value, best) = (value, best).max((bound, child.place));
+        }
+
+        let work = (self.positions - positions_before).ilog2() as u8 + 1;
+        let blank = Known { lower: -in_play as i16, upper: in_play as i16, depth, best, work };
+        let mut known = earlier.filter(|known| known.depth == depth).unwrap_or(blank);
+        if value >= goal {
+            (known.lower, known.best) = ((value - margin) as i16, best);
+        } else {
+            known.upper = (value - margin) as i16;
+        }
+        if earlier.is_none_or(|earlier| earlier.depth <= depth) {
+            table.set(key, Known { work: known.work.max(work), ..known });
+        }
+        Ok(value)
+    }
+
+    #[inline]
+    fn count_a_position(&mut self, ply: usize) -> Result<(), Halt> {
+        self.positions += 1;
+        if ply > LONGEST_LINE {
+            Err(Halt::GaveUp)
+        } else if self.positions.is_multiple_of(POSITIONS_BETWEEN_CHECKS) {
+            self.check()
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    fn check(&self) -> Result<(), Halt> {
+        let search = self.search;
+        let positions = search.positions.fetch_add(POSITIONS_BETWEEN_CHECKS, Relaxed)
+            + POSITIONS_BETWEEN_CHECKS;
+        if positions.is_multiple_of(1 << 20) {
+            let goal = match self.depth {
+                EXACT => format!("proving a margin of {}", self.goal),
+                depth => format!("looking {} plies ahead", depth + 1),
+            };
+            search.effort.report(&format!("{goal}, {} million positions", positions >> 20), None);
+        }
+        let is_misled = search.pits_suffice && search.game.looked_past_pits.load(Relaxed);
+        if search.stop.load(Relaxed) {
+            Err(Halt::AnotherThreadStopped)
+        } else if is_misled || search.deadline.is_some_and(|deadline| effort::now() >= deadline) {
+            Err(Halt::GaveUp)
+        } else if !search.growth.is_empty() && positions > search.table.slots() {
+            Err(Halt::TableIsFull)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The bound that answers the question, if what is known holds one.
+#[inline]
+fn settles(known: Known, margin: i32, goal: i32, depth: u8) -> Option<i32> {
+    let (lower, upper) = (margin + i32::from(known.lower), margin + i32::from(known.upper));
+    match () {
+        _ if known.depth < depth => None,
+        _ if lower >= goal => Some(lower),
+        _ => (upper < goal).then_some(upper),
+    }
+}
+
+/// How good a move looks. It sets the order of the search, and never its result.
+#[inline]
+fn promise(child: &Child, sign: i32) -> i32 {
+    sign * (16 * child.stones.margin() + 32) + i32::from(child.place)
+}
