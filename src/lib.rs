@@ -4,6 +4,8 @@
 extern crate self as houserules;
 
 pub mod bowling;
+#[cfg(feature = "cli")]
+pub mod cli;
 pub mod dice;
 mod kernel;
 pub mod mancala;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `houserules` command.
+
+fn main() -> std::process::ExitCode {
+    houserules::cli::main()
+}

@@ -1,0 +1,181 @@
+//! The commands, and the flags that several of them share.
+
+use std::io::IsTerminal;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::{analyse, catalogue, check, high_scores, play, replay, score};
+use crate::kernel::text;
+use crate::{Effort, Error, Game, Position, RuleSet};
+
+/// The examples name rule sets, so they are kept beside the rules.
+const EXAMPLES: &str = include_str!("../../rules/examples.txt");
+
+/// Tabletop games in which every rule is one file.
+#[derive(Parser)]
+#[command(name = "houserules", version, after_help = examples(""))]
+#[command(mut_subcommands = |command| {
+    let examples = examples(command.get_name());
+    command.after_help(examples)
+})]
+pub struct Arguments {
+    /// Write JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+/// The examples of one command, or else the first of each.
+fn examples(command: &str) -> String {
+    let command_of = |line: &'static str| line.split(' ').nth(1);
+    let mut lines: Vec<_> = EXAMPLES.lines().collect();
+    if command.is_empty() {
+        lines.dedup_by_key(|line| command_of(line));
+    } else {
+        lines.retain(|line| command_of(line) == Some(command));
+    }
+    format!("Examples:\n  {}", lines.join("\n  "))
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// List the games, rule sets and rules
+    List(catalogue::List),
+    /// Show every rule and rule set of one name
+    Show(catalogue::Show),
+    /// Score a roll of the dice, a bowling line or a league's sheet
+    Score(score::Score),
+    /// List the legal moves
+    Moves(replay::Moves),
+    /// Make moves, and say which rule did what
+    Replay(replay::Replay),
+    /// Run case files
+    Check(check::Check),
+    /// Count the sequences of moves
+    Perft(analyse::Perft),
+    /// Work out what a game is worth
+    Solve(analyse::Solve),
+    /// Value the moves, best first
+    Advise(analyse::Advise),
+    /// Show what a change of rules does to a game
+    Compare(analyse::Compare),
+    /// Show a rule set's high scores
+    HighScores(high_scores::HighScores),
+    /// Write a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Rules {
+    /// A built-in rule set's name, or the path of a rule-set file
+    #[arg(value_name = "SET")]
+    pub name: String,
+    #[command(flatten)]
+    pub changes: Changes,
+}
+
+impl Rules {
+    pub fn set(&self) -> Result<RuleSet, Error> {
+        self.changes.apply(RuleSet::load(&self.name)?)
+    }
+
+    pub fn game(&self) -> Result<Game, Error> {
+        self.set()?.build()
+    }
+}
+
+#[derive(Args)]
+pub struct Changes {
+    /// Add a rule
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    with: Vec<String>,
+    /// Remove a rule
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    without: Vec<String>,
+    /// Change a parameter
+    #[arg(long, value_name = "RULE.PARAMETER=VALUE")]
+    set: Vec<String>,
+}
+
+impl Changes {
+    /// Removals come first, so that a rule can be replaced whatever the order of the flags.
+    pub fn apply(&self, set: RuleSet) -> Result<RuleSet, Error> {
+        let set = self.without.iter().try_fold(set, |set, rule| set.without(rule))?;
+        let set = self.with.iter().try_fold(set, |set, rule| set.with(rule))?;
+        self.set.iter().try_fold(set, |set, setting| match setting.split_once('=') {
+            Some((parameter, value)) => set.set(parameter, value),
+            None => Err(Error::Input(format!(
+                "--set takes RULE.PARAMETER=VALUE, not `{}`",
+                text::excerpt(setting)
+            ))),
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Start {
+    /// Begin in this position
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    pub position: Option<String>,
+}
+
+impl Start {
+    pub fn of(&self, game: &Game) -> Result<Position, Error> {
+        self.position.as_ref().map_or_else(|| game.start(), |text| game.position(text))
+    }
+}
+
+#[derive(Args)]
+pub struct Budget {
+    /// Work on this many threads [default: every core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    threads: Option<u16>,
+    /// Keep tables within this many MiB
+    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    memory: u64,
+    /// Stop a search after this long, with its best answer so far
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.trim_end_matches('s').parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds, up to a million")
+}
+
+impl Budget {
+    /// Runs `work` within the budget, with a progress bar if it takes long.
+    pub fn spend<T>(&self, work: impl FnOnce(Effort) -> T) -> T {
+        let mut effort = Effort::default().memory_mib(self.memory);
+        effort =
+            self.threads.into_iter().fold(effort, |effort, threads| effort.threads(threads.into()));
+        effort = self.time.into_iter().fold(effort, Effort::time);
+        if !std::io::stderr().is_terminal() {
+            return work(effort);
+        }
+        let bar = ProgressBar::new(1000).with_finish(ProgressFinish::AndClear);
+        work(effort.on_progress(move |doing, done| {
+            if bar.elapsed() > Duration::from_millis(500) {
+                let template = if done.is_some() {
+                    "{msg} {bar:30} {percent}% {elapsed}"
+                } else {
+                    "{msg} {elapsed}"
+                };
+                bar.set_style(
+                    ProgressStyle::with_template(template).expect("the template is valid"),
+                );
+                bar.set_position((done.unwrap_or(0.0) * 1000.0) as u64);
+                bar.set_message(doing.to_owned());
+            }
+        }))
+    }
+}

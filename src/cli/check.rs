@@ -1,0 +1,140 @@
+//! `check`: case files. Failures are written as they are found, so memory stays flat.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::json;
+
+use super::arguments::Rules;
+use super::input;
+use super::output::{self, Output, Status};
+use crate::kernel::text;
+use crate::{Case, Error, Game, Unexercised, Verdict};
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    rules: Rules,
+    /// Files of `moves;expected;comment`; `-` is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Write the cases out, each with the result that its moves lead to
+    #[arg(long, conflicts_with = "json")]
+    fill: bool,
+    /// Name the rules and error codes that no case exercises
+    #[arg(long)]
+    coverage: bool,
+}
+
+struct Tally {
+    passed: u64,
+    failed: u64,
+    unexercised: Option<Unexercised>,
+}
+
+impl Check {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let game = self.rules.game()?;
+        let mut tally = Tally {
+            passed: 0,
+            failed: 0,
+            unexercised: self.coverage.then(|| Unexercised::new(&game)),
+        };
+        if out.is_json {
+            out.part("{\"failures\":[")?;
+        }
+        let mut errors = Vec::new();
+        for file in &self.files {
+            if let Err(error) = self.check_file(&game, file, &mut tally, out) {
+                out.flush()?;
+                let error = error.at(input::name(file));
+                out.complain(&error);
+                errors.push(error.to_string());
+            }
+        }
+        let Tally { passed, failed, unexercised } = tally;
+        if out.is_json {
+            let rest = json!({ "passed": passed, "failed": failed, "errors": errors, "unexercised": unexercised });
+            return out.line(format_args!("],{}", &output::to_json(&rest)[1..]));
+        }
+        let mut lines =
+            Vec::from_iter((!self.fill).then(|| format!("{passed} passed, {failed} failed")));
+        for (what, names) in unexercised
+            .iter()
+            .flat_map(|left| [("Rules", &left.rules), ("Error codes", &left.codes)])
+        {
+            let names = if names.is_empty() { "none".into() } else { text::joined(names, ", ") };
+            lines.push(format!(
+                "{}{what} never exercised: {names}",
+                if self.fill { "# " } else { "" }
+            ));
+        }
+        lines.into_iter().try_for_each(|line| out.line(line))
+    }
+
+    fn check_file(
+        &self,
+        game: &Game,
+        file: &Path,
+        tally: &mut Tally,
+        out: &mut Output,
+    ) -> Result<(), Error> {
+        let mut cases = Case::read(input::open(file)?)?.peekable();
+        if cases.peek().is_none() {
+            return Err(Error::Input("the file holds no cases".into()));
+        }
+        for case in cases {
+            let case = case?;
+            let verdict = case.run(game)?;
+            if let Some(unexercised) = &mut tally.unexercised {
+                unexercised.note(game, &case)?;
+            }
+            if self.fill {
+                // What a case already expects is its author's word, and stays.
+                let expected =
+                    if case.expected.is_empty() { &verdict.actual } else { &case.expected };
+                out.line(format_args!("{};{expected};{}", case.moves, case.comment))?;
+            }
+            if verdict.passed || self.fill && case.expected.is_empty() {
+                tally.passed += 1;
+            } else {
+                out.fail(Status::RulesSayNo);
+                self.report_failure(&input::name(file), &case, &verdict, tally.failed == 0, out)?;
+                tally.failed += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn report_failure(
+        &self,
+        file: &str,
+        case: &Case,
+        verdict: &Verdict,
+        is_first: bool,
+        out: &mut Output,
+    ) -> Result<(), Error> {
+        let (Case { line, expected, comment, .. }, Verdict { actual, reason, .. }) =
+            (case, verdict);
+        if out.is_json {
+            let failure = json!({
+                "file": file, "line": line, "expected": expected, "actual": actual, "reason": reason, "comment": comment,
+            });
+            return out.part(format_args!("{}{failure}", if is_first { "" } else { "," }));
+        }
+        let mut message = match expected.as_str() {
+            "" => format!(
+                "{file}:{line}: the line is not `moves;expected;comment`: it expects nothing"
+            ),
+            _ => format!("{file}:{line}: expected {}, got {actual}", text::excerpt(expected)),
+        };
+        for note in reason.iter().chain([comment]).filter(|note| !note.is_empty()) {
+            message += &format!("\n    {note}");
+        }
+        if self.fill {
+            output::remark(message);
+            return Ok(());
+        }
+        out.line(message)
+    }
+}

@@ -1,0 +1,163 @@
+//! Solutions and advice as tables and histograms.
+
+use serde_json::Value;
+
+use crate::kernel::text;
+use crate::{Advice, Distribution, Solution};
+
+const MOST_BARS: u32 = 30;
+
+/// One solution, or two with the change from the first to the second.
+pub fn side_by_side(solutions: &[(&str, &Solution)]) -> String {
+    let heading = |first: &str| {
+        let mut cells = vec![first.to_owned()];
+        cells.extend(solutions.iter().map(|(name, _)| name.to_string()));
+        cells.extend((solutions.len() > 1).then(|| "change".into()));
+        cells
+    };
+    let mut rows = Vec::from_iter((solutions.len() > 1).then(|| heading("")));
+    for (key, label) in
+        each_once(solutions.iter().flat_map(|(_, s)| &s.figures).map(|f| (f.key, f.label)))
+    {
+        let values: Vec<_> =
+            solutions.iter().map(|(_, solution)| solution.figure(key).cloned()).collect();
+        rows.push([vec![label.into()], cells(&values, 4)].concat());
+    }
+    let mut parts = vec![text::columns("<>", &rows)];
+    for key in each_once(solutions.iter().flat_map(|(_, s)| &s.tables).map(|table| table.key)) {
+        parts.push(table(solutions, key, &heading("")[1..]));
+    }
+    let spreads: Vec<_> =
+        solutions.iter().filter_map(|(name, s)| Some((*name, s.distribution.as_ref()?))).collect();
+    parts.extend((!spreads.is_empty()).then(|| histogram(&spreads)));
+    parts.join("\n\n")
+}
+
+fn each_once<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.fold(Vec::new(), |mut once, item| {
+        once.extend((!once.contains(&item)).then_some(item));
+        once
+    })
+}
+
+/// A cell for each value and, if there are two, one for the change.
+fn cells(values: &[Option<Value>], decimals: usize) -> Vec<String> {
+    let cell = |value: &Option<Value>| match value {
+        None => "-".into(),
+        Some(Value::String(text)) => text.clone(),
+        Some(Value::Bool(yes)) => if *yes { "yes" } else { "no" }.into(),
+        Some(value) if value.is_f64() => {
+            format!("{:.decimals$}", value.as_f64().unwrap_or_default())
+        }
+        Some(value) => value.to_string(),
+    };
+    let mut cells: Vec<String> = values.iter().map(cell).collect();
+    if let [before, after] = values {
+        let change = before.as_ref().zip(after.as_ref()).filter(|_| cells[0] != cells[1]).and_then(
+            |(before, after)| {
+                let decimals = if before.is_f64() { decimals } else { 0 };
+                Some(format!("{:+.decimals$}", after.as_f64()? - before.as_f64()?))
+            },
+        );
+        cells.push(change.unwrap_or_default());
+    }
+    cells
+}
+
+fn table(solutions: &[(&str, &Solution)], key: &str, names: &[String]) -> String {
+    let tables: Vec<_> =
+        solutions.iter().map(|(_, s)| s.tables.iter().find(|table| table.key == key)).collect();
+    let columns = tables.iter().flatten().next().map_or(&[][..], |table| &table.columns);
+    let titles = columns.iter().flat_map(|(_, title)| {
+        (0..names.len()).map(move |cell| if cell == 0 { title } else { "" })
+    });
+    let mut rows = vec![Vec::from_iter([key].into_iter().chain(titles).map(String::from))];
+    if solutions.len() > 1 {
+        rows.push([vec![String::new()], vec![names; columns.len()].concat()].concat());
+    }
+    for name in
+        each_once(tables.iter().flatten().flat_map(|table| &table.rows).map(|(name, _)| *name))
+    {
+        let mut row = vec![name.to_owned()];
+        for column in 0..columns.len() {
+            let figures =
+                tables.iter().map(|table| (*table)?.rows.iter().find(|(other, _)| *other == name));
+            row.extend(cells(
+                &Vec::from_iter(figures.map(|row| row.map(|(_, figures)| figures[column].into()))),
+                3,
+            ));
+        }
+        rows.push(row);
+    }
+    text::columns("<>", &rows)
+}
+
+fn histogram(spreads: &[(&str, &Distribution)]) -> String {
+    let scores = || spreads.iter().flat_map(|(_, spread)| &spread.scores);
+    // The tails would be many rows of nothing, so the first and last bars take them in.
+    let likeliest = scores().map(|score| score.share).fold(0.0, f64::max);
+    let common =
+        || scores().filter(|score| score.share >= likeliest / 200.0).map(|score| score.score);
+    let (low, high) = (common().min().unwrap_or(0), common().max().unwrap_or(0));
+    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * 10_u32.pow(power)));
+    let step = steps.find(|step| high / step - low / step < MOST_BARS).unwrap_or(u32::MAX);
+    let bars = low / step..=high / step;
+    let share = |spread: &Distribution, bar: u32| -> f64 {
+        let inside =
+            spread.scores.iter().filter(|score| score.score.clamp(low, high) / step == bar);
+        inside.fold(0.0, |sum, score| sum + score.share)
+    };
+    let tallest = bars
+        .clone()
+        .flat_map(|bar| spreads.iter().map(move |(_, spread)| share(spread, bar)))
+        .fold(0.0, f64::max);
+    let mut rows = vec![vec!["score".to_owned()]];
+    rows[0].extend(spreads.iter().flat_map(|(name, _)| [String::new(), name.to_string()]));
+    for bar in bars.clone() {
+        let (first, last) = (bar * step, bar * step + (step - 1));
+        let mut row = vec![match () {
+            _ if bar == *bars.end() && scores().any(|score| score.score > last) => {
+                format!("{first} up")
+            }
+            _ if bar == *bars.start() && scores().any(|score| score.score < first) => {
+                format!("to {last}")
+            }
+            _ if step == 1 => first.to_string(),
+            _ => format!("{first}-{last}"),
+        }];
+        for (_, spread) in spreads {
+            let length = (share(spread, bar) / tallest * 48.0 / spreads.len() as f64).round();
+            row.extend([
+                format!("{:.1}%", share(spread, bar) * 100.0),
+                "█".repeat(length as usize),
+            ]);
+        }
+        rows.push(row);
+    }
+    format!("Final scores ({})\n{}", method(spreads[0].1), text::columns(">><><", &rows))
+}
+
+fn method(spread: &Distribution) -> String {
+    spread.sampled.map_or("exact".into(), |games| format!("sampled from {games} games"))
+}
+
+pub fn csv(spread: &Distribution) -> String {
+    let method = if spread.sampled.is_some() { "sampled" } else { "exact" };
+    let rows = spread
+        .scores
+        .iter()
+        .map(|row| format!("\n{},{},{:e},{method}", row.score, row.games, row.share));
+    format!("score,games,share,method{}", text::joined(rows, ""))
+}
+
+/// The `most` best moves.
+pub fn advice(advice: &Advice, most: usize) -> String {
+    let decimals =
+        if advice.moves.iter().all(|choice| choice.value.fract() == 0.0) { 0 } else { 2 };
+    let rows = advice.moves.iter().take(most);
+    let rows = rows.map(|choice| {
+        vec![choice.text.clone(), format!("{:.decimals$}", choice.value), choice.note.clone()]
+    });
+    let proof = if advice.proven { "" } else { ", not proven" };
+    format!("{}\n({}{proof})", text::columns("<><", &rows.collect::<Vec<_>>()), advice.meaning)
+}

@@ -1,0 +1,116 @@
+//! The best scores for each rule set, kept in the user's data folder.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::arguments::Rules;
+use super::output::Output;
+use super::save_file;
+use crate::kernel::{save, text};
+use crate::{Error, RuleSet};
+
+const FORMAT: &str = "houserules-high-scores";
+const VERSION: u64 = 1;
+const KEPT: usize = 100;
+
+#[derive(Serialize, Deserialize)]
+struct Book {
+    format: String,
+    version: u64,
+    tables: Vec<Table>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Table {
+    /// A rule-set file. Scores belong together if their rules do, whatever the sets are called.
+    rules: String,
+    scores: Vec<Score>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Score {
+    pub name: String,
+    pub score: i64,
+}
+
+impl Book {
+    fn read(path: &Path) -> Result<Self, Error> {
+        let json = save_file::read_if_there(path)?;
+        if json.is_empty() {
+            return Ok(Self { format: FORMAT.into(), version: VERSION, tables: Vec::new() });
+        }
+        save::read_versioned(&json, "file of high scores", FORMAT, VERSION)
+            .map_err(|error| error.at(path.display()))
+    }
+
+    fn scores(&mut self, set: &RuleSet) -> &mut Vec<Score> {
+        let is_for_set = |table: &Table| {
+            RuleSet::from_toml(&table.rules)
+                .is_ok_and(|other| other.game() == set.game() && other.differences(set).is_empty())
+        };
+        let index = self.tables.iter().position(is_for_set).unwrap_or_else(|| {
+            self.tables.push(Table { rules: set.to_toml(), scores: Vec::new() });
+            self.tables.len() - 1
+        });
+        &mut self.tables[index].scores
+    }
+}
+
+fn path() -> Result<PathBuf, Error> {
+    let usual = || Some(directories::ProjectDirs::from("", "", "houserules")?.data_dir().into());
+    let folder = std::env::var_os("HOUSERULES_HOME")
+        .filter(|home| !home.is_empty())
+        .map(PathBuf::from)
+        .or_else(usual);
+    let folder =
+        folder.ok_or_else(|| Error::Io("there is no home folder; set HOUSERULES_HOME".into()))?;
+    Ok(folder.join("high-scores.json"))
+}
+
+/// Adds a game's scores, and returns the set's whole table.
+pub fn record(set: &RuleSet, new: Vec<Score>) -> Result<Vec<Score>, Error> {
+    let path = path()?;
+    // The file itself is replaced, so the lock is on one that stays.
+    let lock = fs::create_dir_all(path.with_file_name(""))
+        .and_then(|()| File::create(path.with_extension("lock")));
+    let _held = lock
+        .and_then(|lock| lock.lock().map(|()| lock))
+        .map_err(|error| Error::from(error).at(path.display()))?;
+    let mut book = Book::read(&path)?;
+    let scores = book.scores(set);
+    scores.extend(new);
+    scores.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+    scores.truncate(KEPT);
+    let scores = scores.clone();
+    save_file::replace(&path, &format!("{:#}\n", json!(book)))
+        .map_err(|error| error.at(path.display()))?;
+    Ok(scores)
+}
+
+pub fn table(scores: &[Score]) -> String {
+    let rows = scores.iter().zip(1..).map(|(entry, place)| {
+        vec![format!("{place}."), entry.score.to_string(), entry.name.clone()]
+    });
+    if scores.is_empty() {
+        "No scores yet.".into()
+    } else {
+        text::columns(">><", &rows.collect::<Vec<_>>())
+    }
+}
+
+#[derive(Args)]
+pub struct HighScores {
+    #[command(flatten)]
+    rules: Rules,
+}
+
+impl HighScores {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let scores = Book::read(&path()?)?.scores(&self.rules.set()?).clone();
+        out.report(&json!({ "scores": scores }), || table(&scores))
+    }
+}

@@ -1,0 +1,24 @@
+//! Files and standard input.
+
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+use crate::Error;
+use crate::kernel::lines::Lines;
+
+/// The file at `path`, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
+    if path == Path::new("-") { Ok(Box::new(io::stdin())) } else { Ok(Box::new(File::open(path)?)) }
+}
+
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Standard input's lines, each as soon as it is typed. It waits for the first.
+pub fn typed_lines() -> Result<Lines<'static>, Error> {
+    let mut stdin = io::stdin().lock();
+    let is_utf_16 = stdin.fill_buf()?.iter().take(4).any(|byte| [0, 0xfe, 0xff].contains(byte));
+    if is_utf_16 { Lines::new(stdin) } else { Ok(Lines::typed(stdin)) }
+}

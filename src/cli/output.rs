@@ -1,0 +1,115 @@
+//! Everything that the command prints goes through here, so no input can drive the terminal.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::Error;
+use crate::kernel::text;
+
+/// What a shell reports for a program that a closed pipe has stopped.
+const CLOSED_PIPE: u8 = 141;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success,
+    RulesSayNo,
+    NotUnderstood,
+}
+
+pub struct Output {
+    pub is_json: bool,
+    stdout: BufWriter<Stdout>,
+    status: Status,
+    is_closed: bool,
+}
+
+/// A line on standard error. If even that fails, there is nobody left to tell.
+pub fn remark(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", text::printable(&text.to_string()));
+}
+
+impl Output {
+    pub fn new(is_json: bool) -> Self {
+        Self {
+            is_json,
+            stdout: BufWriter::new(io::stdout()),
+            status: Status::Success,
+            is_closed: false,
+        }
+    }
+
+    /// Writes `value` as a line of JSON if that was asked for, and otherwise the text.
+    pub fn report<T: Display>(
+        &mut self,
+        value: &impl Serialize,
+        text: impl FnOnce() -> T,
+    ) -> Result<(), Error> {
+        if self.is_json { self.line(to_json(value)) } else { self.line(text()) }
+    }
+
+    pub fn line(&mut self, text: impl Display) -> Result<(), Error> {
+        self.part(format_args!("{text}\n"))
+    }
+
+    pub fn part(&mut self, text: impl Display) -> Result<(), Error> {
+        self.verbatim(text::printable(&text.to_string()).as_bytes())
+    }
+
+    /// For text that holds nothing of the user's.
+    pub fn verbatim(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let written = self.stdout.write_all(bytes);
+        self.checked(written)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Error> {
+        let flushed = self.stdout.flush();
+        self.checked(flushed)
+    }
+
+    fn checked(&mut self, outcome: io::Result<()>) -> Result<(), Error> {
+        self.is_closed |=
+            outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::BrokenPipe);
+        outcome.map_err(|error| Error::from(error).at("standard output"))
+    }
+
+    /// Sets the exit status, unless it is worse already.
+    pub fn fail(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// Reports an error that the command can go on from.
+    pub fn complain(&mut self, error: &Error) {
+        let is_refusal = matches!(error.cause(), Error::Refused(_));
+        self.fail(if is_refusal { Status::RulesSayNo } else { Status::NotUnderstood });
+        // What came before the error is shown before it. A failure here comes up again at the end.
+        let _ = self.flush();
+        if !self.is_closed {
+            remark(format_args!("error: {error}"));
+        }
+    }
+
+    pub fn finish(mut self, outcome: Result<(), Error>) -> ExitCode {
+        if let Err(error) = outcome.and_then(|()| self.flush()) {
+            self.complain(&error);
+        }
+        ExitCode::from(if self.is_closed { CLOSED_PIPE } else { self.status as u8 })
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
+}
+
+/// A field of a CSV file, which no spreadsheet will take for a formula.
+pub fn csv_field(text: &str) -> String {
+    let is_formula = text::plain(text).trim_start().starts_with(['=', '+', '-', '@']);
+    let guard = if is_formula { "'" } else { "" };
+    if is_formula || text.contains([',', ';', '"', '\n']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        text.into()
+    }
+}

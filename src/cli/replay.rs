@@ -1,0 +1,128 @@
+//! `moves` and `replay`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::arguments::{Rules, Start};
+use super::input;
+use super::output::Output;
+use crate::kernel::{lines, text};
+use crate::{Error, Played, Position, Session};
+
+#[derive(Args)]
+pub struct Moves {
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    start: Start,
+}
+
+impl Moves {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let position = self.start.of(&self.rules.game()?)?;
+        let (moves, labels) = (position.moves(), position.labels());
+        let rows = moves.iter().zip(&labels).map(|(text, label)| {
+            vec![text.clone(), if label == text { String::new() } else { label.clone() }]
+        });
+        out.report(&json!({ "moves": moves, "labels": labels }), || match moves.len() {
+            0 => format!("No moves: {}", standing(&position)),
+            _ => text::columns("<", &rows.collect::<Vec<_>>()),
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Replay {
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    start: Start,
+    /// The moves, with spaces or commas between them
+    #[arg(value_name = "MOVE")]
+    moves: Vec<String>,
+    /// Replay a saved game, or each game of a PGN file
+    #[arg(long, conflicts_with_all = ["moves", "position"])]
+    file: Option<PathBuf>,
+}
+
+impl Replay {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        if let Some(file) = &self.file {
+            return self.replay_file(file, out).map_err(|error| error.at(input::name(file)));
+        }
+        let (mut position, mut played) = (self.start.of(&self.rules.game()?)?, Vec::new());
+        for argument in self.moves.iter().flat_map(|moves| moves.split(',')).map(str::trim) {
+            // `7e 5e` is one move, and `e4 e5` is two.
+            let is_one_move = position.clone().apply(argument).is_ok() || argument.contains(':');
+            let texts =
+                if is_one_move { vec![argument] } else { argument.split_whitespace().collect() };
+            for typed in texts {
+                let place = format!("move {}, `{}`", played.len() + 1, text::excerpt(typed));
+                played
+                    .push(position.play(typed).map_err(|refusal| Error::from(refusal).at(place))?);
+            }
+        }
+        report(&position, &played, &[], out)
+    }
+
+    fn replay_file(&self, file: &Path, out: &mut Output) -> Result<(), Error> {
+        let session = Session::from_json(&lines::read_all(input::open(file)?)?)?;
+        super::save_file::check_rules(&session, &self.rules)?;
+        let played: Vec<_> = session.history().iter().map(|entry| entry.played.clone()).collect();
+        let names: Vec<_> = session.players().iter().map(|player| player.name.clone()).collect();
+        report(session.position(), &played, &names, out)
+    }
+}
+
+fn report(
+    position: &Position,
+    played: &[Played],
+    names: &[String],
+    out: &mut Output,
+) -> Result<(), Error> {
+    let mut value = summary(position, played.len());
+    value["moves"] = json!(played);
+    out.report(&value, || {
+        let moves = played
+            .iter()
+            .zip(1..)
+            .map(|(played, number)| format!("{number}. {}\n", with_events(played)));
+        format!(
+            "{}\n{}\n\n{}\n{}",
+            text::joined(moves, ""),
+            position.draw(names),
+            position.text(),
+            standing(position)
+        )
+    })
+}
+
+/// How a game stands, as JSON.
+pub fn summary(position: &Position, plies: usize) -> Value {
+    let turn = position.turn();
+    let winners = turn.outcome().into_iter().flat_map(|outcome| &outcome.winners);
+    json!({
+        "plies": plies,
+        "position": position.text(),
+        "over": turn.outcome().is_some(),
+        "winners": Vec::from_iter(winners.map(|player| player + 1)),
+        "ended_by": turn.outcome().and_then(|outcome| outcome.rule),
+        "scores": position.scores(),
+    })
+}
+
+pub fn standing(position: &Position) -> String {
+    let turn = position.turn();
+    match turn.outcome().and_then(|outcome| outcome.rule) {
+        Some(rule) => format!("{turn} ({rule})"),
+        None => turn.to_string(),
+    }
+}
+
+/// A move, and under it what each rule did.
+pub fn with_events(played: &Played) -> String {
+    let events = played.events.iter().map(|event| format!("\n    {}: {}", event.rule, event.text));
+    format!("{}{}", played.label, text::joined(events, ""))
+}
