@@ -4,6 +4,7 @@
 extern crate self as houserules;
 
 pub mod bowling;
+pub mod chess;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod dice;

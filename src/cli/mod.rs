@@ -14,6 +14,7 @@ mod figures;
 mod high_scores;
 mod input;
 mod output;
+mod pgn;
 mod play;
 mod replay;
 mod save_file;

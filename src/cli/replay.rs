@@ -1,5 +1,6 @@
 //! `moves` and `replay`.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -67,8 +68,15 @@ impl Replay {
         report(&position, &played, &[], out)
     }
 
-    fn replay_file(&self, file: &Path, out: &mut Output) -> Result<(), Error> {
-        let session = Session::from_json(&lines::read_all(input::open(file)?)?)?;
+    fn replay_file(&self, path: &Path, out: &mut Output) -> Result<(), Error> {
+        let (mut file, mut head) = (input::open(path)?, Vec::new());
+        file.by_ref().take(64).read_to_end(&mut head)?;
+        let marks: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
+        let file = head.chain(file);
+        if !marks.starts_with(b"{\"") {
+            return super::pgn::replay(file, &input::name(path), &self.rules.game()?, out);
+        }
+        let session = Session::from_json(&lines::read_all(file)?)?;
         super::save_file::check_rules(&session, &self.rules)?;
         let played: Vec<_> = session.history().iter().map(|entry| entry.played.clone()).collect();
         let names: Vec<_> = session.players().iter().map(|player| player.name.clone()).collect();

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::arguments::Rules;
-use super::output;
+use super::{output, pgn};
 use crate::kernel::lines;
 use crate::{Error, Session};
 
@@ -19,7 +19,8 @@ impl SaveFile {
     /// The file, and the game that it holds unless it is missing or empty.
     pub fn open(path: &Path) -> Result<(Self, Option<Session>), Error> {
         let contents = read_if_there(path)?;
-        let session = (!contents.is_empty()).then(|| Session::from_json(&contents)).transpose();
+        let read = if is_pgn(path) { pgn::read_save } else { Session::from_json };
+        let session = (!contents.is_empty()).then(|| read(&contents)).transpose();
         let session =
             session.map_err(|error| error.at(format!("{} is left as it is", path.display())))?;
         Ok((Self { path: path.into(), contents }, session))
@@ -30,12 +31,17 @@ impl SaveFile {
             return Err(Error::Io("another program has changed it, so it is left as it is".into())
                 .at(self.path.display()));
         }
-        let contents = session.to_json() + "\n";
+        let contents =
+            if is_pgn(&self.path) { pgn::write_save(session)? } else { session.to_json() + "\n" };
         replace(&self.path, &contents)
             .map_err(|error| error.at(format!("cannot save to {}", self.path.display())))?;
         self.contents = contents;
         Ok(())
     }
+}
+
+fn is_pgn(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"))
 }
 
 /// A saved game keeps its own rules. This refuses another game's, and remarks on any difference.

@@ -1,0 +1,226 @@
+//! From a rule set to the evaluator.
+
+use std::sync::Arc;
+
+use super::piece::slot;
+use super::tables::{self, Tables};
+use super::{
+    Board, Claim, Colour, Draw, Effect, Ending, Impasse, Memory, Movement, Notation, Piece,
+    Promotion,
+};
+use super::{
+    Restriction, Royalty, Setup, Shelter, SpecialMove, Spelling, Square, Squares, Tally, fen,
+};
+use crate::kernel::limits;
+use crate::{Error, Installed, RuleSet};
+
+/// The evaluator for a set of chess rules.
+pub struct Chess {
+    /// For each colour, in the order of `movements`.
+    pub(super) kinds: [Vec<Kind>; 2],
+    /// Each letter's index in `movements`.
+    indices: [Option<u8>; 32],
+    /// The royal piece's letter, and the rule that makes it so.
+    pub(super) royalty: Option<(char, &'static str)>,
+    /// For each square of the other royal piece, and then for none.
+    pub(super) shelters: Option<Vec<Squares>>,
+    pub(super) spelling: Spelling,
+    pub(super) notation: &'static str,
+    pub(super) setup: Installed<dyn Setup>,
+    pub(super) movements: Vec<Installed<dyn Movement>>,
+    pub(super) specials: Vec<Installed<dyn SpecialMove>>,
+    pub(super) effects: Vec<Installed<dyn Effect>>,
+    pub(super) restrictions: Vec<Installed<dyn Restriction>>,
+    pub(super) tally: Option<Installed<dyn Tally>>,
+    pub(super) endings: Vec<Installed<dyn Ending>>,
+    pub(super) impasses: Vec<Installed<dyn Impasse>>,
+    pub(super) draws: Vec<Installed<dyn Draw>>,
+    pub(super) claims: Vec<Installed<dyn Claim>>,
+    /// A bit for the letter of each piece that only goes forwards.
+    pub(super) one_way: u32,
+}
+
+/// One colour's pieces of one letter.
+pub(super) struct Kind {
+    pub piece: Piece,
+    pub tables: Arc<Tables>,
+    /// Where it is promoted, to what, and by which rule.
+    pub zone: Squares,
+    pub choices: Vec<Piece>,
+    pub promoter: &'static str,
+    /// For each square of the other royal piece, those from which this could cover a step of its.
+    pub threats: [Squares; 64],
+}
+
+impl Chess {
+    pub(super) fn compile(set: &RuleSet) -> Result<Self, Error> {
+        let notation = set.one::<dyn Notation>()?;
+        let shelter = set.all::<dyn Shelter>().pop();
+        let mut chess = Self {
+            kinds: Default::default(),
+            indices: [None; 32],
+            royalty: set
+                .all::<dyn Royalty>()
+                .pop()
+                .map(|rule| (rule.letter().to_ascii_uppercase(), rule.id)),
+            shelters: shelter.map(|rule| {
+                Squares::ALL.map(Some).chain([None]).map(|other| rule.squares(other)).collect()
+            }),
+            spelling: notation.spelling(),
+            notation: notation.id,
+            setup: set.one()?,
+            movements: Vec::new(),
+            specials: set.all(),
+            effects: set.all(),
+            restrictions: set.all(),
+            tally: set.all().pop(),
+            endings: set.all(),
+            impasses: set.all(),
+            draws: set.all(),
+            claims: set.all(),
+            one_way: 0,
+        };
+        limits::check("special moves", chess.specials.len(), u8::MAX.into())?;
+        set.all().into_iter().try_for_each(|rule| chess.add_piece(rule))?;
+        if chess.movements.is_empty() {
+            return Err(set.lacks::<dyn Movement>());
+        }
+        set.all().iter().try_for_each(|rule| chess.add_promotion(rule))?;
+        chess.add_threats()?;
+        let start = chess.set_up(0).and_then(|board| chess.check_possible(&board));
+        start.map_err(|error| {
+            Error::Input(format!("`{}` does not fit the other rules: {error}", chess.setup.id))
+        })?;
+        Ok(chess)
+    }
+
+    fn add_piece(&mut self, rule: Installed<dyn Movement>) -> Result<(), Error> {
+        let [Some(white), Some(black)] =
+            Colour::BOTH.map(|colour| Piece::new(colour, rule.letter()))
+        else {
+            return Err(Error::contract(rule.id, "a piece's letter is from A to Z"));
+        };
+        if let Some(other) = self.movement(white) {
+            return Err(Error::Conflict {
+                first: other.id,
+                second: rule.id,
+                question: format!("how {white} moves"),
+            });
+        }
+        let (lines, mirrored) =
+            (tables::all_lines(&rule, Colour::White)?, tables::all_lines(&rule, Colour::Black)?);
+        let tables = Arc::new(Tables::new(rule.id, &lines)?);
+        let mirrored = if mirrored == lines {
+            tables.clone()
+        } else {
+            Arc::new(Tables::new(rule.id, &mirrored)?)
+        };
+        let retreats = |from: Square| {
+            (0..=from.rank()).any(|rank| tables.range[from.index()].meets(Squares::rank(rank)))
+        };
+        let is_one_way = !Squares::ALL.into_iter().any(retreats);
+        self.one_way |= u32::from(is_one_way) << slot(Some(white));
+        self.indices[slot(Some(white))] = Some(self.movements.len() as u8);
+        self.movements.push(rule);
+        for (piece, tables) in [(white, tables), (black, mirrored)] {
+            let (zone, threats) = (Squares::NONE, [Squares::NONE; 64]);
+            self.kinds[piece.colour() as usize].push(Kind {
+                piece,
+                tables,
+                zone,
+                choices: Vec::new(),
+                promoter: "",
+                threats,
+            });
+        }
+        Ok(())
+    }
+
+    fn add_promotion(&mut self, rule: &Installed<dyn Promotion>) -> Result<(), Error> {
+        let (letter, zone) = rule.zone();
+        for colour in Colour::BOTH {
+            let mut choices = Vec::new();
+            for choice in rule.choices().chars().filter(|c| !" ,".contains(*c)) {
+                let piece = self.needed(rule.id, colour, choice)?.piece;
+                if let Some((_, royalty)) =
+                    self.royalty.filter(|(royal, _)| *royal == piece.letter())
+                {
+                    let question = format!("how many of {} a side has", piece.letter());
+                    return Err(Error::Conflict { first: royalty, second: rule.id, question });
+                }
+                choices.extend((!choices.contains(&piece)).then_some(piece));
+            }
+            let promoted = self.needed(rule.id, colour, letter)?;
+            if !promoted.choices.is_empty() {
+                let question = format!("what {letter} becomes");
+                return Err(Error::Conflict {
+                    first: promoted.promoter,
+                    second: rule.id,
+                    question,
+                });
+            } else if choices.is_empty() || choices.contains(&promoted.piece) {
+                return Err(Error::Input(format!(
+                    "`{}` must offer some piece other than {letter}",
+                    rule.id
+                )));
+            }
+            for kind in
+                self.kinds[colour as usize].iter_mut().filter(|kind| kind.piece.letter() == letter)
+            {
+                (kind.zone, kind.choices, kind.promoter) =
+                    (zone.seen_by(colour), choices.clone(), rule.id);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_threats(&mut self) -> Result<(), Error> {
+        let Some((letter, rule)) = self.royalty else { return Ok(()) };
+        for colour in Colour::BOTH {
+            let steps = self.needed(rule, colour, letter)?.tables.range;
+            for kind in &mut self.kinds[!colour as usize] {
+                kind.threats = steps
+                    .map(|steps| steps.map(|step| kind.tables.sources[step.index()]).collect());
+            }
+        }
+        Ok(())
+    }
+
+    /// The piece that `rule` names by its letter.
+    fn needed(&self, rule: &str, colour: Colour, letter: char) -> Result<&Kind, Error> {
+        Piece::new(colour, letter).and_then(|piece| self.kind(piece)).ok_or_else(|| {
+            Error::Missing {
+                needed_by: format!("the rule `{rule}`"),
+                needed: format!("a piece with the letter {letter}; add one, or change that rule"),
+            }
+        })
+    }
+
+    pub(super) fn set_up(&self, seed: u64) -> Result<Board, Error> {
+        let mut board = fen::read_placement(&self.setup.placement(seed))?;
+        for square in board.occupied() {
+            board.set(square, board.get(square).filter(|&piece| self.kind(piece).is_some()));
+        }
+        board.unmoved = board.occupied();
+        board.tallies = [self.tally.as_ref().map_or(0, |rule| rule.target()); 2];
+        Ok(board)
+    }
+
+    #[inline(always)]
+    pub(super) fn kind(&self, piece: Piece) -> Option<&Kind> {
+        self.kinds[piece.colour() as usize].get(usize::from(self.indices[slot(Some(piece))]?))
+    }
+
+    pub(super) fn movement(&self, piece: Piece) -> Option<&Installed<dyn Movement>> {
+        self.movements.get(usize::from(self.indices[slot(Some(piece))]?))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_one_way(&self, piece: Option<Piece>) -> bool {
+        self.one_way >> slot(piece) & 1 == 1
+    }
+
+    pub(super) fn remembers(&self, memory: Memory) -> bool {
+        self.specials.iter().any(|rule| rule.memory() == Some(memory))
+    }
+}

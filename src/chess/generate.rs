@@ -1,0 +1,177 @@
+//! Making, listing and counting moves, from the tables. [`plain`](super::plain) must agree.
+
+use multiversion::multiversion;
+
+use super::compile::Kind;
+use super::safety::Duties;
+use super::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares, View};
+
+impl Chess {
+    #[inline(always)]
+    pub(super) fn view<'a>(&'a self, board: &'a Board) -> View<'a> {
+        View { chess: self, board, repetitions: 1 }
+    }
+
+    /// The part of a move that the pieces make. Returns the one that is captured.
+    #[inline(always)]
+    pub(super) fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
+        if self.effects.is_empty() {
+            board.shift(chosen)
+        } else {
+            self.move_with_effects(board, chosen, |_| ())
+        }
+    }
+
+    /// Tells `note` of each effect that applies.
+    pub(super) fn move_with_effects(
+        &self,
+        board: &mut Board,
+        chosen: Move,
+        mut note: impl FnMut(&'static str),
+    ) -> Option<Piece> {
+        let before = *board;
+        let captured = board.shift(chosen);
+        for rule in &self.effects {
+            if rule.triggers(&before).meets(Squares::from(chosen.to) | chosen.taken) {
+                rule.apply(board, chosen, captured);
+                note(rule.id);
+            }
+        }
+        captured
+    }
+
+    #[inline(always)]
+    pub(super) fn advance(&self, board: &mut Board, chosen: Move) {
+        let (mover, is_one_way) = (board.turn, self.is_one_way(board.get(chosen.from)));
+        let captured = self.move_pieces(board, chosen);
+        board.clock = if is_one_way | captured.is_some() { 0 } else { board.clock + 1 };
+        board.move_number += u32::from(mover == Colour::Black);
+        board.turn = !mover;
+        if self.tally.as_ref().is_some_and(|rule| rule.counts(&self.view(board))) {
+            board.tallies[mover as usize] = board.tallies[mover as usize].saturating_sub(1);
+        }
+    }
+
+    /// Puts the legal moves in `moves`, whether or not the game has ended.
+    pub(super) fn list_moves(&self, board: &Board, moves: &mut Moves) {
+        self.generate::<false>(board, moves);
+    }
+
+    /// With `COUNTS`, some moves are not listed, and their number is returned.
+    #[inline(always)]
+    fn generate<const COUNTS: bool>(&self, board: &Board, moves: &mut Moves) -> usize {
+        moves.clear();
+        let (own, occupied, royal) =
+            (board.side(board.turn), board.occupied(), self.royal(board, board.turn));
+        let (mut duties, mut triggers, mut counted) = (Duties::none(), Squares::NONE, 0);
+        if let Some(royal) = royal {
+            self.find_duties(board, royal, &mut duties);
+            triggers = self.effects.iter().map(|rule| rule.triggers(board)).collect();
+        }
+        let royals: Squares = royal.into_iter().collect();
+        let burdened = duties.pinned | duties.doubtful | royals;
+        for kind in &self.kinds[board.turn as usize] {
+            let (tables, unusual) = (&*kind.tables, kind.zone | duties.doubtful | triggers);
+            for from in board.kind(kind.piece.letter()) & own {
+                let mut targets = tables.targets(from, own, occupied);
+                let (mut allowed, mut unsure) = (duties.answers, unusual);
+                if burdened.contains(from) {
+                    if royals.contains(from) {
+                        allowed =
+                            if targets.is_empty() { targets } else { !self.danger(board, from) };
+                        unsure = kind.zone | triggers;
+                    } else if duties.doubtful.contains(from) {
+                        unsure = Squares::ALL;
+                    } else {
+                        duties
+                            .pins
+                            .iter()
+                            .filter(|(pinned, _)| pinned.contains(from))
+                            .for_each(|(_, way)| allowed &= *way);
+                    }
+                }
+                if targets.meets(unsure) {
+                    let is_sure = !(duties.doubtful | triggers).meets(targets | from);
+                    let tried = targets & unsure & if is_sure { allowed } else { Squares::ALL };
+                    for to in tried {
+                        self.add_if_safe(
+                            board,
+                            kind,
+                            Move::new(from, to),
+                            royal.filter(|_| !is_sure),
+                            moves,
+                        );
+                    }
+                    targets &= !unsure;
+                }
+                if COUNTS {
+                    counted += (targets & allowed).len();
+                } else {
+                    moves.plain.push((from, targets & allowed));
+                }
+            }
+        }
+        self.add_specials(board, royal, moves);
+        for rule in &self.restrictions {
+            rule.restrict(&self.view(board), moves);
+        }
+        counted
+    }
+
+    #[inline(always)]
+    pub(super) fn add_specials(&self, board: &Board, royal: Option<Square>, moves: &mut Moves) {
+        for (index, rule) in self.specials.iter().enumerate() {
+            let known = moves.others.len();
+            rule.add(&self.view(board), &mut moves.others);
+            // Each offer is taken out, and comes back at the end of the list if it is legal.
+            for _ in known..moves.others.len() {
+                let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
+                if let Some(kind) = board.get(offer.from).and_then(|piece| self.kind(piece)) {
+                    self.add_if_safe(board, kind, offer, royal, moves);
+                }
+            }
+        }
+    }
+
+    /// Adds a move, or each promotion that it leads to, unless it exposes `royal`.
+    #[inline]
+    pub(super) fn add_if_safe(
+        &self,
+        board: &Board,
+        kind: &Kind,
+        offer: Move,
+        royal: Option<Square>,
+        moves: &mut Moves,
+    ) {
+        let is_safe = |&chosen: &Move| royal.is_none_or(|royal| self.is_safe(board, royal, chosen));
+        if kind.zone.contains(offer.to) {
+            let promotions =
+                kind.choices.iter().map(|&choice| Move { promotion: Some(choice), ..offer });
+            moves.others.extend(promotions.filter(is_safe));
+        } else if is_safe(&offer) {
+            moves.others.push(offer);
+        }
+    }
+}
+
+/// How many sequences there are of as many moves as `lists` has room for.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
+    let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
+    if chess.ending(&chess.view(board)).is_some() {
+        return 0;
+    } else if deeper.is_empty() && chess.restrictions.is_empty() {
+        return (chess.generate::<true>(board, moves) + moves.others.len()) as u64;
+    }
+    chess.generate::<false>(board, moves);
+    if deeper.is_empty() {
+        return moves.count() as u64;
+    }
+    let mut nodes = 0;
+    for chosen in moves.iter() {
+        let mut next = *board;
+        chess.advance(&mut next, chosen);
+        nodes += perft(chess, &next, deeper);
+    }
+    nodes
+}

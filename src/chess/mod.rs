@@ -1,0 +1,69 @@
+//! Chess on 64 squares, with any pieces that move along lines.
+//!
+//! ```
+//! use houserules::chess::Chess;
+//! use houserules::{Evaluator, RuleSet};
+//!
+//! let chess: Chess = RuleSet::built_in("chess-basic")?.evaluator()?;
+//! let mut state = chess.read_position("4k3/8/8/8/8/8/8/4RK2 w")?;
+//! let (from, to) = (chess.square("8e")?, chess.square("1e")?);
+//! assert!(state.board().has_piece(to) && chess.is_legal(&state, from, to));
+//! let captured = chess.make(&mut state, from, to)?;
+//! assert_eq!(captured.map(|piece| piece.letter()), Some('K'));
+//! # Ok::<(), houserules::Error>(())
+//! ```
+
+mod board;
+mod compile;
+mod endings;
+mod evaluator;
+mod fen;
+mod generate;
+mod line;
+mod magic;
+mod moves;
+mod notation;
+mod pgn;
+mod picture;
+mod piece;
+mod plain;
+mod possible;
+mod refusal;
+mod roles;
+mod safety;
+mod san;
+mod search;
+mod square;
+mod tables;
+mod view;
+mod worth;
+
+pub use board::Board;
+pub use compile::Chess;
+pub use evaluator::{Action, State};
+pub use line::{Line, directions};
+pub use moves::{Move, Moves};
+pub use notation::Spelling;
+pub use pgn::Record;
+pub use piece::{Colour, Piece};
+pub use roles::{
+    Claim, Draw, Effect, Ending, Finish, Impasse, Memory, Movement, Notation, Promotion,
+    Restriction, Royalty, Setup, Shelter, SpecialMove, Tally,
+};
+pub use square::{Square, Squares};
+pub use view::View;
+
+/// Everything that a chess rule needs.
+pub mod prelude {
+    pub use super::{
+        Board, Claim, Colour, Draw, Effect, Ending, Finish, Impasse, Line, Memory, Move, Movement,
+        Moves, Notation, Piece, Promotion, Restriction, Royalty, Setup, Shelter, SpecialMove,
+        Spelling, Square, Squares, Tally, View, directions,
+    };
+    pub use crate::rule;
+}
+
+const BAD_SQUARE: &str = "BAD_SQUARE";
+const NO_PIECE: &str = "NO_PIECE";
+const WRONG_PLAYER: &str = "WRONG_PLAYER";
+const ILLEGAL_MOVE: &str = "ILLEGAL_MOVE";

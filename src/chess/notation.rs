@@ -1,0 +1,165 @@
+//! Squares as text, and moves written as two squares.
+
+use super::{Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Piece, Square, State};
+use crate::Refusal;
+use crate::kernel::text;
+
+/// The names of the files and ranks, and which comes first in a square's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spelling {
+    pub(crate) files: [char; 8],
+    pub(crate) ranks: [char; 8],
+    is_rank_first: bool,
+}
+
+impl Spelling {
+    /// `a1` to `h8`. With this spelling alone, moves are read and written in SAN as well.
+    pub const ALGEBRAIC: Self = Self {
+        files: ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'],
+        ranks: ['1', '2', '3', '4', '5', '6', '7', '8'],
+        is_rank_first: false,
+    };
+
+    /// Other names for the files, from White's left, in lower case.
+    pub fn files(self, files: [char; 8]) -> Self {
+        Self { files, ..self }
+    }
+
+    /// Other names for the ranks, from White's side, in lower case.
+    pub fn ranks(self, ranks: [char; 8]) -> Self {
+        Self { ranks, ..self }
+    }
+
+    /// The rank is written before the file.
+    pub fn rank_first(self) -> Self {
+        Self { is_rank_first: true, ..self }
+    }
+
+    pub(super) fn is_algebraic(&self) -> bool {
+        *self == Self::ALGEBRAIC
+    }
+
+    pub(crate) fn write(&self, square: Square) -> String {
+        let (file, rank) =
+            (self.files[usize::from(square.file())], self.ranks[usize::from(square.rank())]);
+        String::from_iter(if self.is_rank_first { [rank, file] } else { [file, rank] })
+    }
+
+    /// The square that `text` begins with, and the rest.
+    fn read<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
+        let mut marks = text.chars();
+        let (first, second) = (marks.next()?, marks.next()?);
+        let (file, rank) = if self.is_rank_first { (second, first) } else { (first, second) };
+        let place = |names: [char; 8], mark: char| {
+            names.iter().position(|name| name.eq_ignore_ascii_case(&mark))
+        };
+        Some((
+            Square::new(place(self.files, file)? as u8, place(self.ranks, rank)? as u8)?,
+            marks.as_str(),
+        ))
+    }
+}
+
+impl Chess {
+    /// The square with this name in the set's notation.
+    pub fn square(&self, name: &str) -> Result<Square, Refusal> {
+        let square = self.spelling.read(name.trim()).filter(|(_, rest)| rest.is_empty());
+        square.map(|(square, _)| square).ok_or_else(|| self.unreadable(name, "a square"))
+    }
+
+    pub(super) fn unreadable(&self, typed: &str, what: &str) -> Refusal {
+        let [first, last] = [0, 7]
+            .map(|end| text::joined(Square::new(end, end).map(|s| self.spelling.write(s)), ""));
+        let reason = format!(
+            "`{}` is not {what}; the squares run from {first} to {last}",
+            text::excerpt(typed)
+        );
+        Refusal::new(BAD_SQUARE, reason).by(self.notation)
+    }
+
+    pub(super) fn parse_move(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+        match self.read_squares(typed) {
+            // `B1a3` could be meant for a bishop as well as for the piece on b1.
+            Some((from, to, promotion)) => {
+                self.find_move(board, from, to, promotion).or_else(|refusal| {
+                    let is_san =
+                        self.spelling.is_algebraic() && typed.starts_with(char::is_uppercase);
+                    if is_san {
+                        self.read_san(board, typed).map_err(|_| refusal)
+                    } else {
+                        Err(refusal)
+                    }
+                })
+            }
+            None if self.spelling.is_algebraic() => self.read_san(board, typed),
+            None => Err(self.unreadable(typed, "two squares")),
+        }
+    }
+
+    fn read_squares(&self, typed: &str) -> Option<(Square, Square, Option<char>)> {
+        let (from, rest) = self.spelling.read(typed)?;
+        let (to, rest) = self.spelling.read(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
+        let mut rest =
+            rest.trim_start_matches([' ', '=']).trim_end_matches(['+', '#', '!', '?']).chars();
+        let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());
+        let promotes = self.kinds[0].iter().any(|kind| !kind.choices.is_empty());
+        let is_piece = |letter| {
+            promotes && Piece::from_fen(letter).is_some_and(|piece| self.kind(piece).is_some())
+        };
+        (rest.next().is_none() && promotion.is_none_or(is_piece)).then_some((from, to, promotion))
+    }
+
+    /// The legal move between two squares. One with a partner may be given by the partner's square.
+    pub(super) fn find_move(
+        &self,
+        board: &Board,
+        from: Square,
+        to: Square,
+        promotion: Option<char>,
+    ) -> Result<Move, Refusal> {
+        let legal = self.view(board).moves();
+        let found = legal
+            .iter()
+            .find(|legal| legal.goes(from, to) && legal.promotion.map(Piece::letter) == promotion);
+        found.ok_or_else(|| self.why_not(board, from, to, promotion))
+    }
+
+    pub(super) fn write_squares(&self, board: &Board, chosen: Move) -> String {
+        // Where a piece could go to the same square alone, the partner's square tells them apart.
+        let is_plain_too = || {
+            self.view(board).moves().iter().any(|legal| legal == Move::new(chosen.from, chosen.to))
+        };
+        let partner = chosen
+            .partner
+            .filter(|_| self.setup.shuffles() || chosen.from == chosen.to || is_plain_too());
+        let mut text = self.spelling.write(chosen.from)
+            + &self.spelling.write(partner.map_or(chosen.to, |(from, _)| from));
+        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
+        text
+    }
+
+    /// Nothing, unless `typed` is some claim's word.
+    pub(super) fn read_claim(&self, state: &State, typed: &str) -> Option<Result<Action, Refusal>> {
+        let mut refusal: Option<Refusal> = None;
+        for (index, rule) in self.claims.iter().enumerate() {
+            if rule.words().iter().any(|word| word.eq_ignore_ascii_case(typed)) {
+                match (rule.finish(&self.view_of(state)), &mut refusal) {
+                    (Ok(_), _) => return Some(Ok(Action::Claim(index))),
+                    (Err(reason), Some(refusal)) => refusal.reason += &format!(", and {reason}"),
+                    (Err(reason), None) => {
+                        refusal = Some(Refusal::new(ILLEGAL_MOVE, reason).by(rule.id))
+                    }
+                }
+            }
+        }
+        refusal.map(Err)
+    }
+}
+
+impl Move {
+    pub(super) fn goes(self, from: Square, to: Square) -> bool {
+        self.from == from
+            && (self.to == to && from != to
+                || self.partner.is_some_and(|(partner, _)| partner == to))
+    }
+}

@@ -1,0 +1,96 @@
+//! Writes a game as PGN, and knows which rule set each `Variant` tag stands for.
+
+use std::collections::BTreeMap;
+
+use once_cell::sync::Lazy;
+
+use super::Record;
+use crate::chess::{Action, Board, Chess, Colour};
+use crate::kernel::text;
+use crate::{Error, Evaluator, RuleSet, Session};
+
+const LINE_WIDTH: usize = 79;
+
+/// Each set's tags, the usual one first. Any other set's tag is its name.
+static VARIANTS: Lazy<BTreeMap<String, Vec<String>>> = Lazy::new(|| {
+    toml::from_str(include_str!("../../../rules/chess/variants.pgn.toml")).unwrap_or_default()
+});
+
+pub(super) fn move_number(board: &Board) -> String {
+    format!("{}{}", board.move_number, if board.turn == Colour::White { "." } else { "..." })
+}
+
+impl Record {
+    /// The name of the rule set that the game's `Variant` tag stands for.
+    pub fn variant(&self) -> Option<String> {
+        let tag = text::slug(self.tag("Variant")?);
+        let set =
+            VARIANTS.iter().find(|(_, tags)| tags.iter().any(|other| text::slug(other) == tag));
+        Some(set.map_or(tag, |(set, _)| set.clone())).filter(|name| !name.is_empty())
+    }
+
+    /// A session of chess as PGN.
+    pub fn write(session: &Session) -> Result<String, Error> {
+        let (Some(chess), Some(first)) =
+            (session.game().evaluator::<Chess>(), session.first_position().state::<Chess>())
+        else {
+            return Err(Error::Unsupported("only chess can be written as PGN".into()));
+        };
+        let result =
+            session.position().turn().outcome().map_or("*", |outcome| match outcome.winners[..] {
+                [0] => "1-0",
+                [1] => "0-1",
+                _ => "1/2-1/2",
+            });
+        let [white, black] = [0, 1].map(|seat| session.players()[seat].name.as_str());
+        let mut tags = vec![
+            ("Event", "?"),
+            ("Site", "?"),
+            ("Date", "????.??.??"),
+            ("Round", "?"),
+            ("White", white),
+            ("Black", black),
+            ("Result", result),
+        ];
+        let (name, fen) = (session.game().set().name(), chess.write_position(first));
+        if name != Chess::NAME {
+            tags.push((
+                "Variant",
+                VARIANTS.get(name).and_then(|tags| tags.first()).map_or(name, String::as_str),
+            ));
+        }
+        if chess.setup.shuffles() || fen != RuleSet::built_in(Chess::NAME)?.build()?.start()?.text()
+        {
+            tags.extend([("SetUp", "1"), ("FEN", &fen)]);
+        }
+        let (mut state, mut words) = (first.clone(), Vec::new());
+        for entry in session.history() {
+            let action = chess.read_move(&state, &entry.played.text)?;
+            if let Action::Move(chosen) = action {
+                words.extend(
+                    (words.is_empty() || state.board.turn == Colour::White)
+                        .then(|| move_number(&state.board)),
+                );
+                words.push(chess.write_san(&state.board, chosen));
+            }
+            chess.play(&mut state, action);
+        }
+        words.push(result.into());
+        let escaped = |value: &str| {
+            text::printable(&value.replace('\n', " ")).replace('\\', "\\\\").replace('"', "\\\"")
+        };
+        let tags = tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)));
+        Ok(format!("{}\n{}\n", text::joined(tags, ""), wrapped(words)))
+    }
+}
+
+fn wrapped(words: Vec<String>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_WIDTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word),
+        }
+    }
+    lines.join("\n")
+}

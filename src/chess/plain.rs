@@ -1,0 +1,104 @@
+//! The slow and obvious way to find moves: ask each piece's rule, make each move, and look.
+//!
+//! It explains refusals, and the tables are held to it.
+
+use std::collections::HashSet;
+
+use super::{Board, Chess, Colour, Line, Move, Moves, Square, Squares, tables};
+use crate::Error;
+
+impl Chess {
+    pub(super) fn lines_of(&self, board: &Board, from: Square) -> Vec<Line> {
+        let lines = board.get(from).and_then(|piece| {
+            Some(tables::lines_from(self.movement(piece)?, piece.colour(), from))
+        });
+        lines.unwrap_or_default()
+    }
+
+    fn plain_targets(&self, board: &Board, from: Square) -> Squares {
+        let (occupied, enemies) = (board.occupied(), board.side(!board.turn));
+        let ends = self.lines_of(board, from).into_iter().map(|line| {
+            let empty = if line.moves { !occupied } else { Squares::NONE };
+            line.reach(occupied) & if line.captures { empty | enemies } else { empty }
+        });
+        ends.collect()
+    }
+
+    /// The pieces that attack the royal piece of `colour`.
+    pub(super) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
+        let royal = self
+            .royal(board, colour)
+            .filter(|&royal| !self.shelter(board, !colour).contains(royal));
+        let attacks = |from: Square, royal| {
+            self.lines_of(board, from)
+                .iter()
+                .any(|line| line.captures && line.reach(board.occupied()).contains(royal))
+        };
+        board
+            .side(!colour)
+            .filter(|&from| royal.is_some_and(|royal| attacks(from, royal)))
+            .collect()
+    }
+
+    /// The moves that the pieces and the special moves offer, safe or not.
+    pub(super) fn offers(&self, board: &Board) -> Moves {
+        let mut moves = Moves::default();
+        for from in board.side(board.turn) {
+            if let Some(kind) = board.get(from).and_then(|piece| self.kind(piece)) {
+                for to in self.plain_targets(board, from) {
+                    self.add_if_safe(board, kind, Move::new(from, to), None, &mut moves);
+                }
+            }
+        }
+        self.add_specials(board, None, &mut moves);
+        moves
+    }
+
+    pub(super) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
+        let mut after = *board;
+        self.move_pieces(&mut after, chosen);
+        self.royal(board, board.turn).is_some()
+            && (self.royal(&after, board.turn).is_none()
+                || !self.checkers(&after, board.turn).is_empty())
+    }
+
+    /// The moves that are left for the restrictions to judge.
+    pub(super) fn safe_offers(&self, board: &Board) -> Moves {
+        let mut moves = self.offers(board);
+        moves.retain(|chosen| !self.exposes_royal(board, chosen));
+        moves
+    }
+
+    /// Holds the tables, and the rules that they were built from, to the plain way.
+    pub(super) fn audit_moves(&self, board: &Board) -> Result<(), Error> {
+        let (view, mut plain) = (self.view(board), self.safe_offers(board));
+        self.restrictions.iter().for_each(|rule| rule.restrict(&view, &mut plain));
+        let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
+        let gives_check = |chosen: Move| {
+            let mut after = *board;
+            self.move_pieces(&mut after, chosen);
+            self.is_in_check(&after, !board.turn)
+        };
+        let misjudged =
+            plain.iter().filter(|&&chosen| view.gives_check(chosen) != gives_check(chosen));
+        match plain.symmetric_difference(&fast).chain(misjudged).next() {
+            None => Ok(()),
+            Some(&odd) => {
+                let reason =
+                    format!("asked again, the rules judge {}{} differently", odd.from, odd.to);
+                Err(Error::contract(self.giver(board, odd), reason))
+            }
+        }
+    }
+
+    /// The rule that offers a move.
+    pub(super) fn giver(&self, board: &Board, chosen: Move) -> &'static str {
+        match chosen.special.checked_sub(1) {
+            Some(index) => self.specials[usize::from(index)].id,
+            None => board
+                .get(chosen.from)
+                .and_then(|piece| self.movement(piece))
+                .map_or("", |rule| rule.id),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The questions that chess asks its rules.
+
+use super::{Board, Chess, Colour, Line, Move, Moves, Piece, Spelling, Square, Squares, View};
+use crate::{Rule, role};
+
+/// The board before the first move.
+pub trait Setup: Rule {
+    /// The first field of a FEN. Pieces that the set lacks are left off the board.
+    fn placement(&self, seed: u64) -> String;
+
+    /// Whether the pieces start on other squares in other games.
+    fn shuffles(&self) -> bool {
+        false
+    }
+}
+
+/// How squares are written.
+pub trait Notation: Rule {
+    /// The names of the files and ranks.
+    fn spelling(&self) -> Spelling;
+}
+
+/// A piece.
+pub trait Movement: Rule {
+    /// Its letter in a FEN, from A to Z.
+    fn letter(&self) -> char;
+
+    /// White's lines from a square. Black's are their mirror image.
+    fn lines(&self, from: Square) -> Vec<Line>;
+
+    /// How White's and Black's are drawn, if not by their letters.
+    fn glyphs(&self) -> Option<[char; 2]> {
+        None
+    }
+}
+
+/// Makes a piece royal: no move may leave it attacked, or lose it. A side has one at most.
+pub trait Royalty: Rule {
+    /// The piece's letter.
+    fn letter(&self) -> char;
+}
+
+/// Puts a royal piece out of reach of attack.
+pub trait Shelter: Rule {
+    /// The squares where it is safe, given where the other side's stands.
+    fn squares(&self, other_royal: Option<Square>) -> Squares;
+}
+
+/// Turns a piece into another at the end of its move.
+pub trait Promotion: Rule {
+    /// The letter of the piece, and the squares where White's must be promoted.
+    fn zone(&self) -> (char, Squares);
+
+    /// The letters of what it may become.
+    fn choices(&self) -> String;
+}
+
+/// Moves that no piece's lines give.
+pub trait SpecialMove: Rule {
+    /// Adds the mover's moves. Those that would expose a royal piece are dropped afterwards.
+    fn add(&self, view: &View, moves: &mut Vec<Move>);
+
+    /// Why it gives no move between these squares, if one seems to be meant.
+    fn why_not(&self, _view: &View, _from: Square, _to: Square) -> Option<String> {
+        None
+    }
+
+    /// What it needs a FEN to keep of the game's past.
+    fn memory(&self) -> Option<Memory> {
+        None
+    }
+}
+
+/// What a FEN can keep of a game's past. A field that no rule needs is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Memory {
+    /// [`Board::unmoved`], in the third field.
+    Unmoved,
+    /// [`Board::last_move`], in the fourth.
+    LastMove,
+}
+
+/// Changes what a move does.
+pub trait Effect: Rule {
+    /// The squares on which a move must land or capture for this to apply. Fewer is faster.
+    fn triggers(&self, _before: &Board) -> Squares {
+        Squares::ALL
+    }
+
+    /// Changes the board after the move is made, and before the turn passes.
+    fn apply(&self, board: &mut Board, made: Move, captured: Option<Piece>);
+}
+
+/// Forbids moves.
+pub trait Restriction: Rule {
+    /// Drops the moves that are forbidden.
+    fn restrict(&self, view: &View, moves: &mut Moves);
+
+    /// What a player who tries one is told.
+    fn reason(&self) -> String;
+}
+
+/// Counts some kind of move. The first side to make enough of them wins.
+pub trait Tally: Rule {
+    /// How many it takes.
+    fn target(&self) -> u8;
+
+    /// Whether the move that led here counts.
+    fn counts(&self, after: &View) -> bool;
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// This side wins.
+    Win(Colour),
+    /// Neither does.
+    Draw,
+}
+
+/// Ends the game, whether or not there is a move.
+pub trait Ending: Rule {
+    /// How the game has ended, if it has.
+    fn finish(&self, view: &View) -> Option<Finish>;
+
+    /// For the computer player: how well `colour` stands, given its `material` in hundredths of a
+    /// pawn.
+    fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
+        material
+    }
+}
+
+/// Decides a game in which the mover has no move. If no such rule does, it is drawn.
+pub trait Impasse: Rule {
+    /// How the game ends, if this rule has a say.
+    fn finish(&self, view: &View) -> Option<Finish>;
+
+    /// As [`Ending::outlook`].
+    fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
+        material
+    }
+}
+
+/// Draws a game in which there are still moves. A record may play on, and `perft` does.
+pub trait Draw: Rule {
+    /// Whether the game is drawn.
+    fn is_drawn(&self, view: &View) -> bool;
+}
+
+/// Lets the mover end the game with a word.
+pub trait Claim: Rule {
+    /// What to type. The first is how it is written.
+    fn words(&self) -> &'static [&'static str];
+
+    /// How the game ends, or why it does not.
+    fn finish(&self, view: &View) -> Result<Finish, String>;
+}
+
+role!(Setup in Chess, "setup", Setting);
+role!(Notation in Chess, "notation", Setting);
+role!(Movement in Chess, "movement", Many);
+role!(Royalty in Chess, "royalty", One);
+role!(Shelter in Chess, "shelter", One);
+role!(Promotion in Chess, "promotion", Many);
+role!(SpecialMove in Chess, "special-move", Many);
+role!(Effect in Chess, "effect", Many);
+role!(Restriction in Chess, "restriction", Many);
+role!(Tally in Chess, "tally", One);
+role!(Ending in Chess, "ending", Many);
+role!(Impasse in Chess, "impasse", Many);
+role!(Draw in Chess, "draw", Many);
+role!(Claim in Chess, "claim", Many);

@@ -1,0 +1,162 @@
+//! Attacks on a royal piece, from the tables alone, and so for any piece at all.
+
+use arrayvec::ArrayVec;
+
+use super::{Board, Chess, Colour, Move, Square, Squares};
+
+/// What the mover's other pieces must do for the royal one.
+pub(super) struct Duties {
+    /// Where a move must end to answer every check.
+    pub answers: Squares,
+    /// Each pinned piece, and where it may go.
+    pub pins: ArrayVec<(Squares, Squares), 64>,
+    pub pinned: Squares,
+    /// A move from or to one of these must be tried to be judged.
+    pub doubtful: Squares,
+}
+
+impl Duties {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self {
+            answers: Squares::ALL,
+            pins: ArrayVec::new(),
+            pinned: Squares::NONE,
+            doubtful: Squares::NONE,
+        }
+    }
+}
+
+impl Chess {
+    #[inline(always)]
+    pub(super) fn royal(&self, board: &Board, colour: Colour) -> Option<Square> {
+        board.pieces(colour, self.royalty?.0).first()
+    }
+
+    /// Where the side `by` cannot attack a royal piece.
+    #[inline(always)]
+    pub(super) fn shelter(&self, board: &Board, by: Colour) -> Squares {
+        self.shelters
+            .as_ref()
+            .map_or(Squares::NONE, |all| all[self.royal(board, by).map_or(64, Square::index)])
+    }
+
+    /// Whether a royal piece on `square` is attacked by one of the `attackers`.
+    #[inline(always)]
+    pub(super) fn is_attacked(
+        &self,
+        board: &Board,
+        square: Square,
+        by: Colour,
+        attackers: Squares,
+        occupied: Squares,
+    ) -> bool {
+        for kind in &self.kinds[by as usize] {
+            let tables = &*kind.tables;
+            for from in board.kind(kind.piece.letter()) & attackers & tables.sources[square.index()]
+            {
+                let attacks = match tables.is_irregular {
+                    true => tables.attacks.get(from, occupied).contains(square),
+                    false => !tables.between[square.index()][from.index()].meets(occupied),
+                };
+                if attacks {
+                    return !self.shelter(board, by).contains(square);
+                }
+            }
+        }
+        false
+    }
+
+    #[inline]
+    pub(super) fn is_in_check(&self, board: &Board, colour: Colour) -> bool {
+        let royal = self.royal(board, colour);
+        royal.is_some_and(|royal| {
+            self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied())
+        })
+    }
+
+    /// A line of attack with nothing on it is a check, and one with a single piece on it is a pin.
+    #[inline(always)]
+    pub(super) fn find_duties(&self, board: &Board, royal: Square, duties: &mut Duties) {
+        let (enemies, occupied) = (board.side(!board.turn), board.occupied());
+        if self.shelter(board, !board.turn).contains(royal) {
+            return;
+        }
+        for kind in &self.kinds[!board.turn as usize] {
+            let tables = &*kind.tables;
+            for from in board.kind(kind.piece.letter()) & enemies & tables.sources[royal.index()] {
+                let between = tables.between[royal.index()][from.index()];
+                let blockers = between & occupied;
+                if tables.is_irregular {
+                    let is_check = tables.attacks.get(from, occupied).contains(royal);
+                    duties.doubtful |= if is_check { Squares::ALL } else { between };
+                } else if blockers.is_empty() {
+                    duties.answers &= between | from;
+                } else if blockers.len() == 1 {
+                    duties.pins.push((blockers, between | from));
+                    duties.pinned |= blockers;
+                }
+            }
+        }
+    }
+
+    /// The squares that the royal piece must not step to, and perhaps others that are attacked.
+    #[inline(always)]
+    pub(super) fn danger(&self, board: &Board, royal: Square) -> Squares {
+        let (enemies, occupied) =
+            (board.side(!board.turn), board.occupied() & !Squares::from(royal));
+        let mut danger = Squares::NONE;
+        for kind in &self.kinds[!board.turn as usize] {
+            for from in board.kind(kind.piece.letter()) & enemies & kind.threats[royal.index()] {
+                danger |= kind.tables.attacks.get(from, occupied);
+            }
+        }
+        danger & !self.shelter(board, !board.turn)
+    }
+
+    /// Whether the mover's royal piece, now on `royal`, survives `chosen` and is not attacked.
+    pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
+        let moves_royal_as_partner = chosen.partner.is_some_and(|(from, _)| from == royal);
+        if !self.effects.is_empty() || self.shelters.is_some() || moves_royal_as_partner {
+            let mut after = *board;
+            self.move_pieces(&mut after, chosen);
+            return self.royal(&after, board.turn).is_some()
+                && !self.is_in_check(&after, board.turn);
+        }
+        let mut left = Squares::from(chosen.from) | chosen.taken;
+        let mut entered = Squares::from(chosen.to);
+        if let Some((from, to)) = chosen.partner {
+            (left, entered) = (left | from, entered | to);
+        }
+        let royal = if chosen.from == royal { chosen.to } else { royal };
+        let attackers = board.side(!board.turn) & !(left | entered);
+        !self.is_attacked(board, royal, !board.turn, attackers, board.occupied() & !left | entered)
+    }
+
+    #[inline]
+    pub(super) fn gives_check(&self, board: &Board, chosen: Move) -> bool {
+        let Some(royal) = self.royal(board, !board.turn) else { return false };
+        let kind = chosen.promotion.or(board.get(chosen.from)).and_then(|piece| self.kind(piece));
+        match kind
+            .filter(|_| chosen.special == 0 && self.effects.is_empty() && self.shelters.is_none())
+        {
+            Some(kind) => {
+                let stayers = !Squares::from(chosen.from);
+                let occupied = board.occupied() & stayers | chosen.to;
+                kind.tables.attacks.get(chosen.to, occupied).contains(royal)
+                    || self.is_attacked(
+                        board,
+                        royal,
+                        board.turn,
+                        board.side(board.turn) & stayers,
+                        occupied,
+                    )
+            }
+            None => {
+                let mut after = *board;
+                self.move_pieces(&mut after, chosen);
+                self.is_in_check(&after, !board.turn)
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Standard algebraic notation, written strictly and read as people write it.
+
+use super::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Square, Squares};
+use crate::Refusal;
+use crate::kernel::text;
+
+/// SAN leaves this letter out.
+const UNWRITTEN: char = 'P';
+
+/// What a SAN move says.
+struct Pattern {
+    letter: char,
+    from: Squares,
+    to: Square,
+    promotion: Option<char>,
+}
+
+impl Pattern {
+    fn read(text: &str, letter: char) -> Option<Self> {
+        let text = text.trim_end_matches(')');
+        let squares = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+        let mut promotion = text[squares.len()..].chars().map(|letter| letter.to_ascii_uppercase());
+        let squares = squares.trim_end_matches(['=', '/', '(']);
+        let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
+        let (to, origin) = (Square::named(to)?, origin.trim_end_matches(['x', 'X', ':', '-']));
+        let from = match *origin.to_ascii_lowercase().as_bytes() {
+            [] if letter == UNWRITTEN && !squares.contains(['x', 'X', ':']) => {
+                Squares::file(to.file())
+            }
+            [] => Squares::ALL,
+            [file @ b'a'..=b'h'] => Squares::file(file - b'a'),
+            [rank @ b'1'..=b'8'] => Squares::rank(rank - b'1'),
+            _ => Square::named(origin)?.into(),
+        };
+        Some(Self { letter, from, to, promotion: promotion.next() })
+            .filter(|_| promotion.next().is_none())
+    }
+
+    fn fits(&self, board: &Board, chosen: Move) -> bool {
+        chosen.to == self.to
+            && chosen.partner.is_none()
+            && (self.from & board.kind(self.letter)).contains(chosen.from)
+    }
+}
+
+impl Chess {
+    pub(super) fn write_san(&self, board: &Board, chosen: Move) -> String {
+        let mut text = match chosen.partner {
+            Some((partner, _)) => if partner > chosen.from { "O-O" } else { "O-O-O" }.into(),
+            None => self.write_piece_move(board, chosen),
+        };
+        let mut after = *board;
+        self.advance(&mut after, chosen);
+        let (view, is_check) = (self.view(&after), self.is_in_check(&after, after.turn));
+        let decision = self
+            .ending(&view)
+            .or_else(|| self.impasse(&view).filter(|_| view.moves().count() == 0));
+        match decision {
+            Some((super::Finish::Win(_), _)) => text.push('#'),
+            _ if is_check => text.push('+'),
+            _ => {}
+        }
+        text
+    }
+
+    fn write_piece_move(&self, board: &Board, chosen: Move) -> String {
+        let letter = board.get(chosen.from).map_or(UNWRITTEN, Piece::letter);
+        let (legal, is_capture) = (self.view(board).moves(), board.victim(chosen).is_some());
+        let pattern =
+            Pattern { letter, from: !Squares::from(chosen.from), to: chosen.to, promotion: None };
+        let rivals: Squares = legal
+            .iter()
+            .filter(|&rival| pattern.fits(board, rival))
+            .map(|rival| rival.from)
+            .collect();
+        let shares_file = rivals.meets(Squares::file(chosen.from.file()));
+        let needs_file = match letter {
+            UNWRITTEN => is_capture || shares_file || chosen.from.file() != chosen.to.file(),
+            _ => {
+                !rivals.is_empty()
+                    && (!shares_file || rivals.meets(Squares::rank(chosen.from.rank())))
+            }
+        };
+        let from = chosen.from.to_string();
+        let mut text = String::from_iter((letter != UNWRITTEN).then_some(letter));
+        text += &from[usize::from(!needs_file)..1 + usize::from(shares_file)];
+        text += if is_capture { "x" } else { "" };
+        text += &chosen.to.to_string();
+        text.extend(chosen.promotion.into_iter().flat_map(|piece| ['=', piece.letter()]));
+        text
+    }
+
+    pub(super) fn read_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+        let text =
+            typed.trim_end_matches(['+', '#', '!', '?', ' ']).trim_end_matches("e.p.").trim_end();
+        let mut marks = text.chars();
+        let first = marks.next().unwrap_or(' ');
+        if matches!(first, 'O' | 'o' | '0')
+            && text.len() > 1
+            && text.chars().all(|c| "Oo0-".contains(c))
+        {
+            return self.read_castling(board, text.replace('-', "").len() == 2);
+        }
+        let letter = self.letter_of(first);
+        let with_letter = || Pattern::read(marks.as_str(), letter?);
+        let without = || Pattern::read(text, UNWRITTEN);
+        // `bxc3` is a pawn's move and `Bxc3` a bishop's. Careless case is read only where the strict
+        // reading has no such piece to move.
+        let readings = if first.is_ascii_lowercase() {
+            [without(), with_letter()]
+        } else {
+            [with_letter(), without()]
+        };
+        let mut patterns = readings
+            .into_iter()
+            .flatten()
+            .filter(|pattern| self.letter_of(pattern.letter).is_some());
+        let strict = patterns.next().ok_or_else(|| self.unreadable(typed, "a move"))?;
+        let is_absent = !board.pieces(board.turn, strict.letter).meets(strict.from);
+        let careless = patterns
+            .next()
+            .filter(|_| is_absent || first.is_ascii_lowercase() && !text.contains('x'));
+        self.find_pattern(board, &strict).or_else(|refusal| {
+            careless.and_then(|pattern| self.find_pattern(board, &pattern).ok()).ok_or(refusal)
+        })
+    }
+
+    /// The letter of the piece that `mark` writes or draws.
+    fn letter_of(&self, mark: char) -> Option<char> {
+        let mut rules = self.movements.iter();
+        let rule = rules.find(|rule| {
+            rule.letter().eq_ignore_ascii_case(&mark)
+                || rule.glyphs().is_some_and(|g| g.contains(&mark))
+        });
+        rule.map(|rule| rule.letter().to_ascii_uppercase())
+    }
+
+    fn find_pattern(&self, board: &Board, pattern: &Pattern) -> Result<Move, Refusal> {
+        let legal = self.view(board).moves();
+        let fits = |legal: &Move| {
+            pattern.fits(board, *legal) && legal.promotion.map(Piece::letter) == pattern.promotion
+        };
+        let mut found = legal.iter().filter(fits);
+        match (found.next(), found.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(one), Some(other)) => {
+                let pieces = text::joined(
+                    [one, other].map(|chosen| self.describe(board, chosen.from)),
+                    " and ",
+                );
+                Err(Refusal::new(ILLEGAL_MOVE, format!("{pieces} can both move to {}", pattern.to))
+                    .by(self.notation))
+            }
+            (None, _) => Err(self.why_no_piece(board, pattern)),
+        }
+    }
+
+    fn why_no_piece(&self, board: &Board, pattern: &Pattern) -> Refusal {
+        let (pieces, to) = (board.pieces(board.turn, pattern.letter) & pattern.from, pattern.to);
+        let offered = self
+            .offers(board)
+            .iter()
+            .find(|&offer| pattern.fits(board, offer))
+            .map(|offer| offer.from);
+        let in_line = pieces
+            .into_iter()
+            .find(|&from| self.lines_of(board, from).iter().any(|line| line.squares.contains(&to)));
+        if let Some(from) = offered.or(in_line) {
+            return self.why_not(board, from, to, pattern.promotion);
+        }
+        let rule = Piece::from_fen(pattern.letter).and_then(|piece| self.movement(piece));
+        let reason = format!(
+            "no {} of {}'s can move to {to}",
+            rule.map_or("", |rule| rule.fills),
+            board.turn
+        );
+        Refusal { rule: rule.map(|rule| rule.id), ..Refusal::new(ILLEGAL_MOVE, reason) }
+    }
+
+    fn read_castling(&self, board: &Board, is_short: bool) -> Result<Move, Refusal> {
+        let fits = |chosen: &Move| {
+            chosen.partner.is_some_and(|(partner, _)| (partner > chosen.from) == is_short)
+        };
+        self.view(board).moves().iter().find(fits).ok_or_else(|| {
+            let (king, rooks) =
+                (board.pieces(board.turn, 'K').first(), board.pieces(board.turn, 'R'));
+            let partner = |king: Square| {
+                let beside =
+                    (rooks & Squares::rank(king.rank())).filter(|&rook| (rook > king) == is_short);
+                beside.max_by_key(|&rook| board.unmoved.contains(rook))
+            };
+            match king.and_then(|king| Some((king, partner(king)?))) {
+                Some((king, rook)) => self.why_not(board, king, rook, None),
+                None => Refusal::new(ILLEGAL_MOVE, "there is no rook on that side to castle with"),
+            }
+        })
+    }
+}

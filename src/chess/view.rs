@@ -1,0 +1,71 @@
+//! What a rule sees of a game.
+
+use std::ops::Deref;
+
+use super::{Board, Chess, Move, Moves, Square, Squares};
+
+/// The [`Board`], and what follows from it under the installed rules.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) chess: &'a Chess,
+    pub(super) board: &'a Board,
+    pub(super) repetitions: usize,
+}
+
+impl Deref for View<'_> {
+    type Target = Board;
+
+    #[inline(always)]
+    fn deref(&self) -> &Board {
+        self.board
+    }
+}
+
+impl View<'_> {
+    /// The squares where the piece on `from` could capture.
+    #[inline]
+    pub fn attacks(&self, from: Square) -> Squares {
+        let kind = self.get(from).and_then(|piece| self.chess.kind(piece));
+        kind.map_or(Squares::NONE, |kind| kind.tables.attacks.get(from, self.occupied()))
+    }
+
+    /// Whether the mover's royal piece is attacked.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        self.chess.is_in_check(self.board, self.turn())
+    }
+
+    /// Whether the mover's royal piece would be attacked if it stood on `square`. Without a royal
+    /// piece, no square is unsafe.
+    #[inline]
+    pub fn is_unsafe(&self, square: Square) -> bool {
+        self.chess.royal(self.board, self.turn()).is_some_and(|royal| {
+            let (occupied, attackers) =
+                (self.occupied() & !Squares::from(royal), self.side(!self.turn()));
+            self.chess.is_attacked(self.board, square, !self.turn(), attackers, occupied)
+        })
+    }
+
+    /// Whether `chosen` would attack the other side's royal piece.
+    #[inline]
+    pub fn gives_check(&self, chosen: Move) -> bool {
+        self.chess.gives_check(self.board, chosen)
+    }
+
+    /// The mover's moves, if no ending applied. A special move or a restriction must not ask.
+    pub fn moves(&self) -> Moves {
+        let mut moves = Moves::default();
+        self.chess.list_moves(self.board, &mut moves);
+        moves
+    }
+
+    /// How many times this position has arisen, now included. It is 1 in `perft` and in a search.
+    pub fn repetitions(&self) -> usize {
+        self.repetitions
+    }
+
+    /// A square's name in the set's notation.
+    pub fn name(&self, square: Square) -> String {
+        self.chess.spelling.write(square)
+    }
+}

@@ -1,0 +1,71 @@
+//! What a position is worth at a glance, from how freely each piece moves.
+
+use super::compile::Kind;
+use super::piece::slot;
+use super::{Board, Chess, Colour, Piece, Square, Squares};
+use crate::Random;
+
+/// Hundredths of a pawn for each square that a piece reaches on a board one quarter full.
+const A_SQUARE: i32 = 58;
+const A_TALLY: i32 = 250;
+const SAMPLE_BOARDS: i32 = 32;
+
+/// For each letter, White's piece on each square, in hundredths of a pawn.
+pub(super) struct Worth(Vec<[i32; 64]>);
+
+impl Worth {
+    pub fn new(chess: &Chess) -> Self {
+        let mut worth = Self(vec![[0; 64]; 32]);
+        for kind in &chess.kinds[0] {
+            let freedom: Vec<i32> = Squares::ALL.map(|from| freedom(kind, from)).collect();
+            let mean = freedom.iter().sum::<i32>() / 64;
+            let is_royal = chess.royalty.is_some_and(|(letter, _)| letter == kind.piece.letter());
+            for square in Squares::ALL {
+                let distance = kind.zone.map(|goal| square.distance(goal)).min();
+                let promise = distance.map_or(0, |distance| 128 >> distance);
+                let placement = (freedom[square.index()] - mean) / if is_royal { 40 } else { 10 };
+                worth.0[slot(Some(kind.piece))][square.index()] = mean + placement + promise;
+            }
+        }
+        worth
+    }
+
+    pub fn of(&self, piece: Option<Piece>, square: Square) -> i32 {
+        self.0[slot(piece)][piece.map_or(square, |piece| square.seen_by(piece.colour())).index()]
+    }
+
+    /// How far the mover leads.
+    pub fn lead(&self, chess: &Chess, board: &Board) -> i32 {
+        let standing = |colour: Colour| {
+            let royal = chess.royal(board, !colour);
+            // Pieces that close in on the royal one come upon mates.
+            let nearness =
+                |square: Square| royal.map_or(0, |royal| 7 - i32::from(square.distance(royal)));
+            let pieces = board
+                .side(colour)
+                .map(|square| self.of(board.get(square), square) + nearness(square));
+            let material =
+                pieces.sum::<i32>() - A_TALLY * i32::from(board.tallies[colour as usize]);
+            let material = chess
+                .endings
+                .iter()
+                .fold(material, |material, rule| rule.outlook(board, colour, material));
+            chess
+                .impasses
+                .iter()
+                .fold(material, |material, rule| rule.outlook(board, colour, material))
+        };
+        standing(board.turn) - standing(!board.turn)
+    }
+}
+
+/// Attacks count twice as much as quiet moves.
+fn freedom(kind: &Kind, from: Square) -> i32 {
+    let mut random = Random::new(0);
+    let reaches = (0..SAMPLE_BOARDS).map(|_| {
+        let occupied = Squares(random.bits() & random.bits());
+        let quiet = kind.tables.targets(from, Squares::NONE, occupied);
+        2 * kind.tables.attacks.get(from, occupied).len() + quiet.len()
+    });
+    reaches.sum::<usize>() as i32 * A_SQUARE / (3 * SAMPLE_BOARDS)
+}
