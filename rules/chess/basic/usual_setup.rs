@@ -1,0 +1,29 @@
+use houserules::chess::prelude::*;
+
+rule! {
+    /// The usual setup: each side's pieces on its first rank, and its pawns before them.
+    pub struct UsualSetup: Setup {
+        /// The pieces, as the first field of a FEN.
+        placement: String = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR",
+    }
+    id = "usual-setup";
+    examples = ["" => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"];
+}
+
+impl Setup for UsualSetup {
+    fn placement(&self, _seed: u64) -> String {
+        self.placement.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::white_starts("e7e5", "WRONG_PLAYER")]
+    #[case::the_middle_is_empty("e4e5", "NO_PIECE")]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::UsualSetup>(given, expected);
+    }
+}
