@@ -1,0 +1,104 @@
+use houserules::chess::prelude::*;
+
+rule! {
+    /// The king goes to the g-file or the c-file, and the rook on that side lands on its inner
+    /// side.
+    ///
+    /// Neither may have moved, and their ways must be clear. The king may not be in check, nor pass
+    /// through attack.
+    pub struct Castling: SpecialMove {}
+    id = "castling";
+    needs = ["king", "rook"];
+    examples = ["4k3/8/8/8/8/8/8/4K2R w K => O-O" => "4k3/8/8/8/8/8/8/5RK1"];
+}
+
+enum Obstacle {
+    Piece(Square),
+    Attack(Square),
+}
+
+/// The move with this rook, or what is in its way.
+fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstacle>> {
+    let (king_file, rook_file) = if rook.file() > king.file() { (6, 5) } else { (2, 3) };
+    let king_to = Square::new(king_file, king.rank())?;
+    let rook_to = Square::new(rook_file, king.rank())?;
+    let (walk, pair) = (Squares::span(king, king_to), Squares::from_iter([king, rook]));
+    let ways = walk | Squares::span(rook, rook_to);
+    if let Some(square) = (ways & view.occupied() & !pair).first() {
+        return Some(Err(Obstacle::Piece(square)));
+    }
+    // Whether the king is safe where it lands is judged as for any move.
+    let mut passed = walk & !Squares::from(king_to) | king;
+    Some(match passed.find(|&square| view.is_unsafe(square)) {
+        Some(square) => Err(Obstacle::Attack(square)),
+        None => Ok(Move::new(king, king_to).with_partner(rook, rook_to)),
+    })
+}
+
+impl SpecialMove for Castling {
+    fn add(&self, view: &View, moves: &mut Vec<Move>) {
+        let unmoved =
+            view.unmoved() & view.side(view.turn()) & Squares::rank(0).seen_by(view.turn());
+        if let Some(king) = (unmoved & view.kind('K')).first() {
+            for rook in unmoved & view.kind('R') {
+                moves.extend(castle(view, king, rook).and_then(Result::ok));
+            }
+        }
+    }
+
+    fn why_not(&self, view: &View, king: Square, to: Square) -> Option<String> {
+        let home = Squares::rank(0).seen_by(view.turn());
+        let rooks = view.pieces(view.turn(), 'R') & home;
+        let is_meant = rooks.contains(to) || king.distance(to) == 2 && home.contains(to);
+        if !is_meant || !(view.kind('K') & home).contains(king) {
+            return None;
+        } else if !view.unmoved().contains(king) {
+            return Some("the king has moved, or has lost its right to castle".into());
+        }
+        let Some(rook) = (rooks & view.unmoved()).find(|&rook| (rook > king) == (to > king)) else {
+            return Some("that rook has moved".into());
+        };
+        Some(match castle(view, king, rook)?.err()? {
+            Obstacle::Piece(square) => format!("the piece on {} is in the way", view.name(square)),
+            Obstacle::Attack(_) if view.is_check() => "the king may not castle out of check".into(),
+            Obstacle::Attack(square) => {
+                format!("the king would pass through attack on {}", view.name(square))
+            }
+        })
+    }
+
+    fn memory(&self) -> Option<Memory> {
+        Some(Memory::Unmoved)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::black_castles_long("r3k3/8/8/8/8/8/8/4K3 b q => e8c8", "2kr4/8/8/8/8/8/8/4K3")]
+    #[case::not_out_of_check("4r1k1/8/8/8/8/8/8/4K2R w K => O-O", "ILLEGAL_MOVE")]
+    #[case::not_through_attack("5rk1/8/8/8/8/8/8/4K2R w K => O-O", "ILLEGAL_MOVE")]
+    #[case::not_into_check("4k1r1/8/8/8/8/8/8/4K2R w K => O-O", "ILLEGAL_MOVE")]
+    #[case::the_rook_may_pass_through_attack(
+        "1r2k3/8/8/8/8/8/8/R3K3 w Q => O-O-O",
+        "player 2 to move"
+    )]
+    #[case::not_past_a_piece_beside_the_rook("4k3/8/8/8/8/8/8/RN2K3 w Q => O-O-O", "ILLEGAL_MOVE")]
+    #[case::not_after_the_rook_has_come_back(
+        "4k3/8/8/8/8/8/8/4K2R w K => Rh2,Kd8,Rh1,Ke8,O-O",
+        "ILLEGAL_MOVE"
+    )]
+    #[case::not_after_the_king_has_come_back(
+        "4k3/8/8/8/8/8/8/4K2R w K => Ke2,Kd8,Ke1,Ke8,O-O",
+        "ILLEGAL_MOVE"
+    )]
+    #[case::a_move_ends_one_right_only(
+        "4k3/8/8/8/8/8/8/R3K2R w KQ => Rh2",
+        "4k3/8/8/8/8/8/7R/R3K3 b Q - 1 1"
+    )]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::Castling>(given, expected);
+    }
+}

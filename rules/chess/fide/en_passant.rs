@@ -1,0 +1,65 @@
+use houserules::chess::prelude::*;
+
+rule! {
+    /// A pawn that has just stepped two squares from its second rank may be captured by a pawn, as
+    /// if it had stepped one.
+    pub struct EnPassant: SpecialMove {}
+    id = "en-passant";
+    needs = ["pawn"];
+    examples = ["e4,a6,e5,d5,exd6" => "rnbqkbnr/1pp1pppp/p2P4/8/8/8/PPPP1PPP/RNBQKBNR"];
+}
+
+/// The square that a pawn has just passed over, and the one where it stands.
+fn double_step(view: &View) -> Option<(Square, Square)> {
+    let (from, to) = view.last_move()?;
+    let ranks = [from, to].map(|square| square.seen_by(!view.turn()).rank());
+    let passed = Square::new(from.file(), from.rank().midpoint(to.rank()))?;
+    (ranks == [1, 3] && view.kind('P').contains(to)).then_some((passed, to))
+}
+
+impl SpecialMove for EnPassant {
+    fn add(&self, view: &View, moves: &mut Vec<Move>) {
+        let Some((passed, victim)) = double_step(view) else { return };
+        let pawns = view.pieces(view.turn(), 'P') & Squares::around(passed);
+        let captors = pawns.filter(|&pawn| view.attacks(pawn).contains(passed));
+        moves.extend(captors.map(|pawn| Move::new(pawn, passed).taking(victim)));
+    }
+
+    fn why_not(&self, view: &View, from: Square, to: Square) -> Option<String> {
+        let beside = Square::new(to.file(), from.rank())?;
+        let is_meant = view.kind('P').contains(from)
+            && (view.attacks(from) & !view.occupied()).contains(to)
+            && view.pieces(!view.turn(), 'P').contains(beside);
+        is_meant
+            .then(|| format!("the pawn on {} has not just stepped two squares", view.name(beside)))
+    }
+
+    fn memory(&self) -> Option<Memory> {
+        Some(Memory::LastMove)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::black_captures_too(
+        "a3,e5,a4,e4,d4,exd3",
+        "rnbqkbnr/pppp1ppp/8/8/P7/3p4/1PP1PPPP/RNBQKBNR"
+    )]
+    #[case::the_chance_passes_after_one_move("e4,a6,e5,d5,a3,a5,e5d6", "ILLEGAL_MOVE")]
+    #[case::two_single_steps_do_not_count("e4,d6,e5,d5,e5d6", "ILLEGAL_MOVE")]
+    #[case::only_a_pawn_is_captured_so("4k3/3r4/8/4P3/8/8/8/4K3 b => Rd5,e5d6", "ILLEGAL_MOVE")]
+    #[case::not_if_both_pawns_shield_the_king(
+        "7k/8/8/K2pP2r/8/8/8/8 w - d6 => exd6",
+        "ILLEGAL_MOVE"
+    )]
+    #[case::the_fen_names_the_square_only_if_the_capture_is_legal(
+        "e4",
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1"
+    )]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::EnPassant>(given, expected);
+    }
+}
