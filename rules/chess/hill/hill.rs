@@ -1,0 +1,39 @@
+use houserules::chess::prelude::*;
+
+rule! {
+    /// A king that reaches one of the four centre squares wins.
+    pub struct Hill: Ending {}
+    id = "hill";
+    needs = ["king"];
+    within = "king-of-the-hill";
+    examples = ["4k3/8/8/8/8/4K3/8/8 w => Ke4" => "player 1 wins"];
+}
+
+fn hill() -> Squares {
+    (Squares::file(3) | Squares::file(4)) & (Squares::rank(3) | Squares::rank(4))
+}
+
+impl Ending for Hill {
+    fn finish(&self, view: &View) -> Option<Finish> {
+        let king = (view.kind('K') & hill()).first()?;
+        Some(Finish::Win(view.get(king)?.colour()))
+    }
+
+    fn outlook(&self, board: &Board, colour: Colour, material: i32) -> i32 {
+        let steps =
+            board.pieces(colour, 'K').flat_map(|king| hill().map(move |top| king.distance(top)));
+        material - 60 * i32::from(steps.min().unwrap_or(0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::black_reaches_d5("8/8/4k3/8/8/8/8/4K3 b => Kd5", "player 2 wins")]
+    #[case::beside_the_centre_is_not_enough("4k3/8/8/8/8/4K3/8/8 w => Kf4", "player 2 to move")]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::Hill>(given, expected);
+    }
+}
