@@ -1,0 +1,31 @@
+use houserules::chess::prelude::*;
+
+rule! {
+    /// A player who has no move, or no piece, wins.
+    pub struct NoMoveWins: Impasse {}
+    id = "no-move-wins";
+    fills = "stalemate";
+    within = "antichess";
+    examples = ["r7/8/8/8/8/8/8/R7 w => Rxa8" => "player 2 wins"];
+}
+
+impl Impasse for NoMoveWins {
+    fn finish(&self, view: &View) -> Option<Finish> {
+        (!view.is_check()).then_some(Finish::Win(view.turn()))
+    }
+
+    fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
+        -material
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::a_blocked_pawn_wins("8/8/p7/8/P7/8/8/8 b => a5", "player 1 wins")]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::NoMoveWins>(given, expected);
+    }
+}
