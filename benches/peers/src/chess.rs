@@ -1,0 +1,143 @@
+//! Perft on one thread, counting in bulk at the last ply, with no hash table.
+
+use houserules::chess::Chess;
+use houserules::{Evaluator, Registry, RuleSet};
+use shakmaty::fen::Fen;
+use shakmaty::{CastlingMode, FromSetup, Position, variant};
+
+use crate::{Fallible, best_of, output_of};
+
+const STANDARD: [(&str, u32); 6] = [
+    ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
+    ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
+    ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 7),
+    ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 5),
+    ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 5),
+    ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 5),
+];
+
+fn ours(set: &RuleSet, fen: &str, depth: u32) -> Fallible<(u64, f64)> {
+    let chess: Chess = set.evaluator()?;
+    let state = chess.read_position(fen)?;
+    Ok(best_of(3, || chess.perft(&state, depth)))
+}
+
+fn shakmaty<P: Position + FromSetup + Clone>(fen: &str, depth: u32) -> Fallible<(u64, f64)> {
+    let position: P = fen
+        .parse::<Fen>()?
+        .into_position(CastlingMode::Chess960)
+        .map_err(|error| error.to_string())?;
+    Ok(best_of(3, || shakmaty::perft(&position, depth)))
+}
+
+fn cozy(board: &cozy_chess::Board, depth: u32) -> u64 {
+    let mut nodes = 0;
+    board.generate_moves(|moves| {
+        if depth == 1 {
+            nodes += moves.len() as u64;
+            return false;
+        }
+        for chosen in moves {
+            let mut next = board.clone();
+            next.play_unchecked(chosen);
+            nodes += cozy(&next, depth - 1);
+        }
+        false
+    });
+    nodes
+}
+
+pub fn standard() -> Fallible {
+    let (set, mut nodes, mut seconds) = (RuleSet::built_in("chess")?, 0, [0.0; 3]);
+    for (fen, depth) in STANDARD {
+        let board = fen.parse().map_err(|error| format!("{error:?}"))?;
+        let runs = [
+            ours(&set, fen, depth)?,
+            shakmaty::<shakmaty::Chess>(fen, depth)?,
+            best_of(3, || cozy(&board, depth)),
+        ];
+        assert!(runs.iter().all(|run| run.0 == runs[0].0), "the counts differ for {fen}");
+        println!(
+            "{:>4.0?} million nodes a second: {fen}",
+            runs.map(|(nodes, seconds)| nodes as f64 / seconds / 1e6)
+        );
+        nodes += runs[0].0;
+        seconds = [0, 1, 2].map(|engine| seconds[engine] + runs[engine].1);
+    }
+    let [ours, shakmaty, cozy] = seconds.map(|seconds| nodes as f64 / seconds / 1e6);
+    println!(
+        "houserules {ours:.0}, shakmaty {shakmaty:.0}, cozy-chess {cozy:.0}: {:.2} times the faster",
+        ours / shakmaty.max(cozy)
+    );
+    Ok(())
+}
+
+/// From the start, and from twenty random plies on.
+fn variant<P: Position + FromSetup + Clone>(name: &str, depth: u32) -> Fallible {
+    let set = RuleSet::built_in(name)?;
+    let (start, mut random) = (set.build()?.start_with(2, 1)?, houserules::Random::new(1));
+    let mut later = start.clone();
+    for _ in 0..20 {
+        later.apply(random.pick(&later.moves()).ok_or("the game has ended")?)?;
+    }
+    for (fen, depth) in [(start.text(), depth), (later.text(), depth - 1)] {
+        let ((nodes, ours), (their_nodes, theirs)) =
+            (ours(&set, &fen, depth)?, shakmaty::<P>(&fen, depth)?);
+        assert_eq!(nodes, their_nodes, "{fen}");
+        println!(
+            "{name:<17} {nodes:>10} nodes in {ours:.3} s, {:.2} times shakmaty's time",
+            ours / theirs
+        );
+    }
+    Ok(())
+}
+
+pub fn variants() -> Fallible {
+    variant::<shakmaty::Chess>("chess960", 6)?;
+    variant::<variant::KingOfTheHill>("king-of-the-hill", 6)?;
+    variant::<variant::ThreeCheck>("three-check", 6)?;
+    variant::<variant::Antichess>("antichess", 6)?;
+    variant::<variant::Atomic>("atomic", 5)?;
+    variant::<variant::Horde>("horde", 6)?;
+    variant::<variant::RacingKings>("racing-kings", 5)
+}
+
+pub fn fairy() -> Fallible {
+    const PIECES: [&str; 6] =
+        ["archbishop", "chancellor", "amazon", "camel", "nightrider", "cannon"];
+    const THEIR_RULES: &str = "[fairies:chess]\narchbishop = a\nchancellor = c\namazon = m\ncannon = o\ncustomPiece1 = l:C\ncustomPiece2 = h:NN\n";
+    let set = PIECES.iter().try_fold(RuleSet::built_in("chess")?, |set, piece| set.with(piece))?;
+    let rules = std::env::temp_dir().join("houserules-fairies.ini");
+    std::fs::write(&rules, THEIR_RULES)?;
+    for fen in [
+        "cnamkanc/pppppppp/8/8/8/8/PPPPPPPP/CNAMKANC w - - 0 1",
+        "olamkbhc/pppppppp/8/8/8/8/PPPPPPPP/OLAMKBHC w - - 0 1",
+        "1o2k1c1/2a2l2/5h2/8/8/2H5/2L2A2/1C2K1O1 w - - 0 1",
+    ] {
+        let ask = |depth: u32| {
+            let setting = format!("setoption name VariantPath value {}", rules.display());
+            let input = format!(
+                "{setting}\nsetoption name UCI_Variant value fairies\nposition fen {fen}\ngo perft {depth}\nquit\n"
+            );
+            best_of(1, || output_of("fairy-stockfish", &input))
+        };
+        let ((nodes, ours), (answer, theirs), (_, start_up)) =
+            (ours(&set, fen, 5)?, ask(5), ask(1));
+        let answer = answer?;
+        let their_nodes: f64 = answer.rsplit_once(": ").ok_or("no count")?.1.trim().parse()?;
+        let (rate, their_rate) =
+            (nodes as f64 / ours / 1e6, their_nodes / (theirs - start_up) / 1e6);
+        println!(
+            "{rate:.0} and {their_rate:.1} million a second ({nodes} and {their_nodes} nodes), {:.1} times: {fen}",
+            rate / their_rate
+        );
+    }
+    Ok(())
+}
+
+pub fn build() -> Fallible {
+    for set in Registry::get()?.sets()? {
+        println!("{:<20} {:.1} ms", set.name(), best_of(1, || set.build().is_ok()).1 * 1e3);
+    }
+    Ok(())
+}

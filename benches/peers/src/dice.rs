@@ -1,0 +1,30 @@
+//! The value table, from nothing.
+
+use houserules::{Effort, RuleSet};
+
+use crate::{Fallible, best_of, output_of};
+
+fn solve(name: &str, threads: usize, rounds: usize) -> Fallible<f64> {
+    let effort = Effort::default().threads(threads).value_only();
+    let (solution, seconds) =
+        best_of(rounds, || RuleSet::built_in(name)?.build()?.start()?.solve(&effort));
+    println!(
+        "{name} on {threads} threads: {:?} in {seconds:.3} s",
+        solution?.value().unwrap_or_default()
+    );
+    Ok(seconds)
+}
+
+/// `DICE_PEER` names a program that solves free-joker Yahtzee on one thread, and exits.
+pub fn value_table() -> Fallible {
+    let (one, two) = (solve("yahtzee-free-joker", 1, 20)?, solve("yahtzee-free-joker", 2, 20)?);
+    println!("two threads are {:.2} times as fast", one / two);
+    let peer = std::env::var("DICE_PEER").map_err(|_| "DICE_PEER is not set")?;
+    let (answer, theirs) = best_of(3, || output_of(&peer, ""));
+    println!("the peer: {} in {theirs:.3} s, {:.1} times as long", answer?.trim(), theirs / one);
+    Ok(())
+}
+
+pub fn maxi() -> Fallible {
+    solve("maxi-yatzy", 2, 1).map(|_| ())
+}
