@@ -11,6 +11,12 @@ fn main() {
     // With a relative path, a copied checkout would go on compiling the old tree's files.
     println!("cargo::rerun-if-changed={}", rules.display());
 
+    // `rstest` lists the case files as it compiles, so a new one must cause a build.
+    let cases = root.join("tests/cases");
+    if cases.exists() {
+        println!("cargo::rerun-if-changed={}", cases.display());
+    }
+
     let module = write_module(&rules, &out.join("rules"));
     write(&out.join("rules.rs"), &format!("#[path = {module:?}]\nmod rules;\n"));
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{analyse, catalogue, check, high_scores, play, replay, score};
+use super::{analyse, catalogue, check, high_scores, play, replay, scaffold, score};
 use crate::kernel::text;
 use crate::{Effort, Error, Game, Position, RuleSet};
 
@@ -66,6 +66,8 @@ pub enum Command {
     Compare(analyse::Compare),
     /// Show a rule set's high scores
     HighScores(high_scores::HighScores),
+    /// Write a new rule's file
+    NewRule(scaffold::NewRule),
     /// Write a shell's completion script
     Completions {
         /// The shell

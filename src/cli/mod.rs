@@ -18,6 +18,7 @@ mod pgn;
 mod play;
 mod replay;
 mod save_file;
+mod scaffold;
 mod score;
 
 use std::process::ExitCode;
@@ -62,6 +63,7 @@ fn run(command: Command, out: &mut Output) -> Result<(), Error> {
         Command::Solve(solve) => solve.run(out),
         Command::Advise(advise) => advise.run(out),
         Command::Compare(compare) => compare.run(out),
+        Command::NewRule(new_rule) => new_rule.run(out),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "houserules", &mut script);

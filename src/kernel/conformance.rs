@@ -34,10 +34,20 @@ pub fn assert_conformance() {
 /// Panics unless `given` leads to `expected`, as an example of the rule `T` would.
 #[track_caller]
 pub fn assert_case<T: Rule>(given: &str, expected: impl Display) {
+    assert_of::<T>(|rule, sets| rule.check_example(&rule.home(sets)?.build()?, given, &expected.to_string()));
+}
+
+/// Panics unless the rule `T` passes its part of [`conformance`].
+#[track_caller]
+pub fn assert_rule<T: Rule>() {
+    assert_of::<T>(RuleEntry::check);
+}
+
+#[track_caller]
+fn assert_of<T: Rule>(check: impl FnOnce(&RuleEntry, &[RuleSet]) -> Result<(), Error>) {
     let outcome = Registry::get().and_then(|registry| {
         let rule = registry.rules().iter().find(|rule| rule.erased.rule_type == TypeId::of::<T>());
-        let rule = rule.ok_or_else(|| Error::unknown("rule", T::about().id, []))?;
-        rule.check_example(&rule.home(&registry.sets()?)?.build()?, given, &expected.to_string())
+        check(rule.ok_or_else(|| Error::unknown("rule", T::about().id, []))?, &registry.sets()?)
     });
     if let Err(error) = outcome {
         panic!("{error}");
@@ -68,7 +78,7 @@ impl RuleEntry {
                 is_plain && about.id == text::slug(about.id) && !about.id.is_empty(),
                 "an id is lower-case words joined by dashes",
             )?;
-            require(!about.text.is_empty(), "it has no text")?;
+            require(!about.text.is_empty() && !about.text.starts_with("TODO"), "its text is not written")?;
             require(!about.examples.is_empty(), "it has no example")?;
             for parameter in &about.parameters {
                 let fault =

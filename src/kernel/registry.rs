@@ -90,10 +90,7 @@ impl RuleEntry {
 
 /// `file!()` is absolute for the files that the build finds.
 pub(crate) fn shorten(path: &'static str) -> &'static str {
-    let separators = ['/', '\\'];
-    let inside =
-        path.strip_prefix(env!("CARGO_MANIFEST_DIR")).filter(|rest| rest.starts_with(separators));
-    inside.map_or(path, |rest| rest.trim_start_matches(separators))
+    path.rfind("/rules/").or_else(|| path.rfind("\\rules\\")).map_or(path, |start| &path[start + 1..])
 }
 
 /// The rules and rule sets in this program.
