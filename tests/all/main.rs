@@ -1,0 +1,18 @@
+//! The tests that go through the factory and the built command. One program links faster than many.
+
+mod authoring;
+mod bowling;
+mod case_files;
+mod chess;
+mod command;
+mod contracts;
+mod dice_boxes;
+mod dice_solver;
+mod house_rules;
+mod mancala;
+mod open_closed;
+mod pgn;
+mod properties;
+mod rule_sets;
+mod saves;
+mod support;

@@ -1,0 +1,65 @@
+//! Rule sets, and what the factory refuses.
+
+use houserules::{Registry, RuleSet};
+use rstest::rstest;
+
+use crate::support::{Desk, assert_holds, fixture, set, try_set};
+
+#[rstest]
+#[case::an_unknown_set("yatzee", "did you mean `yahtzee`?")]
+#[case::an_unknown_rule("yahtzee +two-pair", "did you mean `two-pairs`?")]
+#[case::another_crates_rule("yahtzee +no-such-thing", "use that_crate as _;")]
+#[case::another_games_rule("yahtzee +castling", "it is a rule of chess")]
+#[case::a_rule_twice("yahtzee +chance", "`chance` is already in `yahtzee`")]
+#[case::two_rules_for_one_box("yahtzee +kata-chance", "`chance` and `kata-chance` both decide")]
+#[case::two_sowings("kalah +pit-sowing", "`store-sowing` and `pit-sowing` both decide")]
+#[case::a_rule_that_the_game_needs("kalah -board", "such as `board`")]
+#[case::a_rule_that_another_needs("chess -rook", "the rule `castling` needs `rook`")]
+#[case::a_promotion_to_no_piece("chess promotion.pieces=QA", "needs a piece with the letter A")]
+#[case::an_unknown_parameter("yahtzee full-house.point=3", "did you mean `points`?")]
+#[case::a_number_out_of_range("kalah board.pits=16", "`board.pits` takes a whole number from 1 to 15")]
+#[case::a_word_for_a_number("yahtzee dice.count=five", "not `five`")]
+fn the_factory_says_what_is_wrong(#[case] recipe: &str, #[case] message: &str) {
+    assert_holds(try_set(recipe).and_then(|set| set.build()).err().unwrap(), message);
+}
+
+#[test]
+fn a_replacement_keeps_its_place() {
+    let places = |set: RuleSet| Vec::from_iter(set.rules().map(|(rule, _)| rule.fills));
+    assert_eq!(places(set("yahtzee -ones +kata-ones")), places(set("yahtzee")));
+}
+
+#[test]
+fn the_registry_is_in_an_order_that_linking_cannot_change() {
+    assert!(Registry::get().unwrap().rules().is_sorted_by_key(|rule| (rule.game, rule.about.id)));
+}
+
+#[test]
+fn every_set_is_the_same_when_written_out_and_read_back() {
+    for set in Registry::get().unwrap().sets().unwrap() {
+        assert_eq!(RuleSet::from_toml(&set.to_toml()).unwrap().to_toml(), set.to_toml());
+    }
+}
+
+#[rstest]
+#[case::as_it_is(fixture("rule-set-1.toml"))]
+#[case::crlf_and_a_mark(format!("\u{feff}{}", fixture("rule-set-1.toml").replace('\n', "\r\n")))]
+#[case::a_word_processors_marks(fixture("rule-set-1.toml").replace('"', "”").replace('-', "–"))]
+#[case::names_as_on_the_card(fixture("rule-set-1.toml").replace("\"two-pairs", "\"Two Pairs"))]
+fn a_version_1_file_opens(#[case] file: String) {
+    let run = Desk::new().with("mine.toml", file).run("score mine.toml 22555 --json", "");
+    let boxes = &run.json()["boxes"];
+    assert_eq!(["full-house", "two-pairs", "chance"].map(|name| boxes[name].as_u64()), [Some(30), Some(14), None]);
+}
+
+#[rstest]
+#[case::a_newer_version("version = 2\nextends = \"kalah\"", "version 2")]
+#[case::a_misspelt_key("version = 1\nextend = \"kalah\"", "did you mean `extends`?")]
+#[case::a_cycle("version = 1\nextends = \"mine.toml\"", "mine.toml")]
+#[case::bad_syntax("version = 1\nadd = [", "line 2")]
+fn a_bad_file_is_refused_by_name(#[case] file: &str, #[case] message: &str) {
+    let run = Desk::new().with("mine.toml", file).run("moves mine.toml", "");
+    assert_eq!(run.status, 2);
+    assert_holds(&run.err, "mine.toml");
+    assert_holds(&run.err, message);
+}

@@ -1,0 +1,123 @@
+//! What several tests need.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use houserules::{Game, Random, Registry, RuleEntry, RuleSet, Value};
+use tempfile::TempDir;
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A built-in set's name, and then changes: `+rule`, `-rule` and `rule.parameter=value`.
+pub fn try_set(recipe: &str) -> Result<RuleSet, houserules::Error> {
+    let mut words = recipe.split(' ');
+    let set = RuleSet::built_in(words.next().unwrap())?;
+    words.try_fold(set, |set, word| match (word.split_at(1), word.split_once('=')) {
+        (_, Some((parameter, value))) => set.set(parameter, value),
+        (("+", rule), _) => set.with(rule),
+        ((_, rule), _) => set.without(rule),
+    })
+}
+
+pub fn set(recipe: &str) -> RuleSet {
+    try_set(recipe).unwrap()
+}
+
+pub fn game(recipe: &str) -> Game {
+    set(recipe).build().unwrap()
+}
+
+/// The rules of a game under `rules/`, and not those that these tests declare.
+pub fn rules_of(game: &str) -> Vec<&'static RuleEntry> {
+    let rules = Registry::get().unwrap().rules().iter();
+    rules.filter(|rule| rule.game == game && rule.file.starts_with("rules")).collect()
+}
+
+/// `base`, with so many rules of its game swapped in or taken out.
+pub fn stirred(base: RuleSet, changes: usize, random: &mut Random) -> RuleSet {
+    let rules = rules_of(base.game());
+    (0..changes).fold(base, |set, _| {
+        let id = random.pick(&rules).unwrap().about.id;
+        set.clone().without(id).or_else(|_| set.swap_in(id)).unwrap()
+    })
+}
+
+/// `set`, with about one number in three set anew: often to an end of its range.
+pub fn renumbered(mut set: RuleSet, random: &mut Random) -> RuleSet {
+    for (rule, _) in set.clone().rules() {
+        for parameter in &rule.about.parameters {
+            if let (Some(range), Value::Number(usual), 0) = (&parameter.range, &parameter.default, random.below(3)) {
+                let choices = [*range.start(), *range.end(), usual - 1, usual + 1];
+                let value = *random.pick(&choices).unwrap().clamp(range.start(), range.end());
+                set = set.set(&format!("{}.{}", rule.about.id, parameter.name), value).unwrap();
+            }
+        }
+    }
+    set
+}
+
+pub fn fixture(name: &str) -> String {
+    std::fs::read_to_string(Path::new(ROOT).join("tests/fixtures").join(name)).unwrap()
+}
+
+/// Every file under `folder`.
+pub fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+/// An empty folder to run the command in, which is its data folder too.
+pub struct Desk(pub TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn of(command: Command, input: &[u8]) -> Self {
+        let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code().unwrap(), out, err }
+    }
+
+    /// The last line of the output.
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(self.out.lines().last().unwrap_or_default()).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        std::fs::write(self.0.path().join(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    /// Spaces part the arguments, and `~` stands for a space within one.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_houserules"));
+        command.args(arguments.split(' ').map(|argument| argument.replace('~', " ")));
+        command.current_dir(self.0.path()).env("HOUSERULES_HOME", self.0.path());
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        Run::of(self.command(arguments), input.as_ref())
+    }
+}
+
+#[track_caller]
+pub fn assert_holds(text: impl ToString, part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "`{part}` is not in:\n{text}");
+}
