@@ -5,11 +5,16 @@ extern crate self as houserules;
 
 pub mod bowling;
 pub mod chess;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
+pub mod cli;
+#[cfg(all(feature = "web", target_family = "wasm"))]
+#[path = "web/wasm.rs"]
 pub mod cli;
 pub mod dice;
 mod kernel;
 pub mod mancala;
+#[cfg(feature = "web")]
+mod web;
 
 include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 

@@ -66,6 +66,12 @@ pub enum Command {
     Compare(analyse::Compare),
     /// Show a rule set's high scores
     HighScores(high_scores::HighScores),
+    /// Play in a browser
+    #[cfg(feature = "web")]
+    Serve(super::serve::Serve),
+    /// Write the page as a static site
+    #[cfg(feature = "web")]
+    Export(super::export::Export),
     /// Write a shell's completion script
     Completions {
         /// The shell

@@ -10,6 +10,8 @@ mod analyse;
 mod arguments;
 mod catalogue;
 mod check;
+#[cfg(feature = "web")]
+mod export;
 mod figures;
 mod high_scores;
 mod input;
@@ -19,6 +21,8 @@ mod play;
 mod replay;
 mod save_file;
 mod score;
+#[cfg(feature = "web")]
+mod serve;
 
 use std::process::ExitCode;
 
@@ -62,6 +66,10 @@ fn run(command: Command, out: &mut Output) -> Result<(), Error> {
         Command::Solve(solve) => solve.run(out),
         Command::Advise(advise) => advise.run(out),
         Command::Compare(compare) => compare.run(out),
+        #[cfg(feature = "web")]
+        Command::Serve(serve) => serve.run(out),
+        #[cfg(feature = "web")]
+        Command::Export(export) => export.run(out),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "houserules", &mut script);

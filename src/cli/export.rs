@@ -1,0 +1,33 @@
+//! `export`: the page, as a site that needs no server of ours.
+
+use std::env;
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::output::Output;
+use crate::Error;
+use crate::web::site;
+
+#[derive(Args)]
+pub struct Export {
+    /// The folder to write the site in
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The crate to compile to WebAssembly [default: the one that you are in]
+    #[arg(long, value_name = "DIR")]
+    sources: Option<PathBuf>,
+}
+
+impl Export {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        // `cargo run` says which crate it is running.
+        let sources = self.sources.or_else(|| env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from));
+        site::export(&self.folder, &sources.map_or_else(env::current_dir, Ok)?)?;
+        let folder = self.folder.display().to_string();
+        out.report(&json!({ "folder": folder }), || {
+            format!("The site is in {folder}. Any static host can serve it, at any path.")
+        })
+    }
+}

@@ -1,0 +1,30 @@
+//! `serve`: the page, on this machine.
+
+use clap::Args;
+use serde_json::json;
+
+use super::output::Output;
+use crate::web::server::Server;
+use crate::{Error, Registry};
+
+#[derive(Args)]
+pub struct Serve {
+    /// Listen on this port; 0 is any free one
+    // A browser keeps saved games by port, so the default never changes.
+    #[arg(long, value_name = "N", default_value_t = 8063)]
+    port: u16,
+}
+
+impl Serve {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        Registry::get()?;
+        let server = Server::bind(self.port).map_err(|error| {
+            Error::Io(format!("port {}: {error}; choose another with --port", self.port))
+        })?;
+        let url = format!("http://{}/", server.address()?);
+        out.report(&json!({ "url": url }), || format!("Play at {url} (Ctrl-C stops the server)"))?;
+        out.flush()?;
+        server.run();
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! The one call that the page makes. A game travels in it as a save, so nothing is kept here.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::choice::{Change, Choice};
+use super::view::view;
+use super::{REQUEST_BYTES, games, rule_book, solving};
+use crate::kernel::{limits, text};
+use crate::{Error, Player, Session};
+
+#[derive(Deserialize)]
+#[serde(tag = "call", rename_all = "kebab-case")]
+enum Request {
+    Sets,
+    Rules { choice: Choice, change: Option<Change> },
+    Forecast { choice: Choice, patient: bool },
+    Start { choice: Choice, players: Vec<Player>, seed: String, position: Option<String> },
+    Resume { save: String },
+    Play { save: String, r#move: String },
+    Undo { save: String },
+    Computer { save: String },
+    Hint { save: String },
+    Review { save: String },
+}
+
+/// Answers a JSON request with `{"ok": …}` or `{"error": {"message": …, "rule": …}}`.
+pub fn answer(request: &str) -> String {
+    let response = match read(request).and_then(run) {
+        Ok(value) => json!({ "ok": value }),
+        Err(Error::Refused(refusal)) => {
+            json!({ "error": { "message": refusal.reason, "rule": refusal.rule } })
+        }
+        Err(error) => json!({ "error": { "message": error.to_string(), "rule": null } }),
+    };
+    response.to_string()
+}
+
+fn read(request: &str) -> Result<Request, Error> {
+    limits::check("bytes in a request", request.len(), REQUEST_BYTES)?;
+    serde_json::from_str(request).map_err(|error| {
+        Error::Input(format!("this is not a request: {}", text::excerpt(&error.to_string())))
+    })
+}
+
+fn run(request: Request) -> Result<Value, Error> {
+    let open = |save: String| Session::from_json_with(&save, games::build);
+    match request {
+        Request::Sets => rule_book::sets(),
+        Request::Rules { choice, change: None } => rule_book::of(&choice),
+        Request::Rules { choice, change: Some(change) } => rule_book::of(&choice.after(&change)?),
+        Request::Forecast { choice, patient } => solving::forecast(&choice.game()?, patient),
+        Request::Start { choice, players, seed, position } => {
+            view(&Session::new(&choice.game()?, players, read_seed(&seed)?, position.as_deref())?)
+        }
+        Request::Resume { save } => view(&open(save)?),
+        Request::Play { save, r#move } => play(open(save)?, &r#move),
+        Request::Undo { save } => {
+            let mut session = open(save)?;
+            session.undo();
+            view(&session)
+        }
+        Request::Computer { save } => {
+            let session = open(save)?;
+            let chosen = solving::computer_move(&session)?;
+            play(session, &chosen)
+        }
+        Request::Hint { save } => solving::hint(&open(save)?),
+        Request::Review { save } => solving::review(&open(save)?),
+    }
+}
+
+fn play(mut session: Session, chosen: &str) -> Result<Value, Error> {
+    session.play(chosen)?;
+    view(&session)
+}
+
+fn read_seed(typed: &str) -> Result<u64, Error> {
+    text::bare(typed).parse().map_err(|_| {
+        let typed = text::excerpt(typed);
+        Error::Input(format!("a seed is a whole number from 0 to {}, not `{typed}`", u64::MAX))
+    })
+}

@@ -1,0 +1,112 @@
+//! House rules as the page holds them: a built-in set, and how they differ from it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::games;
+use crate::{Error, Game, RuleSet, Value};
+
+/// What a shared link says.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    /// The built-in set. It is never taken for a path.
+    pub set: String,
+    /// Empty, unless the house rules were given a name.
+    pub name: String,
+    pub without: Vec<String>,
+    pub with: Vec<String>,
+    /// By `rule.parameter`.
+    pub values: BTreeMap<String, String>,
+}
+
+/// One touch of a control.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Change {
+    Switch { rule: String, on: bool },
+    Value { parameter: String, value: String },
+}
+
+impl Choice {
+    pub fn original(&self) -> Result<RuleSet, Error> {
+        RuleSet::built_in(&self.set)
+    }
+
+    pub fn rules(&self) -> Result<RuleSet, Error> {
+        let set = self.without.iter().try_fold(self.original()?, |set, rule| set.without(rule))?;
+        let set = self.with.iter().try_fold(set, |set, rule| set.with(rule))?;
+        let set = self.values.iter().try_fold(set, |set, (name, value)| set.set(name, value))?;
+        if self.name.trim().is_empty() { Ok(set) } else { set.named(&self.name) }
+    }
+
+    pub fn game(&self) -> Result<Game, Error> {
+        games::build(&self.rules()?)
+    }
+
+    /// The shortest choice that gives these rules with `change` made.
+    pub fn after(&self, change: &Change) -> Result<Self, Error> {
+        let (original, set) = (self.original()?, self.rules()?);
+        let changed = match change {
+            Change::Value { parameter, value } => set.set(parameter, value)?,
+            Change::Switch { rule, on: false } => set.without(rule)?,
+            // A rule comes back as the original had it, not with its own defaults.
+            Change::Switch { rule, on: true } => values(&original)
+                .filter(|setting| setting.rule == rule)
+                .try_fold(set.swap_in(rule)?, |set, was| set.set(&was.parameter, was.value))?,
+        };
+        Ok(Self { name: self.name.clone(), ..Self::between(&original, &changed) })
+    }
+
+    fn between(original: &RuleSet, changed: &RuleSet) -> Self {
+        let only_in = |set: &RuleSet, other: &RuleSet| {
+            let is_new = |id: &&str| ids(other).all(|known| known != *id);
+            ids(set).filter(is_new).map(String::from).collect()
+        };
+        let is_changed = |now: &Setting| {
+            let before = values(original).find(|before| before.parameter == now.parameter);
+            now.value != before.map_or(now.default, |before| before.value)
+        };
+        let values = values(changed).filter(is_changed);
+        Self {
+            set: original.name().into(),
+            name: String::new(),
+            without: only_in(original, changed),
+            with: only_in(changed, original),
+            values: values.map(|now| (now.parameter, now.value.to_string())).collect(),
+        }
+    }
+}
+
+/// The same text for the same rules, whatever their name and order. The page files games and high
+/// scores under it, so it leaves defaults out: a rule may gain a parameter.
+pub fn key(set: &RuleSet) -> String {
+    let values = values(set).filter(|setting| setting.value != setting.default);
+    let values = values.map(|setting| format!("{}={}", setting.parameter, setting.value));
+    let mut words: Vec<_> = ids(set).map(String::from).chain(values).collect();
+    words.sort();
+    format!("{}: {}", set.game(), words.join(" "))
+}
+
+struct Setting<'a> {
+    rule: &'static str,
+    parameter: String,
+    value: &'a Value,
+    default: &'a Value,
+}
+
+fn ids(set: &RuleSet) -> impl Iterator<Item = &'static str> {
+    set.rules().map(|(rule, _)| rule.about.id)
+}
+
+fn values(set: &RuleSet) -> impl Iterator<Item = Setting<'_>> {
+    set.rules().flat_map(|(rule, settings)| {
+        settings.iter().zip(&rule.about.parameters).map(|((name, value), declared)| Setting {
+            rule: rule.about.id,
+            parameter: format!("{}.{name}", rule.about.id),
+            value,
+            default: &declared.default,
+        })
+    })
+}

@@ -1,0 +1,65 @@
+//! The page's files, built into the program so that an installed command can serve them.
+
+pub struct File {
+    /// Its path in the site.
+    pub path: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! embed {
+    ($($path:literal,)*) => {
+        &[$(File { path: $path, text: include_str!(concat!("../../web/page/", $path)) },)*]
+    };
+}
+
+pub const FILES: &[File] = embed![
+    "css/base.css",
+    "css/bowling.css",
+    "css/dice.css",
+    "css/mancala.css",
+    "css/panels.css",
+    "css/table.css",
+    "icon.svg",
+    "index.html",
+    "js/advice.js",
+    "js/boards/bowling.js",
+    "js/boards/dice.js",
+    "js/boards/die.js",
+    "js/boards/mancala.js",
+    "js/boards/plain.js",
+    "js/boards/score-card.js",
+    "js/dom.js",
+    "js/engine.js",
+    "js/forecast.js",
+    "js/histogram.js",
+    "js/house-rules.js",
+    "js/keyboard.js",
+    "js/link.js",
+    "js/main.js",
+    "js/new-game.js",
+    "js/players.js",
+    "js/rules-panel.js",
+    "js/scene.js",
+    "js/storage.js",
+    "js/table.js",
+    "js/words.js",
+    "js/worker.js",
+];
+
+/// The file that a request's path stands for. The path is only ever compared, never opened.
+pub fn at(path: &str) -> Option<&'static File> {
+    let path = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
+    FILES.iter().find(|file| file.path == path)
+}
+
+impl File {
+    pub fn media_type(&self) -> &'static str {
+        match self.path.rsplit('.').next() {
+            Some("html") => "text/html",
+            Some("css") => "text/css",
+            Some("js") => "text/javascript",
+            Some("svg") => "image/svg+xml",
+            _ => "text/plain",
+        }
+    }
+}

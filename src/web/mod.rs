@@ -1,0 +1,25 @@
+//! The page in a browser. It knows no rule: it asks [`answer`], through the local server or as
+//! WebAssembly.
+//!
+//! The requests are private to the page, which always ships with the code that answers it.
+//! `web/page/js/types.d.ts` describes the answers from the other side.
+
+mod boards;
+mod call;
+mod choice;
+#[cfg(not(target_family = "wasm"))]
+pub mod files;
+mod games;
+mod rule_book;
+#[cfg(not(target_family = "wasm"))]
+pub mod server;
+#[cfg(not(target_family = "wasm"))]
+pub mod site;
+mod solving;
+mod strategy;
+mod view;
+
+pub use call::answer;
+
+/// Bytes in one request, which leaves room for the longest game that can be saved.
+const REQUEST_BYTES: usize = 4 << 20;

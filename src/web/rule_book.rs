@@ -1,0 +1,67 @@
+//! What the rules say of themselves, for the picker, the rules panel and the house rules.
+
+use serde_json::{Value, json};
+
+use super::choice::{self, Choice};
+use super::{boards, solving, strategy};
+use crate::dice::Dice;
+use crate::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
+
+/// Every built-in set. The first is the front page, and a game's first is its usual one.
+pub fn sets() -> Result<Value, Error> {
+    let sets = Registry::get()?.sets()?;
+    Ok(sets.iter().map(|set| json!({ "name": set.name(), "game": set.game() })).collect())
+}
+
+/// All that there is to say of one choice of rules, if they make a game.
+pub fn of(choice: &Choice) -> Result<Value, Error> {
+    let (original, set, game) = (choice.original()?, choice.rules()?, choice.game()?);
+    let rules = in_a_steady_order(&original)?.into_iter().map(|rule| describe(rule, &set));
+    let has_advice = solving::has_advice(&game)?;
+    // Exact advice does not look some plies ahead, so there the levels above 0 are all alike.
+    let levels = match (has_advice, game.reviews()) {
+        (false, _) => vec![0],
+        (true, true) => vec![0, Player::TOP_LEVEL],
+        (true, false) => (0..=Player::TOP_LEVEL).collect(),
+    };
+    Ok(json!({
+        "choice": choice,
+        "key": choice::key(&set),
+        "game": set.game(),
+        "description": original.description(),
+        "differences": original.differences(&set),
+        "file": set.to_toml(),
+        "players": game.players(),
+        "levels": levels,
+        "hints": has_advice,
+        "reviews": game.reviews(),
+        "rules": Vec::from_iter(rules),
+        "boxes": game.evaluator::<Dice>().map(|dice| boards::dice::guide(dice, &set)),
+        "strategy": strategy::of(&set)?,
+    }))
+}
+
+/// The original's rules and then the game's others, so that no switch moves when it is touched.
+fn in_a_steady_order(original: &RuleSet) -> Result<Vec<&'static RuleEntry>, Error> {
+    let mut rules: Vec<_> = Registry::get()?.rules_of(original.game()).collect();
+    let place = |id| original.rules().position(|(rule, _)| rule.about.id == id);
+    rules.sort_by_key(|rule| place(rule.about.id).unwrap_or(usize::MAX));
+    Ok(rules)
+}
+
+fn describe(rule: &RuleEntry, set: &RuleSet) -> Value {
+    let about = &rule.about;
+    let settings = set.rules().find(|(other, _)| other.about.id == about.id).map(|(_, s)| s);
+    let values = settings.into_iter().flat_map(Settings::iter);
+    let parameters = about.parameters.iter().zip(values).map(|(parameter, (name, value))| {
+        json!({ "name": name, "text": parameter.text, "range": parameter.range, "value": value })
+    });
+    json!({
+        "id": about.id,
+        "role": rule.role,
+        "text": Vec::from_iter(about.text.lines()),
+        "examples": about.examples,
+        "on": settings.is_some(),
+        "parameters": Vec::from_iter(parameters),
+    })
+}

@@ -1,0 +1,71 @@
+//! The calls that may take long, and how long the page lets them take.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::{Effort, Error, Game, Session};
+
+const HINTS: usize = 3;
+/// Tables of this size are filled within seconds, even in a browser.
+const QUICK_MIB: u64 = 48;
+
+/// A search stops after a second. An exact solver cannot stop early, so it gets all its memory.
+fn effort(game: &Game) -> Effort {
+    if game.reviews() { Effort::default() } else { quick() }
+}
+
+fn quick() -> Effort {
+    Effort::default().memory_mib(QUICK_MIB).time(Duration::from_secs(1))
+}
+
+/// Whether the game's evaluator gives advice at all.
+pub fn has_advice(game: &Game) -> Result<bool, Error> {
+    let glance = Effort::default().memory_mib(1).depth(1).time(Duration::ZERO);
+    Ok(game.reviews() || !matches!(game.start()?.advise(&glance), Err(Error::Unsupported(_))))
+}
+
+pub fn computer_move(session: &Session) -> Result<String, Error> {
+    session.computer_move(&effort(session.game()))
+}
+
+/// The best few moves.
+pub fn hint(session: &Session) -> Result<Value, Error> {
+    let position = session.position();
+    let advice = position.advise(&effort(session.game()))?;
+    let moves = advice.moves.iter().take(HINTS).map(|choice| {
+        let label = position.clone().play(&choice.text)?.label;
+        Ok(json!({ "move": choice.text, "label": label, "value": choice.value, "note": choice.note }))
+    });
+    let moves: Vec<_> = moves.collect::<Result<_, Error>>()?;
+    Ok(json!({ "moves": moves, "meaning": advice.meaning, "proven": advice.proven }))
+}
+
+/// The choices that gave points away, the dearest first, each with the lot that came before it.
+pub fn review(session: &Session) -> Result<Value, Error> {
+    let mut slips = session.review(&effort(session.game()))?;
+    slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    let described = slips.iter().map(|slip| {
+        let before = session.history()[..slip.entry].last().filter(|entry| entry.player.is_none());
+        let mut value = json!(slip);
+        value["after"] = json!(before.map(|entry| &entry.played.label));
+        value
+    });
+    Ok(described.collect())
+}
+
+/// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
+pub fn forecast(game: &Game, patient: bool) -> Result<Value, Error> {
+    let start = game.start()?;
+    let solution = match start.solve(&if patient { effort(game) } else { quick() }) {
+        Err(Error::Unsupported(_)) => return Ok(json!({ "kind": "unsupported" })),
+        Err(Error::Limit(_)) if !patient => return Ok(json!({ "kind": "large" })),
+        solution => solution?,
+    };
+    let figures = solution.figures.iter().map(|f| json!({ "label": f.label, "value": f.value }));
+    Ok(json!({
+        "kind": "solved",
+        "figures": Vec::from_iter(figures),
+        "distribution": solution.distribution,
+    }))
+}

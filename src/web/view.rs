@@ -1,0 +1,31 @@
+//! A game in progress, as the page shows it.
+
+use serde_json::{Value, json};
+
+use super::boards;
+use crate::{Entry, Error, Session, Turn};
+
+/// How many of the latest moves are shown.
+const LOG: usize = 8;
+
+pub fn view(session: &Session) -> Result<Value, Error> {
+    let (players, history, turn) =
+        (session.players(), session.history(), session.position().turn());
+    let by_person = |entry: &Entry| entry.player.is_some_and(|p| players[p].level.is_none());
+    let log = history.iter().rev().filter(|entry| entry.player.is_some()).take(LOG).map(|entry| {
+        let mut line = json!(entry.played);
+        line["player"] = json!(entry.player);
+        line
+    });
+    Ok(json!({
+        "save": session.to_json(),
+        "seed": session.seed().to_string(),
+        "players": players,
+        "mover": if let Turn::Player(player) = turn { Some(player) } else { None },
+        "outcome": turn.outcome().map(|end| json!({ "winners": end.winners, "rule": end.rule })),
+        "scores": session.position().scores(),
+        "undoable": history.iter().any(by_person),
+        "log": Vec::from_iter(log),
+        "board": boards::of(session)?,
+    }))
+}

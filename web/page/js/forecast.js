@@ -1,0 +1,131 @@
+// What house rules do to a game: the solver's figures, beside the original's.
+
+/** @import { Choice, Forecast, RuleBook, Solved } from "./types.js" */
+
+import { button, byId, fill, h, waiting } from "./dom.js";
+import { Line } from "./engine.js";
+import { drawHistogram } from "./histogram.js";
+import { unchanged, writeLink } from "./link.js";
+import { number, reason, sentence } from "./words.js";
+
+const NAMES = ["Original", "Yours"];
+
+const solver = new Line();
+/** @type {Map<string, Forecast>} */
+const known = new Map();
+/** A server cannot be interrupted, so it is given one solve at a time, and only the latest. */
+let solves = Promise.resolve();
+let latest = 0;
+
+/**
+ * @param {RuleBook} book
+ * @param {boolean} patient Whether to solve a game that may take minutes.
+ */
+export function showForecast(book, patient = false) {
+  stopForecast();
+  const ticket = latest;
+  const choices = [unchanged(book.choice.set)];
+  if (book.differences.length > 0) choices.push({ ...book.choice, name: "" });
+  /** @type {Forecast[]} */
+  const forecasts = [];
+  byId("forecast").ariaBusy = "true";
+  fill("forecast", waiting("Solving…"));
+  solves = solves.then(async () => {
+    try {
+      for (const choice of choices) {
+        if (ticket === latest) forecasts.push(await solve(choice, patient));
+        if (ticket !== latest) return;
+        const isPending = forecasts.length < choices.length;
+        fill("forecast", draw(forecasts, book), isPending && waiting("Solving your rules…"));
+      }
+    } catch (error) {
+      if (ticket !== latest) return;
+      fill("forecast", h("p", { class: "note" }, reason(error)));
+    }
+    byId("forecast").ariaBusy = "false";
+  });
+}
+
+export function stopForecast() {
+  latest += 1;
+  solver.interrupt();
+}
+
+/**
+ * @param {Choice} choice
+ * @param {boolean} patient
+ */
+async function solve(choice, patient) {
+  const key = writeLink(choice);
+  const forecast = known.get(key) ?? (await solver.ask("forecast", { choice, patient }));
+  if (forecast.kind !== "large") known.set(key, forecast);
+  return forecast;
+}
+
+/**
+ * @param {Forecast[]} forecasts
+ * @param {RuleBook} book
+ */
+function draw(forecasts, book) {
+  const solved = forecasts.filter((forecast) => forecast.kind === "solved");
+  if (solved.length === forecasts.length) {
+    const spreads = solved.flatMap(({ distribution }) => distribution ?? []);
+    return [drawFigures(solved), spreads.length > 0 && drawHistogram(spreads, NAMES)];
+  }
+  if (forecasts.some(({ kind }) => kind === "unsupported")) {
+    return [
+      h(
+        "p",
+        { class: "faint" },
+        "This game has no solver, so the way to judge a change is to play it.",
+      ),
+    ];
+  }
+  return [
+    h(
+      "p",
+      { class: "faint" },
+      "This game is large: solving it may take minutes and up to 1 GiB of memory.",
+    ),
+    button({ click: () => showForecast(book, true) }, "Solve it anyway"),
+  ];
+}
+
+/** @param {Solved[]} solved */
+function drawFigures(solved) {
+  const labels = new Set(solved.flatMap(({ figures }) => figures.map(({ label }) => label)));
+  const rows = [...labels].map((label) => {
+    const values = solved.map(
+      ({ figures }) => figures.find((figure) => figure.label === label)?.value,
+    );
+    const [before, after] = values;
+    const change = typeof before === "number" && typeof after === "number" ? after - before : 0;
+    const note =
+      change !== 0 && h("small", {}, ` ${change > 0 ? "+" : "−"}${number(Math.abs(change))}`);
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, sentence(label)),
+      values.map((value, index) => h("td", {}, figure(value), index > 0 && note)),
+    );
+  });
+  const heads = solved.map((_, index) =>
+    h("th", { scope: "col", class: `series-${index}` }, NAMES[index]),
+  );
+  return h(
+    "table",
+    { class: "figures" },
+    h("thead", {}, h("tr", {}, h("td"), heads)),
+    h("tbody", {}, rows),
+  );
+}
+
+/** @param {number | boolean | string | undefined} value */
+function figure(value) {
+  if (typeof value === "number") return number(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  // A count that is too large for a number comes as text.
+  const huge = /^(\d)(\d\d)(\d{8,})$/.exec(value ?? "");
+  if (!huge) return value ?? "–";
+  return h("span", { title: value }, `${huge[1]}.${huge[2]}×10`, h("sup", {}, huge[0].length - 1));
+}

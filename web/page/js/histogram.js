@@ -1,0 +1,76 @@
+// How final scores are spread, for one set of rules or two side by side.
+
+/** @import { Distribution } from "./types.js" */
+
+import { h } from "./dom.js";
+import { number } from "./words.js";
+
+const MOST_BARS = 32;
+const STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * power, 5 * power]);
+
+/**
+ * @param {Distribution[]} spreads
+ * @param {string[]} names
+ */
+export function drawHistogram(spreads, names) {
+  const { first, step, count } = scale(spreads);
+  const series = spreads.map(({ scores }) => {
+    const shares = new Array(count).fill(0);
+    for (const { score, share } of scores) {
+      shares[Math.min(Math.max(Math.floor((score - first) / step), 0), count - 1)] += share;
+    }
+    return shares;
+  });
+  const tallest = Math.max(...series.flat());
+  const every = count > 8 ? 5 : 1;
+  const columns = series[0].map((_, bar) => {
+    const from = first + bar * step;
+    const shares = series.map((shares, index) => `${names[index]} ${number(100 * shares[bar])}%`);
+    return h(
+      "div",
+      { title: `From ${from}: ${shares.join(", ")}` },
+      series.map((shares, index) =>
+        h("i", { class: `series-${index}`, style: `height: ${(100 * shares[bar]) / tallest}%` }),
+      ),
+      (from / step) % every === 0 && h("span", {}, from),
+    );
+  });
+  const peaks = series.map(
+    (shares, index) =>
+      `${names[index]} peaks at ${first + step * shares.indexOf(Math.max(...shares))}`,
+  );
+  const { sampled } = spreads[0];
+  return h(
+    "figure",
+    {},
+    h(
+      "div",
+      { class: "histogram", role: "img", "aria-label": `Histogram. ${peaks.join(". ")}.` },
+      columns,
+    ),
+    h(
+      "figcaption",
+      { class: "faint" },
+      sampled
+        ? `Final scores of ${number(sampled)} perfectly played games`
+        : "Final scores of all possible games",
+    ),
+  );
+}
+
+/**
+ * Round steps over the common scores. The first and last bars take in the long tails.
+ * @param {Distribution[]} spreads
+ */
+function scale(spreads) {
+  const all = spreads.flatMap(({ scores }) => scores);
+  const likeliest = all.reduce((most, { share }) => Math.max(most, share), 0);
+  const common = all
+    .filter(({ share }) => share >= likeliest / 50)
+    .map(({ score }) => score)
+    .sort((a, b) => a - b);
+  const [low, high] = [common[0], common[common.length - 1]];
+  const step = STEPS.find((step) => (high - low) / step < MOST_BARS) ?? high;
+  const first = Math.floor(low / step) * step;
+  return { first, step, count: Math.floor((high - first) / step) + 1 };
+}

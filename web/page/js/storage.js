@@ -1,0 +1,76 @@
+// What outlives the page. docs/page.md gives the format, which is kept for good.
+
+/**
+ * Each list has its latest entry first.
+ * @typedef {object} Stored
+ * @property {{ key: string, link: string }[]} links The rules last played in each game.
+ * @property {{ key: string, save: string, ranked: boolean }[]} games One for each set of rules.
+ * @property {{ key: string, name: string, score: number }[]} scores One for each set of rules.
+ */
+
+const FORMAT = "houserules-page";
+const VERSION = 1;
+/** Sites on one host share its storage, and may hold different rules. */
+const ITEM = `houserules:${new URL(".", location.href).pathname}`;
+const MOST = { links: 50, games: 20, scores: 500 };
+const FIELDS = {
+  links: { key: "string", link: "string" },
+  games: { key: "string", save: "string", ranked: "boolean" },
+  scores: { key: "string", name: "string", score: "number" },
+};
+
+/**
+ * Takes the place of storage that is switched off, full, or written by a later release.
+ * @type {Stored | null}
+ */
+let standIn = null;
+
+/**
+ * @template {keyof Stored} List
+ * @param {List} list
+ * @param {string} [key] Without one, the latest entry.
+ * @returns {Stored[List][number] | undefined}
+ */
+export function recall(list, key) {
+  return read()[list].find((entry) => key === undefined || entry.key === key);
+}
+
+/**
+ * Reads before it writes, so that nothing stored by another tab is lost.
+ * @template {keyof Stored} List
+ * @param {List} list
+ * @param {Stored[List][number]} entry
+ */
+export function remember(list, entry) {
+  const before = read();
+  const others = before[list].filter(({ key }) => key !== entry.key);
+  const after = { ...before, [list]: [entry, ...others].slice(0, MOST[list]) };
+  try {
+    if (standIn) standIn = after;
+    else localStorage.setItem(ITEM, JSON.stringify({ format: FORMAT, version: VERSION, ...after }));
+  } catch {
+    standIn = after;
+  }
+}
+
+/** @returns {Stored} */
+function read() {
+  const file = parse();
+  if (file?.format === FORMAT && file.version > VERSION) {
+    standIn ??= { links: [], games: [], scores: [] };
+  }
+  /** @param {keyof Stored} list */
+  const sound = (list) =>
+    (Array.isArray(file?.[list]) ? file[list] : []).filter((entry) =>
+      Object.entries(FIELDS[list]).every(([field, type]) => typeof entry?.[field] === type),
+    );
+  return standIn ?? { links: sound("links"), games: sound("games"), scores: sound("scores") };
+}
+
+function parse() {
+  try {
+    return JSON.parse(localStorage.getItem(ITEM) ?? "null");
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,199 @@
+// The calls that src/web answers, and what it answers with.
+
+export interface Calls {
+  sets: [object, SetName[]];
+  rules: [{ choice: Choice; change?: Change }, RuleBook];
+  forecast: [{ choice: Choice; patient: boolean }, Forecast];
+  start: [{ choice: Choice } & Setup, View];
+  resume: [{ save: string }, View];
+  play: [{ save: string; move: string }, View];
+  undo: [{ save: string }, View];
+  computer: [{ save: string }, View];
+  hint: [{ save: string }, Hint];
+  review: [{ save: string }, Slip[]];
+}
+
+export interface SetName {
+  name: string;
+  game: string;
+}
+
+export interface Choice {
+  set: string;
+  name: string;
+  without: string[];
+  with: string[];
+  values: Record<string, string>;
+}
+
+export type Change = { rule: string; on: boolean } | { parameter: string; value: string };
+
+export interface RuleBook {
+  choice: Choice;
+  /** The same for the same rules, whatever they are called. */
+  key: string;
+  game: string;
+  description: string;
+  differences: string[];
+  file: string;
+  players: { start: number; end: number };
+  levels: number[];
+  hints: boolean;
+  reviews: boolean;
+  rules: Rule[];
+  boxes: BoxGuide[] | null;
+  strategy: { set: string; exact: boolean; basic: Tip[]; advanced: Tip[] } | null;
+}
+
+export interface Rule {
+  id: string;
+  role: string;
+  text: string[];
+  examples: { given: string; expected: string }[];
+  on: boolean;
+  parameters: Parameter[];
+}
+
+export interface Parameter {
+  name: string;
+  text: string;
+  range: { start: number; end: number } | null;
+  value: number | boolean | string;
+}
+
+export interface BoxGuide {
+  name: string;
+  rule: string;
+  best: number;
+  examples: { dice: number[]; points: number }[];
+}
+
+export interface Tip {
+  title: string;
+  text: string;
+  card: string;
+  dice: string;
+  rolls_left: number;
+  best: string;
+  tempting: string;
+  cost: number;
+}
+
+export type Forecast = { kind: "unsupported" } | { kind: "large" } | Solved;
+
+export interface Solved {
+  kind: "solved";
+  figures: { label: string; value: number | boolean | string }[];
+  distribution: Distribution | null;
+}
+
+export interface Distribution {
+  sampled: number | null;
+  scores: { score: number; share: number }[];
+}
+
+export interface Player {
+  name: string;
+  level?: number;
+}
+
+export interface Setup {
+  players: Player[];
+  seed: string;
+  position: string | null;
+}
+
+export interface Move {
+  move: string;
+  label: string;
+}
+
+export interface View {
+  save: string;
+  seed: string;
+  players: Player[];
+  mover: number | null;
+  outcome: { winners: number[]; rule: string | null } | null;
+  scores: number[];
+  undoable: boolean;
+  /** The latest first. */
+  log: (Move & { player: number; events: { rule: string; text: string }[] })[];
+  board: DiceBoard | BowlingBoard | MancalaBoard | PlainBoard;
+}
+
+export interface Hint {
+  moves: (Move & { value: number; note: string })[];
+  meaning: string;
+  proven: boolean;
+}
+
+export interface Slip {
+  player: number;
+  after: string | null;
+  chosen: string;
+  best: string;
+  cost: number;
+}
+
+export interface DiceBoard {
+  kind: "dice";
+  dice: number[];
+  roll: number;
+  rolls: number;
+  boxes: Box[];
+  upper: number[];
+  lower: number[];
+  bonuses: { name: string; standings: { points: number; progress: string | null }[] }[];
+}
+
+export interface Box {
+  name: string;
+  upper: boolean;
+  points: (number | null)[];
+  offer: { move: string; points: number } | null;
+}
+
+export interface BowlingBoard {
+  kind: "bowling";
+  frames: number;
+  sheets: Sheet[];
+  /** A ball that cannot be bowled now has no mark. */
+  keys: { move: string; mark: string | null }[];
+}
+
+export interface Sheet {
+  total: number;
+  complete: boolean;
+  max_possible: number;
+  frames: { marks: string[]; total: number; settled: boolean }[];
+}
+
+export interface MancalaBoard {
+  kind: "mancala";
+  bins: number[];
+  legal: string[];
+}
+
+export interface PlainBoard {
+  kind: "plain";
+  picture: string;
+  moves: Move[];
+}
+
+/** What a board is given to draw, and what it may do. */
+export interface Scene {
+  view: View;
+  /** Whether a person is to move. */
+  live: boolean;
+  /** The best move, once a hint has been asked for. */
+  hinted: string | null;
+  play(move: string): void;
+  redraw(): void;
+}
+
+/** What goes on the felt, what goes on paper, and anything more for a screen reader to say. */
+export interface Drawing {
+  stage: Node[];
+  sheet?: Node[];
+  spoken?: string;
+}
