@@ -15,6 +15,7 @@ macro_rules! embed {
 pub const FILES: &[File] = embed![
     "css/base.css",
     "css/bowling.css",
+    "css/chess.css",
     "css/dice.css",
     "css/mancala.css",
     "css/panels.css",
@@ -23,6 +24,7 @@ pub const FILES: &[File] = embed![
     "index.html",
     "js/advice.js",
     "js/boards/bowling.js",
+    "js/boards/chess.js",
     "js/boards/dice.js",
     "js/boards/die.js",
     "js/boards/mancala.js",

@@ -17,6 +17,8 @@ pub mod server;
 pub mod site;
 mod solving;
 mod strategy;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use call::answer;

@@ -6,7 +6,7 @@ use super::boards;
 use crate::{Entry, Error, Session, Turn};
 
 /// How many of the latest moves are shown.
-const LOG: usize = 8;
+const LOG: usize = 5;
 
 pub fn view(session: &Session) -> Result<Value, Error> {
     let (players, history, turn) =

@@ -12,7 +12,13 @@ import { Visitor } from "./visitor.js";
 
 /** @typedef {(name: string, body: (visitor: Visitor) => Promise<void>, options?: BrowserContextOptions) => void} Test */
 
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
 export function launch() {
   return chromium.launch({ executablePath: setting("CHROMIUM"), args: QUIET });
@@ -57,17 +63,22 @@ export function onBothHosts(subject, define, prefix = "") {
           context.setDefaultTimeout(60_000);
           /** @type {string[]} */
           const faults = [];
-          context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+          context.on(
+            "console",
+            (message) => message.type() === "error" && faults.push(message.text()),
+          );
           context.on("weberror", (error) => faults.push(String(error.error())));
-          context.on("request", (request) => request.url().startsWith(host.url) || faults.push(request.url()));
+          context.on(
+            "request",
+            (request) => request.url().startsWith(host.url) || faults.push(request.url()),
+          );
           try {
             await body(new Visitor(await context.newPage(), host.url));
             assert.deepEqual(faults, []);
           } finally {
             await context.close();
           }
-        }),
-      );
+        }));
     });
   }
 }

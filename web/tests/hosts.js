@@ -11,7 +11,12 @@ import { createInterface } from "node:readline";
 
 const SUB_PATH = "/some/project/";
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 /** @param {string} name */
 export function setting(name) {
@@ -25,7 +30,9 @@ export function setting(name) {
  * @returns {Promise<Host>}
  */
 export async function served(command) {
-  const server = spawn(command, ["serve", "--port", "0", "--json"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(command, ["serve", "--port", "0", "--json"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   for await (const line of createInterface(server.stdout)) {
     return { url: JSON.parse(line).url, stop: () => server.kill() };
   }
@@ -41,8 +48,11 @@ export async function exported(folder) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
-    const body = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    const body =
+      pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+    });
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

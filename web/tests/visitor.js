@@ -21,7 +21,9 @@ export class Visitor {
   }
 
   async settled() {
-    await this.page.waitForFunction(() => !document.querySelector(":is(#main, #table)[aria-busy=true]"));
+    await this.page.waitForFunction(
+      () => !document.querySelector(":is(#main, #table)[aria-busy=true]"),
+    );
   }
 
   /** @param {string} name */
@@ -58,7 +60,10 @@ export class Visitor {
    * @param {string} selector
    */
   async text(selector) {
-    return (await this.page.locator(selector).filter({ hasText: /\S/ }).first().textContent())?.trim() ?? "";
+    return (
+      (await this.page.locator(selector).filter({ hasText: /\S/ }).first().textContent())?.trim() ??
+      ""
+    );
   }
 
   /** @param {string} selector */
@@ -80,7 +85,9 @@ export class Visitor {
     for (const [seat, name] of players.entries()) {
       if ((await page.locator(".seat").count()) <= seat) await this.press("Add a player");
       await page.getByLabel(`Name of player ${seat + 1}`).fill(name);
-      await page.getByLabel(`Who plays as player ${seat + 1}`).selectOption({ label: computers[seat] ?? "Person" });
+      await page
+        .getByLabel(`Who plays as player ${seat + 1}`)
+        .selectOption({ label: computers[seat] ?? "Person" });
     }
     if (!(await page.locator("#seed").isVisible())) await page.locator("summary").click();
     await page.locator("#seed").fill(String(seed));
@@ -91,7 +98,9 @@ export class Visitor {
 
   /** The dice as drawn: by their pips, in their places. */
   dice() {
-    return this.page.locator(".hold").evaluateAll((dice) => dice.map((die) => die.querySelectorAll("i").length));
+    return this.page
+      .locator(".hold")
+      .evaluateAll((dice) => dice.map((die) => die.querySelectorAll("i").length));
   }
 
   /**
@@ -126,7 +135,10 @@ export class Visitor {
    */
   async openWithStorage(text) {
     await this.open();
-    await this.page.evaluate(([item, text]) => localStorage.setItem(item, text), [this.storageItem, text]);
+    await this.page.evaluate(
+      ([item, text]) => localStorage.setItem(item, text),
+      [this.storageItem, text],
+    );
     await this.open();
   }
 }

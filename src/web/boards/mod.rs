@@ -1,6 +1,7 @@
 //! What there is to draw, for each game that the page has a board for.
 
 mod bowling;
+mod chess;
 pub mod dice;
 mod mancala;
 
@@ -15,6 +16,8 @@ pub fn of(session: &Session) -> Result<Value, Error> {
         bowling::board(game, state)
     } else if let Some((game, state)) = typed(session) {
         Ok(mancala::board(game, state))
+    } else if let Some((game, state)) = typed(session) {
+        chess::board(game, state, session.game().set())
     } else {
         Ok(plain(session))
     }

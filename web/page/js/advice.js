@@ -10,7 +10,13 @@ const SLIPS_SHOWN = 5;
 /** @param {Hint} hint */
 export function drawHint({ moves, meaning, proven }) {
   const choices = moves.map(({ label, value, note }) =>
-    h("li", {}, h("b", {}, moveWords(label)), " ", h("span", {}, note || number(value))),
+    h(
+      "li",
+      {},
+      h("b", {}, note.startsWith(label) ? note : `${moveWords(label)} ${note}`.trim()),
+      " ",
+      number(value),
+    ),
   );
   return [
     h("ol", { class: "hints" }, choices),

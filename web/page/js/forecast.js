@@ -30,6 +30,7 @@ export function showForecast(book, patient = false) {
   const forecasts = [];
   byId("forecast").ariaBusy = "true";
   fill("forecast", waiting("Solving…"));
+  fill("headline", waiting("Solving…"));
   solves = solves.then(async () => {
     try {
       for (const choice of choices) {
@@ -42,6 +43,7 @@ export function showForecast(book, patient = false) {
       if (ticket !== latest) return;
       fill("forecast", h("p", { class: "note" }, reason(error)));
     }
+    fill("headline", forecasts.length === choices.length && headline(forecasts));
     byId("forecast").ariaBusy = "false";
   });
 }
@@ -88,6 +90,21 @@ function draw(forecasts, book) {
       "This game is large: solving it may take minutes and up to 1 GiB of memory.",
     ),
     button({ click: () => showForecast(book, true) }, "Solve it anyway"),
+  ];
+}
+
+/**
+ * The first figure, for a screen too narrow to show the others beside the switches.
+ * @param {Forecast[]} forecasts
+ */
+function headline(forecasts) {
+  const first = forecasts.flatMap((forecast) =>
+    forecast.kind === "solved" ? forecast.figures.slice(0, 1) : [],
+  );
+  if (first.length < forecasts.length) return [];
+  return [
+    sentence(first[0].label),
+    ...first.flatMap(({ value }, index) => [index > 0 ? " → " : " ", h("b", {}, figure(value))]),
   ];
 }
 

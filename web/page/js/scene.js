@@ -3,6 +3,7 @@
 /** @import { RuleBook, Scene, View } from "./types.js" */
 
 import { drawBowling } from "./boards/bowling.js";
+import { drawChess } from "./boards/chess.js";
 import { drawDice } from "./boards/dice.js";
 import { drawMancala } from "./boards/mancala.js";
 import { drawPlain } from "./boards/plain.js";
@@ -44,6 +45,8 @@ function drawBoard(scene) {
       return drawBowling(board, scene);
     case "mancala":
       return drawMancala(board, scene);
+    case "chess":
+      return drawChess(board, scene);
     case "plain":
       return drawPlain(board, scene);
   }
@@ -89,7 +92,7 @@ function log({ log, players, seed }) {
       h(
         "p",
         {},
-        h("span", { class: "faint" }, players[player].name),
+        h("span", { class: "faint" }, `${players[player].name}:`),
         " ",
         h("b", {}, moveWords(label)),
       ),

@@ -118,7 +118,7 @@ export interface View {
   undoable: boolean;
   /** The latest first. */
   log: (Move & { player: number; events: { rule: string; text: string }[] })[];
-  board: DiceBoard | BowlingBoard | MancalaBoard | PlainBoard;
+  board: DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | PlainBoard;
 }
 
 export interface Hint {
@@ -172,6 +172,24 @@ export interface MancalaBoard {
   kind: "mancala";
   bins: number[];
   legal: string[];
+}
+
+export interface ChessBoard {
+  kind: "chess";
+  files: string[];
+  ranks: string[];
+  /** As White sees them, from the far left. */
+  squares: { name: string; piece: Piece | null }[];
+  moves: { move: string; promotion: Piece | null }[];
+  /** The ways to end the game without a move, each labelled with its rule. */
+  claims: Move[];
+}
+
+export interface Piece {
+  name: string;
+  player: number;
+  letter: string;
+  glyph: string | null;
 }
 
 export interface PlainBoard {

@@ -1,0 +1,44 @@
+//! The squares, the pieces and the legal moves.
+
+use serde_json::{Value, json};
+
+use super::legal_moves;
+use crate::chess::{Action, Chess, Claim, Colour, Notation, Piece, Squares, State};
+use crate::{Error, Evaluator, RuleSet};
+
+pub fn board(game: &Chess, state: &State, set: &RuleSet) -> Result<Value, Error> {
+    let spelling = set.one::<dyn Notation>()?.spelling();
+    let squares = (0..8).rev().flat_map(Squares::rank).map(|square| {
+        let piece = state.board().get(square).map(|piece| describe(game, piece));
+        json!({ "name": spelling.write(square), "piece": piece })
+    });
+    let moves = legal_moves(game, state).into_iter().map(|action| {
+        let promotion = if let Action::Move(chosen) = action { chosen.promotion } else { None };
+        let promotion = promotion.map(|piece| describe(game, piece));
+        json!({ "move": game.write_move(state, action), "promotion": promotion })
+    });
+    let claims = set.all::<dyn Claim>().into_iter().enumerate().filter_map(|(index, rule)| {
+        let word = game.write_move(state, Action::Claim(index));
+        let is_open = game.read_move(state, &word) == Ok(Action::Claim(index));
+        is_open.then(|| json!({ "move": word, "label": rule.id }))
+    });
+    Ok(json!({
+        "kind": "chess",
+        "files": spelling.files,
+        "ranks": spelling.ranks,
+        "squares": Vec::from_iter(squares),
+        "moves": Vec::from_iter(moves),
+        "claims": Vec::from_iter(claims),
+    }))
+}
+
+/// The glyph is Black's, which is solid, so that the page can paint it in either colour.
+fn describe(game: &Chess, piece: Piece) -> Value {
+    let glyph = Piece::new(Colour::Black, piece.letter()).map(|black| game.glyph(black));
+    json!({
+        "name": game.name(piece),
+        "player": piece.colour() as usize,
+        "letter": piece.letter(),
+        "glyph": glyph.filter(|glyph| !glyph.is_ascii()),
+    })
+}

@@ -1,0 +1,131 @@
+//! The call, asked as the page asks it.
+
+use std::fs;
+use std::path::Path;
+
+use rstest::rstest;
+use serde_json::{Value, json};
+
+use super::choice::{Change, Choice};
+use super::{REQUEST_BYTES, answer, files};
+use crate::{Player, Registry, RuleSet, Session};
+
+fn ask(request: Value) -> Value {
+    serde_json::from_str(&answer(&request.to_string())).unwrap()
+}
+
+fn ok(request: Value) -> Value {
+    let mut response = ask(request);
+    assert_eq!(response["error"], Value::Null);
+    response["ok"].take()
+}
+
+fn sets() -> Vec<RuleSet> {
+    Registry::get().unwrap().sets().unwrap()
+}
+
+fn front_page() -> Value {
+    json!({ "set": sets()[0].name() })
+}
+
+fn start(choice: Value, players: usize, seed: &str) -> Value {
+    let players = vec![Player::computer("North", 0); players];
+    json!({ "call": "start", "choice": choice, "players": players, "seed": seed })
+}
+
+#[rstest]
+fn every_set_is_shown_as_the_library_plays_it() {
+    for set in sets() {
+        let game = set.build().unwrap();
+        let mut view = ok(start(json!({ "set": set.name() }), *game.players().start(), "7"));
+        for _ in 0..30 {
+            if view["outcome"].is_null() {
+                view = ok(json!({ "call": "computer", "save": view["save"] }));
+            }
+        }
+        let session = Session::from_json(view["save"].as_str().unwrap()).unwrap();
+        assert_eq!(view["board"]["kind"], set.game());
+        assert_eq!(view["scores"], json!(session.position().scores()));
+        assert_eq!(view["log"][0]["move"], last_choice(&session));
+    }
+}
+
+fn last_choice(session: &Session) -> &str {
+    &session.history().iter().rfind(|entry| entry.player.is_some()).unwrap().played.text
+}
+
+#[rstest]
+fn every_set_offers_every_rule_of_its_game() {
+    for set in sets() {
+        let book = ok(json!({ "call": "rules", "choice": { "set": set.name() } }));
+        let rules = book["rules"].as_array().unwrap();
+        assert_eq!(rules.len(), Registry::get().unwrap().rules_of(set.game()).count());
+        assert_eq!(rules.iter().filter(|rule| rule["on"] == true).count(), set.rules().count());
+    }
+}
+
+#[rstest]
+fn a_rule_switched_off_and_on_leaves_no_trace() {
+    for set in sets() {
+        let original = Choice { set: set.name().into(), ..Choice::default() };
+        for (rule, _) in set.rules() {
+            let switch = |on| Change::Switch { rule: rule.about.id.into(), on };
+            let without = original.after(&switch(false)).unwrap();
+            assert_eq!(without.without, [rule.about.id]);
+            assert_eq!(without.after(&switch(true)).unwrap(), original);
+        }
+    }
+}
+
+#[rstest]
+fn a_name_does_not_part_a_set_from_its_high_score() {
+    let key = |name| {
+        let choice = json!({ "set": sets()[0].name(), "name": name });
+        ok(json!({ "call": "rules", "choice": choice }))["key"].take()
+    };
+    assert_eq!(key(""), key("Sunday"));
+}
+
+#[rstest]
+fn a_large_solve_is_put_off() {
+    let forecast = |set: &RuleSet| {
+        let request =
+            json!({ "call": "forecast", "choice": { "set": set.name() }, "patient": false });
+        ok(request)["kind"].take()
+    };
+    let dice = sets().into_iter().filter(|set| set.game() == "dice");
+    assert_eq!(forecast(&dice.max_by_key(|set| set.rules().count()).unwrap()), "large");
+}
+
+#[rstest]
+#[case::not_an_object(json!(7), "not a request")]
+#[case::unknown_call(json!({ "call": "shuffle" }), "unknown variant")]
+#[case::missing_field(json!({ "call": "play", "save": "" }), "missing field")]
+#[case::too_large(json!(" ".repeat(REQUEST_BYTES)), "too many bytes")]
+#[case::damaged_save(json!({ "call": "resume", "save": "{" }), "damaged")]
+#[case::path_for_a_set(start(json!({ "set": "./Cargo.toml" }), 1, "1"), "unknown rule set")]
+#[case::nobody_to_play(start(front_page(), 0, "1"), "players, not 0")]
+#[case::seed_in_words(start(front_page(), 1, "seven"), "a seed is a whole number")]
+#[case::unknown_rule(
+    json!({ "call": "rules", "choice": front_page(), "change": { "rule": "nonesuch", "on": true } }),
+    "unknown rule"
+)]
+fn a_bad_request_is_told_why(#[case] request: Value, #[case] reason: &str) {
+    let response = ask(request);
+    assert!(response["error"]["message"].as_str().unwrap().contains(reason), "{response}");
+}
+
+#[rstest]
+fn every_file_of_the_page_is_built_in() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/page");
+    let (mut waiting, mut found) = (vec![root.clone()], Vec::new());
+    while let Some(path) = waiting.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => found.push(path),
+        }
+    }
+    found.retain(|path| path.extension().is_some_and(|extension| extension != "ts"));
+    found.retain(|path| files::FILES.iter().all(|file| root.join(file.path) != *path));
+    assert!(found.is_empty(), "add to src/web/files.rs: {found:?}");
+}
