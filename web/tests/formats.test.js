@@ -1,0 +1,92 @@
+// A file in fixtures/ was written by a release, and is never edited: every later one must open it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { onBothHosts } from "./harness.js";
+
+/** @param {string} name */
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
+const STORAGE = fixture("storage-1.json");
+
+onBothHosts("storage and links", (test) => {
+  test("links of version 1 open", async (visitor) => {
+    for (const { link, title, changes } of JSON.parse(fixture("links-1.json"))) {
+      await visitor.open(link);
+      assert.equal(await visitor.text("h1"), title);
+      await visitor.press("House rules");
+      assert.deepEqual(await visitor.texts("#differences li"), changes);
+    }
+  });
+
+  test("a link that cannot be opened says why, above a game that can be played", async (visitor) => {
+    for (const [link, reason] of [
+      ["#v=2&set=yatzy", "version 2"],
+      ["#v=1&se", "cut short"],
+      ["#v=1&set=yatzee", "did you mean"],
+      ["#v=1&set=yatzy&with=%3Cb%3E%E0%A4", "rule `<b>"],
+      ["#v=1&set=yatzy&without=dice", "needs a rule"],
+    ]) {
+      await visitor.open(link);
+      const problem = await visitor.text("#problem");
+      assert.ok(problem.includes(reason), problem);
+      assert.equal((await visitor.dice()).length, 5);
+    }
+  });
+
+  test("storage of version 1 opens", async (visitor) => {
+    await visitor.openWithStorage(STORAGE);
+    assert.equal(await visitor.text("h1"), "Sunday");
+    assert.deepEqual(await visitor.row("Total"), ["22", "0"]);
+    assert.equal(await visitor.status(), "South to play");
+    await visitor.click("#game-bowling");
+    await visitor.titled("Tenpin");
+    assert.equal(await visitor.text("#high-score"), "High score 300 · North");
+    assert.deepEqual(await visitor.texts(".marks b"), ["7", "/"]);
+  });
+
+  test("a game survives closing the page, and a look at other rules", async (visitor) => {
+    await visitor.open();
+    await visitor.fillBox("Chance");
+    const before = [await visitor.dice(), await visitor.texts(".score-card td")];
+    await visitor.open("#v=1&set=yacht");
+    await visitor.open("#v=1&set=yahtzee");
+    assert.deepEqual([await visitor.dice(), await visitor.texts(".score-card td")], before);
+  });
+
+  test("damaged storage gives way to a new game", async (visitor) => {
+    const damaged = [
+      STORAGE.slice(0, 200),
+      "7",
+      '{"games": [null, {"key": 1}], "links": [{"key": "", "link": "?"}], "scores": {}}',
+      STORAGE.replaceAll("score:chance", "score:nonesuch"),
+    ];
+    for (const text of damaged) {
+      await visitor.openWithStorage(text);
+      await visitor.fillBox("Ones");
+      assert.equal((await visitor.moves())[1], "score:ones");
+    }
+  });
+
+  test("a later release's storage is left alone", async (visitor) => {
+    const later = JSON.stringify({ ...JSON.parse(STORAGE), version: 2 });
+    await visitor.openWithStorage(later);
+    await visitor.fillBox("Chance");
+    assert.equal(await visitor.stored(), later);
+  });
+
+  test("with storage switched off, a game lasts as long as the page", async (visitor) => {
+    await visitor.page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("storage is off", "SecurityError");
+      };
+      Object.defineProperty(window, "localStorage", { get });
+    });
+    await visitor.open();
+    await visitor.fillBox("Chance");
+    await visitor.click("#game-bowling");
+    await visitor.titled("Tenpin");
+    await visitor.click("#game-dice");
+    await visitor.titled("Yahtzee");
+    assert.notDeepEqual(await visitor.row("Total"), ["0"]);
+  });
+});

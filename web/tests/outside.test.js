@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { onBothHosts } from "./harness.js";
+
+onBothHosts(
+  "another crate",
+  (test) => {
+    test("its rule is offered, explained and played", async (visitor) => {
+      await visitor.open();
+      await visitor.press("House rules");
+      await visitor.page.getByRole("switch", { name: "Low roll" }).click();
+      await visitor.press("Play these rules");
+      await visitor.page.getByRole("rowheader", { name: "Low roll" }).waitFor();
+      await visitor.newGame({ position: "-/11223/2" });
+      await visitor.fillBox("Low roll");
+      assert.deepEqual(await visitor.row("Total"), ["17"]);
+      await visitor.press("Rules");
+      const entry = visitor.page.locator(".entry", { hasText: "Low roll" });
+      assert.match(await entry.innerText(), /best 17\s+No die shows more than <three>\./);
+      assert.equal(await entry.getByRole("img").getAttribute("aria-label"), "1 1 2 3 3");
+    });
+
+    test("its game is played with a picture and buttons", async (visitor) => {
+      await visitor.open();
+      await visitor.click("#game-countdown");
+      await visitor.titled("Countdown");
+      await visitor.newGame({ players: ["North", "South"] });
+      assert.equal(await visitor.button("Hint").count(), 0);
+      await visitor.press("2");
+      assert.equal(await visitor.text(".picture"), "3/1");
+      await visitor.press("1");
+      await visitor.press("2");
+      assert.equal(await visitor.status(), "North wins");
+    });
+  },
+  "OUTSIDE_",
+);

@@ -1,0 +1,156 @@
+/** @import { Locator } from "playwright-core" */
+/** @import { Visitor } from "./visitor.js" */
+
+import assert from "node:assert/strict";
+import { command, onBothHosts } from "./harness.js";
+
+const MARKUP = `<img src=x onerror="alert(1)">&"'`;
+
+/**
+ * @param {Visitor} visitor
+ * @param {string} name
+ */
+const rule = (visitor, name) => visitor.page.getByRole("switch", { name, exact: true });
+
+/**
+ * @param {Visitor} visitor
+ * @param {string} label
+ * @param {string} value
+ */
+async function enter(visitor, label, value) {
+  await visitor.page.getByLabel(label, { exact: true }).fill(value);
+  await visitor.page.keyboard.press("Tab");
+}
+
+/** @param {Locator} tab */
+const look = (tab) =>
+  tab.evaluate((element) => {
+    const { backgroundColor, boxShadow } = getComputedStyle(element);
+    return `${backgroundColor} ${boxShadow}`;
+  });
+
+onBothHosts("rules", (test) => {
+  test("the page has every set and every rule that the command has", async (visitor) => {
+    /** @type {{ games: string[], sets: { name: string, game: string }[], rules: { id: string, game: string }[] }} */
+    const { games, sets, rules } = command("list");
+    for (const game of games) {
+      const own = sets.filter((set) => set.game === game);
+      await visitor.open(`#v=1&set=${own[0].name}`);
+      assert.equal(await visitor.page.locator("#sets option").count(), own.length);
+      await visitor.press("House rules");
+      const shown = await visitor.page
+        .getByRole("switch")
+        .evaluateAll((all) => all.map(({ id }) => id));
+      const known = rules.filter((rule) => rule.game === game).map(({ id }) => `switch-${id}`);
+      assert.deepEqual(shown.sort(), known.sort());
+    }
+  });
+
+  test("the panel gives each box's text, example dice and best score", async (visitor) => {
+    await visitor.open("#v=1&set=yahtzee&full-house.points=30");
+    await visitor.press("Rules");
+    assert.equal(await visitor.page.locator(".entry:has(.small-dice):has(.tag)").count(), 13);
+    const entry = visitor.page.locator(".entry", {
+      has: visitor.page.getByRole("heading", { name: "Full house" }),
+    });
+    assert.match(await entry.innerText(), /best 30\s+Three dice of one face and two of another/);
+    assert.deepEqual(await entry.locator(".examples b").allTextContents(), ["30", "0"]);
+    await visitor.press("Close");
+    assert.ok(await visitor.page.locator("#rules").isHidden());
+  });
+
+  test("the current tab and the hovered one are marked, and arrows turn them", async (visitor) => {
+    await visitor.open();
+    await visitor.press("Rules");
+    const tabs = await visitor.page.getByRole("tab").all();
+    await tabs[1].hover();
+    assert.equal(new Set(await Promise.all(tabs.map(look))).size, 3);
+    await tabs[1].click();
+    assert.match(await visitor.text("#chapter .worked"), /2 rolls left|No roll left/);
+    await visitor.key("ArrowRight");
+    assert.equal(await visitor.text("[aria-selected=true]"), "Advanced strategy");
+    assert.match(await visitor.text("#chapter h3"), /Give up/);
+  });
+
+  test("a change is solved beside the original, as the command solves its file", async (visitor) => {
+    await visitor.open();
+    await visitor.press("House rules");
+    await rule(visitor, "Chance").click();
+    await enter(visitor, "Full house points", "30");
+    await visitor.page.getByText("full-house.points: 25 → 30").waitFor();
+    await visitor.page.locator("#forecast[aria-busy=false]").waitFor();
+    const [original, changed] = await visitor.texts(".figures tbody tr:first-child td");
+    await enter(visitor, "Name", "Sunday best");
+    const download = visitor.page.waitForEvent("download");
+    await visitor.press("Download file");
+    assert.equal((await download).suggestedFilename(), "sunday-best.toml");
+    const { value } = command("solve", await (await download).path());
+    assert.equal(original, "254.59");
+    assert.ok(Math.abs(parseFloat(changed) - value) < 0.006, `${changed} is not ${value}`);
+    for (const series of [0, 1]) {
+      assert.ok((await visitor.page.locator(`.histogram .series-${series}`).count()) > 10);
+    }
+  });
+
+  test("a rule takes the place of its rival, and Reset undoes it", async (visitor) => {
+    await visitor.open();
+    await visitor.press("House rules");
+    await rule(visitor, "Free joker").click();
+    await visitor.page.getByText("- forced-joker").waitFor();
+    assert.equal(await rule(visitor, "Forced joker").isChecked(), false);
+    await visitor.press("Reset");
+    await visitor.page.locator("#differences").waitFor({ state: "hidden" });
+    assert.equal(await rule(visitor, "Forced joker").isChecked(), true);
+  });
+
+  test("a change that makes no game is refused with its reason", async (visitor) => {
+    await visitor.open();
+    await visitor.press("House rules");
+    await rule(visitor, "Yahtzee").click();
+    assert.match(await visitor.text("#house-rules-note"), /needs `yahtzee`/);
+    assert.equal(await rule(visitor, "Yahtzee").isChecked(), true);
+    await enter(visitor, "Dice count", "99");
+    await visitor.page.getByText("not `99`").waitFor();
+    assert.equal(await visitor.page.getByLabel("Dice count").inputValue(), "5");
+  });
+
+  test("a large game is solved only on request", async (visitor) => {
+    await visitor.open("#v=1&set=maxi-yatzy");
+    await visitor.press("House rules");
+    assert.match(await visitor.text("#forecast[aria-busy=false]"), /large.*Solve it anyway/);
+  });
+
+  test(
+    "a copied link opens the same rules, and a name in it stays text",
+    async (visitor) => {
+      await visitor.open("#v=1&set=tenpin");
+      await visitor.press("House rules");
+      await enter(visitor, "Frames count", "3");
+      await enter(visitor, "Name", MARKUP);
+      await visitor.press("Copy link");
+      assert.equal(await visitor.text("#house-rules-note"), "The link is copied.");
+      const link = await visitor.page.evaluate(() => navigator.clipboard.readText());
+      await visitor.open(link.replace(visitor.url, ""));
+      await visitor.newGame({ players: [MARKUP] });
+      await visitor.click("#pins-3");
+      assert.equal(await visitor.page.locator(".frames li").count(), 3);
+      assert.deepEqual(await visitor.texts("h1, #sets :checked, .line h2"), Array(3).fill(MARKUP));
+      assert.equal(await visitor.page.locator("main img").count(), 0);
+    },
+    { permissions: ["clipboard-read", "clipboard-write"] },
+  );
+
+  test("a bad seed or position is explained, and the game goes on", async (visitor) => {
+    await visitor.open();
+    const before = await visitor.moves();
+    await visitor.press("New game");
+    await visitor.click("summary");
+    await visitor.page.locator("#position").fill("ones=7");
+    await visitor.press("Start");
+    assert.match(await visitor.text("#new-game-note"), /no roll scores 7 in ones/);
+    await visitor.page.locator("#seed").fill("-1");
+    await visitor.press("Start");
+    await visitor.page.getByText("A seed is a whole number").waitFor();
+    assert.deepEqual(await visitor.moves(), before);
+  });
+});
