@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::choice::{Change, Choice};
+use super::variant::{Change, Variant};
 use super::view::view;
 use super::{REQUEST_BYTES, games, rule_book, solving};
 use crate::kernel::{limits, text};
@@ -13,9 +13,9 @@ use crate::{Error, Player, Session};
 #[serde(tag = "call", rename_all = "kebab-case")]
 enum Request {
     Sets,
-    Rules { choice: Choice, change: Option<Change> },
-    Forecast { choice: Choice, patient: bool },
-    Start { choice: Choice, players: Vec<Player>, seed: String, position: Option<String> },
+    Rules { variant: Variant, change: Option<Change> },
+    Forecast { variant: Variant, patient: bool },
+    Start { variant: Variant, players: Vec<Player>, seed: String, position: Option<String> },
     Resume { save: String },
     Play { save: String, r#move: String },
     Undo { save: String },
@@ -47,11 +47,11 @@ fn run(request: Request) -> Result<Value, Error> {
     let open = |save: String| Session::from_json_with(&save, games::build);
     match request {
         Request::Sets => rule_book::sets(),
-        Request::Rules { choice, change: None } => rule_book::of(&choice),
-        Request::Rules { choice, change: Some(change) } => rule_book::of(&choice.after(&change)?),
-        Request::Forecast { choice, patient } => solving::forecast(&choice.game()?, patient),
-        Request::Start { choice, players, seed, position } => {
-            view(&Session::new(&choice.game()?, players, read_seed(&seed)?, position.as_deref())?)
+        Request::Rules { variant, change: None } => rule_book::of(&variant),
+        Request::Rules { variant, change: Some(change) } => rule_book::of(&variant.after(&change)?),
+        Request::Forecast { variant, patient } => solving::forecast(&variant.game()?, patient),
+        Request::Start { variant, players, seed, position } => {
+            view(&Session::new(&variant.game()?, players, read_seed(&seed)?, position.as_deref())?)
         }
         Request::Resume { save } => view(&open(save)?),
         Request::Play { save, r#move } => play(open(save)?, &r#move),

@@ -6,7 +6,6 @@
 
 mod boards;
 mod call;
-mod choice;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 mod games;
@@ -19,6 +18,7 @@ mod solving;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod view;
 
 pub use call::answer;

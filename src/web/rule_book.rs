@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::choice::{self, Choice};
+use super::variant::{self, Variant};
 use super::{boards, solving, strategy};
 use crate::dice::Dice;
 use crate::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
@@ -13,9 +13,9 @@ pub fn sets() -> Result<Value, Error> {
     Ok(sets.iter().map(|set| json!({ "name": set.name(), "game": set.game() })).collect())
 }
 
-/// All that there is to say of one choice of rules, if they make a game.
-pub fn of(choice: &Choice) -> Result<Value, Error> {
-    let (original, set, game) = (choice.original()?, choice.rules()?, choice.game()?);
+/// All that there is to say of a variant, if its rules make a game.
+pub fn of(variant: &Variant) -> Result<Value, Error> {
+    let (original, set, game) = (variant.original()?, variant.rules()?, variant.game()?);
     let rules = in_a_steady_order(&original)?.into_iter().map(|rule| describe(rule, &set));
     let has_advice = solving::has_advice(&game)?;
     // Exact advice does not look some plies ahead, so there the levels above 0 are all alike.
@@ -25,8 +25,8 @@ pub fn of(choice: &Choice) -> Result<Value, Error> {
         (true, false) => (0..=Player::TOP_LEVEL).collect(),
     };
     Ok(json!({
-        "choice": choice,
-        "key": choice::key(&set),
+        "variant": variant,
+        "key": variant::key(&set),
         "game": set.game(),
         "description": original.description(),
         "differences": original.differences(&set),

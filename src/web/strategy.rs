@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::choice;
+use super::variant;
 use crate::{Error, RuleSet};
 
 const TEXT: &str = include_str!("../../rules/dice/strategy.text.toml");
@@ -42,7 +42,7 @@ pub fn of(set: &RuleSet) -> Result<Option<Value>, Error> {
     Ok((written_for.game() == set.game()).then(|| {
         json!({
             "set": strategy.set,
-            "exact": choice::key(&written_for) == choice::key(set),
+            "exact": variant::key(&written_for) == variant::key(set),
             "basic": strategy.basic,
             "advanced": strategy.advanced,
         })

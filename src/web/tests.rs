@@ -6,7 +6,7 @@ use std::path::Path;
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use super::choice::{Change, Choice};
+use super::variant::{Change, Variant};
 use super::{REQUEST_BYTES, answer, files};
 use crate::{Player, Registry, RuleSet, Session};
 
@@ -28,9 +28,9 @@ fn front_page() -> Value {
     json!({ "set": sets()[0].name() })
 }
 
-fn start(choice: Value, players: usize, seed: &str) -> Value {
+fn start(variant: Value, players: usize, seed: &str) -> Value {
     let players = vec![Player::computer("North", 0); players];
-    json!({ "call": "start", "choice": choice, "players": players, "seed": seed })
+    json!({ "call": "start", "variant": variant, "players": players, "seed": seed })
 }
 
 #[rstest]
@@ -44,7 +44,7 @@ fn every_set_is_shown_as_the_library_plays_it() {
             }
         }
         let session = Session::from_json(view["save"].as_str().unwrap()).unwrap();
-        assert_eq!(view["board"]["kind"], set.game());
+        assert_eq!(view["layout"]["kind"], set.game());
         assert_eq!(view["scores"], json!(session.position().scores()));
         assert_eq!(view["log"][0]["move"], last_choice(&session));
     }
@@ -57,7 +57,7 @@ fn last_choice(session: &Session) -> &str {
 #[rstest]
 fn every_set_offers_every_rule_of_its_game() {
     for set in sets() {
-        let book = ok(json!({ "call": "rules", "choice": { "set": set.name() } }));
+        let book = ok(json!({ "call": "rules", "variant": { "set": set.name() } }));
         let rules = book["rules"].as_array().unwrap();
         assert_eq!(rules.len(), Registry::get().unwrap().rules_of(set.game()).count());
         assert_eq!(rules.iter().filter(|rule| rule["on"] == true).count(), set.rules().count());
@@ -67,7 +67,7 @@ fn every_set_offers_every_rule_of_its_game() {
 #[rstest]
 fn a_rule_switched_off_and_on_leaves_no_trace() {
     for set in sets() {
-        let original = Choice { set: set.name().into(), ..Choice::default() };
+        let original = Variant { set: set.name().into(), ..Variant::default() };
         for (rule, _) in set.rules() {
             let switch = |on| Change::Switch { rule: rule.about.id.into(), on };
             let without = original.after(&switch(false)).unwrap();
@@ -80,8 +80,8 @@ fn a_rule_switched_off_and_on_leaves_no_trace() {
 #[rstest]
 fn a_name_does_not_part_a_set_from_its_high_score() {
     let key = |name| {
-        let choice = json!({ "set": sets()[0].name(), "name": name });
-        ok(json!({ "call": "rules", "choice": choice }))["key"].take()
+        let variant = json!({ "set": sets()[0].name(), "name": name });
+        ok(json!({ "call": "rules", "variant": variant }))["key"].take()
     };
     assert_eq!(key(""), key("Sunday"));
 }
@@ -90,7 +90,7 @@ fn a_name_does_not_part_a_set_from_its_high_score() {
 fn a_large_solve_is_put_off() {
     let forecast = |set: &RuleSet| {
         let request =
-            json!({ "call": "forecast", "choice": { "set": set.name() }, "patient": false });
+            json!({ "call": "forecast", "variant": { "set": set.name() }, "patient": false });
         ok(request)["kind"].take()
     };
     let dice = sets().into_iter().filter(|set| set.game() == "dice");
@@ -107,7 +107,7 @@ fn a_large_solve_is_put_off() {
 #[case::nobody_to_play(start(front_page(), 0, "1"), "players, not 0")]
 #[case::seed_in_words(start(front_page(), 1, "seven"), "a seed is a whole number")]
 #[case::unknown_rule(
-    json!({ "call": "rules", "choice": front_page(), "change": { "rule": "nonesuch", "on": true } }),
+    json!({ "call": "rules", "variant": front_page(), "change": { "rule": "nonesuch", "on": true } }),
     "unknown rule"
 )]
 fn a_bad_request_is_told_why(#[case] request: Value, #[case] reason: &str) {

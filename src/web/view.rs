@@ -26,6 +26,6 @@ pub fn view(session: &Session) -> Result<Value, Error> {
         "scores": session.position().scores(),
         "undoable": history.iter().any(by_person),
         "log": Vec::from_iter(log),
-        "board": boards::of(session)?,
+        "layout": boards::of(session)?,
     }))
 }

@@ -133,7 +133,7 @@ onBothHosts("rules", (test) => {
       await visitor.open(link.replace(visitor.url, ""));
       await visitor.newGame({ players: [MARKUP] });
       await visitor.click("#pins-3");
-      assert.equal(await visitor.page.locator(".frames li").count(), 3);
+      assert.equal(await visitor.page.locator(".frame-row li").count(), 3);
       assert.deepEqual(await visitor.texts("h1, #sets :checked, .line h2"), Array(3).fill(MARKUP));
       assert.equal(await visitor.page.locator("main img").count(), 0);
     },

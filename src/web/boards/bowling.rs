@@ -15,7 +15,7 @@ pub fn board(game: &Bowling, state: &State) -> Result<Value, Error> {
     });
     Ok(json!({
         "kind": "bowling",
-        "frames": sheets.first().map(|sheet| sheet.length),
+        "length": sheets.first().map(|sheet| sheet.length),
         "sheets": sheets,
         "keys": Vec::from_iter(keys),
     }))

@@ -15,7 +15,7 @@ pub fn board(game: &Chess, state: &State, set: &RuleSet) -> Result<Value, Error>
     let moves = legal_moves(game, state).into_iter().map(|action| {
         let promotion = if let Action::Move(chosen) = action { chosen.promotion } else { None };
         let promotion = promotion.map(|piece| describe(game, piece));
-        json!({ "move": game.write_move(state, action), "promotion": promotion })
+        json!({ "move": game.write_move(state, action), "becomes": promotion })
     });
     let claims = set.all::<dyn Claim>().into_iter().enumerate().filter_map(|(index, rule)| {
         let word = game.write_move(state, Action::Claim(index));

@@ -43,7 +43,7 @@ export function drawReview(slips, players) {
       h(
         "p",
         {},
-        `${name} gave away ${number(lost)} expected points in ${counted(own.length, "choice")}.`,
+        `${name} gave away ${number(lost)} expected points in ${counted(own.length, "move")}.`,
       ),
       h("ol", { class: "slips" }, own.slice(0, SLIPS_SHOWN).map(drawSlip)),
     ];

@@ -1,6 +1,6 @@
 // What house rules do to a game: the solver's figures, beside the original's.
 
-/** @import { Choice, Forecast, RuleBook, Solved } from "./types.js" */
+/** @import { Variant, Forecast, RuleBook, Solved } from "./types.js" */
 
 import { button, byId, fill, h, waiting } from "./dom.js";
 import { Line } from "./engine.js";
@@ -24,8 +24,8 @@ let latest = 0;
 export function showForecast(book, patient = false) {
   stopForecast();
   const ticket = latest;
-  const choices = [unchanged(book.choice.set)];
-  if (book.differences.length > 0) choices.push({ ...book.choice, name: "" });
+  const variants = [unchanged(book.variant.set)];
+  if (book.differences.length > 0) variants.push({ ...book.variant, name: "" });
   /** @type {Forecast[]} */
   const forecasts = [];
   byId("forecast").ariaBusy = "true";
@@ -33,17 +33,17 @@ export function showForecast(book, patient = false) {
   fill("headline", waiting("Solving…"));
   solves = solves.then(async () => {
     try {
-      for (const choice of choices) {
-        if (ticket === latest) forecasts.push(await solve(choice, patient));
+      for (const variant of variants) {
+        if (ticket === latest) forecasts.push(await solve(variant, patient));
         if (ticket !== latest) return;
-        const isPending = forecasts.length < choices.length;
+        const isPending = forecasts.length < variants.length;
         fill("forecast", draw(forecasts, book), isPending && waiting("Solving your rules…"));
       }
     } catch (error) {
       if (ticket !== latest) return;
       fill("forecast", h("p", { class: "note" }, reason(error)));
     }
-    fill("headline", forecasts.length === choices.length && headline(forecasts));
+    fill("headline", forecasts.length === variants.length && headline(forecasts));
     byId("forecast").ariaBusy = "false";
   });
 }
@@ -54,12 +54,12 @@ export function stopForecast() {
 }
 
 /**
- * @param {Choice} choice
+ * @param {Variant} variant
  * @param {boolean} patient
  */
-async function solve(choice, patient) {
-  const key = writeLink(choice);
-  const forecast = known.get(key) ?? (await solver.ask("forecast", { choice, patient }));
+async function solve(variant, patient) {
+  const key = writeLink(variant);
+  const forecast = known.get(key) ?? (await solver.ask("forecast", { variant, patient }));
   if (forecast.kind !== "large") known.set(key, forecast);
   return forecast;
 }

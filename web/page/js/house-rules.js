@@ -1,6 +1,6 @@
 // The dialog in which rules are switched on and off, and the result is shared.
 
-/** @import { Change, Choice, Parameter, Rule, RuleBook } from "./types.js" */
+/** @import { Change, Variant, Parameter, Rule, RuleBook } from "./types.js" */
 
 import { byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
@@ -19,8 +19,8 @@ let steps = Promise.resolve();
 /** @param {RuleBook} current */
 export function openHouseRules(current) {
   book = current;
-  name.value = book.choice.name;
-  name.placeholder = title(book.choice.set);
+  name.value = book.variant.name;
+  name.placeholder = title(book.variant.set);
   fill("house-rules-note");
   fill("switches");
   draw();
@@ -37,9 +37,9 @@ function inTurn(step) {
   );
 }
 
-/** @returns {Choice} */
-function choice() {
-  return { ...book.choice, name: name.value.trim() };
+/** @returns {Variant} */
+function variant() {
+  return { ...book.variant, name: name.value.trim() };
 }
 
 /**
@@ -51,7 +51,7 @@ function revise(change) {
     fill("house-rules-note");
     try {
       book = await engine.ask("rules", {
-        choice: change ? choice() : unchanged(book.choice.set),
+        variant: change ? variant() : unchanged(book.variant.set),
         change,
       });
     } finally {
@@ -81,7 +81,7 @@ function draw() {
 }
 
 function drawLink() {
-  link.value = new URL(writeLink(choice()), location.href).href;
+  link.value = new URL(writeLink(variant()), location.href).href;
 }
 
 /** @param {Rule} rule */
@@ -151,9 +151,9 @@ async function copyLink() {
 }
 
 async function download() {
-  const { file } = await engine.ask("rules", { choice: choice() });
+  const { file } = await engine.ask("rules", { variant: variant() });
   const stem =
-    choice()
+    variant()
       .name.toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-")
@@ -165,7 +165,7 @@ async function download() {
 }
 
 function play() {
-  location.hash = writeLink(choice());
+  location.hash = writeLink(variant());
   dialog.close();
 }
 

@@ -1,31 +1,31 @@
 // House rules as the fragment of an address. docs/page.md gives the format, which is kept for good.
 
-/** @import { Choice } from "./types.js" */
+/** @import { Variant } from "./types.js" */
 
 const VERSION = "1";
 
 /**
  * A built-in set as it is.
  * @param {string} set
- * @returns {Choice}
+ * @returns {Variant}
  */
 export function unchanged(set) {
   return { set, name: "", without: [], with: [], values: {} };
 }
 
-/** @param {Choice} choice */
-export function writeLink(choice) {
-  const fields = new URLSearchParams({ v: VERSION, set: choice.set });
-  if (choice.name) fields.append("name", choice.name);
-  for (const rule of choice.without) fields.append("without", rule);
-  for (const rule of choice.with) fields.append("with", rule);
-  for (const [parameter, value] of Object.entries(choice.values)) fields.append(parameter, value);
+/** @param {Variant} variant */
+export function writeLink(variant) {
+  const fields = new URLSearchParams({ v: VERSION, set: variant.set });
+  if (variant.name) fields.append("name", variant.name);
+  for (const rule of variant.without) fields.append("without", rule);
+  for (const rule of variant.with) fields.append("with", rule);
+  for (const [parameter, value] of Object.entries(variant.values)) fields.append(parameter, value);
   return `#${fields}`;
 }
 
 /**
  * @param {string} fragment
- * @returns {Choice}
+ * @returns {Variant}
  */
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));

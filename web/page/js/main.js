@@ -23,12 +23,12 @@ let table;
 async function chooseRules() {
   for (const link of [location.hash, recall("links")?.link]) {
     try {
-      if (link) return await engine.ask("rules", { choice: readLink(link) });
+      if (link) return await engine.ask("rules", { variant: readLink(link) });
     } catch (error) {
       if (link === location.hash) fill("problem", `This link cannot be opened. ${reason(error)}`);
     }
   }
-  return engine.ask("rules", { choice: unchanged(sets[0].name) });
+  return engine.ask("rules", { variant: unchanged(sets[0].name) });
 }
 
 async function open() {
@@ -41,8 +41,8 @@ async function open() {
     const book = await chooseRules();
     // The address has changed meanwhile, and a later call is opening the new one.
     if (address !== location.hash) return;
-    history.replaceState(null, "", writeLink(book.choice));
-    remember("links", { key: book.game, link: writeLink(book.choice) });
+    history.replaceState(null, "", writeLink(book.variant));
+    remember("links", { key: book.game, link: writeLink(book.variant) });
     table?.leave();
     table = new Table(book);
     introduce(book);
@@ -54,10 +54,10 @@ async function open() {
 }
 
 /** @param {RuleBook} book */
-function introduce({ choice, game, description, differences }) {
+function introduce({ variant, game, description, differences }) {
   const isChanged = differences.length > 0;
-  document.title = `${nameOf(choice)} · houserules`;
-  fill("title", nameOf(choice));
+  document.title = `${nameOf(variant)} · houserules`;
+  fill("title", nameOf(variant));
   fill(
     "description",
     description,
@@ -66,7 +66,7 @@ function introduce({ choice, game, description, differences }) {
       h(
         "strong",
         { class: "tag" },
-        `${title(choice.set)} with ${counted(differences.length, "house rule")}`,
+        `${title(variant.set)} with ${counted(differences.length, "house rule")}`,
       ),
   );
   fill(
@@ -76,11 +76,11 @@ function introduce({ choice, game, description, differences }) {
   const options = sets
     .filter((set) => set.game === game)
     .map(({ name }) => h("option", { value: writeLink(unchanged(name)) }, title(name)));
-  const link = writeLink(choice);
+  const link = writeLink(variant);
   const isListed = options.some((option) => option.value === link);
   fill(
     "sets",
-    !isListed && h("option", { value: link }, choice.name || "Your house rules"),
+    !isListed && h("option", { value: link }, variant.name || "Your house rules"),
     options,
   );
   picker.value = link;

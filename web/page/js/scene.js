@@ -22,7 +22,7 @@ export function drawScene(book, scene) {
   const best = recall("scores", book.key);
   keepingFocus(() => {
     byId("table").hidden = false;
-    byId("table").dataset.board = view.board.kind;
+    byId("table").dataset.board = view.layout.kind;
     byId("hint").hidden = !book.hints || view.outcome !== null;
     byId("hint").ariaDisabled = String(!live);
     byId("undo").ariaDisabled = String(!view.undoable);
@@ -37,7 +37,7 @@ export function drawScene(book, scene) {
 
 /** @param {Scene} scene */
 function drawBoard(scene) {
-  const { board } = scene.view;
+  const board = scene.view.layout;
   switch (board.kind) {
     case "dice":
       return drawDice(board, scene);

@@ -49,7 +49,7 @@ export class Table {
 
   /** @param {Setup} setup */
   async start(setup) {
-    const view = await engine.ask("start", { choice: this.book.choice, ...setup });
+    const view = await engine.ask("start", { variant: this.book.variant, ...setup });
     this.#ranked = setup.position === null;
     this.#show(view);
   }

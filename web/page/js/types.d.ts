@@ -2,9 +2,9 @@
 
 export interface Calls {
   sets: [object, SetName[]];
-  rules: [{ choice: Choice; change?: Change }, RuleBook];
-  forecast: [{ choice: Choice; patient: boolean }, Forecast];
-  start: [{ choice: Choice } & Setup, View];
+  rules: [{ variant: Variant; change?: Change }, RuleBook];
+  forecast: [{ variant: Variant; patient: boolean }, Forecast];
+  start: [{ variant: Variant } & Setup, View];
   resume: [{ save: string }, View];
   play: [{ save: string; move: string }, View];
   undo: [{ save: string }, View];
@@ -18,7 +18,7 @@ export interface SetName {
   game: string;
 }
 
-export interface Choice {
+export interface Variant {
   set: string;
   name: string;
   without: string[];
@@ -29,7 +29,7 @@ export interface Choice {
 export type Change = { rule: string; on: boolean } | { parameter: string; value: string };
 
 export interface RuleBook {
-  choice: Choice;
+  variant: Variant;
   /** The same for the same rules, whatever they are called. */
   key: string;
   game: string;
@@ -118,7 +118,7 @@ export interface View {
   undoable: boolean;
   /** The latest first. */
   log: (Move & { player: number; events: { rule: string; text: string }[] })[];
-  board: DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | PlainBoard;
+  layout: DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | PlainBoard;
 }
 
 export interface Hint {
@@ -155,7 +155,7 @@ export interface Box {
 
 export interface BowlingBoard {
   kind: "bowling";
-  frames: number;
+  length: number;
   sheets: Sheet[];
   /** A ball that cannot be bowled now has no mark. */
   keys: { move: string; mark: string | null }[];
@@ -180,7 +180,7 @@ export interface ChessBoard {
   ranks: string[];
   /** As White sees them, from the far left. */
   squares: { name: string; piece: Piece | null }[];
-  moves: { move: string; promotion: Piece | null }[];
+  moves: { move: string; becomes: Piece | null }[];
   /** The ways to end the game without a move, each labelled with its rule. */
   claims: Move[];
 }

@@ -1,6 +1,6 @@
 // Ids, moves and numbers as people read them.
 
-/** @import { Choice } from "./types.js" */
+/** @import { Variant } from "./types.js" */
 
 /** @param {string} text */
 export function sentence(text) {
@@ -12,9 +12,9 @@ export function title(id) {
   return sentence(id.replaceAll("-", " "));
 }
 
-/** @param {Choice} choice */
-export function nameOf(choice) {
-  return choice.name.trim() || title(choice.set);
+/** @param {Variant} variant */
+export function nameOf(variant) {
+  return variant.name.trim() || title(variant.set);
 }
 
 /**

@@ -36,7 +36,7 @@ export function drawBowling(board, { view, live, play }) {
           ),
         ],
     sheet: board.sheets.map((sheet, seat) =>
-      drawSheet(sheet, board.frames, view.players[seat].name, seat === view.mover),
+      drawSheet(sheet, board.length, view.players[seat].name, seat === view.mover),
     ),
   };
 }
@@ -76,6 +76,6 @@ function drawSheet({ frames, total, complete, max_possible }, length, name, isMo
         h("b", { class: "pinfall" }, total),
       ),
     ),
-    h("ol", { class: "frames" }, cells),
+    h("ol", { class: "frame-row" }, cells),
   );
 }

@@ -124,14 +124,14 @@ function touch(board, square, isOwn, { view, play, redraw }) {
  */
 function drawPromotions(board, { play }) {
   if (!hand.to) return null;
-  const choices = movesTo(board, hand.to).map(({ move, promotion }, index) =>
+  const choices = movesTo(board, hand.to).map(({ move, becomes }, index) =>
     button(
       {
         id: `promotion-${index}`,
-        "aria-label": promotion && title(promotion.name),
+        "aria-label": becomes && title(becomes.name),
         click: () => play(move),
       },
-      promotion ? drawPiece(promotion) : move,
+      becomes ? drawPiece(becomes) : move,
     ),
   );
   return h("div", { class: "promotions", role: "group", "aria-label": "Promote to" }, choices);

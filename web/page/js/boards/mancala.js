@@ -31,13 +31,13 @@ export function drawMancala({ bins, legal }, { view, live, hinted, play }) {
         id: `bin-${bin}`,
         class: classes("bin", move === hinted && "hinted", move === view.log[0]?.move && "last"),
         style,
+        "data-number": bin,
         "aria-label": `Pit ${bin}, ${counted(stones, "stone")}`,
         "aria-disabled": !(live && legal.includes(move)),
         // A pit that may not be played still asks, so that the rules can say why not.
         click: () => live && play(move),
       },
       contents,
-      h("small", {}, bin),
     );
   });
   /** @param {number} seat */

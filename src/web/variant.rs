@@ -10,7 +10,7 @@ use crate::{Error, Game, RuleSet, Value};
 /// What a shared link says.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choice {
+pub struct Variant {
     /// The built-in set. It is never taken for a path.
     pub set: String,
     /// Empty, unless the house rules were given a name.
@@ -29,7 +29,7 @@ pub enum Change {
     Value { parameter: String, value: String },
 }
 
-impl Choice {
+impl Variant {
     pub fn original(&self) -> Result<RuleSet, Error> {
         RuleSet::built_in(&self.set)
     }
@@ -45,7 +45,7 @@ impl Choice {
         games::build(&self.rules()?)
     }
 
-    /// The shortest choice that gives these rules with `change` made.
+    /// The shortest variant that gives these rules with `change` made.
     pub fn after(&self, change: &Change) -> Result<Self, Error> {
         let (original, set) = (self.original()?, self.rules()?);
         let changed = match change {
