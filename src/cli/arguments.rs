@@ -68,6 +68,12 @@ pub enum Command {
     HighScores(high_scores::HighScores),
     /// Write a new rule's file
     NewRule(scaffold::NewRule),
+    /// Play in a browser
+    #[cfg(feature = "web")]
+    Serve(super::serve::Serve),
+    /// Write the page as a static site
+    #[cfg(feature = "web")]
+    Export(super::export::Export),
     /// Write a shell's completion script
     Completions {
         /// The shell
