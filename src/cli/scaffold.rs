@@ -44,9 +44,14 @@ impl NewRule {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let (game, id) = (RuleSet::empty(&self.game)?.game(), text::slug(&self.id));
         if !is_a_name(&id) {
-            return Err(Error::Input("an id is up to 60 letters, digits and dashes, and begins with a letter".into()));
+            return Err(Error::Input(
+                "an id is up to 60 letters, digits and dashes, and begins with a letter".into(),
+            ));
         } else if let Ok(rule) = Registry::get()?.rule(game, &id) {
-            return Err(Error::Duplicate { name: id, reason: format!("already a rule, in {}", rule.file) });
+            return Err(Error::Duplicate {
+                name: id,
+                reason: format!("already a rule, in {}", rule.file),
+            });
         }
         let source = from_sample(sample(game, self.role.as_deref())?, &id);
         let root = match &self.new_crate {
@@ -56,11 +61,15 @@ impl NewRule {
         let module = id.replace('-', "_");
         let file = root.join("rules").join(game).join(&module).with_extension("rs");
         create(&file, &source)?;
-        let enter = self.new_crate.map(|folder| format!("cd {} && ", folder.display())).unwrap_or_default();
+        let enter =
+            self.new_crate.map(|folder| format!("cd {} && ", folder.display())).unwrap_or_default();
         let target = if root.join("src/lib.rs").exists() { " --lib" } else { "" };
         let next = format!("{enter}cargo test{target} {module}");
         out.report(&json!({ "file": file.to_string_lossy(), "next": next }), || {
-            format!("Wrote {}. Its example fails until you write the rule. Next:\n\n    {next}", file.display())
+            format!(
+                "Wrote {}. Its example fails until you write the rule. Next:\n\n    {next}",
+                file.display()
+            )
         })
     }
 }
@@ -74,12 +83,14 @@ fn is_a_name(name: &str) -> bool {
 /// The code under the role's heading, or under the first.
 fn sample(game: &str, role: Option<&str>) -> Result<&'static str, Error> {
     let guide = GUIDES.iter().find(|(other, _)| *other == game);
-    let guide = guide.ok_or_else(|| Error::Unsupported(format!("there is no sample rule for {game}")))?.1;
+    let guide =
+        guide.ok_or_else(|| Error::Unsupported(format!("there is no sample rule for {game}")))?.1;
     let samples = guide.split("\n## ").skip(1).filter_map(|section| {
         let (role, rest) = section.split_once('\n')?;
         Some((role.trim(), rest.split_once("```rust")?.1.split_once("```")?.0.trim_start()))
     });
-    let found = samples.clone().find(|(other, _)| role.is_none_or(|role| text::slug(role) == *other));
+    let found =
+        samples.clone().find(|(other, _)| role.is_none_or(|role| text::slug(role) == *other));
     found.map(|(_, source)| source).ok_or_else(|| Error::Unknown {
         kind: "role",
         name: text::excerpt(role.unwrap_or_default()),
@@ -88,18 +99,30 @@ fn sample(game: &str, role: Option<&str>) -> Result<&'static str, Error> {
 }
 
 fn from_sample(sample: &str, id: &str) -> String {
-    let after = |start: &str, end: char| sample.split_once(start).and_then(|(_, rest)| rest.split(end).next()).unwrap_or_default();
+    let after = |start: &str, end: char| {
+        sample.split_once(start).and_then(|(_, rest)| rest.split(end).next()).unwrap_or_default()
+    };
     let (old_type, given) = (after("pub struct ", ':'), after("examples = [\"", '"'));
-    let mut new_type: String = id.split('-').flat_map(|word| [word[..1].to_uppercase(), word[1..].into()]).collect();
+    let mut new_type: String =
+        id.split('-').flat_map(|word| [word[..1].to_uppercase(), word[1..].into()]).collect();
     // The prelude has names such as `Capture`, which the rule's own must not hide.
-    if sample.split(|c: char| !c.is_alphanumeric()).any(|word| word == new_type && word != old_type) || new_type == "Self" {
+    if sample.split(|c: char| !c.is_alphanumeric()).any(|word| word == new_type && word != old_type)
+        || new_type == "Self"
+    {
         new_type += "Rule";
     }
     let lines = sample.lines().map(|line| match line {
-        _ if line.starts_with("    /// ") => "    /// TODO: the rule, as a player would be told it.".into(),
+        _ if line.starts_with("    /// ") => {
+            "    /// TODO: the rule, as a player would be told it.".into()
+        }
         _ if line.starts_with("    id = ") => format!("    id = \"{id}\";"),
-        _ if line.starts_with("    examples = ") => format!("    examples = [\"{given}\" => \"TODO\"];"),
-        _ if line.starts_with("impl ") => format!("// TODO: this is a sample's answer. Write your own.\n{}", line.replace(old_type, &new_type)),
+        _ if line.starts_with("    examples = ") => {
+            format!("    examples = [\"{given}\" => \"TODO\"];")
+        }
+        _ if line.starts_with("impl ") => format!(
+            "// TODO: this is a sample's answer. Write your own.\n{}",
+            line.replace(old_type, &new_type)
+        ),
         _ => line.replace(old_type, &new_type),
     });
     format!(
@@ -124,20 +147,30 @@ mod tests {{
 /// The nearest folder whose build finds the files under `rules/`.
 fn project_root() -> Result<PathBuf, Error> {
     let here = std::env::current_dir()?;
-    let depth = here.ancestors().position(|folder| ["Cargo.toml", "build.rs", "rules"].iter().all(|name| folder.join(name).exists()));
-    let hint = "this is no checkout of houserules and no crate of rules; add --crate DIR to start one";
-    depth.map(|depth| PathBuf::from_iter(vec![".."; depth])).ok_or_else(|| Error::Input(hint.into()))
+    let depth = here.ancestors().position(|folder| {
+        ["Cargo.toml", "build.rs", "rules"].iter().all(|name| folder.join(name).exists())
+    });
+    let hint =
+        "this is no checkout of houserules and no crate of rules; add --crate DIR to start one";
+    depth
+        .map(|depth| PathBuf::from_iter(vec![".."; depth]))
+        .ok_or_else(|| Error::Input(hint.into()))
 }
 
 fn start_crate(folder: &Path) -> Result<(), Error> {
-    let name = text::slug(&std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy());
+    let name =
+        text::slug(&std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy());
     if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Error::Input(format!("{} is not empty", folder.display())));
     }
-    let name = if is_a_name(&name) && name != env!("CARGO_PKG_NAME") { &name } else { "house-rules" };
+    let name =
+        if is_a_name(&name) && name != env!("CARGO_PKG_NAME") { &name } else { "house-rules" };
     // While the source that this command was built from is at hand, the crate uses that.
     let source = env!("CARGO_MANIFEST_DIR");
-    let path = Path::new(source).join("Cargo.toml").exists().then(|| format!(", path = {}", toml::Value::from(source)));
+    let path = Path::new(source)
+        .join("Cargo.toml")
+        .exists()
+        .then(|| format!(", path = {}", toml::Value::from(source)));
     let manifest = format!(
         r#"[package]
 name = "{name}"
@@ -162,12 +195,18 @@ lto = true
         env!("CARGO_PKG_VERSION"),
         path.unwrap_or_default()
     );
-    let files = [("Cargo.toml", &*manifest), ("build.rs", include_str!("../../build.rs")), ("src/main.rs", MAIN), (".gitignore", "target/\n")];
+    let files = [
+        ("Cargo.toml", &*manifest),
+        ("build.rs", include_str!("../../build.rs")),
+        ("src/main.rs", MAIN),
+        (".gitignore", "target/\n"),
+    ];
     files.into_iter().try_for_each(|(file, contents)| create(&folder.join(file), contents))
 }
 
 /// It never writes over a file.
 fn create(path: &Path, contents: &str) -> Result<(), Error> {
     let file = fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create_new(path));
-    file.and_then(|mut file| file.write_all(contents.as_bytes())).map_err(|error| Error::from(error).at(path.display()))
+    file.and_then(|mut file| file.write_all(contents.as_bytes()))
+        .map_err(|error| Error::from(error).at(path.display()))
 }

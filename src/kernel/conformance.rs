@@ -34,7 +34,9 @@ pub fn assert_conformance() {
 /// Panics unless `given` leads to `expected`, as an example of the rule `T` would.
 #[track_caller]
 pub fn assert_case<T: Rule>(given: &str, expected: impl Display) {
-    assert_of::<T>(|rule, sets| rule.check_example(&rule.home(sets)?.build()?, given, &expected.to_string()));
+    assert_of::<T>(|rule, sets| {
+        rule.check_example(&rule.home(sets)?.build()?, given, &expected.to_string())
+    });
 }
 
 /// Panics unless the rule `T` passes its part of [`conformance`].
@@ -78,7 +80,10 @@ impl RuleEntry {
                 is_plain && about.id == text::slug(about.id) && !about.id.is_empty(),
                 "an id is lower-case words joined by dashes",
             )?;
-            require(!about.text.is_empty() && !about.text.starts_with("TODO"), "its text is not written")?;
+            require(
+                !about.text.is_empty() && !about.text.starts_with("TODO"),
+                "its text is not written",
+            )?;
             require(!about.examples.is_empty(), "it has no example")?;
             for parameter in &about.parameters {
                 let fault =

@@ -90,7 +90,9 @@ impl RuleEntry {
 
 /// `file!()` is absolute for the files that the build finds.
 pub(crate) fn shorten(path: &'static str) -> &'static str {
-    path.rfind("/rules/").or_else(|| path.rfind("\\rules\\")).map_or(path, |start| &path[start + 1..])
+    path.rfind("/rules/")
+        .or_else(|| path.rfind("\\rules\\"))
+        .map_or(path, |start| &path[start + 1..])
 }
 
 /// The rules and rule sets in this program.

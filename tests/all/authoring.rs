@@ -17,8 +17,13 @@ fn workshop(name: &str) -> PathBuf {
 
 fn run_in(folder: &Path, program: &str, arguments: &str, input: &str) -> Run {
     let mut command = Command::new(program);
-    command.args(arguments.split(' ')).current_dir(folder).env("HOUSERULES_HOME", folder.join("target"));
-    command.env("CARGO_TARGET_DIR", folder.with_file_name("build")).env("CARGO_TERM_COLOR", "never");
+    command
+        .args(arguments.split(' '))
+        .current_dir(folder)
+        .env("HOUSERULES_HOME", folder.join("target"));
+    command
+        .env("CARGO_TARGET_DIR", folder.with_file_name("build"))
+        .env("CARGO_TERM_COLOR", "never");
     command.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     Run::of(command, input.as_bytes())
 }
@@ -41,13 +46,21 @@ fn page(name: &str) -> String {
 
 /// The code of each block in this language.
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
 fn copy_of_the_tree() -> PathBuf {
     let (root, copy) = (Path::new(ROOT), workshop("tree"));
-    let folders = ["src", "rules", "docs", "examples", "tests", "web/page"].map(|folder| files(&root.join(folder)));
-    for file in folders.concat().into_iter().chain(["Cargo.toml", "Cargo.lock", "build.rs"].map(|file| root.join(file))) {
+    let folders = ["src", "rules", "docs", "examples", "tests", "web/page"]
+        .map(|folder| files(&root.join(folder)));
+    for file in folders
+        .concat()
+        .into_iter()
+        .chain(["Cargo.toml", "Cargo.lock", "build.rs"].map(|file| root.join(file)))
+    {
         write(&copy.join(file.strip_prefix(root).unwrap()), fs::read(&file).unwrap());
     }
     copy
@@ -56,7 +69,13 @@ fn copy_of_the_tree() -> PathBuf {
 #[test]
 fn every_rule_in_the_manual_works_as_a_new_file() {
     let copy = copy_of_the_tree();
-    let is_new = |code: &&str| Registry::get().unwrap().rules().iter().all(|rule| !code.contains(&format!("id = \"{}\"", rule.about.id)));
+    let is_new = |code: &&str| {
+        Registry::get()
+            .unwrap()
+            .rules()
+            .iter()
+            .all(|rule| !code.contains(&format!("id = \"{}\"", rule.about.id)))
+    };
     // A block whose first line is a path is that file.
     for page in ["README.md", "docs/tutorial.md", "docs/writing-rules.md"].map(page) {
         for code in blocks(&page, "rust").chain(blocks(&page, "toml")).filter(is_new) {
@@ -67,32 +86,57 @@ fn every_rule_in_the_manual_works_as_a_new_file() {
         }
     }
     for game in ["dice", "bowling", "chess", "mancala"] {
-        for (index, code) in blocks(&page(&format!("docs/roles/{game}.md")), "rust").filter(is_new).enumerate() {
+        for (index, code) in
+            blocks(&page(&format!("docs/roles/{game}.md")), "rust").filter(is_new).enumerate()
+        {
             write(&copy.join(format!("rules/{game}/samples/sample_{index}.rs")), code);
         }
     }
     assert_holds(cargo(&copy, "test --lib keeps_its_contract", ""), "1 passed");
     assert_holds(cargo(&copy, "test --test kata", ""), "6 passed");
-    assert_holds(cargo(&copy, "run -- score yahtzee 22446 --with all-even --json", ""), "\"all-even\":20");
-    assert_holds(cargo(&copy, "run -- solve kalah --set board.pits=2 --with four-capture", ""), "yes");
+    assert_holds(
+        cargo(&copy, "run -- score yahtzee 22446 --with all-even --json", ""),
+        "\"all-even\":20",
+    );
+    assert_holds(
+        cargo(&copy, "run -- solve kalah --set board.pits=2 --with four-capture", ""),
+        "yes",
+    );
 
     assert_holds(cargo(&copy, "run --example nim -- list", ""), "take-a-few");
     assert_eq!(cargo(&copy, "run --example nim -- perft nim 3", ""), "27\n");
-    assert_holds(cargo(&copy, "run --example nim -- check nim -", "1,2;18/1\n9;BAD_TAKE"), "2 passed");
-    assert_holds(cargo(&copy, "run --example nim -- play nim --set pile.matches=5", "1\n1\n3"), "Player 1 wins");
+    assert_holds(
+        cargo(&copy, "run --example nim -- check nim -", "1,2;18/1\n9;BAD_TAKE"),
+        "2 passed",
+    );
+    assert_holds(
+        cargo(&copy, "run --example nim -- play nim --set pile.matches=5", "1\n1\n3"),
+        "Player 1 wins",
+    );
 }
 
 #[test]
 fn every_role_has_a_how_to() {
     for rule in Registry::get().unwrap().rules() {
-        assert_holds(page(&format!("docs/roles/{}.md", rule.game)), &format!("\n## {}\n", rule.role));
+        assert_holds(
+            page(&format!("docs/roles/{}.md", rule.game)),
+            &format!("\n## {}\n", rule.role),
+        );
     }
 }
 
 #[test]
 fn the_tutorials_refactoring_is_in_the_engine() {
-    let engine: String = files(&Path::new(ROOT).join("src/bowling")).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
-    for added in blocks(&page("docs/tutorial.md"), "diff").next().unwrap().lines().filter_map(|line| line.strip_prefix('+')) {
+    let engine: String = files(&Path::new(ROOT).join("src/bowling"))
+        .iter()
+        .map(|file| fs::read_to_string(file).unwrap())
+        .collect();
+    for added in blocks(&page("docs/tutorial.md"), "diff")
+        .next()
+        .unwrap()
+        .lines()
+        .filter_map(|line| line.strip_prefix('+'))
+    {
         assert!(engine.contains(added.trim()), "{added}");
     }
 }
@@ -100,25 +144,44 @@ fn the_tutorials_refactoring_is_in_the_engine() {
 #[test]
 fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
     let folder = workshop("my-rules");
-    Desk::new().run(&format!("new-rule dice written-later --crate {}", folder.display().to_string().replace(' ', "~")), "");
+    Desk::new().run(
+        &format!(
+            "new-rule dice written-later --crate {}",
+            folder.display().to_string().replace(' ', "~")
+        ),
+        "",
+    );
     fs::copy(Path::new(ROOT).join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    let new_rule = |arguments: &str| run_in(&folder, env!("CARGO_BIN_EXE_houserules"), &format!("new-rule {arguments}"), "");
-    let mut roles = Vec::from_iter(Registry::get().unwrap().rules().iter().map(|rule| (rule.game, rule.role)));
+    let new_rule = |arguments: &str| {
+        run_in(&folder, env!("CARGO_BIN_EXE_houserules"), &format!("new-rule {arguments}"), "")
+    };
+    let mut roles =
+        Vec::from_iter(Registry::get().unwrap().rules().iter().map(|rule| (rule.game, rule.role)));
     roles.sort();
     roles.dedup();
     for (game, role) in &roles {
-        assert_holds(new_rule(&format!("{game} drafted-{role} --role {role}")).out, "cargo test drafted_");
+        assert_holds(
+            new_rule(&format!("{game} drafted-{role} --role {role}")).out,
+            "cargo test drafted_",
+        );
     }
     let drafts = run_in(&folder, env!("CARGO"), "test", "");
     assert!(!drafts.err.contains("warning"), "{}", drafts.err);
     assert_holds(drafts.out + &drafts.err, &format!("0 passed; {} failed", roles.len() + 1));
 
     let file = folder.join("rules/dice/written_later.rs");
-    let written = fs::read_to_string(&file).unwrap().replace("\"TODO\"", "\"20\"").replace("TODO:", "Done:");
+    let written =
+        fs::read_to_string(&file).unwrap().replace("\"TODO\"", "\"20\"").replace("TODO:", "Done:");
     write(&file, &written);
-    assert_eq!((new_rule("dice written-later").status, fs::read_to_string(&file).unwrap()), (2, written.clone()));
+    assert_eq!(
+        (new_rule("dice written-later").status, fs::read_to_string(&file).unwrap()),
+        (2, written.clone())
+    );
     assert_holds(cargo(&folder, "test written_later", ""), "1 passed");
-    assert_holds(cargo(&folder, "run -- score yahtzee 13355 --with written-later --json", ""), "\"written-later\":20");
+    assert_holds(
+        cargo(&folder, "run -- score yahtzee 13355 --with written-later --json", ""),
+        "\"written-later\":20",
+    );
 
     for (right, wrong, message) in [
         ("points: u16 = 20", "points: f32 = 20.0", "a rule's parameter cannot be a `f32`"),
@@ -127,7 +190,10 @@ fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
         ("WrittenLater: Category", "WrittenLater: Fallback", "does not implement its role"),
     ] {
         write(&file, written.replace(right, wrong));
-        let (errors, line) = (run_in(&folder, env!("CARGO"), "check", "").err, written.lines().position(|line| line.contains(right)));
+        let (errors, line) = (
+            run_in(&folder, env!("CARGO"), "check", "").err,
+            written.lines().position(|line| line.contains(right)),
+        );
         assert_holds(&errors, message);
         assert_holds(&errors, &format!("written_later.rs:{}:", line.unwrap() + 1));
     }

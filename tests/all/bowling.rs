@@ -29,7 +29,12 @@ fn a_line_reads_alike_however_it_is_written(#[case] line: &str) {
 #[case::five_pin_at_its_best("five-pin", "X", 15, 450)]
 #[case::current_frame_waits_for_nothing("current-frame", "X 7/", 47, 287)]
 #[case::a_third_ball_earns_no_bonus("candlepin", "3 3 4 5", 15, 270)]
-fn a_game_in_progress_has_a_total_and_a_best(#[case] name: &str, #[case] line: &str, #[case] total: u32, #[case] best: u32) {
+fn a_game_in_progress_has_a_total_and_a_best(
+    #[case] name: &str,
+    #[case] line: &str,
+    #[case] total: u32,
+    #[case] best: u32,
+) {
     let bowling = bowling(name);
     let sheet = bowling.sheet(&bowling.read_line(line).unwrap()).unwrap();
     assert_eq!((sheet.total, sheet.max_possible, sheet.complete), (total, best, false));
@@ -47,11 +52,17 @@ fn count_games(position: &Position, games: &mut BTreeMap<u32, u64>) {
 }
 
 #[rstest]
-fn the_count_of_two_frames_is_what_playing_them_all_gives(#[values("tenpin", "no-tap", "current-frame", "candlepin", "five-pin")] name: &str) {
-    let (start, mut games) = (game(&format!("{name} frames.count=2")).start().unwrap(), BTreeMap::new());
+fn the_count_of_two_frames_is_what_playing_them_all_gives(
+    #[values("tenpin", "no-tap", "current-frame", "candlepin", "five-pin")] name: &str,
+) {
+    let (start, mut games) =
+        (game(&format!("{name} frames.count=2")).start().unwrap(), BTreeMap::new());
     count_games(&start, &mut games);
     let counted = start.solve(&Effort::default()).unwrap().distribution.unwrap().scores;
-    assert_eq!(BTreeMap::from_iter(counted.iter().map(|row| (row.score, row.games.parse().unwrap()))), games);
+    assert_eq!(
+        BTreeMap::from_iter(counted.iter().map(|row| (row.score, row.games.parse().unwrap()))),
+        games
+    );
 }
 
 #[test]
@@ -75,7 +86,8 @@ fn a_handicap_is_ninety_percent_of_two_hundred(#[case] average: u64, #[case] han
 #[case::a_title_and_a_mark(format!("\u{feff}Tuesday league,,\n,,\n{}", fixture("league.csv")))]
 fn a_league_adds_up_however_it_is_saved(#[case] saved: String) {
     let league = bowling("tenpin").league(saved.as_bytes(), Handicap::default()).unwrap();
-    let rows: Vec<_> = league.bowlers.iter().map(|b| (b.name.as_str(), b.series, b.average, b.handicap)).collect();
+    let rows: Vec<_> =
+        league.bowlers.iter().map(|b| (b.name.as_str(), b.series, b.average, b.handicap)).collect();
     assert_eq!(rows, [("North", 450, 225, 0), ("South", 110, 55, 130)]);
     assert_eq!(league.bad_rows, []);
 }

@@ -13,7 +13,8 @@ use crate::support::{Desk, assert_holds, game};
 #[rstest]
 fn every_case_passes(#[files("tests/cases/*.cases")] path: PathBuf) {
     let game = game(path.file_name().unwrap().to_str().unwrap().split('.').next().unwrap());
-    let cases: Vec<_> = Case::read(File::open(&path).unwrap()).unwrap().map(Result::unwrap).collect();
+    let cases: Vec<_> =
+        Case::read(File::open(&path).unwrap()).unwrap().map(Result::unwrap).collect();
     assert!(!cases.is_empty());
     for case in cases {
         let verdict = case.run(&game).unwrap();
@@ -24,9 +25,13 @@ fn every_case_passes(#[files("tests/cases/*.cases")] path: PathBuf) {
 #[rstest]
 #[case::clean("full-house:22555,ones:11234;27;two boxes\nones:1;BAD_DICE;\n")]
 #[case::crlf_and_a_mark("\u{feff}full-house:22555,ones:11234;27;\r\n\r\nones:1;BAD_DICE\r\n")]
-#[case::a_title_above_a_header("Week 3\nMoves;Expected;Comment\nfull-house:22555,ones:11234;27\nones:1;BAD_DICE")]
+#[case::a_title_above_a_header(
+    "Week 3\nMoves;Expected;Comment\nfull-house:22555,ones:11234;27\nones:1;BAD_DICE"
+)]
 #[case::tabs_and_comments("# mine\nfull-house:22555,ones:11234\t27\ta;b\nones:1\tBAD_DICE")]
-#[case::a_spreadsheets_commas("moves,expected\n\"full-house:22555,ones:11234\",27\nones:1,BAD_DICE")]
+#[case::a_spreadsheets_commas(
+    "moves,expected\n\"full-house:22555,ones:11234\",27\nones:1,BAD_DICE"
+)]
 #[case::typed_freely(" Full House: 2 2 5 5 5 , ONES:[1][1][2][3][4] ; 27 \n“ones:1”;bad dice")]
 #[case::an_en_dash("full–house:22555,ones:11234;27\nones:1;BAD_DICE")]
 fn a_file_passes_however_it_is_saved(#[case] file: &str) {
@@ -36,9 +41,14 @@ fn a_file_passes_however_it_is_saved(#[case] file: &str) {
 
 #[test]
 fn every_bad_line_is_reported() {
-    let run = Desk::new().with("a.cases", "6;EMPTY_BIN;\n6;STORE_BIN;\nnonsense\n").run("check kalah a.cases --json", "");
+    let run = Desk::new()
+        .with("a.cases", "6;EMPTY_BIN;\n6;STORE_BIN;\nnonsense\n")
+        .run("check kalah a.cases --json", "");
     let failures = &run.json()["failures"];
-    assert_eq!((run.status, &run.json()["passed"], &failures[1]["line"]), (1, &json!(1), &json!(3)));
+    assert_eq!(
+        (run.status, &run.json()["passed"], &failures[1]["line"]),
+        (1, &json!(1), &json!(3))
+    );
     let first = ["file", "line", "expected", "actual"].map(|key| &failures[0][key]);
     assert_eq!(json!(first), json!(["a.cases", 1, "EMPTY_BIN", "STORE_BIN"]));
 }
@@ -61,5 +71,8 @@ fn fill_writes_the_missing_halves_and_keeps_the_rest() {
 fn coverage_names_what_no_case_exercises() {
     let run = Desk::new().run("check kalah-3 - --coverage --json", "3,3;EMPTY_BIN\n6;STORE_BIN\n");
     let rules = ["empty-row", "facing-capture", "own-side-sweep"];
-    assert_eq!(run.json()["unexercised"], json!({ "rules": rules, "codes": ["GAME_OVER", "NO_SUCH_BIN", "WRONG_PLAYER"] }));
+    assert_eq!(
+        run.json()["unexercised"],
+        json!({ "rules": rules, "codes": ["GAME_OVER", "NO_SUCH_BIN", "WRONG_PLAYER"] })
+    );
 }

@@ -15,23 +15,78 @@ const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R 
 #[case::promotions("chess", "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 3, 62_379)]
 #[case::two_fewer_without_castling("chess -castling", KIWIPETE, 1, 46)]
 #[case::one_fewer_without_en_passant("chess -en-passant", "k7/8/8/3pP3/8/8/8/K7 w - d6", 1, 4)]
-fn perft_gives_the_published_count(#[case] recipe: &str, #[case] fen: &str, #[case] depth: u32, #[case] nodes: u64) {
+fn perft_gives_the_published_count(
+    #[case] recipe: &str,
+    #[case] fen: &str,
+    #[case] depth: u32,
+    #[case] nodes: u64,
+) {
     assert_eq!(game(recipe).position(fen).unwrap().perft(depth, &Effort::default()), Ok(nodes));
 }
 
 #[rstest]
-#[case::a_pin("4k3/8/8/8/1b6/2N5/8/4K3 w", "Ne4", "royal-king", "the knight on c3 is pinned by the bishop on b4")]
-#[case::a_check("4k3/8/8/8/1b6/8/7P/4K3 w", "h3", "royal-king", "the king is in check from the bishop on b4")]
-#[case::a_step_into_attack("3rk3/8/8/8/8/8/8/4K3 w", "Kd1", "royal-king", "the king would be attacked on d1")]
-#[case::castling_through_attack("4kr2/8/8/8/8/8/8/4K2R w K", "O-O", "castling", "the king would pass through attack on f1")]
-#[case::castling_with_a_moved_rook("4k3/8/8/8/8/8/8/R3K2R w Q", "e1g1", "castling", "that rook has moved")]
-#[case::castling_past_a_piece("4k3/8/8/8/8/8/8/4KB1R w K", "e1g1", "castling", "the piece on f1 is in the way")]
-#[case::a_late_en_passant("4k3/8/8/3pP3/8/8/8/4K3 w", "exd6", "en-passant", "the pawn on d5 has not just stepped")]
-#[case::a_blocked_line("4k3/8/8/8/8/P7/8/R3K3 w", "Ra5", "rook", "the rook on a1 is blocked by the pawn on a3")]
+#[case::a_pin(
+    "4k3/8/8/8/1b6/2N5/8/4K3 w",
+    "Ne4",
+    "royal-king",
+    "the knight on c3 is pinned by the bishop on b4"
+)]
+#[case::a_check(
+    "4k3/8/8/8/1b6/8/7P/4K3 w",
+    "h3",
+    "royal-king",
+    "the king is in check from the bishop on b4"
+)]
+#[case::a_step_into_attack(
+    "3rk3/8/8/8/8/8/8/4K3 w",
+    "Kd1",
+    "royal-king",
+    "the king would be attacked on d1"
+)]
+#[case::castling_through_attack(
+    "4kr2/8/8/8/8/8/8/4K2R w K",
+    "O-O",
+    "castling",
+    "the king would pass through attack on f1"
+)]
+#[case::castling_with_a_moved_rook(
+    "4k3/8/8/8/8/8/8/R3K2R w Q",
+    "e1g1",
+    "castling",
+    "that rook has moved"
+)]
+#[case::castling_past_a_piece(
+    "4k3/8/8/8/8/8/8/4KB1R w K",
+    "e1g1",
+    "castling",
+    "the piece on f1 is in the way"
+)]
+#[case::a_late_en_passant(
+    "4k3/8/8/3pP3/8/8/8/4K3 w",
+    "exd6",
+    "en-passant",
+    "the pawn on d5 has not just stepped"
+)]
+#[case::a_blocked_line(
+    "4k3/8/8/8/8/P7/8/R3K3 w",
+    "Ra5",
+    "rook",
+    "the rook on a1 is blocked by the pawn on a3"
+)]
 #[case::no_such_line("4k3/8/8/8/8/P7/8/R3K3 w", "a1b2", "rook", "the rook on a1 cannot move to b2")]
 #[case::no_promotion("k7/4P3/8/8/8/8/8/4K3 w", "e8", "promotion", "must become one of Q, R, B, N")]
-#[case::ambiguous_san("4k3/8/8/8/8/8/4K3/R6R w", "Rd1", "algebraic", "the rook on a1 and the rook on h1 can both")]
-fn a_refusal_teaches(#[case] fen: &str, #[case] typed: &str, #[case] rule: &str, #[case] reason: &str) {
+#[case::ambiguous_san(
+    "4k3/8/8/8/8/8/4K3/R6R w",
+    "Rd1",
+    "algebraic",
+    "the rook on a1 and the rook on h1 can both"
+)]
+fn a_refusal_teaches(
+    #[case] fen: &str,
+    #[case] typed: &str,
+    #[case] rule: &str,
+    #[case] reason: &str,
+) {
     let refusal = game("chess").position(fen).unwrap().play(typed).unwrap_err();
     assert_holds(&refusal.reason, reason);
     assert_eq!((refusal.code, refusal.rule), ("ILLEGAL_MOVE", Some(rule)));
@@ -69,7 +124,9 @@ fn an_impossible_position_is_refused(#[case] fen: &str, #[case] reason: &str) {
 }
 
 #[rstest]
-fn a_basic_square_is_a_digit_and_a_letter(#[values("a1", "1", "1aa", "1 a", "34", "8i", "")] name: &str) {
+fn a_basic_square_is_a_digit_and_a_letter(
+    #[values("a1", "1", "1aa", "1 a", "34", "8i", "")] name: &str,
+) {
     let chess: Chess = set("chess-basic").evaluator().unwrap();
     assert_eq!(chess.square("1a").unwrap().to_string(), "a8");
     assert_eq!(chess.square(name).unwrap_err().code, "BAD_SQUARE");
@@ -78,7 +135,8 @@ fn a_basic_square_is_a_digit_and_a_letter(#[values("a1", "1", "1aa", "1 a", "34"
 #[test]
 fn a_piece_that_is_set_down_can_move() {
     let chess: Chess = set("chess-basic").evaluator().unwrap();
-    let (mut state, [from, to]) = (chess.start(2, 0), ["3d", "1e"].map(|name| chess.square(name).unwrap()));
+    let (mut state, [from, to]) =
+        (chess.start(2, 0), ["3d", "1e"].map(|name| chess.square(name).unwrap()));
     assert!(!chess.is_legal(&state, from, to));
     assert_eq!(state.set(from, Piece::new(Colour::White, 'N')), None);
     assert_eq!(chess.make(&mut state, from, to), Ok(Piece::new(Colour::Black, 'K')));
@@ -87,7 +145,9 @@ fn a_piece_that_is_set_down_can_move() {
 
 /// `check` holds the tables to the plain path in every position of its random games.
 #[rstest]
-fn the_tables_agree_with_the_rules_in_random_mixes(#[values("chess", "atomic", "antichess", "three-check")] base: &str) {
+fn the_tables_agree_with_the_rules_in_random_mixes(
+    #[values("chess", "atomic", "antichess", "three-check")] base: &str,
+) {
     let mut tried = 0;
     for seed in 0..8 {
         let (mut random, letters) = (Random::new(seed), Vec::from_iter("acmlhozhozqrbn".chars()));
@@ -95,7 +155,11 @@ fn the_tables_agree_with_the_rules_in_random_mixes(#[values("chess", "atomic", "
         rank.insert(3, 'k');
         let placement = format!("r{rank}/pp1ppp1p/8/8/8/8/PP1PPP1P/R{}", rank.to_uppercase());
         let fairies = "+archbishop +chancellor +amazon +camel +nightrider +cannon +test-moo";
-        let set = stirred(set(&format!("{base} {fairies} setup.placement={placement}")), random.below(4), &mut random);
+        let set = stirred(
+            set(&format!("{base} {fairies} setup.placement={placement}")),
+            random.below(4),
+            &mut random,
+        );
         if set.build().is_ok() {
             assert_eq!(set.check(), Ok(()), "{}", set.to_toml());
             tried += 1;
@@ -110,12 +174,27 @@ fn the_tables_agree_with_the_rules_in_random_mixes(#[values("chess", "atomic", "
 #[case::with_a_fairy_piece("chess +amazon", "3k4/8/8/8/4M3/8/8/K7 w", "Md6#, wins in 1")]
 #[case::by_reaching_the_hill("king-of-the-hill", "k7/8/8/8/8/2K5/8/8 w", "Kd4#, wins in 1")]
 fn advice_finds_a_short_win(#[case] recipe: &str, #[case] fen: &str, #[case] note: &str) {
-    assert_eq!(game(recipe).position(fen).unwrap().advise(&Effort::default().depth(4)).unwrap().moves[0].note, note);
+    assert_eq!(
+        game(recipe).position(fen).unwrap().advise(&Effort::default().depth(4)).unwrap().moves[0]
+            .note,
+        note
+    );
 }
 
 #[rstest]
 fn the_computer_beats_a_random_player(
-    #[values("chess-basic", "chess", "chess960", "king-of-the-hill", "three-check", "antichess", "atomic", "horde", "racing-kings")] name: &str,
+    #[values(
+        "chess-basic",
+        "chess",
+        "chess960",
+        "king-of-the-hill",
+        "three-check",
+        "antichess",
+        "atomic",
+        "horde",
+        "racing-kings"
+    )]
+    name: &str,
 ) {
     let game = game(name);
     let wins = (0..4).filter(|&seed| {

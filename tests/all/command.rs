@@ -39,7 +39,11 @@ fn json_holds_its_fields(#[case] arguments: &str, #[case] pointer: &str, #[case]
 #[case::no_project("new-rule dice low-roll", 2, "--crate DIR")]
 #[case::no_such_role("new-rule dice low-roll --role piece", 2, "dice has box, fallback")]
 #[case::a_rule_that_exists("new-rule dice chance", 2, "already a rule")]
-fn a_failure_has_its_status_and_cause(#[case] arguments: &str, #[case] status: i32, #[case] cause: &str) {
+fn a_failure_has_its_status_and_cause(
+    #[case] arguments: &str,
+    #[case] status: i32,
+    #[case] cause: &str,
+) {
     let run = Desk::new().run(arguments, "");
     assert_holds(&run.err, cause);
     assert_eq!(run.status, status);
@@ -79,7 +83,7 @@ fn a_control_character_never_reaches_the_terminal(#[case] arguments: &str, #[cas
 #[test]
 fn a_seed_repeats_a_game() {
     let run = Desk::new().run("play yahtzee --seed 7 --json", "roll\nundo\nroll\nchance");
-    assert_eq!(run.json()["position"], "SEEDED");
+    assert_eq!(run.json()["position"], "chance:12456/11224/2");
 }
 
 #[test]

@@ -105,7 +105,10 @@ fn the_check_names_the_rule(#[case] base: &str, #[case] rule: &str) {
 #[case::an_impure_box("yahtzee +bad-box")]
 #[case::an_impure_capture("kalah board.pits=3 +bad-capture")]
 fn a_solve_is_refused_and_not_wrong(#[case] recipe: &str) {
-    assert_holds(game(recipe).start().unwrap().solve(&Effort::default()).unwrap_err(), "the rule `bad-");
+    assert_holds(
+        game(recipe).start().unwrap().solve(&Effort::default()).unwrap_err(),
+        "the rule `bad-",
+    );
 }
 
 #[test]

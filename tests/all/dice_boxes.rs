@@ -8,7 +8,10 @@ use crate::support::set;
 type Statement = fn(&str, [u16; 5]) -> u16;
 
 fn face(name: &str) -> Option<u16> {
-    (1..).zip(["ones", "twos", "threes", "fours", "fives", "sixes"]).find(|(_, other)| *other == name).map(|(face, _)| face)
+    (1..)
+        .zip(["ones", "twos", "threes", "fours", "fives", "sixes"])
+        .find(|(_, other)| *other == name)
+        .map(|(face, _)| face)
 }
 
 fn pays(holds: bool, points: u16) -> u16 {
@@ -22,7 +25,9 @@ fn yahtzee(name: &str, dice @ [a, b, c, d, e]: [u16; 5]) -> u16 {
         "three-of-a-kind" => pays(a == c || b == d || c == e, sum),
         "four-of-a-kind" => pays(a == d || b == e, sum),
         "full-house" => pays(a == b && d == e && (c == a) != (c == e), 25),
-        "small-straight" => pays((1..=3).any(|low| (low..low + 4).all(|die| dice.contains(&die))), 30),
+        "small-straight" => {
+            pays((1..=3).any(|low| (low..low + 4).all(|die| dice.contains(&die))), 30)
+        }
         "large-straight" => pays(dice == [1, 2, 3, 4, 5] || dice == [2, 3, 4, 5, 6], 40),
         "yahtzee" | "yatzy" | "yacht" => pays(a == e, 50),
         "chance" | "choice" => sum,
@@ -31,7 +36,14 @@ fn yahtzee(name: &str, dice @ [a, b, c, d, e]: [u16; 5]) -> u16 {
 }
 
 fn kata(name: &str, dice @ [a, b, _, d, e]: [u16; 5]) -> u16 {
-    let others = ["three-of-a-kind", "four-of-a-kind", "full-house", "small-straight", "large-straight", "yahtzee"];
+    let others = [
+        "three-of-a-kind",
+        "four-of-a-kind",
+        "full-house",
+        "small-straight",
+        "large-straight",
+        "yahtzee",
+    ];
     let counts = match name {
         "three-of-a-kind" => a != d && b != e,
         "four-of-a-kind" => a != e,
@@ -43,7 +55,8 @@ fn kata(name: &str, dice @ [a, b, _, d, e]: [u16; 5]) -> u16 {
 }
 
 fn yatzy(name: &str, dice @ [a, b, c, d, e]: [u16; 5]) -> u16 {
-    let mut pairs: Vec<u16> = dice.windows(2).filter(|two| two[0] == two[1]).map(|two| two[0]).collect();
+    let mut pairs: Vec<u16> =
+        dice.windows(2).filter(|two| two[0] == two[1]).map(|two| two[0]).collect();
     pairs.dedup();
     match name {
         "one-pair" => 2 * pairs.last().unwrap_or(&0),
@@ -71,12 +84,17 @@ fn yacht(name: &str, dice: [u16; 5]) -> u16 {
 #[case::kata("yahtzee-kata", 13, kata)]
 #[case::yatzy("yatzy", 15, yatzy)]
 #[case::yacht("yacht", 12, yacht)]
-fn every_roll_scores_as_stated(#[case] name: &str, #[case] boxes: usize, #[case] statement: Statement) {
+fn every_roll_scores_as_stated(
+    #[case] name: &str,
+    #[case] boxes: usize,
+    #[case] statement: Statement,
+) {
     let evaluator: Dice = set(name).evaluator().unwrap();
     assert!(evaluator.boxes().len() >= boxes);
     for number in 0..6_u16.pow(5) {
         let mut dice = [0, 1, 2, 3, 4].map(|place| number / 6_u16.pow(place) % 6 + 1);
-        let scores = evaluator.score(&dice.map(|die| die.to_string()).concat().parse().unwrap()).unwrap();
+        let scores =
+            evaluator.score(&dice.map(|die| die.to_string()).concat().parse().unwrap()).unwrap();
         dice.sort();
         for (scored, points) in scores.all().take(boxes) {
             assert_eq!(points, statement(scored.name, dice), "{} for {dice:?}", scored.name);
@@ -86,7 +104,14 @@ fn every_roll_scores_as_stated(#[case] name: &str, #[case] boxes: usize, #[case]
 
 #[test]
 fn the_two_sections_are_scored_apart() {
-    let scores = set("yahtzee").evaluator::<Dice>().unwrap().score(&"[2][2][5][5][5]".parse().unwrap()).unwrap();
+    let scores = set("yahtzee")
+        .evaluator::<Dice>()
+        .unwrap()
+        .score(&"[2][2][5][5][5]".parse().unwrap())
+        .unwrap();
     assert_eq!(Vec::from_iter(scores.upper().map(|(_, points)| points)), [0, 4, 0, 0, 15, 0]);
-    assert_eq!(Vec::from_iter(scores.lower().map(|(_, points)| points))[..7], [19, 0, 25, 0, 0, 0, 19]);
+    assert_eq!(
+        Vec::from_iter(scores.lower().map(|(_, points)| points))[..7],
+        [19, 0, 25, 0, 0, 0, 19]
+    );
 }

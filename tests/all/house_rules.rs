@@ -50,7 +50,8 @@ mod mancala {
 
     impl Capture for Underdog {
         fn captures(&self, sown: &Sown) -> Pits {
-            let takes = sown.last.is_pit_of(Side::Other) && sown.stored(Side::Own) < sown.stored(Side::Other);
+            let takes = sown.last.is_pit_of(Side::Other)
+                && sown.stored(Side::Own) < sown.stored(Side::Other);
             takes.then_some(sown.last).into_iter().collect()
         }
     }
@@ -86,8 +87,11 @@ mod chess {
 
         fn lines(&self, from: Square) -> Vec<Line> {
             let ways = directions(1, 2).flat_map(|(files, ranks)| {
-                [(files / 2, ranks / 2), (files.signum(), ranks.signum())]
-                    .map(|first| Line::through([first, (files, ranks)].into_iter().map_while(|step| from.step(step))))
+                [(files / 2, ranks / 2), (files.signum(), ranks.signum())].map(|first| {
+                    Line::through(
+                        [first, (files, ranks)].into_iter().map_while(|step| from.step(step)),
+                    )
+                })
             });
             ways.collect()
         }

@@ -10,7 +10,9 @@ use crate::support::{game, set, stirred};
 
 /// The first player's final margin. The key is the whole position.
 fn minimax(position: &Position, known: &mut HashMap<String, i64>) -> i64 {
-    let Turn::Player(mover) = position.turn() else { return position.scores()[0] - position.scores()[1] };
+    let Turn::Player(mover) = position.turn() else {
+        return position.scores()[0] - position.scores()[1];
+    };
     if let Some(&value) = known.get(&position.text()) {
         return value;
     }
@@ -34,15 +36,25 @@ fn small_random_boards_are_solved_as_minimax_solves_them(#[case] base: &str) {
     let mut proven = 0;
     for seed in 0..40 {
         let mut random = Random::new(seed);
-        let (pits, stones) = *random.pick(&[(1, 9), (2, 3), (2, 6), (3, 2), (3, 3), (4, 1), (5, 1)]).unwrap();
+        let (pits, stones) =
+            *random.pick(&[(1, 9), (2, 3), (2, 6), (3, 2), (3, 3), (4, 1), (5, 1)]).unwrap();
         let base = set(&format!("{base} board.pits={pits} board.stones={stones}"));
         let Ok(game) = stirred(base, random.below(4), &mut random).build() else { continue };
-        if game.set().rules().any(|(rule, _)| rule.role == "sowing" && rule.about.id != "store-sowing") {
+        if game
+            .set()
+            .rules()
+            .any(|(rule, _)| rule.role == "sowing" && rule.about.id != "store-sowing")
+        {
             continue;
         }
         let (start, known) = (game.start().unwrap(), &mut HashMap::new());
         let effort = Effort::default().threads(1 + seed as usize % 3).memory_mib(seed % 2);
-        assert_eq!(start.solve(&effort).unwrap().value(), Some(minimax(&start, known) as f64), "{}", game.set().to_toml());
+        assert_eq!(
+            start.solve(&effort).unwrap().value(),
+            Some(minimax(&start, known) as f64),
+            "{}",
+            game.set().to_toml()
+        );
         for choice in start.advise(&effort).into_iter().flat_map(|advice| advice.moves) {
             assert_eq!(choice.value, minimax(&after(&start, &choice.text), known) as f64);
         }
@@ -72,7 +84,9 @@ fn an_unfinished_search_gives_a_move_and_says_so(#[case] recipe: &str, #[case] e
 
 #[test]
 fn a_game_that_only_circles_ends_at_the_limit() {
-    let mut position = game("oware -repeated-position").position("0,0,0,0,0,1,23,0,0,0,0,0,1,23/1").unwrap();
-    let plies = std::iter::from_fn(|| position.moves().pop().map(|pit| position.apply(&pit))).count();
+    let mut position =
+        game("oware -repeated-position").position("0,0,0,0,0,1,23,0,0,0,0,0,1,23/1").unwrap();
+    let plies =
+        std::iter::from_fn(|| position.moves().pop().map(|pit| position.apply(&pit))).count();
     assert_eq!(plies, 1000);
 }

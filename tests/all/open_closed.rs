@@ -9,12 +9,16 @@ use crate::support::{ROOT, files};
 /// Each line of code under `folder`, with its place. Comments and tests may name what they like.
 fn code(folder: &str) -> Vec<(String, String)> {
     let paths = files(&Path::new(ROOT).join(folder)).into_iter();
-    let paths = paths.filter(|path| path.extension().is_some_and(|e| e == "rs") && !path.iter().any(|part| part == "tests.rs"));
+    let paths = paths.filter(|path| {
+        path.extension().is_some_and(|e| e == "rs") && !path.iter().any(|part| part == "tests.rs")
+    });
     let lines = paths.flat_map(|path| {
         let source = std::fs::read_to_string(&path).unwrap();
         let lines = (1..).zip(source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines());
         let lines = lines.filter(|(_, line)| !line.trim_start().starts_with("//"));
-        Vec::from_iter(lines.map(|(number, line)| (format!("{}:{number}", path.display()), line.to_owned())))
+        Vec::from_iter(
+            lines.map(|(number, line)| (format!("{}:{number}", path.display()), line.to_owned())),
+        )
     });
     lines.collect()
 }
@@ -29,22 +33,34 @@ fn assert_none(lines: Vec<(String, String)>, is_guilty: impl Fn(&str) -> bool) {
 fn src_holds_no_id_of_a_rule_or_a_set() {
     let registry = Registry::get().unwrap();
     let sets = registry.sets().unwrap();
-    let ids = registry.rules().iter().map(|rule| rule.about.id).chain(sets.iter().map(|set| set.name()));
-    let quoted: Vec<_> = ids.filter(|id| !registry.games().contains(id)).map(|id| format!("\"{id}\"")).collect();
+    let ids =
+        registry.rules().iter().map(|rule| rule.about.id).chain(sets.iter().map(|set| set.name()));
+    let quoted: Vec<_> =
+        ids.filter(|id| !registry.games().contains(id)).map(|id| format!("\"{id}\"")).collect();
     // A role may have the name of the rule that usually plays it, and so may a key of JSON.
     let names_it = |line: &str, id: &String| line.contains(id) && !line.contains(&format!("{id}:"));
-    assert_none(code("src"), |line| !line.starts_with("role!(") && quoted.iter().any(|id| names_it(line, id)));
+    assert_none(code("src"), |line| {
+        !line.starts_with("role!(") && quoted.iter().any(|id| names_it(line, id))
+    });
 }
 
 #[test]
 fn src_imports_no_rule() {
-    assert_none(code("src"), |line| line.contains("crate::rules") || line.contains("houserules::rules") || line.contains("{rules::"));
+    assert_none(code("src"), |line| {
+        line.contains("crate::rules")
+            || line.contains("houserules::rules")
+            || line.contains("{rules::")
+    });
 }
 
 #[test]
 fn the_kernel_imports_no_game_and_no_front_end() {
     let modules = ["dice", "bowling", "chess", "mancala", "cli", "web"];
-    assert_none(code("src/kernel"), |line| modules.iter().any(|name| line.contains(&format!("{name}::")) || line.contains(&format!("::{name}"))));
+    assert_none(code("src/kernel"), |line| {
+        modules
+            .iter()
+            .any(|name| line.contains(&format!("{name}::")) || line.contains(&format!("::{name}")))
+    });
 }
 
 #[test]

@@ -21,31 +21,60 @@ fn replay(file: impl AsRef<[u8]>) -> (Run, Vec<Value>) {
 #[case::a_title(format!("Club games, round 3\n\n{}", fixture("games.pgn")).into())]
 fn every_way_of_saving_replays_alike(#[case] file: Vec<u8>) {
     let (run, games) = replay(file);
-    let summary: Vec<_> = games.iter().map(|game| json!([game["black"], game["plies"], game["ended_by"]])).collect();
-    assert_eq!(json!(summary), json!([["Süd", 7, "checkmate"], ["?", 3, null], ["?", 5, "king-capture"]]), "{run:?}");
-    assert_eq!((run.status, &games[1]["position"]), (0, &json!("2k5/8/8/8/8/8/3r4/5RK1 w - - 3 32")));
+    let summary: Vec<_> =
+        games.iter().map(|game| json!([game["black"], game["plies"], game["ended_by"]])).collect();
+    assert_eq!(
+        json!(summary),
+        json!([["Süd", 7, "checkmate"], ["?", 3, null], ["?", 5, "king-capture"]]),
+        "{run:?}"
+    );
+    assert_eq!(
+        (run.status, &games[1]["position"]),
+        (0, &json!("2k5/8/8/8/8/8/3r4/5RK1 w - - 3 32"))
+    );
 }
 
 #[rstest]
-#[case::an_illegal_move("1. d4 e6 2. Nc3 Bb4\n3. Ne4 *", 1, "game 1: line 2, move 3. Ne4: the knight on c3 is pinned")]
-#[case::an_open_comment("1. e4 {never closed", 2, "game 1: line 1: a comment's `{` is never closed")]
+#[case::an_illegal_move(
+    "1. d4 e6 2. Nc3 Bb4\n3. Ne4 *",
+    1,
+    "game 1: line 2, move 3. Ne4: the knight on c3 is pinned"
+)]
+#[case::an_open_comment(
+    "1. e4 {never closed",
+    2,
+    "game 1: line 1: a comment's `{` is never closed"
+)]
 #[case::an_open_variation("1. e4 (1. d4", 2, "a variation's `(` is never closed")]
-#[case::an_unknown_variant("[Variant \"Crazyhouse\"]\n1. e4 *", 2, "the Variant tag: unknown rule set `crazyhouse`")]
-fn a_bad_game_is_named_and_the_rest_still_run(#[case] bad: &str, #[case] status: i32, #[case] message: &str) {
+#[case::an_unknown_variant(
+    "[Variant \"Crazyhouse\"]\n1. e4 *",
+    2,
+    "the Variant tag: unknown rule set `crazyhouse`"
+)]
+fn a_bad_game_is_named_and_the_rest_still_run(
+    #[case] bad: &str,
+    #[case] status: i32,
+    #[case] message: &str,
+) {
     let (run, games) = replay(format!("{bad}\n\n{}", fixture("games.pgn")));
     assert_holds(&run.err, message);
     assert_eq!((run.status, games.len(), &games[3]["plies"]), (status, 4, &json!(5)));
 }
 
 #[rstest]
-fn a_game_saved_as_pgn_resumes_and_replays(#[values("chess", "chess-basic", "chess960", "three-check")] name: &str) {
+fn a_game_saved_as_pgn_resumes_and_replays(
+    #[values("chess", "chess-basic", "chess960", "three-check")] name: &str,
+) {
     let desk = Desk::new();
     let [first, second] = if name == "chess-basic" { ["7e5e", "2e4e"] } else { ["e4", "e5"] };
     desk.run(&format!("play {name} --players North,\"South\" --save game.pgn"), first);
     let played = desk.run(&format!("play {name} --save game.pgn --json"), second);
     assert_holds(desk.read("game.pgn"), "1. e4 e5 *");
     let replayed = desk.run("replay chess --file game.pgn --json", "").json();
-    assert_eq!((&replayed["position"], &replayed["black"]), (&played.json()["position"], &json!("\"South\"")));
+    assert_eq!(
+        (&replayed["position"], &replayed["black"]),
+        (&played.json()["position"], &json!("\"South\""))
+    );
 }
 
 #[test]

@@ -11,8 +11,9 @@ use rstest::rstest;
 
 use crate::support::{fixture, game, renumbered, set, stirred};
 
-static GAMES: LazyLock<[Game; 6]> =
-    LazyLock::new(|| ["yahtzee", "five-pin", "oware", "chess-basic", "chess960", "three-check"].map(game));
+static GAMES: LazyLock<[Game; 6]> = LazyLock::new(|| {
+    ["yahtzee", "five-pin", "oware", "chess-basic", "chess960", "three-check"].map(game)
+});
 
 /// Text that is nearly right goes deeper into a parser than noise does.
 fn damaged(samples: Vec<String>) -> impl Strategy<Value = String> {
@@ -42,7 +43,10 @@ fn notations() -> Vec<String> {
 }
 
 fn files() -> Vec<String> {
-    let mut files = Vec::from(["games.pgn", "league.csv", "rule-set-1.toml", "save-1-dice.json", "save-1-mancala.json"].map(fixture));
+    let mut files = Vec::from(
+        ["games.pgn", "league.csv", "rule-set-1.toml", "save-1-dice.json", "save-1-mancala.json"]
+            .map(fixture),
+    );
     files.push(include_str!("../cases/chess.cases").into());
     files
 }
@@ -85,7 +89,9 @@ proptest! {
 }
 
 #[rstest]
-fn any_rules_with_any_numbers_play_or_are_refused(#[values("yahtzee", "candlepin", "kalah", "oware", "chess", "atomic")] base: &str) {
+fn any_rules_with_any_numbers_play_or_are_refused(
+    #[values("yahtzee", "candlepin", "kalah", "oware", "chess", "atomic")] base: &str,
+) {
     let mut played = 0;
     for seed in 0..30 {
         let mut random = Random::new(seed);
@@ -99,7 +105,10 @@ fn any_rules_with_any_numbers_play_or_are_refused(#[values("yahtzee", "candlepin
             session.play(random.pick(&session.position().moves()).unwrap()).unwrap();
         }
         assert!(session.mover().is_none() || most == 200, "{}", game.set().to_toml());
-        assert_eq!(Session::from_json(&session.to_json()).unwrap().position().text(), session.position().text());
+        assert_eq!(
+            Session::from_json(&session.to_json()).unwrap().position().text(),
+            session.position().text()
+        );
         played += 1;
     }
     assert!(played >= 5, "only {played} sets were built");

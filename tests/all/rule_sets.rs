@@ -17,7 +17,10 @@ use crate::support::{Desk, assert_holds, fixture, set, try_set};
 #[case::a_rule_that_another_needs("chess -rook", "the rule `castling` needs `rook`")]
 #[case::a_promotion_to_no_piece("chess promotion.pieces=QA", "needs a piece with the letter A")]
 #[case::an_unknown_parameter("yahtzee full-house.point=3", "did you mean `points`?")]
-#[case::a_number_out_of_range("kalah board.pits=16", "`board.pits` takes a whole number from 1 to 15")]
+#[case::a_number_out_of_range(
+    "kalah board.pits=16",
+    "`board.pits` takes a whole number from 1 to 15"
+)]
 #[case::a_word_for_a_number("yahtzee dice.count=five", "not `five`")]
 fn the_factory_says_what_is_wrong(#[case] recipe: &str, #[case] message: &str) {
     assert_holds(try_set(recipe).and_then(|set| set.build()).err().unwrap(), message);
@@ -49,7 +52,10 @@ fn every_set_is_the_same_when_written_out_and_read_back() {
 fn a_version_1_file_opens(#[case] file: String) {
     let run = Desk::new().with("mine.toml", file).run("score mine.toml 22555 --json", "");
     let boxes = &run.json()["boxes"];
-    assert_eq!(["full-house", "two-pairs", "chance"].map(|name| boxes[name].as_u64()), [Some(30), Some(14), None]);
+    assert_eq!(
+        ["full-house", "two-pairs", "chance"].map(|name| boxes[name].as_u64()),
+        [Some(30), Some(14), None]
+    );
 }
 
 #[rstest]

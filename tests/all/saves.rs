@@ -11,7 +11,12 @@ use serde_json::json;
 use crate::support::{Desk, assert_holds, fixture, game};
 
 fn start(desk: &Desk, arguments: &str) -> Child {
-    desk.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    desk.command(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 fn saved_moves(desk: &Desk) -> usize {
@@ -19,8 +24,16 @@ fn saved_moves(desk: &Desk) -> usize {
 }
 
 #[rstest]
-fn undo_and_resuming_work_in_every_game(#[values("yahtzee", "tenpin", "chess960", "oware")] name: &str) {
-    let mut session = Session::new(&game(name), vec![Player::human("North"), Player::computer("South", 0)], 3, None).unwrap();
+fn undo_and_resuming_work_in_every_game(
+    #[values("yahtzee", "tenpin", "chess960", "oware")] name: &str,
+) {
+    let mut session = Session::new(
+        &game(name),
+        vec![Player::human("North"), Player::computer("South", 0)],
+        3,
+        None,
+    )
+    .unwrap();
     let (before, opening) = (session.to_json(), session.position().moves().remove(0));
     session.play(&opening).unwrap();
     while session.mover().is_some_and(|player| player.level.is_some()) {
@@ -38,15 +51,20 @@ fn undo_and_resuming_work_in_every_game(#[values("yahtzee", "tenpin", "chess960"
 #[case::mancala("save-1-mancala.json", "oware")]
 #[case::chess_as_pgn("save-1-chess.pgn", "chess960")]
 fn a_version_1_save_opens(#[case] file: &str, #[case] name: &str) {
-    let run = Desk::new().with(file, fixture(file)).run(&format!("play {name} --save {file} --json"), "");
-    assert_holds(fixture("save-1-positions.txt"), &format!("{file} {}\n", run.json()["position"].as_str().unwrap()));
+    let run =
+        Desk::new().with(file, fixture(file)).run(&format!("play {name} --save {file} --json"), "");
+    assert_holds(
+        fixture("save-1-positions.txt"),
+        &format!("{file} {}\n", run.json()["position"].as_str().unwrap()),
+    );
 }
 
 #[test]
 fn a_save_outlives_the_file_of_its_rules() {
     let desk = Desk::new().with("mine.toml", fixture("rule-set-1.toml"));
     desk.run("play mine.toml --position -/22555/0 --save game.json", "");
-    let run = desk.with("mine.toml", "gone").run("play mine.toml --save game.json --json", "Full House");
+    let run =
+        desk.with("mine.toml", "gone").run("play mine.toml --save game.json --json", "Full House");
     assert_eq!(run.json()["scores"], json!([30]));
 }
 
@@ -68,13 +86,20 @@ fn a_game_that_is_killed_at_any_moment_is_at_most_one_move_behind() {
     let mut random = Random::new(0);
     for seed in 0..200 {
         let desk = Desk::new();
-        let mut child = start(&desk, &format!("play oware --players computer:0,computer:0 --seed {seed} --save game.json --json"));
+        let mut child = start(
+            &desk,
+            &format!(
+                "play oware --players computer:0,computer:0 --seed {seed} --save game.json --json"
+            ),
+        );
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         lines.next().unwrap();
         std::thread::sleep(Duration::from_micros(random.below(8000) as u64));
         child.kill().unwrap();
         child.wait().unwrap();
-        let shown = lines.filter_map(|line| serde_json::from_str::<serde_json::Value>(&line).ok()?["plies"].as_u64());
+        let shown = lines.filter_map(|line| {
+            serde_json::from_str::<serde_json::Value>(&line).ok()?["plies"].as_u64()
+        });
         assert!(saved_moves(&desk) as u64 >= shown.last().unwrap_or(0));
     }
 }
@@ -85,17 +110,26 @@ fn a_game_that_is_killed_at_any_moment_is_at_most_one_move_behind() {
 #[case::closed_pipe("pipe", 141, "The game stopped early")]
 #[case::ctrl_c("interrupt", 130, "Interrupted")]
 #[case::a_second_writer("writer", 2, "another program has changed it")]
-fn every_way_of_stopping_leaves_a_save_and_says_so(#[case] way: &str, #[case] status: i32, #[case] message: &str) {
+fn every_way_of_stopping_leaves_a_save_and_says_so(
+    #[case] way: &str,
+    #[case] status: i32,
+    #[case] message: &str,
+) {
     let desk = Desk::new();
     let mut child = start(&desk, "play kalah --save game.json --json");
-    let (mut input, mut output) = (child.stdin.take(), Some(BufReader::new(child.stdout.take().unwrap())));
+    let (mut input, mut output) =
+        (child.stdin.take(), Some(BufReader::new(child.stdout.take().unwrap())));
     writeln!(input.as_ref().unwrap(), "0").unwrap();
     assert_holds(output.as_mut().unwrap().lines().nth(2).unwrap().unwrap(), "\"plies\":1");
     match way {
         "input" => drop(input.take()),
         "pipe" => drop(output.take()),
         "writer" => drop(desk.run("play kalah --save game.json", "8")),
-        _ => drop(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status()),
+        _ => drop(
+            std::process::Command::new("sh")
+                .args(["-c", &format!("kill -INT {}", child.id())])
+                .status(),
+        ),
     }
     if let Some(mut input) = input.as_ref().filter(|_| way != "interrupt") {
         // The other tests' children may hold the pipe open for a moment as they start.
@@ -126,13 +160,15 @@ fn a_write_that_fails_leaves_the_last_save() {
 #[test]
 fn games_that_end_at_once_all_keep_their_scores() {
     let desk = Desk::new().with("high-scores.json", fixture("high-scores-1.json"));
-    let mut children: Vec<_> = (0..8).map(|_| start(&desk, "play tenpin --set frames.count=1")).collect();
+    let mut children: Vec<_> =
+        (0..8).map(|_| start(&desk, "play tenpin --set frames.count=1")).collect();
     for (pins, child) in children.iter_mut().enumerate() {
         writeln!(child.stdin.take().unwrap(), "{pins}\n0").unwrap();
     }
     assert!(children.iter_mut().all(|child| child.wait().unwrap().success()));
     let table = desk.run("high-scores tenpin --set frames.count=1 --json", "").json();
-    let scores = table["scores"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap());
+    let scores =
+        table["scores"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap());
     assert_eq!(Vec::from_iter(scores), [30, 7, 6, 5, 4, 3, 2, 1, 0]);
     assert_eq!(desk.run("high-scores tenpin --json", "").json()["scores"], json!([]));
 }
@@ -140,6 +176,9 @@ fn games_that_end_at_once_all_keep_their_scores() {
 #[test]
 fn damaged_high_scores_are_not_overwritten() {
     let desk = Desk::new().with("high-scores.json", "{\"format\"");
-    assert_holds(desk.run("play tenpin --set frames.count=1", "1\n1").err, "the score is not recorded");
+    assert_holds(
+        desk.run("play tenpin --set frames.count=1", "1\n1").err,
+        "the score is not recorded",
+    );
     assert_eq!(desk.read("high-scores.json"), "{\"format\"");
 }

@@ -46,7 +46,9 @@ pub fn stirred(base: RuleSet, changes: usize, random: &mut Random) -> RuleSet {
 pub fn renumbered(mut set: RuleSet, random: &mut Random) -> RuleSet {
     for (rule, _) in set.clone().rules() {
         for parameter in &rule.about.parameters {
-            if let (Some(range), Value::Number(usual), 0) = (&parameter.range, &parameter.default, random.below(3)) {
+            if let (Some(range), Value::Number(usual), 0) =
+                (&parameter.range, &parameter.default, random.below(3))
+            {
                 let choices = [*range.start(), *range.end(), usual - 1, usual + 1];
                 let value = *random.pick(&choices).unwrap().clamp(range.start(), range.end());
                 set = set.set(&format!("{}.{}", rule.about.id, parameter.name), value).unwrap();
@@ -79,13 +81,15 @@ pub struct Run {
 impl Run {
     pub fn of(command: Command, input: &[u8]) -> Self {
         let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Self { status: output.status.code().unwrap(), out, err }
     }
 
     /// The last line of the output.
     pub fn json(&self) -> serde_json::Value {
-        serde_json::from_str(self.out.lines().last().unwrap_or_default()).unwrap_or_else(|_| panic!("{self:?}"))
+        serde_json::from_str(self.out.lines().last().unwrap_or_default())
+            .unwrap_or_else(|_| panic!("{self:?}"))
     }
 }
 
