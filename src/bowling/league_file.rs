@@ -7,10 +7,8 @@ use super::{Bowling, INCOMPLETE};
 use crate::kernel::{limits, lines, text};
 use crate::{Error, Refusal};
 
-const NAME_HEADINGS: [&str; 6] =
-    ["name", "bowler", "player", "bowler-name", "player-name", "bowlers"];
-const LINE_HEADINGS: [&str; 9] =
-    ["line", "marks", "frames", "balls", "rolls", "pins", "sheet", "score-sheet", "throws"];
+const NAME_HEADINGS: &str = "name bowler player bowler-name player-name bowlers";
+const LINE_HEADINGS: &str = "line marks frames balls rolls pins sheet score-sheet throws";
 
 pub(super) struct Row {
     pub line: u64,
@@ -87,10 +85,14 @@ fn rows(bowling: &Bowling, records: Vec<Record>) -> (bool, Vec<Row>) {
     (header.is_some(), rows)
 }
 
+fn is_among(words: &str, heading: &str) -> bool {
+    words.split(' ').any(|word| word == heading)
+}
+
 impl Header {
     fn read(cells: &[String], frames: usize) -> Option<Self> {
         let headings: Vec<String> = cells.iter().map(|cell| text::slug(cell)).collect();
-        let name = headings.iter().position(|heading| NAME_HEADINGS.contains(&heading.as_str()))?;
+        let name = headings.iter().position(|heading| is_among(NAME_HEADINGS, heading))?;
         let columns = |test: &dyn Fn(&str) -> bool| {
             (0..cells.len()).filter(|&c| test(&headings[c])).collect::<Vec<_>>()
         };
@@ -105,7 +107,7 @@ impl Header {
         let by_frame = of_balls.is_empty() && of_frames.len() == frames;
         let mut balls = [of_frames, of_balls].concat();
         if balls.is_empty() {
-            balls = columns(&|heading| LINE_HEADINGS.contains(&heading));
+            balls = columns(&|heading| is_among(LINE_HEADINGS, heading));
             balls.truncate(1);
         }
         balls.sort();

@@ -98,7 +98,7 @@ fn a_refusal_teaches(
 #[case::figurine("♘b5", "c3b5")]
 #[case::lower_case_piece("nb5", "c3b5")]
 #[case::upper_case_squares("C3B5", "c3b5")]
-#[case::lower_case_bishop("bxa6", "e2a6")]
+#[case::lower_case_bishop("bc4", "e2c4")]
 #[case::pawn_before_bishop("b3", "b2b3")]
 #[case::no_capture_sign("de6", "d5e6")]
 #[case::zeros_and_an_en_dash("0–0–0", "e1c1")]
@@ -171,7 +171,7 @@ fn the_tables_agree_with_the_rules_in_random_mixes(
 #[rstest]
 #[case::on_the_back_rank("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#, wins in 1")]
 #[case::after_a_sacrifice("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6, wins in 2")]
-#[case::with_a_fairy_piece("chess +amazon", "3k4/8/8/8/4M3/8/8/K7 w", "Md6#, wins in 1")]
+#[case::with_a_fairy_piece("chess +amazon", "7k/8/8/8/8/8/6M1/K7 w", "Mg6#, wins in 1")]
 #[case::by_reaching_the_hill("king-of-the-hill", "k7/8/8/8/8/2K5/8/8 w", "Kd4#, wins in 1")]
 fn advice_finds_a_short_win(#[case] recipe: &str, #[case] fen: &str, #[case] note: &str) {
     assert_eq!(

@@ -6,7 +6,7 @@ rule! {
     id = "touching-kings";
     needs = ["royalty"];
     within = "atomic";
-    examples = ["3r4/8/8/4k3/8/4K3/8/8 w => Kd4" => "player 2 to move"];
+    examples = ["3q4/8/8/4k3/8/4K3/8/8 w => Kd4" => "player 2 to move"];
 }
 
 impl Shelter for TouchingKings {
@@ -20,7 +20,7 @@ mod tests {
     use rstest::rstest;
 
     #[rstest]
-    #[case::a_king_apart_can_be_checked("3r4/8/8/4k3/8/4K3/8/8 w => Kd3", "ILLEGAL_MOVE")]
+    #[case::a_king_apart_can_be_checked("3q4/8/8/4k3/8/4K3/8/8 w => Kd3", "ILLEGAL_MOVE")]
     #[case::a_player_in_check_may_blow_up_the_other_king(
         "3nk3/8/8/8/8/8/8/3RK2r w => Rxd8",
         "player 1 wins"

@@ -5,6 +5,7 @@ mod writer;
 
 use std::io::Read;
 
+use super::{Chess, State};
 use crate::kernel::lines::Lines;
 use crate::kernel::text;
 use crate::{Error, Game, Position};
@@ -59,9 +60,20 @@ impl Record {
         let start = self.tag("FEN").map_or_else(|| game.start(), |fen| game.position(fen));
         let mut position = start.map_err(|error| error.at(format!("line {}", self.line)))?;
         for (line, typed) in &self.moves {
-            if let Err(refusal) = position.apply(typed) {
+            // PGN is in SAN, whatever the set's own notation.
+            let foreign = game.evaluator::<Chess>().filter(|chess| !chess.spelling.is_algebraic());
+            let made = match foreign.zip(position.state::<Chess>()) {
+                Some((chess, State { board, .. })) => {
+                    let squares = chess
+                        .read_san(board, typed)
+                        .map(|chosen| chess.write_squares(board, chosen));
+                    squares.and_then(|squares| position.apply(&squares))
+                }
+                None => position.apply(typed),
+            };
+            if let Err(refusal) = made {
                 let number =
-                    position.state::<super::Chess>().map(|state| writer::move_number(&state.board));
+                    position.state::<Chess>().map(|state| writer::move_number(&state.board));
                 let place = format!(
                     "line {line}, move {} {}",
                     number.unwrap_or_default(),

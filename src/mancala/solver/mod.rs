@@ -13,12 +13,13 @@ use self::search::{EXACT, Halt, Search};
 use super::board::Stones;
 use super::{Bin, Mancala, State};
 use crate::kernel::{effort, limits};
-use crate::{Advice, Choice, Effort, Error, Evaluator, Refusal, Solution};
+use crate::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution};
 
 /// How long a search that can prove nothing goes on, unless it is given a limit.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The depth of the searches that prepare an exact one.
 const WARM_UP: u8 = 12;
+const AUDITED_MOVES: usize = 50;
 
 pub(super) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<Advice, Error> {
     if state.stones.is_over {
@@ -71,6 +72,9 @@ impl Question<'_> {
         if self.state.stones.is_over {
             return Ok(Found { moves: Vec::new(), depth: EXACT });
         }
+        if self.effort.depth.is_none() {
+            self.audit_a_game()?;
+        }
         let began = effort::now();
         loop {
             let pits_suffice = !self.game.looked_past_pits.load(Relaxed);
@@ -81,6 +85,17 @@ impl Question<'_> {
                 return Ok(found);
             }
         }
+    }
+
+    /// A rule that changes its answers would give a wrong value, so a sample of them is checked.
+    fn audit_a_game(&self) -> Result<(), Error> {
+        let (mut state, mut random) = (self.state.clone(), Random::new(0));
+        for _ in 0..AUDITED_MOVES {
+            self.game.audit(&state)?;
+            let Some(pit) = self.game.draw_lot(&state, &mut random) else { break };
+            self.game.play(&mut state, pit);
+        }
+        Ok(())
     }
 
     fn deepen(&self, search: &mut Search, began: Duration) -> Found {

@@ -209,14 +209,14 @@ impl Thread<'_> {
             match self.at_a_glance(&next, child_goal, below(depth)) {
                 Some(bound) if sign * bound >= goal => return Ok(sign * bound),
                 Some(bound) => (value, best) = (value, best).max((sign * bound, pit.place)),
-                None => children.push(Child {
-                    stones: next,
-                    key: self.search.key(&next),
-                    place: pit.place,
-                }),
+                None => {
+                    let key = self.search.key(&next);
+                    table.prefetch(key);
+                    children.push(Child { stones: next, key, place: pit.place });
+                }
             }
         }
-        std::hint::black_box(children.iter().fold(0, |all, child| all | table.touch(child.key)));
+
         for (index, child) in children.iter().enumerate() {
             let (sign, child_goal) = for_child(&child.stones);
             let known = table.get(child.key);
@@ -224,7 +224,11 @@ impl Thread<'_> {
                 .and_then(|known| settles(known, child.stones.margin(), child_goal, below(depth)))
             {
                 Some(bound) => (value, best) = (value, best).max((sign * bound, child.place)),
-                None if earlier.is_some_and(|known| known.best == child.place) => {
+                // A shallow search's best move misleads an exact one more often than it helps.
+                None if earlier.is_some_and(|known| {
+                    known.best == child.place && (depth < EXACT || known.depth == EXACT)
+                }) =>
+                {
                     order.push((i32::MIN, index as u8))
                 }
                 None => order.push((-promise(child, sign), index as u8)),
@@ -318,8 +322,16 @@ fn settles(known: Known, margin: i32, goal: i32, depth: u8) -> Option<i32> {
     }
 }
 
-/// How good a move looks. It sets the order of the search, and never its result.
-#[inline]
+/// How good a move looks: stones stored, another turn, and few choices left to the other side. It
+/// sets the order of the search, and never its result.
+#[inline(always)]
 fn promise(child: &Child, sign: i32) -> i32 {
-    sign * (16 * child.stones.margin() + 32) + i32::from(child.place)
+    let (rows, place) = (&child.stones.rows, i32::from(child.place));
+    let (own, other) = (&rows[usize::from(sign < 0)], &rows[usize::from(sign > 0)]);
+    let pits = own
+        .iter()
+        .zip(other)
+        .map(|(&own, &other)| 5 * i16::from(own > 0) - 8 * i16::from(other > 0) - 3 * other as i16);
+    let tempo = if sign > 0 { 65 + 20 * place } else { 2 * place };
+    32 * sign * child.stones.margin() + i32::from(pits.fold(0, i16::wrapping_add)) + tempo
 }

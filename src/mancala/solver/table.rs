@@ -87,10 +87,16 @@ impl Table {
         &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize].0
     }
 
-    /// Starts to fetch a position's bucket, so that several can be on their way at once.
+    /// Starts to fetch a position's bucket, since waiting for memory is half of a search's time.
     #[inline]
-    pub fn touch(&self, key: u64) -> u64 {
-        self.bucket(key)[0].facts.load(Relaxed)
+    #[allow(unsafe_code)]
+    pub fn prefetch(&self, key: u64) {
+        let _bucket = self.bucket(key).as_ptr();
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this hint, which changes no memory and cannot fault.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
     }
 
     #[inline]
