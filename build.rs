@@ -18,7 +18,10 @@ fn main() {
     }
 
     let module = write_module(&rules, &out.join("rules"));
-    write(&out.join("rules.rs"), &format!("#[path = {module:?}]\nmod rules;\n"));
+    write(
+        &out.join("rules.rs"),
+        &format!("#[path = {module:?}]\n#[allow(clippy::module_inception)]\nmod rules;\n"),
+    );
 }
 
 /// Writes a `mod.rs` for `folder`: real files, since rust-analyzer does not follow `#[path]`

@@ -68,12 +68,12 @@ impl Chess {
             self.find_duties(board, royal, &mut duties);
             triggers = self.effects.iter().map(|rule| rule.triggers(board)).collect();
         }
-        let royals: Squares = royal.into_iter().collect();
+        let (royals, untouchable) = (Squares::from_iter(royal), self.untouchable(board));
         let burdened = duties.pinned | duties.doubtful | royals;
         for kind in &self.kinds[board.turn as usize] {
             let (tables, unusual) = (&*kind.tables, kind.zone | duties.doubtful | triggers);
             for from in board.kind(kind.piece.letter()) & own {
-                let mut targets = tables.targets(from, own, occupied);
+                let mut targets = tables.targets(from, untouchable, occupied);
                 let (mut allowed, mut unsure) = (duties.answers, unusual);
                 if burdened.contains(from) {
                     if royals.contains(from) {

@@ -16,7 +16,7 @@ impl Chess {
     }
 
     fn plain_targets(&self, board: &Board, from: Square) -> Squares {
-        let (occupied, enemies) = (board.occupied(), board.side(!board.turn));
+        let (occupied, enemies) = (board.occupied(), board.occupied() & !self.untouchable(board));
         let ends = self.lines_of(board, from).into_iter().map(|line| {
             let empty = if line.moves { !occupied } else { Squares::NONE };
             line.reach(occupied) & if line.captures { empty | enemies } else { empty }

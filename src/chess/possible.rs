@@ -15,17 +15,18 @@ impl Chess {
             }
         }
         self.check_royals(board, &start)?;
-        // An effect may put any piece anywhere.
-        if self.effects.is_empty() {
-            self.kinds
-                .iter()
-                .flatten()
-                .try_for_each(|kind| self.check_one_way(board, &start, kind.piece))?;
-        }
-        for kind in self.kinds.iter().flatten() {
-            if let Some(square) =
-                (board.pieces(kind.piece.colour(), kind.piece.letter()) & kind.zone).first()
-            {
+        // An effect may put any piece anywhere, and a promotion any of its choices.
+        let is_made = |piece| self.kinds.iter().flatten().any(|kind| kind.choices.contains(&piece));
+        for kind in self
+            .kinds
+            .iter()
+            .flatten()
+            .filter(|kind| self.effects.is_empty() && !is_made(kind.piece))
+        {
+            self.check_one_way(board, &start, kind.piece)?;
+            let [now, first] =
+                [board, &start].map(|board| board.pieces(kind.piece.colour(), kind.piece.letter()));
+            if let Some(square) = (now & kind.zone & !first).first() {
                 let reason = format!("{} would have been promoted", self.describe(board, square));
                 return Err(Refusal::impossible(reason).by(kind.promoter).into());
             }
@@ -63,9 +64,8 @@ impl Chess {
     fn check_one_way(&self, board: &Board, start: &Board, piece: Piece) -> Result<(), Refusal> {
         let colour = piece.colour();
         let [now, first] = [board, start].map(|board| board.pieces(colour, piece.letter()));
-        let is_made = self.kinds[colour as usize].iter().any(|kind| kind.choices.contains(&piece));
-        let Some(rearmost) =
-            first.seen_by(colour).first().filter(|_| self.is_one_way(Some(piece)) && !is_made)
+
+        let Some(rearmost) = first.seen_by(colour).first().filter(|_| self.is_one_way(Some(piece)))
         else {
             return Ok(());
         };

@@ -90,6 +90,9 @@ impl Chess {
             _ if board.side(board.turn).contains(to) => {
                 format!("{} is {}'s own", self.describe(board, to), board.turn)
             }
+            _ if self.untouchable(board).contains(to) => {
+                format!("{} is sheltered", self.describe(board, to))
+            }
             (None, _) if board.has_piece(to) => format!("{mover} does not capture that way"),
             (None, _) => format!("{mover} goes to {target} only to capture"),
             (Some(line), _) => match line.squares.iter().find(|&&square| board.has_piece(square)) {

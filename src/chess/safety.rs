@@ -41,6 +41,17 @@ impl Chess {
             .map_or(Squares::NONE, |all| all[self.royal(board, by).map_or(64, Square::index)])
     }
 
+    /// The pieces that the mover cannot capture: their own, and a sheltered royal one.
+    #[inline(always)]
+    pub(super) fn untouchable(&self, board: &Board) -> Squares {
+        match self.royalty.filter(|_| self.shelters.is_some()) {
+            Some((letter, _)) => {
+                board.side(board.turn) | board.kind(letter) & self.shelter(board, board.turn)
+            }
+            None => board.side(board.turn),
+        }
+    }
+
     /// Whether a royal piece on `square` is attacked by one of the `attackers`.
     #[inline(always)]
     pub(super) fn is_attacked(

@@ -90,8 +90,8 @@ impl Tables {
 
     /// Where the piece on `from` may go, if nothing else matters.
     #[inline(always)]
-    pub fn targets(&self, from: Square, own: Squares, occupied: Squares) -> Squares {
-        let attacks = self.attacks.get(from, occupied) & !own;
+    pub fn targets(&self, from: Square, untouchable: Squares, occupied: Squares) -> Squares {
+        let attacks = self.attacks.get(from, occupied) & !untouchable;
         match &self.quiet {
             None => attacks,
             Some(quiet) => attacks & occupied | quiet.get(from, occupied) & !occupied,

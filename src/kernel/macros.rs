@@ -73,7 +73,12 @@ macro_rules! rule {
             }
         }
 
-        $crate::register!($crate::Registration::new::<$name, dyn $role>(file!()));
+        // Says the same as the next line, but its error points at the author's `struct`.
+        const _: fn() = || {
+            fn plays_its_role<T: $role>() {}
+            plays_its_role::<$name>();
+        };
+        $crate::inventory::submit!($crate::Registration::new::<$name, dyn $role>(file!()));
     };
 }
 
@@ -102,18 +107,6 @@ macro_rules! role {
 #[macro_export]
 macro_rules! rule_set {
     ($path:literal) => {
-        $crate::register!($crate::SetFile::new($path, include_str!($path)));
-    };
-}
-
-/// `inventory::submit!`, without the warning that it raises in crates that deny unknown targets.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! register {
-    ($entry:expr) => {
-        #[allow(unexpected_cfgs)]
-        const _: () = {
-            $crate::inventory::submit!($entry);
-        };
+        $crate::inventory::submit!($crate::SetFile::new($path, include_str!($path)));
     };
 }
