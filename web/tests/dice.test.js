@@ -191,7 +191,7 @@ onBothHosts("dice", (test) => {
   });
 
   test("the game goes on while a long solve runs", async (visitor) => {
-    await visitor.open("#v=1&set=yatzy&with=tower&with=three-pairs");
+    await visitor.open("#v=1&set=yatzy&with=tower&with=three-pairs&with=five-of-a-kind");
     await visitor.press("Hint");
     await visitor.click("#die-0");
     assert.equal(await visitor.text("#notice"), "Working it out…");

@@ -114,6 +114,12 @@ onBothHosts("rules", (test) => {
     assert.equal(await visitor.page.getByLabel("Dice count").inputValue(), "5");
   });
 
+  test("a count too large for a number is rounded", async (visitor) => {
+    await visitor.open("#v=1&set=tenpin");
+    await visitor.press("House rules");
+    assert.equal(await visitor.text(".figures [title='5726805883325784576']"), "5.73×1018");
+  });
+
   test("a large game is solved only on request", async (visitor) => {
     await visitor.open("#v=1&set=maxi-yatzy");
     await visitor.press("House rules");

@@ -142,7 +142,7 @@ function figure(value) {
   if (typeof value === "number") return number(value);
   if (typeof value === "boolean") return value ? "yes" : "no";
   // A count that is too large for a number comes as text.
-  const huge = /^(\d)(\d\d)(\d{8,})$/.exec(value ?? "");
-  if (!huge) return value ?? "–";
-  return h("span", { title: value }, `${huge[1]}.${huge[2]}×10`, h("sup", {}, huge[0].length - 1));
+  if (!value || !/^\d{11,}$/.test(value)) return value ?? "–";
+  const leading = (Number(value.slice(0, 5)) / 1e4).toFixed(2);
+  return h("span", { title: value }, `${leading}×10`, h("sup", {}, value.length - 1));
 }
