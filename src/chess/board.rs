@@ -107,10 +107,39 @@ impl Board {
         self.clock
     }
 
+    /// How many more moves that count `colour` needs, under a [`Tally`](super::Tally).
+    pub fn tally(&self, colour: Colour) -> u8 {
+        self.tallies[colour as usize]
+    }
+
     /// The piece that `chosen` would capture.
     #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
         self.get(chosen.taken).filter(|piece| piece.colour() != self.turn)
+    }
+
+    /// Becomes `before` again after an ordinary move, for less than a whole copy costs.
+    #[inline(always)]
+    pub(super) fn take_back(&mut self, made: Move, before: &Self) {
+        for piece in [before.get(made.from), before.get(made.to), made.promotion] {
+            self.kinds[slot(piece)] = before.kinds[slot(piece)];
+        }
+        for square in [made.from, made.to] {
+            self.cells[square.index()] = before.get(square);
+        }
+        let Self {
+            kinds: _,
+            cells: _,
+            sides,
+            unmoved,
+            last_move,
+            turn,
+            tallies,
+            clock,
+            move_number,
+        } = *before;
+        (self.sides, self.unmoved, self.last_move, self.turn) = (sides, unmoved, last_move, turn);
+        (self.tallies, self.clock, self.move_number) = (tallies, clock, move_number);
     }
 
     /// Moves the pieces, and returns the one that is captured.

@@ -48,6 +48,8 @@ pub(super) struct Kind {
     pub zone: Squares,
     pub choices: Vec<Piece>,
     pub promoter: &'static str,
+    /// The squares from which it could reach the zone.
+    pub near_zone: Squares,
     /// For each square of the other royal piece, those from which this could cover a step of its.
     pub threats: [Squares; 64],
 }
@@ -130,6 +132,7 @@ impl Chess {
                 zone,
                 choices: Vec::new(),
                 promoter: "",
+                near_zone: zone,
                 threats,
             });
         }
@@ -169,6 +172,9 @@ impl Chess {
             {
                 (kind.zone, kind.choices, kind.promoter) =
                     (zone.seen_by(colour), choices.clone(), rule.id);
+                kind.near_zone = Squares::ALL
+                    .filter(|from| kind.tables.range[from.index()].meets(kind.zone))
+                    .collect();
             }
         }
         Ok(())

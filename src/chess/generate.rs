@@ -68,47 +68,41 @@ impl Chess {
             self.find_duties(board, royal, &mut duties);
             triggers = self.effects.iter().map(|rule| rule.triggers(board)).collect();
         }
-        let (royals, untouchable) = (Squares::from_iter(royal), self.untouchable(board));
-        let burdened = duties.pinned | duties.doubtful | royals;
+        let (untouchable, doubtful) = (self.untouchable(board), duties.doubtful | triggers);
+        let mut add = |moves: &mut Moves, from, targets: Squares| match COUNTS {
+            true => counted += targets.len(),
+            false => moves.plain.push((from, targets)),
+        };
+
+        // Most pieces need only answer any check.
+        let mut burdened =
+            if doubtful.is_empty() { duties.pinned | Squares::from_iter(royal) } else { own };
         for kind in &self.kinds[board.turn as usize] {
-            let (tables, unusual) = (&*kind.tables, kind.zone | duties.doubtful | triggers);
-            for from in board.kind(kind.piece.letter()) & own {
-                let mut targets = tables.targets(from, untouchable, occupied);
-                let (mut allowed, mut unsure) = (duties.answers, unusual);
-                if burdened.contains(from) {
-                    if royals.contains(from) {
-                        allowed =
-                            if targets.is_empty() { targets } else { !self.danger(board, from) };
-                        unsure = kind.zone | triggers;
-                    } else if duties.doubtful.contains(from) {
-                        unsure = Squares::ALL;
-                    } else {
-                        duties
-                            .pins
-                            .iter()
-                            .filter(|(pinned, _)| pinned.contains(from))
-                            .for_each(|(_, way)| allowed &= *way);
-                    }
-                }
-                if targets.meets(unsure) {
-                    let is_sure = !(duties.doubtful | triggers).meets(targets | from);
-                    let tried = targets & unsure & if is_sure { allowed } else { Squares::ALL };
-                    for to in tried {
-                        self.add_if_safe(
-                            board,
-                            kind,
-                            Move::new(from, to),
-                            royal.filter(|_| !is_sure),
-                            moves,
-                        );
-                    }
-                    targets &= !unsure;
-                }
-                if COUNTS {
-                    counted += (targets & allowed).len();
-                } else {
-                    moves.plain.push((from, targets & allowed));
-                }
+            let (tables, pieces) = (&*kind.tables, board.kind(kind.piece.letter()) & own);
+            burdened |= pieces & kind.near_zone;
+            for from in pieces & !burdened {
+                add(moves, from, tables.targets(from, untouchable, occupied) & duties.answers);
+            }
+        }
+        for from in burdened & own {
+            let Some(kind) = board.get(from).and_then(|piece| self.kind(piece)) else { continue };
+            let targets = kind.tables.targets(from, untouchable, occupied);
+            let (allowed, unsure) = match royal == Some(from) {
+                true if targets.is_empty() => continue,
+                true => (!self.danger(board, from), triggers),
+                false if duties.doubtful.contains(from) => (Squares::NONE, Squares::ALL),
+                false => (duties.allowed(from), doubtful),
+            };
+            let sure = targets & allowed & !unsure;
+            add(moves, from, sure & !kind.zone);
+            for to in sure & kind.zone | targets & unsure {
+                self.add_if_safe(
+                    board,
+                    kind,
+                    Move::new(from, to),
+                    royal.filter(|_| unsure.contains(to)),
+                    moves,
+                );
             }
         }
         self.add_specials(board, royal, moves);
@@ -167,11 +161,15 @@ pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     if deeper.is_empty() {
         return moves.count() as u64;
     }
-    let mut nodes = 0;
+    let (mut nodes, mut next) = (0, *board);
     for chosen in moves.iter() {
-        let mut next = *board;
         chess.advance(&mut next, chosen);
         nodes += perft(chess, &next, deeper);
+        if chosen.special == 0 && chess.effects.is_empty() {
+            next.take_back(chosen, board);
+        } else {
+            next = *board;
+        }
     }
     nodes
 }

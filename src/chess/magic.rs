@@ -53,8 +53,10 @@ impl Table {
 pub(super) struct Reach {
     /// What nothing can block.
     leaps: [Squares; 64],
-    /// Every square has the same number of tables, so that the loop over them is predictable.
-    layers: Vec<Box<[Table; 64]>>,
+    /// Every square has the same number of tables, so that branches on it are predictable. The
+    /// first few layers stand apart, so that the loop over them unrolls.
+    first_layers: [Option<Box<[Table; 64]>>; 4],
+    more_layers: Vec<Box<[Table; 64]>>,
 }
 
 impl Reach {
@@ -74,17 +76,23 @@ impl Reach {
             });
             tables.collect::<Option<Box<[Table]>>>()?.try_into().ok()
         });
-        Some(Self { leaps, layers: layers.collect::<Option<_>>()? })
+        let mut layers = layers.collect::<Option<Vec<_>>>()?.into_iter();
+        Some(Self {
+            leaps,
+            first_layers: std::array::from_fn(|_| layers.next()),
+            more_layers: layers.collect(),
+        })
     }
 
     #[inline(always)]
     pub fn get(&self, from: Square, occupied: Squares) -> Squares {
         let mut reach = self.leaps[from.index()];
-        for layer in &self.layers {
-            let table = &layer[from.index()];
-            reach |= table.reach[table.index(occupied)];
+        let look_up = |table: &Table| table.reach[table.index(occupied)];
+        for layer in &self.first_layers {
+            let Some(layer) = layer else { return reach };
+            reach |= look_up(&layer[from.index()]);
         }
-        reach
+        self.more_layers.iter().fold(reach, |reach, layer| reach | look_up(&layer[from.index()]))
     }
 }
 

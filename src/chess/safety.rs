@@ -16,6 +16,13 @@ pub(super) struct Duties {
 }
 
 impl Duties {
+    /// Where the piece on `from` may go.
+    #[inline(always)]
+    pub fn allowed(&self, from: Square) -> Squares {
+        let pins = self.pins.iter().filter(|(pinned, _)| pinned.contains(from));
+        pins.fold(self.answers, |allowed, (_, way)| allowed & *way)
+    }
+
     #[inline(always)]
     pub fn none() -> Self {
         Self {

@@ -103,16 +103,17 @@ pub fn variants() -> Fallible {
 }
 
 pub fn fairy() -> Fallible {
-    const PIECES: [&str; 6] =
-        ["archbishop", "chancellor", "amazon", "camel", "nightrider", "cannon"];
-    const THEIR_RULES: &str = "[fairies:chess]\narchbishop = a\nchancellor = c\namazon = m\ncannon = o\ncustomPiece1 = l:C\ncustomPiece2 = h:NN\n";
+    // The four that every release of Fairy-Stockfish has.
+    const PIECES: [&str; 4] = ["archbishop", "chancellor", "amazon", "cannon"];
+    const THEIR_RULES: &str =
+        "[fairies:chess]\narchbishop = a\nchancellor = c\namazon = m\ncannon = o\n";
     let set = PIECES.iter().try_fold(RuleSet::built_in("chess")?, |set, piece| set.with(piece))?;
     let rules = std::env::temp_dir().join("houserules-fairies.ini");
     std::fs::write(&rules, THEIR_RULES)?;
     for fen in [
         "cnamkanc/pppppppp/8/8/8/8/PPPPPPPP/CNAMKANC w - - 0 1",
-        "olamkbhc/pppppppp/8/8/8/8/PPPPPPPP/OLAMKBHC w - - 0 1",
-        "1o2k1c1/2a2l2/5h2/8/8/2H5/2L2A2/1C2K1O1 w - - 0 1",
+        "onamkbnc/pppppppp/8/8/8/8/PPPPPPPP/ONAMKBNC w - - 0 1",
+        "1o2k1c1/2a2p2/5n2/8/8/2N5/2P2A2/1C2K1O1 w - - 0 1",
     ] {
         let ask = |depth: u32| {
             let setting = format!("setoption name VariantPath value {}", rules.display());
@@ -125,10 +126,11 @@ pub fn fairy() -> Fallible {
             (ours(&set, fen, 5)?, ask(5), ask(1));
         let answer = answer?;
         let their_nodes: f64 = answer.rsplit_once(": ").ok_or("no count")?.1.trim().parse()?;
+        assert_eq!(nodes as f64, their_nodes, "{fen}");
         let (rate, their_rate) =
             (nodes as f64 / ours / 1e6, their_nodes / (theirs - start_up) / 1e6);
         println!(
-            "{rate:.0} and {their_rate:.1} million a second ({nodes} and {their_nodes} nodes), {:.1} times: {fen}",
+            "{rate:.0} and {their_rate:.1} million a second, {:.1} times: {fen}",
             rate / their_rate
         );
     }

@@ -22,10 +22,13 @@ pub fn playouts() -> Fallible {
                 }
             }
         });
-        // The evaluator plays all of its games in C++.
+        // A search of two simulations, each of half of the games, plays them all in C++.
         let script = format!(
-            "import pyspiel, timeit\nstate = pyspiel.load_game('{their_name}').new_initial_state()\n\
-             print(min(timeit.repeat(lambda: pyspiel.RandomRolloutEvaluator({GAMES}, 1).evaluate(state), number=1, repeat=3)))"
+            "import pyspiel, timeit\n\
+             game = pyspiel.load_game('{their_name}')\n\
+             rollouts = pyspiel.RandomRolloutEvaluator({GAMES} // 2, 1)\n\
+             bot = pyspiel.MCTSBot(game, rollouts, 2, 2, 100, False, 1, False)\n\
+             print(min(timeit.repeat(lambda: bot.step(game.new_initial_state()), number=1, repeat=3)))"
         );
         let theirs: f64 = output_of("python3", &script)?
             .trim()

@@ -13,11 +13,13 @@ use super::lanes::LANES;
 use super::rounded;
 use super::tables::Tables;
 use super::turn::{Flow, Turn};
-use super::values::{MASKS_A_TASK, Values};
+use super::values::Values;
 use crate::dice::Dice;
 use crate::{Distribution, Effort, Error, Frequency, Random, Solution, Table};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU64>() as u64;
+/// Each task sets up its own room, so it should have some masks to work on.
+const MASKS_A_TASK: usize = 16;
 const SAMPLE: usize = 100_000;
 /// A chance of 1, as a whole number.
 const CERTAIN: f64 = (1_u64 << 56) as f64;

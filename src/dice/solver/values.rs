@@ -1,8 +1,6 @@
 //! The points still to come from every state, worked out from the last turn back.
 
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use super::lanes::LANES;
 use super::states::States;
@@ -12,8 +10,6 @@ use crate::dice::{Card, Dice};
 use crate::{Effort, Error};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU32>() as u64;
-/// Each task sets up its own room, so it should have some masks to work on.
-pub const MASKS_A_TASK: usize = 16;
 
 pub struct Values {
     pub states: States,
@@ -33,11 +29,14 @@ impl Values {
         let (solved, mut done) = (Self { states, values }, 0);
         for count in (0..solved.states.boxes.len()).rev() {
             let layer = solved.states.layer(count);
-            let masks = layer.par_iter().with_min_len(MASKS_A_TASK);
-            masks.try_for_each_init(
-                || Turn::new(tables),
-                |turn, &filled| solved.solve(dice, tables, turn, filled),
-            )?;
+            // Masks differ much in their work, so each thread takes one at a time.
+            let taken = AtomicUsize::new(0);
+            let threads = rayon::broadcast(|_| {
+                let mut turn = Turn::new(tables);
+                let mut masks = std::iter::from_fn(|| layer.get(taken.fetch_add(1, Relaxed)));
+                masks.try_for_each(|&filled| solved.solve(dice, tables, &mut turn, filled))
+            });
+            threads.into_iter().collect::<Result<(), _>>()?;
             done += layer.len();
             effort.report(
                 "valuing every card",
