@@ -10,7 +10,7 @@ rule! {
 
 impl Capture for EmptyCapture {
     fn captures(&self, sown: &Sown) -> Pits {
-        if sown.last.is_pit_of(Side::Own) && sown.stones(sown.last) == 1 {
+        if sown.last.is_pit_of(Side::Own) && sown.in_pit(sown.last) == 1 {
             Pits::from_iter([sown.last, sown.last.facing()])
         } else {
             Pits::NONE

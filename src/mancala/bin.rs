@@ -1,5 +1,7 @@
 //! Places on the board, as the mover sees them.
 
+use std::iter::successors;
+
 /// Whose a bin is, from where the mover sits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -18,75 +20,88 @@ impl Side {
 }
 
 /// A pit or a store.
+// One word, which is never put together in memory: the length of a row, the side and the place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bin {
-    pub(super) side: Side,
-    /// A store comes after its row's pits.
-    pub(super) place: u8,
-    pub(super) pits: u8,
-}
+pub struct Bin(u16);
 
 impl Bin {
+    #[inline]
+    pub(super) fn new(side: Side, place: u8, pits: u8) -> Self {
+        Self(u16::from(pits) << 5 | (side as u16) << 4 | u16::from(place))
+    }
+
     /// Whose it is.
     #[inline]
     pub fn side(self) -> Side {
-        self.side
+        if self.index() < 16 { Side::Own } else { Side::Other }
     }
 
     /// Its place on its side, from 0, in the order of sowing. The store is last.
     #[inline]
     pub fn place(self) -> u8 {
-        self.place
+        self.0 as u8 % 16
     }
 
     /// Whether it is a pit on `side`.
     #[inline]
     pub fn is_pit_of(self, side: Side) -> bool {
-        self.side == side && !self.is_store()
+        (self.index() ^ (16 * side as usize)) < self.pits().into()
     }
 
     /// Whether it is the store of `side`.
     #[inline]
     pub fn is_store_of(self, side: Side) -> bool {
-        self.side == side && self.is_store()
+        (self.index() ^ (16 * side as usize)) == usize::from(self.pits())
     }
 
     /// Whether it is either store.
     #[inline]
     pub fn is_store(self) -> bool {
-        self.place == self.pits
+        self.place() == self.pits()
     }
 
     /// The pit across the board. A store faces the other store.
     #[inline]
     pub fn facing(self) -> Self {
-        let place = if self.is_store() { self.place } else { self.pits - 1 - self.place };
-        Self { side: self.side.opposite(), place, ..self }
+        let place = if self.is_store() { self.place() } else { self.pits() - 1 - self.place() };
+        Self::new(self.side().opposite(), place, self.pits())
     }
 
     /// Every bin once, upwards and round from the next one, and so ending with this one.
-    pub fn onwards(self) -> impl DoubleEndedIterator<Item = Self> {
-        (1..=2 * (self.pits + 1)).map(move |steps| self.ahead(steps))
+    #[inline]
+    pub fn onwards(self) -> impl Iterator<Item = Self> {
+        let next = |bin: &Self| {
+            Some(if bin.is_store() {
+                Self::new(bin.side().opposite(), 0, bin.pits())
+            } else {
+                Self(bin.0 + 1)
+            })
+        };
+        successors(next(&self), next).take(2 * usize::from(self.pits() + 1))
     }
 
     /// Every bin once, downwards and round, beginning with this one.
+    #[inline]
     pub fn backwards(self) -> impl Iterator<Item = Self> {
-        self.onwards().rev()
+        let previous = |bin: &Self| {
+            Some(if bin.place() == 0 {
+                Self::new(bin.side().opposite(), bin.pits(), bin.pits())
+            } else {
+                Self(bin.0 - 1)
+            })
+        };
+        successors(Some(self), previous).take(2 * usize::from(self.pits() + 1))
     }
 
     #[inline]
-    fn ahead(self, steps: u8) -> Self {
-        let (mut side, mut place) = (self.side, self.place + steps);
-        while place > self.pits {
-            (side, place) = (side.opposite(), place - self.pits - 1);
-        }
-        Self { side, place, ..self }
+    fn pits(self) -> u8 {
+        (self.0 >> 5) as u8
     }
 
     /// A number below 32 that no other bin has.
     #[inline]
     pub(super) fn index(self) -> usize {
-        self.side as usize * 16 + usize::from(self.place)
+        usize::from(self.0 % 32)
     }
 }
 
@@ -111,8 +126,7 @@ impl Pits {
         std::iter::from_fn(move || {
             let index = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
             rest &= rest - 1;
-            let side = if index < 16 { Side::Own } else { Side::Other };
-            Some(Bin { side, place: index % 16, pits })
+            Some(Bin(u16::from(pits) << 5 | u16::from(index)))
         })
     }
 }

@@ -1,59 +1,10 @@
-//! The stones, and what a rule sees of them.
+//! What a rule sees of the stones.
 
 use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::stones::Stones;
 use super::{Bin, Side};
-
-/// The stones, with the mover's row and store first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Stones {
-    /// Rows of a fixed width are added, compared and summed as vectors.
-    pub rows: [[u16; 16]; 2],
-    pub stores: [u16; 2],
-    pub mover: u8,
-    pub is_over: bool,
-}
-
-impl Stones {
-    #[inline]
-    pub fn get(&self, bin: Bin) -> u16 {
-        let side = bin.side as usize;
-        if bin.is_store() {
-            self.stores[side]
-        } else {
-            self.rows[side][usize::from(bin.place) % 16]
-        }
-    }
-
-    #[inline]
-    pub fn get_mut(&mut self, bin: Bin) -> &mut u16 {
-        let side = bin.side as usize;
-        if bin.is_store() {
-            &mut self.stores[side]
-        } else {
-            &mut self.rows[side][usize::from(bin.place) % 16]
-        }
-    }
-
-    #[inline]
-    pub fn in_row(&self, side: Side) -> u16 {
-        self.rows[side as usize].iter().fold(0, |sum, &stones| sum.wrapping_add(stones))
-    }
-
-    /// How far the mover's store leads.
-    #[inline]
-    pub fn margin(&self) -> i32 {
-        i32::from(self.stores[0]) - i32::from(self.stores[1])
-    }
-
-    #[inline]
-    pub fn pass_the_turn(&mut self) {
-        self.rows.swap(0, 1);
-        self.stores.swap(0, 1);
-        self.mover ^= 1;
-    }
-}
 
 /// The board from where the mover sits.
 #[derive(Clone, Copy)]
@@ -65,10 +16,10 @@ pub struct Board<'a> {
 }
 
 impl Board<'_> {
-    /// How many stones `bin` holds.
+    /// How many stones `pit` holds. A store is no pit, and gives 0; ask [`stored`](Self::stored).
     #[inline]
-    pub fn stones(&self, bin: Bin) -> u16 {
-        if bin.is_store() { self.stored(bin.side) } else { self.stones.get(bin) }
+    pub fn in_pit(&self, pit: Bin) -> u16 {
+        self.stones.row(pit.side())[usize::from(pit.place())]
     }
 
     /// How many stones the pits of `side` hold.
@@ -81,14 +32,14 @@ impl Board<'_> {
     #[inline]
     pub fn row(&self, side: Side) -> impl Iterator<Item = Bin> + use<> {
         let pits = self.pits;
-        (0..pits).map(move |place| Bin { side, place, pits })
+        (0..pits).map(move |place| Bin::new(side, place, pits))
     }
 
     /// How many stones the store of `side` holds. A set that asks is slower to solve.
     #[inline]
     pub fn stored(&self, side: Side) -> u16 {
         self.look_past_pits();
-        self.stones.stores[side as usize]
+        self.stones.stored(side)
     }
 
     /// Which player is moving, counted from 0. A set that asks is slower to solve.

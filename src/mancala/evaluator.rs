@@ -1,12 +1,11 @@
 //! The Mancala game: its rules, and a game in progress.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
-use super::board::Stones;
 use super::play::Deed;
 use super::sowing::{self, Handfuls};
+use super::stones::Stones;
 use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
 use super::{EMPTY_BIN, MOST_PITS, NO_SUCH_BIN, STORE_BIN, Sowing, Sweep, WRONG_PLAYER, solver};
 use crate::kernel::text;
@@ -41,8 +40,8 @@ pub struct State {
     pub(super) stones: Stones,
     pub(super) pits: u8,
     ended_by: Option<&'static str>,
-    /// Hashes of the positions since a stone was last stored, where positions can repeat.
-    earlier: Vec<u64>,
+    /// The positions since a stone was last stored, where positions can repeat.
+    earlier: Vec<Stones>,
 }
 
 impl State {
@@ -55,26 +54,21 @@ impl State {
     pub(super) fn bin(&self, number: u8) -> Bin {
         let side =
             if number / (self.pits + 1) == self.stones.mover { Side::Own } else { Side::Other };
-        Bin { side, place: number % (self.pits + 1), pits: self.pits }
+        Bin::new(side, number % (self.pits + 1), self.pits)
     }
 
     pub(super) fn number(&self, bin: Bin) -> u8 {
-        (self.stones.mover ^ bin.side as u8) * (self.pits + 1) + bin.place
-    }
-
-    /// Each player's store.
-    fn stores(&self) -> [i64; 2] {
-        [0, 1].map(|player| self.stones.stores[usize::from(self.stones.mover ^ player)].into())
+        (self.stones.mover ^ bin.side() as u8) * (self.pits + 1) + bin.place()
     }
 }
 
 impl Mancala {
     /// The state with these bins, which is over at once if the rules say so.
     pub(super) fn state(&self, bins: &[u16], mover: u8) -> State {
-        let stones = Stones { mover, ..Stones::default() };
+        let stones = Stones::none(mover);
         let mut state = State { stones, pits: self.pits, ended_by: None, earlier: Vec::new() };
         for (number, &held) in (0..).zip(bins) {
-            *state.stones.get_mut(state.bin(number)) = held;
+            state.stones.put(state.bin(number), held);
         }
         self.end_if_due(&mut state.stones, |rule, deed| {
             if let Deed::Ended = deed {
@@ -96,18 +90,15 @@ impl Mancala {
         if !self.can_repeat {
             return self.advance(stones, from, note);
         }
-        let hash = |stones: &Stones| BuildHasherDefault::<DefaultHasher>::new().hash_one(stones);
-        let stored = |stones: &Stones| stones.stores[0] + stones.stores[1];
-        let before = *stones;
-        self.advance(stones, from, &mut note);
-        if stones.is_over || stored(stones) != stored(&before) {
-            return earlier.clear();
-        } else if earlier.is_empty() {
-            earlier.push(hash(&before));
+        if earlier.is_empty() {
+            earlier.push(*stones);
         }
-        let now = hash(stones);
-        earlier.push(now);
-        let times = earlier.iter().filter(|&&other| other == now).count();
+        self.advance(stones, from, &mut note);
+        if stones.is_over || stones.stores != earlier[0].stores {
+            return earlier.clear();
+        }
+        let times = 1 + earlier.iter().filter(|&other| other == stones).count();
+        earlier.push(*stones);
         match self.repetition.as_ref().filter(|rule| times >= rule.times().into()) {
             Some(rule) => note(rule.id, Deed::Ended),
             None if earlier.len() > IDLE_MOVES => {}
@@ -161,7 +152,7 @@ impl Evaluator for Mancala {
         if !state.stones.is_over {
             return Turn::Player(state.stones.mover.into());
         }
-        let [first, second] = state.stores();
+        let [first, second] = state.stones.stores;
         let outcome = if first == second {
             Outcome::draw()
         } else {
@@ -172,9 +163,18 @@ impl Evaluator for Mancala {
 
     #[inline]
     fn moves(&self, state: &State, moves: &mut Vec<Bin>) {
-        if !state.stones.is_over {
-            moves.extend(self.legal(&state.stones).bins(self.pits));
+        if state.stones.is_over {
+            return;
         }
+        // Every pit is written and only the legal ones are kept, which takes no hard-to-guess branch.
+        let (legal, mut kept) = (self.legal(&state.stones), moves.len());
+        let pit = |place| Bin::new(Side::Own, place, self.pits);
+        moves.extend([pit(0); MOST_PITS as usize + 1]);
+        for place in 0..self.pits {
+            moves[kept] = pit(place);
+            kept += usize::from(legal.contains(pit(place)));
+        }
+        moves.truncate(kept);
     }
 
     fn play(&self, state: &mut State, from: Bin) {
@@ -210,7 +210,7 @@ impl Evaluator for Mancala {
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {
-        state.stores().into()
+        state.stones.stores.map(i64::from).into()
     }
 
     fn case_state(&self, state: &State, _expected: &str) -> String {

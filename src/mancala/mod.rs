@@ -21,6 +21,7 @@ mod play;
 mod roles;
 mod solver;
 mod sowing;
+mod stones;
 
 pub use bin::{Bin, Pits, Side};
 pub use board::{Board, Sown};

@@ -18,7 +18,7 @@ impl Mancala {
         let bin = state.bin(number);
         if bin.is_store() {
             Err(Refusal::new(STORE_BIN, format!("bin {number} is a store")))
-        } else if bin.side == Side::Other {
+        } else if bin.side() == Side::Other {
             Err(Refusal::new(WRONG_PLAYER, format!("pit {number} is the other player's")))
         } else if state.stones.get(bin) == 0 {
             Err(Refusal::new(EMPTY_BIN, format!("pit {number} is empty")))

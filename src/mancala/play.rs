@@ -1,6 +1,6 @@
 //! One move, rule by rule. Play, explanation and search all take this path.
 
-use super::board::Stones;
+use super::stones::Stones;
 use super::{Bin, Board, Mancala, Pits, Restriction, Side, Sown};
 use crate::Installed;
 
@@ -22,10 +22,9 @@ impl Mancala {
     }
 
     /// The pits that the mover may sow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn legal(&self, stones: &Stones) -> Pits {
-        let row = stones.rows[0].iter().take(self.pits.into()).enumerate();
-        let filled = Pits(row.fold(0, |set, (place, &held)| set | u32::from(held > 0) << place));
+        let filled = stones.filled(Side::Own);
         if self.restrictions.iter().any(|rule| rule.applies(&self.board(stones))) {
             filled.bins(self.pits).filter(|&pit| self.forbidder(stones, pit).is_none()).collect()
         } else {
@@ -75,12 +74,11 @@ impl Mancala {
         let extra_turn = self.extra_turns.iter().find(|rule| rule.moves_again(&sown));
 
         for pit in captured.bins(self.pits) {
-            stones.stores[0] += std::mem::take(stones.get_mut(pit));
+            let taken = stones.take(pit);
+            stones.store(Side::Own, taken);
         }
-        match extra_turn {
-            Some(rule) => note(rule.id, Deed::MovesAgain),
-            None => stones.pass_the_turn(),
-        }
+        extra_turn.inspect(|rule| note(rule.id, Deed::MovesAgain));
+        stones.mover ^= u8::from(extra_turn.is_none());
         self.end_if_due(stones, note);
     }
 
@@ -89,9 +87,7 @@ impl Mancala {
         if let Some(rule) = self.endings.iter().find(|rule| rule.ends(&self.board(stones))) {
             note(rule.id, Deed::Ended);
             self.end(stones, note);
-        } else if stones.rows[0] == [0; 16]
-            || !self.restrictions.is_empty() && self.legal(stones) == Pits::NONE
-        {
+        } else if self.legal(stones) == Pits::NONE {
             self.end(stones, note);
         }
     }
@@ -101,12 +97,11 @@ impl Mancala {
         let Some(rule) = &self.sweep else { return };
         let before = *stones;
         let board = self.board(&before);
-        for pit in board.row(Side::Own).chain(board.row(Side::Other)) {
-            if before.get(pit) > 0 {
-                stones.stores[rule.heir(&board, pit) as usize] += before.get(pit);
-            }
+        let left = Pits(before.filled(Side::Own).0 | before.filled(Side::Other).0);
+        for pit in left.bins(self.pits) {
+            let taken = stones.take(pit);
+            stones.store(rule.heir(&board, pit), taken);
         }
-        stones.rows = Default::default();
         if stones.stores != before.stores {
             note(rule.id, Deed::Swept);
         }

@@ -1,6 +1,8 @@
 //! The sowing rule, compiled: what each handful from each pit adds to the board.
 
-use super::board::Stones;
+use std::array::from_fn;
+
+use super::stones::Stones;
 use super::{Bin, Side, Sowing};
 use crate::{Error, Installed};
 
@@ -10,44 +12,41 @@ const TABULATED: usize = 32;
 pub(super) struct Handfuls {
     /// For each of the mover's pits.
     laps: Vec<Vec<Bin>>,
-    /// For each pit and each size of handful: the change to the board, and the last bin.
-    changes: Vec<[(Stones, Bin); TABULATED]>,
+    /// For each pit, mover and size of handful: the change to the board, and the last bin.
+    changes: Vec<[[(Stones, Bin); TABULATED]; 2]>,
 }
 
 impl Handfuls {
     pub fn new(rule: &Installed<dyn Sowing>, pits: u8) -> Result<Self, Error> {
-        let row = (0..pits).map(|place| Bin { side: Side::Own, place, pits });
+        let row = (0..pits).map(|place| Bin::new(Side::Own, place, pits));
         let laps: Vec<_> = row.clone().map(|from| rule.lap(from)).collect();
         if laps.iter().any(Vec::is_empty) {
             return Err(Error::contract(rule.id, "a lap has at least one bin"));
         }
-        let change = |from: Bin, handful: usize| {
-            let mut change = Stones::default();
-            *change.get_mut(from) = handful as u16;
-            let last = one_by_one(&laps[usize::from(from.place)], &mut change, from);
-            *change.get_mut(from) = change.get(from).wrapping_sub(handful as u16);
-            (change, last)
+        let change = |from: Bin, mover: usize, handful: usize| {
+            let mut before = Stones::none(mover as u8);
+            before.put(from, handful as u16);
+            let mut after = before;
+            let last = one_by_one(&laps[usize::from(from.place())], &mut after, from);
+            (after.less(&before), last)
         };
-        let changes =
-            row.map(|from| std::array::from_fn(|handful| change(from, handful))).collect();
+        let changes = row
+            .map(|from| from_fn(|mover| from_fn(|handful| change(from, mover, handful))))
+            .collect();
         Ok(Self { laps, changes })
     }
 
     /// Sows the stones of `from`, and returns the bin that gets the last.
     #[inline(always)]
     pub fn sow(&self, stones: &mut Stones, from: Bin) -> Bin {
-        let place = usize::from(from.place);
-        let Some((change, last)) = self.changes[place].get(usize::from(stones.rows[0][place % 16]))
-        else {
-            return one_by_one(&self.laps[place], stones, from);
-        };
-        for (bin, change) in
-            stones.rows.as_flattened_mut().iter_mut().zip(change.rows.as_flattened())
-        {
-            *bin = bin.wrapping_add(*change);
+        let (place, mover) = (usize::from(from.place()), usize::from(stones.mover % 2));
+        match self.changes[place][mover].get(usize::from(stones.row(Side::Own)[place % 16])) {
+            Some((change, last)) => {
+                stones.add(change, from);
+                *last
+            }
+            None => one_by_one(&self.laps[place], stones, from),
         }
-        stones.stores = [0, 1].map(|side| stones.stores[side] + change.stores[side]);
-        *last
     }
 
     /// Whether a stone can come back to a pit while no stone is stored. If none can, every move
@@ -69,9 +68,9 @@ impl Handfuls {
 
 /// The plain way to sow, which the table must equal.
 pub(super) fn one_by_one(lap: &[Bin], stones: &mut Stones, from: Bin) -> Bin {
-    let handful = std::mem::take(stones.get_mut(from));
+    let handful = stones.take(from);
     lap.iter().cycle().take(handful.into()).fold(from, |_, &bin| {
-        *stones.get_mut(bin) += 1;
+        stones.put(bin, 1);
         bin
     })
 }

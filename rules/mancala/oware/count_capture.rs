@@ -17,7 +17,7 @@ rule! {
 impl Capture for CountCapture {
     fn captures(&self, sown: &Sown) -> Pits {
         let is_taken = |&bin: &Bin| {
-            bin.is_pit_of(Side::Other) && (self.fewest..=self.most).contains(&sown.stones(bin))
+            bin.is_pit_of(Side::Other) && (self.fewest..=self.most).contains(&sown.in_pit(bin))
         };
         sown.last.backwards().take_while(is_taken).collect()
     }

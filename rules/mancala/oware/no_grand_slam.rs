@@ -10,7 +10,7 @@ rule! {
 
 impl Reprieve for NoGrandSlam {
     fn spares(&self, sown: &Sown, captured: Pits) -> bool {
-        sown.row(Side::Other).all(|pit| captured.contains(pit) || sown.stones(pit) == 0)
+        sown.row(Side::Other).all(|pit| captured.contains(pit) || sown.in_pit(pit) == 0)
     }
 }
 

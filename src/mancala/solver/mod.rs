@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use self::search::{EXACT, Halt, Search};
-use super::board::Stones;
+use super::stones::Stones;
 use super::{Bin, Mancala, State};
 use crate::kernel::{effort, limits};
 use crate::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution};
@@ -18,7 +18,7 @@ use crate::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution}
 /// How long a search that can prove nothing goes on, unless it is given a limit.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The depth of the searches that prepare an exact one.
-const WARM_UP: u8 = 12;
+const WARM_UP: u8 = 14;
 const AUDITED_MOVES: usize = 50;
 
 pub(super) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<Advice, Error> {
@@ -78,8 +78,7 @@ impl Question<'_> {
         let began = effort::now();
         loop {
             let pits_suffice = !self.game.looked_past_pits.load(Relaxed);
-            let found = self
-                .deepen(&mut Search::new(self.game, self.state, self.effort, pits_suffice)?, began);
+            let found = self.deepen(&mut Search::new(self.game, self.effort, pits_suffice)?, began);
             // If a rule read a store after all, positions were merged that may differ.
             if !pits_suffice || !self.game.looked_past_pits.load(Relaxed) {
                 return Ok(found);

@@ -10,8 +10,8 @@ use arrayvec::ArrayVec;
 
 use super::table::{Known, Table};
 use crate::kernel::effort;
-use crate::mancala::board::Stones;
-use crate::mancala::{MOST_PITS, Mancala, State};
+use crate::mancala::stones::Stones;
+use crate::mancala::{MOST_PITS, Mancala, Side};
 use crate::{Effort, Error};
 
 /// The depth of a search that goes to the end of the game.
@@ -41,7 +41,6 @@ pub struct Search<'a> {
     effort: &'a Effort,
     /// Whether positions that differ only in their stores or their mover share a key.
     pits_suffice: bool,
-    total: i32,
     table: Table,
     /// The sizes that the table may yet grow to, largest first.
     growth: Vec<u64>,
@@ -52,12 +51,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        game: &'a Mancala,
-        state: &State,
-        effort: &'a Effort,
-        pits_suffice: bool,
-    ) -> Result<Self, Error> {
+    pub fn new(game: &'a Mancala, effort: &'a Effort, pits_suffice: bool) -> Result<Self, Error> {
         // A table and the one that it grows from fit within the limit together.
         let largest = effort.memory_bytes().min(isize::MAX as u64).min(1 << 40) / 9 * 8;
         let sizes = std::iter::successors(Some(largest), |bytes| {
@@ -68,7 +62,6 @@ impl<'a> Search<'a> {
             game,
             effort,
             pits_suffice,
-            total: state.bins().into_iter().map(i32::from).sum(),
             table: Table::new(growth.pop().unwrap_or(0))?,
             growth,
             deadline: None,
@@ -110,22 +103,18 @@ impl<'a> Search<'a> {
         }
     }
 
-    #[inline]
-    fn in_play(&self, stones: &Stones) -> i32 {
-        self.total - i32::from(stones.stores[0] + stones.stores[1])
-    }
-
     /// Where it fits, the key is the pits themselves in unary, and so two positions never share one.
     #[inline]
     fn key(&self, stones: &Stones) -> u64 {
-        let pits = usize::from(self.game.pits);
+        let (pits, rows) =
+            (usize::from(self.game.pits), [stones.row(Side::Own), stones.row(Side::Other)]);
         if !self.pits_suffice {
             return BuildHasherDefault::<DefaultHasher>::new().hash_one(stones);
-        } else if self.in_play(stones) + 2 * pits as i32 > 63 {
-            return BuildHasherDefault::<DefaultHasher>::new().hash_one(stones.rows);
+        } else if stones.in_play() + 2 * pits as i32 > 63 {
+            return BuildHasherDefault::<DefaultHasher>::new().hash_one(rows);
         }
         let (mut own, mut other, mut length) = (0_u64, 0_u64, 0);
-        for (&held, &across) in stones.rows[0].iter().zip(&stones.rows[1]).take(pits) {
+        for (&held, &across) in rows[0].iter().zip(rows[1]).take(pits) {
             (own, other) = (own << (held + 1) | 1 << held, other << (across + 1) | 1 << across);
             length += across + 1;
         }
@@ -170,7 +159,7 @@ impl Thread<'_> {
     /// No stone leaves a store, so the stones in play are all that can change the margin.
     #[inline(always)]
     fn at_a_glance(&self, stones: &Stones, goal: i32, depth: u8) -> Option<i32> {
-        let (margin, in_play) = (stones.margin(), self.search.in_play(stones));
+        let (margin, in_play) = (stones.margin(), stones.in_play());
         if stones.is_over || depth == 0 {
             Some(margin)
         } else if margin - in_play >= goal {
@@ -189,7 +178,7 @@ impl Thread<'_> {
         ply: usize,
     ) -> Result<i32, Halt> {
         let Search { game, table, busy, .. } = self.search;
-        let (margin, in_play) = (stones.margin(), self.search.in_play(stones));
+        let (margin, in_play) = (stones.margin(), stones.in_play());
         let earlier = table.get(key);
         if let Some(bound) = earlier.and_then(|known| settles(known, margin, goal, depth)) {
             return Ok(bound);
@@ -208,11 +197,11 @@ impl Thread<'_> {
             let (sign, child_goal) = for_child(&next);
             match self.at_a_glance(&next, child_goal, below(depth)) {
                 Some(bound) if sign * bound >= goal => return Ok(sign * bound),
-                Some(bound) => (value, best) = (value, best).max((sign * bound, pit.place)),
+                Some(bound) => (value, best) = (value, best).max((sign * bound, pit.place())),
                 None => {
                     let key = self.search.key(&next);
                     table.prefetch(key);
-                    children.push(Child { stones: next, key, place: pit.place });
+                    children.push(Child { stones: next, key, place: pit.place() });
                 }
             }
         }
@@ -326,12 +315,11 @@ fn settles(known: Known, margin: i32, goal: i32, depth: u8) -> Option<i32> {
 /// sets the order of the search, and never its result.
 #[inline(always)]
 fn promise(child: &Child, sign: i32) -> i32 {
-    let (rows, place) = (&child.stones.rows, i32::from(child.place));
-    let (own, other) = (&rows[usize::from(sign < 0)], &rows[usize::from(sign > 0)]);
-    let pits = own
-        .iter()
-        .zip(other)
-        .map(|(&own, &other)| 5 * i16::from(own > 0) - 8 * i16::from(other > 0) - 3 * other as i16);
-    let tempo = if sign > 0 { 65 + 20 * place } else { 2 * place };
-    32 * sign * child.stones.margin() + i32::from(pits.fold(0, i16::wrapping_add)) + tempo
+    let (stones, place) = (&child.stones, i32::from(child.place));
+    let own = if sign > 0 { Side::Own } else { Side::Other };
+    let choices = |side| stones.filled(side).0.count_ones() as i32;
+    let rows = 5 * choices(own)
+        - 8 * choices(own.opposite())
+        - 3 * i32::from(stones.in_row(own.opposite()));
+    32 * sign * stones.margin() + rows + if sign > 0 { 65 + 20 * place } else { 2 * place }
 }

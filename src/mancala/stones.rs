@@ -1,0 +1,131 @@
+//! The stones, kept so that a move is a few additions.
+
+use std::array::from_fn;
+
+use super::{Bin, Pits, Side};
+
+/// Each array goes by player. A [`Side`] is told from the mover's seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub(super) struct Stones {
+    /// A bit for each pit that holds any. It is first, since it tells most positions apart.
+    filled: [u16; 2],
+    totals: [u16; 2],
+    pub stores: [u16; 2],
+    pub mover: u8,
+    pub is_over: bool,
+    rows: [Row; 2],
+}
+
+/// Of a fixed width, so that it is added as a vector.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(16))]
+struct Row([u16; 16]);
+
+impl Row {
+    #[inline(always)]
+    fn combine(self, other: Self, operation: fn(u16, u16) -> u16) -> Self {
+        Self(from_fn(|pit| operation(self.0[pit], other.0[pit])))
+    }
+}
+
+impl Stones {
+    pub fn none(mover: u8) -> Self {
+        Self { mover, ..Self::default() }
+    }
+
+    #[inline(always)]
+    fn player(&self, side: Side) -> usize {
+        usize::from((self.mover ^ side as u8) % 2)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, bin: Bin) -> u16 {
+        if bin.is_store() {
+            self.stored(bin.side())
+        } else {
+            self.row(bin.side())[usize::from(bin.place())]
+        }
+    }
+
+    #[inline(always)]
+    pub fn row(&self, side: Side) -> &[u16; 16] {
+        &self.rows[self.player(side)].0
+    }
+
+    #[inline(always)]
+    pub fn in_row(&self, side: Side) -> u16 {
+        self.totals[self.player(side)]
+    }
+
+    #[inline(always)]
+    pub fn stored(&self, side: Side) -> u16 {
+        self.stores[self.player(side)]
+    }
+
+    /// The pits of `side` that hold any stones.
+    #[inline(always)]
+    pub fn filled(&self, side: Side) -> Pits {
+        Pits(u32::from(self.filled[self.player(side)]) << (16 * side as u32))
+    }
+
+    /// How many stones are not yet in a store.
+    #[inline(always)]
+    pub fn in_play(&self) -> i32 {
+        (self.totals[0] + self.totals[1]).into()
+    }
+
+    /// How far the mover's store leads.
+    #[inline(always)]
+    pub fn margin(&self) -> i32 {
+        i32::from(self.stored(Side::Own)) - i32::from(self.stored(Side::Other))
+    }
+
+    #[inline(always)]
+    pub fn store(&mut self, side: Side, stones: u16) {
+        self.stores[self.player(side)] += stones;
+    }
+
+    pub fn put(&mut self, bin: Bin, stones: u16) {
+        if bin.is_store() {
+            return self.store(bin.side(), stones);
+        }
+        let player = self.player(bin.side());
+        self.rows[player].0[usize::from(bin.place())] += stones;
+        self.totals[player] += stones;
+        self.filled[player] |= u16::from(stones > 0) << bin.place();
+    }
+
+    /// Empties a pit, and returns what it held.
+    #[inline(always)]
+    pub fn take(&mut self, pit: Bin) -> u16 {
+        let player = self.player(pit.side());
+        let stones = std::mem::take(&mut self.rows[player].0[usize::from(pit.place())]);
+        self.totals[player] -= stones;
+        self.filled[player] &= !(1 << pit.place());
+        stones
+    }
+
+    /// What must be added to `before` to give these.
+    pub fn less(mut self, before: &Self) -> Self {
+        for player in 0..2 {
+            self.totals[player] = self.totals[player].wrapping_sub(before.totals[player]);
+            self.rows[player] = self.rows[player].combine(before.rows[player], u16::wrapping_sub);
+        }
+        self
+    }
+
+    /// Adds the `change` that sowing the mover's pit `from` makes.
+    #[inline(always)]
+    pub fn add(&mut self, change: &Self, from: Bin) {
+        let emptied = u32::from(from.place()) + 16 * u32::from(self.mover);
+        let pair = |[first, second]: [u16; 2]| u32::from(first) | u32::from(second) << 16;
+        let filled = pair(self.filled) & !(1 << (emptied % 32)) | pair(change.filled);
+        self.filled = [filled as u16, (filled >> 16) as u16];
+        for player in 0..2 {
+            self.totals[player] = self.totals[player].wrapping_add(change.totals[player]);
+            self.stores[player] += change.stores[player];
+            self.rows[player] = self.rows[player].combine(change.rows[player], u16::wrapping_add);
+        }
+    }
+}
