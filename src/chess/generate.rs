@@ -57,6 +57,18 @@ impl Chess {
         self.generate::<false>(board, moves);
     }
 
+    #[inline(always)]
+    fn count_moves(&self, board: &Board, moves: &mut Moves) -> u64 {
+        if self.ending(&self.view(board)).is_some() {
+            0
+        } else if self.restrictions.is_empty() {
+            (self.generate::<true>(board, moves) + moves.others.len()) as u64
+        } else {
+            self.generate::<false>(board, moves);
+            moves.count() as u64
+        }
+    }
+
     /// With `COUNTS`, some moves are not listed, and their number is returned.
     #[inline(always)]
     fn generate<const COUNTS: bool>(&self, board: &Board, moves: &mut Moves) -> usize {
@@ -75,11 +87,17 @@ impl Chess {
         };
 
         // Most pieces need only answer any check.
+        let mut shifted = 0;
         let mut burdened =
             if doubtful.is_empty() { duties.pinned | Squares::from_iter(royal) } else { own };
         for kind in &self.kinds[board.turn as usize] {
             let (tables, pieces) = (&*kind.tables, board.kind(kind.piece.letter()) & own);
             burdened |= pieces & kind.near_zone;
+            if COUNTS && let Some(shifts) = &tables.shifts {
+                shifted +=
+                    shifts.count(pieces & !burdened, occupied, duties.answers & !untouchable);
+                continue;
+            }
             for from in pieces & !burdened {
                 add(moves, from, tables.targets(from, untouchable, occupied) & duties.answers);
             }
@@ -109,7 +127,7 @@ impl Chess {
         for rule in &self.restrictions {
             rule.restrict(&self.view(board), moves);
         }
-        counted
+        counted + shifted
     }
 
     #[inline(always)]
@@ -152,19 +170,19 @@ impl Chess {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
-    if chess.ending(&chess.view(board)).is_some() {
-        return 0;
-    } else if deeper.is_empty() && chess.restrictions.is_empty() {
-        return (chess.generate::<true>(board, moves) + moves.others.len()) as u64;
-    }
-    chess.generate::<false>(board, moves);
     if deeper.is_empty() {
-        return moves.count() as u64;
+        return chess.count_moves(board, moves);
+    } else if chess.ending(&chess.view(board)).is_some() {
+        return 0;
     }
+    chess.list_moves(board, moves);
     let (mut nodes, mut next) = (0, *board);
     for chosen in moves.iter() {
         chess.advance(&mut next, chosen);
-        nodes += perft(chess, &next, deeper);
+        nodes += match deeper {
+            [last] => chess.count_moves(&next, last),
+            _ => perft(chess, &next, deeper),
+        };
         if chosen.special == 0 && chess.effects.is_empty() {
             next.take_back(chosen, board);
         } else {

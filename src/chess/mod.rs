@@ -33,6 +33,7 @@ mod roles;
 mod safety;
 mod san;
 mod search;
+mod shifts;
 mod square;
 mod tables;
 mod view;

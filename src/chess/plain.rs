@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Chess, Colour, Line, Move, Moves, Square, Squares, tables};
+use super::{Board, Chess, Colour, Line, Move, Moves, Square, Squares, generate, tables};
 use crate::Error;
 
 impl Chess {
@@ -81,8 +81,13 @@ impl Chess {
         };
         let misjudged =
             plain.iter().filter(|&&chosen| view.gives_check(chosen) != gives_check(chosen));
+        let is_counted = || {
+            self.ending(&view).is_some()
+                || generate::perft(self, board, &mut [Moves::default()]) == plain.len() as u64
+        };
         match plain.symmetric_difference(&fast).chain(misjudged).next() {
-            None => Ok(()),
+            None if is_counted() => Ok(()),
+            None => Err(Error::Input("two rules give the same move".into())),
             Some(&odd) => {
                 let reason =
                     format!("asked again, the rules judge {}{} differently", odd.from, odd.to);

@@ -1,6 +1,7 @@
 //! Everything that one piece's lines imply, worked out in advance.
 
 use super::magic::Reach;
+use super::shifts::Shifts;
 use super::{Colour, Line, Movement, Square, Squares};
 use crate::{Error, Installed};
 
@@ -10,6 +11,7 @@ pub(super) struct Tables {
     pub attacks: Reach,
     /// Where it moves without capturing, if that differs.
     quiet: Option<Reach>,
+    pub shifts: Option<Shifts>,
     /// For each square, those from which it could ever be attacked.
     pub sources: [Squares; 64],
     /// For each attacked square and each source, the squares on the way.
@@ -60,6 +62,7 @@ impl Tables {
         let mut tables = Self {
             attacks: reach(|line| line.captures)?,
             quiet: is_divergent.then(|| reach(|line| line.moves)).transpose()?,
+            shifts: Shifts::new(lines),
             sources: [Squares::NONE; 64],
             between: Box::new([[Squares::NONE; 64]; 64]),
             is_irregular: false,

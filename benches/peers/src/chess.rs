@@ -51,11 +51,16 @@ pub fn standard() -> Fallible {
     let (set, mut nodes, mut seconds) = (RuleSet::built_in("chess")?, 0, [0.0; 3]);
     for (fen, depth) in STANDARD {
         let board = fen.parse().map_err(|error| format!("{error:?}"))?;
-        let runs = [
-            ours(&set, fen, depth)?,
-            shakmaty::<shakmaty::Chess>(fen, depth)?,
-            best_of(3, || cozy(&board, depth)),
-        ];
+        // The three take turns, so that a busy spell on the machine falls on all alike.
+        let mut runs = [(0, f64::INFINITY); 3];
+        for _ in 0..3 {
+            let round = [
+                ours(&set, fen, depth)?,
+                shakmaty::<shakmaty::Chess>(fen, depth)?,
+                best_of(3, || cozy(&board, depth)),
+            ];
+            runs = [0, 1, 2].map(|engine| (round[engine].0, round[engine].1.min(runs[engine].1)));
+        }
         assert!(runs.iter().all(|run| run.0 == runs[0].0), "the counts differ for {fen}");
         println!(
             "{:>4.0?} million nodes a second: {fen}",

@@ -19,6 +19,16 @@ fn solve(name: &str, threads: usize, rounds: usize) -> Fallible<f64> {
 pub fn value_table() -> Fallible {
     let (one, two) = (solve("yahtzee-free-joker", 1, 20)?, solve("yahtzee-free-joker", 2, 20)?);
     println!("two threads are {:.2} times as fast", one / two);
+    // Two cores that share their units, or a busy host, put a ceiling on that.
+    let alone = || {
+        RuleSet::built_in("yahtzee-free-joker")?
+            .build()?
+            .start()?
+            .solve(&Effort::default().threads(1).value_only())
+    };
+    let (_, both) =
+        best_of(20, || std::thread::scope(|scope| drop([scope.spawn(alone), scope.spawn(alone)])));
+    println!("two separate solves at once do {:.2} times the work of one", 2.0 * one / both);
     let peer = std::env::var("DICE_PEER").map_err(|_| "DICE_PEER is not set")?;
     let (answer, theirs) = best_of(3, || output_of(&peer, ""));
     println!("the peer: {} in {theirs:.3} s, {:.1} times as long", answer?.trim(), theirs / one);

@@ -11,10 +11,11 @@ rule! {
 
 /// The square that a pawn has just passed over, and the one where it stands.
 fn double_step(view: &View) -> Option<(Square, Square)> {
-    let (from, to) = view.last_move()?;
-    let ranks = [from, to].map(|square| square.seen_by(!view.turn()).rank());
-    let passed = Square::new(from.file(), from.rank().midpoint(to.rank()))?;
-    (ranks == [1, 3] && view.kind('P').contains(to)).then_some((passed, to))
+    let rank = |square: Square| square.seen_by(!view.turn()).rank();
+    let (from, to) = view
+        .last_move()
+        .filter(|&(from, to)| rank(from) == 1 && rank(to) == 3 && view.kind('P').contains(to))?;
+    Some((Square::new(from.file(), 2)?.seen_by(!view.turn()), to))
 }
 
 impl SpecialMove for EnPassant {

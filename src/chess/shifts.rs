@@ -1,0 +1,70 @@
+//! Counts the moves of all of a side's pieces of one kind at once, if they have few and short lines.
+//!
+//! The same step from many squares is one shift of a whole set of squares.
+
+use super::{Line, Square, Squares};
+
+/// With more, counting piece by piece is faster.
+const MOST_SHIFTS: usize = 5;
+
+/// One step, from every square that has it.
+struct Shift {
+    origins: Squares,
+    way: Way,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Way {
+    step: u32,
+    /// The step to a square that must be empty.
+    over: Option<u32>,
+    moves: bool,
+    captures: bool,
+}
+
+pub(super) struct Shifts(Vec<Shift>);
+
+impl Shifts {
+    pub fn new(lines: &[Vec<Line>]) -> Option<Self> {
+        let mut shifts: Vec<Shift> = Vec::new();
+        for (from, lines) in Squares::ALL.zip(lines) {
+            let step = |to: &Square| (64 + to.index() - from.index()) as u32 % 64;
+            let targets = || lines.iter().flat_map(|line| line.squares.iter().copied());
+            let is_simple = |line: &Line| line.squares.len() <= 2 && !line.needs_screen;
+            // A square on two lines would be counted twice.
+            if !lines.iter().all(is_simple)
+                || targets().count() > targets().collect::<Squares>().len()
+            {
+                return None;
+            }
+            for Line { squares, moves, captures, .. } in lines {
+                for (index, to) in squares.iter().enumerate() {
+                    let way = Way {
+                        step: step(to),
+                        over: squares[..index].first().map(step),
+                        moves: *moves,
+                        captures: *captures,
+                    };
+                    match shifts.iter_mut().find(|shift| shift.way == way) {
+                        Some(shift) => shift.origins |= from,
+                        None => shifts.push(Shift { origins: from.into(), way }),
+                    }
+                }
+            }
+        }
+        (shifts.len() <= MOST_SHIFTS).then_some(Self(shifts))
+    }
+
+    /// How many moves of `pieces` end on one of the `allowed` squares.
+    #[inline(always)]
+    pub fn count(&self, pieces: Squares, occupied: Squares, allowed: Squares) -> usize {
+        let all_if = |holds: bool| if holds { u64::MAX } else { 0 };
+        let counts = self.0.iter().map(|Shift { origins, way }| {
+            let blocked = way.over.map_or(0, |over| occupied.0.rotate_right(over));
+            let ends = occupied.0 & all_if(way.captures) | !occupied.0 & all_if(way.moves);
+            (((pieces & *origins).0 & !blocked).rotate_left(way.step) & ends & allowed.0)
+                .count_ones()
+        });
+        counts.sum::<u32>() as usize
+    }
+}
