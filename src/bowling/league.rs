@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::Read;
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Bowling, league_file};
 use crate::Error;
@@ -74,6 +75,12 @@ pub struct BadRow {
     pub error: String,
 }
 
+/// A name is the same whatever its case, the way its accents are stored, or a stray full stop.
+fn identity(name: &str) -> String {
+    let name: String = text::plain(name).nfkc().filter(|c| !c.is_control()).collect();
+    name.trim_end_matches(['.', ' ']).to_lowercase()
+}
+
 impl Bowling {
     /// Scores a CSV file that has a row for each bowler and game.
     pub fn league(&self, file: impl Read, handicap: Handicap) -> Result<League, Error> {
@@ -82,11 +89,10 @@ impl Bowling {
             match score {
                 Err(error) => league.bad_rows.push(BadRow { line, name, error: error.to_string() }),
                 Ok(score) => {
-                    let place =
-                        *places.entry(text::plain(&name).to_lowercase()).or_insert_with(|| {
-                            league.bowlers.push(Bowler { name, ..Bowler::default() });
-                            league.bowlers.len() - 1
-                        });
+                    let place = *places.entry(identity(&name)).or_insert_with(|| {
+                        league.bowlers.push(Bowler { name, ..Bowler::default() });
+                        league.bowlers.len() - 1
+                    });
                     league.bowlers[place].games.push(score);
                 }
             }

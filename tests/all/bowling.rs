@@ -92,6 +92,16 @@ fn a_league_adds_up_however_it_is_saved(#[case] saved: String) {
     assert_eq!(league.bad_rows, []);
 }
 
+#[rstest]
+#[case::another_case("ZOË")]
+#[case::a_separate_accent("Zoe\u{308}")]
+#[case::a_stray_full_stop("Zoë.")]
+fn two_spellings_are_one_bowler(#[case] spelling: &str) {
+    let file = format!("Zoë,XXXXXXXXXXXX\n{spelling},XXXXXXXXXXXX");
+    let league = bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap();
+    assert_eq!(league.bowlers[0].games, [300, 300]);
+}
+
 #[test]
 fn a_bad_row_is_named_and_a_formula_stays_text() {
     let file = fixture("league.csv") + "East,1,X 78\n=1+1,1,X X X X X X X X X XXX\n";

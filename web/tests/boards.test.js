@@ -101,6 +101,12 @@ onBothHosts("boards", (test) => {
     assert.equal(await visitor.text("#log b"), "O-O");
   });
 
+  test("the checks that each side still needs are shown", async (visitor) => {
+    await begin(visitor, "three-check", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
+    await touch(visitor, "a1 a8");
+    assert.match(await visitor.text(".near .nameplate"), /2 to go/);
+  });
+
   test("a fairy piece is drawn by its letter, and moves", async (visitor) => {
     await begin(visitor, "chess&with=camel", "4k3/p7/8/8/8/8/8/L3K3 w - - 0 1");
     assert.equal(await visitor.page.locator("#square-a1 .token").getAttribute("data-glyph"), "L");

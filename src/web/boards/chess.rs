@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::legal_moves;
-use crate::chess::{Action, Chess, Claim, Colour, Notation, Piece, Squares, State};
+use crate::chess::{Action, Chess, Claim, Colour, Notation, Piece, Squares, State, Tally};
 use crate::{Error, Evaluator, RuleSet};
 
 pub fn board(game: &Chess, state: &State, set: &RuleSet) -> Result<Value, Error> {
@@ -29,6 +29,7 @@ pub fn board(game: &Chess, state: &State, set: &RuleSet) -> Result<Value, Error>
         "squares": Vec::from_iter(squares),
         "moves": Vec::from_iter(moves),
         "claims": Vec::from_iter(claims),
+        "tallies": set.all::<dyn Tally>().first().map(|_| Colour::BOTH.map(|side| state.board().tally(side))),
     }))
 }
 

@@ -183,6 +183,8 @@ export interface ChessBoard {
   moves: { move: string; becomes: Piece | null }[];
   /** The ways to end the game without a move, each labelled with its rule. */
   claims: Move[];
+  /** How many more moves that count each side needs, if some rule counts them. */
+  tallies: number[] | null;
 }
 
 export interface Piece {

@@ -75,6 +75,7 @@ export function drawChess(board, scene) {
       "p",
       { class: classes("nameplate", seat === view.mover && "mover") },
       `${view.players[seat].name} · ${title(COLOURS[seat])}`,
+      board.tallies && ` · ${board.tallies[seat]} to go`,
     );
   const claims = board.claims.map(({ move, label }) => ({ move, label: title(label) }));
   const grid = h(
