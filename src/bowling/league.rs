@@ -1,12 +1,13 @@
 //! A league's evening: games, series, averages and handicaps.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io::Read;
 
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Bowling, league_file};
+use super::Bowling;
+use super::league_file::{self, Row};
 use crate::Error;
 use crate::kernel::text;
 
@@ -43,6 +44,8 @@ pub struct League {
     pub bowlers: Vec<Bowler>,
     /// The rows that could not be scored.
     pub bad_rows: Vec<BadRow>,
+    /// The rows that may not say what was meant.
+    pub warnings: Vec<BadRow>,
 }
 
 /// One bowler's evening.
@@ -53,6 +56,8 @@ pub struct Bowler {
     pub name: String,
     /// Each game's score.
     pub games: Vec<u32>,
+    /// Each game's number, as the file gives it or else by its row, in rising order.
+    pub numbers: Vec<u32>,
     /// Their sum.
     pub series: u64,
     /// Their mean, without its fraction.
@@ -63,7 +68,7 @@ pub struct Bowler {
     pub handicap_series: u64,
 }
 
-/// A row that could not be scored.
+/// A row that could not be scored, or is in doubt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct BadRow {
@@ -85,25 +90,54 @@ impl Bowling {
     /// Scores a CSV file that has a row for each bowler and game.
     pub fn league(&self, file: impl Read, handicap: Handicap) -> Result<League, Error> {
         let (mut league, mut places) = (League::default(), HashMap::new());
-        for league_file::Row { line, name, score } in league_file::read(self, file)? {
-            match score {
-                Err(error) => league.bad_rows.push(BadRow { line, name, error: error.to_string() }),
-                Ok(score) => {
-                    let place = *places.entry(identity(&name)).or_insert_with(|| {
-                        league.bowlers.push(Bowler { name, ..Bowler::default() });
-                        league.bowlers.len() - 1
-                    });
-                    league.bowlers[place].games.push(score);
-                }
-            }
+        let mut evenings: Vec<Vec<Row>> = Vec::new();
+        for row in league_file::read(self, file)? {
+            let place = *places.entry(identity(&row.name)).or_insert(evenings.len());
+            evenings.resize_with(evenings.len().max(place + 1), Vec::new);
+            evenings[place].push(row);
         }
-        for bowler in &mut league.bowlers {
-            let games = bowler.games.len() as u64;
-            bowler.series = bowler.games.iter().copied().map(u64::from).sum();
-            bowler.average = bowler.series / games;
-            bowler.handicap = handicap.for_average(bowler.average);
-            bowler.handicap_series = bowler.series + games * bowler.handicap;
-        }
+        evenings.into_iter().for_each(|rows| league.add(rows, handicap));
+        league.bad_rows.sort_by_key(|row| row.line);
+        league.warnings.sort_by_key(|row| row.line);
         Ok(league)
+    }
+}
+
+impl League {
+    /// Adds one bowler's rows.
+    fn add(&mut self, rows: Vec<Row>, handicap: Handicap) {
+        let remark = |row: &Row, error| BadRow { line: row.line, name: row.name.clone(), error };
+        let mut seen = HashSet::new();
+        let repeat = rows
+            .iter()
+            .find_map(|row| Some((row, row.number.filter(|&number| !seen.insert(number))?)));
+        self.warnings.extend(repeat.map(|(row, number)| {
+            remark(row, format!("there is another game {number} by this name; every row counts, in the file's order"))
+        }));
+        let is_numbered = repeat.is_none() && rows.iter().all(|row| row.number.is_some());
+        let mut games = Vec::new();
+        for (row, place) in rows.iter().zip(1..) {
+            match &row.score {
+                Ok(score) => games
+                    .push((row.number.filter(|_| is_numbered).map_or(place, u32::from), *score)),
+                Err(error) => self.bad_rows.push(remark(row, error.to_string())),
+            }
+            self.warnings.extend(row.doubt.clone().map(|doubt| remark(row, doubt)));
+        }
+        games.sort();
+        let (numbers, games): (Vec<u32>, Vec<u32>) = games.into_iter().unzip();
+        let (series, count) =
+            (games.iter().copied().map(u64::from).sum::<u64>(), games.len() as u64);
+        let Some(average) = series.checked_div(count) else { return };
+        let (name, handicap) = (rows[0].name.clone(), handicap.for_average(average));
+        self.bowlers.push(Bowler {
+            name,
+            games,
+            numbers,
+            series,
+            average,
+            handicap,
+            handicap_series: series + count * handicap,
+        });
     }
 }

@@ -22,6 +22,14 @@ impl Bowling {
         self.rules.read_on(&mut Lane::default(), &mut balls, line)?;
         Ok(balls)
     }
+
+    /// A warning, if the line holds a `10` that is read as two marks.
+    pub(crate) fn doubt(&self, line: &str) -> Option<String> {
+        let tens = line.split([' ', ',', ';', '|']).filter(|word| *word == "10").count();
+        let is_ten = |mark: &&Mark| matches!(mark, Mark::Pins(10));
+        (tens > 0 && self.rules.marks(line).iter().filter(is_ten).count() < tens)
+            .then(|| "the line is read as marks, so `10` is a 1 and a miss; a strike is X".into())
+    }
 }
 
 impl Rules {

@@ -225,7 +225,14 @@ impl Evaluator for Chess {
 
     fn case_state(&self, state: &State, expected: &str) -> String {
         let is_whole = expected.is_empty() || expected.contains(' ');
-        if is_whole { self.write_fen(&state.board) } else { fen::write_placement(&state.board) }
+        if !is_whole {
+            return fen::write_placement(&state.board);
+        }
+        // Many programs name an en passant square that no pawn can use. It is the same position.
+        let fen = self.write_fen(&state.board);
+        let is_same = fen != expected
+            && self.read_fen(expected).is_ok_and(|board| self.write_fen(&board) == fen);
+        if is_same { expected.into() } else { fen }
     }
 
     fn codes(&self) -> Vec<&'static str> {

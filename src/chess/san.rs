@@ -111,10 +111,13 @@ impl Chess {
         } else {
             [with_letter(), without()]
         };
-        let mut patterns = readings
-            .into_iter()
-            .flatten()
-            .filter(|pattern| self.letter_of(pattern.letter).is_some());
+        let mut patterns = readings.into_iter().flatten().filter(|pattern| {
+            pattern
+                .promotion
+                .into_iter()
+                .chain([pattern.letter])
+                .all(|letter| self.letter_of(letter).is_some())
+        });
         let strict = patterns.next().ok_or_else(|| self.unreadable(typed, "a move"))?;
         let is_absent = !board.pieces(board.turn, strict.letter).meets(strict.from);
         let careless = patterns

@@ -6,7 +6,7 @@ use serde_json::{Map, json};
 use super::arguments::{Budget, Changes, Rules, Start};
 use super::figures;
 use super::output::Output;
-use crate::kernel::text;
+use crate::kernel::{limits, text};
 use crate::{Effort, Error, RuleSet, Solution};
 
 #[derive(Args)]
@@ -21,7 +21,7 @@ pub struct Perft {
     #[arg(long)]
     divide: bool,
     /// Work on this many threads [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::THREADS as i64))]
     threads: Option<u16>,
 }
 

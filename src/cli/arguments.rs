@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{analyse, catalogue, check, high_scores, play, replay, scaffold, score};
-use crate::kernel::text;
+use crate::kernel::{limits, text};
 use crate::{Effort, Error, Game, Position, RuleSet};
 
 /// The examples name rule sets, so they are kept beside the rules.
@@ -144,7 +144,7 @@ impl Start {
 #[derive(Args)]
 pub struct Budget {
     /// Work on this many threads [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::THREADS as i64))]
     threads: Option<u16>,
     /// Keep tables within this many MiB
     #[arg(long, value_name = "MIB", default_value_t = 1024)]

@@ -16,6 +16,15 @@ pub fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
+/// Adds a hint to an error about `typed`, if that is the name of a file.
+pub fn meant_a_file(error: Error, typed: &str) -> Error {
+    if Path::new(typed).is_file() {
+        Error::Input(format!("to read the file {typed}, put --file before it"))
+    } else {
+        error
+    }
+}
+
 /// Standard input's lines, each as soon as it is typed. It waits for the first.
 pub fn typed_lines() -> Result<Lines<'static>, Error> {
     let mut stdin = io::stdin().lock();

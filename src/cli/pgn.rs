@@ -5,7 +5,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use super::output::Output;
+use super::output::{self, Output};
 use super::replay;
 use crate::chess::{Chess, Record};
 use crate::kernel::text;
@@ -40,7 +40,7 @@ pub fn replay(
     out: &mut Output,
 ) -> Result<(), Error> {
     if game.evaluator::<Chess>().is_none() {
-        return Err(Error::Input("this is not a saved game".into()));
+        return Err(Error::Input(format!("this is not a saved game of `{}`", game.set().name())));
     }
     let is_usual = game.set().differences(&RuleSet::built_in(Chess::NAME)?).is_empty();
     let mut variants = is_usual.then(HashMap::new);
@@ -51,10 +51,17 @@ pub fn replay(
     for (record, number) in records.zip(1_u64..) {
         let record = record?;
         let [white, black] = ["White", "Black"].map(|tag| record.tag(tag).unwrap_or("?"));
-        let mut value = json!({ "game": number, "line": record.line, "white": white, "black": black, "result": record.tag("Result") });
+        let mut value = json!({ "game": number, "line": record.line, "white": white, "black": black, "result": record.result });
         match final_position(&record, game, &mut variants) {
             Ok(position) => {
-                let (plies, standing) = (record.moves.len(), replay::standing(&position));
+                let (plies, mut standing) = (record.moves.len(), replay::standing(&position));
+                let (turn, recorded) =
+                    (position.turn(), record.result.filter(|result| *result != "*"));
+                standing.extend(recorded.map(|result| format!(", recorded as {result}")));
+                let is_decided = turn.outcome().is_some_and(|outcome| !outcome.may_play_on);
+                if is_decided && recorded.is_some_and(|result| result != Record::result_of(&turn)) {
+                    output::remark(format_args!("warning: {file_name}: game {number}: {standing}"));
+                }
                 extend(&mut value, replay::summary(&position, plies));
                 out.report(&value, || {
                     format!(

@@ -47,7 +47,7 @@ fn player(typed: &str) -> Result<Player, &'static str> {
         ("computer", "") => Ok(Player::computer("Computer", USUAL_LEVEL)),
         ("computer", level) => {
             let level = level.trim().parse().map_err(|_| "a computer's level is from 0 to 5")?;
-            Ok(Player::computer(&format!("Computer {level}"), level))
+            Ok(Player::computer("Computer", level))
         }
         _ => Ok(Player::human(&name)),
     }
@@ -90,6 +90,11 @@ impl Play {
         players.extend(
             (players.len()..seats).map(|seat| Player::human(&text::player_name(&[], seat))),
         );
+        if players.iter().filter(|player| player.level.is_some()).count() > 1 {
+            let computers =
+                players.iter_mut().zip(1..).filter(|(player, _)| player.level.is_some());
+            computers.for_each(|(player, seat)| player.name += &format!(" {seat}"));
+        }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
         Session::new(&game, players, seed, self.start.position.as_deref())
     }

@@ -59,10 +59,13 @@ impl Replay {
             let is_one_move = position.clone().apply(argument).is_ok() || argument.contains(':');
             let texts =
                 if is_one_move { vec![argument] } else { argument.split_whitespace().collect() };
-            for typed in texts {
+            let is_move_number =
+                |typed: &&str| typed.starts_with(char::is_numeric) && typed.ends_with('.');
+            for typed in texts.into_iter().filter(|typed| !is_move_number(typed)) {
                 let place = format!("move {}, `{}`", played.len() + 1, text::excerpt(typed));
-                played
-                    .push(position.play(typed).map_err(|refusal| Error::from(refusal).at(place))?);
+                played.push(position.play(typed).map_err(|refusal| {
+                    input::meant_a_file(Error::from(refusal).at(place), typed)
+                })?);
             }
         }
         report(&position, &played, &[], out)

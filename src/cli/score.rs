@@ -1,5 +1,6 @@
 //! `score`: a roll of the dice, a bowling line, or a league's sheet.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +11,7 @@ use super::arguments::Rules;
 use super::input;
 use super::output::{self, Output, Status};
 use crate::Error;
-use crate::bowling::{Bowling, Handicap, League};
+use crate::bowling::{BadRow, Bowling, Handicap, League};
 use crate::dice::{Dice, Roll};
 use crate::kernel::text;
 
@@ -31,8 +32,16 @@ pub struct Score {
     #[arg(long, requires = "file", default_value_t = 200)]
     basis: u16,
     /// The share of the gap to the basis that the handicap makes up
-    #[arg(long, requires = "file", default_value_t = 90, value_parser = clap::value_parser!(u16).range(..=200))]
+    #[arg(long, requires = "file", default_value_t = 90, value_parser = percent)]
     percent: u16,
+}
+
+fn percent(text: &str) -> Result<u16, &'static str> {
+    text.trim_end_matches(['%', ' '])
+        .parse()
+        .ok()
+        .filter(|percent| *percent <= 200)
+        .ok_or("it must be a whole number up to 200")
 }
 
 impl Score {
@@ -41,7 +50,8 @@ impl Score {
         match (game.evaluator::<Dice>(), game.evaluator::<Bowling>(), &self.file) {
             (Some(dice), _, None) => score_roll(dice, &typed, out),
             (_, Some(bowling), None) => {
-                let sheet = bowling.sheet(&bowling.read_line(&typed)?)?;
+                let sheet = bowling.sheet(&bowling.read_line(&typed).map_err(|error| input::meant_a_file(error, &typed))?)?;
+                bowling.doubt(&typed).inspect(|doubt| output::remark(format_args!("warning: {doubt}")));
                 out.report(&sheet, || &sheet)
             }
             (_, Some(bowling), Some(file)) => self.score_league(bowling, file, out),
@@ -64,16 +74,13 @@ impl Score {
             out.report(&league, || text::columns("<>", &rows(&league)))?;
         }
         out.flush()?;
-        for row in &league.bad_rows {
-            out.fail(Status::RulesSayNo);
-            output::remark(format_args!(
-                "error: {}:{}: {}: {}",
-                input::name(file),
-                row.line,
-                row.name,
-                row.error
-            ));
+        for (kind, rows) in [("warning", &league.warnings), ("error", &league.bad_rows)] {
+            for BadRow { line, name, error } in rows {
+                let name = if name.is_empty() { String::new() } else { format!(" {name}:") };
+                output::remark(format_args!("{kind}: {}:{line}:{name} {error}", input::name(file)));
+            }
         }
+        out.fail(if league.bad_rows.is_empty() { Status::Success } else { Status::RulesSayNo });
         Ok(())
     }
 }
@@ -119,14 +126,16 @@ fn score_roll(dice: &Dice, typed: &str, out: &mut Output) -> Result<(), Error> {
 }
 
 fn rows(league: &League) -> Vec<Vec<String>> {
-    let games = league.bowlers.iter().map(|bowler| bowler.games.len()).max().unwrap_or(0);
+    let numbers: BTreeSet<_> = league.bowlers.iter().flat_map(|bowler| &bowler.numbers).collect();
     let mut heading = vec!["Bowler".to_owned()];
-    heading.extend((1..=games).map(|game| format!("Game {game}")));
+    heading.extend(numbers.iter().map(|number| format!("Game {number}")));
     heading.extend(["Series", "Average", "Handicap", "With handicap"].map(String::from));
     let rows = league.bowlers.iter().map(|bowler| {
+        let game = |number: &&u32| {
+            bowler.numbers.binary_search(number).map(|index| bowler.games[index].to_string())
+        };
         let mut row = vec![bowler.name.clone()];
-        row.extend(bowler.games.iter().map(u32::to_string));
-        row.resize(1 + games, String::new());
+        row.extend(numbers.iter().map(|number| game(number).unwrap_or_default()));
         row.extend(
             [bowler.series, bowler.average, bowler.handicap, bowler.handicap_series]
                 .map(|n| n.to_string()),

@@ -70,9 +70,13 @@ impl RuleSet {
     /// The error for a set with no rule in the role `R`, naming those that would do.
     pub(crate) fn lacks<R: Role + ?Sized>(&self) -> Error {
         let known = Registry::get().map_or(&[][..], Registry::rules).iter();
-        let fit = known.filter(|rule| rule.erased.role_type == TypeId::of::<R>()).take(6);
-        let ids = text::joined(fit.map(|rule| format!("`{}`", rule.about.id)), " or ");
-        let needed = format!("a rule in the role \"{}\", such as {ids}", R::NAME);
+        let (present, absent): (Vec<_>, Vec<_>) = known
+            .filter(|rule| rule.erased.role_type == TypeId::of::<R>())
+            .partition(|rule| self.rules().any(|(other, _)| other.about.id == rule.about.id));
+        let ids =
+            text::joined(absent.iter().take(6).map(|rule| format!("`{}`", rule.about.id)), " or ");
+        let article = if present.is_empty() { "a" } else { "another" };
+        let needed = format!("{article} rule in the role \"{}\", such as {ids}", R::NAME);
         Error::Missing { needed_by: format!("the set `{}`", self.name()), needed }
     }
 }

@@ -36,7 +36,11 @@ impl RuleSet {
     pub fn empty(game: &str) -> Result<Self, Error> {
         let games = Registry::get()?.games();
         let found = games.iter().find(|known| **known == text::slug(game));
-        let game = *found.ok_or_else(|| Error::unknown("game", game, games.iter().copied()))?;
+        let game = *found.ok_or_else(|| Error::Unknown {
+            kind: "game",
+            name: text::excerpt(game),
+            hint: format!("; the games are {}", games.join(", ")),
+        })?;
         Ok(Self { name: game.into(), description: String::new(), game, places: Vec::new() })
     }
 

@@ -102,6 +102,28 @@ fn two_spellings_are_one_bowler(#[case] spelling: &str) {
     assert_eq!(league.bowlers[0].games, [300, 300]);
 }
 
+#[rstest]
+#[case::out_of_order("Name,Game,Line\nA,2,XXXXXXXXXXXX\nA,1,XXXXXXXXXXX9", "A,299,300,599", "")]
+#[case::after_a_bad_row("A,XX\nA,XXXXXXXXXXXX\nB,XXXXXXXXXXXX", "A,,300,300", "1: A: frame 3")]
+#[case::twice(
+    "A,1,XXXXXXXXXXXX\nA,1,XXXXXXXXXXXX",
+    "A,300,300,600",
+    "2: A: there is another game 1"
+)]
+#[case::two_names("First Name,Last Name,Game,Line\nA,B,1,XXXXXXXXXXXX", "A B,300,300", "")]
+#[case::two_in_a_row("Name,Game 1,Game 2\nA,XXXXXXXXXXXX,XXXXXXXXXXXX", "Bowler", "several games")]
+#[case::a_number_is_no_ball(
+    "A,1,X,X,X,X,X,X,X,X,X,X,X,X\nB,1,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4",
+    "A,300",
+    "B: frame 10"
+)]
+fn a_game_stands_under_its_number(#[case] file: &str, #[case] row: &str, #[case] remark: &str) {
+    let run = Desk::new().run("score tenpin --file - --csv", file);
+    assert_holds(run.out, row);
+    assert_holds(&run.err, remark);
+    assert_eq!(run.err.is_empty(), remark.is_empty());
+}
+
 #[test]
 fn a_bad_row_is_named_and_a_formula_stays_text() {
     let file = fixture("league.csv") + "East,1,X 78\n=1+1,1,X X X X X X X X X XXX\n";

@@ -16,6 +16,7 @@ use crate::support::{Desk, ROOT, assert_holds};
 #[case::moves("moves kalah --position 1,0,0,0,0,2,0,3,0,0,0,0,0,0/1", "/moves", json!(["0", "5"]))]
 #[case::replay("replay chess f3 e5,g4 Qh4", "/winners", json!([2]))]
 #[case::replay_names_the_rule("replay kalah 2", "/moves/0/events/1/rule", json!("extra-turn"))]
+#[case::replay_with_move_numbers("replay chess 1.~e4~e5~2.~Nf3", "/plies", json!(3))]
 #[case::replay_two_squares("replay chess-basic 7e~5e", "/plies", json!(1))]
 #[case::perft("perft chess 2 --divide --threads 1", "/divide/e2e4", json!(20))]
 #[case::perft_of_chance("perft yahtzee 1", "/nodes", json!(252))]
@@ -34,6 +35,13 @@ fn json_holds_its_fields(#[case] arguments: &str, #[case] pointer: &str, #[case]
 #[case::an_unknown_name("show ful-house", 2, "did you mean `full-house`?")]
 #[case::a_missing_file("check kalah none.cases", 2, "none.cases")]
 #[case::a_bad_position("moves kalah --position 1,2/1", 2, "14 bins, not 2")]
+#[case::a_lone_ten_among_marks("score tenpin 10~7~/", 0, "`10` is a 1 and a miss")]
+#[case::another_sets_notation("replay chess 7e5e", 1, "BAD_SQUARE")]
+#[case::too_few_ends_to_a_frame(
+    "score tenpin X --without ball-limit",
+    2,
+    "another rule in the role"
+)]
 #[case::too_deep("perft chess 65", 2, "the limit is 64")]
 #[case::too_many_players("play kalah --players A,B,C", 2, "for 2 players, not 3")]
 #[case::no_project("new-rule dice low-roll", 2, "--crate DIR")]
@@ -56,7 +64,12 @@ fn a_failure_has_its_status_and_cause(
 #[case::the_game_goes_on_after_it("play kalah", "6\n2", "player 1 moves again")]
 #[case::one_square_at_each_prompt("play chess-basic", "7e\n5e", "5  · · · · ♙ · · ·")]
 #[case::a_resignation("play chess-basic --players North,South", "END", "South wins (resignation)")]
-#[case::the_computers_reply("play kalah --players North,computer:2", "0", "Computer 2: ")]
+#[case::the_computers_reply("play kalah --players North,computer:2", "0", "Computer: ")]
+#[case::two_computers_by_their_seats(
+    "play kalah --players computer:0,computer:0",
+    "",
+    "Computer 2: "
+)]
 #[case::a_score_sheet("play tenpin --set frames.count=1", "X\n7\n/", "Total 20")]
 #[case::a_histogram("solve tenpin", "", "75-79  15.0%  ████")]
 #[case::csv("solve tenpin --csv", "", "\n300,1,")]

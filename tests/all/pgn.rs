@@ -78,6 +78,16 @@ fn a_game_saved_as_pgn_resumes_and_replays(
 }
 
 #[test]
+fn a_recorded_result_is_shown_and_a_wrong_one_is_questioned() {
+    let run = Desk::new().run("replay chess --file -", "1. e4 1-0\n1. f3 e5 2. g4 Qh4# 1-0");
+    assert_holds(run.out, "player 2 to move, recorded as 1-0");
+    assert_eq!(
+        run.err,
+        "warning: standard input: game 2: player 2 wins (checkmate), recorded as 1-0\n"
+    );
+}
+
+#[test]
 fn a_save_that_someone_has_annotated_is_not_overwritten() {
     let desk = Desk::new();
     desk.run("play chess --save game.pgn", "e4");

@@ -31,6 +31,8 @@ pub struct Record {
     pub tags: Vec<(String, String)>,
     /// Each move's line and text.
     pub moves: Vec<(usize, String)>,
+    /// The result that it gives, which the moves need not reach: `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub result: Option<&'static str>,
     /// What is wrong with how it is written.
     fault: Option<Error>,
 }

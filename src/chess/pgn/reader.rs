@@ -8,7 +8,15 @@ use crate::kernel::lines::Lines;
 use crate::kernel::{limits, text};
 
 const MOST_TAGS: usize = 200;
-const RESULTS: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "*", "1:0", "0:1"];
+fn result(word: &str) -> Option<&'static str> {
+    match word {
+        "1-0" | "1:0" => Some("1-0"),
+        "0-1" | "0:1" => Some("0-1"),
+        "1/2-1/2" | "½-½" | "1/2" => Some("1/2-1/2"),
+        "*" => Some("*"),
+        _ => None,
+    }
+}
 
 pub(super) struct Reader<'a> {
     lines: Lines<'a>,
@@ -128,7 +136,8 @@ impl<'a> Reader<'a> {
     }
 
     fn read_word(&mut self, line: usize, word: &str) {
-        if RESULTS.contains(&word) {
+        if let Some(result) = result(word) {
+            self.game.result = Some(result);
             self.begin(line);
             self.has_move_number = true;
             return self.finish_game();
@@ -166,7 +175,8 @@ impl<'a> Reader<'a> {
         } else if self.variations > 0 {
             self.fault(self.game.line, Error::Input("a variation's `(` is never closed".into()));
         }
-        let game = std::mem::take(&mut self.game);
+        let mut game = std::mem::take(&mut self.game);
+        game.result = game.result.or_else(|| result(game.tag("Result")?));
         // Words with no tag, no move number and no square are a title between games.
         let has_square = |word: &str| {
             word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))

@@ -7,7 +7,7 @@ use once_cell::sync::Lazy;
 use super::Record;
 use crate::chess::{Action, Board, Chess, Colour};
 use crate::kernel::text;
-use crate::{Error, Evaluator, RuleSet, Session};
+use crate::{Error, Evaluator, RuleSet, Session, Turn};
 
 const LINE_WIDTH: usize = 79;
 
@@ -29,6 +29,14 @@ impl Record {
         Some(set.map_or(tag, |(set, _)| set.clone())).filter(|name| !name.is_empty())
     }
 
+    pub(crate) fn result_of(turn: &Turn) -> &'static str {
+        turn.outcome().map_or("*", |outcome| match outcome.winners[..] {
+            [0] => "1-0",
+            [1] => "0-1",
+            _ => "1/2-1/2",
+        })
+    }
+
     /// A session of chess as PGN.
     pub fn write(session: &Session) -> Result<String, Error> {
         let (Some(chess), Some(first)) =
@@ -36,12 +44,7 @@ impl Record {
         else {
             return Err(Error::Unsupported("only chess can be written as PGN".into()));
         };
-        let result =
-            session.position().turn().outcome().map_or("*", |outcome| match outcome.winners[..] {
-                [0] => "1-0",
-                [1] => "0-1",
-                _ => "1/2-1/2",
-            });
+        let result = Self::result_of(&session.position().turn());
         let [white, black] = [0, 1].map(|seat| session.players()[seat].name.as_str());
         let mut tags = vec![
             ("Event", "?"),
