@@ -73,11 +73,6 @@ macro_rules! rule {
             }
         }
 
-        // Says the same as the next line, but its error points at the author's `struct`.
-        const _: fn() = || {
-            fn plays_its_role<T: $role>() {}
-            plays_its_role::<$name>();
-        };
         $crate::inventory::submit!($crate::Registration::new::<$name, dyn $role>(file!()));
     };
 }

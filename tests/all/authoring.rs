@@ -187,7 +187,6 @@ fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
         ("points: u16 = 20", "points: f32 = 20.0", "a rule's parameter cannot be a `f32`"),
         ("points: u16 = 20", "points: u16 = \"20\"", "mismatched types"),
         ("id = \"written-later\";", "name = \"written-later\";", "no rules expected `name`"),
-        ("WrittenLater: Category", "WrittenLater: Fallback", "does not implement its role"),
     ] {
         write(&file, written.replace(right, wrong));
         let (errors, line) = (
@@ -197,4 +196,8 @@ fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
         assert_holds(&errors, message);
         assert_holds(&errors, &format!("written_later.rs:{}:", line.unwrap() + 1));
     }
+    write(&file, written.replace("WrittenLater: Category", "WrittenLater: Fallback"));
+    let errors = run_in(&folder, env!("CARGO"), "check", "").err;
+    assert_holds(&errors, "the rule `WrittenLater` does not implement its role");
+    assert_holds(&errors, "written_later.rs:3:");
 }

@@ -22,4 +22,11 @@ mod tests {
     fn plays(#[case] given: &str, #[case] expected: &str) {
         houserules::assert_case::<super::Stalemate>(given, expected);
     }
+
+    #[rstest]
+    fn the_draw_is_put_down_to_this_rule() {
+        let game = houserules::RuleSet::built_in("chess").unwrap().build().unwrap();
+        let turn = game.position("k7/8/1Q6/8/8/8/8/4K3 b").unwrap().turn();
+        assert_eq!(turn.outcome().unwrap().rule, Some("stalemate"));
+    }
 }
