@@ -46,6 +46,7 @@ mod tests {
 
     #[rstest]
     #[case::one_short_earns_nothing("sixes:66666,fives:55555,threes:31245,twos:22134", 62)]
+    #[case::a_sum_of_one_is_carried_on("ones:12346,sixes:66666,fives:55555,fours:44123", 99)]
     #[case::it_is_paid_once("sixes:66666,fives:55555,fours:44123,ones:11123", 101)]
     #[case::lower_boxes_do_not_count("sixes:66666,fives:55555,chance:66665", 84)]
     fn plays(#[case] moves: &str, #[case] points: u16) {

@@ -59,6 +59,7 @@ fn a_failure_has_its_status_and_cause(
 
 #[rstest]
 #[case::what_a_box_would_score("play yahtzee --position -/22555/1", "", "(25)")]
+#[case::the_way_to_a_bonus("play yahtzee --position ones=3/22555/1", "", "60 to go")]
 #[case::a_hint("play yacht --position -/66666/1", "hint", "score:yacht")]
 #[case::why_a_move_is_refused("play kalah", "6\n2", "bin 6 is a store")]
 #[case::the_game_goes_on_after_it("play kalah", "6\n2", "player 1 moves again")]

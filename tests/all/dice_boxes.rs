@@ -115,3 +115,17 @@ fn the_two_sections_are_scored_apart() {
         [19, 0, 25, 0, 0, 0, 19]
     );
 }
+
+#[rstest]
+#[case::kata_small_straight("kata-small-straight", 30)]
+#[case::yatzy_small_straight("yatzy-small-straight", 15)]
+#[case::yatzy_large_straight("yatzy-large-straight", 20)]
+#[case::little_straight("little-straight", 30)]
+#[case::big_straight("big-straight", 30)]
+#[case::full_straight("full-straight", 21)]
+fn a_straight_from_another_game_pays_a_joker_in_full(#[case] rule: &str, #[case] points: i64) {
+    let game = set("yahtzee").swap_in(rule).unwrap().build().unwrap();
+    let mut position = game.position("yahtzee=0,ones=0/11111/0").unwrap();
+    position.play(rule).unwrap();
+    assert_eq!(position.scores(), [points]);
+}
