@@ -26,7 +26,7 @@ const BENCHMARKS: [Benchmark; 9] = [
 ];
 
 fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     for (name, run) in BENCHMARKS {
         if wanted.is_empty() || wanted.iter().any(|other| other == name) {
             println!("== {name}");
