@@ -217,6 +217,11 @@ impl Chess {
         self.kinds[piece.colour() as usize].get(usize::from(self.indices[slot(Some(piece))]?))
     }
 
+    #[inline(always)]
+    pub(super) fn kind_on(&self, board: &Board, square: Square) -> Option<&Kind> {
+        self.kind(board.get(square)?)
+    }
+
     pub(super) fn movement(&self, piece: Piece) -> Option<&Installed<dyn Movement>> {
         self.movements.get(usize::from(self.indices[slot(Some(piece))]?))
     }

@@ -95,9 +95,7 @@ impl Chess {
             deed += &format!(" and captures {}", self.describe(board, chosen.taken));
         }
         let mut events = vec![Event::new(self.giver(board, chosen), deed)];
-        if let Some((kind, choice)) =
-            board.get(chosen.from).and_then(|piece| self.kind(piece)).zip(chosen.promotion)
-        {
+        if let Some((kind, choice)) = self.kind_on(board, chosen.from).zip(chosen.promotion) {
             events
                 .push(Event::new(kind.promoter, format!("it is promoted: {}", self.name(choice))));
         }

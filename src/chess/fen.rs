@@ -89,10 +89,11 @@ impl Chess {
             }
         };
         if self.remembers(Memory::Unmoved) {
+            let start = self.set_up(0)?;
             field(2, "-")
                 .chars()
                 .filter(|&right| right != '-')
-                .try_for_each(|right| self.read_right(&mut board, right))?;
+                .try_for_each(|right| self.read_right(&mut board, &start, right))?;
         }
         if self.remembers(Memory::LastMove) && field(3, "-") != "-" {
             board.last_move = Some(double_step(&board, field(3, "-"))?);
@@ -120,7 +121,7 @@ impl Chess {
         Ok(board)
     }
 
-    fn read_right(&self, board: &mut Board, right: char) -> Result<(), Error> {
+    fn read_right(&self, board: &mut Board, start: &Board, right: char) -> Result<(), Error> {
         let colour = if right.is_ascii_uppercase() { Colour::White } else { Colour::Black };
         let rook = match right.to_ascii_uppercase() {
             side @ ('K' | 'Q') => outermost(board, colour, side),
@@ -130,8 +131,7 @@ impl Chess {
             }
             _ => return Err(Error::Input(format!("`{right}` is not a right to castle"))),
         };
-        let (king, start) =
-            ((board.pieces(colour, 'K') & home_rank(colour)).first(), self.set_up(0)?);
+        let king = (board.pieces(colour, 'K') & home_rank(colour)).first();
         let is_home =
             |square: &Square| self.setup.shuffles() || start.get(*square) == board.get(*square);
         let Some((king, rook)) = king.filter(is_home).zip(rook.filter(is_home)) else {

@@ -14,12 +14,20 @@ impl Chess {
 
     /// The part of a move that the pieces make. Returns the one that is captured.
     #[inline(always)]
-    pub(super) fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
+    fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
         if self.effects.is_empty() {
             board.shift(chosen)
         } else {
             self.move_with_effects(board, chosen, |_| ())
         }
+    }
+
+    /// A copy of the board with the pieces moved, and the turn not yet passed.
+    #[inline(always)]
+    pub(super) fn tried(&self, board: &Board, chosen: Move) -> Board {
+        let mut after = *board;
+        self.move_pieces(&mut after, chosen);
+        after
     }
 
     /// Tells `note` of each effect that applies.
@@ -103,7 +111,7 @@ impl Chess {
             }
         }
         for from in burdened & own {
-            let Some(kind) = board.get(from).and_then(|piece| self.kind(piece)) else { continue };
+            let Some(kind) = self.kind_on(board, from) else { continue };
             let targets = kind.tables.targets(from, untouchable, occupied);
             let (allowed, unsure) = match royal == Some(from) {
                 true if targets.is_empty() => continue,
@@ -138,7 +146,7 @@ impl Chess {
             // Each offer is taken out, and comes back at the end of the list if it is legal.
             for _ in known..moves.others.len() {
                 let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
-                if let Some(kind) = board.get(offer.from).and_then(|piece| self.kind(piece)) {
+                if let Some(kind) = self.kind_on(board, offer.from) {
                     self.add_if_safe(board, kind, offer, royal, moves);
                 }
             }

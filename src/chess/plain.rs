@@ -44,7 +44,7 @@ impl Chess {
     pub(super) fn offers(&self, board: &Board) -> Moves {
         let mut moves = Moves::default();
         for from in board.side(board.turn) {
-            if let Some(kind) = board.get(from).and_then(|piece| self.kind(piece)) {
+            if let Some(kind) = self.kind_on(board, from) {
                 for to in self.plain_targets(board, from) {
                     self.add_if_safe(board, kind, Move::new(from, to), None, &mut moves);
                 }
@@ -55,8 +55,7 @@ impl Chess {
     }
 
     pub(super) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
-        let mut after = *board;
-        self.move_pieces(&mut after, chosen);
+        let after = self.tried(board, chosen);
         self.royal(board, board.turn).is_some()
             && (self.royal(&after, board.turn).is_none()
                 || !self.checkers(&after, board.turn).is_empty())
@@ -75,8 +74,7 @@ impl Chess {
         self.restrictions.iter().for_each(|rule| rule.restrict(&view, &mut plain));
         let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
         let gives_check = |chosen: Move| {
-            let mut after = *board;
-            self.move_pieces(&mut after, chosen);
+            let after = self.tried(board, chosen);
             self.is_in_check(&after, !board.turn)
         };
         let misjudged =

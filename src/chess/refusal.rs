@@ -106,8 +106,7 @@ impl Chess {
     }
 
     fn exposure(&self, board: &Board, offer: Move) -> String {
-        let mut after = *board;
-        self.move_pieces(&mut after, offer);
+        let after = self.tried(board, offer);
         let royal = self.royal(board, board.turn).unwrap_or(offer.from);
         let (name, checkers) = (
             board.get(royal).map_or("", |piece| self.name(piece)),

@@ -136,8 +136,7 @@ impl Chess {
     pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
         let moves_royal_as_partner = chosen.partner.is_some_and(|(from, _)| from == royal);
         if !self.effects.is_empty() || self.shelters.is_some() || moves_royal_as_partner {
-            let mut after = *board;
-            self.move_pieces(&mut after, chosen);
+            let after = self.tried(board, chosen);
             return self.royal(&after, board.turn).is_some()
                 && !self.is_in_check(&after, board.turn);
         }
@@ -171,8 +170,7 @@ impl Chess {
                     )
             }
             None => {
-                let mut after = *board;
-                self.move_pieces(&mut after, chosen);
+                let after = self.tried(board, chosen);
                 self.is_in_check(&after, !board.turn)
             }
         }

@@ -25,7 +25,7 @@ impl View<'_> {
     /// The squares where the piece on `from` could capture.
     #[inline]
     pub fn attacks(&self, from: Square) -> Squares {
-        let kind = self.get(from).and_then(|piece| self.chess.kind(piece));
+        let kind = self.chess.kind_on(self.board, from);
         kind.map_or(Squares::NONE, |kind| kind.tables.attacks.get(from, self.occupied()))
     }
 

@@ -3,10 +3,10 @@
 use clap::Args;
 use serde_json::{Map, json};
 
-use super::arguments::{Budget, Changes, Rules, Start};
+use super::arguments::{Budget, Changes, Rules, Start, Threads};
 use super::figures;
 use super::output::Output;
-use crate::kernel::{limits, text};
+use crate::kernel::text;
 use crate::{Effort, Error, RuleSet, Solution};
 
 #[derive(Args)]
@@ -20,17 +20,14 @@ pub struct Perft {
     /// Give the count for each first move
     #[arg(long)]
     divide: bool,
-    /// Work on this many threads [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::THREADS as i64))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 impl Perft {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let position = self.start.of(&self.rules.game()?)?;
-        let effort = self
-            .threads
-            .map_or_else(Effort::default, |threads| Effort::default().threads(threads.into()));
+        let effort = self.threads.effort();
         if !self.divide || self.depth == 0 {
             let nodes = position.perft(self.depth, &effort)?;
             return out.report(&json!({ "nodes": nodes }), || nodes);

@@ -142,10 +142,23 @@ impl Start {
 }
 
 #[derive(Args)]
-pub struct Budget {
+pub struct Threads {
     /// Work on this many threads [default: every core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::THREADS as i64))]
     threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn effort(&self) -> Effort {
+        self.threads
+            .map_or_else(Effort::default, |threads| Effort::default().threads(threads.into()))
+    }
+}
+
+#[derive(Args)]
+pub struct Budget {
+    #[command(flatten)]
+    threads: Threads,
     /// Keep tables within this many MiB
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: u64,
@@ -163,10 +176,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Budget {
     /// Runs `work` within the budget, with a progress bar if it takes long.
     pub fn spend<T>(&self, work: impl FnOnce(Effort) -> T) -> T {
-        let mut effort = Effort::default().memory_mib(self.memory);
-        effort =
-            self.threads.into_iter().fold(effort, |effort, threads| effort.threads(threads.into()));
-        effort = self.time.into_iter().fold(effort, Effort::time);
+        let effort = self.threads.effort().memory_mib(self.memory);
+        let effort = self.time.into_iter().fold(effort, Effort::time);
         if !std::io::stderr().is_terminal() {
             return work(effort);
         }

@@ -61,9 +61,9 @@ impl Record {
         }
         let start = self.tag("FEN").map_or_else(|| game.start(), |fen| game.position(fen));
         let mut position = start.map_err(|error| error.at(format!("line {}", self.line)))?;
+        // PGN is in SAN, whatever the set's own notation.
+        let foreign = game.evaluator::<Chess>().filter(|chess| !chess.spelling.is_algebraic());
         for (line, typed) in &self.moves {
-            // PGN is in SAN, whatever the set's own notation.
-            let foreign = game.evaluator::<Chess>().filter(|chess| !chess.spelling.is_algebraic());
             let made = match foreign.zip(position.state::<Chess>()) {
                 Some((chess, State { board, .. })) => {
                     let squares = chess

@@ -16,6 +16,10 @@ static VARIANTS: Lazy<BTreeMap<String, Vec<String>>> = Lazy::new(|| {
     toml::from_str(include_str!("../../../rules/chess/variants.pgn.toml")).unwrap_or_default()
 });
 
+/// The start that needs no `FEN` tag. A game is written after every move, so this is kept.
+static USUAL_START: Lazy<Result<String, Error>> =
+    Lazy::new(|| Ok(RuleSet::built_in(Chess::NAME)?.build()?.start()?.text()));
+
 pub(super) fn move_number(board: &Board) -> String {
     format!("{}{}", board.move_number, if board.turn == Colour::White { "." } else { "..." })
 }
@@ -62,8 +66,7 @@ impl Record {
                 VARIANTS.get(name).and_then(|tags| tags.first()).map_or(name, String::as_str),
             ));
         }
-        if chess.setup.shuffles() || fen != RuleSet::built_in(Chess::NAME)?.build()?.start()?.text()
-        {
+        if chess.setup.shuffles() || fen != USUAL_START.clone()? {
             tags.extend([("SetUp", "1"), ("FEN", &fen)]);
         }
         let (mut state, mut words) = (first.clone(), Vec::new());
