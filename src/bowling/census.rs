@@ -32,22 +32,17 @@ pub(super) fn census(machine: &Machine, state: u32, total: i32, effort: &Effort)
     let games: BigUint = finished.values().sum();
     let scores: Vec<Frequency> = finished
         .iter()
-        .map(|(&score, count)| Frequency {
-            score: score as u32,
-            share: ratio(count, &games),
-            games: count.to_string(),
-        })
+        .map(|(&score, count)| Frequency::new(score as u32, ratio(count, &games), count))
         .collect();
     let mode = finished.iter().rev().max_by_key(|(_, count)| *count).map(|(&score, _)| score);
     let mean: f64 =
         scores.iter().map(|frequency| f64::from(frequency.score) * frequency.share).sum();
-    let mut solution = Solution::default()
+    Solution::default()
         .with("games", "different games", games.to_string())
         .with("best", "best score", finished.keys().last().copied())
         .with("mode", "commonest score", mode)
-        .with("mean", "mean of all games", (mean * 1e4).round() / 1e4);
-    solution.distribution = Some(Distribution { sampled: None, scores });
-    solution
+        .with("mean", "mean of all games", (mean * 1e4).round() / 1e4)
+        .with_distribution(Distribution::exact(scores))
 }
 
 /// `part / whole`, for numbers that may be too large for an `f64`.

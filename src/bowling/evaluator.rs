@@ -1,12 +1,15 @@
 //! The bowling game: bowlers take a frame each in turn.
 
+use std::io::Read;
 use std::ops::RangeInclusive;
 
 use super::lane::{Lane, Rules};
 use super::machine::{DEAD, Machine};
-use super::{BAD_PINS, FrameEnd, Frames, INCOMPLETE, Rack, census};
+use super::{BAD_PINS, FrameEnd, Frames, INCOMPLETE, Rack, census, drawing, report};
 use crate::kernel::{limits, text};
-use crate::{Effort, Error, Evaluator, Event, Outcome, Refusal, RuleSet, Solution, Turn};
+use crate::{
+    Drawing, Effort, Error, Evaluator, Event, Outcome, Refusal, Report, RuleSet, Solution, Turn,
+};
 
 const MOST_FRAMES: u8 = 100;
 const FULLEST_RACK: u8 = 30;
@@ -181,6 +184,18 @@ impl Evaluator for Bowling {
             sheets.map(|(player, sheet)| format!("{}\n{sheet}", text::player_name(names, player))),
             "\n\n",
         )
+    }
+
+    fn drawing(&self, state: &State) -> Option<Drawing> {
+        drawing::board(self, state).map(Drawing::Described)
+    }
+
+    fn score_text(&self, typed: &str) -> Result<Report, Error> {
+        report::of_line(self, typed)
+    }
+
+    fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error> {
+        report::of_league(self, file, options)
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {

@@ -14,8 +14,8 @@ use crate::kernel::text;
 /// A percentage of the gap between a basis and the bowler's average. The default is 90% of 200.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handicap {
-    percent: u16,
-    basis: u16,
+    pub(super) percent: u16,
+    pub(super) basis: u16,
 }
 
 impl Default for Handicap {

@@ -12,12 +12,14 @@
 //! ```
 
 mod census;
+mod drawing;
 mod evaluator;
 mod lane;
 mod league;
 mod league_file;
 mod machine;
 mod marks;
+mod report;
 mod roles;
 mod sheet;
 

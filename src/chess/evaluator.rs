@@ -3,12 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::endings::Decision;
+use super::pgn::Pgn;
 use super::{
     BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares,
 };
-use super::{WRONG_PLAYER, fen, generate, search};
+use super::{WRONG_PLAYER, drawing, fen, generate, search};
 use crate::kernel::text;
-use crate::{Advice, Effort, Error, Evaluator, Event, Refusal, RuleSet, Turn};
+use crate::{
+    Advice, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet, Turn,
+};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,6 +120,7 @@ impl Evaluator for Chess {
     const PLAYERS: RangeInclusive<usize> = 2..=2;
     const HOW_TO_MOVE: &'static str =
         "Type the square to move from and the square to move to; END resigns.";
+    const RECORDS: Option<&'static dyn RecordFormat> = Some(&Pgn);
 
     type State = State;
     type Move = Action;
@@ -215,6 +219,10 @@ impl Evaluator for Chess {
 
     fn draw(&self, state: &State, names: &[String]) -> String {
         self.picture(&state.board, names)
+    }
+
+    fn drawing(&self, state: &State) -> Option<Drawing> {
+        Some(Drawing::Described(drawing::board(self, state)))
     }
 
     fn is_half_a_move(&self, state: &State, text: &str) -> bool {

@@ -15,6 +15,7 @@
 
 mod board;
 mod compile;
+mod drawing;
 mod endings;
 mod evaluator;
 mod fen;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::worth::Worth;
 use super::{Action, Board, Chess, Finish, Move, Moves, State};
-use crate::kernel::{effort, limits};
-use crate::{Advice, Choice, Effort, Error, Evaluator, Refusal};
+use crate::kernel::limits;
+use crate::{Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const WIN: i32 = 1_000_000;
@@ -21,18 +21,16 @@ pub(super) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Ad
     if values.is_empty() {
         return Err(Refusal::game_over().into());
     }
-    let deadline = effort
-        .time
-        .or(effort.depth.is_none().then_some(PATIENCE))
-        .map(|time| effort::now().saturating_add(time));
+    let patience = effort.depth_limit().is_none().then_some(PATIENCE);
+    let deadline = Deadline::after(effort.time_limit().or(patience));
     let mut search = Search {
         chess,
         worth: Worth::new(chess),
-        deadline: None,
+        deadline: Deadline::after(None),
         positions: 0,
         killers: Vec::new(),
     };
-    for depth in 1..=effort.depth.unwrap_or(limits::DEPTH).max(1) {
+    for depth in 1..=effort.depth_limit().unwrap_or(limits::DEPTH).max(1) {
         effort.report(&format!("looking {depth} plies ahead"), None);
         let deeper = values
             .iter()
@@ -61,7 +59,7 @@ pub(super) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Ad
 struct Search<'a> {
     chess: &'a Chess,
     worth: Worth,
-    deadline: Option<Duration>,
+    deadline: Deadline,
     positions: u64,
     /// For each ply, the last move that refuted something there.
     killers: Vec<Option<Move>>,
@@ -94,9 +92,7 @@ impl Search<'_> {
         beta: i32,
     ) -> Option<i32> {
         self.positions += 1;
-        if self.positions.is_multiple_of(1024)
-            && self.deadline.is_some_and(|deadline| effort::now() >= deadline)
-        {
+        if self.positions.is_multiple_of(1024) && self.deadline.has_passed() {
             return None;
         }
         let (chess, view, mut moves) = (self.chess, self.chess.view(board), Moves::default());

@@ -3,8 +3,8 @@
 use clap::Args;
 use serde_json::{Map, json};
 
-use super::arguments::{Budget, Changes, Rules, Start, Threads};
 use super::figures;
+use super::flags::{Budget, Changes, Rules, Start, Threads};
 use super::output::Output;
 use crate::kernel::text;
 use crate::{Effort, Error, RuleSet, Solution};
@@ -117,7 +117,6 @@ impl Advise {
 }
 
 #[derive(Args)]
-
 pub struct Compare {
     /// The rule set to start from
     #[arg(value_name = "SET")]

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::arguments::Changes;
+use super::flags::Changes;
 use super::output::Output;
 use crate::kernel::text;
 use crate::{Error, Registry, RuleEntry, RuleSet};

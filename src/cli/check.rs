@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::arguments::Rules;
+use super::flags::Rules;
 use super::input;
 use super::output::{self, Output, Status};
 use crate::kernel::text;

@@ -7,9 +7,9 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::arguments::Rules;
+use super::flags::Rules;
 use super::output::Output;
-use super::save_file;
+use super::stored;
 use crate::kernel::{save, text};
 use crate::{Error, RuleSet};
 
@@ -39,7 +39,7 @@ pub struct Score {
 
 impl Book {
     fn read(path: &Path) -> Result<Self, Error> {
-        let json = save_file::read_if_there(path)?;
+        let json = stored::read_if_there(path)?;
         if json.is_empty() {
             return Ok(Self { format: FORMAT.into(), version: VERSION, tables: Vec::new() });
         }
@@ -86,7 +86,7 @@ pub fn record(set: &RuleSet, new: Vec<Score>) -> Result<Vec<Score>, Error> {
     scores.sort_by_key(|entry| std::cmp::Reverse(entry.score));
     scores.truncate(KEPT);
     let scores = scores.clone();
-    save_file::replace(&path, &format!("{:#}\n", json!(book)))
+    stored::replace(&path, &format!("{:#}\n", json!(book)))
         .map_err(|error| error.at(path.display()))?;
     Ok(scores)
 }

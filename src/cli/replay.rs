@@ -4,11 +4,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::arguments::{Rules, Start};
-use super::input;
+use super::flags::{Rules, Start};
 use super::output::Output;
+use super::{input, records, save_file, standing};
 use crate::kernel::{lines, text};
 use crate::{Error, Played, Position, Session};
 
@@ -28,7 +28,7 @@ impl Moves {
             vec![text.clone(), if label == text { String::new() } else { label.clone() }]
         });
         out.report(&json!({ "moves": moves, "labels": labels }), || match moves.len() {
-            0 => format!("No moves: {}", standing(&position)),
+            0 => format!("No moves: {}", standing::in_words(&position)),
             _ => text::columns("<", &rows.collect::<Vec<_>>()),
         })
     }
@@ -43,7 +43,7 @@ pub struct Replay {
     /// The moves, with spaces or commas between them
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
-    /// Replay a saved game, or each game of a PGN file
+    /// Replay a saved game, or each game of a file in the game's own format, such as PGN
     #[arg(long, conflicts_with_all = ["moves", "position"])]
     file: Option<PathBuf>,
 }
@@ -77,13 +77,12 @@ impl Replay {
         let marks: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
         let file = head.chain(file);
         if !marks.starts_with(b"{\"") {
-            return super::pgn::replay(file, &input::name(path), &self.rules.game()?, out);
+            return records::replay(file, &input::name(path), &self.rules.game()?, out);
         }
         let session = Session::from_json(&lines::read_all(file)?)?;
-        super::save_file::check_rules(&session, &self.rules)?;
+        save_file::check_rules(&session, &self.rules)?;
         let played: Vec<_> = session.history().iter().map(|entry| entry.played.clone()).collect();
-        let names: Vec<_> = session.players().iter().map(|player| player.name.clone()).collect();
-        report(session.position(), &played, &names, out)
+        report(session.position(), &played, &session.names(), out)
     }
 }
 
@@ -93,47 +92,19 @@ fn report(
     names: &[String],
     out: &mut Output,
 ) -> Result<(), Error> {
-    let mut value = summary(position, played.len());
+    let mut value = standing::as_json(position, played.len());
     value["moves"] = json!(played);
     out.report(&value, || {
         let moves = played
             .iter()
             .zip(1..)
-            .map(|(played, number)| format!("{number}. {}\n", with_events(played)));
+            .map(|(played, number)| format!("{number}. {}\n", standing::with_events(played)));
         format!(
             "{}\n{}\n\n{}\n{}",
             text::joined(moves, ""),
             position.draw(names),
             position.text(),
-            standing(position)
+            standing::in_words(position)
         )
     })
-}
-
-/// How a game stands, as JSON.
-pub fn summary(position: &Position, plies: usize) -> Value {
-    let turn = position.turn();
-    let winners = turn.outcome().into_iter().flat_map(|outcome| &outcome.winners);
-    json!({
-        "plies": plies,
-        "position": position.text(),
-        "over": turn.outcome().is_some(),
-        "winners": Vec::from_iter(winners.map(|player| player + 1)),
-        "ended_by": turn.outcome().and_then(|outcome| outcome.rule),
-        "scores": position.scores(),
-    })
-}
-
-pub fn standing(position: &Position) -> String {
-    let turn = position.turn();
-    match turn.outcome().and_then(|outcome| outcome.rule) {
-        Some(rule) => format!("{turn} ({rule})"),
-        None => turn.to_string(),
-    }
-}
-
-/// A move, and under it what each rule did.
-pub fn with_events(played: &Played) -> String {
-    let events = played.events.iter().map(|event| format!("\n    {}: {}", event.rule, event.text));
-    format!("{}{}", played.label, text::joined(events, ""))
 }

@@ -1,16 +1,16 @@
 //! The file behind `play --save`.
 
-use std::fs;
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::arguments::Rules;
-use super::{output, pgn};
-use crate::kernel::lines;
-use crate::{Error, Session};
+use super::flags::Rules;
+use super::{output, stored};
+use crate::kernel::text;
+use crate::{Error, RecordFormat, Registry, Session};
 
 pub struct SaveFile {
     pub path: PathBuf,
+    /// The record format that the file's extension stands for, and its game. Otherwise it is JSON.
+    format: Option<(&'static str, &'static dyn RecordFormat)>,
     /// What this process last read there or wrote.
     contents: String,
 }
@@ -18,30 +18,54 @@ pub struct SaveFile {
 impl SaveFile {
     /// The file, and the game that it holds unless it is missing or empty.
     pub fn open(path: &Path) -> Result<(Self, Option<Session>), Error> {
-        let contents = read_if_there(path)?;
-        let read = if is_pgn(path) { pgn::read_save } else { Session::from_json };
-        let session = (!contents.is_empty()).then(|| read(&contents)).transpose();
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let format = Registry::get()?.record_format(&extension);
+        let file = Self { path: path.into(), format, contents: stored::read_if_there(path)? };
+        let session = (!file.contents.is_empty()).then(|| file.read()).transpose();
         let session =
             session.map_err(|error| error.at(format!("{} is left as it is", path.display())))?;
-        Ok((Self { path: path.into(), contents }, session))
+        Ok((file, session))
+    }
+
+    fn read(&self) -> Result<Session, Error> {
+        let Some((_, format)) = self.format else { return Session::from_json(&self.contents) };
+        let (name, comment) = (format.extension().to_uppercase(), format.comment());
+        let Some((record, save)) = self.contents.rsplit_once(&format!("\n{comment}")) else {
+            return Err(Error::Input(format!("this {name} is not a saved game")));
+        };
+        let session = Session::from_json(save)?;
+        // The next move would write over whatever someone has added.
+        if !format.write(&session)?.split_whitespace().eq(record.split_whitespace()) {
+            return Err(Error::Input(format!(
+                "this {name} was edited after it was saved; \
+                 to resume, copy its last line, less the {comment}, to a .json file"
+            )));
+        }
+        Ok(session)
     }
 
     pub fn write(&mut self, session: &Session) -> Result<(), Error> {
-        if read_if_there(&self.path)? != self.contents {
+        if stored::read_if_there(&self.path)? != self.contents {
             return Err(Error::Io("another program has changed it, so it is left as it is".into())
                 .at(self.path.display()));
         }
-        let contents =
-            if is_pgn(&self.path) { pgn::write_save(session)? } else { session.to_json() + "\n" };
-        replace(&self.path, &contents)
+        let contents = self.text_of(session)?;
+        stored::replace(&self.path, &contents)
             .map_err(|error| error.at(format!("cannot save to {}", self.path.display())))?;
         self.contents = contents;
         Ok(())
     }
-}
 
-fn is_pgn(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"))
+    /// A record ends with the whole save, on a line that the format's readers skip.
+    fn text_of(&self, session: &Session) -> Result<String, Error> {
+        let Some((game, format)) = self.format else { return Ok(session.to_json() + "\n") };
+        if game != session.game().set().game() {
+            let name = format.extension().to_uppercase();
+            return Err(Error::Unsupported(format!("only {game} can be written as {name}")));
+        }
+        let save = text::joined(session.to_json().lines().map(str::trim), "");
+        Ok(format!("{}\n{}{save}\n", format.write(session)?, format.comment()))
+    }
 }
 
 /// A saved game keeps its own rules. This refuses another game's, and remarks on any difference.
@@ -62,35 +86,5 @@ pub fn check_rules(session: &Session, asked: &Rules) -> Result<(), Error> {
         )),
         Err(error) => output::remark(format_args!("The saved game keeps its own rules ({error})")),
     }
-    Ok(())
-}
-
-/// A file's text, which is empty if there is no file.
-pub fn read_if_there(path: &Path) -> Result<String, Error> {
-    match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
-        Ok(found) if !found.is_file() => {
-            Err(Error::Io("this is not a plain file".into()).at(path.display()))
-        }
-        _ => lines::read_file(path),
-    }
-}
-
-/// Writes beside the file and renames, so that at every moment it is the old one or the new, whole.
-pub fn replace(path: &Path, contents: &str) -> Result<(), Error> {
-    // A link stays a link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let mut file = tempfile::Builder::new()
-        .prefix(".houserules-")
-        .tempfile_in(path.parent().unwrap_or(&path))?;
-    if let Ok(old) = fs::metadata(&path) {
-        if old.permissions().readonly() {
-            return Err(Error::Io("the file is read-only".into()));
-        }
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.write_all(contents.as_bytes())?;
-    file.as_file().sync_data()?;
-    file.persist(&path).map_err(|failure| failure.error)?;
     Ok(())
 }

@@ -1,19 +1,15 @@
 //! `score`: a roll of the dice, a bowling line, or a league's sheet.
 
-use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::{Map, json};
 
-use super::arguments::Rules;
+use super::flags::Rules;
 use super::input;
 use super::output::{self, Output, Status};
-use crate::Error;
-use crate::bowling::{BadRow, Bowling, Handicap, League};
-use crate::dice::{Dice, Roll};
 use crate::kernel::text;
+use crate::{Error, Game, Remark, Report};
 
 #[derive(Args)]
 pub struct Score {
@@ -28,12 +24,12 @@ pub struct Score {
     /// Write the league's table as CSV
     #[arg(long, requires = "file", conflicts_with = "json")]
     csv: bool,
-    /// The average at which the handicap is zero
-    #[arg(long, requires = "file", default_value_t = 200)]
-    basis: u16,
-    /// The share of the gap to the basis that the handicap makes up
-    #[arg(long, requires = "file", default_value_t = 90, value_parser = percent)]
-    percent: u16,
+    /// The average at which the handicap is zero [default: 200]
+    #[arg(long, requires = "file")]
+    basis: Option<u16>,
+    /// The share of the gap to the basis that the handicap makes up [default: 90]
+    #[arg(long, requires = "file", value_parser = percent)]
+    percent: Option<u16>,
 }
 
 fn percent(text: &str) -> Result<u16, &'static str> {
@@ -46,42 +42,40 @@ fn percent(text: &str) -> Result<u16, &'static str> {
 
 impl Score {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let (game, typed) = (self.rules.game()?, self.typed.join(" "));
-        match (game.evaluator::<Dice>(), game.evaluator::<Bowling>(), &self.file) {
-            (Some(dice), _, None) => score_roll(dice, &typed, out),
-            (_, Some(bowling), None) => {
-                let sheet = bowling.sheet(&bowling.read_line(&typed).map_err(|error| input::meant_a_file(error, &typed))?)?;
-                bowling.doubt(&typed).inspect(|doubt| output::remark(format_args!("warning: {doubt}")));
-                out.report(&sheet, || &sheet)
-            }
-            (_, Some(bowling), Some(file)) => self.score_league(bowling, file, out),
-            _ => Err(Error::Unsupported(
-                "`score` takes a roll of the dice, or a bowling line or file; for other games, try `replay`".into(),
-            )),
-        }
-    }
-
-    fn score_league(&self, bowling: &Bowling, file: &Path, out: &mut Output) -> Result<(), Error> {
-        let league = input::open(file)
-            .and_then(|file| bowling.league(file, Handicap::new(self.percent, self.basis)));
-        let league = league.map_err(|error| error.at(input::name(file)))?;
+        let report = self.report(&self.rules.game()?)?;
         if self.csv {
-            let lines = rows(&league)
-                .into_iter()
-                .map(|row| text::joined(row.iter().map(|cell| output::csv_field(cell)), ","));
-            out.line(text::joined(lines, "\n"))?;
+            let no_table = || Error::Unsupported("this game's scores are not a table".into());
+            for row in report.rows().ok_or_else(no_table)? {
+                out.line(text::joined(row.iter().map(|cell| output::csv_field(cell)), ","))?;
+            }
         } else {
-            out.report(&league, || text::columns("<>", &rows(&league)))?;
+            out.report(&report.json, || report.text())?;
         }
         out.flush()?;
-        for (kind, rows) in [("warning", &league.warnings), ("error", &league.bad_rows)] {
-            for BadRow { line, name, error } in rows {
-                let name = if name.is_empty() { String::new() } else { format!(" {name}:") };
-                output::remark(format_args!("{kind}: {}:{line}:{name} {error}", input::name(file)));
+        for (kind, remarks) in [("warning", &report.warnings), ("error", &report.errors)] {
+            for Remark { line, text, .. } in remarks {
+                let place = self.file.as_deref().zip(*line);
+                let place = place.map(|(file, line)| format!("{}:{line}: ", input::name(file)));
+                output::remark(format_args!("{kind}: {}{text}", place.unwrap_or_default()));
             }
         }
-        out.fail(if league.bad_rows.is_empty() { Status::Success } else { Status::RulesSayNo });
+        if !report.errors.is_empty() {
+            out.fail(Status::RulesSayNo);
+        }
         Ok(())
+    }
+
+    fn report(&self, game: &Game) -> Result<Report, Error> {
+        let Some(path) = &self.file else {
+            let typed = self.typed.join(" ");
+            return game.score_text(&typed).map_err(|error| input::meant_a_file(error, &typed));
+        };
+        let given = [("basis", self.basis), ("percent", self.percent)];
+        let given = given.map(|(name, value)| Some((name, value?.to_string())));
+        let options: Vec<_> =
+            given.iter().flatten().map(|(name, value)| (*name, &**value)).collect();
+        let report = input::open(path).and_then(|file| game.score_file(file, &options));
+        report.map_err(|error| error.at(input::name(path)))
     }
 }
 
@@ -107,40 +101,4 @@ pub fn shield_misses(arguments: &mut Vec<OsString>) {
             arguments[index] = format!("–{rest}").into();
         }
     }
-}
-
-fn score_roll(dice: &Dice, typed: &str, out: &mut Output) -> Result<(), Error> {
-    let roll: Roll = typed.parse()?;
-    let scores = dice.score(&roll)?;
-    let value = json!({
-        "roll": Vec::from_iter(roll.dice()),
-        "boxes": Map::from_iter(scores.all().map(|(scored, points)| (scored.name.into(), points.into()))),
-        "rules": Map::from_iter(scores.all().map(|(scored, _)| (scored.name.into(), scored.rule.into()))),
-    });
-    let rows = scores.all().map(|(scored, points)| {
-        let rule =
-            if scored.rule == scored.name { String::new() } else { format!("by {}", scored.rule) };
-        vec![scored.name.into(), points.to_string(), rule]
-    });
-    out.report(&value, || text::columns("<><", &rows.collect::<Vec<_>>()))
-}
-
-fn rows(league: &League) -> Vec<Vec<String>> {
-    let numbers: BTreeSet<_> = league.bowlers.iter().flat_map(|bowler| &bowler.numbers).collect();
-    let mut heading = vec!["Bowler".to_owned()];
-    heading.extend(numbers.iter().map(|number| format!("Game {number}")));
-    heading.extend(["Series", "Average", "Handicap", "With handicap"].map(String::from));
-    let rows = league.bowlers.iter().map(|bowler| {
-        let game = |number: &&u32| {
-            bowler.numbers.binary_search(number).map(|index| bowler.games[index].to_string())
-        };
-        let mut row = vec![bowler.name.clone()];
-        row.extend(numbers.iter().map(|number| game(number).unwrap_or_default()));
-        row.extend(
-            [bowler.series, bowler.average, bowler.handicap, bowler.handicap_series]
-                .map(|n| n.to_string()),
-        );
-        row
-    });
-    std::iter::once(heading).chain(rows).collect()
 }

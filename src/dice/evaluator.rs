@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::roll::MOST_DICE;
 use super::solver::Solver;
-use super::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX};
+use super::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX, drawing, report};
 use super::{Bonus, Boxes, Card, CardBox, Category, Cup, Fallback, Joker, Roll, Scores, Section};
 use crate::kernel::{limits, text};
 use crate::{
-    Advice, Effort, Error, Evaluator, Event, Installed, Outcome, Random, Refusal, RuleSet,
-    Solution, Turn,
+    Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Random, Refusal, Report,
+    RuleSet, Solution, Turn,
 };
 
 const MOST_ROLLS: u8 = 10;
@@ -254,6 +254,18 @@ impl Evaluator for Dice {
 
     fn draw(&self, state: &State, names: &[String]) -> String {
         super::picture::draw(self, state, names)
+    }
+
+    fn drawing(&self, state: &State) -> Option<Drawing> {
+        Some(Drawing::Described(drawing::board(self, state)))
+    }
+
+    fn rule_book(&self, set: &RuleSet) -> Option<serde_json::Value> {
+        Some(drawing::guide(self, set))
+    }
+
+    fn score_text(&self, typed: &str) -> Result<Report, Error> {
+        report::of_roll(self, typed)
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {

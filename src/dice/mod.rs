@@ -13,9 +13,11 @@
 
 mod boxes;
 mod card;
+mod drawing;
 mod evaluator;
 mod notation;
 mod picture;
+mod report;
 mod roles;
 mod roll;
 mod solver;

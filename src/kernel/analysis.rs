@@ -83,6 +83,19 @@ pub struct Table {
     pub rows: Vec<(&'static str, Vec<f64>)>,
 }
 
+impl Table {
+    /// A table with no rows yet. Each column is its field in JSON, and its heading.
+    pub fn new(key: &'static str, columns: &[(&'static str, &'static str)]) -> Self {
+        Self { key, columns: columns.into(), rows: Vec::new() }
+    }
+
+    /// Adds rows: each a name, and a figure for each column.
+    pub fn with_rows(mut self, rows: impl IntoIterator<Item = (&'static str, Vec<f64>)>) -> Self {
+        self.rows.extend(rows);
+        self
+    }
+}
+
 /// How often a game ends on each score.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
@@ -91,6 +104,20 @@ pub struct Distribution {
     pub sampled: Option<usize>,
     /// The scores that occur, in rising order.
     pub scores: Vec<Frequency>,
+}
+
+impl Distribution {
+    /// The distribution of all games.
+    pub fn exact(scores: impl IntoIterator<Item = Frequency>) -> Self {
+        let mut scores = Vec::from_iter(scores);
+        scores.sort_by_key(|frequency| frequency.score);
+        Self { sampled: None, scores }
+    }
+
+    /// The distribution of a sample of so many `games`.
+    pub fn sampled(games: usize, scores: impl IntoIterator<Item = Frequency>) -> Self {
+        Self { sampled: Some(games), ..Self::exact(scores) }
+    }
 }
 
 /// How often a game ends on one score.
@@ -105,11 +132,29 @@ pub struct Frequency {
     pub games: String,
 }
 
+impl Frequency {
+    /// So many `games`, which are this `share` of all, end on `score`.
+    pub fn new(score: u32, share: f64, games: impl ToString) -> Self {
+        Self { score, share, games: games.to_string() }
+    }
+}
+
 impl Solution {
     /// Adds a figure.
     pub fn with(mut self, key: &'static str, label: &'static str, value: impl Into<Value>) -> Self {
         self.figures.push(Figure { key, label, value: value.into() });
         self
+    }
+
+    /// Adds a table.
+    pub fn with_table(mut self, table: Table) -> Self {
+        self.tables.push(table);
+        self
+    }
+
+    /// Adds the distribution of final scores.
+    pub fn with_distribution(self, distribution: Distribution) -> Self {
+        Self { distribution: Some(distribution), ..self }
     }
 
     /// The figure with this key.

@@ -1,12 +1,15 @@
 //! What a game implements. Every command is written once, on top of this.
 
 use std::fmt::{self, Display};
+use std::io::Read;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
 use super::text;
-use crate::{Advice, Effort, Error, Random, Refusal, RuleSet, Solution};
+use crate::{
+    Advice, Drawing, Effort, Error, Random, RecordFormat, Refusal, Report, RuleSet, Solution,
+};
 
 /// A game, compiled from a rule set. It is registered by its rules, through their roles.
 ///
@@ -20,6 +23,8 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     const HOW_TO_MOVE: &'static str = "Type a move.";
     /// Whether advice is exact and quick enough to review every choice of a finished game.
     const REVIEWS: bool = false;
+    /// The game's own file format for whole games, if it has one.
+    const RECORDS: Option<&'static dyn RecordFormat> = None;
 
     /// Everything that there is to know about a game in progress.
     type State: Clone + Send + Sync + 'static;
@@ -67,6 +72,27 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// The state as a picture for the terminal, given each player's name.
     fn draw(&self, state: &Self::State, _names: &[String]) -> String {
         self.write_position(state)
+    }
+
+    /// The state as a board for the web page.
+    fn drawing(&self, _state: &Self::State) -> Option<Drawing> {
+        None
+    }
+
+    /// More for the page's rule book, in a form that may change.
+    #[doc(hidden)]
+    fn rule_book(&self, _set: &RuleSet) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// What the `score` command makes of the words after the set's name.
+    fn score_text(&self, _typed: &str) -> Result<Report, Error> {
+        Err(Error::Unsupported(format!("{} has nothing to score; try `replay`", Self::NAME)))
+    }
+
+    /// What `score --file` makes of a file. Each option is a flag's name and its value.
+    fn score_file(&self, _file: &mut dyn Read, _options: &[(&str, &str)]) -> Result<Report, Error> {
+        Err(Error::Unsupported(format!("{} has no files to score; try `replay`", Self::NAME)))
     }
 
     /// Each player's points, in a game that has points.
@@ -133,6 +159,15 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     fn solve(&self, _state: &Self::State, _effort: &Effort) -> Result<Solution, Error> {
         Err(Error::Unsupported(format!("{} has no solver", Self::NAME)))
     }
+}
+
+/// The moves that a board offers: the legal ones, or none if the game is over.
+pub fn offered_moves<E: Evaluator>(game: &E, state: &E::State) -> Vec<E::Move> {
+    let mut moves = Vec::new();
+    if game.turn(state).outcome().is_none() {
+        game.moves(state, &mut moves);
+    }
+    moves
 }
 
 /// Who moves next.

@@ -2,8 +2,11 @@
 
 pub mod analysis;
 pub mod cases;
+pub mod clock;
 pub mod conformance;
+pub mod drawing;
 pub mod effort;
+mod erased;
 pub mod error;
 pub mod evaluator;
 pub mod factory;
@@ -11,10 +14,13 @@ pub mod game;
 pub mod limits;
 pub mod lines;
 mod macros;
+pub mod memory;
 pub mod numbering;
 pub mod parameter;
 pub mod random;
+pub mod record;
 pub mod registry;
+pub mod report;
 pub mod rule;
 pub mod rule_set;
 mod rule_set_file;

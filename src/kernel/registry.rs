@@ -7,7 +7,9 @@ use once_cell::sync::Lazy;
 use serde::Serialize;
 
 use super::text;
-use crate::{About, Arity, Error, Evaluator, Game, PlayedBy, Rule, RuleSet, Settings};
+use crate::{
+    About, Arity, Error, Evaluator, Game, PlayedBy, RecordFormat, Rule, RuleSet, Settings,
+};
 
 /// What a rule submits to `inventory`. Its types are erased, since a generic entry could not be
 /// collected from another crate.
@@ -71,6 +73,7 @@ pub(crate) struct Erased {
     /// Makes the rule, as a `Box<dyn Role>`.
     pub make: fn(&Settings) -> Box<dyn Any>,
     pub build_game: fn(&RuleSet) -> Result<Game, Error>,
+    pub records: Option<&'static dyn RecordFormat>,
 }
 
 impl RuleEntry {
@@ -83,6 +86,7 @@ impl RuleEntry {
             role_type: TypeId::of::<R>(),
             make: |settings| Box::new(R::boxed(T::new(settings))),
             build_game: Game::new::<R::Game>,
+            records: R::Game::RECORDS,
         };
         Self { about, game: R::Game::NAME, role: R::NAME, fills, file: shorten(file), erased }
     }
@@ -149,15 +153,19 @@ impl Registry {
 
     /// Every built-in rule set: each game's usual one first, and then the others by name.
     pub fn sets(&self) -> Result<Vec<RuleSet>, Error> {
-        #[derive(serde::Deserialize)]
-        struct Usual {
-            sets: Vec<String>,
-        }
-        let usual: Usual = toml::from_str(include_str!("../../rules/sets.default.toml"))
-            .map_err(|error| Error::Input(error.to_string()).at("rules/sets.default.toml"))?;
-        let mut names: Vec<_> = self.set_names().collect();
-        names.sort_by_key(|name| usual.sets.iter().position(|n| n == name).unwrap_or(usize::MAX));
-        names.into_iter().map(RuleSet::built_in).collect()
+        let mut sets = self.set_names().map(RuleSet::built_in).collect::<Result<Vec<_>, _>>()?;
+        sets.sort_by_key(|set| (set.usual_rank.is_none(), set.usual_rank));
+        Ok(sets)
+    }
+
+    /// The record format that files with this extension are in, and its game's name.
+    pub(crate) fn record_format(
+        &self,
+        extension: &str,
+    ) -> Option<(&'static str, &'static dyn RecordFormat)> {
+        let mut formats =
+            self.rules.iter().filter_map(|rule| Some((rule.game, rule.erased.records?)));
+        formats.find(|(_, format)| format.extension().eq_ignore_ascii_case(extension))
     }
 
     pub(crate) fn set_names(&self) -> impl Iterator<Item = &str> {

@@ -1,5 +1,9 @@
 //! A choice of rules, in order, with values for their parameters.
 
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
 use super::{limits, text};
 use crate::{Error, Registry, RuleEntry, Settings};
 
@@ -19,6 +23,9 @@ use crate::{Error, Registry, RuleEntry, Settings};
 pub struct RuleSet {
     pub(super) name: String,
     pub(super) description: String,
+    /// Where the set stands among the usual ones, if it is its game's usual one.
+    pub(super) usual_rank: Option<i64>,
+    pub(super) notes: Arc<toml::Table>,
     game: &'static str,
     places: Vec<Place>,
 }
@@ -41,7 +48,21 @@ impl RuleSet {
             name: text::excerpt(game),
             hint: format!("; the games are {}", games.join(", ")),
         })?;
-        Ok(Self { name: game.into(), description: String::new(), game, places: Vec::new() })
+        Ok(Self {
+            name: game.into(),
+            description: String::new(),
+            usual_rank: None,
+            notes: Arc::default(),
+            game,
+            places: Vec::new(),
+        })
+    }
+
+    /// The set that `game` is usually played under: the one that says so, or else its first.
+    pub fn usual(game: &str) -> Result<Self, Error> {
+        let empty = Self::empty(game)?;
+        let mut sets = Registry::get()?.sets()?.into_iter();
+        Ok(sets.find(|set| set.game == empty.game).unwrap_or(empty))
     }
 
     /// The set's name.
@@ -52,6 +73,11 @@ impl RuleSet {
     /// What the set says of itself, which may be nothing.
     pub fn description(&self) -> &str {
         &self.description
+    }
+
+    /// What the set's file says under `[notes]` of this topic, if it says something of this type.
+    pub fn note<T: DeserializeOwned>(&self, topic: &str) -> Option<T> {
+        self.notes.get(topic)?.clone().try_into().ok()
     }
 
     /// Its game's name.

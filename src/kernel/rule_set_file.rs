@@ -8,8 +8,19 @@ use super::{limits, lines, registry, text};
 use crate::{Error, Registry, RuleSet};
 
 const VERSION: i64 = 1;
-const KEYS: [&str; 8] =
-    ["version", "name", "description", "game", "extends", "add", "remove", "set"];
+const KEYS: [&str; 11] = [
+    "version",
+    "name",
+    "description",
+    "usual",
+    "rank",
+    "game",
+    "extends",
+    "add",
+    "remove",
+    "set",
+    "notes",
+];
 
 impl RuleSet {
     /// The built-in set of this name, or else the rule-set file at this path.
@@ -96,6 +107,9 @@ impl Chain {
         }
         let mut set = base.named(file.text("name")?.unwrap_or(name))?;
         set.description = file.text("description")?.unwrap_or_default().into();
+        set.usual_rank = file.usual_rank()?;
+        set.notes =
+            file.get("notes", Value::as_table, "a table")?.cloned().unwrap_or_default().into();
         for rule in file.list("remove")? {
             set = set.without(rule).map_err(file.at(rule))?;
         }
@@ -179,9 +193,28 @@ impl<'a> File<'a> {
         self.at(key)(Error::Input(format!("`{key}` must be {what}")))
     }
 
+    /// The value of `key`, if the file has it. It must be `what` `read` takes.
+    fn get<'s, T>(
+        &'s self,
+        key: &str,
+        read: fn(&'s Value) -> Option<T>,
+        what: &str,
+    ) -> Result<Option<T>, Error> {
+        self.fields
+            .get(key)
+            .map(|value| read(value).ok_or_else(|| self.must_be(key, what)))
+            .transpose()
+    }
+
     fn text(&self, key: &str) -> Result<Option<&str>, Error> {
-        let read = |value| Value::as_str(value).ok_or_else(|| self.must_be(key, "text in quotes"));
-        self.fields.get(key).map(read).transpose()
+        self.get(key, Value::as_str, "text in quotes")
+    }
+
+    /// A usual set with no rank comes after those that have one.
+    fn usual_rank(&self) -> Result<Option<i64>, Error> {
+        let is_usual = self.get("usual", Value::as_bool, "true or false")?.unwrap_or(false);
+        let rank = self.get("rank", Value::as_integer, "a whole number")?;
+        Ok(is_usual.then_some(rank.unwrap_or(i64::MAX)))
     }
 
     fn list(&self, key: &str) -> Result<Vec<&str>, Error> {

@@ -140,6 +140,11 @@ impl Session {
         &self.players
     }
 
+    /// Their names.
+    pub fn names(&self) -> Vec<String> {
+        self.players.iter().map(|player| player.name.clone()).collect()
+    }
+
     /// The seed that chance and the computer's lots come from.
     pub fn seed(&self) -> u64 {
         self.seed

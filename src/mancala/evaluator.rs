@@ -3,14 +3,18 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
+use serde_json::json;
+
 use super::play::Deed;
 use super::sowing::{self, Handfuls};
 use super::stones::Stones;
 use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
 use super::{EMPTY_BIN, MOST_PITS, NO_SUCH_BIN, STORE_BIN, Sowing, Sweep, WRONG_PLAYER, solver};
+use crate::kernel::evaluator::offered_moves;
 use crate::kernel::text;
 use crate::{
-    Advice, Effort, Error, Evaluator, Event, Installed, Outcome, Refusal, RuleSet, Solution, Turn,
+    Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Refusal, RuleSet,
+    Solution, Turn,
 };
 
 const FULLEST_PIT: u8 = 100;
@@ -207,6 +211,12 @@ impl Evaluator for Mancala {
 
     fn draw(&self, state: &State, names: &[String]) -> String {
         state.picture(names)
+    }
+
+    fn drawing(&self, state: &State) -> Option<Drawing> {
+        let legal = offered_moves(self, state).into_iter().map(|pit| self.write_move(state, pit));
+        let legal = Vec::from_iter(legal);
+        Some(Drawing::Described(json!({ "kind": "mancala", "bins": state.bins(), "legal": legal })))
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {

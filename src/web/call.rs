@@ -50,15 +50,18 @@ fn run(request: Request) -> Result<Value, Error> {
         Request::Rules { variant, change: None } => rule_book::of(&variant),
         Request::Rules { variant, change: Some(change) } => rule_book::of(&variant.after(&change)?),
         Request::Forecast { variant, patient } => solving::forecast(&variant.game()?, patient),
-        Request::Start { variant, players, seed, position } => {
-            view(&Session::new(&variant.game()?, players, read_seed(&seed)?, position.as_deref())?)
-        }
-        Request::Resume { save } => view(&open(save)?),
+        Request::Start { variant, players, seed, position } => Ok(view(&Session::new(
+            &variant.game()?,
+            players,
+            read_seed(&seed)?,
+            position.as_deref(),
+        )?)),
+        Request::Resume { save } => Ok(view(&open(save)?)),
         Request::Play { save, r#move } => play(open(save)?, &r#move),
         Request::Undo { save } => {
             let mut session = open(save)?;
             session.undo();
-            view(&session)
+            Ok(view(&session))
         }
         Request::Computer { save } => {
             let session = open(save)?;
@@ -72,7 +75,7 @@ fn run(request: Request) -> Result<Value, Error> {
 
 fn play(mut session: Session, chosen: &str) -> Result<Value, Error> {
     session.play(chosen)?;
-    view(&session)
+    Ok(view(&session))
 }
 
 fn read_seed(typed: &str) -> Result<u64, Error> {

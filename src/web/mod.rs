@@ -4,7 +4,6 @@
 //! The requests are private to the page, which always ships with the code that answers it.
 //! `web/page/js/types.d.ts` describes the answers from the other side.
 
-mod boards;
 mod call;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::variant::{self, Variant};
-use super::{boards, solving, strategy};
-use crate::dice::Dice;
+use super::{solving, strategy};
 use crate::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
@@ -36,7 +35,7 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
         "hints": has_advice,
         "reviews": game.reviews(),
         "rules": Vec::from_iter(rules),
-        "boxes": game.evaluator::<Dice>().map(|dice| boards::dice::guide(dice, &set)),
+        "boxes": game.rule_book(),
         "strategy": strategy::of(&set)?,
     }))
 }

@@ -2,13 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::boards;
-use crate::{Entry, Error, Session, Turn};
+use crate::{Drawing, Entry, Session, Turn};
 
 /// How many of the latest moves are shown.
 const LOG: usize = 5;
 
-pub fn view(session: &Session) -> Result<Value, Error> {
+pub fn view(session: &Session) -> Value {
     let (players, history, turn) =
         (session.players(), session.history(), session.position().turn());
     let by_person = |entry: &Entry| entry.player.is_some_and(|p| players[p].level.is_none());
@@ -17,7 +16,7 @@ pub fn view(session: &Session) -> Result<Value, Error> {
         line["player"] = json!(entry.player);
         line
     });
-    Ok(json!({
+    json!({
         "save": session.to_json(),
         "seed": session.seed().to_string(),
         "players": players,
@@ -26,6 +25,23 @@ pub fn view(session: &Session) -> Result<Value, Error> {
         "scores": session.position().scores(),
         "undoable": history.iter().any(by_person),
         "log": Vec::from_iter(log),
-        "layout": boards::of(session)?,
-    }))
+        "layout": layout(session),
+    })
+}
+
+/// What there is to draw. A game with no drawing is shown as its picture for the terminal.
+fn layout(session: &Session) -> Value {
+    let position = session.position();
+    let moves = || {
+        let moves = position.moves().into_iter().zip(position.labels());
+        Vec::from_iter(moves.map(|(text, label)| json!({ "move": text, "label": label })))
+    };
+    let picture = || position.draw(&session.names());
+    match position.drawing() {
+        Some(Drawing::Described(board)) => board,
+        Some(Drawing::Svg(svg)) => {
+            json!({ "kind": "svg", "svg": svg, "picture": picture(), "moves": moves() })
+        }
+        _ => json!({ "kind": "plain", "picture": picture(), "moves": moves() }),
+    }
 }

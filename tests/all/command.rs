@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, ROOT, assert_holds};
+use crate::support::{Desk, assert_holds, fixture};
 
 #[rstest]
 #[case::list("list", "/sets/0/rules/1", json!("ones"))]
@@ -100,11 +100,37 @@ fn a_seed_repeats_a_game() {
     assert_eq!(run.json()["position"], "chance:12456/11224/2");
 }
 
+/// The examples under each command's `--help`.
+fn examples() -> Vec<String> {
+    let listed = |arguments: &str| -> Vec<String> {
+        let help = Desk::new().run(arguments, "").out;
+        help.lines().filter_map(|line| Some(line.strip_prefix("  houserules ")?.into())).collect()
+    };
+    let firsts = listed("--help");
+    let commands = firsts.iter().filter_map(|example| example.split(' ').next());
+    commands.flat_map(|command| listed(&format!("{command} --help"))).collect()
+}
+
 #[test]
-fn every_example_in_the_help_is_understood() {
-    let examples = std::fs::read_to_string(format!("{ROOT}/rules/examples.txt")).unwrap();
-    for line in examples.lines() {
-        let arguments = line.trim_start_matches("houserules ").replace('"', "");
-        assert_eq!(Desk::new().run(&format!("{arguments} --help"), "").status, 0, "{line}");
+fn every_example_in_the_help_runs() {
+    let examples = examples();
+    assert!(examples.len() > 25, "{examples:#?}");
+    // These two do not end or need WebAssembly. The page's tests run them.
+    for example in examples.iter().filter(|line| !["serve", "export site"].contains(&line.as_str()))
+    {
+        let desk = Desk::new()
+            .with(
+                "league.csv",
+                fixture("league.csv").lines().take(2).collect::<Vec<_>>().join("\n"),
+            )
+            .with("games.pgn", "1. e4 e5 *")
+            .with("kalah-3.cases", "6;STORE_BIN;")
+            .with("draft.cases", "1;;")
+            .as_a_crate_of_rules();
+        let quoted = example.split('"').enumerate();
+        let words =
+            quoted.map(|(index, part)| part.replace(' ', if index % 2 == 1 { "~" } else { " " }));
+        let run = desk.run(&String::from_iter(words), "");
+        assert!(run.status == 0 && !run.out.is_empty(), "{example}: {run:?}");
     }
 }

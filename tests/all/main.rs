@@ -15,4 +15,5 @@ mod pgn;
 mod properties;
 mod rule_sets;
 mod saves;
+mod strategy;
 mod support;

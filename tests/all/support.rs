@@ -103,6 +103,12 @@ impl Desk {
         self
     }
 
+    /// With what `new-rule` looks for.
+    pub fn as_a_crate_of_rules(self) -> Self {
+        std::fs::create_dir(self.0.path().join("rules")).unwrap();
+        self.with("Cargo.toml", "").with("build.rs", "")
+    }
+
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.0.path().join(name)).unwrap()
     }

@@ -1,10 +1,13 @@
 //! Games in Portable Game Notation.
 
+mod format;
 mod reader;
+mod variants;
 mod writer;
 
 use std::io::Read;
 
+pub(super) use self::format::Pgn;
 use super::{Chess, State};
 use crate::kernel::lines::Lines;
 use crate::kernel::text;

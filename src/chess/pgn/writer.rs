@@ -1,24 +1,20 @@
-//! Writes a game as PGN, and knows which rule set each `Variant` tag stands for.
-
-use std::collections::BTreeMap;
+//! Writes a game as PGN.
 
 use once_cell::sync::Lazy;
 
-use super::Record;
+use super::{Record, variants};
 use crate::chess::{Action, Board, Chess, Colour};
 use crate::kernel::text;
-use crate::{Error, Evaluator, RuleSet, Session, Turn};
+use crate::{Error, Evaluator, Session, Turn};
 
 const LINE_WIDTH: usize = 79;
 
-/// Each set's tags, the usual one first. Any other set's tag is its name.
-static VARIANTS: Lazy<BTreeMap<String, Vec<String>>> = Lazy::new(|| {
-    toml::from_str(include_str!("../../../rules/chess/variants.pgn.toml")).unwrap_or_default()
+/// The name and the start of the set that needs no tags. A game is written after every move, so
+/// these are kept.
+static USUAL: Lazy<Result<(String, String), Error>> = Lazy::new(|| {
+    let set = variants::usual()?;
+    Ok((set.name().into(), set.build()?.start()?.text()))
 });
-
-/// The start that needs no `FEN` tag. A game is written after every move, so this is kept.
-static USUAL_START: Lazy<Result<String, Error>> =
-    Lazy::new(|| Ok(RuleSet::built_in(Chess::NAME)?.build()?.start()?.text()));
 
 pub(super) fn move_number(board: &Board) -> String {
     format!("{}{}", board.move_number, if board.turn == Colour::White { "." } else { "..." })
@@ -27,10 +23,7 @@ pub(super) fn move_number(board: &Board) -> String {
 impl Record {
     /// The name of the rule set that the game's `Variant` tag stands for.
     pub fn variant(&self) -> Option<String> {
-        let tag = text::slug(self.tag("Variant")?);
-        let set =
-            VARIANTS.iter().find(|(_, tags)| tags.iter().any(|other| text::slug(other) == tag));
-        Some(set.map_or(tag, |(set, _)| set.clone())).filter(|name| !name.is_empty())
+        Some(variants::set_for(self.tag("Variant")?)).filter(|name| !name.is_empty())
     }
 
     pub(crate) fn result_of(turn: &Turn) -> &'static str {
@@ -60,13 +53,11 @@ impl Record {
             ("Result", result),
         ];
         let (name, fen) = (session.game().set().name(), chess.write_position(first));
-        if name != Chess::NAME {
-            tags.push((
-                "Variant",
-                VARIANTS.get(name).and_then(|tags| tags.first()).map_or(name, String::as_str),
-            ));
+        let (usual_name, usual_start) = USUAL.clone()?;
+        if name != usual_name {
+            tags.push(("Variant", variants::tag_for(name)));
         }
-        if chess.setup.shuffles() || fen != USUAL_START.clone()? {
+        if chess.setup.shuffles() || fen != usual_start {
             tags.extend([("SetUp", "1"), ("FEN", &fen)]);
         }
         let (mut state, mut words) = (first.clone(), Vec::new());

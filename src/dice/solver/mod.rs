@@ -48,12 +48,12 @@ impl Solver {
         }
         let (tables, card) = (self.tables(dice)?, state.card());
         let bytes_a_state =
-            values::STATE_BYTES + if effort.value_only { 0 } else { statistics::STATE_BYTES };
+            values::STATE_BYTES + if effort.is_value_only() { 0 } else { statistics::STATE_BYTES };
         let values =
             Values::new(dice, tables, States::new(tables, card, bytes_a_state, effort)?, effort)?;
         let value = f64::from(card.total()) + values.of(card).unwrap_or_default();
         let mut solution = Solution::default().with("value", "expected score", rounded(value));
-        if !effort.value_only {
+        if !effort.is_value_only() {
             solution = statistics::add_to(solution, dice, tables, &values, card.total(), effort)?;
         }
         self.remember(values, effort);

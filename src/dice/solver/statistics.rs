@@ -64,7 +64,7 @@ pub fn add_to(
 ) -> Result<Solution, Error> {
     let states = &values.states;
     let pass =
-        Pass { dice, tables, values, chances: crate::kernel::effort::zeroed(states.count())? };
+        Pass { dice, tables, values, chances: crate::kernel::memory::zeroed(states.count())? };
     pass.chances[states.first(0)].store(CERTAIN as u64, Relaxed);
     let (mut sums, mut done) = (pass.no_sums(), 0);
     let mut samples = vec![Sample { filled: 0, lane: 0, score: total }; SAMPLE];
@@ -83,14 +83,12 @@ pub fn add_to(
             Some(done as f64 / (states.boxes.len() as f64).exp2()),
         );
     }
-    let mut solution = solution.with(
-        "std_dev",
-        "standard deviation",
-        rounded((sums.variance as f64 / CERTAIN).sqrt()),
-    );
-    solution.tables = vec![pass.boxes(&sums), pass.bonuses(&sums)];
-    solution.distribution = Some(distribution(&samples));
-    Ok(solution)
+    let deviation = rounded((sums.variance as f64 / CERTAIN).sqrt());
+    Ok(solution
+        .with("std_dev", "standard deviation", deviation)
+        .with_table(pass.boxes(&sums))
+        .with_table(pass.bonuses(&sums))
+        .with_distribution(distribution(&samples)))
 }
 
 impl Pass<'_> {
@@ -188,11 +186,7 @@ impl Pass<'_> {
                 vec![mean(chances(), f64::from), mean(chances(), |points| (points == 0).into())],
             )
         });
-        Table {
-            key: "boxes",
-            columns: vec![("mean", "mean"), ("zero", "chance of zero")],
-            rows: rows.collect(),
-        }
+        Table::new("boxes", &[("mean", "mean"), ("zero", "chance of zero")]).with_rows(rows)
     }
 
     fn bonuses(&self, sums: &Sums) -> Table {
@@ -210,11 +204,7 @@ impl Pass<'_> {
                 vec![mean(chances(), f64::from), mean(chances(), |points| (points > 0).into())],
             )
         });
-        Table {
-            key: "bonuses",
-            columns: vec![("mean", "mean"), ("won", "won per game")],
-            rows: rows.collect(),
-        }
+        Table::new("bonuses", &[("mean", "mean"), ("won", "won per game")]).with_rows(rows)
     }
 }
 
@@ -233,10 +223,8 @@ fn mean(chances: impl Iterator<Item = (u16, u64)>, measure: impl Fn(u16) -> f64)
 fn distribution(samples: &[Sample]) -> Distribution {
     let mut counts = BTreeMap::new();
     samples.iter().for_each(|sample| *counts.entry(sample.score).or_insert(0_u32) += 1);
-    let scores = counts.into_iter().map(|(score, games)| Frequency {
-        score,
-        share: f64::from(games) / SAMPLE as f64,
-        games: games.to_string(),
-    });
-    Distribution { sampled: Some(SAMPLE), scores: scores.collect() }
+    let share = |games: u32| f64::from(games) / SAMPLE as f64;
+    let scores =
+        counts.into_iter().map(|(score, games)| Frequency::new(score, share(games), games));
+    Distribution::sampled(SAMPLE, scores)
 }

@@ -25,7 +25,7 @@ impl Values {
         states: States,
         effort: &Effort,
     ) -> Result<Self, Error> {
-        let values = crate::kernel::effort::zeroed(states.count())?;
+        let values = crate::kernel::memory::zeroed(states.count())?;
         let (solved, mut done) = (Self { states, values }, 0);
         for count in (0..solved.states.boxes.len()).rev() {
             let layer = solved.states.layer(count);

@@ -12,7 +12,7 @@ use std::time::Duration;
 use self::search::{EXACT, Halt, Search};
 use super::stones::Stones;
 use super::{Bin, Mancala, State};
-use crate::kernel::{effort, limits};
+use crate::kernel::{clock, limits};
 use crate::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution};
 
 /// How long a search that can prove nothing goes on, unless it is given a limit.
@@ -72,10 +72,10 @@ impl Question<'_> {
         if self.state.stones.is_over {
             return Ok(Found { moves: Vec::new(), depth: EXACT });
         }
-        if self.effort.depth.is_none() {
+        if self.effort.depth_limit().is_none() {
             self.audit_a_game()?;
         }
-        let began = effort::now();
+        let began = clock::now();
         loop {
             let pits_suffice = !self.game.looked_past_pits.load(Relaxed);
             let found = self.deepen(&mut Search::new(self.game, self.effort, pits_suffice)?, began);
@@ -98,9 +98,10 @@ impl Question<'_> {
     }
 
     fn deepen(&self, search: &mut Search, began: Duration) -> Found {
-        let deepest = self.effort.depth.unwrap_or(limits::DEPTH).max(1) as u8;
-        let deadline =
-            |share: f64| self.effort.time.map(|time| began.saturating_add(time.mul_f64(share)));
+        let deepest = self.effort.depth_limit().unwrap_or(limits::DEPTH).max(1) as u8;
+        let deadline = |share: f64| {
+            self.effort.time_limit().map(|time| began.saturating_add(time.mul_f64(share)))
+        };
         let mut found = Found { moves: Vec::new(), depth: 0 };
         let mut improve = |depths: std::ops::RangeInclusive<u8>, deadline| {
             for depth in depths {
@@ -112,12 +113,12 @@ impl Question<'_> {
             }
             Ok::<(), Halt>(())
         };
-        let may_prove = !self.game.can_repeat && self.effort.depth.is_none();
+        let may_prove = !self.game.can_repeat && self.effort.depth_limit().is_none();
         if may_prove {
             let _ = improve(1..=WARM_UP, deadline(1.0))
                 .and_then(|()| improve(EXACT..=EXACT, deadline(0.6)));
         }
-        let patience = self.effort.depth.is_none().then(|| effort::now() + PATIENCE);
+        let patience = self.effort.depth_limit().is_none().then(|| clock::now() + PATIENCE);
         let _ = improve(1..=deepest, deadline(1.0).or(patience));
         found
     }

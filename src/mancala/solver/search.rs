@@ -9,7 +9,7 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::table::{Known, Table};
-use crate::kernel::effort;
+use crate::kernel::{clock, memory};
 use crate::mancala::stones::Stones;
 use crate::mancala::{MOST_PITS, Mancala, Side};
 use crate::{Effort, Error};
@@ -67,7 +67,7 @@ impl<'a> Search<'a> {
             deadline: None,
             positions: AtomicU64::new(0),
             stop: AtomicBool::new(false),
-            busy: effort::zeroed(BUSY_SLOTS)?,
+            busy: memory::zeroed(BUSY_SLOTS)?,
         })
     }
 
@@ -290,7 +290,7 @@ impl Thread<'_> {
         let is_misled = search.pits_suffice && search.game.looked_past_pits.load(Relaxed);
         if search.stop.load(Relaxed) {
             Err(Halt::AnotherThreadStopped)
-        } else if is_misled || search.deadline.is_some_and(|deadline| effort::now() >= deadline) {
+        } else if is_misled || search.deadline.is_some_and(|deadline| clock::now() >= deadline) {
             Err(Halt::GaveUp)
         } else if !search.growth.is_empty() && positions > search.table.slots() {
             Err(Halt::TableIsFull)

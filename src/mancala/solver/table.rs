@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use crate::Error;
-use crate::kernel::effort;
+use crate::kernel::memory;
 
 /// Bounds on what the mover has still to gain.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ pub struct Table(Vec<Bucket>);
 
 impl Table {
     pub fn new(bytes: u64) -> Result<Self, Error> {
-        effort::zeroed((bytes as usize / size_of::<Bucket>()).max(1)).map(Self)
+        memory::zeroed((bytes as usize / size_of::<Bucket>()).max(1)).map(Self)
     }
 
     pub fn bytes(&self) -> u64 {

@@ -117,7 +117,7 @@ function drawRule({ id, text, parameters, examples }, box) {
 
 /** @param {Tip} tip */
 function drawTip(tip) {
-  const filled = tip.card
+  const filled = (tip.card ?? "")
     .split(",")
     .filter(Boolean)
     .map((entry) => title(entry.replace("=", " ")));

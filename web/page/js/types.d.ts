@@ -71,7 +71,7 @@ export interface BoxGuide {
 export interface Tip {
   title: string;
   text: string;
-  card: string;
+  card?: string;
   dice: string;
   rolls_left: number;
   best: string;

@@ -1,36 +1,36 @@
-//! The squares, the pieces and the legal moves.
+//! The squares, the pieces and the legal moves, for the web page.
 
 use serde_json::{Value, json};
 
-use super::legal_moves;
-use crate::chess::{Action, Chess, Claim, Colour, Notation, Piece, Squares, State, Tally};
-use crate::{Error, Evaluator, RuleSet};
+use super::{Action, Chess, Colour, Piece, Squares, State};
+use crate::Evaluator;
+use crate::kernel::evaluator::offered_moves;
 
-pub fn board(game: &Chess, state: &State, set: &RuleSet) -> Result<Value, Error> {
-    let spelling = set.one::<dyn Notation>()?.spelling();
+pub(super) fn board(game: &Chess, state: &State) -> Value {
+    let spelling = &game.spelling;
     let squares = (0..8).rev().flat_map(Squares::rank).map(|square| {
         let piece = state.board().get(square).map(|piece| describe(game, piece));
         json!({ "name": spelling.write(square), "piece": piece })
     });
-    let moves = legal_moves(game, state).into_iter().map(|action| {
+    let moves = offered_moves(game, state).into_iter().map(|action| {
         let promotion = if let Action::Move(chosen) = action { chosen.promotion } else { None };
         let promotion = promotion.map(|piece| describe(game, piece));
         json!({ "move": game.write_move(state, action), "becomes": promotion })
     });
-    let claims = set.all::<dyn Claim>().into_iter().enumerate().filter_map(|(index, rule)| {
+    let claims = game.claims.iter().enumerate().filter_map(|(index, rule)| {
         let word = game.write_move(state, Action::Claim(index));
         let is_open = game.read_move(state, &word) == Ok(Action::Claim(index));
         is_open.then(|| json!({ "move": word, "label": rule.id }))
     });
-    Ok(json!({
+    json!({
         "kind": "chess",
         "files": spelling.files,
         "ranks": spelling.ranks,
         "squares": Vec::from_iter(squares),
         "moves": Vec::from_iter(moves),
         "claims": Vec::from_iter(claims),
-        "tallies": set.all::<dyn Tally>().first().map(|_| Colour::BOTH.map(|side| state.board().tally(side))),
-    }))
+        "tallies": game.tally.as_ref().map(|_| Colour::BOTH.map(|side| state.board().tally(side))),
+    })
 }
 
 /// The glyph is Black's, which is solid, so that the page can paint it in either colour.

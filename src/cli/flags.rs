@@ -1,85 +1,13 @@
-//! The commands, and the flags that several of them share.
+//! The flags that several commands share.
 
 use std::io::IsTerminal;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::{analyse, catalogue, check, high_scores, play, replay, scaffold, score};
 use crate::kernel::{limits, text};
 use crate::{Effort, Error, Game, Position, RuleSet};
-
-/// The examples name rule sets, so they are kept beside the rules.
-const EXAMPLES: &str = include_str!("../../rules/examples.txt");
-
-/// Tabletop games in which every rule is one file.
-#[derive(Parser)]
-#[command(name = "houserules", version, after_help = examples(""))]
-#[command(mut_subcommands = |command| {
-    let examples = examples(command.get_name());
-    command.after_help(examples)
-})]
-pub struct Arguments {
-    /// Write JSON
-    #[arg(long, global = true)]
-    pub json: bool,
-    #[command(subcommand)]
-    pub command: Command,
-}
-
-/// The examples of one command, or else the first of each.
-fn examples(command: &str) -> String {
-    let command_of = |line: &'static str| line.split(' ').nth(1);
-    let mut lines: Vec<_> = EXAMPLES.lines().collect();
-    if command.is_empty() {
-        lines.dedup_by_key(|line| command_of(line));
-    } else {
-        lines.retain(|line| command_of(line) == Some(command));
-    }
-    format!("Examples:\n  {}", lines.join("\n  "))
-}
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Play a game in the terminal
-    Play(play::Play),
-    /// List the games, rule sets and rules
-    List(catalogue::List),
-    /// Show every rule and rule set of one name
-    Show(catalogue::Show),
-    /// Score a roll of the dice, a bowling line or a league's sheet
-    Score(score::Score),
-    /// List the legal moves
-    Moves(replay::Moves),
-    /// Make moves, and say which rule did what
-    Replay(replay::Replay),
-    /// Run case files
-    Check(check::Check),
-    /// Count the sequences of moves
-    Perft(analyse::Perft),
-    /// Work out what a game is worth
-    Solve(analyse::Solve),
-    /// Value the moves, best first
-    Advise(analyse::Advise),
-    /// Show what a change of rules does to a game
-    Compare(analyse::Compare),
-    /// Show a rule set's high scores
-    HighScores(high_scores::HighScores),
-    /// Write a new rule's file
-    NewRule(scaffold::NewRule),
-    /// Play in a browser
-    #[cfg(feature = "web")]
-    Serve(super::serve::Serve),
-    /// Write the page as a static site
-    #[cfg(feature = "web")]
-    Export(super::export::Export),
-    /// Write a shell's completion script
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
-}
 
 #[derive(Args)]
 pub struct Rules {

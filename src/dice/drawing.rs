@@ -1,12 +1,12 @@
-//! The dice and the score cards.
+//! The dice and the score cards, for the web page.
 
 use serde_json::{Value, json};
 
-use super::legal_moves;
-use crate::dice::{Dice, Move, Roll, State};
+use super::{Dice, Move, Roll, State};
+use crate::kernel::evaluator::offered_moves;
 use crate::{Evaluator, RuleSet};
 
-pub fn board(game: &Dice, state: &State) -> Value {
+pub(super) fn board(game: &Dice, state: &State) -> Value {
     let cards = state.cards();
     let boxes = game.boxes().iter().enumerate().map(|(index, scored)| {
         json!({
@@ -39,13 +39,14 @@ pub fn board(game: &Dice, state: &State) -> Value {
 
 /// What the dice would score in a box, if they may go there.
 fn offer(game: &Dice, state: &State, index: usize) -> Option<Value> {
-    let chosen = legal_moves(game, state).into_iter().find(|legal| *legal == Move::Score(index))?;
+    let chosen =
+        offered_moves(game, state).into_iter().find(|legal| *legal == Move::Score(index))?;
     let fill = game.try_fill(&state.cards()[state.mover()], index, state.dice()).ok()?;
     Some(json!({ "move": game.write_move(state, chosen), "points": fill.points }))
 }
 
 /// Each box's best score, and its rule's examples as this set scores them.
-pub fn guide(game: &Dice, set: &RuleSet) -> Value {
+pub(super) fn guide(game: &Dice, set: &RuleSet) -> Value {
     let rolls = Roll::default().completions(game.count);
     let boxes = game.boxes().iter().enumerate().map(|(index, scored)| {
         let points = |roll: &Roll| game.points(index, roll, false);

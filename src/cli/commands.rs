@@ -1,0 +1,93 @@
+//! The list of commands. Each has a file of its own, with its flags and its work.
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::output::Output;
+use super::{analyse, catalogue, check, high_scores, play, replay, scaffold, score};
+use crate::Error;
+
+/// Tabletop games in which every rule is one file.
+#[derive(Parser)]
+#[command(name = "houserules", version)]
+pub struct Arguments {
+    /// Write JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// List the games, rule sets and rules
+    List(catalogue::List),
+    /// Show every rule and rule set of one name
+    Show(catalogue::Show),
+    /// Score a roll of the dice, a bowling line or a league's sheet
+    Score(score::Score),
+    /// List the legal moves
+    Moves(replay::Moves),
+    /// Make moves, and say which rule did what
+    Replay(replay::Replay),
+    /// Run case files
+    Check(check::Check),
+    /// Count the sequences of moves
+    Perft(analyse::Perft),
+    /// Work out what a game is worth
+    Solve(analyse::Solve),
+    /// Value the moves, best first
+    Advise(analyse::Advise),
+    /// Show what a change of rules does to a game
+    Compare(analyse::Compare),
+    /// Show a rule set's high scores
+    HighScores(high_scores::HighScores),
+    /// Write a new rule's file
+    NewRule(scaffold::NewRule),
+    /// Play in a browser
+    #[cfg(feature = "web")]
+    Serve(super::serve::Serve),
+    /// Write the page as a static site
+    #[cfg(feature = "web")]
+    Export(super::export::Export),
+    /// Write a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        match self {
+            Self::List(list) => list.run(out),
+            Self::Show(show) => show.run(out),
+            Self::Score(score) => score.run(out),
+            Self::Moves(moves) => moves.run(out),
+            Self::Replay(replay) => replay.run(out),
+            Self::Check(check) => check.run(out),
+            Self::Play(play) => play.run(out),
+            Self::HighScores(scores) => scores.run(out),
+            Self::Perft(perft) => perft.run(out),
+            Self::Solve(solve) => solve.run(out),
+            Self::Advise(advise) => advise.run(out),
+            Self::Compare(compare) => compare.run(out),
+            Self::NewRule(new_rule) => new_rule.run(out),
+            #[cfg(feature = "web")]
+            Self::Serve(serve) => serve.run(out),
+            #[cfg(feature = "web")]
+            Self::Export(export) => export.run(out),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(
+                    shell,
+                    &mut Arguments::command(),
+                    "houserules",
+                    &mut script,
+                );
+                out.verbatim(&script)
+            }
+        }
+    }
+}

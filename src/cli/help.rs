@@ -1,0 +1,25 @@
+//! The examples in `--help`. Those that name a set come from that set's note `help`.
+
+use crate::Registry;
+
+const GENERAL: [&str; 4] = ["list", "serve", "export site", "completions bash"];
+
+/// `program` with each command's examples under that command, and the first of each at the top.
+pub fn with_examples(program: clap::Command) -> clap::Command {
+    let mut all = Vec::from(GENERAL.map(String::from));
+    for set in Registry::get().and_then(Registry::sets).unwrap_or_default() {
+        all.extend(set.note::<Vec<String>>("help").unwrap_or_default());
+    }
+    let of = |command: &clap::Command| -> Vec<&String> {
+        all.iter().filter(|line| line.split(' ').next() == Some(command.get_name())).collect()
+    };
+    let firsts: Vec<_> = program.get_subcommands().filter_map(|c| of(c).first().copied()).collect();
+    program.after_help(listed(&firsts)).mut_subcommands(|command| {
+        let examples = listed(&of(&command));
+        command.after_help(examples)
+    })
+}
+
+fn listed(examples: &[&String]) -> String {
+    examples.iter().fold("Examples:".into(), |list, line| format!("{list}\n  houserules {line}"))
+}

@@ -1,0 +1,101 @@
+//! `play`: a game at the terminal, or from a pipe. This file seats the players.
+
+mod ending;
+mod prompt;
+mod table;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+
+use self::table::Table;
+use crate::cli::flags::{Budget, Rules, Start};
+use crate::cli::output::{self, Output};
+use crate::cli::save_file::{self, SaveFile};
+use crate::kernel::text;
+use crate::{Error, Player, Session};
+
+const USUAL_LEVEL: u8 = 3;
+const THINKING_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    rules: Rules,
+    /// The players, in order. `computer` or `computer:LEVEL` (0 to 5) plays by itself
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = player)]
+    players: Vec<Player>,
+    /// Repeat the dice of an earlier game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save here after every move, and resume from here. Chess is saved as PGN if FILE ends in .pgn
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+fn player(typed: &str) -> Result<Player, &'static str> {
+    let name = typed.trim().replace('\n', " ");
+    match name.to_lowercase().split_once(':').unwrap_or((&name.to_lowercase(), "")) {
+        ("", "") => Err("a player needs a name"),
+        ("computer", "") => Ok(Player::computer("Computer", USUAL_LEVEL)),
+        ("computer", level) => {
+            let level = level.trim().parse().map_err(|_| "a computer's level is from 0 to 5")?;
+            Ok(Player::computer("Computer", level))
+        }
+        _ => Ok(Player::human(&name)),
+    }
+}
+
+impl Play {
+    pub fn run(mut self, out: &mut Output) -> Result<(), Error> {
+        let (file, saved) = self.save.as_deref().map(SaveFile::open).transpose()?.unzip();
+        let session = match saved.flatten() {
+            Some(session) => save_file::check_rules(&session, &self.rules).map(|()| session)?,
+            None => self.new_session()?,
+        };
+        self.budget.time.get_or_insert(THINKING_TIME);
+        let mut table = Table::new(session, file, self.budget, out);
+        table.save()?;
+        let whereabouts = table.whereabouts();
+        let farewell = whereabouts.clone();
+        // A save is replaced in one step, so it is safe to stop anywhere.
+        let _ = ctrlc::set_handler(move || {
+            output::remark(format_args!("\nInterrupted. {farewell}"));
+            std::process::exit(130);
+        });
+        match table.play() {
+            Ok(None) => Ok(()),
+            Ok(Some(reason)) => {
+                out.flush()?;
+                output::remark(format_args!("{reason} {whereabouts}"));
+                Ok(())
+            }
+            Err(error) => {
+                output::remark(format_args!("The game stopped early. {whereabouts}"));
+                Err(error)
+            }
+        }
+    }
+
+    fn new_session(&self) -> Result<Session, Error> {
+        let game = self.rules.game()?;
+        let mut players = self.players.clone();
+        let seats = self.start.of(&game)?.scores().len().max(*game.players().start());
+        players.extend(
+            (players.len()..seats).map(|seat| Player::human(&text::player_name(&[], seat))),
+        );
+        if players.iter().filter(|player| player.level.is_some()).count() > 1 {
+            let computers =
+                players.iter_mut().zip(1..).filter(|(player, _)| player.level.is_some());
+            computers.for_each(|(player, seat)| player.name += &format!(" {seat}"));
+        }
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+        Session::new(&game, players, seed, self.start.position.as_deref())
+    }
+}

@@ -1,0 +1,35 @@
+//! How a game stands and what a move did, as several commands tell it.
+
+use serde_json::{Value, json};
+
+use crate::kernel::text;
+use crate::{Played, Position};
+
+/// How a game stands, as JSON.
+pub fn as_json(position: &Position, plies: usize) -> Value {
+    let turn = position.turn();
+    let winners = turn.outcome().into_iter().flat_map(|outcome| &outcome.winners);
+    json!({
+        "plies": plies,
+        "position": position.text(),
+        "over": turn.outcome().is_some(),
+        "winners": Vec::from_iter(winners.map(|player| player + 1)),
+        "ended_by": turn.outcome().and_then(|outcome| outcome.rule),
+        "scores": position.scores(),
+    })
+}
+
+/// How a game stands, and by which rule.
+pub fn in_words(position: &Position) -> String {
+    let turn = position.turn();
+    match turn.outcome().and_then(|outcome| outcome.rule) {
+        Some(rule) => format!("{turn} ({rule})"),
+        None => turn.to_string(),
+    }
+}
+
+/// A move, and under it what each rule did.
+pub fn with_events(played: &Played) -> String {
+    let events = played.events.iter().map(|event| format!("\n    {}: {}", event.rule, event.text));
+    format!("{}{}", played.label, text::joined(events, ""))
+}

@@ -1,0 +1,185 @@
+//! An evaluator and its state, with their types erased behind [`Game`](crate::Game) and
+//! [`Position`].
+
+use std::any::Any;
+use std::io::Read;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::game::Position;
+use super::text;
+use crate::{
+    Advice, Drawing, Effort, Error, Evaluator, Played, Random, RecordFormat, Refusal, Report,
+    RuleSet, Solution, Turn,
+};
+
+pub(super) trait AnyGame: Any + Send + Sync {
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Position;
+    fn position(self: Arc<Self>, text: &str) -> Result<Position, Error>;
+    fn codes(&self) -> Vec<&'static str>;
+    fn records(&self) -> Option<&'static dyn RecordFormat>;
+    fn score_text(&self, typed: &str) -> Result<Report, Error>;
+    fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error>;
+    fn rule_book(&self, set: &RuleSet) -> Option<serde_json::Value>;
+    fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>>;
+}
+
+impl<E: Evaluator> AnyGame for E {
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Position {
+        Position(Box::new(Typed { state: E::start(&self, players, seed), game: self }))
+    }
+
+    fn position(self: Arc<Self>, text: &str) -> Result<Position, Error> {
+        Ok(Position(Box::new(Typed { state: self.read_position(text)?, game: self })))
+    }
+
+    fn codes(&self) -> Vec<&'static str> {
+        Evaluator::codes(self)
+    }
+
+    fn records(&self) -> Option<&'static dyn RecordFormat> {
+        E::RECORDS
+    }
+
+    fn score_text(&self, typed: &str) -> Result<Report, Error> {
+        Evaluator::score_text(self, typed)
+    }
+
+    fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error> {
+        Evaluator::score_file(self, file, options)
+    }
+
+    fn rule_book(&self, set: &RuleSet) -> Option<serde_json::Value> {
+        Evaluator::rule_book(self, set)
+    }
+
+    fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
+        Evaluator::example(self, rule, given)
+    }
+}
+
+pub(super) trait AnyPosition: Send + Sync {
+    fn copy(&self) -> Position;
+    fn state(&self) -> &dyn Any;
+    fn turn(&self) -> Turn;
+    fn moves(&self, as_labels: bool) -> Vec<String>;
+    fn play(&mut self, text: &str) -> Result<Played, Refusal>;
+    fn apply(&mut self, text: &str) -> Result<(), Refusal>;
+    fn text(&self) -> String;
+    fn draw(&self, names: &[String]) -> String;
+    fn drawing(&self) -> Option<Drawing>;
+    fn scores(&self) -> Vec<i64>;
+    fn draw_lot(&self, random: &mut Random) -> Option<String>;
+    fn is_half_a_move(&self, text: &str) -> bool;
+    fn case_state(&self, expected: &str) -> String;
+    fn audit(&self) -> Result<(), Error>;
+    fn divide(&self, rest: u32) -> Vec<(String, u64)>;
+    fn advise(&self, effort: &Effort) -> Result<Advice, Error>;
+    fn solve(&self, effort: &Effort) -> Result<Solution, Error>;
+}
+
+struct Typed<E: Evaluator> {
+    game: Arc<E>,
+    state: E::State,
+}
+
+impl<E: Evaluator> Typed<E> {
+    fn legal_moves(&self) -> Vec<E::Move> {
+        let mut moves = Vec::new();
+        self.game.moves(&self.state, &mut moves);
+        moves
+    }
+
+    fn read(&self, text: &str) -> Result<E::Move, Refusal> {
+        match self.turn() {
+            Turn::Over(outcome) if !outcome.may_play_on => {
+                Err(Refusal { rule: outcome.rule, ..Refusal::game_over() })
+            }
+            _ => self.game.read_move(&self.state, &text::bare(text)),
+        }
+    }
+}
+
+impl<E: Evaluator> AnyPosition for Typed<E> {
+    fn copy(&self) -> Position {
+        Position(Box::new(Self { game: self.game.clone(), state: self.state.clone() }))
+    }
+
+    fn state(&self) -> &dyn Any {
+        &self.state
+    }
+
+    fn turn(&self) -> Turn {
+        self.game.turn(&self.state)
+    }
+
+    fn moves(&self, as_labels: bool) -> Vec<String> {
+        let write = if as_labels { E::label } else { E::write_move };
+        self.legal_moves().into_iter().map(|legal| write(&self.game, &self.state, legal)).collect()
+    }
+
+    fn play(&mut self, text: &str) -> Result<Played, Refusal> {
+        let chosen = self.read(text)?;
+        let played = Played {
+            text: self.game.write_move(&self.state, chosen),
+            label: self.game.label(&self.state, chosen),
+            events: self.game.explain(&self.state, chosen),
+        };
+        self.game.play(&mut self.state, chosen);
+        Ok(played)
+    }
+
+    fn apply(&mut self, text: &str) -> Result<(), Refusal> {
+        self.read(text).map(|chosen| self.game.play(&mut self.state, chosen))
+    }
+
+    fn text(&self) -> String {
+        self.game.write_position(&self.state)
+    }
+
+    fn draw(&self, names: &[String]) -> String {
+        self.game.draw(&self.state, names)
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        self.game.drawing(&self.state)
+    }
+
+    fn scores(&self) -> Vec<i64> {
+        self.game.scores(&self.state)
+    }
+
+    fn draw_lot(&self, random: &mut Random) -> Option<String> {
+        self.game.draw_lot(&self.state, random).map(|lot| self.game.write_move(&self.state, lot))
+    }
+
+    fn is_half_a_move(&self, text: &str) -> bool {
+        self.game.is_half_a_move(&self.state, text)
+    }
+
+    fn case_state(&self, expected: &str) -> String {
+        self.game.case_state(&self.state, expected)
+    }
+
+    fn audit(&self) -> Result<(), Error> {
+        self.game.audit(&self.state)
+    }
+
+    fn divide(&self, rest: u32) -> Vec<(String, u64)> {
+        let counts = self.legal_moves().into_par_iter().map(|first| {
+            let mut next = self.state.clone();
+            self.game.play(&mut next, first);
+            (self.game.write_move(&self.state, first), self.game.perft(&next, rest))
+        });
+        counts.collect()
+    }
+
+    fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
+        self.game.advise(&self.state, effort)
+    }
+
+    fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
+        self.game.solve(&self.state, effort)
+    }
+}
