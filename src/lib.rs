@@ -57,40 +57,34 @@
 // Rules are written against `houserules::`, here as in any other crate.
 extern crate self as houserules;
 
-pub mod bowling;
-pub mod chess;
-#[cfg(all(feature = "cli", not(target_family = "wasm")))]
-pub mod cli;
-#[cfg(all(feature = "web", target_family = "wasm"))]
-#[path = "web/wasm.rs"]
-pub mod cli;
-pub mod dice;
-mod kernel;
-pub mod mancala;
-#[cfg(feature = "web")]
-mod web;
+#[doc(inline)]
+pub use api::*;
 
-include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+/// The `houserules` command, for a crate that adds rules of its own.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     houserules::cli::main()
+/// }
+/// ```
+#[cfg(feature = "cli")]
+pub mod cli {
+    #[cfg(not(target_family = "wasm"))]
+    #[doc(inline)]
+    pub use ::cli::main;
+    #[cfg(all(target_family = "wasm", feature = "web"))]
+    pub use ::web::main;
+}
 
-pub use inventory;
-pub use kernel::analysis::{Advice, Choice, Distribution, Figure, Frequency, Solution, Table};
-pub use kernel::cases::{Case, Unexercised, Verdict};
-pub use kernel::clock::Deadline;
-pub use kernel::conformance::{assert_case, assert_conformance, assert_rule, conformance};
-pub use kernel::drawing::Drawing;
-pub use kernel::effort::Effort;
-pub use kernel::error::{Error, Refusal};
-pub use kernel::evaluator::{Evaluator, Event, Outcome, Turn};
-pub use kernel::factory::Installed;
-pub use kernel::game::{Game, Played, Position};
-pub use kernel::parameter::{Parameter, ParameterType, Settings, Value};
-pub use kernel::random::Random;
-pub use kernel::record::{RecordFormat, Recorded, Records};
-pub use kernel::registry::{Registration, Registry, RuleEntry, SetFile};
-pub use kernel::report::{Remark, Report};
-pub use kernel::rule::{About, Arity, Example, PlayedBy, Role, Rule};
-pub use kernel::rule_set::RuleSet;
-pub use kernel::session::{Entry, Player, Session, Slip};
+/// The files under `rules/`. The registry knows them from other crates' by this module's name.
+mod built_in {
+    include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+}
+
+houserules::guide!(bowling::Bowling, "../docs/roles/bowling.md");
+houserules::guide!(chess::Chess, "../docs/roles/chess.md");
+houserules::guide!(dice::Dice, "../docs/roles/dice.md");
+houserules::guide!(mancala::Mancala, "../docs/roles/mancala.md");
 
 #[test]
 fn every_rule_and_set_keeps_its_contract() {

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::machine::Machine;
-use crate::{Distribution, Effort, Frequency, Solution};
+use kernel::{Distribution, Effort, Frequency, Solution};
 
 /// Every way to finish a game that stands at `state` with `total`.
 pub(super) fn census(machine: &Machine, state: u32, total: i32, effort: &Effort) -> Solution {

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Bowling, State};
-use crate::Evaluator;
-use crate::kernel::evaluator::offered_moves;
+use kernel::Evaluator;
+use kernel::evaluator::offered_moves;
 
 pub(super) fn board(game: &Bowling, state: &State) -> Option<Value> {
     let sheets: Vec<_> =

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use super::lane::{Lane, Rules};
 use super::machine::{DEAD, Machine};
 use super::{BAD_PINS, FrameEnd, Frames, INCOMPLETE, Rack, census, drawing, report};
-use crate::kernel::{limits, text};
-use crate::{
+use kernel::{
     Drawing, Effort, Error, Evaluator, Event, Outcome, Refusal, Report, RuleSet, Solution, Turn,
 };
+use kernel::{limits, text};
 
 const MOST_FRAMES: u8 = 100;
 const FULLEST_RACK: u8 = 30;

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::roles::{MOST_AHEAD, MOST_BALLS};
 use super::{BAD_PINS, Bonus, Counting, ExtraBalls, Frame, FrameEnd, Rack};
-use crate::{Error, Installed, Refusal};
+use kernel::{Error, Installed, Refusal};
 
 /// A set's rules, by role.
 pub(super) struct Rules {
@@ -103,7 +103,7 @@ impl Rules {
             let needed = format!(
                 "a rule in the role \"frame-end\" that ends every frame within {MOST_BALLS} balls"
             );
-            return Err(Error::Missing { needed_by: "the set".into(), needed });
+            return Err(Error::missing("the set", needed));
         }
         lane.frames.push(Scoring { frame, has_ended: false, next: ArrayVec::new(), owed: 0 });
         Ok(())

@@ -8,8 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Bowling;
 use super::league_file::{self, Row};
-use crate::Error;
-use crate::kernel::text;
+use kernel::Error;
+use kernel::text;
 
 /// A percentage of the gap between a basis and the bowler's average. The default is 90% of 200.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use std::io::Read;
 
 use super::lane::Lane;
 use super::{Bowling, INCOMPLETE};
-use crate::kernel::{limits, lines, text};
-use crate::{Error, Refusal};
+use kernel::{Error, Refusal};
+use kernel::{limits, lines, text};
 
 const NAME_HEADINGS: &str = "name bowler player bowler-name player-name bowlers full-name \
                              first-name last-name surname";

@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::lane::{Lane, Rules};
-use crate::Error;
-use crate::kernel::numbering::Numbering;
+use kernel::Error;
+use kernel::numbering::Numbering;
 
 const MOST_LANES: usize = 500_000;
 /// Where every illegal ball leads, and nothing leads out.
@@ -95,7 +95,7 @@ impl Compiler<'_> {
         if let Some(&state) = self.known.get(&lane) {
             return Ok(state);
         }
-        crate::kernel::limits::check("ways for a game to stand", self.known.len(), MOST_LANES)?;
+        kernel::limits::check("ways for a game to stand", self.known.len(), MOST_LANES)?;
         let (rules, mut steps) = (self.rules, vec![Step::default(); self.width as usize]);
         for pins in (0..=rules.rack.full()).filter(|&pins| rules.check(&lane, pins).is_ok()) {
             let mut next = lane.clone();

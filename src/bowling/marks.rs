@@ -2,8 +2,8 @@
 
 use super::lane::{Lane, Rules};
 use super::{BAD_PINS, Bowling};
-use crate::kernel::text;
-use crate::{Error, Refusal};
+use kernel::text;
+use kernel::{Error, Refusal};
 
 #[derive(Clone, Copy)]
 pub(super) enum Mark {

@@ -6,8 +6,8 @@ use std::io::Read;
 use serde_json::json;
 
 use super::{BadRow, Bowling, Handicap, League};
-use crate::kernel::text;
-use crate::{Error, Remark, Report};
+use kernel::text;
+use kernel::{Error, Remark, Report};
 
 pub(super) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
     let sheet = bowling.sheet(&bowling.read_line(typed)?)?;

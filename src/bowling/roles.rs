@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Bowling;
-use crate::{Rule, role};
+use kernel::{Rule, role};
 
 pub(super) const MOST_BALLS: usize = 6;
 pub(super) const MOST_AHEAD: usize = 3;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Bowling;
 use super::lane::Lane;
-use crate::Error;
-use crate::kernel::text;
+use kernel::Error;
+use kernel::text;
 
 const FRAMES_A_ROW: usize = 10;
 

@@ -11,8 +11,8 @@ use super::{
 use super::{
     Restriction, Royalty, Setup, Shelter, SpecialMove, Spelling, Square, Squares, Tally, fen,
 };
-use crate::kernel::limits;
-use crate::{Error, Installed, RuleSet};
+use kernel::limits;
+use kernel::{Error, Installed, RuleSet};
 
 /// The evaluator for a set of chess rules.
 pub struct Chess {
@@ -103,11 +103,7 @@ impl Chess {
             return Err(Error::contract(rule.id, "a piece's letter is from A to Z"));
         };
         if let Some(other) = self.movement(white) {
-            return Err(Error::Conflict {
-                first: other.id,
-                second: rule.id,
-                question: format!("how {white} moves"),
-            });
+            return Err(Error::conflict(other.id, rule.id, format!("how {white} moves")));
         }
         let (lines, mirrored) =
             (tables::all_lines(&rule, Colour::White)?, tables::all_lines(&rule, Colour::Black)?);
@@ -149,18 +145,14 @@ impl Chess {
                     self.royalty.filter(|(royal, _)| *royal == piece.letter())
                 {
                     let question = format!("how many of {} a side has", piece.letter());
-                    return Err(Error::Conflict { first: royalty, second: rule.id, question });
+                    return Err(Error::conflict(royalty, rule.id, question));
                 }
                 choices.extend((!choices.contains(&piece)).then_some(piece));
             }
             let promoted = self.needed(rule.id, colour, letter)?;
             if !promoted.choices.is_empty() {
                 let question = format!("what {letter} becomes");
-                return Err(Error::Conflict {
-                    first: promoted.promoter,
-                    second: rule.id,
-                    question,
-                });
+                return Err(Error::conflict(promoted.promoter, rule.id, question));
             } else if choices.is_empty() || choices.contains(&promoted.piece) {
                 return Err(Error::Input(format!(
                     "`{}` must offer some piece other than {letter}",
@@ -195,10 +187,10 @@ impl Chess {
     /// The piece that `rule` names by its letter.
     fn needed(&self, rule: &str, colour: Colour, letter: char) -> Result<&Kind, Error> {
         Piece::new(colour, letter).and_then(|piece| self.kind(piece)).ok_or_else(|| {
-            Error::Missing {
-                needed_by: format!("the rule `{rule}`"),
-                needed: format!("a piece with the letter {letter}; add one, or change that rule"),
-            }
+            Error::missing(
+                format!("the rule `{rule}`"),
+                format!("a piece with the letter {letter}; add one, or change that rule"),
+            )
         })
     }
 

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Action, Chess, Colour, Piece, Squares, State};
-use crate::Evaluator;
-use crate::kernel::evaluator::offered_moves;
+use kernel::Evaluator;
+use kernel::evaluator::offered_moves;
 
 pub(super) fn board(game: &Chess, state: &State) -> Value {
     let spelling = &game.spelling;

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{Board, Chess, Colour, Finish, State, View};
-use crate::Outcome;
+use kernel::Outcome;
 
 /// How a game ended, and the rule that says so.
 pub(super) type Decision = (Finish, &'static str);
@@ -44,7 +44,9 @@ impl Chess {
             Some(self.impasse(&view).map_or_else(Outcome::draw, outcome))
         } else {
             let rule = self.draws.iter().find(|rule| rule.is_drawn(&view))?;
-            Some(Outcome { may_play_on: true, ..Outcome::draw().by(rule.id) })
+            let mut draw = Outcome::draw().by(rule.id);
+            draw.may_play_on = true;
+            Some(draw)
         }
     }
 

@@ -8,8 +8,8 @@ use super::{
     BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares,
 };
 use super::{WRONG_PLAYER, drawing, fen, generate, search};
-use crate::kernel::text;
-use crate::{
+use kernel::text;
+use kernel::{
     Advice, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet, Turn,
 };
 

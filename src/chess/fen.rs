@@ -1,8 +1,8 @@
 //! Positions in Forsyth-Edwards notation, with its X-FEN, Shredder and three-check forms.
 
 use super::{Board, Chess, Colour, Memory, Moves, Piece, Square, Squares};
-use crate::kernel::text;
-use crate::{Error, Refusal};
+use kernel::text;
+use kernel::{Error, Refusal};
 
 const MOST_MOVES: u32 = 1_000_000;
 

@@ -4,7 +4,7 @@
 //! index, and the multiplier is found by trial.
 
 use super::{Line, Square, Squares};
-use crate::Random;
+use kernel::Random;
 
 const INDEX_BITS: u32 = 7;
 /// With a bit to spare in the index, a multiplier turns up within a few trials.

@@ -1,8 +1,8 @@
 //! Squares as text, and moves written as two squares.
 
 use super::{Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Piece, Square, State};
-use crate::Refusal;
-use crate::kernel::text;
+use kernel::Refusal;
+use kernel::text;
 
 /// The names of the files and ranks, and which comes first in a square's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The board, drawn for a terminal.
 
 use super::{Board, Chess, Colour, Piece, Squares};
-use crate::kernel::text;
+use kernel::text;
 
 impl Chess {
     pub(crate) fn glyph(&self, piece: Piece) -> char {

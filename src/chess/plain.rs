@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use super::{Board, Chess, Colour, Line, Move, Moves, Square, Squares, generate, tables};
-use crate::Error;
+use kernel::Error;
 
 impl Chess {
     pub(super) fn lines_of(&self, board: &Board, from: Square) -> Vec<Line> {

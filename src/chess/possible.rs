@@ -1,8 +1,8 @@
 //! Positions that no game can reach, judged from the setup and the pieces' lines.
 
 use super::{Board, Chess, Colour, Piece};
-use crate::kernel::text;
-use crate::{Error, Refusal};
+use kernel::text;
+use kernel::{Error, Refusal};
 
 impl Chess {
     pub(super) fn check_possible(&self, board: &Board) -> Result<(), Error> {

@@ -1,8 +1,15 @@
 //! Why a move is illegal, in words that teach.
 
 use super::{Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, WRONG_PLAYER};
-use crate::Refusal;
-use crate::kernel::text;
+use kernel::Refusal;
+use kernel::text;
+
+/// The refusal of an illegal move, by `rule` if one is behind it.
+pub(super) fn illegal(rule: Option<&'static str>, reason: String) -> Refusal {
+    let mut refusal = Refusal::new(ILLEGAL_MOVE, reason);
+    refusal.rule = rule;
+    refusal
+}
 
 impl Chess {
     /// A piece is called by the place that its rule fills.
@@ -62,7 +69,7 @@ impl Chess {
                     (promoter, format!("{} {need}", self.describe(board, from)))
                 }
             };
-        Refusal { rule, ..Refusal::new(ILLEGAL_MOVE, reason) }
+        illegal(rule, reason)
     }
 
     fn obstacle(

@@ -1,7 +1,7 @@
 //! The questions that chess asks its rules.
 
 use super::{Board, Chess, Colour, Line, Move, Moves, Piece, Spelling, Square, Squares, View};
-use crate::{Rule, role};
+use kernel::{Rule, role};
 
 /// The board before the first move.
 pub trait Setup: Rule {

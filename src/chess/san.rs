@@ -1,8 +1,9 @@
 //! Standard algebraic notation, written strictly and read as people write it.
 
+use super::refusal::illegal;
 use super::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Square, Squares};
-use crate::Refusal;
-use crate::kernel::text;
+use kernel::Refusal;
+use kernel::text;
 
 /// SAN leaves this letter out.
 const UNWRITTEN: char = 'P';
@@ -177,7 +178,7 @@ impl Chess {
             rule.map_or("", |rule| rule.fills),
             board.turn
         );
-        Refusal { rule: rule.map(|rule| rule.id), ..Refusal::new(ILLEGAL_MOVE, reason) }
+        illegal(rule.map(|rule| rule.id), reason)
     }
 
     fn read_castling(&self, board: &Board, is_short: bool) -> Result<Move, Refusal> {

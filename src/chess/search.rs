@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::worth::Worth;
 use super::{Action, Board, Chess, Finish, Move, Moves, State};
-use crate::kernel::limits;
-use crate::{Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal};
+use kernel::limits;
+use kernel::{Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 const WIN: i32 = 1_000_000;

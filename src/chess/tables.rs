@@ -3,7 +3,7 @@
 use super::magic::Reach;
 use super::shifts::Shifts;
 use super::{Colour, Line, Movement, Square, Squares};
-use crate::{Error, Installed};
+use kernel::{Error, Installed};
 
 const LONGEST_LINE: usize = 8;
 

@@ -3,7 +3,7 @@
 use super::compile::Kind;
 use super::piece::slot;
 use super::{Board, Chess, Colour, Piece, Square, Squares};
-use crate::Random;
+use kernel::Random;
 
 /// Hundredths of a pawn for each square that a piece reaches on a board one quarter full.
 const A_SQUARE: i32 = 58;

@@ -6,8 +6,8 @@ use serde_json::{Map, json};
 use super::figures;
 use super::flags::{Budget, Changes, Rules, Start, Threads};
 use super::output::Output;
-use crate::kernel::text;
-use crate::{Effort, Error, RuleSet, Solution};
+use kernel::text;
+use kernel::{Effort, Error, RuleSet, Solution};
 
 #[derive(Args)]
 pub struct Perft {

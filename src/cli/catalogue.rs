@@ -7,8 +7,8 @@ use serde_json::{Map, Value, json};
 
 use super::flags::Changes;
 use super::output::Output;
-use crate::kernel::text;
-use crate::{Error, Registry, RuleEntry, RuleSet};
+use kernel::text;
+use kernel::{Error, Registry, RuleEntry, RuleSet};
 
 const SUMMARY_WIDTH: usize = 64;
 
@@ -81,8 +81,9 @@ impl Show {
         let (registry, name) = (Registry::get()?, text::slug(&self.name));
         let rules =
             registry.rules().iter().filter(|rule| rule.about.id == name || rule.fills == name);
-        let is_set =
-            self.toml || registry.set_file(&name).is_some() || Path::new(&self.name).is_file();
+        let is_set = self.toml
+            || registry.set_names().any(|set| set == name)
+            || Path::new(&self.name).is_file();
         let set = is_set.then(|| self.changes.apply(RuleSet::load(&self.name)?)).transpose()?;
         if let Some(set) = set.as_ref().filter(|_| self.toml) {
             return out.part(set.to_toml());
@@ -102,7 +103,7 @@ impl Show {
     }
 }
 
-fn settings(set: &RuleSet) -> impl Iterator<Item = (String, &crate::Value)> {
+fn settings(set: &RuleSet) -> impl Iterator<Item = (String, &kernel::Value)> {
     set.rules().flat_map(|(rule, settings)| {
         settings.iter().map(|(name, value)| (format!("{}.{name}", rule.about.id), value))
     })

@@ -8,8 +8,8 @@ use serde_json::json;
 use super::flags::Rules;
 use super::input;
 use super::output::{self, Output, Status};
-use crate::kernel::text;
-use crate::{Case, Error, Game, Unexercised, Verdict};
+use kernel::text;
+use kernel::{Case, Error, Game, Unexercised, Verdict};
 
 #[derive(Args)]
 pub struct Check {

@@ -4,7 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::output::Output;
 use super::{analyse, catalogue, check, high_scores, play, replay, scaffold, score};
-use crate::Error;
+use kernel::Error;
 
 /// Tabletop games in which every rule is one file.
 #[derive(Parser)]

@@ -7,8 +7,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::output::Output;
-use crate::Error;
-use crate::web::site;
+use kernel::Error;
+use web::site;
 
 #[derive(Args)]
 pub struct Export {

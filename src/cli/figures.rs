@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::kernel::text;
-use crate::{Advice, Distribution, Solution};
+use kernel::text;
+use kernel::{Advice, Distribution, Solution};
 
 const MOST_BARS: u32 = 30;
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::kernel::{limits, text};
-use crate::{Effort, Error, Game, Position, RuleSet};
+use kernel::{Effort, Error, Game, Position, RuleSet};
+use kernel::{limits, text};
 
 #[derive(Args)]
 pub struct Rules {

@@ -1,6 +1,6 @@
 //! The examples in `--help`. Those that name a set come from that set's note `help`.
 
-use crate::Registry;
+use kernel::Registry;
 
 const GENERAL: [&str; 4] = ["list", "serve", "export site", "completions bash"];
 

@@ -10,8 +10,8 @@ use serde_json::json;
 use super::flags::Rules;
 use super::output::Output;
 use super::stored;
-use crate::kernel::{save, text};
-use crate::{Error, RuleSet};
+use kernel::{Error, RuleSet};
+use kernel::{save, text};
 
 const FORMAT: &str = "houserules-high-scores";
 const VERSION: u64 = 1;

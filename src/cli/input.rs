@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use crate::Error;
-use crate::kernel::lines::Lines;
+use kernel::Error;
+use kernel::lines::Lines;
 
 /// The file at `path`, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Error> {

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::Error;
-use crate::kernel::text;
+use kernel::Error;
+use kernel::text;
 
 /// What a shell reports for a program that a closed pipe has stopped.
 const CLOSED_PIPE: u8 = 141;

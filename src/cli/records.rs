@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::output::{self, Output};
 use super::standing;
-use crate::{Error, Game, Recorded};
+use kernel::{Error, Game, Recorded};
 
 pub fn replay(
     file: impl Read,

@@ -9,8 +9,8 @@ use serde_json::json;
 use super::flags::{Rules, Start};
 use super::output::Output;
 use super::{input, records, save_file, standing};
-use crate::kernel::{lines, text};
-use crate::{Error, Played, Position, Session};
+use kernel::{Error, Played, Position, Session};
+use kernel::{lines, text};
 
 #[derive(Args)]
 pub struct Moves {

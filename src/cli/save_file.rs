@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::flags::Rules;
 use super::{output, stored};
-use crate::kernel::text;
-use crate::{Error, RecordFormat, Registry, Session};
+use kernel::text;
+use kernel::{Error, RecordFormat, Registry, Session};
 
 pub struct SaveFile {
     pub path: PathBuf,

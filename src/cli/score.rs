@@ -8,8 +8,8 @@ use clap::Args;
 use super::flags::Rules;
 use super::input;
 use super::output::{self, Output, Status};
-use crate::kernel::text;
-use crate::{Error, Game, Remark, Report};
+use kernel::text;
+use kernel::{Error, Game, Remark, Report};
 
 #[derive(Args)]
 pub struct Score {

@@ -4,8 +4,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::output::Output;
-use crate::web::server::Server;
-use crate::{Error, Registry};
+use kernel::{Error, Registry};
+use web::server::Server;
 
 #[derive(Args)]
 pub struct Serve {

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::kernel::text;
-use crate::{Played, Position};
+use kernel::text;
+use kernel::{Played, Position};
 
 /// How a game stands, as JSON.
 pub fn as_json(position: &Position, plies: usize) -> Value {

@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use crate::Error;
-use crate::kernel::lines;
+use kernel::Error;
+use kernel::lines;
 
 /// A file's text, which is empty if there is no file.
 pub fn read_if_there(path: &Path) -> Result<String, Error> {

@@ -1,6 +1,6 @@
 //! The boxes of a card, singly and in sets.
 
-use crate::kernel::text;
+use kernel::text;
 
 /// Where a box stands on the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::evaluator::Scorer;
 use super::{Award, BOX_FORBIDDEN, BOX_USED, Boxes, Dice, Fill, Offer, OpenBoxes, Roll, Scores};
-use crate::Refusal;
-use crate::kernel::text;
+use kernel::Refusal;
+use kernel::text;
 
 /// One player's score card.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Dice, Move, Roll, State};
-use crate::kernel::evaluator::offered_moves;
-use crate::{Evaluator, RuleSet};
+use kernel::evaluator::offered_moves;
+use kernel::{Evaluator, RuleSet};
 
 pub(super) fn board(game: &Dice, state: &State) -> Value {
     let cards = state.cards();

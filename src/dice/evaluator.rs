@@ -6,11 +6,11 @@ use super::roll::MOST_DICE;
 use super::solver::Solver;
 use super::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX, drawing, report};
 use super::{Bonus, Boxes, Card, CardBox, Category, Cup, Fallback, Joker, Roll, Scores, Section};
-use crate::kernel::{limits, text};
-use crate::{
+use kernel::{
     Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Random, Refusal, Report,
     RuleSet, Solution, Turn,
 };
+use kernel::{limits, text};
 
 const MOST_ROLLS: u8 = 10;
 

@@ -1,8 +1,8 @@
 //! Dice moves, cards and positions as text.
 
 use super::{BAD_DICE, BOX_USED, Card, Dice, Fill, Move, NO_SUCH_BOX, Roll, State};
-use crate::kernel::{limits, text};
-use crate::{Error, Refusal};
+use kernel::{Error, Refusal};
+use kernel::{limits, text};
 
 impl Dice {
     pub(super) fn parse_move(&self, state: &State, typed: &str) -> Result<Move, Refusal> {

@@ -1,7 +1,7 @@
 //! The cards and the dice, drawn for a terminal.
 
 use super::{Card, Dice, State};
-use crate::kernel::text;
+use kernel::text;
 
 /// Three rows of pips for each face.
 const PIPS: [[&str; 3]; 6] = [

@@ -3,8 +3,8 @@
 use serde_json::{Map, json};
 
 use super::{Dice, Roll};
-use crate::kernel::text;
-use crate::{Error, Report};
+use kernel::text;
+use kernel::{Error, Report};
 
 pub(super) fn of_roll(dice: &Dice, typed: &str) -> Result<Report, Error> {
     let roll: Roll = typed.parse()?;

@@ -1,7 +1,7 @@
 //! The questions that a dice game asks its rules.
 
 use super::{Boxes, Dice, OpenBoxes, Roll, Scores, Section};
-use crate::{Rule, role};
+use kernel::{Rule, role};
 
 /// The dice, and how often a turn may roll them.
 pub trait Cup: Rule {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::BAD_DICE;
-use crate::Refusal;
-use crate::kernel::text;
+use kernel::Refusal;
+use kernel::text;
 
 pub(super) const FACES: RangeInclusive<u8> = 1..=6;
 pub(super) const MOST_DICE: u8 = 10;

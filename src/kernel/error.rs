@@ -113,7 +113,18 @@ impl Error {
         Self::Contract { rule, reason: reason.into() }
     }
 
-    pub(crate) fn unknown<'a>(
+    /// The rules `first` and `second` both decide `question`.
+    pub fn conflict(first: &'static str, second: &'static str, question: impl Display) -> Self {
+        Self::Conflict { first, second, question: question.to_string() }
+    }
+
+    /// A set lacks what is `needed` by one of its rules, or by its game.
+    pub fn missing(needed_by: impl Display, needed: impl Display) -> Self {
+        Self::Missing { needed_by: needed_by.to_string(), needed: needed.to_string() }
+    }
+
+    /// No `kind` of thing has this `name`. The message suggests the nearest `known` one.
+    pub fn unknown<'a>(
         kind: &'static str,
         name: &str,
         known: impl IntoIterator<Item = &'a str>,
@@ -149,7 +160,8 @@ impl Refusal {
         Self { code, rule: None, reason: reason.into() }
     }
 
-    pub(crate) fn game_over() -> Self {
+    /// The refusal of any move after the end.
+    pub fn game_over() -> Self {
         Self::new(Self::GAME_OVER, "the game is over")
     }
 

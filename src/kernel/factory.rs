@@ -27,7 +27,7 @@ impl RuleSet {
     /// Builds the set's game, to be driven by text whatever game it is.
     pub fn build(&self) -> Result<Game, Error> {
         match Registry::get()?.rules_of(self.game()).next() {
-            Some(rule) => (rule.erased.build_game)(self),
+            Some(rule) => (rule.erased.game.build)(self),
             None => Err(Error::unknown("game", self.game(), [])),
         }
     }
@@ -68,7 +68,7 @@ impl RuleSet {
     }
 
     /// The error for a set with no rule in the role `R`, naming those that would do.
-    pub(crate) fn lacks<R: Role + ?Sized>(&self) -> Error {
+    pub fn lacks<R: Role + ?Sized>(&self) -> Error {
         let known = Registry::get().map_or(&[][..], Registry::rules).iter();
         let (present, absent): (Vec<_>, Vec<_>) = known
             .filter(|rule| rule.erased.role_type == TypeId::of::<R>())

@@ -10,7 +10,9 @@ pub const LINE_BYTES: usize = 1 << 20;
 pub const EXTENDS_DEPTH: usize = 32;
 /// Plies that `perft` or a search may be asked for.
 pub const DEPTH: u32 = 64;
+/// Threads that one job may be given.
 pub const THREADS: usize = 256;
+/// Players in one game.
 pub const PLAYERS: usize = 32;
 /// Characters in a player's or a rule set's name, or in a parameter's text.
 pub const NAME_CHARS: usize = 200;

@@ -86,6 +86,11 @@ macro_rules! role {
             type Game = $game;
             const NAME: &'static str = $name;
             const ARITY: $crate::Arity = $crate::Arity::$arity;
+
+            #[inline(never)]
+            fn game() -> $crate::GameEntry {
+                $crate::GameEntry::of::<$game>()
+            }
         }
 
         #[diagnostic::do_not_recommend]
@@ -103,5 +108,16 @@ macro_rules! role {
 macro_rules! rule_set {
     ($path:literal) => {
         $crate::inventory::submit!($crate::SetFile::new($path, include_str!($path)));
+    };
+}
+
+/// Gives `new-rule` its samples for a game: `guide!(Nim, "roles.md")`.
+///
+/// The Markdown file has a heading `## ROLE` for each role, and under it a whole rule file in a
+/// `rust` block. The path is relative to the calling source file.
+#[macro_export]
+macro_rules! guide {
+    ($game:ty, $path:literal) => {
+        $crate::inventory::submit!($crate::Guide::new::<$game>(include_str!($path)));
     };
 }

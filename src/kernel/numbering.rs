@@ -17,6 +17,7 @@ impl<T> Default for Numbering<T> {
 }
 
 impl<T: Clone + Eq + Hash> Numbering<T> {
+    /// The number of `item`, which is the next free one if it is new.
     pub fn number(&mut self, item: T) -> usize {
         *self.numbers.entry(item).or_insert_with_key(|item| {
             self.items.push(item.clone());
@@ -24,6 +25,7 @@ impl<T: Clone + Eq + Hash> Numbering<T> {
         })
     }
 
+    /// The things, each at its number.
     pub fn into_items(self) -> Vec<T> {
         self.items
     }

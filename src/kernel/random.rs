@@ -14,7 +14,7 @@ impl Random {
     }
 
     /// One of many independent sequences from one seed.
-    pub(crate) fn stream(seed: u64, stream: u64) -> Self {
+    pub fn stream(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
@@ -22,7 +22,8 @@ impl Random {
         Self(generator)
     }
 
-    pub(crate) fn bits(&mut self) -> u64 {
+    /// Any 64 bits.
+    pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 

@@ -72,8 +72,21 @@ pub(crate) struct Erased {
     pub role_type: TypeId,
     /// Makes the rule, as a `Box<dyn Role>`.
     pub make: fn(&Settings) -> Box<dyn Any>,
-    pub build_game: fn(&RuleSet) -> Result<Game, Error>,
-    pub records: Option<&'static dyn RecordFormat>,
+    pub game: GameEntry,
+}
+
+/// What the registry knows of a game before one is built.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct GameEntry {
+    pub(crate) build: fn(&RuleSet) -> Result<Game, Error>,
+    pub(crate) records: Option<&'static dyn RecordFormat>,
+}
+
+impl GameEntry {
+    pub fn of<E: Evaluator>() -> Self {
+        Self { build: Game::new::<E>, records: E::RECORDS }
+    }
 }
 
 impl RuleEntry {
@@ -85,8 +98,7 @@ impl RuleEntry {
             rule_type: TypeId::of::<T>(),
             role_type: TypeId::of::<R>(),
             make: |settings| Box::new(R::boxed(T::new(settings))),
-            build_game: Game::new::<R::Game>,
-            records: R::Game::RECORDS,
+            game: R::game(),
         };
         Self { about, game: R::Game::NAME, role: R::NAME, fills, file: shorten(file), erased }
     }
@@ -159,16 +171,18 @@ impl Registry {
     }
 
     /// The record format that files with this extension are in, and its game's name.
-    pub(crate) fn record_format(
+    #[doc(hidden)]
+    pub fn record_format(
         &self,
         extension: &str,
     ) -> Option<(&'static str, &'static dyn RecordFormat)> {
         let mut formats =
-            self.rules.iter().filter_map(|rule| Some((rule.game, rule.erased.records?)));
+            self.rules.iter().filter_map(|rule| Some((rule.game, rule.erased.game.records?)));
         formats.find(|(_, format)| format.extension().eq_ignore_ascii_case(extension))
     }
 
-    pub(crate) fn set_names(&self) -> impl Iterator<Item = &str> {
+    /// The name of every rule set.
+    pub fn set_names(&self) -> impl Iterator<Item = &str> {
         self.sets.iter().map(|(name, _)| name.as_str())
     }
 
@@ -177,12 +191,13 @@ impl Registry {
         self.sets.iter().find(|(other, _)| *other == name).map(|(_, file)| *file)
     }
 
-    pub(crate) fn rules_of(&self, game: &str) -> impl Iterator<Item = &RuleEntry> {
+    /// Every rule of `game`.
+    pub fn rules_of(&self, game: &str) -> impl Iterator<Item = &RuleEntry> {
         self.rules.iter().filter(move |rule| rule.game == game)
     }
 
     /// The rule of `game` that has this id.
-    pub(crate) fn rule(&self, game: &str, name: &str) -> Result<&RuleEntry, Error> {
+    pub fn rule(&self, game: &str, name: &str) -> Result<&RuleEntry, Error> {
         let id = text::slug(name);
         if let Some(rule) = self.rules_of(game).find(|rule| rule.about.id == id) {
             return Ok(rule);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::text;
-use crate::{Evaluator, Parameter, Settings};
+use crate::{Evaluator, GameEntry, Parameter, Settings};
 
 /// A rule of some game. [`rule!`](crate::rule!) writes this for you; the plain form is:
 ///
@@ -154,6 +154,13 @@ pub trait Role: Send + Sync + 'static {
     const NAME: &'static str;
     /// How many rules may answer.
     const ARITY: Arity;
+
+    /// The game, with its type erased. `role!` repeats this in the game's own crate: generic code
+    /// is compiled where it is used, and would otherwise be built again with every new rule.
+    #[doc(hidden)]
+    fn game() -> GameEntry {
+        GameEntry::of::<Self::Game>()
+    }
 }
 
 /// Turns a rule into its role's trait object.

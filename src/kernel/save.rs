@@ -42,7 +42,7 @@ impl Session {
     }
 
     /// [`from_json`](Self::from_json) for a caller that keeps the games it has built.
-    pub(crate) fn from_json_with(
+    pub fn from_json_with(
         json: &str,
         build: impl FnOnce(&RuleSet) -> Result<Game, Error>,
     ) -> Result<Self, Error> {

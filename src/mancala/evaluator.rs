@@ -10,9 +10,9 @@ use super::sowing::{self, Handfuls};
 use super::stones::Stones;
 use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
 use super::{EMPTY_BIN, MOST_PITS, NO_SUCH_BIN, STORE_BIN, Sowing, Sweep, WRONG_PLAYER, solver};
-use crate::kernel::evaluator::offered_moves;
-use crate::kernel::text;
-use crate::{
+use kernel::evaluator::offered_moves;
+use kernel::text;
+use kernel::{
     Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Refusal, RuleSet,
     Solution, Turn,
 };
@@ -157,12 +157,13 @@ impl Evaluator for Mancala {
             return Turn::Player(state.stones.mover.into());
         }
         let [first, second] = state.stones.stores;
-        let outcome = if first == second {
+        let mut outcome = if first == second {
             Outcome::draw()
         } else {
             Outcome::win(usize::from(second > first))
         };
-        Turn::Over(Outcome { rule: state.ended_by, ..outcome })
+        outcome.rule = state.ended_by;
+        Turn::Over(outcome)
     }
 
     #[inline]

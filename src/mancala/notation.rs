@@ -4,8 +4,8 @@ use super::play::Deed;
 use super::{
     Bin, EMPTY_BIN, MOST_STONES, Mancala, NO_SUCH_BIN, STORE_BIN, Side, State, WRONG_PLAYER,
 };
-use crate::kernel::{limits, text};
-use crate::{Error, Refusal};
+use kernel::{Error, Refusal};
+use kernel::{limits, text};
 
 impl Mancala {
     pub(super) fn parse_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {

@@ -2,7 +2,7 @@
 
 use super::stones::Stones;
 use super::{Bin, Board, Mancala, Pits, Restriction, Side, Sown};
-use crate::Installed;
+use kernel::Installed;
 
 /// Something that a rule did.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! The questions that Mancala asks its rules.
 
 use super::{Bin, Board, Mancala, Pits, Side, Sown};
-use crate::{Refusal, Rule, role};
+use kernel::{Refusal, Rule, role};
 
 /// The board before the first move.
 pub trait Layout: Rule {

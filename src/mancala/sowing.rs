@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::stones::Stones;
 use super::{Bin, Side, Sowing};
-use crate::{Error, Installed};
+use kernel::{Error, Installed};
 
 /// Larger handfuls are rare, and are sown stone by stone.
 const TABULATED: usize = 32;

@@ -1,6 +1,5 @@
 //! The tests that go through the factory and the built command. One program links faster than many.
 
-mod authoring;
 mod bowling;
 mod case_files;
 mod chess;
@@ -11,6 +10,7 @@ mod dice_solver;
 mod house_rules;
 mod mancala;
 mod open_closed;
+mod page;
 mod pgn;
 mod properties;
 mod rule_sets;

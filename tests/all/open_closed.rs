@@ -1,4 +1,4 @@
-//! `src/` knows no rule and no rule set, and the kernel knows no game.
+//! The engines name no rule and no rule set. The compiler sees to their imports, but not to strings.
 
 use std::path::Path;
 
@@ -9,9 +9,7 @@ use crate::support::{ROOT, files};
 /// Each line of code under `folder`, with its place. Comments and tests may name what they like.
 fn code(folder: &str) -> Vec<(String, String)> {
     let paths = files(&Path::new(ROOT).join(folder)).into_iter();
-    let paths = paths.filter(|path| {
-        path.extension().is_some_and(|e| e == "rs") && !path.iter().any(|part| part == "tests.rs")
-    });
+    let paths = paths.filter(|path| path.extension().is_some_and(|extension| extension == "rs"));
     let lines = paths.flat_map(|path| {
         let source = std::fs::read_to_string(&path).unwrap();
         let lines = (1..).zip(source.split("#[cfg(test)]\nmod tests {").next().unwrap().lines());
@@ -39,31 +37,7 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
         ids.filter(|id| !registry.games().contains(id)).map(|id| format!("\"{id}\"")).collect();
     // A role may have the name of the rule that usually plays it, and so may a key of JSON.
     let names_it = |line: &str, id: &String| line.contains(id) && !line.contains(&format!("{id}:"));
-    assert_none(code("src"), |line| {
+    assert_none([code("src"), code("web/src")].concat(), |line| {
         !line.starts_with("role!(") && quoted.iter().any(|id| names_it(line, id))
     });
-}
-
-#[test]
-fn src_imports_no_rule() {
-    assert_none(code("src"), |line| {
-        line.contains("crate::rules")
-            || line.contains("houserules::rules")
-            || line.contains("{rules::")
-    });
-}
-
-#[test]
-fn the_kernel_imports_no_game_and_no_front_end() {
-    let modules = ["dice", "bowling", "chess", "mancala", "cli", "web"];
-    assert_none(code("src/kernel"), |line| {
-        modules
-            .iter()
-            .any(|name| line.contains(&format!("{name}::")) || line.contains(&format!("::{name}")))
-    });
-}
-
-#[test]
-fn a_rule_uses_only_the_public_interface() {
-    assert_none(code("rules"), |line| line.contains("crate::") || line.contains("super::"));
 }

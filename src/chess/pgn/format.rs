@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Read;
 
 use super::{Record, variants};
-use crate::{Error, Game, Position, RecordFormat, Recorded, Records, RuleSet, Session};
+use kernel::{Error, Game, Position, RecordFormat, Recorded, Records, RuleSet, Session};
 
 pub struct Pgn;
 

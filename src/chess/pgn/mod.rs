@@ -9,9 +9,9 @@ use std::io::Read;
 
 pub(super) use self::format::Pgn;
 use super::{Chess, State};
-use crate::kernel::lines::Lines;
-use crate::kernel::text;
-use crate::{Error, Game, Position};
+use kernel::lines::Lines;
+use kernel::text;
+use kernel::{Error, Game, Position};
 
 /// One game of a PGN file, without its comments and variations.
 ///

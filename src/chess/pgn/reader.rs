@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::Record;
-use crate::Error;
-use crate::kernel::lines::Lines;
-use crate::kernel::{limits, text};
+use kernel::Error;
+use kernel::lines::Lines;
+use kernel::{limits, text};
 
 const MOST_TAGS: usize = 200;
 fn result(word: &str) -> Option<&'static str> {

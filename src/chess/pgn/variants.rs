@@ -2,9 +2,9 @@
 
 use once_cell::sync::Lazy;
 
-use crate::chess::Chess;
-use crate::kernel::text;
-use crate::{Error, Evaluator, Registry, RuleSet};
+use crate::Chess;
+use kernel::text;
+use kernel::{Error, Evaluator, Registry, RuleSet};
 
 /// Each set's name and its tags, the usual one first.
 static TAGS: Lazy<Vec<(String, Vec<String>)>> = Lazy::new(|| {

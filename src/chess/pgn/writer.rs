@@ -3,9 +3,9 @@
 use once_cell::sync::Lazy;
 
 use super::{Record, variants};
-use crate::chess::{Action, Board, Chess, Colour};
-use crate::kernel::text;
-use crate::{Error, Evaluator, Session, Turn};
+use crate::{Action, Board, Chess, Colour};
+use kernel::text;
+use kernel::{Error, Evaluator, Session, Turn};
 
 const LINE_WIDTH: usize = 79;
 

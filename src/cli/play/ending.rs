@@ -1,8 +1,8 @@
 //! What is said when a game is over: the result, the high scores and the review.
 
-use crate::cli::high_scores::{self, Score};
-use crate::kernel::text;
-use crate::{Effort, Error, Session};
+use crate::high_scores::{self, Score};
+use kernel::text;
+use kernel::{Effort, Error, Session};
 
 const HIGH_SCORES_SHOWN: usize = 5;
 

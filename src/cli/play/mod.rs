@@ -11,11 +11,11 @@ use std::time::Duration;
 use clap::Args;
 
 use self::table::Table;
-use crate::cli::flags::{Budget, Rules, Start};
-use crate::cli::output::{self, Output};
-use crate::cli::save_file::{self, SaveFile};
-use crate::kernel::text;
-use crate::{Error, Player, Session};
+use crate::flags::{Budget, Rules, Start};
+use crate::output::{self, Output};
+use crate::save_file::{self, SaveFile};
+use kernel::text;
+use kernel::{Error, Player, Session};
 
 const USUAL_LEVEL: u8 = 3;
 const THINKING_TIME: Duration = Duration::from_secs(2);

@@ -2,11 +2,11 @@
 
 use std::io::IsTerminal;
 
-use crate::Error;
-use crate::cli::input;
-use crate::cli::output::Output;
-use crate::kernel::lines::Lines;
-use crate::kernel::text;
+use crate::input;
+use crate::output::Output;
+use kernel::Error;
+use kernel::lines::Lines;
+use kernel::text;
 
 /// Standard input is not touched until a person must move, so computers can play without it.
 #[derive(Default)]

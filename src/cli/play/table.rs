@@ -4,12 +4,12 @@ use serde_json::json;
 
 use super::ending;
 use super::prompt::Prompt;
-use crate::cli::flags::Budget;
-use crate::cli::output::Output;
-use crate::cli::save_file::SaveFile;
-use crate::cli::{figures, standing};
-use crate::kernel::text;
-use crate::{Entry, Error, Session};
+use crate::flags::Budget;
+use crate::output::Output;
+use crate::save_file::SaveFile;
+use crate::{figures, standing};
+use kernel::text;
+use kernel::{Entry, Error, Session};
 
 const COMMANDS: &str = "Or type `moves`, `hint`, `undo`, `help` or `quit`.";
 
@@ -99,7 +99,7 @@ impl<'a> Table<'a> {
         let entries = &session.history()[since..];
         let mut value = standing::as_json(session.position(), session.history().len());
         value["moves"] = json!(Vec::from_iter(entries.iter().map(|entry| &entry.played)));
-        let lines = entries.iter().filter_map(|Entry { player, played }| {
+        let lines = entries.iter().filter_map(|Entry { player, played, .. }| {
             Some(format!(
                 "{}: {}\n",
                 text::player_name(&names, (*player)?),

@@ -9,7 +9,7 @@ use std::ops::{Index, IndexMut, Range};
 use rustc_hash::FxHashMap;
 
 use super::lanes::Lanes;
-use crate::dice::Roll;
+use crate::Roll;
 
 /// A power of two that holds the 8,008 keeps of ten dice.
 const SLOTS: usize = 8192;

@@ -22,7 +22,7 @@ use self::tables::Tables;
 use self::turn::Turn;
 use self::values::Values;
 use super::{Card, Dice, Move, State};
-use crate::{Advice, Choice, Effort, Error, Evaluator, Refusal, Solution};
+use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal, Solution};
 
 /// Single-precision sums taken in another order differ by less than this.
 const NOISE: f64 = 0.000_05;
@@ -109,7 +109,7 @@ impl Solver {
         let bytes = |all: &[Arc<Values>]| {
             all.iter().map(|v| v.states.count() as u64 * values::STATE_BYTES).sum::<u64>()
         };
-        while solved.len() > crate::kernel::limits::PLAYERS
+        while solved.len() > kernel::limits::PLAYERS
             || solved.len() > 1 && bytes(&solved) > effort.memory_bytes() / 2
         {
             solved.remove(0);

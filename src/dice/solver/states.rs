@@ -5,9 +5,9 @@
 //! each memory that it can arise with; memories with the same future share a lane.
 
 use super::tables::Tables;
-use crate::dice::{Boxes, Card};
-use crate::kernel::numbering::Numbering;
-use crate::{Effort, Error};
+use crate::{Boxes, Card};
+use kernel::numbering::Numbering;
+use kernel::{Effort, Error};
 
 const UNREACHED: u16 = u16::MAX;
 /// Past this many lanes, a set that is already too large is refused without counting the rest.
@@ -97,11 +97,7 @@ impl States {
             }
             let memories: Vec<u32> =
                 (0..size as u32).filter(|&m| lane_of[m as usize] != UNREACHED).collect();
-            crate::kernel::limits::check(
-                "memories of bonuses at once",
-                memories.len(),
-                UNREACHED.into(),
-            )?;
+            kernel::limits::check("memories of bonuses at once", memories.len(), UNREACHED.into())?;
             lanes += memories.len();
             if lanes > QUICK_COUNT {
                 fits(lanes as f64)?;

@@ -14,8 +14,8 @@ use super::rounded;
 use super::tables::Tables;
 use super::turn::{Flow, Turn};
 use super::values::Values;
-use crate::dice::Dice;
-use crate::{Distribution, Effort, Error, Frequency, Random, Solution, Table};
+use crate::Dice;
+use kernel::{Distribution, Effort, Error, Frequency, Random, Solution, Table};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU64>() as u64;
 /// Each task sets up its own room, so it should have some masks to work on.
@@ -63,8 +63,7 @@ pub fn add_to(
     effort: &Effort,
 ) -> Result<Solution, Error> {
     let states = &values.states;
-    let pass =
-        Pass { dice, tables, values, chances: crate::kernel::memory::zeroed(states.count())? };
+    let pass = Pass { dice, tables, values, chances: kernel::memory::zeroed(states.count())? };
     pass.chances[states.first(0)].store(CERTAIN as u64, Relaxed);
     let (mut sums, mut done) = (pass.no_sums(), 0);
     let mut samples = vec![Sample { filled: 0, lane: 0, score: total }; SAMPLE];

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::lattice::Lattice;
-use crate::Error;
-use crate::dice::{Award, Dice, Fill, Roll};
-use crate::kernel::numbering::Numbering;
+use crate::{Award, Dice, Fill, Roll};
+use kernel::Error;
+use kernel::numbering::Numbering;
 
 const MOST_MEMORY: u16 = 4096;
 

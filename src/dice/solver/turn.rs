@@ -7,7 +7,7 @@ use super::lattice::ByKeep;
 use super::states::States;
 use super::tables::Tables;
 use super::values::Values;
-use crate::dice::{Dice, Offer, Roll};
+use crate::{Dice, Offer, Roll};
 
 /// Room for the work of one thread.
 pub struct Turn<'a> {

@@ -6,8 +6,8 @@ use super::lanes::LANES;
 use super::states::States;
 use super::tables::Tables;
 use super::turn::Turn;
-use crate::dice::{Card, Dice};
-use crate::{Effort, Error};
+use crate::{Card, Dice};
+use kernel::{Effort, Error};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU32>() as u64;
 
@@ -25,7 +25,7 @@ impl Values {
         states: States,
         effort: &Effort,
     ) -> Result<Self, Error> {
-        let values = crate::kernel::memory::zeroed(states.count())?;
+        let values = kernel::memory::zeroed(states.count())?;
         let (solved, mut done) = (Self { states, values }, 0);
         for count in (0..solved.states.boxes.len()).rev() {
             let layer = solved.states.layer(count);

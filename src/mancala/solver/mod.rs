@@ -12,8 +12,8 @@ use std::time::Duration;
 use self::search::{EXACT, Halt, Search};
 use super::stones::Stones;
 use super::{Bin, Mancala, State};
-use crate::kernel::{clock, limits};
-use crate::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution};
+use kernel::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution};
+use kernel::{clock, limits};
 
 /// How long a search that can prove nothing goes on, unless it is given a limit.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -9,10 +9,10 @@ use std::time::Duration;
 use arrayvec::ArrayVec;
 
 use super::table::{Known, Table};
-use crate::kernel::{clock, memory};
-use crate::mancala::stones::Stones;
-use crate::mancala::{MOST_PITS, Mancala, Side};
-use crate::{Effort, Error};
+use crate::stones::Stones;
+use crate::{MOST_PITS, Mancala, Side};
+use kernel::{Effort, Error};
+use kernel::{clock, memory};
 
 /// The depth of a search that goes to the end of the game.
 pub const EXACT: u8 = u8::MAX;

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use crate::Error;
-use crate::kernel::memory;
+use kernel::Error;
+use kernel::memory;
 
 /// Bounds on what the mover has still to gain.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{REQUEST_BYTES, answer, files};
-use crate::Error;
+use kernel::Error;
 
 const HEAD_BYTES: u64 = 64 << 10;
 const HEADERS: usize = 100;
@@ -16,6 +16,7 @@ const HEADERS: usize = 100;
 const PATIENCE: Duration = Duration::from_secs(30);
 const JSON: &str = "application/json";
 
+/// A port that is open, and not yet answered.
 pub struct Server(TcpListener);
 
 impl Server {
@@ -24,6 +25,7 @@ impl Server {
         TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map(Self)
     }
 
+    /// Where it listens.
     pub fn address(&self) -> Result<SocketAddr, Error> {
         Ok(self.0.local_addr()?)
     }

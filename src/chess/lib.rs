@@ -62,7 +62,7 @@ pub mod prelude {
         Moves, Notation, Piece, Promotion, Restriction, Royalty, Setup, Shelter, SpecialMove,
         Spelling, Square, Squares, Tally, View, directions,
     };
-    pub use crate::rule;
+    pub use kernel::rule;
 }
 
 const BAD_SQUARE: &str = "BAD_SQUARE";

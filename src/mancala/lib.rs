@@ -36,7 +36,7 @@ pub mod prelude {
         Bin, Board, Capture, Ending, ExtraTurn, Layout, Pits, Repetition, Reprieve, Restriction,
         Side, Sowing, Sown, Sweep,
     };
-    pub use crate::{Refusal, rule};
+    pub use kernel::{Refusal, rule};
 }
 
 const NO_SUCH_BIN: &str = "NO_SUCH_BIN";

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::variant;
-use crate::{Error, Registry, RuleSet};
+use kernel::{Error, Registry, RuleSet};
 
 /// The strategy for the game of `set`, if there is one, and whether it is for these very rules.
 pub fn of(set: &RuleSet) -> Result<Option<Map<String, Value>>, Error> {

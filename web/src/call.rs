@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::variant::{Change, Variant};
 use super::view::view;
 use super::{REQUEST_BYTES, games, rule_book, solving};
-use crate::kernel::{limits, text};
-use crate::{Error, Player, Session};
+use kernel::{Error, Player, Session};
+use kernel::{limits, text};
 
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "kebab-case")]

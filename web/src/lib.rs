@@ -6,7 +6,7 @@
 
 mod call;
 #[cfg(not(target_family = "wasm"))]
-pub mod files;
+mod files;
 mod games;
 mod rule_book;
 #[cfg(not(target_family = "wasm"))]
@@ -15,12 +15,14 @@ pub mod server;
 pub mod site;
 mod solving;
 mod strategy;
-#[cfg(test)]
-mod tests;
 mod variant;
 mod view;
+#[cfg(target_family = "wasm")]
+mod wasm;
 
 pub use call::answer;
+#[cfg(target_family = "wasm")]
+pub use wasm::main;
 
 /// Bytes in one request, which leaves room for the longest game that can be saved.
-const REQUEST_BYTES: usize = 4 << 20;
+pub const REQUEST_BYTES: usize = 4 << 20;

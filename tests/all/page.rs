@@ -1,14 +1,9 @@
 //! The call, asked as the page asks it.
 
-use std::fs;
-use std::path::Path;
-
+use houserules::{Player, Registry, RuleSet, Session};
 use rstest::rstest;
 use serde_json::{Value, json};
-
-use super::variant::{Change, Variant};
-use super::{REQUEST_BYTES, answer, files};
-use crate::{Player, Registry, RuleSet, Session};
+use web::{REQUEST_BYTES, answer};
 
 fn ask(request: Value) -> Value {
     serde_json::from_str(&answer(&request.to_string())).unwrap()
@@ -66,15 +61,18 @@ fn every_set_offers_every_rule_of_its_game() {
 
 #[rstest]
 fn a_rule_switched_off_and_on_leaves_no_trace() {
+    let mut tried = 0;
     for set in sets() {
-        let original = Variant { set: set.name().into(), ..Variant::default() };
+        let original = ok(json!({ "call": "rules", "variant": { "set": set.name() } }));
         for (rule, _) in set.rules() {
-            let switch = |on| Change::Switch { rule: rule.about.id.into(), on };
-            let without = original.after(&switch(false)).unwrap();
-            assert_eq!(without.without, [rule.about.id]);
-            assert_eq!(without.after(&switch(true)).unwrap(), original);
+            let without = json!({ "set": set.name(), "without": [rule.about.id] });
+            let change = json!({ "rule": rule.about.id, "on": true });
+            let back = ok(json!({ "call": "rules", "variant": without, "change": change }));
+            assert_eq!(back["variant"], original["variant"]);
+            tried += 1;
         }
     }
+    assert!(tried > 100);
 }
 
 #[rstest]
@@ -113,19 +111,4 @@ fn a_large_solve_is_put_off() {
 fn a_bad_request_is_told_why(#[case] request: Value, #[case] reason: &str) {
     let response = ask(request);
     assert!(response["error"]["message"].as_str().unwrap().contains(reason), "{response}");
-}
-
-#[rstest]
-fn every_file_of_the_page_is_built_in() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/page");
-    let (mut waiting, mut found) = (vec![root.clone()], Vec::new());
-    while let Some(path) = waiting.pop() {
-        match fs::read_dir(&path) {
-            Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
-            Err(_) => found.push(path),
-        }
-    }
-    found.retain(|path| path.extension().is_some_and(|extension| extension != "ts"));
-    found.retain(|path| files::FILES.iter().all(|file| root.join(file.path) != *path));
-    assert!(found.is_empty(), "add to src/web/files.rs: {found:?}");
 }

@@ -31,7 +31,7 @@ pub use sheet::{Sheet, SheetFrame};
 /// Everything that a bowling rule needs.
 pub mod prelude {
     pub use super::{Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Rack};
-    pub use crate::rule;
+    pub use kernel::rule;
 }
 
 const BAD_PINS: &str = "BAD_PINS";

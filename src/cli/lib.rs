@@ -1,10 +1,4 @@
-//! The `houserules` command, for a crate that adds rules of its own.
-//!
-//! ```no_run
-//! fn main() -> std::process::ExitCode {
-//!     houserules::cli::main()
-//! }
-//! ```
+//! The command. It knows no game and no rule, only the kernel. Call it as `houserules::cli::main`.
 
 mod analyse;
 mod catalogue;

@@ -34,7 +34,7 @@ pub mod prelude {
         Award, Bonus, Boxes, Category, Cup, Fallback, Fill, Joker, Offer, OpenBoxes, Roll, Scores,
         Section,
     };
-    pub use crate::rule;
+    pub use kernel::rule;
 }
 
 const BAD_DICE: &str = "BAD_DICE";

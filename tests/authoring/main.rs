@@ -1,5 +1,9 @@
 //! A rule author's path, with real builds: in a copy of the tree, and in a crate of their own.
 
+#[path = "../all/support.rs"]
+#[allow(dead_code)]
+mod support;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -8,7 +8,7 @@ pub struct File {
 
 macro_rules! embed {
     ($($path:literal,)*) => {
-        &[$(File { path: $path, text: include_str!(concat!("../../web/page/", $path)) },)*]
+        &[$(File { path: $path, text: include_str!(concat!("../page/", $path)) },)*]
     };
 }
 
@@ -63,5 +63,28 @@ impl File {
             Some("svg") => "image/svg+xml",
             _ => "text/plain",
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use rstest::rstest;
+
+    #[rstest]
+    fn every_file_of_the_page_is_built_in() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("page");
+        let (mut waiting, mut found) = (vec![root.clone()], Vec::new());
+        while let Some(path) = waiting.pop() {
+            match fs::read_dir(&path) {
+                Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
+                Err(_) => found.push(path),
+            }
+        }
+        found.retain(|path| path.extension().is_some_and(|extension| extension != "ts"));
+        found.retain(|path| super::FILES.iter().all(|file| root.join(file.path) != *path));
+        assert!(found.is_empty(), "add to web/src/files.rs: {found:?}");
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::variant::{self, Variant};
 use super::{solving, strategy};
-use crate::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
+use kernel::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
 pub fn sets() -> Result<Value, Error> {

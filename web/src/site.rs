@@ -7,10 +7,10 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 use super::files::FILES;
-use crate::Error;
+use kernel::Error;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const LIBRARY: &str = env!("CARGO_PKG_NAME");
+const LIBRARY: &str = "houserules";
 const MODULE: &str = "houserules.wasm";
 /// How `index.html` says who answers the page.
 const SERVED: &str = r#"data-engine="server""#;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::{Effort, Error, Game, Session};
+use kernel::{Effort, Error, Game, Session};
 
 const HINTS: usize = 3;
 /// Tables of this size are filled within seconds, even in a browser.

@@ -25,7 +25,7 @@ extern "C" fn houserules_answer(length: usize) {
     let mut request = vec![0; length];
     // SAFETY: the host writes the `length` bytes that it announced.
     unsafe { read_request(request.as_mut_ptr()) };
-    let response = crate::web::answer(&String::from_utf8_lossy(&request));
+    let response = crate::answer(&String::from_utf8_lossy(&request));
     // SAFETY: the host copies the bytes before it returns.
     unsafe { write_response(response.as_ptr(), response.len()) };
 }

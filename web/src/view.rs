@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Drawing, Entry, Session, Turn};
+use kernel::{Drawing, Entry, Session, Turn};
 
 /// How many of the latest moves are shown.
 const LOG: usize = 5;

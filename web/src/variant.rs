@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::games;
-use crate::{Error, Game, RuleSet, Value};
+use kernel::{Error, Game, RuleSet, Value};
 
 /// What a shared link says.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

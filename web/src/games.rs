@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use crate::{Error, Game, RuleSet};
+use kernel::{Error, Game, RuleSet};
 
 const KEPT: usize = 4;
 

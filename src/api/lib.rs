@@ -1,0 +1,8 @@
+//! The public API of `houserules`, with no rule in it. Use the crate `houserules`.
+//!
+//! The rules are compiled against this crate alone, so they cannot reach an engine's insides.
+
+#[doc(inline)]
+pub use kernel::public::*;
+#[doc(inline)]
+pub use {bowling, chess, dice, mancala};

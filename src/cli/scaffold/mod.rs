@@ -1,0 +1,98 @@
+//! `new-rule`: one new file, in this project or in a small crate of its own.
+
+mod draft;
+mod new_crate;
+mod origin;
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use kernel::{Error, Registry, RuleSet, text};
+use serde_json::json;
+
+use super::output::Output;
+
+#[derive(Args)]
+pub struct NewRule {
+    /// The game that the rule is for
+    game: String,
+    /// The rule's name, such as `all-even`
+    id: String,
+    /// The question that the rule answers [default: the game's commonest]
+    #[arg(long)]
+    role: Option<String>,
+    /// Start a new crate in this folder, with the rule in it
+    #[arg(long = "crate", value_name = "DIR")]
+    new_crate: Option<PathBuf>,
+}
+
+impl NewRule {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let (game, id) = (RuleSet::empty(&self.game)?.game(), text::slug(&self.id));
+        if !is_a_name(&id) {
+            return Err(Error::Input(
+                "an id is up to 60 letters, digits and dashes, and begins with a letter".into(),
+            ));
+        } else if let Ok(rule) = Registry::get()?.rule(game, &id) {
+            return Err(Error::Input(format!("`{id}` is already a rule, in {}", rule.file)));
+        }
+        let source = draft::of(game, self.role.as_deref(), &id)?;
+        let root = match &self.new_crate {
+            Some(folder) => start_crate(folder).map(|()| folder.clone())?,
+            None => project_root()?,
+        };
+        let module = id.replace('-', "_");
+        let file = root.join("rules").join(game).join(&module).with_extension("rs");
+        create(&file, &source)?;
+        let enter =
+            self.new_crate.map(|folder| format!("cd {} && ", folder.display())).unwrap_or_default();
+        let target = if root.join("src/lib.rs").exists() { " --lib" } else { "" };
+        let next = format!("{enter}cargo test{target} {module}");
+        out.report(&json!({ "file": file.to_string_lossy(), "next": next }), || {
+            format!(
+                "Wrote {}. Its example fails until you write the rule. Next:\n\n    {next}",
+                file.display()
+            )
+        })
+    }
+}
+
+fn is_a_name(name: &str) -> bool {
+    name.len() <= 60
+        && name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
+/// The nearest folder whose build finds the files under `rules/`.
+fn project_root() -> Result<PathBuf, Error> {
+    let here = std::env::current_dir()?;
+    let depth = here.ancestors().position(|folder| {
+        ["Cargo.toml", "build.rs", "rules"].iter().all(|name| folder.join(name).exists())
+    });
+    let hint =
+        "this is no checkout of houserules and no crate of rules; add --crate DIR to start one";
+    depth
+        .map(|depth| PathBuf::from_iter(vec![".."; depth]))
+        .ok_or_else(|| Error::Input(hint.into()))
+}
+
+fn start_crate(folder: &Path) -> Result<(), Error> {
+    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Error::Input(format!("{} is not empty", folder.display())));
+    }
+    let whole = fs::create_dir_all(folder).and_then(|()| folder.canonicalize());
+    let whole = whole.map_err(|error| Error::from(error).at(folder.display()))?;
+    let name = text::slug(&whole.file_name().unwrap_or_default().to_string_lossy());
+    let name = if is_a_name(&name) && new_crate::is_free(&name) { &name } else { "house-rules" };
+    let files = new_crate::files(name, &origin::Origin::find().seen_from(&whole));
+    files.iter().try_for_each(|(file, contents)| create(&folder.join(file), contents))
+}
+
+/// It never writes over a file.
+fn create(path: &Path, contents: &str) -> Result<(), Error> {
+    let file = fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create_new(path));
+    file.and_then(|mut file| file.write_all(contents.as_bytes()))
+        .map_err(|error| Error::from(error).at(path.display()))
+}

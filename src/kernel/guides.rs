@@ -1,0 +1,30 @@
+//! A game's guide to its roles, which holds the samples that `new-rule` starts from.
+
+use crate::Evaluator;
+
+/// What [`guide!`](crate::guide!) submits to `inventory`.
+#[doc(hidden)]
+pub struct Guide {
+    game: &'static str,
+    markdown: &'static str,
+}
+
+inventory::collect!(Guide);
+
+impl Guide {
+    pub const fn new<E: Evaluator>(markdown: &'static str) -> Self {
+        Self { game: E::NAME, markdown }
+    }
+}
+
+/// Each role of `game` with its sample: a heading's name, and the first Rust code under it.
+pub fn samples(game: &str) -> Vec<(&'static str, String)> {
+    let guides = inventory::iter::<Guide>().filter(|guide| guide.game == game);
+    let sections = guides.flat_map(|guide| guide.markdown.split("\n## ").skip(1));
+    let samples = sections.filter_map(|section| {
+        let (role, rest) = section.split_once('\n')?;
+        let code = rest.split_once("```rust")?.1.split_once("```")?.0;
+        Some((role.trim(), code.trim_start().into()))
+    });
+    samples.collect()
+}

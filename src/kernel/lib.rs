@@ -1,0 +1,61 @@
+//! What every game shares. Nothing here knows a game, a rule or a rule set.
+//!
+//! Use the crate `houserules`, which exports what is in [`public`]. The other modules are for the
+//! engines and the front ends, and may change in any release.
+
+mod analysis;
+mod cases;
+pub mod clock;
+mod conformance;
+mod drawing;
+mod effort;
+mod erased;
+mod error;
+pub mod evaluator;
+mod factory;
+mod game;
+pub mod guides;
+pub mod limits;
+pub mod lines;
+mod macros;
+pub mod memory;
+pub mod numbering;
+mod parameter;
+mod random;
+mod record;
+mod registry;
+mod report;
+mod rule;
+mod rule_set;
+mod rule_set_file;
+pub mod save;
+mod session;
+pub mod text;
+
+pub use self::public::*;
+
+/// The kernel's part of the public API.
+pub mod public {
+    pub use inventory;
+
+    pub use crate::analysis::{Advice, Choice, Distribution, Figure, Frequency, Solution, Table};
+    pub use crate::cases::{Case, Unexercised, Verdict};
+    pub use crate::clock::Deadline;
+    pub use crate::conformance::{assert_case, assert_conformance, assert_rule, conformance};
+    pub use crate::drawing::Drawing;
+    pub use crate::effort::Effort;
+    pub use crate::error::{Error, Refusal};
+    pub use crate::evaluator::{Evaluator, Event, Outcome, Turn};
+    pub use crate::factory::Installed;
+    pub use crate::game::{Game, Played, Position};
+    pub use crate::guides::Guide;
+    pub use crate::parameter::{Parameter, ParameterType, Settings, Value};
+    pub use crate::random::Random;
+    pub use crate::record::{RecordFormat, Recorded, Records};
+    pub use crate::registry::{GameEntry, Registration, Registry, RuleEntry, SetFile};
+    pub use crate::report::{Remark, Report};
+    pub use crate::rule::{About, Arity, Example, PlayedBy, Role, Rule};
+    pub use crate::rule_set::RuleSet;
+    pub use crate::session::{Entry, Player, Session, Slip};
+    pub use crate::{guide, role, rule, rule_set};
+}
