@@ -110,6 +110,11 @@ impl Evaluator for Bowling {
         }
     }
 
+    /// Bonuses add up, and any one rule ends a frame, in any order.
+    fn sequences(_set: &RuleSet) -> Vec<Vec<&'static str>> {
+        Vec::new()
+    }
+
     fn start(&self, players: usize, _seed: u64) -> State {
         State(vec![self.line(Vec::new()); players.max(1)])
     }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Bowling;
-use kernel::{Rule, role};
+use kernel::{Rule, roles};
 
 pub(super) const MOST_BALLS: usize = 6;
 pub(super) const MOST_AHEAD: usize = 3;
@@ -56,12 +56,16 @@ pub trait ExtraBalls: Rule {
     fn balls(&self, last: &Frame, owed: usize) -> usize;
 }
 
-role!(Frames in Bowling, "frames", Setting);
-role!(Rack in Bowling, "rack", Setting);
-role!(Counting in Bowling, "counting", One);
-role!(FrameEnd in Bowling, "frame-end", Many);
-role!(Bonus in Bowling, "bonus", Many);
-role!(ExtraBalls in Bowling, "extra-balls", One);
+roles! {
+    Bowling {
+        Frames: "frames", Setting;
+        Rack: "rack", Setting;
+        Counting: "counting", One;
+        FrameEnd: "frame-end", Many;
+        Bonus: "bonus", Many;
+        ExtraBalls: "extra-balls", One;
+    }
+}
 
 /// The balls of one frame, as they are counted. Extra balls are no part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -7,6 +7,7 @@ use super::pgn::Pgn;
 use super::{
     BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares,
 };
+use super::{Claim, Effect, Ending, Impasse, Restriction};
 use super::{WRONG_PLAYER, drawing, fen, generate, search};
 use kernel::text;
 use kernel::{
@@ -46,7 +47,7 @@ impl State {
 pub enum Action {
     /// A move on the board.
     Move(Move),
-    /// Ends the game by the set's [`Claim`](super::Claim) with this index. No list of moves holds one.
+    /// Ends the game by the set's [`Claim`] with this index. No list of moves holds one.
     Claim(usize),
 }
 
@@ -127,6 +128,18 @@ impl Evaluator for Chess {
 
     fn build(set: &RuleSet) -> Result<Self, Error> {
         Self::compile(set)
+    }
+
+    /// Effects and restrictions each work on what the last one left. Of the others, the first to
+    /// answer decides the game.
+    fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
+        vec![
+            set.ids::<dyn Effect>(),
+            set.ids::<dyn Restriction>(),
+            set.ids::<dyn Ending>(),
+            set.ids::<dyn Impasse>(),
+            set.ids::<dyn Claim>(),
+        ]
     }
 
     fn start(&self, _players: usize, seed: u64) -> State {

@@ -1,7 +1,7 @@
 //! The questions that chess asks its rules.
 
 use super::{Board, Chess, Colour, Line, Move, Moves, Piece, Spelling, Square, Squares, View};
-use kernel::{Rule, role};
+use kernel::{Rule, roles};
 
 /// The board before the first move.
 pub trait Setup: Rule {
@@ -157,17 +157,21 @@ pub trait Claim: Rule {
     fn finish(&self, view: &View) -> Result<Finish, String>;
 }
 
-role!(Setup in Chess, "setup", Setting);
-role!(Notation in Chess, "notation", Setting);
-role!(Movement in Chess, "movement", Many);
-role!(Royalty in Chess, "royalty", One);
-role!(Shelter in Chess, "shelter", One);
-role!(Promotion in Chess, "promotion", Many);
-role!(SpecialMove in Chess, "special-move", Many);
-role!(Effect in Chess, "effect", Many);
-role!(Restriction in Chess, "restriction", Many);
-role!(Tally in Chess, "tally", One);
-role!(Ending in Chess, "ending", Many);
-role!(Impasse in Chess, "impasse", Many);
-role!(Draw in Chess, "draw", Many);
-role!(Claim in Chess, "claim", Many);
+roles! {
+    Chess {
+        Setup: "setup", Setting;
+        Notation: "notation", Setting;
+        Movement: "movement", Many;
+        Royalty: "royalty", One;
+        Shelter: "shelter", One;
+        Promotion: "promotion", Many;
+        SpecialMove: "special-move", Many;
+        Effect: "effect", Many;
+        Restriction: "restriction", Many;
+        Tally: "tally", One;
+        Ending: "ending", Many;
+        Impasse: "impasse", Many;
+        Draw: "draw", Many;
+        Claim: "claim", Many;
+    }
+}

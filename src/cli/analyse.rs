@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::{Map, json};
 
 use super::figures;
-use super::flags::{Budget, Changes, Rules, Start, Threads};
+use super::flags::{self, Budget, Changes, Rules, Start, Threads};
 use super::output::Output;
 use kernel::text;
 use kernel::{Effort, Error, RuleSet, Solution};
@@ -161,7 +161,7 @@ impl Compare {
 
     /// A game with no solver is compared by how many ways it can open.
     fn figures(&self, set: &RuleSet) -> Result<Solution, Error> {
-        let start = set.build()?.start()?;
+        let start = flags::build(set)?.start()?;
         self.budget.spend(|effort| match start.solve(&effort) {
             Err(Error::Unsupported(_)) => Ok(Solution::default()
                 .with("perft_1", "first moves", start.perft(1, &effort)?)

@@ -48,7 +48,11 @@ impl List {
             }
             let sets = sets.map(|set| vec![format!("  {}", set.name()), brief(set.description())]);
             let rules = rules.map(|rule| {
-                vec![format!("  {}", rule.about.id), rule.role.into(), brief(rule.about.summary())]
+                vec![
+                    format!("  {}", rule.about.id),
+                    rule.roles.join(", "),
+                    brief(rule.about.summary()),
+                ]
             });
             let [sets, rules] =
                 [sets.collect::<Vec<_>>(), rules.collect()].map(|rows| text::columns("<", &rows));
@@ -79,11 +83,15 @@ pub struct Show {
 impl Show {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let (registry, name) = (Registry::get()?, text::slug(&self.name));
-        let rules =
-            registry.rules().iter().filter(|rule| rule.about.id == name || rule.fills == name);
-        let is_set = self.toml
-            || registry.set_names().any(|set| set == name)
-            || Path::new(&self.name).is_file();
+        let is_named = |rule: &&RuleEntry| {
+            let by_id =
+                registry.rule(rule.game, &name).is_ok_and(|found| std::ptr::eq(found, *rule));
+            by_id || rule.fills == name
+        };
+        let rules: Vec<_> = registry.rules().iter().filter(is_named).collect();
+        let rules = rules.into_iter();
+        let is_set =
+            self.toml || RuleSet::built_in(&name).is_ok() || Path::new(&self.name).is_file();
         let set = is_set.then(|| self.changes.apply(RuleSet::load(&self.name)?)).transpose()?;
         if let Some(set) = set.as_ref().filter(|_| self.toml) {
             return out.part(set.to_toml());
@@ -130,7 +138,7 @@ fn describe_set(set: &RuleSet) -> String {
         let values =
             text::joined(settings.iter().map(|(name, value)| format!("{name} = {value}")), ", ");
         let values = if values.is_empty() { values } else { format!(" ({values})") };
-        format!("\n  {}{values}: {}", rule.about.id, rule.about.summary())
+        format!("\n  {}{values}: {}", rule.as_added(), rule.about.summary())
     });
     format!(
         "{}, a rule set for {}\n{}{}",
@@ -145,7 +153,11 @@ fn describe_rule(rule: &RuleEntry, sets: &[RuleSet]) -> String {
     let about = &rule.about;
     let mut lines = vec![format!(
         "{}, a {} rule ({}) in {}\n{}",
-        about.id, rule.game, rule.role, rule.file, about.text
+        about.id,
+        rule.game,
+        rule.roles.join(", "),
+        rule.file,
+        about.text
     )];
     lines.extend(about.parameters.iter().map(|parameter| {
         let range = parameter

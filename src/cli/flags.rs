@@ -9,6 +9,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kernel::{Effort, Error, Game, Position, RuleSet};
 use kernel::{limits, text};
 
+use super::output;
+
 #[derive(Args)]
 pub struct Rules {
     /// A built-in rule set's name, or the path of a rule-set file
@@ -24,13 +26,20 @@ impl Rules {
     }
 
     pub fn game(&self) -> Result<Game, Error> {
-        self.set()?.build()
+        build(&self.set()?)
     }
+}
+
+/// Builds a set's game, and warns of any part of a rule that has no effect in it.
+pub fn build(set: &RuleSet) -> Result<Game, Error> {
+    let game = set.build()?;
+    game.warnings().iter().for_each(|warning| output::remark(format_args!("warning: {warning}")));
+    Ok(game)
 }
 
 #[derive(Args)]
 pub struct Changes {
-    /// Add a rule
+    /// Add a rule, or with "RULE as NAME" a copy of one
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     with: Vec<String>,
     /// Remove a rule

@@ -177,6 +177,11 @@ impl Evaluator for Dice {
         })
     }
 
+    /// Boxes and bonuses add up alike in any order.
+    fn sequences(_set: &RuleSet) -> Vec<Vec<&'static str>> {
+        Vec::new()
+    }
+
     fn start(&self, players: usize, _seed: u64) -> State {
         State {
             cards: vec![self.blank_card(); players.max(1)],

@@ -1,7 +1,7 @@
 //! The questions that a dice game asks its rules.
 
 use super::{Boxes, Dice, OpenBoxes, Roll, Scores, Section};
-use kernel::{Rule, role};
+use kernel::{Rule, roles};
 
 /// The dice, and how often a turn may roll them.
 pub trait Cup: Rule {
@@ -57,11 +57,15 @@ pub trait Joker: Rule {
     fn offer(&self, roll: &Roll, open: &OpenBoxes) -> Option<Offer>;
 }
 
-role!(Cup in Dice, "dice", Setting);
-role!(Category in Dice, "box", Many);
-role!(Fallback in Dice, "fallback", Many);
-role!(Bonus in Dice, "bonus", Many);
-role!(Joker in Dice, "joker", One);
+roles! {
+    Dice {
+        Cup: "dice", Setting;
+        Category: "box", Many;
+        Fallback: "fallback", Many;
+        Bonus: "bonus", Many;
+        Joker: "joker", One;
+    }
+}
 
 /// A box being filled.
 #[derive(Clone, Copy, Debug)]

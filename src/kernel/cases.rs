@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, VecDeque};
 use std::io::Read;
 
 use super::lines::Lines;
+use super::rule_entry::QUALIFIER;
 use super::text;
-use crate::{Arity, Error, Game, Position};
+use crate::{Arity, Error, Game, Position, Turn};
 
 /// How many lines of title may stand above a header.
 const TITLE_LINES: usize = 10;
@@ -147,7 +148,7 @@ pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verd
     let asks_for_turn = ["player", "draw"].iter().any(|word| expected.starts_with(word));
     let actual = match &refusal {
         Some((code, _)) => (*code).to_owned(),
-        None if asks_for_turn => position.turn().to_string(),
+        None if asks_for_turn => standing(&position.turn(), expected),
         None => position.0.case_state(expected),
     };
     let is_code = actual.chars().all(|c| c.is_ascii_uppercase() || c == '_');
@@ -160,6 +161,15 @@ pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verd
             words(&actual) == words(expected)
         };
     Verdict { passed, actual, reason: refusal.map(|(_, reason)| reason) }
+}
+
+/// How a game stands. If `expected` names the rule that ended it, so does this: `draw (RULE)`.
+fn standing(turn: &Turn, expected: &str) -> String {
+    match turn.outcome().and_then(|outcome| outcome.rule).filter(|_| expected.ends_with(')')) {
+        Some(rule) if expected.contains(QUALIFIER) => format!("{turn} ({rule})"),
+        Some(rule) => format!("{turn} ({})", rule.trim_start_matches(QUALIFIER)),
+        None => turn.to_string(),
+    }
 }
 
 /// The rules and error codes that no case has exercised yet.
@@ -175,7 +185,10 @@ pub struct Unexercised {
 impl Unexercised {
     /// Every code of `game`, and every rule but those that only set the game up.
     pub fn new(game: &Game) -> Self {
-        let acting = game.set().rules().filter(|(rule, _)| rule.erased.arity != Arity::Setting);
+        let acting = game
+            .set()
+            .rules()
+            .filter(|(rule, _)| rule.erased.roles.iter().any(|role| role.arity != Arity::Setting));
         Self {
             rules: acting.map(|(rule, _)| rule.about.id).collect(),
             codes: game.erased.codes().into_iter().collect(),

@@ -3,6 +3,7 @@
 use std::any::TypeId;
 use std::fmt::Display;
 
+use super::rule_entry::QUALIFIER;
 use super::{cases, text};
 use crate::{Error, Game, Position, Random, Registry, Rule, RuleEntry, RuleSet};
 
@@ -12,8 +13,9 @@ const RANDOM_MOVES: usize = 300;
 
 /// Checks every registered rule and rule set, and returns all that is wrong.
 ///
-/// A rule must have text and true examples, give the same answer when asked twice, and stay
-/// within what it declares. Random games of every set must keep their invariants.
+/// A rule must have text, and true examples of which one is false without it. It must give the same
+/// answer when asked twice, stay within what it declares, and be asked in each role that it
+/// implements. Random games of every set must keep their invariants.
 pub fn conformance() -> Vec<Error> {
     match Registry::get().and_then(|registry| Ok((registry, registry.sets()?))) {
         Err(error) => vec![error],
@@ -62,6 +64,9 @@ impl RuleEntry {
     fn home(&self, sets: &[RuleSet]) -> Result<RuleSet, Error> {
         let usual = sets.iter().find(|set| set.game() == self.game);
         let base = match (self.about.within, usual) {
+            (Some(name), _) if self.erased.is_built_in => {
+                RuleSet::built_in(&format!("{QUALIFIER}{name}"))?
+            }
             (Some(name), _) => RuleSet::built_in(name)?,
             (None, Some(usual)) => usual.clone(),
             (None, None) => RuleSet::empty(self.game)?,
@@ -70,43 +75,54 @@ impl RuleEntry {
     }
 
     fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {
-        let about = &self.about;
-        let require = |holds: bool, fault: &str| {
-            if holds { Ok(()) } else { Err(Error::contract(about.id, fault)) }
-        };
         let checks = || {
-            let is_plain = about.id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-            require(
-                is_plain && about.id == text::slug(about.id) && !about.id.is_empty(),
-                "an id is lower-case words joined by dashes",
-            )?;
-            require(
-                !about.text.is_empty() && !about.text.starts_with("TODO"),
-                "its text is not written",
-            )?;
-            require(!about.examples.is_empty(), "it has no example")?;
-            for parameter in &about.parameters {
-                let fault =
-                    format!("`{}` lacks text, or its default is out of range", parameter.name);
-                require(
-                    !parameter.text.is_empty()
-                        && parameter.read(&parameter.default.to_string()).is_ok(),
-                    &fault,
-                )?;
-            }
+            self.check_declaration()?;
             let home = self.home(sets)?;
             let game = home.build()?;
-            about
-                .examples
-                .iter()
-                .try_for_each(|e| self.check_example(&game, e.given, e.expected))?;
+            game.warnings().into_iter().try_for_each(Err)?;
+            self.check_examples(&game)?;
             // A rule that its home set lists is played when that set is checked.
             let is_listed = sets
                 .iter()
                 .any(|set| set.name() == home.name() && set.differences(&home).is_empty());
-            if is_listed { Ok(()) } else { home.check() }
+            if !is_listed {
+                home.check()?;
+            }
+            let without = home.without(self.about.id)?.build();
+            self.require(
+                !without.is_ok_and(|game| self.check_examples(&game).is_ok()),
+                "each of its examples holds without it too; add one that needs it",
+            )
         };
         checks().map_err(|error| error.at(self.file))
+    }
+
+    fn require(&self, holds: bool, fault: &str) -> Result<(), Error> {
+        if holds { Ok(()) } else { Err(Error::contract(self.about.id, fault)) }
+    }
+
+    fn check_declaration(&self) -> Result<(), Error> {
+        let (about, id) = (&self.about, self.plain_id());
+        let is_plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        self.require(
+            is_plain && id == text::slug(id) && !id.is_empty(),
+            "an id is lower-case words joined by dashes",
+        )?;
+        let is_written = !about.text.is_empty() && !about.text.starts_with("TODO");
+        self.require(is_written, "its text is not written")?;
+        self.require(!about.examples.is_empty(), "it has no example")?;
+        about.parameters.iter().try_for_each(|parameter| {
+            self.require(
+                !parameter.text.is_empty()
+                    && parameter.read(&parameter.default.to_string()).is_ok(),
+                &format!("`{}` lacks text, or its default is out of range", parameter.name),
+            )
+        })
+    }
+
+    fn check_examples(&self, game: &Game) -> Result<(), Error> {
+        let mut examples = self.about.examples.iter();
+        examples.try_for_each(|example| self.check_example(game, example.given, example.expected))
     }
 
     fn check_example(&self, game: &Game, given: &str, expected: &str) -> Result<(), Error> {
@@ -125,16 +141,17 @@ impl RuleEntry {
             };
         let reason = reason.map_or_else(String::new, |reason| format!(" ({reason})"));
         let fault = format!("`{given}` should give `{expected}`, but gives `{actual}`{reason}");
-        if passed { Ok(()) } else { Err(Error::contract(self.about.id, fault)) }
+        self.require(passed, &fault)
     }
 }
 
 impl RuleSet {
     /// Builds the set and plays seeded random games of it, holding each rule to its contract.
     pub fn check(&self) -> Result<(), Error> {
-        let games = self
-            .build()
-            .and_then(|game| (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed)));
+        let games = self.build().and_then(|game| {
+            game.warnings().into_iter().try_for_each(Err)?;
+            (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed))
+        });
         games.map_err(|error| error.at(format!("set `{}`", self.name())))
     }
 }

@@ -1,5 +1,6 @@
 //! What a game implements. Every command is written once, on top of this.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -34,6 +35,16 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// Asks the set's rules whatever they can answer in advance. Call [`RuleSet::evaluator`] to
     /// get one.
     fn build(set: &RuleSet) -> Result<Self, Error>;
+
+    /// Each list of the set's rules whose order changes the game. Sets that differ only in the order
+    /// of other rules are the same game. Unless this is replaced, order counts within every role.
+    fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
+        let mut by_role: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (rule, _) in set.rules() {
+            rule.roles.iter().for_each(|role| by_role.entry(role).or_default().push(rule.about.id));
+        }
+        by_role.into_values().collect()
+    }
 
     /// The state before the first move. The seed is for games whose setup is drawn by lot.
     fn start(&self, players: usize, seed: u64) -> Self::State;

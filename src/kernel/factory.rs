@@ -2,6 +2,7 @@
 
 use std::any::TypeId;
 use std::ops::Deref;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::text;
 use crate::{Error, Evaluator, Game, Registry, Role, RuleSet};
@@ -23,13 +24,29 @@ impl<R: ?Sized> Deref for Installed<R> {
     }
 }
 
+/// The roles that a game has asked a set for, so that a rule that nothing asks can be named.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct AskedRoles(Arc<Mutex<Vec<TypeId>>>);
+
+impl AskedRoles {
+    fn add(&self, role: TypeId) {
+        let mut asked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !asked.contains(&role) {
+            asked.push(role);
+        }
+    }
+
+    pub fn contains(&self, role: TypeId) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).contains(&role)
+    }
+}
+
 impl RuleSet {
     /// Builds the set's game, to be driven by text whatever game it is.
     pub fn build(&self) -> Result<Game, Error> {
-        match Registry::get()?.rules_of(self.game()).next() {
-            Some(rule) => (rule.erased.game.build)(self),
-            None => Err(Error::unknown("game", self.game(), [])),
-        }
+        let mut set = self.clone();
+        set.asked = AskedRoles::default();
+        (self.game.build)(set)
     }
 
     /// Builds the set's typed evaluator.
@@ -42,7 +59,8 @@ impl RuleSet {
             )));
         }
         for (rule, _) in self.rules() {
-            let is_filled = |place: &str| self.rules().any(|(other, _)| other.fills == place);
+            let is_filled =
+                |place: &str| self.rules().any(|(other, _)| other.places().any(|p| p == place));
             if let Some(place) = rule.about.needs.iter().find(|place| !is_filled(place)) {
                 let needed_by = format!("the rule `{}`", rule.about.id);
                 let needed = format!("`{place}`; keep that, or remove both");
@@ -54,12 +72,20 @@ impl RuleSet {
 
     /// The set's rules in the role `R`, in order. A game calls this as it builds itself.
     pub fn all<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
-        let in_role = self.rules().filter(|(entry, _)| entry.erased.role_type == TypeId::of::<R>());
-        let installed = in_role.filter_map(|(entry, settings)| {
-            let rule = *(entry.erased.make)(settings).downcast::<Box<R>>().ok()?;
+        self.asked.add(TypeId::of::<R>());
+        let installed = self.rules().filter_map(|(entry, settings)| {
+            let make = entry.role_of_type(TypeId::of::<R>())?.make;
+            let rule = *make(settings).downcast::<Box<R>>().ok()?;
             Some(Installed { id: entry.about.id, fills: entry.fills, rule })
         });
         installed.collect()
+    }
+
+    /// The ids of the set's rules in the role `R`, in order.
+    pub fn ids<R: Role + ?Sized>(&self) -> Vec<&'static str> {
+        let in_role =
+            self.rules().filter(|(rule, _)| rule.role_of_type(TypeId::of::<R>()).is_some());
+        in_role.map(|(rule, _)| rule.about.id).collect()
     }
 
     /// The set's rule in a role that the game cannot do without.
@@ -71,7 +97,7 @@ impl RuleSet {
     pub fn lacks<R: Role + ?Sized>(&self) -> Error {
         let known = Registry::get().map_or(&[][..], Registry::rules).iter();
         let (present, absent): (Vec<_>, Vec<_>) = known
-            .filter(|rule| rule.erased.role_type == TypeId::of::<R>())
+            .filter(|rule| rule.role_of_type(TypeId::of::<R>()).is_some())
             .partition(|rule| self.rules().any(|(other, _)| other.about.id == rule.about.id));
         let ids =
             text::joined(absent.iter().take(6).map(|rule| format!("`{}`", rule.about.id)), " or ");

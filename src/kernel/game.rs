@@ -25,10 +25,10 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn new<E: Evaluator>(set: &RuleSet) -> Result<Self, Error> {
+    pub(super) fn new<E: Evaluator>(set: RuleSet) -> Result<Self, Error> {
         Ok(Self {
             erased: Arc::new(set.evaluator::<E>()?),
-            set: Arc::new(set.clone()),
+            set: Arc::new(set),
             players: E::PLAYERS,
             how_to_move: E::HOW_TO_MOVE,
             reviews: E::REVIEWS,
@@ -38,6 +38,25 @@ impl Game {
     /// The rule set that the game was built from.
     pub fn set(&self) -> &RuleSet {
         &self.set
+    }
+
+    /// What in the set's rules has no effect, though their authors must have meant it to: an `impl`
+    /// of a role that the rule does not declare, or a role that the game never asks for.
+    pub fn warnings(&self) -> Vec<Error> {
+        let mut warnings = Vec::new();
+        for (rule, _) in self.set.rules() {
+            let mut warn = |fault| warnings.push(Error::contract(rule.about.id, fault));
+            for role in &rule.erased.undeclared {
+                warn(format!(
+                    "it implements the role \"{role}\", which nothing asks it until `rule!` names \
+                     both roles, as in `struct Name: First + Second`"
+                ));
+            }
+            for role in rule.erased.roles.iter().filter(|role| !self.set.asked.contains(role.id)) {
+                warn(format!("{} never asks for its role, \"{}\"", rule.game, role.name));
+            }
+        }
+        warnings
     }
 
     /// The typed evaluator, if the game is an `E`.

@@ -1,6 +1,6 @@
 //! A game's guide to its roles, which holds the samples that `new-rule` starts from.
 
-use crate::Evaluator;
+use crate::{Evaluator, Registry};
 
 /// What [`guide!`](crate::guide!) submits to `inventory`.
 #[doc(hidden)]
@@ -27,4 +27,9 @@ pub fn samples(game: &str) -> Vec<(&'static str, String)> {
         Some((role.trim(), code.trim_start().into()))
     });
     samples.collect()
+}
+
+/// Whether any crate that depends on `houserules` has this game.
+pub fn is_built_in(game: &str) -> bool {
+    Registry::get().is_ok_and(|all| all.rules_of(game).any(|rule| rule.erased.is_built_in))
 }

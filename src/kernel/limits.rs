@@ -8,6 +8,8 @@ pub const FILE_BYTES: usize = 16 << 20;
 pub const LINE_BYTES: usize = 1 << 20;
 /// Rule sets in one chain of `extends`.
 pub const EXTENDS_DEPTH: usize = 32;
+/// Rules in one set.
+pub const RULES: usize = 1000;
 /// Plies that `perft` or a search may be asked for.
 pub const DEPTH: u32 = 64;
 /// Threads that one job may be given.

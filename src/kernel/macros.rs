@@ -24,7 +24,8 @@
 /// ```
 ///
 /// The doc comment is the rule's text, and each field is a parameter with its default and, if it
-/// has one, its range. Between `id` and `examples` these may stand, in this order:
+/// has one, its range. A rule with several roles names them all: `struct Name: First + Second`.
+/// The lines after the struct may stand in any order, and these may be among them:
 ///
 /// | line | says |
 /// | --- | --- |
@@ -34,51 +35,140 @@
 #[macro_export]
 macro_rules! rule {
     (
-        $(#[doc = $text:literal])+
-        $visibility:vis struct $name:ident: $role:path {
+        $(#[doc = $text:literal])*
+        $visibility:vis struct $name:ident: $role:path { $($fields:tt)* }
+        $($lines:tt)*
+    ) => {
+        $crate::__rule!(@declare [$($text)*] $visibility $name { $($fields)* } $($lines)*);
+        $crate::__rule!(@register $name, $role);
+    };
+    (
+        $(#[doc = $text:literal])*
+        $visibility:vis struct $name:ident: $($role:ident)::+ $(+ $($more:ident)::+)+ {
+            $($fields:tt)*
+        }
+        $($lines:tt)*
+    ) => {
+        $crate::__rule!(@declare [$($text)*] $visibility $name { $($fields)* } $($lines)*);
+        $crate::__rule!(@register $name, $($role)::+);
+        $($crate::__rule!(@register $name, $($more)::+);)+
+    };
+}
+
+/// The parts of [`rule!`].
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __rule {
+    (
+        @declare [$($text:literal)*] $visibility:vis $name:ident {
             $(
-                $(#[doc = $meaning:literal])+
+                $(#[doc = $meaning:literal])*
                 $field:ident: $type:ty = $default:literal $(in $range:expr)?
             ),* $(,)?
         }
-        id = $id:literal;
-        $(fills = $fills:literal;)?
-        $(needs = [$($needs:literal),+ $(,)?];)?
-        $(within = $within:literal;)?
-        examples = [$($given:literal => $expected:literal),+ $(,)?];
+        $($key:ident = $value:tt;)*
     ) => {
-        $(#[doc = $text])+
+        $(#[doc = $text])*
         $visibility struct $name {
-            $($(#[doc = $meaning])+ $field: $type,)*
+            $($(#[doc = $meaning])* $field: $type,)*
         }
 
         impl $crate::Rule for $name {
             fn about() -> $crate::About {
-                $crate::About::new($id, concat!($($text, "\n"),+))
-                    $(.fills($fills))?
-                    $(.needs(&[$($needs),+]))?
-                    $(.within($within))?
-                    $(.parameter(
-                        $crate::Parameter::new::<$type>(
-                            stringify!($field),
-                            concat!($($meaning, "\n"),+),
-                            $default,
-                        )$(.within($range))?
-                    ))*
-                    $(.example($given, concat!($expected)))+
+                let about = $crate::About::new(
+                    $crate::__rule!(@id $($key = $value;)*),
+                    $crate::__rule!(@text $name $($text)*),
+                );
+                $(let about = about.parameter(
+                    $crate::Parameter::new::<$type>(
+                        stringify!($field),
+                        $crate::__rule!(@text $field $($meaning)*),
+                        $default,
+                    )$(.within($range))?
+                );)*
+                $(let about = $crate::__rule!(@line about, $key = $value);)*
+                about
             }
 
             fn new(_settings: &$crate::Settings) -> Self {
                 Self { $($field: _settings.get::<$type>(stringify!($field)),)* }
             }
         }
+    };
 
-        $crate::inventory::submit!($crate::Registration::new::<$name, dyn $role>(file!()));
+    (@text $name:ident $($line:literal)+) => { concat!($($line, "\n"),+) };
+    (@text $name:ident) => {
+        compile_error!(concat!(
+            "`", stringify!($name), "` needs a doc comment (`/// …`): it is what players are told"
+        ))
+    };
+
+    (@id id = $id:literal; $($rest:tt)*) => { $id };
+    (@id $key:ident = $value:tt; $($rest:tt)*) => { $crate::__rule!(@id $($rest)*) };
+    (@id) => { compile_error!("a rule needs the line `id = \"its-name\";`") };
+
+    (@line $about:ident, id = $id:literal) => { $about };
+    (@line $about:ident, fills = $place:literal) => { $about.fills($place) };
+    (@line $about:ident, needs = [$($place:literal),+ $(,)?]) => { $about.needs(&[$($place),+]) };
+    (@line $about:ident, within = $set:literal) => { $about.within($set) };
+    (@line $about:ident, examples = [$($given:literal => $expected:literal),+ $(,)?]) => {
+        $about$(.example($given, concat!($expected)))+
+    };
+    (@line $about:ident, $key:ident = $value:tt) => {{
+        compile_error!(concat!(
+            "`", stringify!($key = $value), "` is not a line of `rule!`. Its lines are ",
+            "`id = \"…\";`, `fills = \"…\";`, `needs = [\"…\"];`, `within = \"…\";` ",
+            "and `examples = [\"…\" => …];`"
+        ));
+        $about
+    }};
+
+    (@register $name:ident, $role:path) => {
+        $crate::__rule!(@register $name, $role, probing
+            0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
+    };
+    (@register $name:ident, $role:path, probing $($number:literal)+) => {
+        $crate::inventory::submit!({
+            use $crate::role_types::NotPlayed as _;
+            type ItsGame = <dyn $role as $crate::Role>::Game;
+            $crate::Registration::new::<$name, dyn $role>(file!())
+                .implementing(&[$($crate::role_types::Probe::<ItsGame, $name, $number>::ROLE),+])
+        });
     };
 }
 
-/// Makes a trait that extends [`Rule`](crate::Rule) a role of a game:
-/// `role!(Capture in Mancala, "capture", Many)`. The last word is an [`Arity`](crate::Arity).
+/// Lists a game's roles: each a trait that extends [`Rule`](crate::Rule), its name, and its
+/// [`Arity`](crate::Arity). The list holds up to 32.
+///
+/// ```text
+/// roles! {
+///     Mancala {
+///         Sowing: "sowing", One;
+///         Capture: "capture", Many;
+///     }
+/// }
+/// ```
+#[macro_export]
+macro_rules! roles {
+    (@numbered $game:ty, $number:expr;) => {
+        const _: () = assert!($number <= 32, "a game lists up to 32 roles");
+    };
+    (@numbered $game:ty, $number:expr; $role:ident $name:literal $($rest:tt)*) => {
+        impl<T: $role> $crate::role_types::HasRole<T, { $number }> for $game {
+            const ROLE: &'static str = $name;
+        }
+        $crate::roles!(@numbered $game, $number + 1; $($rest)*);
+    };
+    ($game:ty { $($role:ident: $name:literal, $arity:ident;)+ }) => {
+        $($crate::role!($role in $game, $name, $arity);)+
+        $crate::roles!(@numbered $game, 0; $($role $name)+);
+    };
+}
+
+/// Makes one trait a role of a game: `role!(Capture in Mancala, "capture", Many)`.
+///
+/// Prefer [`roles!`], which also lets the checks find a rule that implements a role without
+/// declaring it.
 #[macro_export]
 macro_rules! role {
     ($role:ident in $game:ty, $name:literal, $arity:ident) => {
@@ -107,7 +197,9 @@ macro_rules! role {
 #[macro_export]
 macro_rules! rule_set {
     ($path:literal) => {
-        $crate::inventory::submit!($crate::SetFile::new($path, include_str!($path)));
+        $crate::inventory::submit!(
+            $crate::SetFile::new($path, include_str!($path)).in_module(module_path!())
+        );
     };
 }
 

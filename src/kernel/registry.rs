@@ -1,115 +1,16 @@
 //! Every rule and rule set that is linked into the program, in an order that linking cannot change.
+//!
+//! Where another crate's rule or set has the name of a built-in one, the name means that crate's,
+//! and the built-in one is called `houserules:NAME`. So no new built-in name can break a program.
 
-use std::any::{Any, TypeId};
-use std::path::Path;
+use std::collections::BTreeMap;
 
 use once_cell::sync::Lazy;
-use serde::Serialize;
 
+use super::registration::{GameEntry, shorten};
+use super::rule_entry::QUALIFIER;
 use super::text;
-use crate::{
-    About, Arity, Error, Evaluator, Game, PlayedBy, RecordFormat, Rule, RuleSet, Settings,
-};
-
-/// What a rule submits to `inventory`. Its types are erased, since a generic entry could not be
-/// collected from another crate.
-pub struct Registration {
-    file: &'static str,
-    entry: fn(&'static str) -> RuleEntry,
-}
-
-impl Registration {
-    /// Registers the rule `T`, written in `file`, in the role `R`.
-    pub const fn new<T: Rule, R: PlayedBy<T> + ?Sized>(file: &'static str) -> Self {
-        Self { file, entry: RuleEntry::new::<T, R> }
-    }
-}
-
-/// What [`rule_set!`](crate::rule_set!) submits to `inventory`.
-#[doc(hidden)]
-pub struct SetFile {
-    pub(crate) path: &'static str,
-    pub(crate) toml: &'static str,
-}
-
-impl SetFile {
-    pub const fn new(path: &'static str, toml: &'static str) -> Self {
-        Self { path, toml }
-    }
-
-    /// A built-in set is known by its file's name.
-    pub(crate) fn name(&self) -> String {
-        text::slug(&Path::new(self.path).file_stem().unwrap_or_default().to_string_lossy())
-    }
-}
-
-inventory::collect!(Registration);
-inventory::collect!(SetFile);
-
-/// A registered rule.
-#[derive(Debug, Serialize)]
-#[non_exhaustive]
-pub struct RuleEntry {
-    /// What the rule says of itself.
-    #[serde(flatten)]
-    pub about: About,
-    /// Its game's name.
-    pub game: &'static str,
-    /// Its role's name.
-    pub role: &'static str,
-    /// The place that it takes in a set: its id, its box, or its role if a set holds only one.
-    pub fills: &'static str,
-    /// The file that it is written in.
-    pub file: &'static str,
-    #[serde(skip)]
-    pub(crate) erased: Erased,
-}
-
-#[derive(Debug)]
-pub(crate) struct Erased {
-    pub arity: Arity,
-    pub rule_type: TypeId,
-    pub role_type: TypeId,
-    /// Makes the rule, as a `Box<dyn Role>`.
-    pub make: fn(&Settings) -> Box<dyn Any>,
-    pub game: GameEntry,
-}
-
-/// What the registry knows of a game before one is built.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub struct GameEntry {
-    pub(crate) build: fn(&RuleSet) -> Result<Game, Error>,
-    pub(crate) records: Option<&'static dyn RecordFormat>,
-}
-
-impl GameEntry {
-    pub fn of<E: Evaluator>() -> Self {
-        Self { build: Game::new::<E>, records: E::RECORDS }
-    }
-}
-
-impl RuleEntry {
-    fn new<T: Rule, R: PlayedBy<T> + ?Sized>(file: &'static str) -> Self {
-        let about = T::about();
-        let fills = if R::ARITY == Arity::Many { about.fills.unwrap_or(about.id) } else { R::NAME };
-        let erased = Erased {
-            arity: R::ARITY,
-            rule_type: TypeId::of::<T>(),
-            role_type: TypeId::of::<R>(),
-            make: |settings| Box::new(R::boxed(T::new(settings))),
-            game: R::game(),
-        };
-        Self { about, game: R::Game::NAME, role: R::NAME, fills, file: shorten(file), erased }
-    }
-}
-
-/// `file!()` is absolute for the files that the build finds.
-pub(crate) fn shorten(path: &'static str) -> &'static str {
-    path.rfind("/rules/")
-        .or_else(|| path.rfind("\\rules\\"))
-        .map_or(path, |start| &path[start + 1..])
-}
+use crate::{Error, RecordFormat, Registration, RuleEntry, RuleSet, SetFile};
 
 /// The rules and rule sets in this program.
 ///
@@ -124,71 +25,17 @@ pub struct Registry {
 }
 
 impl Registry {
-    /// The registry, unless two rules of one game, or two sets, share a name.
+    /// The registry. It is an error for two sets, or two rules of one game, to share a name,
+    /// unless just one of them is built in.
     pub fn get() -> Result<&'static Self, Error> {
-        static REGISTRY: Lazy<Result<Registry, Error>> = Lazy::new(Registry::collect);
+        static REGISTRY: Lazy<Result<Registry, Error>> =
+            Lazy::new(|| Ok(Registry { rules: collect_rules()?, sets: collect_sets()? }));
         REGISTRY.as_ref().map_err(Error::clone)
-    }
-
-    fn collect() -> Result<Self, Error> {
-        let twice = |name: &str, first: &str, second: &str| Error::Duplicate {
-            name: name.into(),
-            reason: format!("defined twice, in {first} and in {second}"),
-        };
-        let mut rules: Vec<_> =
-            inventory::iter::<Registration>().map(|r| (r.entry)(r.file)).collect();
-        rules.sort_by_key(|rule| (rule.game, rule.about.id, rule.file));
-        let key = |rule: &RuleEntry| (rule.game, rule.about.id);
-        if let Some([a, b]) = rules.windows(2).find(|pair| key(&pair[0]) == key(&pair[1])) {
-            return Err(twice(a.about.id, a.file, b.file));
-        }
-        let mut sets: Vec<_> =
-            inventory::iter::<SetFile>().map(|file| (file.name(), file)).collect();
-        sets.sort_by_key(|(name, file)| (name.clone(), file.path));
-        if let Some([a, b]) = sets.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(twice(&a.0, shorten(a.1.path), shorten(b.1.path)));
-        }
-        Ok(Self { rules, sets })
     }
 
     /// Every rule, by game and then by id.
     pub fn rules(&self) -> &[RuleEntry] {
         &self.rules
-    }
-
-    /// The name of every game that has a rule.
-    pub fn games(&self) -> Vec<&'static str> {
-        let mut games: Vec<_> = self.rules.iter().map(|rule| rule.game).collect();
-        games.dedup();
-        games
-    }
-
-    /// Every built-in rule set: each game's usual one first, and then the others by name.
-    pub fn sets(&self) -> Result<Vec<RuleSet>, Error> {
-        let mut sets = self.set_names().map(RuleSet::built_in).collect::<Result<Vec<_>, _>>()?;
-        sets.sort_by_key(|set| (set.usual_rank.is_none(), set.usual_rank));
-        Ok(sets)
-    }
-
-    /// The record format that files with this extension are in, and its game's name.
-    #[doc(hidden)]
-    pub fn record_format(
-        &self,
-        extension: &str,
-    ) -> Option<(&'static str, &'static dyn RecordFormat)> {
-        let mut formats =
-            self.rules.iter().filter_map(|rule| Some((rule.game, rule.erased.game.records?)));
-        formats.find(|(_, format)| format.extension().eq_ignore_ascii_case(extension))
-    }
-
-    /// The name of every rule set.
-    pub fn set_names(&self) -> impl Iterator<Item = &str> {
-        self.sets.iter().map(|(name, _)| name.as_str())
-    }
-
-    pub(crate) fn set_file(&self, name: &str) -> Option<&'static SetFile> {
-        let name = text::slug(name);
-        self.sets.iter().find(|(other, _)| *other == name).map(|(_, file)| *file)
     }
 
     /// Every rule of `game`.
@@ -199,10 +46,11 @@ impl Registry {
     /// The rule of `game` that has this id.
     pub fn rule(&self, game: &str, name: &str) -> Result<&RuleEntry, Error> {
         let id = text::slug(name);
-        if let Some(rule) = self.rules_of(game).find(|rule| rule.about.id == id) {
+        let is_meant = |rule: &&RuleEntry| means(&id, rule.about.id, rule.erased.is_built_in);
+        if let Some(rule) = self.rules_of(game).find(is_meant) {
             return Ok(rule);
         }
-        let hint = match self.rules.iter().find(|rule| rule.about.id == id) {
+        let hint = match self.rules.iter().find(is_meant) {
             Some(other) => format!(" in {game}; it is a rule of {}", other.game),
             None => {
                 let nearest = text::suggestion(name, self.rules_of(game).map(|rule| rule.about.id));
@@ -212,5 +60,99 @@ impl Registry {
             }
         };
         Err(Error::Unknown { kind: "rule", name: text::excerpt(name), hint })
+    }
+
+    /// The name of every game that has a rule.
+    pub fn games(&self) -> Vec<&'static str> {
+        let mut games: Vec<_> = self.rules.iter().map(|rule| rule.game).collect();
+        games.dedup();
+        games
+    }
+
+    pub(crate) fn game(&self, name: &str) -> Result<GameEntry, Error> {
+        let rule = self.rules_of(&text::slug(name)).next().map(RuleEntry::game_entry);
+        rule.ok_or_else(|| Error::Unknown {
+            kind: "game",
+            name: text::excerpt(name),
+            hint: format!("; the games are {}", self.games().join(", ")),
+        })
+    }
+
+    /// The record format that files with this extension are in, and its game's name.
+    #[doc(hidden)]
+    pub fn record_format(
+        &self,
+        extension: &str,
+    ) -> Option<(&'static str, &'static dyn RecordFormat)> {
+        let games = self.rules.iter().map(RuleEntry::game_entry);
+        let mut formats = games.filter_map(|game| Some((game.name, game.records?)));
+        formats.find(|(_, format)| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// Every registered rule set: each game's usual one first, and then the others by name.
+    pub fn sets(&self) -> Result<Vec<RuleSet>, Error> {
+        let mut sets = self.set_names().map(RuleSet::built_in).collect::<Result<Vec<_>, _>>()?;
+        sets.sort_by_key(|set| (set.usual_rank.is_none(), set.usual_rank));
+        Ok(sets)
+    }
+
+    /// The name of every registered rule set.
+    pub fn set_names(&self) -> impl Iterator<Item = &str> {
+        self.sets.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// The set that `name` means: its name in this program, and its file.
+    pub(crate) fn set_file(&self, name: &str) -> Option<&(String, &'static SetFile)> {
+        let name = text::slug(name);
+        self.sets.iter().find(|(other, file)| means(&name, other, file.is_built_in()))
+    }
+}
+
+/// Whether `typed` means the thing called `name`. A built-in one always answers to its long name.
+fn means(typed: &str, name: &str, is_built_in: bool) -> bool {
+    typed == name || is_built_in && typed.strip_prefix(QUALIFIER) == Some(name)
+}
+
+fn collect_rules() -> Result<Vec<RuleEntry>, Error> {
+    let mut by_rule: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for registration in inventory::iter::<Registration>() {
+        let key = ((registration.role)().game.name, (registration.rule_type)());
+        by_rule.entry(key).or_default().push(registration);
+    }
+    let mut rules: Vec<_> = by_rule.values().map(|roles| RuleEntry::new(roles)).collect();
+    rules.sort_by_key(|rule| (rule.game, rule.about.id, rule.erased.is_built_in, rule.file));
+    for namesakes in rules.chunk_by_mut(|a, b| (a.game, a.about.id) == (b.game, b.about.id)) {
+        let id = namesakes[0].about.id;
+        let origins = namesakes.iter().map(|rule| (rule.erased.is_built_in, rule.file));
+        if let Some(name) = settle(id, origins.collect())? {
+            namesakes[1].about.id = name.leak();
+        }
+    }
+    rules.sort_by_key(|rule| (rule.game, rule.about.id));
+    Ok(rules)
+}
+
+fn collect_sets() -> Result<Vec<(String, &'static SetFile)>, Error> {
+    let mut sets: Vec<_> = inventory::iter::<SetFile>().map(|file| (file.name(), file)).collect();
+    sets.sort_by_key(|(name, file)| (name.clone(), file.is_built_in(), file.path));
+    for namesakes in sets.chunk_by_mut(|a, b| a.0 == b.0) {
+        let origins = namesakes.iter().map(|(_, file)| (file.is_built_in(), shorten(file.path)));
+        if let Some(name) = settle(&namesakes[0].0, origins.collect())? {
+            namesakes[1].0 = name;
+        }
+    }
+    sets.sort_by(|a, b| a.0.cmp(&b.0));
+    Ok(sets)
+}
+
+/// Settles one name among all that have it, each given as whether it is built in and its file,
+/// with the built-in ones last. If there are two, this returns the new name of the second.
+fn settle(name: &str, origins: Vec<(bool, &str)>) -> Result<Option<String>, Error> {
+    match origins.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+        Some(pair) => Err(Error::Duplicate {
+            name: name.into(),
+            reason: format!("defined twice, in {} and in {}", pair[0].1, pair[1].1),
+        }),
+        None => Ok((origins.len() == 2).then(|| format!("{QUALIFIER}{name}"))),
     }
 }

@@ -1,9 +1,9 @@
-//! What every rule has, and the roles that rules play.
+//! What every rule has.
 
 use serde::Serialize;
 
 use super::text;
-use crate::{Evaluator, GameEntry, Parameter, Settings};
+use crate::{Parameter, Settings};
 
 /// A rule of some game. [`rule!`](crate::rule!) writes this for you; the plain form is:
 ///
@@ -131,44 +131,4 @@ pub(crate) fn paragraphs(comment: &str) -> String {
     let lines: Vec<&str> = comment.lines().map(str::trim).collect();
     let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
     text::joined(paragraphs.map(|lines| lines.join(" ")), "\n")
-}
-
-/// How many rules of one role a set holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Arity {
-    /// Any number.
-    Many,
-    /// One at most: a second would answer the same question.
-    One,
-    /// One at most, which shapes the whole game, as a board does, and no single move.
-    Setting,
-}
-
-/// A question that a game asks its rules, as `dyn Trait`. [`role!`](crate::role!) implements it.
-#[diagnostic::on_unimplemented(message = "`{Self}` is not a role of any game")]
-pub trait Role: Send + Sync + 'static {
-    /// The game that asks.
-    type Game: Evaluator;
-    /// The role's name.
-    const NAME: &'static str;
-    /// How many rules may answer.
-    const ARITY: Arity;
-
-    /// The game, with its type erased. `role!` repeats this in the game's own crate: generic code
-    /// is compiled where it is used, and would otherwise be built again with every new rule.
-    #[doc(hidden)]
-    fn game() -> GameEntry {
-        GameEntry::of::<Self::Game>()
-    }
-}
-
-/// Turns a rule into its role's trait object.
-#[doc(hidden)]
-#[diagnostic::on_unimplemented(
-    message = "the rule `{T}` does not implement its role, `{Self}`",
-    note = "add an `impl` of that trait for `{T}`"
-)]
-pub trait PlayedBy<T>: Role {
-    fn boxed(rule: T) -> Box<Self>;
 }

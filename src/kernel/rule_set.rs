@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+use super::factory::AskedRoles;
+use super::registration::GameEntry;
+use super::rule_entry::QUALIFIER;
 use super::{limits, text};
 use crate::{Error, Registry, RuleEntry, Settings};
 
@@ -26,7 +29,8 @@ pub struct RuleSet {
     /// Where the set stands among the usual ones, if it is its game's usual one.
     pub(super) usual_rank: Option<i64>,
     pub(super) notes: Arc<toml::Table>,
-    game: &'static str,
+    pub(super) game: GameEntry,
+    pub(super) asked: AskedRoles,
     places: Vec<Place>,
 }
 
@@ -41,19 +45,14 @@ struct Place {
 impl RuleSet {
     /// A set of no rules for `game`.
     pub fn empty(game: &str) -> Result<Self, Error> {
-        let games = Registry::get()?.games();
-        let found = games.iter().find(|known| **known == text::slug(game));
-        let game = *found.ok_or_else(|| Error::Unknown {
-            kind: "game",
-            name: text::excerpt(game),
-            hint: format!("; the games are {}", games.join(", ")),
-        })?;
+        let game = Registry::get()?.game(game)?;
         Ok(Self {
-            name: game.into(),
+            name: game.name.into(),
             description: String::new(),
             usual_rank: None,
             notes: Arc::default(),
             game,
+            asked: AskedRoles::default(),
             places: Vec::new(),
         })
     }
@@ -62,7 +61,7 @@ impl RuleSet {
     pub fn usual(game: &str) -> Result<Self, Error> {
         let empty = Self::empty(game)?;
         let mut sets = Registry::get()?.sets()?.into_iter();
-        Ok(sets.find(|set| set.game == empty.game).unwrap_or(empty))
+        Ok(sets.find(|set| set.game() == empty.game()).unwrap_or(empty))
     }
 
     /// The set's name.
@@ -82,7 +81,7 @@ impl RuleSet {
 
     /// Its game's name.
     pub fn game(&self) -> &'static str {
-        self.game
+        self.game.name
     }
 
     /// Each rule, in order, with the values of its parameters.
@@ -97,39 +96,56 @@ impl RuleSet {
     }
 
     /// Adds a rule: in the place of a removed one that filled the same place, or else last.
+    ///
+    /// `"ID as NAME"` adds a copy of the rule under another name, with parameters of its own.
     pub fn with(mut self, id: &str) -> Result<Self, Error> {
-        let rule = Registry::get()?.rule(self.game, id)?;
-        let defaults = rule.about.parameters.iter().map(|p| (p.name.as_str(), p.default.clone()));
-        let added = Place { rule, settings: Settings(defaults.collect()), removed: false };
-        match self.places.iter_mut().find(|place| place.rule.fills == rule.fills) {
-            None => self.places.push(added),
-            Some(place) if place.removed => *place = added,
-            Some(place) if place.rule.about.id == rule.about.id => {
+        let rule = self.entry(id)?;
+        // A built-in set may have gained a rule of this name since another crate's was written.
+        self.remove_all(|other| {
+            other.about.id.strip_prefix(QUALIFIER) == Some(rule.about.id)
+                && other.shared_place(rule).is_some()
+        });
+        for (other, _) in self.rules() {
+            if other.about.id == rule.about.id {
                 let reason = format!("already in `{}`", self.name);
                 return Err(Error::Duplicate { name: rule.about.id.into(), reason });
-            }
-            Some(place) => {
-                let (first, second) = (place.rule.about.id, rule.about.id);
-                return Err(Error::Conflict {
-                    first,
-                    second,
-                    question: format!("`{}`", rule.fills),
-                });
+            } else if let Some(place) = other.shared_place(rule) {
+                return Err(Error::conflict(other.about.id, rule.about.id, format!("`{place}`")));
             }
         }
+        let defaults = rule.about.parameters.iter().map(|p| (p.name.as_str(), p.default.clone()));
+        let added = Place { rule, settings: Settings(defaults.collect()), removed: false };
+        match self.places.iter_mut().find(|place| place.rule.shared_place(rule).is_some()) {
+            Some(vacant) => *vacant = added,
+            None => self.places.push(added),
+        }
+        limits::check("rules in a set", self.places.len(), limits::RULES)?;
         Ok(self)
     }
 
     /// Adds a rule, in place of any that it would conflict with.
     pub fn swap_in(mut self, id: &str) -> Result<Self, Error> {
-        let rule = Registry::get()?.rule(self.game, id)?;
-        match self.places.iter_mut().find(|place| !place.removed && place.rule.fills == rule.fills)
-        {
-            Some(place) if place.rule.about.id == rule.about.id => return Ok(self),
-            Some(place) => place.removed = true,
-            None => {}
+        let rule = self.entry(id)?;
+        if self.rules().any(|(other, _)| std::ptr::eq(other, rule)) {
+            return Ok(self);
         }
+        self.remove_all(|other| other.shared_place(rule).is_some());
         self.with(id)
+    }
+
+    /// The rule that `ID` or `ID as NAME` stands for.
+    fn entry(&self, typed: &str) -> Result<&'static RuleEntry, Error> {
+        let (registry, game) = (Registry::get()?, self.game());
+        match (registry.rule(game, typed), text::bare(typed).to_lowercase().rsplit_once(" as ")) {
+            (Err(_), Some((id, name))) => registry.rule(game, id)?.copy_as(&text::slug(name)),
+            (found, _) => found,
+        }
+    }
+
+    fn remove_all(&mut self, is_unwanted: impl Fn(&RuleEntry) -> bool) {
+        for place in &mut self.places {
+            place.removed |= is_unwanted(place.rule);
+        }
     }
 
     /// Removes a rule, named by its id or by the place that it fills.
@@ -162,38 +178,24 @@ impl RuleSet {
         Ok(self)
     }
 
-    /// How `other` differs from this set, a line each: `- chance`, `+ two-pairs`,
-    /// `full-house.points: 25 → 30`.
-    pub fn differences(&self, other: &Self) -> Vec<String> {
-        let find =
-            |set: &Self, id| set.rules().find(|(r, _)| r.about.id == id).map(|(_, s)| s.clone());
-        let mut lines = Vec::new();
-        for (rule, _) in self.rules().filter(|(rule, _)| find(other, rule.about.id).is_none()) {
-            lines.push(format!("- {}", rule.about.id));
-        }
-        for (rule, settings) in other.rules() {
-            let id = rule.about.id;
-            let before = find(self, id);
-            lines.extend(before.is_none().then(|| format!("+ {id}")));
-            for (index, (name, new)) in settings.iter().enumerate() {
-                let default = &rule.about.parameters[index].default;
-                let old = before.as_ref().map_or(default, |before| &before.0[index].1);
-                lines.extend((old != new).then(|| format!("{id}.{name}: {old} → {new}")));
-            }
-        }
-        lines
-    }
-
+    /// The rule that `name` means in this set: by its id, or else by a place that it takes.
     fn place(&mut self, name: &str) -> Result<&mut Place, Error> {
         let wanted = text::slug(name);
-        let find = |key: fn(&RuleEntry) -> &str| {
-            self.places.iter().position(|place| !place.removed && key(place.rule) == wanted)
+        let registered = Registry::get()?.rule(self.game(), name);
+        let find = |is_meant: &dyn Fn(&RuleEntry) -> bool| {
+            self.places.iter().position(|place| !place.removed && is_meant(place.rule))
         };
-        match find(|rule| rule.about.id).or_else(|| find(|rule| rule.fills)) {
+        let found = find(&|rule| rule.about.id == wanted)
+            .or_else(|| {
+                find(&|rule| registered.as_ref().is_ok_and(|meant| std::ptr::eq(*meant, rule)))
+            })
+            .or_else(|| find(&|rule| rule.plain_id() == wanted))
+            .or_else(|| find(&|rule| rule.places().any(|place| place == wanted)));
+        match found {
             Some(index) => Ok(&mut self.places[index]),
             None => {
                 let names = self.rules().flat_map(|(rule, _)| [rule.about.id, rule.fills]);
-                let hint = match Registry::get()?.rule(self.game, name) {
+                let hint = match registered {
                     Ok(_) => "; the game has it, but this set does not".into(),
                     Err(_) => text::suggestion(name, names),
                 };

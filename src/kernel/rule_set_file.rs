@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
 
-use super::{limits, lines, registry, text};
+use super::registration::shorten;
+use super::rule_entry::QUALIFIER;
+use super::{limits, lines, text};
 use crate::{Error, Registry, RuleSet};
 
 const VERSION: i64 = 1;
@@ -35,7 +37,7 @@ impl RuleSet {
 
     /// The set that this TOML describes. It may extend only a built-in set, so it reads no file.
     pub fn from_toml(toml: &str) -> Result<Self, Error> {
-        Chain::default().resolve(toml, "house-rules", None)
+        Chain::default().resolve(toml, "house-rules", Origin::Text)
     }
 
     /// The set as a file that stands alone: it lists every rule and every value.
@@ -46,16 +48,39 @@ impl RuleSet {
         file.insert("game".into(), self.game().into());
         let mut toml = file.to_string() + "add = [\n";
         for (rule, _) in self.rules() {
-            toml += &format!("    {},\n", Value::from(rule.about.id));
+            toml += &format!("    {},\n", Value::from(rule.as_added()));
         }
         toml += "]\n\n[set]\n";
         for (rule, settings) in self.rules() {
+            let id = rule.about.id;
+            let key = if id == rule.plain_id() { id.into() } else { Value::from(id).to_string() };
             for (name, value) in settings.iter() {
                 let value = Value::try_from(value).expect("TOML has every type of parameter");
-                toml += &format!("{}.{name} = {value}\n", rule.about.id);
+                toml += &format!("{key}.{name} = {value}\n");
             }
         }
         toml
+    }
+}
+
+/// Where a set's text comes from, which decides what the names in it can mean.
+#[derive(Clone, Copy)]
+enum Origin<'a> {
+    /// It means built-in rules and sets, whatever names another crate has taken.
+    BuiltIn,
+    /// It means whatever is registered.
+    Text,
+    /// It may also extend a file, by a path from this folder.
+    Folder(&'a Path),
+}
+
+impl<'a> Origin<'a> {
+    fn qualify(self, name: &str) -> String {
+        if let Self::BuiltIn = self { format!("{QUALIFIER}{name}") } else { name.into() }
+    }
+
+    fn folder(self) -> Option<&'a Path> {
+        if let Self::Folder(folder) = self { Some(folder) } else { None }
     }
 }
 
@@ -67,10 +92,12 @@ impl Chain {
     /// Reads the set `name`, which may be a file only if there is a `folder` to look in.
     fn follow(&mut self, name: &str, folder: Option<&Path>) -> Result<RuleSet, Error> {
         let registry = Registry::get()?;
-        if let Some(file) = registry.set_file(name) {
-            self.enter(file.name(), None)?;
-            let set = self.resolve(file.toml, &file.name(), None);
-            return set.map_err(|error| error.at(registry::shorten(file.path)));
+        if let Some((name, file)) = registry.set_file(name) {
+            self.enter(name.clone(), None)?;
+            let origin = if file.is_built_in() { Origin::BuiltIn } else { Origin::Text };
+            let set =
+                self.resolve(file.toml, name, origin).map_err(|e| e.at(shorten(file.path)))?;
+            return if name.starts_with(QUALIFIER) { set.named(name) } else { Ok(set) };
         }
         let is_path = |path: &PathBuf| path.exists() || name.contains(['/', '\\', '.']);
         let Some(path) = folder.map(|folder| folder.join(name)).filter(is_path) else {
@@ -79,7 +106,8 @@ impl Chain {
         self.enter(name.into(), Some(path.canonicalize().unwrap_or_else(|_| path.clone())))?;
         let toml = lines::read_file(&path)?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        self.resolve(&toml, &stem, path.parent()).map_err(|error| error.at(path.display()))
+        let origin = path.parent().map_or(Origin::Text, Origin::Folder);
+        self.resolve(&toml, &stem, origin).map_err(|error| error.at(path.display()))
     }
 
     fn enter(&mut self, name: String, path: Option<PathBuf>) -> Result<(), Error> {
@@ -93,11 +121,13 @@ impl Chain {
         limits::check("sets in a chain of `extends`", self.0.len(), limits::EXTENDS_DEPTH)
     }
 
-    fn resolve(&mut self, toml: &str, name: &str, folder: Option<&Path>) -> Result<RuleSet, Error> {
+    fn resolve(&mut self, toml: &str, name: &str, origin: Origin) -> Result<RuleSet, Error> {
         let file = File::parse(toml)?;
         let added = file.list("add")?;
         let base = match (file.text("extends")?, file.text("game")?) {
-            (Some(base), _) => self.follow(base, folder).map_err(file.at(base))?,
+            (Some(base), _) => {
+                self.follow(&origin.qualify(base), origin.folder()).map_err(file.at(base))?
+            }
             (None, Some(game)) => RuleSet::empty(game).map_err(file.at(game))?,
             (None, None) => RuleSet::empty(game_of(&added)?)?,
         };
@@ -114,7 +144,7 @@ impl Chain {
             set = set.without(rule).map_err(file.at(rule))?;
         }
         for rule in added {
-            set = set.with(rule).map_err(file.at(rule))?;
+            set = set.with(&origin.qualify(rule)).map_err(file.at(rule))?;
         }
         for (parameter, value) in file.settings()? {
             set = set.set(&parameter, value).map_err(file.at(&parameter))?;
@@ -123,12 +153,17 @@ impl Chain {
     }
 }
 
-/// The one game that the first recognised rule belongs to.
+/// The one game that the first recognised rule belongs to. Another crate's rule comes before a
+/// built-in one of the same name.
 fn game_of(rules: &[&str]) -> Result<&'static str, Error> {
     let known = Registry::get()?.rules();
     let games = rules.iter().find_map(|name| {
-        let mut same = known.iter().filter(|rule| rule.about.id == text::slug(name));
-        same.next().filter(|_| same.next().is_none())
+        let id = text::slug(name);
+        let mut same: Vec<_> = known.iter().filter(|rule| rule.about.id == id).collect();
+        if same.iter().any(|rule| !rule.erased.is_built_in) {
+            same.retain(|rule| !rule.erased.is_built_in);
+        }
+        same.pop().filter(|_| same.is_empty())
     });
     let advice =
         "a rule set needs `extends = \"SET\"`, or `game = \"GAME\"` and its rules in `add`";

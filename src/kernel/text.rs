@@ -34,6 +34,16 @@ pub fn slug(name: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
+/// What [`is_an_id`] asks, for a message.
+pub const AN_ID: &str = "an id is up to 60 letters, digits and dashes, and begins with a letter";
+
+/// Whether a [`slug`] can be given to a new rule.
+pub fn is_an_id(name: &str) -> bool {
+    name.len() <= 60
+        && name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
 /// Enough of the user's text to recognise it in a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(100) {

@@ -145,6 +145,11 @@ impl Evaluator for Mancala {
         })
     }
 
+    /// Every capture counts, and in each other role one rule is as good as another.
+    fn sequences(_set: &RuleSet) -> Vec<Vec<&'static str>> {
+        Vec::new()
+    }
+
     fn start(&self, _players: usize, _seed: u64) -> State {
         let mut side = vec![self.stones.into(); self.pits.into()];
         side.push(0);

@@ -1,7 +1,7 @@
 //! The questions that Mancala asks its rules.
 
 use super::{Bin, Board, Mancala, Pits, Side, Sown};
-use kernel::{Refusal, Rule, role};
+use kernel::{Refusal, Rule, roles};
 
 /// The board before the first move.
 pub trait Layout: Rule {
@@ -68,12 +68,16 @@ pub trait Sweep: Rule {
     fn heir(&self, board: &Board, pit: Bin) -> Side;
 }
 
-role!(Layout in Mancala, "board", Setting);
-role!(Sowing in Mancala, "sowing", One);
-role!(Capture in Mancala, "capture", Many);
-role!(Reprieve in Mancala, "reprieve", Many);
-role!(ExtraTurn in Mancala, "turn", Many);
-role!(Restriction in Mancala, "restriction", Many);
-role!(Ending in Mancala, "ending", Many);
-role!(Repetition in Mancala, "repetition", One);
-role!(Sweep in Mancala, "sweep", One);
+roles! {
+    Mancala {
+        Layout: "board", Setting;
+        Sowing: "sowing", One;
+        Capture: "capture", Many;
+        Reprieve: "reprieve", Many;
+        ExtraTurn: "turn", Many;
+        Restriction: "restriction", Many;
+        Ending: "ending", Many;
+        Repetition: "repetition", One;
+        Sweep: "sweep", One;
+    }
+}

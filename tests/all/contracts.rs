@@ -89,6 +89,65 @@ impl chess::Movement for Idler {
     }
 }
 
+rule! {
+    /// Is a bonus too, and does not say so.
+    struct Moonlighter: bowling::FrameEnd {}
+    id = "bad-second-role";
+    examples = ["1" => 1];
+}
+
+impl bowling::FrameEnd for Moonlighter {
+    fn ends(&self, _frame: &bowling::Frame) -> bool {
+        false
+    }
+}
+
+impl bowling::Bonus for Moonlighter {
+    fn points(&self, _frame: &bowling::Frame, _next: &[u8]) -> u16 {
+        1
+    }
+}
+
+trait Cheer: houserules::Rule {}
+houserules::role!(Cheer in bowling::Bowling, "cheer", Many);
+
+rule! {
+    /// Answers a question that bowling never asks.
+    struct Unheard: Cheer {}
+    id = "bad-unasked";
+    examples = ["1" => 1];
+}
+
+impl Cheer for Unheard {}
+
+rule! {
+    /// Has only an example in which it does nothing.
+    struct Bystander: mancala::ExtraTurn {}
+    id = "bad-example";
+    examples = ["0" => "player 2 to move"];
+}
+
+impl mancala::ExtraTurn for Bystander {
+    fn moves_again(&self, sown: &mancala::Sown) -> bool {
+        sown.from.place() == 5
+    }
+}
+
+#[rstest]
+#[case::a_role_that_is_not_declared("bad-second-role", "it implements the role \"bonus\"")]
+#[case::a_role_that_is_never_asked("bad-unasked", "bowling never asks for its role, \"cheer\"")]
+fn a_part_with_no_effect_is_named(#[case] rule: &str, #[case] fault: &str) {
+    let set = set(&format!("tenpin +{rule}"));
+    assert_holds(&set.build().unwrap().warnings()[0], fault);
+    assert_holds(set.check().unwrap_err(), fault);
+}
+
+#[test]
+#[should_panic = "each of its examples holds without it too"]
+fn some_example_must_need_its_rule() {
+    houserules::assert_rule::<Bystander>();
+}
+
 #[rstest]
 #[case::memory_past_its_size("yahtzee", "bad-memory")]
 #[case::an_impure_box("yahtzee", "bad-box")]
@@ -115,5 +174,5 @@ fn a_solve_is_refused_and_not_wrong(#[case] recipe: &str) {
 fn conformance_finds_the_bad_rules_and_no_others() {
     let faults: Vec<_> = houserules::conformance().iter().map(ToString::to_string).collect();
     assert!(faults.iter().all(|fault| fault.starts_with("tests")), "{faults:#?}");
-    assert_eq!(faults.len(), 5, "{faults:#?}");
+    assert_eq!(faults.len(), 8, "{faults:#?}");
 }

@@ -45,7 +45,7 @@ mod mancala {
         /// A player who is behind captures the opponent's pit that their last stone falls in.
         pub struct Underdog: Capture {}
         id = "test-underdog";
-        examples = ["1,0,0,0,0,1,0,3,1,0,0,0,0,1/1 => 5" => "1,0,0,0,0,0,1,3,1,0,0,0,0,1"];
+        examples = ["1,0,0,0,0,2,0,3,1,0,0,0,0,3/1 => 5" => "1,0,0,0,0,0,5,0,1,0,0,0,0,3"];
     }
 
     impl Capture for Underdog {
@@ -53,6 +53,19 @@ mod mancala {
             let takes = sown.last.is_pit_of(Side::Other)
                 && sown.stored(Side::Own) < sown.stored(Side::Other);
             takes.then_some(sown.last).into_iter().collect()
+        }
+    }
+
+    rule! {
+        /// Stones are sown into both stores, but not into the pit that they came from.
+        pub struct Skipping: Sowing {}
+        id = "test-skipping";
+        examples = ["9,0,0,0,0,9,0,1,0,0,0,0,0,0/1 => 5" => "10,0,0,0,0,0,1,2,1,1,1,1,1,1"];
+    }
+
+    impl Sowing for Skipping {
+        fn lap(&self, from: Bin) -> Vec<Bin> {
+            from.onwards().filter(|&bin| bin != from).collect()
         }
     }
 

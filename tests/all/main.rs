@@ -15,5 +15,6 @@ mod pgn;
 mod properties;
 mod rule_sets;
 mod saves;
+mod several_roles;
 mod strategy;
 mod support;

@@ -3,23 +3,31 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use houserules::{Effort, Position, Random, Turn};
+use houserules::{Effort, Game, Position, Random, Turn};
 use rstest::rstest;
 
 use crate::support::{game, set, stirred};
 
-/// The first player's final margin. The key is the whole position.
-fn minimax(position: &Position, known: &mut HashMap<String, i64>) -> i64 {
-    let Turn::Player(mover) = position.turn() else {
+/// The first player's margin at the end, or else after so many plies. The key is the whole position.
+fn minimax(position: &Position, plies: u32, known: &mut HashMap<(String, u32), i64>) -> i64 {
+    let (Turn::Player(mover), 1..) = (position.turn(), plies) else {
         return position.scores()[0] - position.scores()[1];
     };
-    if let Some(&value) = known.get(&position.text()) {
+    let key = (position.text(), plies);
+    if let Some(&value) = known.get(&key) {
         return value;
     }
-    let values = position.moves().into_iter().map(|pit| minimax(&after(position, &pit), known));
+    let moves = position.moves().into_iter();
+    let values = moves.map(|pit| minimax(&after(position, &pit), one_less(plies), known));
     let value = if mover == 0 { values.max() } else { values.min() }.unwrap();
-    known.insert(position.text(), value);
+    known.insert(key, value);
     value
+}
+
+const TO_THE_END: u32 = u32::MAX;
+
+fn one_less(plies: u32) -> u32 {
+    if plies == TO_THE_END { plies } else { plies - 1 }
 }
 
 fn after(position: &Position, pit: &str) -> Position {
@@ -28,39 +36,52 @@ fn after(position: &Position, pit: &str) -> Position {
     next
 }
 
+/// Whether the value was proven. Where positions can repeat none is, and a search of a few plies is
+/// held to minimax of as many.
+fn assert_solved_as_minimax(game: &Game, effort: Effort) -> bool {
+    let (start, known, rules) = (game.start().unwrap(), &mut HashMap::new(), game.set().to_toml());
+    let solution = start.solve(&effort).unwrap();
+    let is_proven = solution.figure("proven").unwrap() == true;
+    let (plies, effort) = if is_proven { (TO_THE_END, effort) } else { (3, effort.depth(3)) };
+    let value = start.solve(&effort).unwrap().value();
+    assert_eq!(value, Some(minimax(&start, plies, known) as f64), "{rules}");
+    if start.turn().outcome().is_none() {
+        let advice = start.advise(&effort).unwrap();
+        assert_eq!(
+            (advice.proven, advice.moves.len()),
+            (is_proven, start.moves().len()),
+            "{rules}"
+        );
+        for choice in advice.moves {
+            let plain = minimax(&after(&start, &choice.text), one_less(plies), known);
+            assert_eq!(choice.value, plain as f64, "{}: {rules}", choice.text);
+        }
+    }
+    is_proven
+}
+
 #[rstest]
-#[case::built_in_rules("kalah")]
-#[case::a_capture_that_reads_the_stores("kalah +test-underdog")]
-#[case::a_turn_that_favours_one_player("kalah +test-handicap")]
-fn small_random_boards_are_solved_as_minimax_solves_them(#[case] base: &str) {
-    let mut proven = 0;
+#[case::built_in_rules("kalah", 15)]
+#[case::a_capture_that_reads_the_stores("kalah +test-underdog", 15)]
+#[case::a_turn_that_favours_one_player("kalah +test-handicap", 15)]
+#[case::a_sowing_that_skips_its_pit("kalah -store-sowing +test-skipping", 15)]
+#[case::a_sowing_that_can_circle("oware -repeated-position", 0)]
+fn small_random_boards_are_solved_as_minimax_solves_them(
+    #[case] base: &str,
+    #[case] fewest_proofs: usize,
+) {
+    let (mut tried, mut proven) = (0, 0);
     for seed in 0..40 {
         let mut random = Random::new(seed);
         let (pits, stones) =
             *random.pick(&[(1, 9), (2, 3), (2, 6), (3, 2), (3, 3), (4, 1), (5, 1)]).unwrap();
         let base = set(&format!("{base} board.pits={pits} board.stones={stones}"));
         let Ok(game) = stirred(base, random.below(4), &mut random).build() else { continue };
-        if game
-            .set()
-            .rules()
-            .any(|(rule, _)| rule.role == "sowing" && rule.about.id != "store-sowing")
-        {
-            continue;
-        }
-        let (start, known) = (game.start().unwrap(), &mut HashMap::new());
         let effort = Effort::default().threads(1 + seed as usize % 3).memory_mib(seed % 2);
-        assert_eq!(
-            start.solve(&effort).unwrap().value(),
-            Some(minimax(&start, known) as f64),
-            "{}",
-            game.set().to_toml()
-        );
-        for choice in start.advise(&effort).into_iter().flat_map(|advice| advice.moves) {
-            assert_eq!(choice.value, minimax(&after(&start, &choice.text), known) as f64);
-        }
-        proven += 1;
+        proven += usize::from(assert_solved_as_minimax(&game, effort));
+        tried += 1;
     }
-    assert!(proven >= 15, "only {proven} sets were tried");
+    assert!(tried >= 20 && proven >= fewest_proofs, "{proven} of {tried} sets were proven");
 }
 
 #[test]

@@ -36,8 +36,10 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
     let quoted: Vec<_> =
         ids.filter(|id| !registry.games().contains(id)).map(|id| format!("\"{id}\"")).collect();
     // A role may have the name of the rule that usually plays it, and so may a key of JSON.
+    let is_a_role =
+        |line: &str| [", Many;", ", One;", ", Setting;"].iter().any(|end| line.ends_with(end));
     let names_it = |line: &str, id: &String| line.contains(id) && !line.contains(&format!("{id}:"));
     assert_none([code("src"), code("web/src")].concat(), |line| {
-        !line.starts_with("role!(") && quoted.iter().any(|id| names_it(line, id))
+        !is_a_role(line) && quoted.iter().any(|id| names_it(line, id))
     });
 }

@@ -112,3 +112,24 @@ fn a_bad_request_is_told_why(#[case] request: Value, #[case] reason: &str) {
     let response = ask(request);
     assert!(response["error"]["message"].as_str().unwrap().contains(reason), "{response}");
 }
+
+#[rstest]
+fn two_orders_of_rules_are_filed_apart() {
+    let keys = |with: [&str; 2]| {
+        let mut book = ok(json!({ "call": "rules", "variant": { "set": "chess", "with": with } }));
+        (book["key"].take(), book["unordered_key"].take())
+    };
+    let (first, second) =
+        (keys(["forced-capture", "no-checks"]), keys(["no-checks", "forced-capture"]));
+    assert!(first.0 != second.0 && first.1 == second.1, "{first:?} {second:?}");
+}
+
+#[rstest]
+fn a_copy_of_a_rule_has_its_own_controls() {
+    let variant = json!({ "set": "yahtzee", "with": ["full-house as big-house"] });
+    let change = json!({ "parameter": "big-house.points", "value": "40" });
+    let book = ok(json!({ "call": "rules", "variant": variant, "change": change }));
+    let copy = book["rules"].as_array().unwrap().last().unwrap();
+    assert_eq!((&copy["id"], &copy["parameters"][0]["value"]), (&json!("big-house"), &json!(40)));
+    assert_eq!(book["variant"]["with"], variant["with"]);
+}

@@ -69,3 +69,36 @@ fn a_bad_file_is_refused_by_name(#[case] file: &str, #[case] message: &str) {
     assert_holds(&run.err, "mine.toml");
     assert_holds(&run.err, message);
 }
+
+#[rstest]
+#[case::restrictions(
+    "chess +forced-capture +no-checks",
+    "chess +no-checks +forced-capture",
+    &["order: forced-capture, no-checks → no-checks, forced-capture"]
+)]
+#[case::pieces("chess +camel +amazon", "chess +amazon +camel", &[])]
+#[case::rules_of_two_roles("chess +hill +no-checks", "chess +no-checks +hill", &[])]
+#[case::boxes("yahtzee +one-pair +two-pairs", "yahtzee +two-pairs +one-pair", &[])]
+fn order_is_a_difference_where_it_changes_the_game(
+    #[case] first: &str,
+    #[case] second: &str,
+    #[case] differences: &[&str],
+) {
+    assert_eq!(set(first).differences(&set(second)), differences);
+}
+
+#[rstest]
+#[case::dice("dice", "yahtzee")]
+#[case::bowling("bowling", "tenpin")]
+#[case::chess("chess", "chess")]
+#[case::mancala("mancala", "kalah")]
+fn each_game_has_its_usual_set(#[case] game: &str, #[case] name: &str) {
+    assert_eq!(RuleSet::usual(game).unwrap().name(), name);
+}
+
+#[test]
+fn a_set_does_not_inherit_notes() {
+    assert_eq!(set("atomic").note::<Vec<String>>("pgn").unwrap(), ["Atomic"]);
+    let mine = RuleSet::from_toml("extends = \"atomic\"").unwrap();
+    assert_eq!(mine.note::<Vec<String>>("pgn"), None);
+}

@@ -15,7 +15,7 @@ pub fn sets() -> Result<Value, Error> {
 /// All that there is to say of a variant, if its rules make a game.
 pub fn of(variant: &Variant) -> Result<Value, Error> {
     let (original, set, game) = (variant.original()?, variant.rules()?, variant.game()?);
-    let rules = in_a_steady_order(&original)?.into_iter().map(|rule| describe(rule, &set));
+    let rules = in_a_steady_order(&original, &set)?.into_iter().map(|rule| describe(rule, &set));
     let has_advice = solving::has_advice(&game)?;
     // Exact advice does not look some plies ahead, so there the levels above 0 are all alike.
     let levels = match (has_advice, game.reviews()) {
@@ -26,6 +26,7 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
     Ok(json!({
         "variant": variant,
         "key": variant::key(&set),
+        "unordered_key": variant::unordered_key(&set),
         "game": set.game(),
         "description": original.description(),
         "differences": original.differences(&set),
@@ -41,10 +42,14 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
 }
 
 /// The original's rules and then the game's others, so that no switch moves when it is touched.
-fn in_a_steady_order(original: &RuleSet) -> Result<Vec<&'static RuleEntry>, Error> {
-    let mut rules: Vec<_> = Registry::get()?.rules_of(original.game()).collect();
-    let place = |id| original.rules().position(|(rule, _)| rule.about.id == id);
-    rules.sort_by_key(|rule| place(rule.about.id).unwrap_or(usize::MAX));
+fn in_a_steady_order(original: &RuleSet, set: &RuleSet) -> Result<Vec<&'static RuleEntry>, Error> {
+    let mut rules: Vec<_> = original.rules().map(|(rule, _)| rule).collect();
+    // The set comes last for the sake of its copies, which the registry does not hold.
+    for rule in Registry::get()?.rules_of(set.game()).chain(set.rules().map(|(rule, _)| rule)) {
+        if rules.iter().all(|listed| listed.about.id != rule.about.id) {
+            rules.push(rule);
+        }
+    }
     Ok(rules)
 }
 

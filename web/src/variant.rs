@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::games;
-use kernel::{Error, Game, RuleSet, Value};
+use kernel::{Error, Game, RuleEntry, RuleSet, Value};
 
 /// What a shared link says.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,17 +52,22 @@ impl Variant {
             Change::Value { parameter, value } => set.set(parameter, value)?,
             Change::Switch { rule, on: false } => set.without(rule)?,
             // A rule comes back as the original had it, not with its own defaults.
-            Change::Switch { rule, on: true } => values(&original)
-                .filter(|setting| setting.rule == rule)
-                .try_fold(set.swap_in(rule)?, |set, was| set.set(&was.parameter, was.value))?,
+            Change::Switch { rule, on: true } => {
+                let known = original.rules().find(|(known, _)| known.about.id == rule);
+                let added = known.map_or(rule.clone(), |(known, _)| known.as_added());
+                values(&original)
+                    .filter(|setting| setting.rule == rule)
+                    .try_fold(set.swap_in(&added)?, |set, was| set.set(&was.parameter, was.value))?
+            }
         };
         Ok(Self { name: self.name.clone(), ..Self::between(&original, &changed) })
     }
 
     fn between(original: &RuleSet, changed: &RuleSet) -> Self {
-        let only_in = |set: &RuleSet, other: &RuleSet| {
-            let is_new = |id: &&str| ids(other).all(|known| known != *id);
-            ids(set).filter(is_new).map(String::from).collect()
+        let only_in = |set: &RuleSet, other: &RuleSet| -> Vec<&RuleEntry> {
+            let is_new =
+                |rule: &&RuleEntry| other.rules().all(|(known, _)| !std::ptr::eq(known, *rule));
+            set.rules().map(|(rule, _)| rule).filter(is_new).collect()
         };
         let is_changed = |now: &Setting| {
             let before = values(original).find(|before| before.parameter == now.parameter);
@@ -72,19 +77,26 @@ impl Variant {
         Self {
             set: original.name().into(),
             name: String::new(),
-            without: only_in(original, changed),
-            with: only_in(changed, original),
+            without: only_in(original, changed).iter().map(|rule| rule.about.id.into()).collect(),
+            with: only_in(changed, original).iter().map(|rule| rule.as_added()).collect(),
             values: values.map(|now| (now.parameter, now.value.to_string())).collect(),
         }
     }
 }
 
-/// The same text for the same rules, whatever their name and order. The page files games and high
-/// scores under it, so it leaves defaults out: a rule may gain a parameter.
+/// The same text for the same game, whatever the set is called. The page files games and high scores
+/// under it.
 pub fn key(set: &RuleSet) -> String {
+    let orders = set.sequences().into_iter().map(|ids| format!("; {}", ids.join(" then ")));
+    unordered_key(set) + &String::from_iter(orders)
+}
+
+/// The part of [`key`] that ignores order, which is all that older entries are filed under. It
+/// leaves defaults out: a rule may gain a parameter.
+pub fn unordered_key(set: &RuleSet) -> String {
     let values = values(set).filter(|setting| setting.value != setting.default);
     let values = values.map(|setting| format!("{}={}", setting.parameter, setting.value));
-    let mut words: Vec<_> = ids(set).map(String::from).chain(values).collect();
+    let mut words: Vec<_> = set.rules().map(|(rule, _)| rule.as_added()).chain(values).collect();
     words.sort();
     format!("{}: {}", set.game(), words.join(" "))
 }
@@ -94,10 +106,6 @@ struct Setting<'a> {
     parameter: String,
     value: &'a Value,
     default: &'a Value,
-}
-
-fn ids(set: &RuleSet) -> impl Iterator<Item = &'static str> {
-    set.rules().map(|(rule, _)| rule.about.id)
 }
 
 fn values(set: &RuleSet) -> impl Iterator<Item = Setting<'_>> {

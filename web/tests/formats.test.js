@@ -44,6 +44,12 @@ onBothHosts("storage and links", (test) => {
     assert.deepEqual(await visitor.texts(".marks b"), ["7", "/"]);
   });
 
+  test("a game that was stored without the order of its rules opens", async (visitor) => {
+    await visitor.openWithStorage(fixture("storage-1-chess.json"));
+    assert.equal(await visitor.text("h1"), "Chess");
+    assert.deepEqual(await visitor.moves(), ["e2e4"]);
+  });
+
   test("a game survives closing the page, and a look at other rules", async (visitor) => {
     await visitor.open();
     await visitor.fillBox("Chance");

@@ -4,7 +4,7 @@ rule! {
     /// The game is drawn if the mover has no legal move and is not in check.
     pub struct Stalemate: Impasse {}
     id = "stalemate";
-    examples = ["k7/8/8/1Q6/8/8/8/4K3 w => Qb6" => "draw"];
+    examples = ["k7/8/8/1Q6/8/8/8/4K3 w => Qb6" => "draw (stalemate)"];
 }
 
 impl Impasse for Stalemate {
@@ -21,12 +21,5 @@ mod tests {
     #[case::no_move_follows("k7/8/8/1Q6/8/8/8/4K3 w => Qb6,Ka7", "GAME_OVER")]
     fn plays(#[case] given: &str, #[case] expected: &str) {
         houserules::assert_case::<super::Stalemate>(given, expected);
-    }
-
-    #[rstest]
-    fn the_draw_is_put_down_to_this_rule() {
-        let game = houserules::RuleSet::built_in("chess").unwrap().build().unwrap();
-        let turn = game.position("k7/8/1Q6/8/8/8/8/4K3 b").unwrap().turn();
-        assert_eq!(turn.outcome().unwrap().rule, Some("stalemate"));
     }
 }

@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use kernel::{Error, Registry, RuleSet, text};
+use kernel::{Error, Registry, RuleSet, guides, text};
 use serde_json::json;
 
 use super::output::Output;
@@ -31,12 +31,14 @@ pub struct NewRule {
 impl NewRule {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let (game, id) = (RuleSet::empty(&self.game)?.game(), text::slug(&self.id));
-        if !is_a_name(&id) {
-            return Err(Error::Input(
-                "an id is up to 60 letters, digits and dashes, and begins with a letter".into(),
-            ));
+        if !text::is_an_id(&id) {
+            return Err(Error::Input(text::AN_ID.into()));
         } else if let Ok(rule) = Registry::get()?.rule(game, &id) {
             return Err(Error::Input(format!("`{id}` is already a rule, in {}", rule.file)));
+        } else if self.new_crate.is_some() && !guides::is_built_in(game) {
+            return Err(Error::Unsupported(format!(
+                "a new crate would not have {game}; run this in the game's own crate, without --crate"
+            )));
         }
         let source = draft::of(game, self.role.as_deref(), &id)?;
         let root = match &self.new_crate {
@@ -59,12 +61,6 @@ impl NewRule {
     }
 }
 
-fn is_a_name(name: &str) -> bool {
-    name.len() <= 60
-        && name.starts_with(|c: char| c.is_ascii_lowercase())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
-}
-
 /// The nearest folder whose build finds the files under `rules/`.
 fn project_root() -> Result<PathBuf, Error> {
     let here = std::env::current_dir()?;
@@ -85,7 +81,8 @@ fn start_crate(folder: &Path) -> Result<(), Error> {
     let whole = fs::create_dir_all(folder).and_then(|()| folder.canonicalize());
     let whole = whole.map_err(|error| Error::from(error).at(folder.display()))?;
     let name = text::slug(&whole.file_name().unwrap_or_default().to_string_lossy());
-    let name = if is_a_name(&name) && new_crate::is_free(&name) { &name } else { "house-rules" };
+    let name =
+        if text::is_an_id(&name) && new_crate::is_free(&name) { &name } else { "house-rules" };
     let files = new_crate::files(name, &origin::Origin::find().seen_from(&whole));
     files.iter().try_for_each(|(file, contents)| create(&folder.join(file), contents))
 }

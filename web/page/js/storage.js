@@ -44,12 +44,32 @@ export function recall(list, key) {
 export function remember(list, entry) {
   const before = read();
   const others = before[list].filter(({ key }) => key !== entry.key);
-  const after = { ...before, [list]: [entry, ...others].slice(0, MOST[list]) };
+  write({ ...before, [list]: [entry, ...others].slice(0, MOST[list]) });
+}
+
+/**
+ * Moves a game and a high score from an older key to the present one, unless that has its own.
+ * @param {string} older
+ * @param {string} key
+ */
+export function refile(older, key) {
+  const stored = read();
+  for (const list of [stored.games, stored.scores]) {
+    const entry = list.find((entry) => entry.key === older);
+    if (!entry || list.some((entry) => entry.key === key)) continue;
+    entry.key = key;
+    write(stored);
+  }
+}
+
+/** @param {Stored} stored */
+function write(stored) {
   try {
-    if (standIn) standIn = after;
-    else localStorage.setItem(ITEM, JSON.stringify({ format: FORMAT, version: VERSION, ...after }));
+    if (standIn) standIn = stored;
+    else
+      localStorage.setItem(ITEM, JSON.stringify({ format: FORMAT, version: VERSION, ...stored }));
   } catch {
-    standIn = after;
+    standIn = stored;
   }
 }
 

@@ -7,7 +7,7 @@ import { byId, fill, h, waiting } from "./dom.js";
 import { Line, engine } from "./engine.js";
 import { isPerson, randomSeed, usualPlayers } from "./players.js";
 import { drawScene } from "./scene.js";
-import { recall, remember } from "./storage.js";
+import { recall, refile, remember } from "./storage.js";
 import { reason } from "./words.js";
 
 /** Long enough to follow a computer's moves. */
@@ -36,6 +36,7 @@ export class Table {
 
   /** Takes up the stored game with these rules, or else starts one. */
   async resume() {
+    refile(this.book.unordered_key, this.book.key);
     const stored = recall("games", this.book.key);
     if (!stored) return this.again();
     try {

@@ -1,0 +1,55 @@
+//! How two rule sets differ. Sets with no difference are one game, whatever they are called.
+
+use crate::{RuleEntry, RuleSet, Settings};
+
+impl RuleSet {
+    /// How `other` differs from this set, a line each: `- chance`, `+ two-pairs`,
+    /// `full-house.points: 25 → 30`, `order: a, b → b, a`.
+    pub fn differences(&self, other: &Self) -> Vec<String> {
+        let gone = self.rules().filter(|(rule, _)| other.settings_of(rule).is_none());
+        let mut lines: Vec<_> = gone.map(|(rule, _)| format!("- {}", rule.about.id)).collect();
+        for (rule, settings) in other.rules() {
+            let before = self.settings_of(rule);
+            if before.is_none() {
+                lines.push(format!("+ {}", rule.as_added()));
+            }
+            for (index, (name, new)) in settings.iter().enumerate() {
+                let default = &rule.about.parameters[index].default;
+                let old = before.map_or(default, |before| &before.0[index].1);
+                if old != new {
+                    lines.push(format!("{}.{name}: {old} → {new}", rule.about.id));
+                }
+            }
+        }
+        lines.extend(self.reorderings(other));
+        lines
+    }
+
+    /// Each list of two or more of the set's rules whose order is part of the game.
+    pub fn sequences(&self) -> Vec<Vec<&'static str>> {
+        let mut sequences = (self.game.sequences)(self);
+        sequences.retain(|sequence| sequence.len() > 1);
+        sequences
+    }
+
+    fn settings_of(&self, rule: &RuleEntry) -> Option<&Settings> {
+        self.rules().find(|(other, _)| std::ptr::eq(*other, rule)).map(|(_, settings)| settings)
+    }
+
+    fn reorderings(&self, other: &Self) -> Vec<String> {
+        let shared = |ids: &[&str], others: &[&str]| {
+            Vec::from_iter(ids.iter().copied().filter(|id| others.contains(id))).join(", ")
+        };
+        let (later, mut lines) = (other.sequences(), Vec::new());
+        for before in self.sequences() {
+            for after in &later {
+                let (old, new) = (shared(&before, after), shared(after, &before));
+                let line = format!("order: {old} → {new}");
+                if old != new && !lines.contains(&line) {
+                    lines.push(line);
+                }
+            }
+        }
+        lines
+    }
+}
