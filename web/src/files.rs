@@ -30,6 +30,7 @@ pub const FILES: &[File] = embed![
     "js/boards/mancala.js",
     "js/boards/plain.js",
     "js/boards/score-card.js",
+    "js/boards/svg.js",
     "js/dom.js",
     "js/engine.js",
     "js/forecast.js",

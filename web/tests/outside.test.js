@@ -31,6 +31,22 @@ onBothHosts(
       await visitor.press("2");
       assert.equal(await visitor.status(), "North wins");
     });
+
+    test("a game that draws its own board is played on it", async (visitor) => {
+      await visitor.open();
+      await visitor.click("#game-nim");
+      await visitor.titled("Nim");
+      await visitor.newGame({ players: ["North", "South"], position: "5/1" });
+      const matches = visitor.page.locator(".drawn [data-move]");
+      assert.equal(await matches.count(), 5);
+      assert.equal(await visitor.page.locator(".drawn [role=button]").count(), 3);
+      await visitor.press("Hint");
+      await visitor.page.locator('.drawn .hinted[data-move="1"]').waitFor();
+      await visitor.press("2");
+      assert.equal(await matches.count(), 3);
+      await visitor.button("3").press("Enter");
+      await visitor.page.getByText("South wins").waitFor();
+    });
   },
   "OUTSIDE_",
 );

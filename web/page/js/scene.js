@@ -7,6 +7,7 @@ import { drawChess } from "./boards/chess.js";
 import { drawDice } from "./boards/dice.js";
 import { drawMancala } from "./boards/mancala.js";
 import { drawPlain } from "./boards/plain.js";
+import { drawSvg } from "./boards/svg.js";
 import { byId, fill, h } from "./dom.js";
 import { keepingFocus } from "./keyboard.js";
 import { recall } from "./storage.js";
@@ -47,6 +48,8 @@ function drawBoard(scene) {
       return drawMancala(board, scene);
     case "chess":
       return drawChess(board, scene);
+    case "svg":
+      return drawSvg(board, scene);
     case "plain":
       return drawPlain(board, scene);
   }

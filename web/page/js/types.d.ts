@@ -32,6 +32,8 @@ export interface RuleBook {
   variant: Variant;
   /** The same for the same rules, whatever they are called. */
   key: string;
+  /** What entries are filed under that were stored without regard to the order of rules. */
+  unordered_key: string;
   game: string;
   description: string;
   differences: string[];
@@ -118,7 +120,7 @@ export interface View {
   undoable: boolean;
   /** The latest first. */
   log: (Move & { player: number; events: { rule: string; text: string }[] })[];
-  layout: DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | PlainBoard;
+  layout: DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | SvgBoard | PlainBoard;
 }
 
 export interface Hint {
@@ -192,6 +194,11 @@ export interface Piece {
   player: number;
   letter: string;
   glyph: string | null;
+}
+
+export interface SvgBoard extends Omit<PlainBoard, "kind"> {
+  kind: "svg";
+  svg: string;
 }
 
 export interface PlainBoard {

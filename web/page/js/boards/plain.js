@@ -5,7 +5,7 @@
 import { button, classes, h } from "../dom.js";
 
 /**
- * @param {PlainBoard} board
+ * @param {Omit<PlainBoard, "kind">} board
  * @param {Scene} scene
  * @returns {Drawing}
  */

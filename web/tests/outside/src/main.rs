@@ -1,5 +1,8 @@
 mod countdown;
 mod low_roll;
+#[path = "../../../../examples/nim/main.rs"]
+#[allow(dead_code)]
+mod nim;
 
 fn main() -> std::process::ExitCode {
     houserules::cli::main()

@@ -1,0 +1,62 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use houserules::{Drawing, Effort, Game, Player, RuleSet, Session};
+use rstest::rstest;
+
+fn nim(most: u8) -> Game {
+    RuleSet::usual("nim").unwrap().set("take-a-few.most", most).unwrap().build().unwrap()
+}
+
+#[rstest]
+fn every_rule_keeps_its_contract() {
+    houserules::assert_conformance();
+}
+
+/// Bouton's theorem: the mover loses just where the piles, each modulo one more than the most that
+/// may be taken, have an exclusive or of zero.
+#[rstest]
+fn the_solver_agrees_with_the_theory(#[values(1, 3, 9)] most: u8) {
+    let game = nim(most);
+    for piles in (0..216_u8).map(|number| [number / 36, number / 6 % 6, number % 6]) {
+        let sum = piles.iter().fold(0, |sum, held| sum ^ (held % (most + 1)));
+        let position = game.position(&piles.map(|held| held.to_string()).join(",")).unwrap();
+        let value = position.solve(&Effort::default()).unwrap().value();
+        assert_eq!(value, Some(if sum == 0 { -1.0 } else { 1.0 }), "{piles:?}");
+    }
+}
+
+#[rstest]
+#[case::time(Effort::default().time(Duration::from_millis(20)))]
+#[case::memory(Effort::default().memory_mib(1))]
+fn a_large_game_stops_at_its_limit_and_says_so(#[case] effort: Effort) {
+    let has_reported = Arc::new(AtomicBool::new(false));
+    let flag = has_reported.clone();
+    let effort = effort.on_progress(move |_, _| flag.store(true, Relaxed));
+    let position = nim(3).position("99,98,97,96,95,94,93,92").unwrap();
+    assert_eq!(position.solve(&effort).unwrap().figure("proven").unwrap(), false);
+    assert!(has_reported.load(Relaxed));
+}
+
+#[rstest]
+fn a_record_replays_to_where_it_was_written() {
+    let game = nim(3);
+    let mut session = Session::new(&game, vec![Player::human("North"); 2], 0, None).unwrap();
+    session.play("3").unwrap();
+    let format = game.records().unwrap();
+    let file = format.write(&session).unwrap();
+    let recorded = format.read(Box::new(file.as_bytes()), &game).unwrap().next().unwrap().unwrap();
+    assert_eq!((recorded.plies, recorded.position.unwrap().text()), (1, "18/2".into()));
+}
+
+#[rstest]
+fn the_score_is_the_winning_move() {
+    assert_eq!(nim(3).score_text("6").unwrap().text(), "Take 2.");
+}
+
+#[rstest]
+fn the_board_has_a_match_for_each_in_the_piles() {
+    let Some(Drawing::Svg(svg)) = nim(3).position("2,3").unwrap().drawing() else { panic!() };
+    assert_eq!(svg.matches("data-move").count(), 5);
+}
