@@ -28,7 +28,6 @@ fn run_in(folder: &Path, program: &str, arguments: &str, input: &str) -> Run {
     command
         .env("CARGO_TARGET_DIR", folder.with_file_name("build"))
         .env("CARGO_TERM_COLOR", "never");
-    command.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     Run::of(command, input.as_bytes())
 }
 
@@ -58,13 +57,11 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 
 fn copy_of_the_tree() -> PathBuf {
     let (root, copy) = (Path::new(ROOT), workshop("tree"));
-    let folders = ["src", "rules", "docs", "examples", "tests", "web/page"]
+    let folders = ["src", "rules", "docs", "examples", "tests", "web/page", "web/src"]
         .map(|folder| files(&root.join(folder)));
-    for file in folders
-        .concat()
-        .into_iter()
-        .chain(["Cargo.toml", "Cargo.lock", "build.rs"].map(|file| root.join(file)))
-    {
+    for file in folders.concat().into_iter().chain(
+        ["Cargo.toml", "Cargo.lock", "build.rs", "web/Cargo.toml"].map(|file| root.join(file)),
+    ) {
         write(&copy.join(file.strip_prefix(root).unwrap()), fs::read(&file).unwrap());
     }
     copy
@@ -117,15 +114,20 @@ fn every_rule_in_the_manual_works_as_a_new_file() {
         cargo(&copy, "run --example nim -- play nim --set pile.matches=5", "1\n1\n3"),
         "Player 1 wins",
     );
+    cargo(&copy, "run --example nim -- play nim --save game.nim", "3");
+    assert_holds(cargo(&copy, "run --example nim -- play nim --save game.nim", "2"), "16/1");
+    assert_holds(cargo(&copy, "run --example nim -- replay nim --file game.nim", ""), "2 plies");
+    let hurried =
+        "run --example nim -- solve nim --set pile.piles=8 --set pile.matches=99 --time 0.2";
+    assert_holds(cargo(&copy, hurried, ""), "proven  no");
 }
 
 #[test]
 fn every_role_has_a_how_to() {
     for rule in Registry::get().unwrap().rules() {
-        assert_holds(
-            page(&format!("docs/roles/{}.md", rule.game)),
-            &format!("\n## {}\n", rule.role),
-        );
+        for role in &rule.roles {
+            assert_holds(page(&format!("docs/roles/{}.md", rule.game)), &format!("\n## {role}\n"));
+        }
     }
 }
 
@@ -156,22 +158,28 @@ fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
         "",
     );
     fs::copy(Path::new(ROOT).join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
+    assert!(!fs::read_to_string(folder.join("Cargo.toml")).unwrap().contains(ROOT));
     let new_rule = |arguments: &str| {
         run_in(&folder, env!("CARGO_BIN_EXE_houserules"), &format!("new-rule {arguments}"), "")
     };
-    let mut roles =
-        Vec::from_iter(Registry::get().unwrap().rules().iter().map(|rule| (rule.game, rule.role)));
+    let mut roles = Vec::from_iter(
+        Registry::get()
+            .unwrap()
+            .rules()
+            .iter()
+            .flat_map(|rule| rule.roles.iter().map(|role| (rule.game, *role))),
+    );
     roles.sort();
     roles.dedup();
     for (game, role) in &roles {
         assert_holds(
             new_rule(&format!("{game} drafted-{role} --role {role}")).out,
-            "cargo test drafted_",
+            "cargo test --lib drafted_",
         );
     }
-    let drafts = run_in(&folder, env!("CARGO"), "test", "");
+    let drafts = run_in(&folder, env!("CARGO"), "test --lib", "");
     assert!(!drafts.err.contains("warning"), "{}", drafts.err);
-    assert_holds(drafts.out + &drafts.err, &format!("0 passed; {} failed", roles.len() + 1));
+    assert_holds(drafts.out + &drafts.err, &format!("0 passed; {} failed", roles.len() + 2));
 
     let file = folder.join("rules/dice/written_later.rs");
     let written =
@@ -181,7 +189,7 @@ fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
         (new_rule("dice written-later").status, fs::read_to_string(&file).unwrap()),
         (2, written.clone())
     );
-    assert_holds(cargo(&folder, "test written_later", ""), "1 passed");
+    assert_holds(cargo(&folder, "test --lib written_later", ""), "1 passed");
     assert_holds(
         cargo(&folder, "run -- score yahtzee 13355 --with written-later --json", ""),
         "\"written-later\":20",
@@ -190,7 +198,6 @@ fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
     for (right, wrong, message) in [
         ("points: u16 = 20", "points: f32 = 20.0", "a rule's parameter cannot be a `f32`"),
         ("points: u16 = 20", "points: u16 = \"20\"", "mismatched types"),
-        ("id = \"written-later\";", "name = \"written-later\";", "no rules expected `name`"),
     ] {
         write(&file, written.replace(right, wrong));
         let (errors, line) = (
@@ -200,8 +207,51 @@ fn a_crate_of_new_rules_compiles_fails_until_written_and_points_at_mistakes() {
         assert_holds(&errors, message);
         assert_holds(&errors, &format!("written_later.rs:{}:", line.unwrap() + 1));
     }
-    write(&file, written.replace("WrittenLater: Category", "WrittenLater: Fallback"));
-    let errors = run_in(&folder, env!("CARGO"), "check", "").err;
-    assert_holds(&errors, "the rule `WrittenLater` does not implement its role");
-    assert_holds(&errors, "written_later.rs:3:");
+    write(&folder.join("rules/dice/neighbour.rs"), "pub struct Neighbour;");
+    for (right, wrong, message) in [
+        (
+            "WrittenLater: Category",
+            "WrittenLater: Fallback",
+            "the rule `WrittenLater` does not implement its role",
+        ),
+        ("id = ", "name = ", "`name = \"written-later\"` is not a line of `rule!`"),
+        ("id = \"written-later\";", "", "a rule needs the line `id = "),
+        ("/// Done:", "// Done:", "`WrittenLater` needs a doc comment"),
+        ("/// What the box", "// What the box", "`points` needs a doc comment"),
+        (
+            "use houserules::",
+            "use super::super::neighbour::rule::Neighbour;\nuse houserules::",
+            "module `rule` is private",
+        ),
+        ("use houserules::", "use houserules::text;\nuse houserules::", "unresolved import"),
+    ] {
+        write(&file, written.replacen(right, wrong, 1));
+        let errors = run_in(&folder, env!("CARGO"), "check", "").err;
+        assert_holds(&errors, message);
+        assert_holds(&errors, "written_later.rs:");
+    }
+
+    a_game_of_its_own_has_new_rule(&folder, &written);
+}
+
+/// Moves Nim into the crate, and writes a rule for it there.
+fn a_game_of_its_own_has_new_rule(folder: &Path, written: &str) {
+    fs::remove_dir_all(folder.join("rules")).unwrap();
+    write(&folder.join("rules/dice/written_later.rs"), written);
+    for file in files(&Path::new(ROOT).join("examples/nim")) {
+        if !file.ends_with("main.rs") {
+            fs::copy(&file, folder.join("src").join(file.file_name().unwrap())).unwrap();
+        }
+    }
+    let modules = page("examples/nim/main.rs");
+    let modules = modules.lines().filter(|line| line.ends_with(';') && !line.contains("tests"));
+    let library = fs::read_to_string(folder.join("src/lib.rs")).unwrap();
+    write(&folder.join("src/lib.rs"), library + &String::from_iter(modules));
+
+    assert_holds(cargo(folder, "run -- new-rule nim squares", ""), "rules/nim/squares.rs");
+    let file = folder.join("rules/nim/squares.rs");
+    let draft = fs::read_to_string(&file).unwrap();
+    write(&file, draft.replace("\"TODO\"", "\"12/2\"").replace("TODO:", "Done:"));
+    assert_holds(cargo(folder, "test --lib", ""), "3 passed");
+    assert_holds(cargo(folder, "run -- score nim 4 --with squares", ""), "Take 4.");
 }
