@@ -32,11 +32,11 @@ pub(super) fn census(machine: &Machine, state: u32, total: i32, effort: &Effort)
     let games: BigUint = finished.values().sum();
     let scores: Vec<Frequency> = finished
         .iter()
-        .map(|(&score, count)| Frequency::new(score as u32, ratio(count, &games), count))
+        .map(|(&score, count)| Frequency::new(score, ratio(count, &games), count))
         .collect();
     let mode = finished.iter().rev().max_by_key(|(_, count)| *count).map(|(&score, _)| score);
     let mean: f64 =
-        scores.iter().map(|frequency| f64::from(frequency.score) * frequency.share).sum();
+        scores.iter().map(|frequency| f64::from(frequency.points) * frequency.share).sum();
     Solution::default()
         .with("games", "different games", games.to_string())
         .with("best", "best score", finished.keys().last().copied())

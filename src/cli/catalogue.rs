@@ -173,6 +173,9 @@ fn describe_rule(rule: &RuleEntry, sets: &[RuleSet]) -> String {
             parameter.text
         )
     }));
+    if !about.assuming.is_empty() {
+        lines.push(format!("The examples assume {}", about.assuming.join(", ")));
+    }
     lines.extend(
         about
             .examples

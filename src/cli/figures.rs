@@ -5,7 +5,7 @@ use serde_json::Value;
 use kernel::text;
 use kernel::{Advice, Distribution, Solution};
 
-const MOST_BARS: u32 = 30;
+const MOST_BARS: i32 = 30;
 
 /// One solution, or two with the change from the first to the second.
 pub fn side_by_side(solutions: &[(&str, &Solution)]) -> String {
@@ -97,14 +97,18 @@ fn histogram(spreads: &[(&str, &Distribution)]) -> String {
     // The tails would be many rows of nothing, so the first and last bars take them in.
     let likeliest = scores().map(|score| score.share).fold(0.0, f64::max);
     let common =
-        || scores().filter(|score| score.share >= likeliest / 200.0).map(|score| score.score);
+        || scores().filter(|score| score.share >= likeliest / 200.0).map(|score| score.points);
     let (low, high) = (common().min().unwrap_or(0), common().max().unwrap_or(0));
-    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * 10_u32.pow(power)));
-    let step = steps.find(|step| high / step - low / step < MOST_BARS).unwrap_or(u32::MAX);
-    let bars = low / step..=high / step;
-    let share = |spread: &Distribution, bar: u32| -> f64 {
-        let inside =
-            spread.scores.iter().filter(|score| score.score.clamp(low, high) / step == bar);
+    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|step| step * 10_i32.pow(power)));
+    let step = steps
+        .find(|step| high.div_euclid(*step) - low.div_euclid(*step) < MOST_BARS)
+        .unwrap_or(i32::MAX);
+    let bars = low.div_euclid(step)..=high.div_euclid(step);
+    let share = |spread: &Distribution, bar: i32| -> f64 {
+        let inside = spread
+            .scores
+            .iter()
+            .filter(|score| score.points.clamp(low, high).div_euclid(step) == bar);
         inside.fold(0.0, |sum, score| sum + score.share)
     };
     let tallest = bars
@@ -116,13 +120,14 @@ fn histogram(spreads: &[(&str, &Distribution)]) -> String {
     for bar in bars.clone() {
         let (first, last) = (bar * step, bar * step + (step - 1));
         let mut row = vec![match () {
-            _ if bar == *bars.end() && scores().any(|score| score.score > last) => {
+            _ if bar == *bars.end() && scores().any(|score| score.points > last) => {
                 format!("{first} up")
             }
-            _ if bar == *bars.start() && scores().any(|score| score.score < first) => {
+            _ if bar == *bars.start() && scores().any(|score| score.points < first) => {
                 format!("to {last}")
             }
             _ if step == 1 => first.to_string(),
+            _ if first < 0 => format!("{first} to {last}"),
             _ => format!("{first}-{last}"),
         }];
         for (_, spread) in spreads {
@@ -146,7 +151,7 @@ pub fn csv(spread: &Distribution) -> String {
     let rows = spread
         .scores
         .iter()
-        .map(|row| format!("\n{},{},{:e},{method}", row.score, row.games, row.share));
+        .map(|row| format!("\n{},{},{:e},{method}", row.points, row.games, row.share));
     format!("score,games,share,method{}", text::joined(rows, ""))
 }
 
@@ -158,6 +163,9 @@ pub fn advice(advice: &Advice, most: usize) -> String {
     let rows = rows.map(|choice| {
         vec![choice.text.clone(), format!("{:.decimals$}", choice.value), choice.note.clone()]
     });
-    let proof = if advice.proven { "" } else { ", not proven" };
+    let mut proof = String::from(if advice.proven { "" } else { ", not proven" });
+    if !advice.left_out.is_empty() {
+        proof += &format!(", leaving out {}", advice.left_out.join(" and "));
+    }
     format!("{}\n({}{proof})", text::columns("<><", &rows.collect::<Vec<_>>()), advice.meaning)
 }

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::flags::Rules;
 use super::output::Output;
 use super::stored;
-use kernel::{Error, RuleSet};
+use kernel::{Error, Game, RuleSet};
 use kernel::{save, text};
 
 const FORMAT: &str = "houserules-high-scores";
@@ -48,14 +48,19 @@ impl Book {
     }
 
     fn scores(&mut self, set: &RuleSet) -> &mut Vec<Score> {
-        let is_for_set = |table: &Table| {
-            RuleSet::from_toml(&table.rules)
-                .is_ok_and(|other| other.game() == set.game() && other.differences(set).is_empty())
+        let table_of = |set: &RuleSet| {
+            self.tables.iter().position(|table| {
+                RuleSet::from_toml(&table.rules).is_ok_and(|other| {
+                    other.game() == set.game() && other.differences(set).is_empty()
+                })
+            })
         };
-        let index = self.tables.iter().position(is_for_set).unwrap_or_else(|| {
-            self.tables.push(Table { rules: set.to_toml(), scores: Vec::new() });
-            self.tables.len() - 1
-        });
+        let index =
+            table_of(set).or_else(|| table_of(&set.as_first_released())).unwrap_or_else(|| {
+                self.tables.push(Table { rules: String::new(), scores: Vec::new() });
+                self.tables.len() - 1
+            });
+        self.tables[index].rules = set.to_toml();
         &mut self.tables[index].scores
     }
 }
@@ -72,7 +77,7 @@ fn path() -> Result<PathBuf, Error> {
 }
 
 /// Adds a game's scores, and returns the set's whole table.
-pub fn record(set: &RuleSet, new: Vec<Score>) -> Result<Vec<Score>, Error> {
+pub fn record(game: &Game, new: Vec<Score>) -> Result<Vec<Score>, Error> {
     let path = path()?;
     // The file itself is replaced, so the lock is on one that stays.
     let lock = fs::create_dir_all(path.with_file_name(""))
@@ -81,9 +86,9 @@ pub fn record(set: &RuleSet, new: Vec<Score>) -> Result<Vec<Score>, Error> {
         .and_then(|lock| lock.lock().map(|()| lock))
         .map_err(|error| Error::from(error).at(path.display()))?;
     let mut book = Book::read(&path)?;
-    let scores = book.scores(set);
+    let scores = book.scores(game.set());
     scores.extend(new);
-    scores.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+    scores.sort_by_key(|entry| -i64::from(game.best().sign()) * entry.score);
     scores.truncate(KEPT);
     let scores = scores.clone();
     stored::replace(&path, &format!("{:#}\n", json!(book)))

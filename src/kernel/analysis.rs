@@ -3,6 +3,8 @@
 use serde::ser::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
+use crate::Best;
+
 /// The moves in one position, best first.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
@@ -13,6 +15,9 @@ pub struct Advice {
     pub meaning: &'static str,
     /// Whether the values are exact, and not the best guesses of a search that was cut short.
     pub proven: bool,
+    /// The rules that the values take no account of.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<&'static str>,
 }
 
 /// A move and what it is worth.
@@ -39,11 +44,16 @@ impl Choice {
 
 impl Advice {
     /// Puts `moves` in order.
-    pub fn new(mut moves: Vec<Choice>, meaning: &'static str, proven: bool) -> Self {
-        moves.sort_by(|a, b| {
-            (b.value + 0.0).total_cmp(&(a.value + 0.0)).then_with(|| a.text.cmp(&b.text))
-        });
-        Self { moves, meaning, proven }
+    pub fn new(moves: Vec<Choice>, meaning: &'static str, proven: bool) -> Self {
+        Self { moves, meaning, proven, left_out: Vec::new() }.ordered(Best::Highest)
+    }
+
+    /// Puts the `best` value first.
+    pub fn ordered(mut self, best: Best) -> Self {
+        // Adding zero makes -0 and 0 equal.
+        let merit = |choice: &Choice| choice.value * f64::from(best.sign()) + 0.0;
+        self.moves.sort_by(|a, b| merit(b).total_cmp(&merit(a)).then_with(|| a.text.cmp(&b.text)));
+        self
     }
 }
 
@@ -110,7 +120,7 @@ impl Distribution {
     /// The distribution of all games.
     pub fn exact(scores: impl IntoIterator<Item = Frequency>) -> Self {
         let mut scores = Vec::from_iter(scores);
-        scores.sort_by_key(|frequency| frequency.score);
+        scores.sort_by_key(|frequency| frequency.points);
         Self { sampled: None, scores }
     }
 
@@ -124,7 +134,11 @@ impl Distribution {
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Frequency {
-    /// The score.
+    /// The score, which may be below zero.
+    #[serde(rename = "score")]
+    pub points: i32,
+    /// The same, or 0 if it is below zero.
+    #[serde(skip)]
     pub score: u32,
     /// The share of games that end on it.
     pub share: f64,
@@ -133,9 +147,9 @@ pub struct Frequency {
 }
 
 impl Frequency {
-    /// So many `games`, which are this `share` of all, end on `score`.
-    pub fn new(score: u32, share: f64, games: impl ToString) -> Self {
-        Self { score, share, games: games.to_string() }
+    /// So many `games`, which are this `share` of all, end on `points`.
+    pub fn new(points: i32, share: f64, games: impl ToString) -> Self {
+        Self { points, score: points.max(0) as u32, share, games: games.to_string() }
     }
 }
 
@@ -144,6 +158,15 @@ impl Solution {
     pub fn with(mut self, key: &'static str, label: &'static str, value: impl Into<Value>) -> Self {
         self.figures.push(Figure { key, label, value: value.into() });
         self
+    }
+
+    /// Says which rules the figures take no account of, if there are any.
+    pub fn leaving_out(self, rules: &[&'static str]) -> Self {
+        if rules.is_empty() {
+            self
+        } else {
+            self.with("left_out", "rules left out", rules.join(", "))
+        }
     }
 
     /// Adds a table.

@@ -71,7 +71,10 @@ impl RuleEntry {
             (None, Some(usual)) => usual.clone(),
             (None, None) => RuleSet::empty(self.game)?,
         };
-        base.swap_in(self.about.id)
+        self.about.assuming.iter().try_fold(base.swap_in(self.about.id)?, |set, setting| {
+            let (parameter, value) = setting.split_once('=').unwrap_or((setting, ""));
+            set.set(parameter, value)
+        })
     }
 
     fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {

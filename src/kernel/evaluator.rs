@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::text;
 use crate::{
-    Advice, Drawing, Effort, Error, Random, RecordFormat, Refusal, Report, RuleSet, Solution,
+    Advice, Best, Drawing, Effort, Error, Random, RecordFormat, Refusal, Report, RuleSet, Solution,
 };
 
 /// A game, compiled from a rule set. It is registered by its rules, through their roles.
@@ -109,6 +109,11 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// Each player's points, in a game that has points.
     fn scores(&self, _state: &Self::State) -> Vec<i64> {
         Vec::new()
+    }
+
+    /// Which of those totals is the best.
+    fn best(&self) -> Best {
+        Best::Highest
     }
 
     /// Draws an outcome of chance. Unless this is replaced, all outcomes are equally likely.

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::erased::{AnyGame, AnyPosition};
 use super::{limits, text};
 use crate::{
-    Advice, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, Report, RuleSet,
+    Advice, Best, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, Report, RuleSet,
     Solution, Turn,
 };
 
@@ -22,12 +22,15 @@ pub struct Game {
     players: RangeInclusive<usize>,
     how_to_move: &'static str,
     reviews: bool,
+    best: Best,
 }
 
 impl Game {
     pub(super) fn new<E: Evaluator>(set: RuleSet) -> Result<Self, Error> {
+        let evaluator = set.evaluator::<E>()?;
         Ok(Self {
-            erased: Arc::new(set.evaluator::<E>()?),
+            best: evaluator.best(),
+            erased: Arc::new(evaluator),
             set: Arc::new(set),
             players: E::PLAYERS,
             how_to_move: E::HOW_TO_MOVE,
@@ -67,6 +70,11 @@ impl Game {
     /// How many may play.
     pub fn players(&self) -> RangeInclusive<usize> {
         self.players.clone()
+    }
+
+    /// Which total is the best, in a game that has points.
+    pub fn best(&self) -> Best {
+        self.best
     }
 
     /// What to type to move.

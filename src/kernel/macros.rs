@@ -32,6 +32,7 @@
 /// | `fills = "chance";` | the place that the rule takes in a set, if that is not its id |
 /// | `needs = ["king"];` | the places that a set must fill beside it |
 /// | `within = "oware";` | the set that its examples run in, if that is not the game's usual one |
+/// | `assuming = ["dice.count=6"];` | the parameters that its examples are run with |
 #[macro_export]
 macro_rules! rule {
     (
@@ -111,14 +112,17 @@ macro_rules! __rule {
     (@line $about:ident, fills = $place:literal) => { $about.fills($place) };
     (@line $about:ident, needs = [$($place:literal),+ $(,)?]) => { $about.needs(&[$($place),+]) };
     (@line $about:ident, within = $set:literal) => { $about.within($set) };
+    (@line $about:ident, assuming = [$($setting:literal),+ $(,)?]) => {
+        $about.assuming(&[$($setting),+])
+    };
     (@line $about:ident, examples = [$($given:literal => $expected:literal),+ $(,)?]) => {
         $about$(.example($given, concat!($expected)))+
     };
     (@line $about:ident, $key:ident = $value:tt) => {{
         compile_error!(concat!(
             "`", stringify!($key = $value), "` is not a line of `rule!`. Its lines are ",
-            "`id = \"…\";`, `fills = \"…\";`, `needs = [\"…\"];`, `within = \"…\";` ",
-            "and `examples = [\"…\" => …];`"
+            "`id = \"…\";`, `fills = \"…\";`, `needs = [\"…\"];`, `within = \"…\";`, ",
+            "`assuming = [\"…\"];` and `examples = [\"…\" => …];`"
         ));
         $about
     }};

@@ -30,10 +30,11 @@ impl Display for Value {
     }
 }
 
-/// A type that a parameter may have: `u8`, `u16`, `i16`, `bool` or `String`.
+/// A type that a parameter may have: `u8`, `u16`, `i16`, `bool`, `String`, or `Vec<i16>`, which is
+/// written as `"20,0,47"`.
 #[diagnostic::on_unimplemented(
     message = "a rule's parameter cannot be a `{Self}`",
-    note = "use `u8`, `u16`, `i16`, `bool` or `String`"
+    note = "use `u8`, `u16`, `i16`, `bool`, `String` or `Vec<i16>`"
 )]
 pub trait ParameterType: Sized {
     /// What the default is written as.
@@ -41,6 +42,8 @@ pub trait ParameterType: Sized {
     type Literal;
     #[doc(hidden)]
     const RANGE: Option<RangeInclusive<i64>> = None;
+    #[doc(hidden)]
+    const IS_LIST: bool = false;
     #[doc(hidden)]
     fn value(literal: Self::Literal) -> Value;
     #[doc(hidden)]
@@ -91,6 +94,31 @@ impl ParameterType for String {
     }
 }
 
+impl ParameterType for Vec<i16> {
+    type Literal = &'static str;
+    const IS_LIST: bool = true;
+
+    fn value(literal: &'static str) -> Value {
+        Value::Text(literal.into())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        if let Value::Text(text) = value { read_list(text) } else { None }
+    }
+}
+
+/// Numbers with commas between them, perhaps in brackets. Without commas, spaces will do.
+fn read_list(text: &str) -> Option<Vec<i16>> {
+    let text = text.trim_start_matches('[').trim_end_matches([']', ',', ' ']).trim();
+    let number =
+        |word: &str| word.trim().parse().ok().filter(|n: &i16| n.unsigned_abs() <= limits::POINTS);
+    if text.contains(',') {
+        text.split(',').map(number).collect()
+    } else {
+        text.split_whitespace().map(number).collect()
+    }
+}
+
 /// One parameter of a rule.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -103,13 +131,15 @@ pub struct Parameter {
     pub default: Value,
     /// The values that a number may take.
     pub range: Option<RangeInclusive<i64>>,
+    #[serde(skip)]
+    is_list: bool,
 }
 
 impl Parameter {
     /// A parameter that takes any value of its type; a number goes up to 10,000 at most.
     pub fn new<T: ParameterType>(name: &str, text: &str, default: T::Literal) -> Self {
         let (name, text) = (text::slug(name), super::rule::paragraphs(text));
-        Self { name, text, default: T::value(default), range: T::RANGE }
+        Self { name, text, default: T::value(default), range: T::RANGE, is_list: T::IS_LIST }
     }
 
     /// Narrows a number to `range`.
@@ -140,6 +170,12 @@ impl Parameter {
             _ if typed.chars().count() > limits::NAME_CHARS => {
                 Err(refusal(&format!("at most {} characters", limits::NAME_CHARS)))
             }
+            _ if self.is_list => match read_list(&typed) {
+                Some(numbers) => Ok(Value::Text(text::joined(numbers, ","))),
+                None => {
+                    Err(refusal(&format!("whole numbers up to {POINTS}, with commas between them")))
+                }
+            },
             _ => Ok(Value::Text(typed)),
         }
     }

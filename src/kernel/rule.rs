@@ -60,6 +60,9 @@ pub struct About {
     pub parameters: Vec<Parameter>,
     /// Examples, which are run as tests.
     pub examples: Vec<Example>,
+    /// The values that the examples take for granted, each as `rule.parameter=value`.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub assuming: &'static [&'static str],
     #[serde(skip)]
     pub(crate) fills: Option<&'static str>,
     #[serde(skip)]
@@ -77,6 +80,7 @@ impl About {
             text: paragraphs(text),
             parameters,
             examples,
+            assuming: &[],
             fills: None,
             needs: &[],
             within: None,
@@ -108,6 +112,11 @@ impl About {
     /// Names the rule set that the examples run in, if it is not the game's usual one.
     pub fn within(self, set: &'static str) -> Self {
         Self { within: Some(set), ..self }
+    }
+
+    /// Sets parameters for the examples, of this rule or of another: `"dice.count=6"`.
+    pub fn assuming(self, settings: &'static [&'static str]) -> Self {
+        Self { assuming: settings, ..self }
     }
 
     /// The text's first paragraph.

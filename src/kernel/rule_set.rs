@@ -29,6 +29,8 @@ pub struct RuleSet {
     /// Where the set stands among the usual ones, if it is its game's usual one.
     pub(super) usual_rank: Option<i64>,
     pub(super) notes: Arc<toml::Table>,
+    /// The rules that this set, or one that it extends, did not have when it was first released.
+    pub(super) gained: Vec<String>,
     pub(super) game: GameEntry,
     pub(super) asked: AskedRoles,
     places: Vec<Place>,
@@ -51,6 +53,7 @@ impl RuleSet {
             description: String::new(),
             usual_rank: None,
             notes: Arc::default(),
+            gained: Vec::new(),
             game,
             asked: AskedRoles::default(),
             places: Vec::new(),
@@ -87,6 +90,15 @@ impl RuleSet {
     /// Each rule, in order, with the values of its parameters.
     pub fn rules(&self) -> impl Iterator<Item = (&'static RuleEntry, &Settings)> {
         self.places.iter().filter(|place| !place.removed).map(|place| (place.rule, &place.settings))
+    }
+
+    /// The set without the rules that its file lists as `gained`. Scores and games that were stored
+    /// under those rules belong to this set.
+    #[doc(hidden)]
+    pub fn as_first_released(&self) -> Self {
+        let mut earlier = self.clone();
+        earlier.remove_all(|rule| self.gained.iter().any(|id| id == rule.plain_id()));
+        earlier
     }
 
     /// Gives the set another name.

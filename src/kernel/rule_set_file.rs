@@ -10,7 +10,7 @@ use super::{limits, lines, text};
 use crate::{Error, Registry, RuleSet};
 
 const VERSION: i64 = 1;
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "version",
     "name",
     "description",
@@ -19,6 +19,7 @@ const KEYS: [&str; 11] = [
     "game",
     "extends",
     "add",
+    "gained",
     "remove",
     "set",
     "notes",
@@ -140,6 +141,7 @@ impl Chain {
         set.usual_rank = file.usual_rank()?;
         set.notes =
             file.get("notes", Value::as_table, "a table")?.cloned().unwrap_or_default().into();
+        set.gained.extend(file.list("gained")?.into_iter().map(text::slug));
         for rule in file.list("remove")? {
             set = set.without(rule).map_err(file.at(rule))?;
         }

@@ -231,7 +231,8 @@ impl Session {
             if let Some(player) = player.filter(|&player| self.players[player].level.is_none()) {
                 let moves = position.advise(effort)?.moves;
                 if let Some(chosen) = moves.iter().find(|choice| choice.text == played.text) {
-                    let (best, cost) = (moves[0].text.clone(), moves[0].value - chosen.value);
+                    let (best, cost) =
+                        (moves[0].text.clone(), (moves[0].value - chosen.value).abs());
                     slips.push(Slip { entry, player, chosen: chosen.text.clone(), best, cost });
                 }
             }

@@ -117,7 +117,7 @@ fn a_bad_request_is_told_why(#[case] request: Value, #[case] reason: &str) {
 fn two_orders_of_rules_are_filed_apart() {
     let keys = |with: [&str; 2]| {
         let mut book = ok(json!({ "call": "rules", "variant": { "set": "chess", "with": with } }));
-        (book["key"].take(), book["unordered_key"].take())
+        (book["key"].take(), book["older_key"].take())
     };
     let (first, second) =
         (keys(["forced-capture", "no-checks"]), keys(["no-checks", "forced-capture"]));

@@ -26,7 +26,8 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
     Ok(json!({
         "variant": variant,
         "key": variant::key(&set),
-        "unordered_key": variant::unordered_key(&set),
+        "older_key": variant::unordered_key(&set.as_first_released()),
+        "best": game.best(),
         "game": set.game(),
         "description": original.description(),
         "differences": original.differences(&set),
@@ -65,6 +66,7 @@ fn describe(rule: &RuleEntry, set: &RuleSet) -> Value {
         "role": rule.role,
         "text": Vec::from_iter(about.text.lines()),
         "examples": about.examples,
+        "assuming": about.assuming,
         "on": settings.is_some(),
         "parameters": Vec::from_iter(parameters),
     })

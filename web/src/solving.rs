@@ -38,7 +38,9 @@ pub fn hint(session: &Session) -> Result<Value, Error> {
         Ok(json!({ "move": choice.text, "label": label, "value": choice.value, "note": choice.note }))
     });
     let moves: Vec<_> = moves.collect::<Result<_, Error>>()?;
-    Ok(json!({ "moves": moves, "meaning": advice.meaning, "proven": advice.proven }))
+    Ok(
+        json!({ "moves": moves, "meaning": advice.meaning, "proven": advice.proven, "left_out": advice.left_out }),
+    )
 }
 
 /// The choices that gave points away, the dearest first, each with the lot that came before it.

@@ -32,7 +32,7 @@ pub fn record_high_scores(session: &Session) -> Result<Option<String>, Error> {
     if scores.is_empty() || start.text() != session.first_position().text() {
         return Ok(None);
     }
-    let mut table = high_scores::record(session.game().set(), scores)?;
+    let mut table = high_scores::record(session.game(), scores)?;
     table.truncate(HIGH_SCORES_SHOWN);
     Ok(Some(format!("\nHigh scores\n{}", high_scores::table(&table))))
 }

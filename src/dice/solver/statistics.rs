@@ -224,6 +224,6 @@ fn distribution(samples: &[Sample]) -> Distribution {
     samples.iter().for_each(|sample| *counts.entry(sample.score).or_insert(0_u32) += 1);
     let share = |games: u32| f64::from(games) / SAMPLE as f64;
     let scores =
-        counts.into_iter().map(|(score, games)| Frequency::new(score, share(games), games));
+        counts.into_iter().map(|(score, games)| Frequency::new(score as i32, share(games), games));
     Distribution::sampled(SAMPLE, scores)
 }

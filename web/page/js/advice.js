@@ -3,12 +3,12 @@
 /** @import { Hint, Player, Slip } from "./types.js" */
 
 import { h } from "./dom.js";
-import { counted, moveWords, number, sentence } from "./words.js";
+import { counted, moveWords, number, sentence, title } from "./words.js";
 
 const SLIPS_SHOWN = 5;
 
 /** @param {Hint} hint */
-export function drawHint({ moves, meaning, proven }) {
+export function drawHint({ moves, meaning, proven, left_out }) {
   const choices = moves.map(({ label, value, note }) =>
     h(
       "li",
@@ -25,6 +25,7 @@ export function drawHint({ moves, meaning, proven }) {
       { class: "meaning" },
       sentence(meaning),
       !proven && ", as far as a short search can see",
+      left_out.length > 0 && `, leaving out ${left_out.map(title).join(" and ")}`,
     ),
   ];
 }

@@ -81,7 +81,7 @@ function drawRules({ description, rules, boxes, differences }) {
  * @param {Rule} rule
  * @param {BoxGuide} [box]
  */
-function drawRule({ id, text, parameters, examples }, box) {
+function drawRule({ id, text, parameters, examples, assuming }, box) {
   const shown = box
     ? box.examples.map(({ dice, points }) => h("p", {}, smallDice(dice), h("b", {}, points)))
     : examples.map(({ given, expected }) =>
@@ -91,6 +91,7 @@ function drawRule({ id, text, parameters, examples }, box) {
           h("code", {}, given || "at the start"),
           " gives ",
           h("code", {}, expected),
+          assuming.length > 0 && ` with ${assuming.join(", ")}`,
         ),
       );
   return h(

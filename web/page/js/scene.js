@@ -31,7 +31,7 @@ export function drawScene(book, scene) {
     announce(status(scene), spoken ?? "");
     fill("stage", stage);
     fill("sheet", sheet);
-    fill("high-score", best && `High score ${best.score} · ${best.name}`);
+    fill("high-score", best && `${book.best === "highest" ? "High" : "Best"} score ${best.score} · ${best.name}`);
     fill("log", log(view));
   }, byId("status"));
 }

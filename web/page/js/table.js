@@ -36,7 +36,7 @@ export class Table {
 
   /** Takes up the stored game with these rules, or else starts one. */
   async resume() {
-    refile(this.book.unordered_key, this.book.key);
+    refile(this.book.older_key, this.book.key);
     const stored = recall("games", this.book.key);
     if (!stored) return this.again();
     try {
@@ -148,9 +148,11 @@ export class Table {
 
   /** @param {View} view */
   #recordScores(view) {
-    const { key } = this.book;
+    const { key, best } = this.book;
+    const sign = best === "highest" ? 1 : -1;
     view.scores.forEach((score, player) => {
-      if (isPerson(view, player) && score > (recall("scores", key)?.score ?? 0)) {
+      const record = recall("scores", key);
+      if (isPerson(view, player) && (!record || sign * score > sign * record.score)) {
         remember("scores", { key, name: view.players[player].name, score });
       }
     });

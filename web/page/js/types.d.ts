@@ -32,8 +32,9 @@ export interface RuleBook {
   variant: Variant;
   /** The same for the same rules, whatever they are called. */
   key: string;
-  /** What entries are filed under that were stored without regard to the order of rules. */
-  unordered_key: string;
+  /** What an earlier release filed the same rules under. */
+  older_key: string;
+  best: "highest" | "lowest";
   game: string;
   description: string;
   differences: string[];
@@ -52,6 +53,7 @@ export interface Rule {
   role: string;
   text: string[];
   examples: { given: string; expected: string }[];
+  assuming: string[];
   on: boolean;
   parameters: Parameter[];
 }
@@ -127,6 +129,7 @@ export interface Hint {
   moves: (Move & { value: number; note: string })[];
   meaning: string;
   proven: boolean;
+  left_out: string[];
 }
 
 export interface Slip {
