@@ -32,7 +32,7 @@ pub struct CardBox {
 }
 
 /// Some of a card's boxes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Boxes(u64);
 
 impl Boxes {
@@ -52,7 +52,7 @@ impl Boxes {
         Self(indices.into_iter().fold(0, |bits, index| bits | 1 << index))
     }
 
-    pub(crate) fn has(self, index: usize) -> bool {
+    pub(super) fn has(self, index: usize) -> bool {
         self.0 >> index & 1 == 1
     }
 
@@ -60,11 +60,19 @@ impl Boxes {
         Self(self.0 & others.0)
     }
 
+    pub(super) fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) fn with(self, index: usize) -> Self {
+        Self(self.0 | 1 << index)
+    }
+
     pub(super) fn without(self, index: usize) -> Self {
         Self(self.0 & !(1 << index))
     }
 
-    pub(crate) fn indices(self) -> impl Iterator<Item = usize> {
+    pub(super) fn indices(self) -> impl Iterator<Item = usize> {
         (0..Self::MOST - self.0.leading_zeros() as usize).filter(move |&index| self.has(index))
     }
 }

@@ -1,142 +1,214 @@
 //! A player's card, and the plain path that fills it by asking the rules.
 
-use super::evaluator::Scorer;
-use super::{Award, BOX_FORBIDDEN, BOX_USED, Boxes, Dice, Fill, Offer, OpenBoxes, Roll, Scores};
-use kernel::Refusal;
-use kernel::text;
+use kernel::{Event, Refusal, text};
+
+use super::scoring::{Answer, Standing, Throw, Verdict};
+use super::{Award, BOX_FORBIDDEN, BOX_USED, Boxes, Dice, Fill};
 
 /// One player's score card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     /// In the order of filling, which a bonus may care about.
     pub(super) entries: Vec<Entry>,
-    pub(crate) open: Boxes,
-    /// For each bonus, what it remembers and what it has paid.
-    pub(crate) memories: Vec<u16>,
-    pub(crate) earned: Vec<u32>,
+    pub(super) standing: Standing,
+    /// What each keeper has paid, less what it has taken.
+    pub(super) earned: Vec<i64>,
+    pub(super) head_start: i32,
+    /// How many rolls the player's next turn has.
+    pub(super) rolls: u8,
+    /// That number, if the position gave it and no rule did.
+    pub(super) stated_rolls: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     pub index: usize,
     /// A card that was copied from paper has points and no dice.
-    pub roll: Option<Roll>,
+    pub throw: Option<Throw>,
     pub points: u16,
+    /// The card's `stated_rolls` before this turn.
+    pub stated_rolls: Option<u8>,
+}
+
+/// All that filling a box does to a card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Effect {
+    pub verdict: Verdict,
+    /// Each keeper's answer.
+    pub awards: Vec<Award>,
 }
 
 impl Card {
     /// What the box at this index of [`Dice::boxes`] holds, unless it is open.
     pub fn points(&self, index: usize) -> Option<u16> {
-        self.entries.iter().find(|entry| entry.index == index).map(|entry| entry.points)
+        self.standing.points.get(index).copied().flatten()
     }
 
-    /// The boxes and the bonuses together.
+    /// The boxes, the bonuses and any head start together, which may be below zero.
+    pub fn score(&self) -> i64 {
+        let boxes: i64 = self.entries.iter().map(|entry| i64::from(entry.points)).sum();
+        boxes + self.earned.iter().sum::<i64>() + i64::from(self.head_start)
+    }
+
+    /// The [`score`](Self::score), or 0 if that is below zero.
     pub fn total(&self) -> u32 {
-        self.entries
-            .iter()
-            .map(|entry| u32::from(entry.points))
-            .chain(self.earned.iter().copied())
-            .sum()
+        self.score().max(0) as u32
+    }
+
+    pub(super) fn write_in(&mut self, index: usize, throw: Option<Throw>, effect: &Effect) {
+        for (keeper, award) in effect.awards.iter().enumerate() {
+            self.standing.memories[keeper] = award.memory;
+            self.earned[keeper] += i64::from(award.points);
+        }
+        let Verdict { points, next_rolls, .. } = effect.verdict;
+        self.entries.push(Entry { index, throw, points, stated_rolls: self.stated_rolls.take() });
+        self.standing.points[index] = Some(points);
+        self.standing.open = self.standing.open.without(index);
+        self.rolls = next_rolls;
     }
 }
 
 impl Dice {
-    pub(super) fn blank_card(&self) -> Card {
-        let (boxes, bonuses) = (self.boxes.len(), self.bonuses.len());
+    pub(super) fn blank_card(&self, player: usize) -> Card {
+        let (boxes, keepers) = (self.boxes.len(), self.keepers.len());
         let open = Boxes::of(0..boxes);
         Card {
             entries: Vec::with_capacity(boxes),
-            open,
-            memories: vec![0; bonuses],
-            earned: vec![0; bonuses],
+            standing: Standing { open, points: vec![None; boxes], memories: vec![0; keepers] },
+            earned: vec![0; keepers],
+            head_start: self.goals.head_start(player),
+            rolls: self.roll_givers.iter().fold(self.rolls, |rolls, rule| rule.first(rolls).max(1)),
+            stated_rolls: None,
         }
     }
 
-    /// What `roll` is worth in a box, as a joker that scores in full or as an ordinary roll.
-    pub(crate) fn points(&self, index: usize, roll: &Roll, in_full: bool) -> u16 {
-        match &self.scorers[index] {
-            Scorer::Category(rule) if in_full => rule.joker_points(roll),
-            Scorer::Category(rule) => rule.score(roll),
-            Scorer::Fallback(rule) => {
-                let others =
-                    self.boxes.iter().zip(&self.scorers).filter_map(
-                        |(other, scorer)| match scorer {
-                            Scorer::Category(rule) => Some((*other, rule.score(roll))),
-                            Scorer::Fallback(_) => None,
-                        },
-                    );
-                rule.score(roll, &Scores(others.collect()))
-            }
+    pub(super) fn may_roll_again(&self, throw: Throw) -> bool {
+        throw.left > 0 && self.stopper(&throw.roll, throw.number).is_none()
+    }
+
+    /// The open boxes that the restrictions leave. They give way if that would leave no move.
+    fn unrestricted(&self, card: &Card, throw: Throw) -> Boxes {
+        let open = card.standing.open;
+        if self.restrictions.is_empty() {
+            return open;
         }
+        let is_allowed = |&index: &usize| self.verdict(card, index, throw).forbidden_by.is_none();
+        let allowed = Boxes::of(open.indices().filter(is_allowed));
+        if allowed.is_empty() && !self.may_roll_again(throw) { open } else { allowed }
     }
 
-    pub(super) fn is_joker(&self, roll: &Roll) -> bool {
-        self.joker.as_ref().is_some_and(|joker| joker.is_joker(roll))
+    /// The boxes that the dice may go in. A joker's offer gives way to the restrictions.
+    pub(super) fn allowed(&self, card: &Card, throw: Throw) -> Boxes {
+        let unrestricted = self.unrestricted(card, throw);
+        let offered = self.offer(&throw.roll, card.standing.open).allowed.within(unrestricted);
+        if offered.is_empty() { unrestricted } else { offered }
     }
 
-    /// The joker rule's offer, if `roll` is a joker with these boxes open.
-    pub(super) fn joker_offer(&self, roll: &Roll, open: Boxes) -> Option<Offer> {
-        let joker = self.joker.as_ref().filter(|joker| joker.is_joker(roll))?;
-        let offer = joker.offer(roll, &OpenBoxes { boxes: &self.boxes, open })?;
-        let allowed = offer.allowed.within(open);
-        (!allowed.is_empty()).then_some(Offer { allowed, ..offer })
-    }
-
-    pub(super) fn offer(&self, roll: &Roll, open: Boxes) -> Offer {
-        self.joker_offer(roll, open).unwrap_or(Offer::only(open))
-    }
-
-    /// What `roll` would put in a box of `card`, if it may go there.
-    pub(crate) fn try_fill(&self, card: &Card, index: usize, roll: Roll) -> Result<Fill, Refusal> {
+    /// Refuses dice that may not go in a box of `card`.
+    pub(super) fn check_fill(
+        &self,
+        card: &Card,
+        index: usize,
+        throw: Throw,
+    ) -> Result<(), Refusal> {
         let name = self.boxes[index].name;
-        if !card.open.has(index) {
+        if !card.standing.open.has(index) {
             return Err(Refusal::new(BOX_USED, format!("{name} is already filled"))
                 .by(self.boxes[index].rule));
         }
-        let allowed = self.offer(&roll, card.open).allowed;
-        if let Some(joker) = self.joker.as_ref().filter(|_| !allowed.has(index)) {
-            let others =
-                text::joined(allowed.indices().map(|other| self.boxes[other].name), " or ");
-            let reason = format!("{roll} is a joker, and must go in {others}");
-            return Err(Refusal::new(BOX_FORBIDDEN, reason).by(joker.id));
+        let allowed = self.allowed(card, throw);
+        if allowed.has(index) {
+            return Ok(());
         }
-        Ok(self.fill_of(card, index, roll))
+        let others = text::joined(allowed.indices().map(|other| self.boxes[other].name), " or ");
+        let (reason, rule) = if self.unrestricted(card, throw).has(index) {
+            let reason = format!("{} is a joker, and must go in {others}", throw.roll);
+            (reason, self.joker.as_ref().map(|joker| joker.id))
+        } else {
+            let instead =
+                if allowed.is_empty() { "roll again".into() } else { format!("fill {others}") };
+            (
+                format!("{name} may not be filled now; {instead}"),
+                self.verdict(card, index, throw).forbidden_by,
+            )
+        };
+        let mut refusal = Refusal::new(BOX_FORBIDDEN, reason);
+        refusal.rule = rule;
+        Err(refusal)
     }
 
-    pub(super) fn fill_of(&self, card: &Card, index: usize, roll: Roll) -> Fill {
-        self.fill_as(index, roll, self.offer(&roll, card.open).in_full.has(index))
+    fn scores_in_full(&self, card: &Card, index: usize, throw: Throw) -> bool {
+        self.offer(&throw.roll, card.standing.open).in_full.has(index)
     }
 
-    pub(super) fn fill_as(&self, index: usize, roll: Roll, in_full: bool) -> Fill {
-        let filled = self.boxes[index];
-        Fill {
-            name: filled.name,
-            section: filled.section,
-            roll,
-            points: self.points(index, &roll, in_full),
+    pub(super) fn verdict(&self, card: &Card, index: usize, throw: Throw) -> Verdict {
+        let in_full = self.scores_in_full(card, index, throw);
+        self.judge(&card.standing, index, throw, in_full, &mut |_, _| ())
+    }
+
+    pub(super) fn effect(&self, card: &Card, index: usize, throw: Throw, in_full: bool) -> Effect {
+        let verdict = self.judge(&card.standing, index, throw, in_full, &mut |_, _| ());
+        let awards = self.awards(card, self.fill(index, throw, verdict.points));
+        Effect { verdict, awards }
+    }
+
+    fn awards(&self, card: &Card, fill: Fill) -> Vec<Award> {
+        let awards = self.keepers.iter().zip(&card.standing.memories).map(|(keeper, &memory)| {
+            let shown = self.shown_to(keeper, fill);
+            shown.map_or(Award::remember(memory), |fill| keeper.award(memory, &fill))
+        });
+        awards.collect()
+    }
+
+    /// Fills a box. The card keeps which roll it was only if that makes a difference to some rule.
+    pub(super) fn fill_in(&self, card: &mut Card, index: usize, throw: Throw) {
+        let in_full = self.scores_in_full(card, index, throw);
+        let (effect, last) =
+            (self.effect(card, index, throw, in_full), Throw::last(throw.roll, card.rolls));
+        let is_like_the_last = throw == last
+            || self.referees.is_empty()
+                && self.effect(card, index, last, in_full) == effect
+                && self.allowed(card, last).has(index);
+        card.write_in(index, Some(if is_like_the_last { last } else { throw }), &effect);
+    }
+
+    /// What each rule would do if a box were filled.
+    pub(super) fn explain_fill(&self, card: &Card, index: usize, throw: Throw) -> Vec<Event> {
+        let (roll, name, mut events) = (throw.roll, self.boxes[index].name, Vec::new());
+        let offer = self.joker_offer(&roll, card.standing.open);
+        if let Some(joker) = self.joker.as_ref().filter(|_| offer.is_some()) {
+            events.push(Event::new(joker.id, format!("{roll} is a joker")));
         }
-    }
-
-    /// Each bonus's answer to `fill`.
-    pub(super) fn awards(&self, card: &Card, fill: &Fill) -> Vec<Award> {
-        self.bonuses
-            .iter()
-            .zip(&card.memories)
-            .map(|(bonus, &memory)| bonus.award(memory, fill))
-            .collect()
-    }
-
-    pub(super) fn write_in(&self, card: &mut Card, index: usize, fill: &Fill) {
-        for (bonus, award) in self.awards(card, fill).into_iter().enumerate() {
-            card.memories[bonus] = award.memory;
-            card.earned[bonus] += u32::from(award.points);
+        let in_full = self.scores_in_full(card, index, throw);
+        let verdict = self.judge(&card.standing, index, throw, in_full, &mut |rule, answer| {
+            let text = match answer {
+                Answer::Reads(reading) => format!("{roll} is read as {reading}"),
+                Answer::Scores(points) => format!("{roll} scores {points} in {name}"),
+                Answer::Changes { from, to } => format!("{from} becomes {to}"),
+                Answer::Forbids => "no box is allowed, so any may be filled".into(),
+                Answer::GivesRolls(rolls) => {
+                    format!("the next turn has {}", text::counted(rolls, "roll"))
+                }
+            };
+            events.push(Event::new(rule, text));
+        });
+        let awards = self.awards(card, self.fill(index, throw, verdict.points));
+        for ((keeper, award), &before) in
+            self.keepers.iter().zip(awards).zip(&card.standing.memories)
+        {
+            let text = match award.points {
+                1.. => Some(format!("a bonus of {}", award.points)),
+                ..0 => Some(format!("a penalty of {}", -award.points)),
+                0 if keeper.is_bonus() || award.memory == before => None,
+                0 => keeper.describe(award.memory),
+            };
+            events.extend(text.map(|text| Event::new(keeper.id(), text)));
         }
-        card.entries.push(Entry { index, roll: Some(fill.roll), points: fill.points });
-        card.open = card.open.without(index);
+        events
     }
 
     /// The sum of the upper boxes, or of the lower ones, without bonuses.
-    pub(crate) fn subtotal(&self, card: &Card, upper: bool) -> u32 {
+    pub(super) fn subtotal(&self, card: &Card, upper: bool) -> u32 {
         let entries =
             card.entries.iter().filter(|entry| self.boxes[entry.index].section.is_upper() == upper);
         entries.map(|entry| u32::from(entry.points)).sum()

@@ -2,28 +2,40 @@
 
 use std::ops::RangeInclusive;
 
-use super::roll::MOST_DICE;
+use kernel::goals::{Goals, refereed};
+use kernel::{
+    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Random, Refusal,
+    Report, RuleSet, Solution, Turn, limits, text,
+};
+
+use super::keeper::Keeper;
+use super::roll::{MOST_DICE, MOST_FACES};
+use super::scoring::Throw;
 use super::solver::Solver;
 use super::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX, drawing, report};
-use super::{Bonus, Boxes, Card, CardBox, Category, Cup, Fallback, Joker, Roll, Scores, Section};
-use kernel::{
-    Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Random, Refusal, Report,
-    RuleSet, Solution, Turn,
-};
-use kernel::{limits, text};
+use super::{Boxes, Card, CardBox, Roll, Scoreboard, Scores, Section};
+use super::{Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Restriction, Rolls};
 
 const MOST_ROLLS: u8 = 10;
+const MOST_KEEPERS: usize = 64;
 
 /// The evaluator for a set of dice rules.
 pub struct Dice {
-    pub(crate) count: u8,
-    pub(crate) rolls: u8,
+    pub(super) count: u8,
+    pub(super) faces: u8,
+    /// How many rolls a turn usually has.
+    pub(super) rolls: u8,
     pub(super) cup: &'static str,
     pub(super) boxes: Vec<CardBox>,
     pub(super) scorers: Vec<Scorer>,
-    pub(crate) bonuses: Vec<Installed<dyn Bonus>>,
+    pub(super) keepers: Vec<Keeper>,
     pub(super) joker: Option<Installed<dyn Joker>>,
-    pub(super) solver: Solver,
+    pub(super) modifiers: Vec<Installed<dyn Modifier>>,
+    pub(super) restrictions: Vec<Installed<dyn Restriction>>,
+    pub(super) roll_givers: Vec<Installed<dyn Rolls>>,
+    pub(super) goals: Goals,
+    pub(super) referees: Vec<Installed<dyn Referee>>,
+    solver: Solver,
 }
 
 pub(super) enum Scorer {
@@ -56,12 +68,18 @@ impl State {
     }
 
     /// The first of the players who have filled the fewest boxes.
-    pub(crate) fn mover(&self) -> usize {
+    pub(super) fn mover(&self) -> usize {
         (0..self.cards.len()).min_by_key(|&player| self.cards[player].entries.len()).unwrap_or(0)
     }
 
     pub(super) fn card(&self) -> &Card {
         &self.cards[self.mover()]
+    }
+
+    /// The dice on the table, once they are all rolled.
+    pub(super) fn throw(&self) -> Throw {
+        let number = self.card().rolls - self.rolls_left;
+        Throw { roll: self.dice, number, left: self.rolls_left }
     }
 }
 
@@ -75,7 +93,7 @@ pub enum Move {
     Keep(Roll),
     /// The dice on the table go in this box.
     Score(usize),
-    /// A whole turn at once: these dice go in this box.
+    /// A whole turn at once, which has used all its rolls: these dice go in this box.
     Fill(usize, Roll),
 }
 
@@ -85,15 +103,26 @@ impl Dice {
         &self.boxes
     }
 
-    /// What `roll` is worth in each box of a blank card.
+    /// What `roll` is worth in each box of a blank card, as a turn's last roll.
     pub fn score(&self, roll: &Roll) -> Result<Scores, Refusal> {
-        self.check_size(roll)?;
-        let scores =
-            self.boxes.iter().enumerate().map(|(index, b)| (*b, self.points(index, roll, false)));
-        Ok(Scores(scores.collect()))
+        self.check_roll(roll)?;
+        let card = self.blank_card(0);
+        let throw = Throw::last(*roll, card.rolls);
+        let points = |index| self.judge(&card.standing, index, throw, false, &mut |_, _| ()).points;
+        Ok(Scores(self.boxes.iter().enumerate().map(|(index, b)| (*b, points(index))).collect()))
     }
 
-    pub(super) fn check_size(&self, roll: &Roll) -> Result<(), Refusal> {
+    pub(super) fn index_of(&self, name: &str) -> Option<usize> {
+        self.boxes.iter().position(|scored| scored.name == name)
+    }
+
+    pub(super) fn every_roll(&self) -> Vec<Roll> {
+        Roll::default().completions(self.count, self.faces)
+    }
+
+    /// Refuses any but a whole roll of this game's dice.
+    pub(super) fn check_roll(&self, roll: &Roll) -> Result<(), Refusal> {
+        self.check_faces(roll)?;
         if roll.size() == self.count {
             return Ok(());
         }
@@ -101,25 +130,46 @@ impl Dice {
         Err(Refusal::new(BAD_DICE, reason).by(self.cup))
     }
 
+    pub(super) fn check_faces(&self, roll: &Roll) -> Result<(), Refusal> {
+        match roll.dice().find(|&face| face > self.faces) {
+            Some(face) => {
+                let reason = format!("a die shows 1 to {}, not `{face}`", self.faces);
+                Err(Refusal::new(BAD_DICE, reason).by(self.cup))
+            }
+            None => Ok(()),
+        }
+    }
+
     pub(super) fn is_rolled(&self, state: &State) -> bool {
         state.dice.size() == self.count
     }
 
-    fn explain_fill(&self, card: &Card, index: usize, roll: Roll) -> Vec<Event> {
-        let fill = self.fill_of(card, index, roll);
-        let joker = self.joker.as_ref().filter(|_| self.joker_offer(&roll, card.open).is_some());
-        let mut events =
-            Vec::from_iter(joker.map(|joker| Event::new(joker.id, format!("{roll} is a joker"))));
-        events.push(Event::new(
-            self.boxes[index].rule,
-            format!("{roll} scores {} in {}", fill.points, fill.name),
-        ));
-        let paid =
-            self.bonuses.iter().zip(self.awards(card, &fill)).filter(|(_, award)| award.points > 0);
-        events.extend(
-            paid.map(|(bonus, award)| Event::new(bonus.id, format!("a bonus of {}", award.points))),
-        );
-        events
+    /// What each box would score with the dice on the table, if they may go there.
+    pub(super) fn offers(&self, state: &State) -> Vec<Option<u16>> {
+        let mut offers = vec![None; self.boxes.len()];
+        if self.is_rolled(state) {
+            for index in self.allowed(state.card(), state.throw()).indices() {
+                offers[index] = Some(self.verdict(state.card(), index, state.throw()).points);
+            }
+        }
+        offers
+    }
+
+    pub(super) fn outcome(&self, state: &State) -> Option<Outcome> {
+        let cards = &state.cards[..];
+        let board = |rule| Scoreboard { dice: self, cards, rule };
+        refereed(&self.referees, cards.len(), |rule| rule.outcome(&board(rule.id))).or_else(|| {
+            state.card().standing.open.is_empty().then(|| self.goals.outcome(&self.scores(state)))
+        })
+    }
+
+    /// The box and the dice of a move that ends a turn.
+    fn filling(state: &State, chosen: Move) -> Option<(usize, Throw)> {
+        match chosen {
+            Move::Roll(_) | Move::Keep(_) => None,
+            Move::Score(index) => Some((index, state.throw())),
+            Move::Fill(index, roll) => Some((index, Throw::last(roll, state.card().rolls))),
+        }
     }
 }
 
@@ -154,75 +204,89 @@ impl Evaluator for Dice {
 
     fn build(set: &RuleSet) -> Result<Self, Error> {
         let cup = set.one::<dyn Cup>()?;
-        let (count, rolls) = (cup.count(), cup.rolls());
+        let (count, faces, rolls) = (cup.count(), cup.faces(), cup.rolls());
         if !(1..=MOST_DICE).contains(&count) || !(1..=MOST_ROLLS).contains(&rolls) {
             let reason = format!("a game has 1 to {MOST_DICE} dice and 1 to {MOST_ROLLS} rolls");
             return Err(Error::contract(cup.id, reason));
+        } else if !(2..=MOST_FACES).contains(&faces.into()) {
+            return Err(Error::contract(cup.id, format!("a die has 2 to {MOST_FACES} faces")));
         }
         let (boxes, scorers) = boxes_of(set);
         if boxes.is_empty() {
             return Err(set.lacks::<dyn Category>());
         }
         limits::check("boxes", boxes.len(), Boxes::MOST)?;
-        let (bonuses, joker) = (set.all(), set.all().pop());
+        let bonuses = set.all().into_iter().map(Keeper::Bonus);
+        let keepers: Vec<_> = bonuses.chain(set.all().into_iter().map(Keeper::Memory)).collect();
+        limits::check("bonuses and memories", keepers.len(), MOST_KEEPERS)?;
         Ok(Self {
             count,
+            faces,
             rolls,
             cup: cup.id,
             boxes,
             scorers,
-            bonuses,
-            joker,
+            keepers,
+            joker: set.all().pop(),
+            modifiers: set.all(),
+            restrictions: set.all(),
+            roll_givers: set.all(),
+            goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
+            referees: set.all(),
             solver: Solver::default(),
         })
     }
 
-    /// Boxes and bonuses add up alike in any order.
-    fn sequences(_set: &RuleSet) -> Vec<Vec<&'static str>> {
-        Vec::new()
+    /// Modifiers and givers of rolls work on what the last one left, and the first referee decides.
+    /// All those, and restrictions, can also go by the order of the boxes.
+    fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
+        let mut sequences =
+            vec![set.ids::<dyn Modifier>(), set.ids::<dyn Rolls>(), set.ids::<dyn Referee>()];
+        if !sequences.concat().is_empty() || !set.ids::<dyn Restriction>().is_empty() {
+            sequences.push(boxes_of(set).0.iter().map(|scored| scored.rule).collect());
+        }
+        sequences
     }
 
     fn start(&self, players: usize, _seed: u64) -> State {
-        State {
-            cards: vec![self.blank_card(); players.max(1)],
-            dice: Roll::default(),
-            rolls_left: self.rolls,
-        }
+        let cards: Vec<_> = (0..players.max(1)).map(|player| self.blank_card(player)).collect();
+        State { rolls_left: cards[0].rolls, dice: Roll::default(), cards }
     }
 
     fn turn(&self, state: &State) -> Turn {
-        if state.card().open.is_empty() {
-            Turn::Over(Outcome::highest(&self.scores(state)))
-        } else if self.is_rolled(state) {
-            Turn::Player(state.mover())
-        } else {
-            Turn::Chance
+        match self.outcome(state) {
+            Some(outcome) => Turn::Over(outcome),
+            None if self.is_rolled(state) => Turn::Player(state.mover()),
+            None => Turn::Chance,
         }
     }
 
     fn moves(&self, state: &State, moves: &mut Vec<Move>) {
-        if self.is_rolled(state) {
-            moves.extend(
-                self.offer(&state.dice, state.card().open).allowed.indices().map(Move::Score),
-            );
-            if state.rolls_left > 0 {
-                moves.extend(state.dice.keeps().into_iter().map(Move::Keep));
+        match self.turn(state) {
+            Turn::Player(_) => {
+                moves.extend(self.allowed(state.card(), state.throw()).indices().map(Move::Score));
+                if self.may_roll_again(state.throw()) {
+                    moves.extend(state.dice.keeps().into_iter().map(Move::Keep));
+                }
             }
-        } else if !state.card().open.is_empty() {
-            moves.extend(state.dice.completions(self.count).into_iter().map(Move::Roll));
+            Turn::Chance => {
+                moves.extend(
+                    state.dice.completions(self.count, self.faces).into_iter().map(Move::Roll),
+                );
+            }
+            _ => {}
         }
     }
 
     fn play(&self, state: &mut State, chosen: Move) {
-        match chosen {
-            Move::Roll(roll) => (state.dice, state.rolls_left) = (roll, state.rolls_left - 1),
-            Move::Keep(kept) => state.dice = kept,
-            Move::Score(index) => self.play(state, Move::Fill(index, state.dice)),
-            Move::Fill(index, roll) => {
-                let (mover, fill) = (state.mover(), self.fill_of(state.card(), index, roll));
-                self.write_in(&mut state.cards[mover], index, &fill);
-                (state.dice, state.rolls_left) = (Roll::default(), self.rolls);
-            }
+        if let Some((index, throw)) = Self::filling(state, chosen) {
+            let mover = state.mover();
+            self.fill_in(&mut state.cards[mover], index, throw);
+            (state.dice, state.rolls_left) = (Roll::default(), state.card().rolls);
+        } else if let Move::Roll(roll) = chosen {
+            (state.dice, state.rolls_left) = (roll, state.rolls_left - 1);
+        } else if let Move::Keep(kept) = chosen {
+            state.dice = kept;
         }
     }
 
@@ -244,17 +308,16 @@ impl Evaluator for Dice {
     }
 
     fn write_position(&self, state: &State) -> String {
-        let cards = text::joined(state.cards.iter().map(|card| self.write_card(card)), "|");
-        let dice = if state.dice.size() == 0 { "-".into() } else { state.dice.to_string() };
-        format!("{cards}/{dice}/{}", state.rolls_left)
+        self.position_text(state)
     }
 
     fn explain(&self, state: &State, chosen: Move) -> Vec<Event> {
-        match chosen {
-            Move::Roll(_) | Move::Keep(_) => Vec::new(),
-            Move::Score(index) => self.explain_fill(state.card(), index, state.dice),
-            Move::Fill(index, roll) => self.explain_fill(state.card(), index, roll),
-        }
+        let Some((index, throw)) = Self::filling(state, chosen) else { return Vec::new() };
+        let (mut events, mut next) = (self.explain_fill(state.card(), index, throw), state.clone());
+        self.play(&mut next, chosen);
+        let ender = self.outcome(&next).and_then(|outcome| outcome.rule);
+        events.extend(ender.map(|rule| Event::new(rule, "decides the game")));
+        events
     }
 
     fn draw(&self, state: &State, names: &[String]) -> String {
@@ -274,12 +337,18 @@ impl Evaluator for Dice {
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {
-        state.cards.iter().map(|card| card.total().into()).collect()
+        state.cards.iter().map(Card::score).collect()
+    }
+
+    fn best(&self) -> Best {
+        self.goals.best
     }
 
     fn draw_lot(&self, state: &State, random: &mut Random) -> Option<Move> {
         let thrown = state.dice.size()..self.count;
-        Some(Move::Roll(thrown.fold(state.dice, |roll, _| roll.with(random.below(6) as u8 + 1))))
+        Some(Move::Roll(
+            thrown.fold(state.dice, |roll, _| roll.with(random.below(self.faces.into()) as u8 + 1)),
+        ))
     }
 
     fn case_state(&self, state: &State, _expected: &str) -> String {
@@ -288,18 +357,22 @@ impl Evaluator for Dice {
 
     fn codes(&self) -> Vec<&'static str> {
         let mut codes = vec![Refusal::GAME_OVER, BAD_DICE, NO_SUCH_BOX, BOX_USED];
-        codes.extend(self.joker.as_ref().map(|_| BOX_FORBIDDEN));
+        if self.joker.is_some() || !self.restrictions.is_empty() {
+            codes.push(BOX_FORBIDDEN);
+        }
         codes
     }
 
+    /// A box's example may be just a roll, and its score.
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
-        let index = self.boxes.iter().position(|scored| scored.rule == rule)?;
+        let index =
+            self.boxes.iter().position(|scored| scored.rule == rule && !given.contains([':', '/']))?;
         let scores = given.parse().and_then(|roll| self.score(&roll));
         Some(scores.map(|scores| scores.0[index].1.to_string()).map_err(Error::from))
     }
 
-    fn audit(&self, _state: &State) -> Result<(), Error> {
-        self.solver.tables(self).map(|_| ())
+    fn audit(&self, state: &State) -> Result<(), Error> {
+        self.solver.audit(self, state)
     }
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {

@@ -15,26 +15,36 @@ mod boxes;
 mod card;
 mod drawing;
 mod evaluator;
+mod extras;
+mod keeper;
 mod notation;
 mod picture;
+mod position;
 mod report;
 mod roles;
 mod roll;
+mod scoring;
 mod solver;
+mod view;
 
 pub use boxes::{Boxes, CardBox, OpenBoxes, Scores, Section};
 pub use card::Card;
 pub use evaluator::{Dice, Move, State};
-pub use roles::{Award, Bonus, Category, Cup, Fallback, Fill, Joker, Offer};
+pub use roles::{
+    Award, Bonus, Category, Cup, Fallback, Fill, Goal, Joker, Modifier, Offer, Referee, Remember,
+    Restriction, Rolls,
+};
 pub use roll::Roll;
+pub use view::{Scoreboard, View};
 
 /// Everything that a dice rule needs.
 pub mod prelude {
+    pub use kernel::{Best, Outcome, rule};
+
     pub use super::{
-        Award, Bonus, Boxes, Category, Cup, Fallback, Fill, Joker, Offer, OpenBoxes, Roll, Scores,
-        Section,
+        Award, Bonus, Boxes, CardBox, Category, Cup, Fallback, Fill, Goal, Joker, Modifier, Offer,
+        OpenBoxes, Referee, Remember, Restriction, Roll, Rolls, Scoreboard, Scores, Section, View,
     };
-    pub use kernel::rule;
 }
 
 const BAD_DICE: &str = "BAD_DICE";

@@ -8,13 +8,14 @@ use super::BAD_DICE;
 use kernel::Refusal;
 use kernel::text;
 
-pub(super) const FACES: RangeInclusive<u8> = 1..=6;
+pub(super) const MOST_FACES: usize = 9;
+const FACES: RangeInclusive<u8> = 1..=MOST_FACES as u8;
 pub(super) const MOST_DICE: u8 = 10;
 
 /// Some dice, in no order. It reads `22555`, `2 2 5 5 5`, `2,2,5,5,5` and `[2][2][5][5][5]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Roll {
-    counts: [u8; 6],
+    counts: [u8; MOST_FACES],
 }
 
 impl Roll {
@@ -79,6 +80,11 @@ impl Roll {
         self.counts.split(|&count| count == 0).map(<[u8]>::len).max().unwrap_or(0)
     }
 
+    /// These dice with one that shows `from` turned to `to`, if there is such a die and such a face.
+    pub fn turned(self, from: u8, to: u8) -> Option<Self> {
+        (self.count(from) > 0 && FACES.contains(&to)).then(|| self.without(from).with(to))
+    }
+
     pub(super) fn with(mut self, face: u8) -> Self {
         self.counts[usize::from(face) - 1] += 1;
         self
@@ -93,12 +99,13 @@ impl Roll {
         FACES.into_iter().all(|face| self.count(face) >= part.count(face))
     }
 
-    /// Every distinct way to bring these dice up to `size`.
-    pub(crate) fn completions(self, size: u8) -> Vec<Self> {
+    /// Every distinct way to bring these dice up to `size`, with dice of so many `faces`.
+    pub(super) fn completions(self, size: u8, faces: u8) -> Vec<Self> {
         let mut rolls = vec![(self, 1)];
         for _ in self.size()..size {
-            let grow =
-                |(roll, lowest): (Self, u8)| (lowest..=6).map(move |face| (roll.with(face), face));
+            let grow = |(roll, lowest): (Self, u8)| {
+                (lowest..=faces).map(move |face| (roll.with(face), face))
+            };
             rolls = rolls.into_iter().flat_map(grow).collect();
         }
         rolls.into_iter().map(|(roll, _)| roll).collect()
@@ -120,6 +127,14 @@ impl Roll {
     }
 }
 
+/// Dice from their faces. A face that no die can have is left out, as is any die past the tenth.
+impl FromIterator<u8> for Roll {
+    fn from_iter<T: IntoIterator<Item = u8>>(faces: T) -> Self {
+        let faces = faces.into_iter().filter(|face| FACES.contains(face));
+        faces.take(MOST_DICE.into()).fold(Self::default(), Self::with)
+    }
+}
+
 impl FromStr for Roll {
     type Err = Refusal;
 
@@ -128,11 +143,11 @@ impl FromStr for Roll {
         let mut roll = Self::default();
         for c in text::bare(typed).chars() {
             let face = match c {
-                '1'..='6' => c as u32 - '0' as u32,
+                '1'..='9' => c as u32 - '0' as u32,
                 '⚀'..='⚅' => c as u32 - '⚀' as u32 + 1,
                 '-' if roll.size() > 0 => continue,
                 _ if c.is_whitespace() || ",;[]()".contains(c) => continue,
-                _ => return refuse(format!("a die shows 1 to 6, not `{c}`")),
+                _ => return refuse(format!("a die shows a number from 1 up, not `{c}`")),
             };
             if roll.size() == MOST_DICE {
                 return refuse(format!("too many dice: the limit is {MOST_DICE}"));

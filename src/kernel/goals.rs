@@ -71,7 +71,7 @@ impl Goals {
 pub fn refereed<R: ?Sized>(
     referees: &[Installed<R>],
     players: usize,
-    outcome: impl Fn(&R) -> Option<Outcome>,
+    outcome: impl Fn(&Installed<R>) -> Option<Outcome>,
 ) -> Option<Outcome> {
     let mut outcome = referees.iter().find_map(|rule| Some(outcome(rule)?.by(rule.id)))?;
     outcome.winners.retain(|&winner| winner < players);

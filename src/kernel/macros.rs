@@ -155,7 +155,7 @@ macro_rules! __rule {
 #[macro_export]
 macro_rules! roles {
     (@numbered $game:ty, $number:expr;) => {
-        const _: () = assert!($number <= 32, "a game lists up to 32 roles");
+        const _: () = assert!(matches!($number, 0..=32_usize), "a game lists up to 32 roles");
     };
     (@numbered $game:ty, $number:expr; $role:ident $name:literal $($rest:tt)*) => {
         impl<T: $role> $crate::role_types::HasRole<T, { $number }> for $game {

@@ -32,6 +32,14 @@ impl Lanes {
         taken
     }
 
+    /// These numbers in the lanes where `rank` reaches `needed`, and elsewhere the worst there is.
+    #[inline(always)]
+    pub fn where_ranked(self, rank: Self, needed: Self) -> Self {
+        Self(array::from_fn(
+            |lane| if rank.0[lane] >= needed.0[lane] { self.0[lane] } else { f32::MIN },
+        ))
+    }
+
     #[inline(always)]
     fn each(mut self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
         for lane in 0..LANES {

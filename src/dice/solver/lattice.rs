@@ -1,55 +1,77 @@
 //! Every choice of kept dice, linked to those with one die more and one die fewer.
 //!
-//! Rolling the other dice one at a time makes a keep's value the mean of six others, and giving
-//! them up one at a time makes the best keep the best of at most six. So a re-roll costs a few
+//! Rolling the other dice one at a time makes a keep's value the mean of one for each face, and giving
+//! them up one at a time makes the best keep the best of as many at most. So a re-roll costs a few
 //! steps for each keep, and not a sum over every roll.
 
+use std::array::from_fn;
 use std::ops::{Index, IndexMut, Range};
 
+use kernel::{Error, Random, limits};
 use rustc_hash::FxHashMap;
 
 use super::lanes::Lanes;
 use crate::Roll;
+use crate::roll::MOST_FACES;
 
-/// A power of two that holds the 8,008 keeps of ten dice.
-const SLOTS: usize = 8192;
+/// A value for each keep. Its length is a power of two, so that masking an index spares the hot
+/// loops a bounds check.
+pub struct ByKeep<'a>(&'a mut [Lanes]);
 
-/// A value for each keep. Masking the index spares the hot loops a bounds check.
-pub struct ByKeep(Box<[Lanes; SLOTS]>);
-
-impl ByKeep {
-    pub fn new() -> Self {
-        Self(vec![Lanes::default(); SLOTS].try_into().ok().expect("the length is right"))
+impl<'a> ByKeep<'a> {
+    /// Takes the room that [`Lattice::room`] gave.
+    #[inline(always)]
+    pub fn new(room: &'a mut [Lanes]) -> Self {
+        assert!(room.len().is_power_of_two());
+        Self(room)
     }
 
-    pub fn first(&self, count: usize) -> &[Lanes] {
-        &self.0[..count]
+    #[inline(always)]
+    pub fn part(&mut self, keeps: Range<usize>) -> &mut [Lanes] {
+        &mut self.0[keeps]
     }
 }
 
-impl Index<usize> for ByKeep {
+impl Index<usize> for ByKeep<'_> {
     type Output = Lanes;
 
     #[inline(always)]
     fn index(&self, keep: usize) -> &Lanes {
-        &self.0[keep % SLOTS]
+        &self.0[keep & (self.0.len() - 1)]
     }
 }
 
-impl IndexMut<usize> for ByKeep {
+impl IndexMut<usize> for ByKeep<'_> {
     #[inline(always)]
     fn index_mut(&mut self, keep: usize) -> &mut Lanes {
-        &mut self.0[keep % SLOTS]
+        &mut self.0[keep & (self.0.len() - 1)]
     }
+}
+
+/// Calls the copy of a method that is compiled for this many faces, whose loops are unrolled.
+macro_rules! for_each_count {
+    ($faces:expr, $lattice:ident.$method:ident $arguments:tt) => {
+        match $faces {
+            2 => $lattice.$method::<2> $arguments,
+            3 => $lattice.$method::<3> $arguments,
+            4 => $lattice.$method::<4> $arguments,
+            5 => $lattice.$method::<5> $arguments,
+            6 => $lattice.$method::<6> $arguments,
+            7 => $lattice.$method::<7> $arguments,
+            8 => $lattice.$method::<8> $arguments,
+            _ => $lattice.$method::<MOST_FACES> $arguments,
+        }
+    };
 }
 
 pub struct Lattice {
+    faces: u8,
     /// By size, so the whole rolls come last, and then by how many faces they show.
     pub keeps: Vec<Roll>,
     /// For each keep short of a whole roll, those with one more die.
-    larger: Vec<[u16; 6]>,
+    larger: Vec<[u16; MOST_FACES]>,
     /// For each keep, those with one die fewer: as many as it shows faces.
-    smaller: Vec<[u16; 6]>,
+    smaller: Vec<[u16; MOST_FACES]>,
     /// Stretches of keeps that show the same number of faces, with that number.
     runs: Vec<(Range<usize>, usize)>,
     /// The chance of each whole roll.
@@ -57,33 +79,40 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(dice: u8) -> Self {
-        let faces = |keep: &Roll| keep.counts().count();
+    pub fn new(dice: u8, faces: u8) -> Result<Self, Error> {
+        let shown = |keep: &Roll| keep.counts().count();
         let mut keeps: Vec<Roll> =
-            (0..=dice).flat_map(|size| Roll::default().completions(size)).collect();
-        keeps.sort_by_key(|keep| (keep.size(), faces(keep)));
+            (0..=dice).flat_map(|size| Roll::default().completions(size, faces)).collect();
+        keeps.sort_by_key(|keep| (keep.size(), shown(keep)));
+        limits::check("choices of dice to solve for", keeps.len(), u16::MAX.into())?;
         let index: FxHashMap<Roll, u16> = keeps.iter().copied().zip(0..).collect();
 
         let partial = keeps.iter().filter(|keep| keep.size() < dice);
-        let larger: Vec<_> =
-            partial.map(|keep| [1, 2, 3, 4, 5, 6].map(|face| index[&keep.with(face)])).collect();
-        let mut smaller = vec![[0; 6]; keeps.len()];
+        let larger: Vec<_> = partial
+            .map(|keep| from_fn(|place| index[&keep.with(faces.min(place as u8 + 1))]))
+            .collect();
+        let mut smaller = vec![[0; MOST_FACES]; keeps.len()];
         for (keep, links) in keeps.iter().zip(&mut smaller) {
             keep.counts()
                 .zip(links)
                 .for_each(|((face, _), link)| *link = index[&keep.without(face)]);
         }
-        let runs = keeps.chunk_by(|a, b| faces(a) == faces(b)).map(|run| {
+        let runs = keeps.chunk_by(|a, b| shown(a) == shown(b)).map(|run| {
             let start = usize::from(index[&run[0]]);
-            (start..start + run.len(), faces(&run[0]))
+            (start..start + run.len(), shown(&run[0]))
         });
         let factorial = |count: u8| (1..=count).map(f64::from).product::<f64>();
         let chances = keeps[larger.len()..].iter().map(|roll| {
             let orders =
                 factorial(dice) / roll.counts().map(|(_, count)| factorial(count)).product::<f64>();
-            (orders / f64::from(6_u32.pow(dice.into()))) as f32
+            (orders / f64::from(faces).powi(dice.into())) as f32
         });
-        Self { runs: runs.collect(), chances: chances.collect(), larger, smaller, keeps }
+        Ok(Self { faces, runs: runs.collect(), chances: chances.collect(), larger, smaller, keeps })
+    }
+
+    /// Room for a [`ByKeep`].
+    pub fn room(&self) -> Vec<Lanes> {
+        vec![Lanes::default(); self.keeps.len().next_power_of_two()]
     }
 
     /// Where the whole rolls stand among the keeps.
@@ -94,10 +123,18 @@ impl Lattice {
     /// From the value of each whole roll, gives every other keep the value of rolling on from it.
     #[inline(always)]
     pub fn average(&self, values: &mut ByKeep) {
+        for_each_count!(self.faces, self.average_of(values));
+    }
+
+    #[inline(always)]
+    fn average_of<const FACES: usize>(&self, values: &mut ByKeep) {
         for (keep, larger) in self.larger.iter().enumerate().rev() {
-            let with = |face: usize| values[larger[face].into()];
-            values[keep] =
-                (with(0) + with(1) + with(2) + (with(3) + with(4) + with(5))) * (1.0 / 6.0);
+            // Two sums, so that each addition need not wait for the last.
+            let mut sums = [values[larger[0].into()], values[larger[1].into()]];
+            for face in 2..FACES {
+                sums[face % 2] = sums[face % 2] + values[larger[face].into()];
+            }
+            values[keep] = (sums[0] + sums[1]) * (1.0 / FACES as f32);
         }
     }
 
@@ -108,11 +145,7 @@ impl Lattice {
             match faces {
                 0 => {}
                 1 => self.choose_among::<1>(run, values),
-                2 => self.choose_among::<2>(run, values),
-                3 => self.choose_among::<3>(run, values),
-                4 => self.choose_among::<4>(run, values),
-                5 => self.choose_among::<5>(run, values),
-                _ => self.choose_among::<6>(run, values),
+                _ => for_each_count!(faces, self.choose_among(run, values)),
             }
         }
     }
@@ -138,10 +171,10 @@ impl Lattice {
         sum
     }
 
-    /// Carries the `chances` of each whole roll through one re-roll of the best keep, given the
-    /// values before and after [`choose`](Self::choose).
+    /// Moves the `chances` of each whole roll to its best keep, given the values before and after
+    /// [`choose`](Self::choose). A roll that is best kept whole keeps its chance.
     #[inline(always)]
-    pub fn follow(&self, chances: &mut ByKeep, own: &[Lanes], best: &[Lanes]) {
+    pub fn keep_the_best(&self, chances: &mut ByKeep, own: &[Lanes], best: &[Lanes]) {
         for (run, faces) in self.runs.iter().rev() {
             for keep in run.clone().rev() {
                 let mut rest = chances[keep];
@@ -152,11 +185,35 @@ impl Lattice {
                 }
             }
         }
+    }
+
+    /// Spreads the `chances` of each keep over the whole rolls that it can become.
+    #[inline(always)]
+    pub fn roll_the_rest(&self, chances: &mut ByKeep) {
         for (keep, larger) in self.larger.iter().enumerate() {
-            let share = std::mem::take(&mut chances[keep]) * (1.0 / 6.0);
-            for &link in larger {
+            let share = std::mem::take(&mut chances[keep]) * (1.0 / f32::from(self.faces));
+            for &link in &larger[..self.faces.into()] {
                 chances[link.into()] = chances[link.into()] + share;
             }
         }
+    }
+
+    /// [`keep_the_best`](Self::keep_the_best) for one roll in one lane.
+    pub fn best_keep(&self, mut keep: usize, own: &[Lanes], best: &[Lanes], lane: usize) -> usize {
+        let value = best[keep].0[lane];
+        while own[keep].0[lane] < value {
+            let mut smaller = self.smaller[keep].iter().map(|&link| usize::from(link));
+            keep =
+                smaller.find(|&link| best[link].0[lane] >= value).expect("the value came from one");
+        }
+        keep
+    }
+
+    /// Rolls the dice that `keep` lacks.
+    pub fn throw(&self, mut keep: usize, random: &mut Random) -> usize {
+        while let Some(larger) = self.larger.get(keep) {
+            keep = larger[random.below(self.faces.into())].into();
+        }
+        keep
     }
 }

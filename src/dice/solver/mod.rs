@@ -4,25 +4,31 @@
 //! valued from the last turn back ([`values`]), eight at a time ([`turn`]). A second pass follows
 //! perfect play forwards, for every other figure ([`statistics`]).
 
+mod asking;
+mod facts;
+mod flow;
 mod lanes;
 mod lattice;
+mod memory;
+mod plan;
+mod rows;
 mod states;
 mod statistics;
+mod sums;
 mod tables;
 mod turn;
 mod values;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal, Solution};
 use once_cell::sync::OnceCell;
 
 use self::lanes::LANES;
-use self::states::States;
 use self::tables::Tables;
 use self::turn::Turn;
 use self::values::Values;
 use super::{Card, Dice, Move, State};
-use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal, Solution};
 
 /// Single-precision sums taken in another order differ by less than this.
 const NOISE: f64 = 0.000_05;
@@ -30,75 +36,97 @@ const NOISE: f64 = 0.000_05;
 /// What one evaluator has worked out so far.
 #[derive(Default)]
 pub(super) struct Solver {
-    tables: OnceCell<Tables>,
+    first_turn_is_sound: OnceCell<()>,
     /// Oldest first. Each player's card may need its own.
     solved: Mutex<Vec<Arc<Values>>>,
 }
 
 impl Solver {
-    pub fn tables(&self, dice: &Dice) -> Result<&Tables, Error> {
-        self.tables.get_or_try_init(|| Tables::new(dice))
+    /// Holds the rules to their contracts: for every roll of the first turn, and for the dice that
+    /// are on the table.
+    pub fn audit(&self, dice: &Dice, state: &State) -> Result<(), Error> {
+        self.first_turn_is_sound.get_or_try_init(|| {
+            match Tables::new(dice, &dice.blank_card(0), 1) {
+                Ok(_) | Err(Error::Limit(_)) => Ok(()),
+                Err(error) => Err(error),
+            }
+        })?;
+        if dice.is_rolled(state) {
+            asking::check(dice, state.card(), state.throw())
+        } else {
+            Ok(())
+        }
     }
 
     pub fn solve(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        if state.rolls_left != dice.rolls {
+        let card = state.card();
+        if state.rolls_left != card.rolls {
             return Err(Error::Unsupported(
                 "a solve starts between turns; ask for advice on a roll".into(),
             ));
         }
-        let (tables, card) = (self.tables(dice)?, state.card());
         let bytes_a_state =
             values::STATE_BYTES + if effort.is_value_only() { 0 } else { statistics::STATE_BYTES };
-        let values =
-            Values::new(dice, tables, States::new(tables, card, bytes_a_state, effort)?, effort)?;
-        let value = f64::from(card.total()) + values.of(card).unwrap_or_default();
-        let mut solution = Solution::default().with("value", "expected score", rounded(value));
+        let values = Values::new(dice, card, bytes_a_state, effort)?;
+        let to_come = sign(dice) * values.of(card).expect("the values were solved from this card");
+        let value = rounded(card.score() as f64 + to_come);
+        let mut solution = Solution::default().with("value", "expected score", value);
         if !effort.is_value_only() {
-            solution = statistics::add_to(solution, dice, tables, &values, card.total(), effort)?;
+            solution = statistics::add_to(solution, dice, &values, card, effort)?;
         }
         self.remember(values, effort);
-        Ok(solution)
+        Ok(solution.leaving_out(&left_out(dice)))
     }
 
     pub fn advise(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        let (tables, card) = (self.tables(dice)?, state.card());
-        if card.open.is_empty() {
+        let card = state.card();
+        if card.standing.open.is_empty() {
             return Err(Refusal::new(Refusal::GAME_OVER, "every box is filled").into());
+        } else if dice.outcome(state).is_some() {
+            return Err(Refusal::game_over().into());
         } else if !dice.is_rolled(state) {
             return Err(Error::Input("advice needs the dice that were rolled".into()));
         }
         let values = self.values_for(dice, card, effort)?;
-        let (filled, lane) =
-            values.states.find(card).expect("the values were solved from this card");
-        let mut turn = Turn::new(tables);
-        turn.open(dice, &values.states, filled);
-        turn.value_keeps(&values, lane / LANES, state.rolls_left);
+        let (filled, lane) = values.find(card).expect("the values were solved from this card");
+        let mut turn = Turn::new(dice, &values.tables);
+        turn.plan.open(dice, &values.tables, &values.states, filled)?;
+        turn.solve(&values, lane / LANES, true);
 
         let mut moves = Vec::new();
         dice.moves(state, &mut moves);
-        let value = |chosen| match chosen {
-            Move::Keep(kept) => turn.keep_value(kept, lane % LANES),
-            _ => {
-                let mut next = state.clone();
-                dice.play(&mut next, chosen);
-                let after = &next.cards[state.mover()];
-                f64::from(after.total() - card.total()) + values.of(after).unwrap_or_default()
-            }
+        let choice = |chosen| {
+            let value = match chosen {
+                Move::Keep(kept) => {
+                    turn.keep_value(kept, card.rolls, state.rolls_left, lane % LANES)
+                }
+                _ => {
+                    let mut next = state.clone();
+                    dice.play(&mut next, chosen);
+                    let after = &next.cards[state.mover()];
+                    values
+                        .of(after)
+                        .map(|value| value + sign(dice) * (after.score() - card.score()) as f64)
+                }
+            };
+            let changed =
+                || Error::Input("a rule has changed its answer since the game was solved".into());
+            Ok(Choice::new(dice.write_move(state, chosen), sign(dice) * value.ok_or_else(changed)?))
         };
-        let choices = moves
-            .into_iter()
-            .map(|chosen| Choice::new(dice.write_move(state, chosen), value(chosen)));
-        Ok(Advice::new(without_noise(choices.collect()), "expected points still to come", true))
+        let choices = moves.into_iter().map(choice).collect::<Result<_, Error>>()?;
+        let mut advice = Advice::new(without_noise(choices), "expected points still to come", true);
+        advice.left_out = left_out(dice);
+        Ok(advice.ordered(dice.goals.best))
     }
 
     fn values_for(&self, dice: &Dice, card: &Card, effort: &Effort) -> Result<Arc<Values>, Error> {
         let solved = self.solved.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        if let Some(values) = solved.into_iter().find(|values| values.of(card).is_some()) {
-            return Ok(values);
+        match solved.into_iter().find(|values| values.find(card).is_some()) {
+            Some(values) => Ok(values),
+            None => {
+                Ok(self.remember(Values::new(dice, card, values::STATE_BYTES, effort)?, effort))
+            }
         }
-        let tables = self.tables(dice)?;
-        let states = States::new(tables, card, values::STATE_BYTES, effort)?;
-        Ok(self.remember(Values::new(dice, tables, states, effort)?, effort))
     }
 
     fn remember(&self, values: Values, effort: &Effort) -> Arc<Values> {
@@ -118,6 +146,15 @@ impl Solver {
     }
 }
 
+/// The solver makes its values as large as it can, so where the lowest total wins it negates them.
+fn sign(dice: &Dice) -> f64 {
+    dice.goals.best.sign().into()
+}
+
+fn left_out(dice: &Dice) -> Vec<&'static str> {
+    dice.referees.iter().map(|rule| rule.id).collect()
+}
+
 /// Makes values that differ only by rounding equal, so that their order goes by the move's text.
 fn without_noise(mut choices: Vec<Choice>) -> Vec<Choice> {
     choices.sort_by(|a, b| b.value.total_cmp(&a.value));
@@ -133,5 +170,6 @@ fn without_noise(mut choices: Vec<Choice>) -> Vec<Choice> {
 
 /// The digits that single precision can vouch for.
 fn rounded(value: f64) -> f64 {
-    (value * 1e4).round() / 1e4
+    // Adding zero turns -0 into 0.
+    (value * 1e4).round() / 1e4 + 0.0
 }

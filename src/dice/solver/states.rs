@@ -1,13 +1,16 @@
 //! The cards that can arise from one card, numbered.
 //!
-//! A card matters only by its filled boxes and what the bonuses remember. The filled boxes are a
-//! bit mask, whose low bits, the key, are the boxes that a bonus remembers. Each key has a lane for
-//! each memory that it can arise with; memories with the same future share a lane.
+//! A card matters only by its filled boxes, its memory, and the rolls that its next turn has. The
+//! filled boxes are a bit mask, whose low bits, the key, are the boxes that can change the memory.
+//! Each key has a lane for each memory that it can arise with; memories with the same future share
+//! a lane.
 
-use super::tables::Tables;
-use crate::{Boxes, Card};
 use kernel::numbering::Numbering;
 use kernel::{Effort, Error};
+
+use super::memory::{Memory, Transition};
+use super::tables::Tables;
+use crate::{Boxes, Card, Dice};
 
 const UNREACHED: u16 = u16::MAX;
 /// Past this many lanes, a set that is already too large is refused without counting the rest.
@@ -19,11 +22,14 @@ pub struct States {
     keys: Vec<Key>,
     /// How many lanes all the keys have together.
     stride: usize,
-    /// For each step, what it does from each memory. All the bonuses' memories are one number.
+    /// The fewest rolls that a turn can have, and how many numbers there are from that to the most.
+    fewest_rolls: u8,
+    roll_counts: usize,
+    memory: Memory,
+    /// For each step, what it does from each memory.
     pub steps: Vec<Vec<Transition>>,
-    /// The distinct lists of what each bonus pays.
-    pub payments: Vec<Vec<u16>>,
-    radices: Vec<u16>,
+    /// The distinct lists of what each keeper pays.
+    pub payments: Vec<Vec<i32>>,
 }
 
 #[derive(Clone, Default)]
@@ -34,30 +40,27 @@ pub struct Key {
     pub lane_of: Vec<u16>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Transition {
-    pub memory: u32,
-    pub points: f32,
-    pub payment: u32,
-}
-
 impl States {
     pub fn new(
+        dice: &Dice,
         tables: &Tables,
         card: &Card,
         bytes_a_state: u64,
         effort: &Effort,
     ) -> Result<Self, Error> {
+        let memory = Memory::new(dice, tables, card);
         let (mut boxes, others): (Vec<_>, Vec<_>) =
-            card.open.indices().partition(|&b| tables.is_remembered(b));
+            card.standing.open.indices().partition(|&index| memory.is_changed_by(tables, index));
         let (keys, masks_a_key) = ((boxes.len() as f64).exp2(), (others.len() as f64).exp2());
-        let memories: f64 = tables.memories.iter().map(|&size| f64::from(size)).product();
+        let rolls = || tables.turn_rolls.iter().flatten().copied();
+        let fewest_rolls = rolls().min().unwrap_or(1);
+        let roll_counts = usize::from(rolls().max().unwrap_or(1) - fewest_rolls) + 1;
         let index_bytes = keys * size_of::<Key>() as f64
-            + memories
+            + memory.count()
                 * (keys * size_of::<u16>() as f64
                     + (tables.steps.len() * size_of::<Transition>()) as f64);
         let fits = |lanes: f64| {
-            let states = lanes * masks_a_key;
+            let states = lanes * masks_a_key * roll_counts as f64;
             effort.check_memory(
                 &format!("{states:.0} states or more"),
                 index_bytes + states * bytes_a_state as f64,
@@ -67,9 +70,9 @@ impl States {
 
         let keys = vec![Key::default(); 1 << boxes.len()];
         boxes.extend(others);
-        let (steps, payments) = joint_steps(tables, memories as u32);
+        let (steps, payments) = memory.transitions(tables, dice.goals.best.sign());
         let mut states =
-            Self { boxes, keys, stride: 0, steps, payments, radices: tables.memories.clone() };
+            Self { boxes, keys, stride: 0, fewest_rolls, roll_counts, memory, steps, payments };
         states.reach(tables, card, fits)?;
         states.merge(tables);
         Ok(states)
@@ -82,14 +85,14 @@ impl States {
         card: &Card,
         fits: impl Fn(f64) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let (size, mut lanes) = (self.steps[0].len(), 0);
+        let (size, mut lanes) = (self.memory.count() as usize, 0);
         for key in 0..self.keys.len() {
             let mut lane_of = vec![UNREACHED; size];
             if key == 0 {
-                lane_of[self.memory_of(card)] = 0;
+                lane_of[self.memory.of(tables, card).expect("it is the first card")] = 0;
             }
             for bit in (0..self.boxes.len()).filter(|bit| key >> bit & 1 == 1) {
-                for &step in &tables.boxes[self.boxes[bit]].steps {
+                for &step in &tables.steps_of[self.boxes[bit]] {
                     for &memory in &self.keys[key ^ 1 << bit].memories {
                         lane_of[self.steps[step][memory as usize].memory as usize] = 0;
                     }
@@ -117,12 +120,10 @@ impl States {
                 for bit in self.open_bits(key) {
                     let next = self.key(key | 1 << bit);
                     let is_remembered = 1 << bit < self.keys.len();
-                    future.extend(tables.boxes[self.boxes[bit]].steps.iter().map(|&step| {
+                    future.extend(tables.steps_of[self.boxes[bit]].iter().map(|&step| {
                         let to = self.steps[step][memory as usize];
-                        (
-                            to.payment,
-                            if is_remembered { next.lane_of[to.memory as usize] } else { 0 },
-                        )
+                        let lane = if is_remembered { next.lane_of[to.memory as usize] } else { 0 };
+                        (to.payment, to.more_points, to.next_rolls, to.is_allowed, lane)
                     }));
                 }
                 let lane = futures.number(future);
@@ -137,22 +138,23 @@ impl States {
         }
     }
 
-    fn memory_of(&self, card: &Card) -> usize {
-        let digits = card.memories.iter().zip(&self.radices).rev();
-        digits.fold(0, |number, (&digit, &radix)| number * usize::from(radix) + usize::from(digit))
-    }
-
     pub fn count(&self) -> usize {
-        (self.stride << self.boxes.len()) / self.keys.len()
+        (self.stride << self.boxes.len()) / self.keys.len() * self.roll_counts
     }
 
     pub fn key(&self, filled: usize) -> &Key {
         &self.keys[filled & (self.keys.len() - 1)]
     }
 
-    /// The number of the first state with these boxes filled. Its other lanes follow.
+    /// Where the lanes with these boxes filled begin, among those of all masks.
     pub fn first(&self, filled: usize) -> usize {
         (filled >> self.keys.len().trailing_zeros()) * self.stride + self.key(filled).first
+    }
+
+    /// The number of a state, from its lane's place among all, and the rolls of its next turn.
+    #[inline(always)]
+    pub fn number(&self, lane: usize, rolls: u8) -> usize {
+        lane * self.roll_counts + usize::from(rolls - self.fewest_rolls)
     }
 
     pub fn open_bits(&self, filled: usize) -> impl Iterator<Item = usize> + use<> {
@@ -167,37 +169,17 @@ impl States {
     }
 
     /// The mask and the lane of `card`, if it can arise from the first card.
-    pub fn find(&self, card: &Card) -> Option<(usize, usize)> {
-        let filled = self
-            .open_bits(0)
-            .filter(|&bit| !card.open.has(self.boxes[bit]))
-            .map(|bit| 1 << bit)
-            .sum();
-        let lane = *self.key(filled).lane_of.get(self.memory_of(card))?;
-        (self.open(filled) == card.open && lane != UNREACHED).then_some((filled, lane.into()))
+    pub fn find(&self, tables: &Tables, card: &Card) -> Option<(usize, usize)> {
+        let open = card.standing.open;
+        let filled: usize =
+            self.open_bits(0).filter(|&bit| !open.has(self.boxes[bit])).map(|bit| 1 << bit).sum();
+        let lane = self.key(filled).lane_of[self.memory.of(tables, card)?];
+        let has_its_rolls = tables.turn_rolls[filled.count_ones() as usize].contains(&card.rolls);
+        (self.open(filled) == open && lane != UNREACHED && has_its_rolls)
+            .then_some((filled, lane.into()))
     }
 
     pub fn open(&self, filled: usize) -> Boxes {
         Boxes::of(self.open_bits(filled).map(|bit| self.boxes[bit]))
     }
-}
-
-/// Each step over the memories of all the bonuses at once, and the payments that they make.
-fn joint_steps(tables: &Tables, memories: u32) -> (Vec<Vec<Transition>>, Vec<Vec<u16>>) {
-    let mut payments = Numbering::default();
-    let steps = tables.steps.iter().map(|rows| {
-        let transitions = (0..memories).map(|joint| {
-            let (mut memory, mut place, mut paid) = (0, 1, Vec::new());
-            for awards in rows {
-                let award = awards[(joint / place) as usize % awards.len()];
-                memory += u32::from(award.memory) * place;
-                place *= awards.len() as u32;
-                paid.push(award.points);
-            }
-            let points = paid.iter().copied().map(f32::from).sum();
-            Transition { memory, points, payment: payments.number(paid) as u32 }
-        });
-        transitions.collect()
-    });
-    (steps.collect(), payments.into_items())
 }

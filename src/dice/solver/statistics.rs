@@ -4,77 +4,62 @@
 //! each turn's variance. Everything is exact but the distribution of scores, for which a sample of
 //! games rides along. Sums are whole numbers, so the order of threads cannot change them.
 
-use std::collections::BTreeMap;
+use std::array::from_fn;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use kernel::{Effort, Error, Random, Solution};
 use rayon::prelude::*;
 
-use super::lanes::LANES;
-use super::rounded;
-use super::tables::Tables;
-use super::turn::{Flow, Turn};
+use super::flow::{self, Flow};
+use super::lanes::{LANES, Lanes};
+use super::sums::{CERTAIN, SAMPLE, Sample, Sums, distribution};
+use super::turn::Turn;
 use super::values::Values;
-use crate::Dice;
-use kernel::{Distribution, Effort, Error, Frequency, Random, Solution, Table};
+use crate::{Card, Dice};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU64>() as u64;
 /// Each task sets up its own room, so it should have some masks to work on.
 const MASKS_A_TASK: usize = 16;
-const SAMPLE: usize = 100_000;
-/// A chance of 1, as a whole number.
-const CERTAIN: f64 = (1_u64 << 56) as f64;
-
-/// One sampled game.
-#[derive(Clone, Copy)]
-struct Sample {
-    filled: usize,
-    lane: u16,
-    score: u32,
-}
 
 /// A way for a turn to end.
 struct Ending {
+    outcome: usize,
     /// The chance of this or an earlier ending.
     so_far: f32,
+    /// The state that it leads to, and what it scores.
     gain: Sample,
-}
-
-/// Sums over all games, in units of `1 / CERTAIN`.
-struct Sums {
-    variance: u128,
-    outcomes: Vec<u64>,
-    payments: Vec<u64>,
 }
 
 struct Pass<'a> {
     dice: &'a Dice,
-    tables: &'a Tables,
     values: &'a Values,
     chances: Vec<AtomicU64>,
 }
 
-/// Adds every figure but the value to `solution`, for a card that already holds `total`.
+/// Adds every figure but the value to `solution`.
 pub fn add_to(
     solution: Solution,
     dice: &Dice,
-    tables: &Tables,
     values: &Values,
-    total: u32,
+    card: &Card,
     effort: &Effort,
 ) -> Result<Solution, Error> {
     let states = &values.states;
-    let pass = Pass { dice, tables, values, chances: kernel::memory::zeroed(states.count())? };
-    pass.chances[states.first(0)].store(CERTAIN as u64, Relaxed);
-    let (mut sums, mut done) = (pass.no_sums(), 0);
-    let mut samples = vec![Sample { filled: 0, lane: 0, score: total }; SAMPLE];
+    let pass = Pass { dice, values, chances: kernel::memory::zeroed(states.count())? };
+    pass.chances[states.number(states.first(0), card.rolls)].store(CERTAIN as u64, Relaxed);
+    let (mut sums, mut done) = (Sums::new(dice, states), 0);
+    let first = Sample { filled: 0, lane: 0, rolls: card.rolls, score: card.score() as i32 };
+    let mut samples = vec![first; SAMPLE];
     for count in 0..states.boxes.len() {
         let layer = states.layer(count);
-        let tasks = layer
-            .par_chunks(MASKS_A_TASK.max(layer.len() / 64))
-            .map(|masks| pass.follow(masks, &samples));
-        let (parts, next): (Vec<_>, Vec<_>) = tasks.unzip();
-        parts.iter().for_each(|part| sums.add(part));
-        samples = next.concat();
+        let tasks = layer.par_chunks(MASKS_A_TASK.max(layer.len() / 64));
+        let results: Vec<_> = tasks.map(|masks| Task::new(&pass).run(masks, &samples)).collect();
+        samples.clear();
+        for result in results {
+            let (part, moved) = result?;
+            sums.add(&part);
+            samples.extend(moved);
+        }
         samples.sort_by_key(|sample| (sample.filled, sample.lane));
         done += layer.len();
         effort.report(
@@ -82,148 +67,144 @@ pub fn add_to(
             Some(done as f64 / (states.boxes.len() as f64).exp2()),
         );
     }
-    let deviation = rounded((sums.variance as f64 / CERTAIN).sqrt());
-    Ok(solution
-        .with("std_dev", "standard deviation", deviation)
-        .with_table(pass.boxes(&sums))
-        .with_table(pass.bonuses(&sums))
-        .with_distribution(distribution(&samples)))
+    Ok(sums.add_to(solution, dice, states).with_distribution(distribution(&samples)))
 }
 
-impl Pass<'_> {
-    fn no_sums(&self) -> Sums {
-        Sums {
-            variance: 0,
-            outcomes: vec![0; self.tables.outcomes.len()],
-            payments: vec![0; self.values.states.payments.len()],
+/// One thread's room and results.
+struct Task<'a> {
+    pass: &'a Pass<'a>,
+    turn: Turn<'a>,
+    flow: Flow,
+    /// For each of the turn's starts, its share of each lane's chance.
+    shares: Vec<Lanes>,
+    endings: Vec<Ending>,
+    sums: Sums,
+}
+
+impl<'a> Task<'a> {
+    fn new(pass: &'a Pass) -> Self {
+        let Values { tables, states, .. } = pass.values;
+        Self {
+            pass,
+            turn: Turn::new(pass.dice, tables),
+            flow: Flow::new(tables),
+            shares: Vec::new(),
+            endings: Vec::new(),
+            sums: Sums::new(pass.dice, states),
         }
     }
 
     /// Plays one turn from every state of `masks`, and for the samples that stand in them.
-    fn follow(&self, masks: &[usize], samples: &[Sample]) -> (Sums, Vec<Sample>) {
-        let (states, mut sums, mut moved) = (&self.values.states, self.no_sums(), Vec::new());
-        let (mut turn, mut flow, mut endings) = (Turn::new(self.tables), Flow::new(), Vec::new());
+    fn run(mut self, masks: &[usize], samples: &[Sample]) -> Result<(Sums, Vec<Sample>), Error> {
+        let (Pass { dice, values, .. }, mut moved) = (self.pass, Vec::new());
         for &filled in masks {
-            turn.open(self.dice, states, filled);
+            self.turn.plan.open(dice, &values.tables, &values.states, filled)?;
             let mut random = Random::stream(0, filled as u64);
             let mut waiting = &samples[samples.partition_point(|sample| sample.filled < filled)..];
-            let chances =
-                &self.chances[states.first(filled)..][..states.key(filled).memories.len()];
             let mut followed = None;
-            for (lane, chance) in chances.iter().map(|chance| chance.load(Relaxed)).enumerate() {
-                let here = waiting
-                    .iter()
-                    .take_while(|s| (s.filled, usize::from(s.lane)) == (filled, lane))
-                    .count();
-                if chance == 0 && here == 0 {
+            for lane in 0..values.states.key(filled).memories.len() {
+                let is_here =
+                    |sample: &&Sample| (sample.filled, usize::from(sample.lane)) == (filled, lane);
+                let (here, later) = waiting.split_at(waiting.iter().take_while(is_here).count());
+                let chance: u64 = self.chances(lane).sum();
+                if chance == 0 && here.is_empty() {
                     continue;
                 }
                 if followed.replace(lane / LANES) != Some(lane / LANES) {
-                    turn.chances(self.values, lane / LANES, self.dice.rolls, &mut flow);
+                    self.follow(lane / LANES);
                 }
-                self.spread((filled, lane), chance as f64, (&turn, &flow), &mut sums, &mut endings);
-                moved.extend(waiting[..here].iter().map(|sample| {
-                    let lot = random.below(1 << 24) as f32 / (1 << 24) as f32;
-                    let ending = &endings[endings
-                        .partition_point(|ending| ending.so_far <= lot)
-                        .min(endings.len() - 1)];
-                    Sample { score: sample.score + ending.gain.score, ..ending.gain }
-                }));
-                waiting = &waiting[here..];
+                self.spread(lane, chance as f64);
+                moved.extend(here.iter().map(|sample| self.play(sample, &mut random)));
+                waiting = later;
             }
         }
-        (sums, moved)
+        Ok((self.sums, moved))
     }
 
-    /// Shares one state's chance among the `endings` of its turn.
-    fn spread(
-        &self,
-        (filled, lane): (usize, usize),
-        chance: f64,
-        (turn, flow): (&Turn, &Flow),
-        sums: &mut Sums,
-        endings: &mut Vec<Ending>,
-    ) {
-        let (states, slot) = (&self.values.states, lane % LANES);
-        let memory = states.key(filled).memories[lane] as usize;
-        let expected = self.values.get(states.first(filled) + lane) - turn.baseline.0[slot];
-        let (mut so_far, mut variance) = (0.0, 0.0);
-        endings.clear();
-        for bit in states.open_bits(filled) {
-            let next = filled | 1 << bit;
-            for number in self.tables.boxes[states.boxes[bit]].outcomes.clone() {
-                let (outcome, likelihood) =
-                    (self.tables.outcomes[number], flow.outcomes[number].0[slot]);
-                if likelihood > 0.0 {
-                    let to = states.steps[outcome.step][memory];
-                    let lane = states.key(next).lane_of[to.memory as usize];
-                    let share = (chance * f64::from(likelihood)) as u64;
-                    self.chances[states.first(next) + usize::from(lane)].fetch_add(share, Relaxed);
-                    sums.outcomes[number] += share;
-                    sums.payments[to.payment as usize] += share;
-                    let surprise = f64::from(turn.worth[number].0[slot] - expected);
-                    variance += f64::from(likelihood) * surprise * surprise;
-                    so_far += likelihood;
-                    let score = u32::from(outcome.points) + to.points as u32;
-                    endings.push(Ending { so_far, gain: Sample { filled: next, lane, score } });
-                }
+    /// The chance of a lane, for each of the turn's starts.
+    fn chances(&self, lane: usize) -> impl Iterator<Item = u64> {
+        let (states, plan) = (&self.pass.values.states, &self.turn.plan);
+        let lane = states.first(plan.filled) + lane.min(states.key(plan.filled).memories.len() - 1);
+        plan.starts
+            .iter()
+            .map(move |&(rolls, _)| self.pass.chances[states.number(lane, rolls)].load(Relaxed))
+    }
+
+    fn follow(&mut self, group: usize) {
+        let mut shares = std::mem::take(&mut self.shares);
+        shares.resize(self.turn.plan.starts.len(), Lanes::default());
+        let totals: [u64; LANES] = from_fn(|slot| self.chances(group * LANES + slot).sum());
+        for (slot, total) in totals.into_iter().enumerate() {
+            for (share, chance) in shares.iter_mut().zip(self.chances(group * LANES + slot)) {
+                // A sample may stand where the chance has been rounded to nothing.
+                share.0[slot] = if total == 0 { 1.0 } else { chance as f32 / total as f32 };
             }
         }
-        sums.variance += (chance * variance) as u128;
+        self.turn.solve(self.pass.values, group, true);
+        flow::follow(&self.turn, &shares, &mut self.flow);
+        self.shares = shares;
     }
 
-    fn boxes(&self, sums: &Sums) -> Table {
-        let rows = self.values.states.open(0).indices().map(|index| {
-            let outcomes = self.tables.boxes[index].outcomes.clone();
-            let chances = || {
-                outcomes
-                    .clone()
-                    .map(|number| (self.tables.outcomes[number].points, sums.outcomes[number]))
-            };
-            (
-                self.dice.boxes[index].name,
-                vec![mean(chances(), f64::from), mean(chances(), |points| (points == 0).into())],
-            )
-        });
-        Table::new("boxes", &[("mean", "mean"), ("zero", "chance of zero")]).with_rows(rows)
+    /// Shares one lane's chance among the `endings` of its turn.
+    fn spread(&mut self, lane: usize, chance: f64) {
+        let (Values { tables, states, .. }, turn, slot) =
+            (self.pass.values, &self.turn, lane % LANES);
+        let memory = states.key(turn.plan.filled).memories[lane] as usize;
+        let starts = || {
+            self.shares
+                .iter()
+                .zip(&turn.values)
+                .map(|(share, value)| (share.0[slot], value.0[slot]))
+        };
+        let expected: f32 = starts().map(|(share, value)| share * value).sum();
+        let surprise = |value: f32| f64::from(value - expected).powi(2);
+        // How the starts differ was a surprise of earlier turns, and is not counted again.
+        let mut variance: f64 =
+            -starts().map(|(share, value)| f64::from(share) * surprise(value)).sum::<f64>();
+        let (mut so_far, keeps_all) = (0.0, turn.plan.starts.len() > 1);
+        self.endings.clear();
+        for &(row, bit) in &turn.plan.rows {
+            let next = turn.plan.filled | 1 << bit;
+            for (number, outcome) in (tables.first_outcome[row]..).zip(&tables.rows[row].outcomes) {
+                let likelihood = self.flow.outcomes[number].0[slot];
+                if likelihood == 0.0 && !keeps_all {
+                    continue;
+                }
+                let to = states.steps[outcome.step][memory];
+                let (lane, points) =
+                    (states.key(next).lane_of[to.memory as usize], outcome.points + to.more_points);
+                let share = (chance * f64::from(likelihood)) as u64;
+                if share > 0 {
+                    let state =
+                        states.number(states.first(next) + usize::from(lane), to.next_rolls);
+                    self.pass.chances[state].fetch_add(share, Relaxed);
+                    self.sums.count(states.boxes[bit], points, to.payment, share);
+                }
+                variance += f64::from(likelihood) * surprise(turn.worth[number].0[slot]);
+                so_far += likelihood;
+                let score =
+                    i32::from(points) + states.payments[to.payment as usize].iter().sum::<i32>();
+                let gain = Sample { filled: next, lane, rolls: to.next_rolls, score };
+                self.endings.push(Ending { outcome: number, so_far, gain });
+            }
+        }
+        self.sums.variance += (chance * variance) as u128;
     }
 
-    fn bonuses(&self, sums: &Sums) -> Table {
-        let rows = self.dice.bonuses.iter().enumerate().map(|(index, bonus)| {
-            let chances = || {
-                self.values
-                    .states
-                    .payments
-                    .iter()
-                    .map(|paid| paid[index])
-                    .zip(sums.payments.iter().copied())
-            };
-            (
-                bonus.id,
-                vec![mean(chances(), f64::from), mean(chances(), |points| (points > 0).into())],
-            )
-        });
-        Table::new("bonuses", &[("mean", "mean"), ("won", "won per game")]).with_rows(rows)
+    /// Moves a sample on by a turn. Where turns of several lengths were followed together, their
+    /// endings' chances are mixed, so the dice are really rolled.
+    fn play(&self, sample: &Sample, random: &mut Random) -> Sample {
+        let (starts, endings) = (&self.turn.plan.starts, &self.endings);
+        let ending = if starts.len() == 1 {
+            let lot = random.below(1 << 24) as f32 / (1 << 24) as f32;
+            endings.get(endings.partition_point(|ending| ending.so_far <= lot))
+        } else {
+            let (_, level) = starts[starts.partition_point(|(rolls, _)| *rolls < sample.rolls)];
+            let outcome =
+                flow::play_out(&self.turn, level, usize::from(sample.lane) % LANES, random);
+            endings.iter().find(|ending| ending.outcome == outcome)
+        };
+        let gain = ending.unwrap_or(&endings[endings.len() - 1]).gain;
+        Sample { score: sample.score + gain.score, ..gain }
     }
-}
-
-impl Sums {
-    fn add(&mut self, other: &Self) {
-        self.variance += other.variance;
-        self.outcomes.iter_mut().zip(&other.outcomes).for_each(|(sum, more)| *sum += more);
-        self.payments.iter_mut().zip(&other.payments).for_each(|(sum, more)| *sum += more);
-    }
-}
-
-fn mean(chances: impl Iterator<Item = (u16, u64)>, measure: impl Fn(u16) -> f64) -> f64 {
-    rounded(chances.map(|(points, chance)| measure(points) * chance as f64).sum::<f64>() / CERTAIN)
-}
-
-fn distribution(samples: &[Sample]) -> Distribution {
-    let mut counts = BTreeMap::new();
-    samples.iter().for_each(|sample| *counts.entry(sample.score).or_insert(0_u32) += 1);
-    let share = |games: u32| f64::from(games) / SAMPLE as f64;
-    let scores =
-        counts.into_iter().map(|(score, games)| Frequency::new(score as i32, share(games), games));
-    Distribution::sampled(SAMPLE, scores)
 }

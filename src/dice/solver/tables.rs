@@ -1,126 +1,163 @@
-//! Everything that the boxes and bonuses have to say, asked once and checked.
+//! Everything that the rules have to say of the games that can follow one card.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
-use super::lattice::Lattice;
-use crate::{Award, Dice, Fill, Roll};
-use kernel::Error;
 use kernel::numbering::Numbering;
+use kernel::{Error, limits};
 
-const MOST_MEMORY: u16 = 4096;
+use super::asking::Asker;
+use super::facts::Facts;
+use super::lattice::Lattice;
+use super::rows::{Row, RowIndex, Situation, Step};
+use crate::view::Read;
+use crate::{Award, Boxes, Card, Dice, Roll};
+
+const MOST_COMBINATIONS: usize = 1 << 16;
+/// How often the rules are asked afresh, each time knowing more of what they read.
+const MOST_ROUNDS: usize = 20;
 
 pub struct Tables {
     pub lattice: Lattice,
-    pub boxes: Vec<BoxTable>,
-    /// The distinct results of filling a box, a box at a time and in order of step.
-    pub outcomes: Vec<Outcome>,
-    /// The distinct things that a fill does to the bonuses: each one's award for each memory.
-    pub steps: Vec<Vec<Vec<Award>>>,
-    /// How many values each bonus's memory takes.
-    pub memories: Vec<u16>,
     /// The rolls that can be jokers, each with its number among the rolls.
     pub jokers: Vec<(usize, Roll)>,
-}
-
-pub struct BoxTable {
-    pub outcomes: Range<usize>,
-    /// The steps of those outcomes.
-    pub steps: Vec<usize>,
-    /// The outcome of each roll, and of each of the jokers when it scores in full.
-    pub ordinary: Vec<u32>,
-    pub in_full: Vec<u32>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Outcome {
-    pub step: usize,
-    pub points: u16,
+    pub facts: Facts,
+    /// Everything that any rule reads.
+    pub read: Read,
+    index: Vec<RowIndex>,
+    pub rows: Vec<Row>,
+    /// Where each row's outcomes begin, when all are numbered together. The last is their count.
+    pub first_outcome: Vec<usize>,
+    pub steps: Vec<Step>,
+    /// The steps of each box, in any of its rows.
+    pub steps_of: Vec<Vec<usize>>,
+    pub awards: Vec<Vec<Award>>,
+    /// For each number of turns from now, how many rolls that turn can have, in rising order.
+    pub turn_rolls: Vec<Vec<u8>>,
+    /// The distinct lists of rolls that may not be rolled again, and which holds after each roll.
+    pub stuck: Vec<Vec<usize>>,
+    pub stuck_after: Vec<usize>,
 }
 
 impl Tables {
-    pub fn new(dice: &Dice) -> Result<Self, Error> {
-        if let Some(bonus) =
-            dice.bonuses.iter().find(|bonus| !(1..=MOST_MEMORY).contains(&bonus.memory()))
-        {
-            return Err(Error::contract(
-                bonus.id,
-                format!("a memory takes from 1 to {MOST_MEMORY} values"),
-            ));
-        }
-        let lattice = Lattice::new(dice.count);
+    /// Asks about so many `turns` from `card` on.
+    pub fn new(dice: &Dice, card: &Card, turns: usize) -> Result<Self, Error> {
+        let lattice = Lattice::new(dice.count, dice.faces)?;
         let rolls = &lattice.keeps[lattice.rolls()];
         let jokers: Vec<_> =
             rolls.iter().copied().enumerate().filter(|(_, roll)| dice.is_joker(roll)).collect();
-        let (mut boxes, mut outcomes, mut steps) = (Vec::new(), Vec::new(), Numbering::default());
-        for index in 0..dice.boxes.len() {
-            let fills = rolls
-                .iter()
-                .map(|&roll| (roll, false))
-                .chain(jokers.iter().map(|&(_, roll)| (roll, true)));
-            let results = fills.map(|(roll, in_full)| {
-                let fill = dice.fill_as(index, roll, in_full);
-                if fill.points != dice.points(index, &roll, in_full) {
-                    return Err(Error::contract(
-                        dice.boxes[index].rule,
-                        format!("it gives {roll} two different scores"),
-                    ));
-                }
-                Ok(Outcome { step: steps.number(step(dice, &fill)?), points: fill.points })
+        let mut facts = Facts::default();
+        for _ in 0..MOST_ROUNDS {
+            let mut asker = Asker::new(dice, card, rolls, &jokers, &facts)?;
+            let turn_rolls = ask_every_turn(&mut asker, card, turns)?;
+            let found = Facts::new(dice, card, asker.read, &asker.scores);
+            if found != facts {
+                limits::check(
+                    "different cards for the rules to read",
+                    found.count(),
+                    MOST_COMBINATIONS,
+                )?;
+                facts = found;
+                continue;
+            }
+            let Asker { index, rows, steps, awards, read, .. } = asker;
+            let rows = rows.into_items();
+            let most_rolls = turn_rolls.iter().flatten().copied().max().unwrap_or(1);
+            let (stuck, stuck_after) = stuck_rolls(dice, rolls, most_rolls);
+            let mut first_outcome = vec![0];
+            for row in &rows {
+                first_outcome.push(first_outcome[first_outcome.len() - 1] + row.outcomes.len());
+            }
+            return Ok(Self {
+                steps_of: index.iter().map(|index| steps_in(index, &rows)).collect(),
+                steps: steps.into_items(),
+                awards: awards.into_items(),
+                lattice,
+                jokers,
+                facts,
+                read,
+                index,
+                rows,
+                first_outcome,
+                turn_rolls,
+                stuck,
+                stuck_after,
             });
-            boxes.push(BoxTable::new(
-                &results.collect::<Result<Vec<_>, _>>()?,
-                rolls.len(),
-                &mut outcomes,
-            ));
         }
-        let memories = dice.bonuses.iter().map(|bonus| bonus.memory()).collect();
-        Ok(Self { lattice, boxes, outcomes, steps: steps.into_items(), memories, jokers })
+        Err(Error::Limit(
+            "too large to solve: boxes' scores build on each other without end".into(),
+        ))
     }
 
-    /// Whether filling this box can change what a bonus remembers.
-    pub fn is_remembered(&self, index: usize) -> bool {
-        let mut rows = self.boxes[index].steps.iter().flat_map(|&step| &self.steps[step]);
-        rows.any(|awards| awards.iter().zip(0..).any(|(award, memory)| award.memory != memory))
+    /// The number of a box's row.
+    pub fn row(&self, index: usize, situation: Situation) -> Option<usize> {
+        self.index[index].find(situation).map(|(row, _)| row)
     }
-}
 
-impl BoxTable {
-    fn new(results: &[Outcome], rolls: usize, outcomes: &mut Vec<Outcome>) -> Self {
-        let mut distinct = results.to_vec();
-        distinct.sort();
-        distinct.dedup();
-        let first = outcomes.len();
-        outcomes.extend(&distinct);
-        let number = |result| (first + distinct.partition_point(|other| other < result)) as u32;
-        let mut ordinary: Vec<u32> = results.iter().map(number).collect();
-        let steps = distinct.chunk_by(|a, b| a.step == b.step).map(|same| same[0].step).collect();
-        Self {
-            outcomes: first..outcomes.len(),
-            steps,
-            in_full: ordinary.split_off(rolls),
-            ordinary,
-        }
+    /// Whether every roll of a turn has the same rows, and may be rolled again.
+    pub fn rolls_are_alike(&self) -> bool {
+        !self.read.roll_number && !self.read.rolls_left && self.stuck.iter().all(Vec::is_empty)
     }
 }
 
-fn step(dice: &Dice, fill: &Fill) -> Result<Vec<Vec<Award>>, Error> {
-    let rows = dice.bonuses.iter().map(|bonus| {
-        let (size, Fill { roll, name, .. }) = (bonus.memory(), fill);
-        let awards: Vec<Award> = (0..size).map(|memory| bonus.award(memory, fill)).collect();
-        if let Some(Award { memory, .. }) = awards.iter().find(|award| award.memory >= size) {
-            let reason = format!(
-                "its memory is declared as 0 to {}, but {name}:{roll} makes it {memory}",
-                size - 1
-            );
-            return Err(Error::contract(bonus.id, reason));
+/// Covers every situation that can arise, and returns how many rolls each turn can have.
+fn ask_every_turn(asker: &mut Asker, card: &Card, turns: usize) -> Result<Vec<Vec<u8>>, Error> {
+    let open: Vec<usize> = card.standing.open.indices().collect();
+    let mut turn_rolls = vec![vec![card.rolls]];
+    for filled in 0..turns {
+        for &index in &open {
+            let others: Vec<_> = open.iter().copied().filter(|&other| other != index).collect();
+            for left_open in choices(&others, others.len() - filled) {
+                ask_every_roll(asker, index, left_open.with(index), &turn_rolls[filled])?;
+                if !asker.index[index].reads_openness() {
+                    break;
+                }
+            }
         }
-        if awards.iter().zip(0..).any(|(award, memory)| *award != bonus.award(memory, fill)) {
-            return Err(Error::contract(
-                bonus.id,
-                format!("it gives {name}:{roll} two different awards"),
-            ));
+        turn_rolls.push(Vec::from_iter(asker.next_rolls.iter().copied()));
+    }
+    Ok(turn_rolls)
+}
+
+/// Covers each roll of turns that have any of these numbers of `rolls`.
+fn ask_every_roll(asker: &mut Asker, index: usize, open: Boxes, rolls: &[u8]) -> Result<(), Error> {
+    for left in 0..rolls[rolls.len() - 1] {
+        for number in rolls.iter().filter(|&&rolls| rolls > left).map(|rolls| rolls - left) {
+            if !asker.cover(index, Situation::new(open, number, left))?.roll_number {
+                break;
+            }
         }
-        Ok(awards)
+    }
+    Ok(())
+}
+
+/// Every way to choose `count` of `boxes`.
+fn choices(boxes: &[usize], count: usize) -> impl Iterator<Item = Boxes> {
+    let first = (1_u64 << count) - 1;
+    // The next larger number with as many bits set, by Gosper's hack.
+    let next = |&bits: &u64| {
+        let raised = bits + (bits & bits.wrapping_neg());
+        (bits != 0).then(|| raised | (raised ^ bits) >> 2 >> bits.trailing_zeros())
+    };
+    let chosen =
+        std::iter::successors(Some(first), next).take_while(|bits| bits >> boxes.len() == 0);
+    chosen.map(|bits| {
+        Boxes::of((0..boxes.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| boxes[bit]))
+    })
+}
+
+fn steps_in(index: &RowIndex, rows: &[Row]) -> Vec<usize> {
+    let outcomes = index.rows().flat_map(|row| &rows[row].outcomes);
+    Vec::from_iter(BTreeSet::from_iter(outcomes.map(|outcome| outcome.step)))
+}
+
+fn stuck_rolls(dice: &Dice, rolls: &[Roll], most_rolls: u8) -> (Vec<Vec<usize>>, Vec<usize>) {
+    let mut lists = Numbering::default();
+    let after = (0..=most_rolls).map(|number| {
+        let is_stuck = |&roll: &usize| {
+            (1..most_rolls).contains(&number) && dice.stopper(&rolls[roll], number).is_some()
+        };
+        lists.number(Vec::from_iter((0..rolls.len()).filter(is_stuck)))
     });
-    rows.collect()
+    let after = after.collect();
+    (lists.into_items(), after)
 }

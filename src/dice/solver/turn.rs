@@ -4,183 +4,196 @@ use multiversion::multiversion;
 
 use super::lanes::{LANES, Lanes};
 use super::lattice::ByKeep;
-use super::states::States;
+use super::plan::{Level, Plan};
 use super::tables::Tables;
 use super::values::Values;
-use crate::{Dice, Offer, Roll};
+use crate::{Dice, Roll};
+
+/// A player must choose among the options of the highest rank. The restrictions count for more than
+/// the joker rule's offer.
+const ALLOWED: f32 = 2.0;
+const OFFERED: f32 = 1.0;
 
 /// Room for the work of one thread.
 pub struct Turn<'a> {
-    tables: &'a Tables,
-    filled: usize,
-    open_count: usize,
-    /// For each roll, an outcome for each open box. A forbidden box repeats an allowed one's.
-    options: Vec<u32>,
+    pub tables: &'a Tables,
+    pub plan: Plan,
+    sign: f32,
     /// What each outcome is worth, with the rest of the game, less `baseline`.
     pub worth: Vec<Lanes>,
     /// Sums of small differences lose far less to rounding than sums of whole values.
     pub baseline: Lanes,
-    keeps: ByKeep,
+    /// Each outcome's rank, if the set has restrictions.
+    ranks: Option<Vec<Lanes>>,
+    keeps: Vec<Lanes>,
+    /// For each level, the keeps' values before the best is chosen, and after.
+    history: Vec<Lanes>,
+    /// The value of each of the plan's starts, less `baseline`.
+    pub values: Vec<Lanes>,
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(tables: &'a Tables) -> Self {
-        let (worth, baseline) = (vec![Lanes::default(); tables.outcomes.len()], Lanes::default());
+    pub fn new(dice: &Dice, tables: &'a Tables) -> Self {
+        let worth = vec![Lanes::default(); tables.first_outcome[tables.rows.len()]];
         Self {
             tables,
-            filled: 0,
-            open_count: 0,
-            options: Vec::new(),
+            plan: Plan::default(),
+            sign: dice.goals.best.sign() as f32,
+            ranks: (!dice.restrictions.is_empty()).then(|| worth.clone()),
             worth,
-            baseline,
-            keeps: ByKeep::new(),
+            baseline: Lanes::default(),
+            keeps: tables.lattice.room(),
+            history: Vec::new(),
+            values: Vec::new(),
         }
     }
 
-    /// Lists what each roll may score with these boxes filled. Returns the joker rule's offers.
-    pub fn open(&mut self, dice: &Dice, states: &States, filled: usize) -> Vec<Offer> {
-        let (tables, open) = (self.tables, states.open(filled));
-        (self.filled, self.open_count) = (filled, open.indices().count());
-        self.options.resize(tables.lattice.rolls().len() * self.open_count, 0);
-        for (column, index) in open.indices().enumerate() {
-            let rows = self.options.chunks_exact_mut(self.open_count);
-            rows.zip(&tables.boxes[index].ordinary)
-                .for_each(|(row, &outcome)| row[column] = outcome);
-        }
-        let offers: Vec<Offer> =
-            tables.jokers.iter().map(|(_, roll)| dice.offer(roll, open)).collect();
-        for (joker, (&(roll, _), offer)) in tables.jokers.iter().zip(&offers).enumerate() {
-            let row = &mut self.options[roll * self.open_count..][..self.open_count];
-            for (column, index) in offer.allowed.indices().enumerate() {
-                let table = &tables.boxes[index];
-                row[column..].fill(if offer.in_full.has(index) {
-                    table.in_full[joker]
-                } else {
-                    table.ordinary[roll]
-                });
-            }
-        }
-        offers
-    }
-
-    /// The value of the turn and the rest of the game, before the first of `rolls` rolls.
-    pub fn value(&mut self, values: &Values, group: usize, rolls: u8) -> Lanes {
+    /// Works out `values`. With `keeps_history`, the best play can be followed afterwards.
+    pub fn solve(&mut self, values: &Values, group: usize, keeps_history: bool) {
         self.weigh_outcomes(values, group);
-        play_back(self, rolls) + self.baseline
+        play_back(self, keeps_history || !self.plan.is_a_chain());
     }
 
-    /// Works out the value of each keep that has `rolls_left` rolls to come.
-    pub fn value_keeps(&mut self, values: &Values, group: usize, rolls_left: u8) {
-        self.value(values, group, rolls_left);
-        self.tables.lattice.average(&mut self.keeps);
+    /// The keeps' values at a level: each keep's own, and that of the best keep within it.
+    #[inline(always)]
+    pub fn at(&self, level: usize) -> (&[Lanes], &[Lanes]) {
+        let keeps = self.tables.lattice.keeps.len();
+        self.history[2 * keeps * level..][..2 * keeps].split_at(keeps)
     }
 
-    pub fn keep_value(&self, kept: Roll, lane: usize) -> f64 {
-        let keep = self.tables.lattice.keeps.iter().position(|other| *other == kept).unwrap_or(0);
-        f64::from(self.keeps[keep].0[lane]) + f64::from(self.baseline.0[lane])
-    }
-
-    /// The chance of each outcome under perfect play.
-    pub fn chances(&mut self, values: &Values, group: usize, rolls: u8, room: &mut Flow) {
-        self.weigh_outcomes(values, group);
-        play_forward(self, rolls, room);
+    /// The value of keeping some dice, in a turn of so many `rolls` that has some `left`.
+    pub fn keep_value(&self, kept: Roll, rolls: u8, left: u8, lane: usize) -> Option<f64> {
+        let (_, first) = self.plan.starts.iter().find(|start| start.0 == rolls)?;
+        let mut levels =
+            std::iter::successors(Some(*first), |&level| self.plan.levels[level].below);
+        let (own, _) = self.at(levels.nth(usize::from(rolls - left - 1))?);
+        let keep = self.tables.lattice.keeps.iter().position(|other| *other == kept)?;
+        Some(f64::from(own[keep].0[lane]) + f64::from(self.baseline.0[lane]))
     }
 
     fn weigh_outcomes(&mut self, values: &Values, group: usize) {
-        let states = &values.states;
-        let memories = &states.key(self.filled).memories;
+        let (tables, states, filled) = (self.tables, &values.states, self.plan.filled);
+        let memories = &states.key(filled).memories;
         // Lanes past the last memory repeat it, and are thrown away.
         let memories: [u32; LANES] =
             std::array::from_fn(|lane| memories[(group * LANES + lane).min(memories.len() - 1)]);
         let mut baseline = None;
-        for bit in states.open_bits(self.filled) {
-            let (next, table) = (self.filled | 1 << bit, &self.tables.boxes[states.boxes[bit]]);
+        for &(row, bit) in &self.plan.rows {
+            let next = filled | 1 << bit;
             let (first, lane_of) = (states.first(next), &states.key(next).lane_of);
-            let mut worth = self.worth[table.outcomes.clone()].iter_mut();
-            for alike in
-                self.tables.outcomes[table.outcomes.clone()].chunk_by(|a, b| a.step == b.step)
-            {
+            let mut number = tables.first_outcome[row];
+            for alike in tables.rows[row].outcomes.chunk_by(|a, b| a.step == b.step) {
                 let step = &states.steps[alike[0].step];
                 let after = Lanes(memories.map(|memory| {
                     let to = step[memory as usize];
-                    to.points + values.get(first + usize::from(lane_of[to.memory as usize]))
+                    let lane = first + usize::from(lane_of[to.memory as usize]);
+                    to.gain + values.get(states.number(lane, to.next_rolls))
                 }));
                 let after = after - *baseline.get_or_insert(after);
-                alike.iter().zip(&mut worth).for_each(|(outcome, worth)| {
-                    *worth = after + Lanes::all(outcome.points.into())
-                });
+                for (outcome, worth) in alike.iter().zip(&mut self.worth[number..]) {
+                    *worth = after + Lanes::all(self.sign * f32::from(outcome.points));
+                }
+                if let Some(ranks) = &mut self.ranks {
+                    let allowed =
+                        Lanes(memories.map(|memory| f32::from(step[memory as usize].is_allowed)));
+                    for (outcome, rank) in alike.iter().zip(&mut ranks[number..]) {
+                        *rank =
+                            allowed * ALLOWED + Lanes::all(f32::from(outcome.is_offered) * OFFERED);
+                    }
+                }
+                number += alike.len();
             }
         }
         self.baseline = baseline.unwrap_or_default();
     }
 
+    /// Whether a level's whole rolls are scored afresh. If not, they keep the value from below, which
+    /// is that of scoring or of something better that rolling on beats too.
+    #[inline(always)]
+    pub fn scores_at(&self, level: Level) -> bool {
+        level.below.is_none() || self.ranks.is_some() || !self.tables.rolls_are_alike()
+    }
+
+    /// Each of a roll's `options` with its worth, which is the worst there is where it may not be
+    /// chosen. A player who `must_stop` may choose a forbidden box if all are.
+    #[inline(always)]
+    pub fn weighed(
+        &self,
+        options: &[u32],
+        must_stop: bool,
+    ) -> impl Iterator<Item = (usize, Lanes)> {
+        let outcomes = options.iter().map(|&outcome| outcome as usize);
+        let needed = self.ranks.as_ref().map(|ranks| {
+            let least = Lanes::all(if must_stop { 0.0 } else { ALLOWED });
+            (ranks, outcomes.clone().fold(least, |highest, outcome| highest.max(ranks[outcome])))
+        });
+        outcomes.map(move |outcome| match needed {
+            Some((ranks, needed)) => {
+                (outcome, self.worth[outcome].where_ranked(ranks[outcome], needed))
+            }
+            None => (outcome, self.worth[outcome]),
+        })
+    }
+
+    #[inline(always)]
+    pub fn must_stop(&self, level: Level, roll: usize) -> bool {
+        level.below.is_none() || self.tables.stuck[level.stuck].binary_search(&roll).is_ok()
+    }
+
     /// Gives each whole roll the worth of its best box.
     #[inline(always)]
-    fn score_rolls(&mut self) {
-        for (roll, options) in
-            self.tables.lattice.rolls().zip(self.options.chunks_exact(self.open_count))
-        {
+    fn score_rolls(&self, level: Level, scored: &mut [Lanes]) {
+        let rolls = scored.iter_mut().zip(self.plan.options(level.stage));
+        if self.ranks.is_some() {
+            for (roll, (value, options)) in rolls.enumerate() {
+                let weighed = self.weighed(options, self.must_stop(level, roll));
+                *value = weighed.fold(Lanes::all(f32::MIN), |best, (_, worth)| best.max(worth));
+            }
+            return;
+        }
+        for (value, options) in rolls {
             let mut best = Lanes::all(f32::MIN);
             for &outcome in options {
                 best = best.max(self.worth[outcome as usize]);
             }
-            self.keeps[roll] = best;
+            *value = best;
         }
     }
 }
 
-/// Room for following a turn forwards.
-pub struct Flow {
-    /// The keeps' values after each half of each re-roll, last re-roll first.
-    history: Vec<Lanes>,
-    rolls: ByKeep,
-    pub outcomes: Vec<Lanes>,
-}
-
-impl Flow {
-    pub fn new() -> Self {
-        Self { history: Vec::new(), rolls: ByKeep::new(), outcomes: Vec::new() }
-    }
-}
-
 #[multiversion(targets("x86_64+avx2"))]
-fn play_back(turn: &mut Turn, rolls: u8) -> Lanes {
-    let lattice = &turn.tables.lattice;
-    turn.score_rolls();
-    for _ in 1..rolls {
-        lattice.average(&mut turn.keeps);
-        lattice.choose(&mut turn.keeps);
-    }
-    lattice.mean(&turn.keeps)
-}
-
-#[multiversion(targets("x86_64+avx2"))]
-fn play_forward(turn: &mut Turn, rolls: u8, flow: &mut Flow) {
-    let (lattice, keeps) = (&turn.tables.lattice, turn.tables.lattice.keeps.len());
-    turn.score_rolls();
-    flow.history.clear();
-    flow.history.extend(turn.keeps.first(keeps));
-    for _ in 1..rolls {
-        lattice.average(&mut turn.keeps);
-        flow.history.extend(turn.keeps.first(keeps));
-        lattice.choose(&mut turn.keeps);
-        flow.history.extend(turn.keeps.first(keeps));
-    }
-    for (roll, &chance) in lattice.rolls().zip(&lattice.chances) {
-        flow.rolls[roll] = Lanes::all(chance);
-    }
-    let (scored, rerolls) = flow.history.split_at(keeps);
-    for reroll in rerolls.chunks_exact(2 * keeps).rev() {
-        lattice.follow(&mut flow.rolls, &reroll[..keeps], &reroll[keeps..]);
-    }
-    flow.outcomes.clear();
-    flow.outcomes.resize(turn.worth.len(), Lanes::default());
-    for (roll, options) in lattice.rolls().zip(turn.options.chunks_exact(turn.open_count)) {
-        let mut rest = flow.rolls[roll];
-        for &outcome in options {
-            let outcome = outcome as usize;
-            flow.outcomes[outcome] =
-                flow.outcomes[outcome] + rest.take_where_best(turn.worth[outcome], scored[roll]);
+fn play_back(turn: &mut Turn, keeps_history: bool) {
+    let (lattice, stuck) = (&turn.tables.lattice, &turn.tables.stuck);
+    let (rolls, mut room) = (lattice.rolls(), std::mem::take(&mut turn.keeps));
+    let mut keeps = ByKeep::new(&mut room);
+    turn.history.clear();
+    turn.values.resize(turn.plan.starts.len(), Lanes::default());
+    for index in 0..turn.plan.levels.len() {
+        let level = turn.plan.levels[index];
+        if let Some(below) = level.below {
+            if below + 1 != index {
+                keeps.part(rolls.clone()).copy_from_slice(&turn.at(below).1[rolls.clone()]);
+            }
+            lattice.average(&mut keeps);
+        }
+        if turn.scores_at(level) {
+            turn.score_rolls(level, keeps.part(rolls.clone()));
+        }
+        if keeps_history {
+            turn.history.extend_from_slice(keeps.part(0..rolls.end));
+        }
+        if level.below.is_some() {
+            let stuck = stuck[level.stuck].iter().map(|roll| rolls.start + roll);
+            let scored: Vec<_> = stuck.map(|roll| (roll, keeps[roll])).collect();
+            lattice.choose(&mut keeps);
+            scored.into_iter().for_each(|(roll, value)| keeps[roll] = value);
+        }
+        if keeps_history {
+            turn.history.extend_from_slice(keeps.part(0..rolls.end));
+        }
+        if let Some(start) = turn.plan.starts.iter().position(|(_, first)| *first == index) {
+            turn.values[start] = lattice.mean(&keeps);
         }
     }
+    turn.keeps = room;
 }

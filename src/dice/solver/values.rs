@@ -2,89 +2,88 @@
 
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
+use kernel::{Effort, Error};
+
 use super::lanes::LANES;
 use super::states::States;
 use super::tables::Tables;
 use super::turn::Turn;
 use crate::{Card, Dice};
-use kernel::{Effort, Error};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU32>() as u64;
 
 pub struct Values {
+    pub tables: Tables,
     pub states: States,
-    /// The bits of an `f32`. A layer writes its own states and reads only the next layer's, so
-    /// the result is the same on any number of threads.
+    /// The filled boxes whose points the rules read, with those points.
+    assumed: Vec<(usize, Option<u16>)>,
+    /// The bits of an `f32`, turned so that more is better. A layer writes its own states and reads
+    /// only the next layer's, so the result is the same on any number of threads.
     values: Vec<AtomicU32>,
 }
 
 impl Values {
+    /// Solves the game from `card` on, if so many `bytes_a_state` fit in the memory.
     pub fn new(
         dice: &Dice,
-        tables: &Tables,
-        states: States,
+        card: &Card,
+        bytes_a_state: u64,
         effort: &Effort,
     ) -> Result<Self, Error> {
+        let open = card.standing.open;
+        let masks = (open.count() as f64).exp2();
+        effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_a_state as f64)?;
+        let tables = Tables::new(dice, card, open.count())?;
+        let states = States::new(dice, &tables, card, bytes_a_state, effort)?;
+        let assumed = tables.read.points.indices().filter(|&index| !open.has(index));
+        let assumed = assumed.map(|index| (index, card.points(index))).collect();
         let values = kernel::memory::zeroed(states.count())?;
-        let (solved, mut done) = (Self { states, values }, 0);
-        for count in (0..solved.states.boxes.len()).rev() {
+        let (solved, mut done) = (Self { tables, states, assumed, values }, 0);
+        for count in (0..open.count()).rev() {
             let layer = solved.states.layer(count);
             // Masks differ much in their work, so each thread takes one at a time.
             let taken = AtomicUsize::new(0);
             let threads = rayon::broadcast(|_| {
-                let mut turn = Turn::new(tables);
+                let mut turn = Turn::new(dice, &solved.tables);
                 let mut masks = std::iter::from_fn(|| layer.get(taken.fetch_add(1, Relaxed)));
-                masks.try_for_each(|&filled| solved.solve(dice, tables, &mut turn, filled))
+                masks.try_for_each(|&filled| solved.solve(dice, &mut turn, filled))
             });
             threads.into_iter().collect::<Result<(), _>>()?;
             done += layer.len();
-            effort.report(
-                "valuing every card",
-                Some(done as f64 / (solved.states.boxes.len() as f64).exp2()),
-            );
+            effort.report("valuing every card", Some(done as f64 / masks));
         }
         Ok(solved)
     }
 
-    fn solve(
-        &self,
-        dice: &Dice,
-        tables: &Tables,
-        turn: &mut Turn,
-        filled: usize,
-    ) -> Result<(), Error> {
-        let (offers, open) = (turn.open(dice, &self.states, filled), self.states.open(filled));
-        let changes_its_mind = tables
-            .jokers
-            .iter()
-            .zip(offers)
-            .any(|((_, roll), offer)| dice.offer(roll, open) != offer);
-        if let Some(joker) = dice.joker.as_ref().filter(|_| changes_its_mind) {
-            return Err(Error::contract(
-                joker.id,
-                "it makes two different offers for one roll and card",
-            ));
-        }
-        let lanes =
-            &self.values[self.states.first(filled)..][..self.states.key(filled).memories.len()];
-        for (group, slots) in lanes.chunks(LANES).enumerate() {
-            let value = turn.value(self, group, dice.rolls);
-            slots
-                .iter()
-                .zip(value.0)
-                .for_each(|(slot, value)| slot.store(value.to_bits(), Relaxed));
+    fn solve(&self, dice: &Dice, turn: &mut Turn, filled: usize) -> Result<(), Error> {
+        turn.plan.open(dice, &self.tables, &self.states, filled)?;
+        let (first, lanes) = (self.states.first(filled), self.states.key(filled).memories.len());
+        for group in 0..lanes.div_ceil(LANES) {
+            turn.solve(self, group, false);
+            for (&(rolls, _), &value) in turn.plan.starts.iter().zip(&turn.values) {
+                for (lane, value) in (group * LANES..lanes).zip((value + turn.baseline).0) {
+                    self.values[self.states.number(first + lane, rolls)]
+                        .store(value.to_bits(), Relaxed);
+                }
+            }
         }
         Ok(())
     }
 
+    #[inline(always)]
     pub fn get(&self, state: usize) -> f32 {
         f32::from_bits(self.values[state].load(Relaxed))
     }
 
-    /// The points still to come on `card`, if it can arise from the first card.
+    /// The mask and the lane of `card`, if it can arise from the first card.
+    pub fn find(&self, card: &Card) -> Option<(usize, usize)> {
+        let agrees = self.assumed.iter().all(|&(index, points)| card.points(index) == points);
+        self.states.find(&self.tables, card).filter(|_| agrees)
+    }
+
+    /// The value of such a card.
     pub fn of(&self, card: &Card) -> Option<f64> {
-        self.states
-            .find(card)
-            .map(|(filled, lane)| self.get(self.states.first(filled) + lane).into())
+        let (filled, lane) = self.find(card)?;
+        Some(self.get(self.states.number(self.states.first(filled) + lane, card.rolls)).into())
     }
 }

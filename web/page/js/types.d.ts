@@ -145,6 +145,7 @@ export interface DiceBoard {
   dice: number[];
   roll: number;
   rolls: number;
+  may_roll: boolean;
   boxes: Box[];
   upper: number[];
   lower: number[];

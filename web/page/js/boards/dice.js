@@ -6,6 +6,9 @@ import { button, classes, h } from "../dom.js";
 import { die, keptBy, pick } from "./die.js";
 import { drawScoreCard } from "./score-card.js";
 
+/** More would not fit a phone; the words beside them always give the count. */
+const MOST_LAMPS = 10;
+
 /** @type {{ view?: View, faces: number[], held: Set<number> }} */
 let tray = { faces: [], held: new Set() };
 
@@ -22,7 +25,7 @@ export function drawDice(board, scene) {
   const isFresh = tray.view !== view;
   if (isFresh) tray = { view, ...arrange(board.dice, keptBy(view.log[0]?.move)) };
   const { faces, held } = tray;
-  const mayHold = live && board.roll < board.rolls;
+  const mayHold = live && board.may_roll;
   const advised = pick(faces, keptBy(hinted), held);
   const dice = faces.map((face, place) =>
     button(
@@ -61,7 +64,7 @@ export function drawDice(board, scene) {
 function drawCup({ roll, rolls }, { live, play }, mayHold) {
   const kept = tray.faces.filter((_, place) => tray.held.has(place));
   const mayRoll = mayHold && kept.length < tray.faces.length;
-  const lamps = Array.from({ length: rolls }, (_, index) =>
+  const lamps = Array.from({ length: rolls > MOST_LAMPS ? 0 : rolls }, (_, index) =>
     h("i", { class: classes(index < roll && "lit") }),
   );
   const help = mayRoll

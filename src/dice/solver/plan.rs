@@ -1,0 +1,156 @@
+//! The rolls of a turn with some boxes filled, and what may be scored after each.
+//!
+//! A level is a roll with so many left to come. Its value builds on that of the level below, which
+//! has one fewer. Turns of different lengths share their levels for as long as the rules make no
+//! difference between them, so a turn of twenty rolls costs one level more than one of nineteen.
+
+use kernel::Error;
+
+use super::rows::Situation;
+use super::states::States;
+use super::tables::Tables;
+use crate::{Boxes, Dice, Offer};
+
+#[derive(Default)]
+pub struct Plan {
+    pub filled: usize,
+    /// The bit of each open box.
+    open_bits: Vec<usize>,
+    /// Each comes after the one below it.
+    pub levels: Vec<Level>,
+    /// Each number of rolls that the turn can have, with the level of its first roll.
+    pub starts: Vec<(u8, usize)>,
+    /// The distinct lists of a row for each open box.
+    stages: Vec<Vec<usize>>,
+    /// Every row of any stage, once, with its box's bit.
+    pub rows: Vec<(usize, usize)>,
+    /// For each stage and roll, an outcome for each open box.
+    options: Vec<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Level {
+    pub stage: usize,
+    /// Which list of rolls may not be rolled again.
+    pub stuck: usize,
+    pub below: Option<usize>,
+}
+
+impl Plan {
+    /// Plans the turn with these boxes filled, in the room of the last plan.
+    pub fn open(
+        &mut self,
+        dice: &Dice,
+        tables: &Tables,
+        states: &States,
+        filled: usize,
+    ) -> Result<(), Error> {
+        let open = states.open(filled);
+        self.filled = filled;
+        self.open_bits.clear();
+        self.open_bits.extend(states.open_bits(filled));
+        // In the card's order, which decides between boxes that are worth the same.
+        self.open_bits.sort_by_key(|&bit| states.boxes[bit]);
+        self.levels.clear();
+        self.starts.clear();
+        self.stages.clear();
+        let is_numbered = tables.read.roll_number || tables.stuck.len() > 1;
+        for &rolls in &tables.turn_rolls[filled.count_ones() as usize] {
+            let shorter = self.starts.last().filter(|_| !is_numbered);
+            let (shared, mut below) =
+                shorter.map_or((0, None), |&(rolls, level)| (rolls, Some(level)));
+            for left in shared..rolls {
+                let stage = match below {
+                    Some(_) if tables.rolls_are_alike() => 0,
+                    _ => self.stage(tables, Situation::new(open, rolls - left, left))?,
+                };
+                let stuck =
+                    tables.stuck_after[if left == 0 { 0 } else { usize::from(rolls - left) }];
+                below = Some(number(&mut self.levels, Level { stage, stuck, below }));
+            }
+            self.starts.extend(below.map(|level| (rolls, level)));
+        }
+        self.rows.clear();
+        for stage in &self.stages {
+            self.rows.extend(stage.iter().copied().zip(self.open_bits.iter().copied()));
+        }
+        self.rows.sort_unstable();
+        self.rows.dedup();
+        self.list_options(dice, tables, open)
+    }
+
+    fn stage(&mut self, tables: &Tables, situation: Situation) -> Result<usize, Error> {
+        let rows = situation.open.indices().map(|index| tables.row(index, situation));
+        let rows = rows.collect::<Option<_>>().ok_or_else(|| {
+            Error::Input("a rule reads other parts of a turn when it is asked again".into())
+        })?;
+        Ok(number(&mut self.stages, rows))
+    }
+
+    fn list_options(&mut self, dice: &Dice, tables: &Tables, open: Boxes) -> Result<(), Error> {
+        let (width, rolls) = (self.open_bits.len(), tables.lattice.rolls().len());
+        let offers = joker_offers(dice, tables, open)?;
+        self.options.resize(self.stages.len() * rolls * width, 0);
+        for (stage, options) in self.stages.iter().zip(self.options.chunks_exact_mut(rolls * width))
+        {
+            for ((column, &number), index) in stage.iter().enumerate().zip(open.indices()) {
+                let (row, first) = (&tables.rows[number], tables.first_outcome[number] as u32);
+                for (options, outcome) in options.chunks_exact_mut(width).zip(&row.ordinary) {
+                    options[column] = first + outcome;
+                }
+                for (joker, (&(roll, _), offer)) in tables.jokers.iter().zip(&offers).enumerate() {
+                    if !offer.allowed.has(index) {
+                        options[roll * width + column] = first + row.not_offered[joker];
+                    } else if offer.in_full.has(index) {
+                        options[roll * width + column] = first + row.in_full[joker];
+                    }
+                }
+            }
+            if dice.restrictions.is_empty() {
+                for (&(roll, _), offer) in tables.jokers.iter().zip(&offers) {
+                    leave_only(offer.allowed, open, &mut options[roll * width..][..width]);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// For each roll, its outcome in each open box.
+    #[inline(always)]
+    pub fn options(&self, stage: usize) -> std::slice::ChunksExact<'_, u32> {
+        let length = self.options.len() / self.stages.len();
+        self.options[stage * length..][..length].chunks_exact(self.open_bits.len())
+    }
+
+    /// Whether each level is just above the one before it.
+    pub fn is_a_chain(&self) -> bool {
+        self.levels.iter().enumerate().all(|(index, level)| level.below == index.checked_sub(1))
+    }
+}
+
+/// The index of `item`, which is added if it is new. It is most often one of the last.
+fn number<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
+    items.iter().rposition(|other| *other == item).unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    })
+}
+
+fn joker_offers(dice: &Dice, tables: &Tables, open: Boxes) -> Result<Vec<Offer>, Error> {
+    let ask = || Vec::from_iter(tables.jokers.iter().map(|(_, roll)| dice.offer(roll, open)));
+    let offers = ask();
+    match dice.joker.as_ref().filter(|_| ask() != offers) {
+        Some(joker) => {
+            Err(Error::contract(joker.id, "it makes two different offers for one roll and card"))
+        }
+        None => Ok(offers),
+    }
+}
+
+/// Has each box that is not `allowed` repeat the outcome of one that is, so that none need be skipped.
+fn leave_only(allowed: Boxes, open: Boxes, options: &mut [u32]) {
+    let Some(first) = open.indices().position(|index| allowed.has(index)) else { return };
+    for (column, _) in open.indices().enumerate().filter(|(_, index)| !allowed.has(*index)) {
+        options[column] = options[first];
+    }
+}
