@@ -3,9 +3,11 @@ use houserules::dice::prelude::*;
 rule! {
     /// A turn is a roll of all the dice, and then re-rolls of any of them. It ends by filling one
     /// open box, for zero if the dice do not fit.
-    pub struct SixSidedDice: Cup {
+    pub struct PlainDice: Cup {
         /// How many dice there are.
         count: u8 = 5 in 1..=10,
+        /// How many faces a die has.
+        faces: u8 = 6 in 2..=9,
         /// How many rolls a turn has, the first included.
         rolls: u8 = 3 in 1..=10,
     }
@@ -13,9 +15,13 @@ rule! {
     examples = ["chance:12345" => 15, "chance:1234" => "BAD_DICE"];
 }
 
-impl Cup for SixSidedDice {
+impl Cup for PlainDice {
     fn count(&self) -> u8 {
         self.count
+    }
+
+    fn faces(&self) -> u8 {
+        self.faces
     }
 
     fn rolls(&self) -> u8 {
@@ -36,7 +42,8 @@ mod tests {
         "roll:11234,keep:,roll:11156,keep:,roll:11112,keep:",
         "BAD_DICE"
     )]
+    #[case::a_die_has_no_seventh_face("chance:12347", "BAD_DICE")]
     fn plays(#[case] moves: &str, #[case] expected: &str) {
-        houserules::assert_case::<super::SixSidedDice>(moves, expected);
+        houserules::assert_case::<super::PlainDice>(moves, expected);
     }
 }
