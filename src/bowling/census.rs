@@ -6,10 +6,16 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use super::machine::Machine;
-use kernel::{Distribution, Effort, Frequency, Solution};
+use kernel::{Best, Distribution, Effort, Frequency, Solution};
 
 /// Every way to finish a game that stands at `state` with `total`.
-pub(super) fn census(machine: &Machine, state: u32, total: i32, effort: &Effort) -> Solution {
+pub(super) fn census(
+    machine: &Machine,
+    state: u32,
+    total: i32,
+    best: Best,
+    effort: &Effort,
+) -> Solution {
     let mut finished: BTreeMap<i32, BigUint> = BTreeMap::new();
     let mut waiting =
         BTreeMap::from([(state, FxHashMap::from_iter([(total, BigUint::from(1_u8))]))]);
@@ -39,7 +45,11 @@ pub(super) fn census(machine: &Machine, state: u32, total: i32, effort: &Effort)
         scores.iter().map(|frequency| f64::from(frequency.points) * frequency.share).sum();
     Solution::default()
         .with("games", "different games", games.to_string())
-        .with("best", "best score", finished.keys().last().copied())
+        .with(
+            "best",
+            "best score",
+            finished.keys().copied().max_by_key(|score| score * best.sign()),
+        )
         .with("mode", "commonest score", mode)
         .with("mean", "mean of all games", (mean * 1e4).round() / 1e4)
         .with_distribution(Distribution::exact(scores))

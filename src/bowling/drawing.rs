@@ -1,23 +1,27 @@
 //! The score sheets and the keypad, for the web page.
 
+use kernel::Evaluator;
 use serde_json::{Value, json};
 
 use super::{Bowling, State};
-use kernel::Evaluator;
-use kernel::evaluator::offered_moves;
 
-pub(super) fn board(game: &Bowling, state: &State) -> Option<Value> {
-    let sheets: Vec<_> =
-        state.lines().map(|balls| game.sheet(balls).ok()).collect::<Option<_>>()?;
-    let legal = offered_moves(game, state);
-    let keys = (0..=game.full_rack()).map(|pins| {
-        let mark = legal.contains(&pins).then(|| game.label(state, pins));
-        json!({ "move": game.write_move(state, pins), "mark": mark })
+pub(super) fn board(game: &Bowling, state: &State) -> Value {
+    let is_in_play = game.turn(state).outcome().is_none();
+    let keys = game.rules.every_ball().map(|ball| {
+        let (number, text) = (game.rules.number(ball), game.rules.write(ball));
+        let is_legal = is_in_play && game.read_move(state, &text).is_ok();
+        json!({
+            "move": text,
+            "pins": ball.pins,
+            "word": game.rules.word(ball),
+            "mark": is_legal.then(|| game.label(state, number)),
+        })
     });
-    Some(json!({
+    json!({
         "kind": "bowling",
-        "length": sheets.first().map(|sheet| sheet.length),
-        "sheets": sheets,
+        "length": game.rules.frames,
+        "best": game.goals.best,
+        "sheets": game.sheets(state),
         "keys": Vec::from_iter(keys),
-    }))
+    })
 }

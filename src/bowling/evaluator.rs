@@ -3,26 +3,39 @@
 use std::io::Read;
 use std::ops::RangeInclusive;
 
+use kernel::goals::{Goals, refereed};
+use kernel::memories::{Memories, WithMemory};
+use kernel::{
+    Best, Drawing, Effort, Error, Evaluator, Event, Outcome, Refusal, Report, RuleSet, Solution,
+    Turn, limits, text,
+};
+
+use super::ball::Ball;
 use super::lane::{Lane, Rules};
 use super::machine::{DEAD, Machine};
-use super::{BAD_PINS, FrameEnd, Frames, INCOMPLETE, Rack, census, drawing, report};
-use kernel::{
-    Drawing, Effort, Error, Evaluator, Event, Outcome, Refusal, Report, RuleSet, Solution, Turn,
-};
-use kernel::{limits, text};
+use super::{BAD_PINS, INCOMPLETE, Scoreboard, Sheet, census, drawing, report};
+use super::{FrameEnd, Frames, Goal, Modifier, Order, Rack, Referee, Remember};
 
 const MOST_FRAMES: u8 = 100;
 const FULLEST_RACK: u8 = 30;
 
-/// The evaluator for a set of bowling rules. A move is the pins that a ball fells.
+/// The evaluator for a set of bowling rules. A move is the pins that a ball fells, or a number from
+/// 128 up for a [special move](super::SpecialMove).
 pub struct Bowling {
     pub(super) rules: Rules,
     pub(super) machine: Machine,
+    pub(super) goals: Goals,
+    order: Option<WithMemory<dyn Order>>,
+    referees: Vec<WithMemory<dyn Referee>>,
 }
 
 /// Each bowler's game so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State(Vec<Line>);
+pub struct State {
+    lines: Vec<Line>,
+    /// It is kept only where a rule could ask.
+    last_bowler: Option<usize>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Line {
@@ -34,22 +47,22 @@ struct Line {
 impl State {
     /// Each bowler's balls.
     pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
-        self.0.iter().map(|line| &line.balls[..])
+        self.lines.iter().map(|line| &line.balls[..])
     }
 }
 
 impl Bowling {
     /// The score of a whole game, or nothing if the balls are not one; [`sheet`](Self::sheet) says
-    /// why not.
+    /// why not. It has no head start, and is 0 if it would be less.
     #[inline]
     pub fn total(&self, balls: &[u8]) -> Option<u32> {
         let (state, total) = self.machine.run(balls);
-        self.machine.facts(state).is_over.then_some(total as u32)
+        self.machine.facts(state).is_over.then_some(total.max(0) as u32)
     }
 
     /// What a full rack is worth.
     pub fn full_rack(&self) -> u8 {
-        self.rules.rack.full()
+        self.rules.full
     }
 
     fn line(&self, balls: Vec<u8>) -> Line {
@@ -57,23 +70,56 @@ impl Bowling {
         Line { balls, state, total }
     }
 
-    /// How many frames of the sheet are finished. The last one includes its extra balls.
-    fn finished(&self, line: &Line) -> usize {
-        let facts = self.machine.facts(line.state);
+    /// How many frames of the sheet are finished, in a state of the machine.
+    pub(super) fn finished(&self, state: u32) -> usize {
+        let facts = self.machine.facts(state);
         facts.frames_ended.min(self.rules.frames - usize::from(!facts.is_over))
     }
 
+    pub(super) fn sheets(&self, state: &State) -> Vec<Sheet> {
+        let sheets = state.lines().enumerate().map(|(player, balls)| self.sheet_of(player, balls));
+        sheets.map(|sheet| sheet.expect("the machine was built from these rules")).collect()
+    }
+
+    /// Whoever is in the middle of a frame, or else the first with the fewest frames.
+    fn usual_mover(&self, state: &State) -> usize {
+        let in_a_frame = state.last_bowler.filter(|&player| {
+            let sheet = self.sheet(&state.lines[player].balls);
+            sheet.is_ok_and(|sheet| sheet.frames.len() > sheet.finished)
+        });
+        let frames = |&player: &usize| self.finished(state.lines[player].state);
+        in_a_frame.or_else(|| (0..state.lines.len()).min_by_key(frames)).unwrap_or(0)
+    }
+
     fn mover(&self, state: &State) -> usize {
-        (0..state.0.len()).min_by_key(|&player| self.finished(&state.0[player])).unwrap_or(0)
+        let usual = self.usual_mover(state);
+        let Some(rule) = &self.order else { return usual };
+        let (sheets, last_bowler) = (&self.sheets(state), state.last_bowler);
+        let named = rule.next(&Scoreboard { sheets, last_bowler, slot: rule.slot }, usual);
+        if sheets.get(named).is_some_and(|sheet| !sheet.complete) { named } else { usual }
+    }
+
+    fn refereed(&self, state: &State) -> Option<Outcome> {
+        if self.referees.is_empty() {
+            return None;
+        }
+        let (sheets, last_bowler) = (&self.sheets(state), state.last_bowler);
+        let verdicts = self.referees.iter().map(|rule| {
+            (rule.id, rule.outcome(&Scoreboard { sheets, last_bowler, slot: rule.slot }))
+        });
+        refereed(verdicts, sheets.len())
+    }
+
+    fn keeps_the_last_bowler(&self) -> bool {
+        self.order.is_some() || !self.referees.is_empty()
     }
 
     /// The mover's game, on the plain path.
     fn lane(&self, state: &State) -> Lane {
-        let mut lane = Lane::default();
-        for &pins in &state.0[self.mover(state)].balls {
-            self.rules.bowl(&mut lane, pins).expect("the machine was built from these rules");
-        }
-        lane
+        state.lines[self.mover(state)].balls.iter().fold(Lane::default(), |lane, &number| {
+            let ball = self.rules.ball(number);
+            self.rules.after(&lane, ball).expect("the machine was built from these rules")
+        })
     }
 }
 
@@ -95,59 +141,83 @@ impl Evaluator for Bowling {
         } else if !(1..=FULLEST_RACK).contains(&rack.full()) {
             return Err(Error::contract(rack.id, format!("a rack is worth 1 to {FULLEST_RACK}")));
         }
-        let (counting, extra) = (set.all().pop(), set.all().pop());
+        let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u32::BITS)?;
         let rules = Rules {
             frames: frames.count().into(),
+            full: rack.full(),
             rack,
-            counting,
-            ends: set.all(),
-            bonuses: set.all(),
-            extra,
+            counting: set.all().pop(),
+            modifiers: memories.give(set.all()),
+            ends: memories.give(set.all()),
+            bonuses: memories.give(set.all()),
+            extra: memories.give(set.all()).pop(),
+            pinsetter: memories.give(set.all()).pop(),
+            specials: memories.give(set.all()),
+            keepers: memories.give(set.all()),
         };
-        match Machine::new(&rules) {
+        rules.check_specials()?;
+        let machine = match Machine::new(&rules) {
             Err(Error::Missing { .. }) => Err(set.lacks::<dyn FrameEnd>()),
-            machine => Ok(Self { machine: machine?, rules }),
-        }
+            machine => machine,
+        };
+        Ok(Self {
+            machine: machine?,
+            rules,
+            goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
+            order: memories.give(set.all()).pop(),
+            referees: memories.give(set.all()),
+        })
     }
 
-    /// Bonuses add up, and any one rule ends a frame, in any order.
-    fn sequences(_set: &RuleSet) -> Vec<Vec<&'static str>> {
-        Vec::new()
+    /// Modifiers work on what the last one left, and the first referee decides.
+    fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
+        vec![set.ids::<dyn Modifier>(), set.ids::<dyn Referee>()]
     }
 
     fn start(&self, players: usize, _seed: u64) -> State {
-        State(vec![self.line(Vec::new()); players.max(1)])
+        State { lines: vec![self.line(Vec::new()); players.max(1)], last_bowler: None }
     }
 
     fn turn(&self, state: &State) -> Turn {
         let mover = self.mover(state);
-        if self.machine.facts(state.0[mover].state).is_over {
-            Turn::Over(Outcome::highest(&self.scores(state)))
-        } else {
-            Turn::Player(mover)
+        match self.refereed(state) {
+            Some(outcome) => Turn::Over(outcome),
+            None if self.machine.facts(state.lines[mover].state).is_over => {
+                Turn::Over(self.goals.outcome(&self.scores(state)))
+            }
+            None => Turn::Player(mover),
         }
     }
 
     fn moves(&self, state: &State, moves: &mut Vec<u8>) {
-        moves.extend(self.machine.legal(state.0[self.mover(state)].state).map(|(pins, _)| pins));
+        if self.refereed(state).is_none() {
+            moves.extend(
+                self.machine.legal(state.lines[self.mover(state)].state).map(|(ball, _)| ball),
+            );
+        }
     }
 
-    fn play(&self, state: &mut State, pins: u8) {
+    fn play(&self, state: &mut State, ball: u8) {
         let mover = self.mover(state);
-        let line = &mut state.0[mover];
-        let step = self.machine.step(line.state, pins);
-        line.balls.push(pins);
+        let line = &mut state.lines[mover];
+        let step = self.machine.step(line.state, ball);
+        line.balls.push(ball);
         (line.state, line.total) = (step.to, line.total + step.gain);
+        state.last_bowler = self.keeps_the_last_bowler().then_some(mover);
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<u8, Refusal> {
+        let is_legal =
+            |pins| self.machine.step(state.lines[self.mover(state)].state, pins).to != DEAD;
         match text.parse() {
-            Ok(pins) if self.machine.step(state.0[self.mover(state)].state, pins).to != DEAD => {
-                Ok(pins)
+            Ok(pins) if pins <= self.rules.full && is_legal(pins) => Ok(pins),
+            Ok(pins) => {
+                self.rules.check(&self.lane(state), Ball { pins, special: None }).map(|()| pins)
             }
-            Ok(pins) => self.rules.check(&self.lane(state), pins).map(|()| pins),
             Err(_) => match self.rules.marks(text)[..] {
-                [mark] => self.rules.resolve(&self.lane(state), mark),
+                [mark] => {
+                    self.rules.resolve(&self.lane(state), mark).map(|ball| self.rules.number(ball))
+                }
                 _ => Err(Refusal::new(
                     BAD_PINS,
                     format!("`{}` is not what one ball can fell", text::excerpt(text)),
@@ -156,35 +226,62 @@ impl Evaluator for Bowling {
         }
     }
 
-    fn write_move(&self, _state: &State, pins: u8) -> String {
-        pins.to_string()
+    fn write_move(&self, _state: &State, ball: u8) -> String {
+        self.rules.write(self.rules.ball(ball))
     }
 
     fn read_position(&self, text: &str) -> Result<State, Error> {
-        limits::check("players", text.split(';').count(), limits::PLAYERS)?;
-        let lines = text.split(';').map(|line| Ok(self.line(self.read_line(line)?)));
-        Ok(State(lines.collect::<Result<_, Error>>()?))
+        let marked = text.rsplit_once('@').filter(|_| self.keeps_the_last_bowler());
+        let (lines, last) = marked.map_or((text, None), |(lines, last)| (lines, Some(last)));
+        limits::check("players", lines.split(';').count(), limits::PLAYERS)?;
+        let lines = lines.split(';').map(|line| Ok(self.line(self.read_line(line)?)));
+        let lines: Vec<Line> = lines.collect::<Result<_, Error>>()?;
+        let last_bowler = last.map(|number| {
+            let player = number.trim().parse().ok().and_then(|number: usize| number.checked_sub(1));
+            let has_bowled =
+                |&player: &usize| lines.get(player).is_some_and(|line| !line.balls.is_empty());
+            player.filter(has_bowled).ok_or_else(|| {
+                Error::Input("after `@` stands the number of who bowled last".into())
+            })
+        });
+        Ok(State { last_bowler: last_bowler.transpose()?, lines })
     }
 
     fn write_position(&self, state: &State) -> String {
-        text::joined(state.lines().map(|balls| text::joined(balls, ",")), ";")
+        let line = |balls: &[u8]| {
+            text::joined(balls.iter().map(|&ball| self.write_move(state, ball)), ",")
+        };
+        let last = state.last_bowler.map(|player| format!("@{}", player + 1));
+        text::joined(state.lines().map(line), ";") + &last.unwrap_or_default()
     }
 
-    fn label(&self, state: &State, pins: u8) -> String {
-        let lane = self.lane(state);
-        if self.rules.counted(&lane, pins) == pins {
-            self.rules.mark(&lane, pins)
+    fn label(&self, state: &State, number: u8) -> String {
+        let (lane, ball) = (self.lane(state), self.rules.ball(number));
+        if self.rules.counted(&lane, ball, |_, _| ()) == ball.pins {
+            self.rules.mark(&lane, ball)
         } else {
-            pins.to_string()
+            self.rules.write(ball)
         }
     }
 
-    fn explain(&self, state: &State, pins: u8) -> Vec<Event> {
-        self.rules.explain(&self.lane(state), pins)
+    fn explain(&self, state: &State, ball: u8) -> Vec<Event> {
+        let (mut events, mut next) =
+            (self.rules.explain(&self.lane(state), self.rules.ball(ball)), state.clone());
+        self.play(&mut next, ball);
+        match (self.turn(&next), &self.order) {
+            (Turn::Over(outcome), _) => {
+                events.extend(outcome.rule.map(|rule| Event::new(rule, "decides the game")))
+            }
+            (Turn::Player(player), Some(rule)) if player != self.usual_mover(&next) => {
+                events.push(Event::new(rule.id, format!("player {} bowls next", player + 1)));
+            }
+            _ => {}
+        }
+        events
     }
 
     fn draw(&self, state: &State, names: &[String]) -> String {
-        let sheets = state.lines().filter_map(|balls| self.sheet(balls).ok()).enumerate();
+        let sheets = self.sheets(state).into_iter().enumerate();
         text::joined(
             sheets.map(|(player, sheet)| format!("{}\n{sheet}", text::player_name(names, player))),
             "\n\n",
@@ -192,7 +289,7 @@ impl Evaluator for Bowling {
     }
 
     fn drawing(&self, state: &State) -> Option<Drawing> {
-        drawing::board(self, state).map(Drawing::Described)
+        Some(Drawing::Described(drawing::board(self, state)))
     }
 
     fn score_text(&self, typed: &str) -> Result<Report, Error> {
@@ -204,7 +301,12 @@ impl Evaluator for Bowling {
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {
-        state.0.iter().map(|line| line.total.into()).collect()
+        let lines = state.lines.iter().enumerate();
+        lines.map(|(player, line)| (line.total + self.goals.head_start(player)).into()).collect()
+    }
+
+    fn best(&self) -> Best {
+        self.goals.best
     }
 
     fn case_state(&self, state: &State, _expected: &str) -> String {
@@ -218,10 +320,14 @@ impl Evaluator for Bowling {
         vec![Refusal::GAME_OVER, BAD_PINS, INCOMPLETE]
     }
 
-    /// A bowling rule's example is a line, whole or in progress, and its total so far.
+    /// A bowling rule's example is a line, whole or in progress, and its total so far. One that
+    /// begins with a position is moves, as in any game.
     fn example(&self, _rule: &str, given: &str) -> Option<Result<String, Error>> {
-        match self.read_line(given).and_then(|balls| self.sheet(&balls)) {
-            Ok(sheet) => Some(Ok(sheet.total.to_string())),
+        if given.contains("=>") {
+            return None;
+        }
+        match self.read_line(given).and_then(|balls| self.sheet_of(0, &balls)) {
+            Ok(sheet) => Some(Ok(sheet.score.to_string())),
             Err(error) => match error.cause() {
                 Error::Refused(refusal) => Some(Ok(refusal.code.into())),
                 _ => Some(Err(error)),
@@ -230,58 +336,22 @@ impl Evaluator for Bowling {
     }
 
     fn audit(&self, state: &State) -> Result<(), Error> {
-        if self.rules.total(&self.lane(state)) as i32 == state.0[self.mover(state)].total {
+        if self.rules.total(&self.lane(state)) == state.lines[self.mover(state)].total {
             return Ok(());
         }
-        let suspects = text::joined(self.rules.bonuses.iter().map(|bonus| bonus.id), ", ");
+        let modifiers = self.rules.modifiers.iter().map(|rule| rule.id);
+        let suspects =
+            text::joined(self.rules.bonuses.iter().map(|rule| rule.id).chain(modifiers), ", ");
         Err(Error::Input(format!(
             "a rule has changed its answer since the game was built: one of {suspects}"
         )))
     }
 
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        let line = &state.0[self.mover(state)];
-        effort.run(|| Ok(census::census(&self.machine, line.state, line.total, effort)))
-    }
-}
-
-impl Rules {
-    fn explain(&self, before: &Lane, pins: u8) -> Vec<Event> {
-        let (mut after, mut events) = (before.clone(), Vec::new());
-        if self.bowl(&mut after, pins).is_err() {
-            return events;
-        }
-        let counted = self.counted(before, pins);
-        let counting = self.counting.iter().filter(|_| counted != pins);
-        events.extend(
-            counting.map(|rule| Event::new(rule.id, format!("{pins} counts as {counted}"))),
-        );
-        for (index, scoring) in after.frames.iter().enumerate() {
-            let earlier =
-                before.frames.get(index).into_iter().flat_map(|scoring| self.shares(scoring));
-            for ((rule, now), then) in self
-                .shares(scoring)
-                .zip(earlier.map(|(_, points)| points).chain(std::iter::repeat(0)))
-            {
-                let gain = i32::from(now) - i32::from(then);
-                events.extend(
-                    (gain != 0)
-                        .then(|| Event::new(rule, format!("frame {} gains {gain}", index + 1))),
-                );
-            }
-        }
-        if let Some(last) = after.frames.last().filter(|_| after.ended > before.ended) {
-            let ends = self.ends.iter().filter(|rule| rule.ends(&last.frame));
-            events.extend(
-                ends.map(|rule| Event::new(rule.id, format!("frame {} ends", after.ended))),
-            );
-            let extra = self.extra.iter().filter(|_| after.extra_balls > 0);
-            events.extend(
-                extra.map(|rule| {
-                    Event::new(rule.id, text::counted(after.extra_balls, "extra ball"))
-                }),
-            );
-        }
-        events
+        let mover = self.mover(state);
+        let (line, total) = (&state.lines[mover], self.scores(state)[mover] as i32);
+        let left_out: Vec<_> = self.referees.iter().map(|rule| rule.id).collect();
+        let census = || census::census(&self.machine, line.state, total, self.goals.best, effort);
+        effort.run(|| Ok(census().leaving_out(&left_out)))
     }
 }

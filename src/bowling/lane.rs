@@ -1,19 +1,30 @@
 //! The plain path: one bowler's game, a ball at a time, by asking the rules.
 
 use arrayvec::ArrayVec;
-
-use super::roles::{MOST_AHEAD, MOST_BALLS};
-use super::{BAD_PINS, Bonus, Counting, ExtraBalls, Frame, FrameEnd, Rack};
+use kernel::memories::{Slot, WithMemory};
 use kernel::{Error, Installed, Refusal};
 
-/// A set's rules, by role.
+use super::ball::Ball;
+use super::roles::{MOST_AHEAD, MOST_BALLS};
+use super::{BAD_PINS, Frame, View};
+use super::{
+    Bonus, Counting, ExtraBalls, FrameEnd, Modifier, Pinsetter, Rack, Remember, SpecialMove,
+};
+
+/// The rules of one bowler's game, by role.
 pub(super) struct Rules {
     pub frames: usize,
     pub rack: Installed<dyn Rack>,
+    /// What a full rack is worth.
+    pub full: u8,
     pub counting: Option<Installed<dyn Counting>>,
-    pub ends: Vec<Installed<dyn FrameEnd>>,
-    pub bonuses: Vec<Installed<dyn Bonus>>,
-    pub extra: Option<Installed<dyn ExtraBalls>>,
+    pub modifiers: Vec<WithMemory<dyn Modifier>>,
+    pub ends: Vec<WithMemory<dyn FrameEnd>>,
+    pub bonuses: Vec<WithMemory<dyn Bonus>>,
+    pub extra: Option<WithMemory<dyn ExtraBalls>>,
+    pub pinsetter: Option<WithMemory<dyn Pinsetter>>,
+    pub specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub keepers: Vec<WithMemory<dyn Remember>>,
 }
 
 /// How one bowler's game stands.
@@ -24,7 +35,30 @@ pub(super) struct Lane {
     pub ended: usize,
     /// The balls bowled at the pins that now stand.
     pub rack: ArrayVec<u8, MOST_BALLS>,
+    /// What was missing from the rack before the first of them.
+    pub missing: u8,
     pub extra_balls: usize,
+    pub memories: u32,
+    /// The points that belong to no frame.
+    pub adjustment: i32,
+}
+
+impl Lane {
+    /// The frame that has begun and not ended.
+    pub fn open_frame(&self) -> Option<&Frame> {
+        self.frames.last().filter(|last| !last.has_ended).map(|last| &last.frame)
+    }
+
+    /// All that has fallen from this rack, as the balls that felled it.
+    fn fallen(&self) -> ArrayVec<u8, { MOST_BALLS + 1 }> {
+        let missing = Some(self.missing).filter(|&missing| missing > 0);
+        missing.into_iter().chain(self.rack.iter().copied()).collect()
+    }
+
+    fn set_up(&mut self, missing: u8) {
+        self.rack.clear();
+        self.missing = missing;
+    }
 }
 
 /// A frame with the balls that came after it.
@@ -48,56 +82,125 @@ impl Rules {
     }
 
     pub fn standing(&self, lane: &Lane) -> u8 {
-        self.rack.full() - lane.rack.iter().sum::<u8>()
+        self.full - lane.missing - lane.rack.iter().sum::<u8>()
     }
 
-    pub fn check(&self, lane: &Lane, pins: u8) -> Result<(), Refusal> {
-        let standing = self.standing(lane);
-        let reason = if self.is_over(lane) {
-            return Err(Refusal::game_over());
-        } else if pins > standing {
-            format!("a ball cannot fell {pins} with {standing} standing")
-        } else if !self.rack.allows(&lane.rack, pins) {
-            format!("no choice of the standing pins makes {pins}")
-        } else {
-            return Ok(());
+    fn view<'a>(&'a self, lane: &'a Lane, ball: Ball, slot: Slot) -> View<'a> {
+        View { rules: self, lane, word: self.word(ball), slot }
+    }
+
+    pub fn allows(&self, lane: &Lane, ball: Ball) -> bool {
+        let special = ball.special.map(|special| &self.specials[special]);
+        !self.is_over(lane)
+            && ball.pins <= self.standing(lane)
+            && self.rack.allows(&lane.fallen(), ball.pins)
+            && special.is_none_or(|rule| rule.allows(&self.view(lane, ball, rule.slot), ball.pins))
+    }
+
+    /// [`allows`](Self::allows), with the reason why not.
+    pub fn check(&self, lane: &Lane, ball: Ball) -> Result<(), Refusal> {
+        let (standing, pins) = (self.standing(lane), ball.pins);
+        let (reason, rule) = match ball.special.map(|special| &self.specials[special]) {
+            _ if self.allows(lane, ball) => return Ok(()),
+            _ if self.is_over(lane) => return Err(Refusal::game_over()),
+            _ if pins > standing => {
+                (format!("a ball cannot fell {pins} with {standing} standing"), self.rack.id)
+            }
+            Some(rule) if self.rack.allows(&lane.fallen(), pins) => {
+                (format!("`{}` cannot go with this ball", rule.word()), rule.id)
+            }
+            _ => (format!("no choice of the standing pins makes {pins}"), self.rack.id),
         };
-        Err(Refusal::new(BAD_PINS, reason).by(self.rack.id))
+        Err(Refusal::new(BAD_PINS, reason).by(rule))
     }
 
-    pub fn counted(&self, lane: &Lane, pins: u8) -> u8 {
-        self.counting
-            .as_ref()
-            .map_or(pins, |rule| rule.count(&lane.rack, self.standing(lane), pins))
+    /// What a ball counts as. Each rule that changes that is told to `note`, with its answer.
+    pub fn counted(&self, lane: &Lane, ball: Ball, mut note: impl FnMut(&'static str, u8)) -> u8 {
+        let mut pins = ball.pins;
+        let mut change = |rule, pins: &mut u8, counted| {
+            if std::mem::replace(pins, counted) != counted {
+                note(rule, counted);
+            }
+        };
+        if let Some(rule) = &self.counting {
+            change(rule.id, &mut pins, rule.count(&lane.fallen(), self.standing(lane), ball.pins));
+        }
+        for rule in &self.modifiers {
+            let counted = rule.count(&self.view(lane, ball, rule.slot), pins);
+            change(rule.id, &mut pins, counted);
+        }
+        pins
     }
 
-    /// Bowls one ball. Only a refusal leaves `lane` as it was.
-    pub fn bowl(&self, lane: &mut Lane, pins: u8) -> Result<(), Error> {
-        self.check(lane, pins)?;
-        let (standing, ball) = (self.standing(lane), self.counted(lane, pins));
-        if let Some(rule) = self.counting.as_ref().filter(|_| ball > standing) {
+    /// The points that each rule gives or takes for a ball that counts as `pins`, outside any frame.
+    pub fn adjustments(
+        &self,
+        lane: &Lane,
+        ball: Ball,
+        pins: u8,
+    ) -> impl Iterator<Item = (&'static str, i32)> {
+        let points = self.modifiers.iter().map(move |rule| {
+            (rule.id, rule.points(&self.view(lane, ball, rule.slot), pins).into())
+        });
+        points.filter(|(_, points)| *points != 0)
+    }
+
+    pub fn is_void(&self, ball: Ball) -> bool {
+        ball.special.is_some_and(|special| self.specials[special].is_void())
+    }
+
+    /// The lane after one ball, which must be allowed.
+    pub fn after(&self, before: &Lane, ball: Ball) -> Result<Lane, Error> {
+        let (standing, mut lane, mut overcounter) = (self.standing(before), before.clone(), None);
+        let pins = self.counted(before, ball, |rule, counted| {
+            overcounter = overcounter.or((counted > standing).then_some((rule, counted)));
+        });
+        if let Some((rule, counted)) = overcounter {
             return Err(Error::contract(
-                rule.id,
-                format!("it counts {ball} with {standing} standing"),
+                rule,
+                format!("it counts {counted} with {standing} standing"),
             ));
         }
-        lane.rack.push(ball);
-        if ball == standing {
-            lane.rack.clear();
+        lane.adjustment +=
+            self.adjustments(before, ball, pins).map(|(_, points)| points).sum::<i32>();
+        if !self.is_void(ball) {
+            self.fell(&mut lane, pins, self.word(ball))?;
+        }
+        for rule in &self.keepers {
+            let ended = lane.frames.last().filter(|_| lane.ended > before.ended);
+            let ended = ended.map(|scoring| scoring.frame.seen_through(rule.slot));
+            let memory = rule.remember(&self.view(before, ball, rule.slot), pins, ended.as_deref());
+            lane.memories = rule.slot.set(lane.memories, memory)?;
+        }
+        if !self.is_void(ball) && !self.is_over(&lane) {
+            self.set_pins(&mut lane, ball, standing - pins)?;
+        }
+        Ok(lane)
+    }
+
+    /// Adds a ball that counts as `pins` to the rack, to its frame and to the bonuses that wait.
+    fn fell(&self, lane: &mut Lane, pins: u8, word: Option<&'static str>) -> Result<(), Error> {
+        let clears = pins == self.standing(lane);
+        lane.rack.push(pins);
+        if clears {
+            lane.set_up(0);
         }
         for waiting in lane.frames.iter_mut().filter(|scoring| scoring.owed > 0) {
-            waiting.next.push(ball);
+            waiting.next.push(pins);
             waiting.owed -= 1;
         }
         if lane.ended == self.frames {
             lane.extra_balls -= 1;
             return Ok(());
         }
-        let fresh = || Frame { balls: ArrayVec::new(), full: self.rack.full() };
-        let mut frame =
-            lane.frames.pop_if(|last| !last.has_ended).map_or_else(fresh, |last| last.frame);
-        frame.balls.push(ball);
-        if self.ends.iter().any(|rule| rule.ends(&frame)) {
+        let open = lane.frames.pop_if(|last| !last.has_ended);
+        let mut frame = open.map_or_else(|| self.fresh_frame(lane), |last| last.frame);
+        frame.balls.push(pins);
+        frame.words.extend(word);
+        if clears {
+            frame.cleared_in.get_or_insert(frame.balls.len() as u8);
+        }
+        if self.ends.iter().any(|rule| rule.ends(&frame.seen_through(rule.slot))) {
             return self.end(lane, frame);
         } else if frame.balls.is_full() {
             let needed = format!(
@@ -106,6 +209,32 @@ impl Rules {
             return Err(Error::missing("the set", needed));
         }
         lane.frames.push(Scoring { frame, has_ended: false, next: ArrayVec::new(), owed: 0 });
+        Ok(())
+    }
+
+    fn fresh_frame(&self, lane: &Lane) -> Frame {
+        Frame {
+            balls: ArrayVec::new(),
+            cleared_in: None,
+            number: lane.ended as u8 + 1,
+            is_last: lane.ended + 1 == self.frames,
+            words: Vec::new(),
+            memories: lane.memories,
+            memory: 0,
+        }
+    }
+
+    fn set_pins(&self, lane: &mut Lane, ball: Ball, left: u8) -> Result<(), Error> {
+        let Some(rule) = &self.pinsetter else { return Ok(()) };
+        let standing = rule.standing(&self.view(lane, ball, rule.slot), left);
+        if !(1..=self.full).contains(&standing) {
+            return Err(Error::contract(
+                rule.id,
+                format!("it sets up {standing}, of 1 to {}", self.full),
+            ));
+        } else if standing != self.standing(lane) {
+            lane.set_up(self.full - standing);
+        }
         Ok(())
     }
 
@@ -119,12 +248,13 @@ impl Rules {
         };
         let mut owed = 0;
         for bonus in &self.bonuses {
-            owed = owed.max(at_most(bonus.id, bonus.looks_ahead(&frame))?);
+            owed = owed.max(at_most(bonus.id, bonus.looks_ahead(&frame.seen_through(bonus.slot)))?);
         }
         lane.ended += 1;
-        lane.rack.clear();
+        lane.set_up(0);
         if let Some(rule) = self.extra.as_ref().filter(|_| lane.ended == self.frames) {
             let owed = lane.frames.iter().map(|earlier| earlier.owed).fold(owed, usize::max);
+            let frame = frame.seen_through(rule.slot);
             lane.extra_balls = at_most(rule.id, rule.balls(&frame, owed))?;
         }
         lane.frames.push(Scoring { frame, has_ended: true, next: ArrayVec::new(), owed });
@@ -134,8 +264,9 @@ impl Rules {
     /// What each bonus gives a frame so far.
     pub fn shares(&self, scoring: &Scoring) -> impl Iterator<Item = (&'static str, u16)> {
         self.bonuses.iter().map(move |bonus| {
-            let seen = scoring.next.len().min(bonus.looks_ahead(&scoring.frame));
-            (bonus.id, bonus.points(&scoring.frame, &scoring.next[..seen]))
+            let frame = scoring.frame.seen_through(bonus.slot);
+            let seen = scoring.next.len().min(bonus.looks_ahead(&frame));
+            (bonus.id, bonus.points(&frame, &scoring.next[..seen]))
         })
     }
 
@@ -143,7 +274,7 @@ impl Rules {
         self.shares(scoring).map(|(_, points)| u32::from(points)).sum()
     }
 
-    pub fn total(&self, lane: &Lane) -> u32 {
-        lane.frames.iter().map(|scoring| self.points(scoring)).sum()
+    pub fn total(&self, lane: &Lane) -> i32 {
+        lane.frames.iter().map(|scoring| self.points(scoring) as i32).sum::<i32>() + lane.adjustment
     }
 }

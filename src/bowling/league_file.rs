@@ -224,5 +224,5 @@ fn score(bowling: &Bowling, parts: &[String]) -> Result<u32, Error> {
         let refusal = Refusal::new(INCOMPLETE, "the balls run out before the game ends");
         return Err(Error::from(refusal).at(format!("frame {}", rules.frame_number(&lane))));
     }
-    Ok(rules.total(&lane))
+    Ok(rules.total(&lane).max(0) as u32)
 }

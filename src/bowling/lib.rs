@@ -11,9 +11,12 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
+mod ball;
 mod census;
 mod drawing;
 mod evaluator;
+mod explain;
+mod frame;
 mod lane;
 mod league;
 mod league_file;
@@ -22,16 +25,26 @@ mod marks;
 mod report;
 mod roles;
 mod sheet;
+mod view;
 
 pub use evaluator::{Bowling, State};
+pub use frame::Frame;
 pub use league::{BadRow, Bowler, Handicap, League};
-pub use roles::{Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Rack};
+pub use roles::{
+    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Order, Pinsetter, Rack, Referee,
+    Remember, SpecialMove,
+};
 pub use sheet::{Sheet, SheetFrame};
+pub use view::{Scoreboard, View};
 
 /// Everything that a bowling rule needs.
 pub mod prelude {
-    pub use super::{Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Rack};
-    pub use kernel::rule;
+    pub use kernel::{Best, Outcome, rule};
+
+    pub use super::{
+        Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, Modifier, Order, Pinsetter,
+        Rack, Referee, Remember, Scoreboard, SpecialMove, View,
+    };
 }
 
 const BAD_PINS: &str = "BAD_PINS";

@@ -5,18 +5,25 @@
 
 use rustc_hash::FxHashMap;
 
+use super::ball::Ball;
 use super::lane::{Lane, Rules};
 use kernel::Error;
 use kernel::numbering::Numbering;
 
 const MOST_LANES: usize = 500_000;
+/// Only void balls can make a game this long.
+const LONGEST_GAME: usize = 1000;
 /// Where every illegal ball leads, and nothing leads out.
 pub(super) const DEAD: u32 = 0;
 
 pub(super) struct Machine {
-    /// For each state, a step for each count of pins, and a last one for any greater count.
+    /// For each state, a step for each ball, and a last one for any number that is no ball.
     steps: Vec<Step>,
     width: u32,
+    /// Where each move's step stands among those.
+    columns: [u8; 256],
+    /// The moves that a bowler would choose.
+    choices: Vec<u8>,
     states: Vec<Facts>,
     pub start: u32,
 }
@@ -32,12 +39,14 @@ pub(super) struct Step {
 pub(super) struct Facts {
     pub frames_ended: usize,
     pub is_over: bool,
-    /// The most that can still be gained.
-    pub best: i32,
+    /// The least and the most that can still be gained.
+    pub least: i32,
+    pub most: i32,
 }
 
 struct Compiler<'a> {
     rules: &'a Rules,
+    balls: &'a [Ball],
     width: u32,
     known: FxHashMap<Lane, u32>,
     /// Each state's ended frames, whether it is over, and its steps.
@@ -46,40 +55,58 @@ struct Compiler<'a> {
 
 impl Machine {
     pub fn new(rules: &Rules) -> Result<Self, Error> {
-        let width = u32::from(rules.rack.full()) + 2;
-        let mut compiler =
-            Compiler { rules, width, known: FxHashMap::default(), rows: Numbering::default() };
+        let balls: Vec<Ball> = rules.every_ball().collect();
+        let (width, known, rows) =
+            (balls.len() as u32 + 1, FxHashMap::default(), Numbering::default());
+        let mut compiler = Compiler { rules, balls: &balls, width, known, rows };
         compiler.rows.number((0, false, vec![Step::default(); width as usize]));
-        let start = compiler.state(Lane::default())?;
+        let start = compiler.state(Lane::default(), 0)?;
 
-        let mut machine = Self { steps: Vec::new(), width, states: Vec::new(), start };
+        let mut columns = [balls.len() as u8; 256];
+        for (column, &ball) in (0..).zip(&balls) {
+            columns[usize::from(rules.number(ball))] = column;
+        }
+        let chosen = balls
+            .iter()
+            .filter(|ball| ball.special.is_none_or(|index| rules.specials[index].is_a_choice()));
+        let choices = chosen.map(|&ball| rules.number(ball)).collect();
+        let mut machine =
+            Self { steps: Vec::new(), width, columns, choices, states: Vec::new(), start };
         for (frames_ended, is_over, steps) in compiler.rows.into_items() {
-            let legal = steps.iter().filter(|step| step.to != DEAD);
-            let best = legal.map(|step| step.gain + machine.facts(step.to).best).max().unwrap_or(0);
-            machine.states.push(Facts { frames_ended, is_over, best });
+            let chosen = machine
+                .choices
+                .iter()
+                .map(|&number| steps[usize::from(columns[usize::from(number)])]);
+            let onward = chosen
+                .filter(|step| step.to != DEAD)
+                .map(|step| (step.gain, machine.facts(step.to)));
+            let least = onward.clone().map(|(gain, next)| gain + next.least).min().unwrap_or(0);
+            let most = onward.map(|(gain, next)| gain + next.most).max().unwrap_or(0);
+            machine.states.push(Facts { frames_ended, is_over, least, most });
             machine.steps.extend(steps);
         }
         Ok(machine)
     }
 
     #[inline]
-    pub fn step(&self, state: u32, pins: u8) -> Step {
-        self.steps[(state + u32::from(pins).min(self.width - 1)) as usize]
+    pub fn step(&self, state: u32, ball: u8) -> Step {
+        self.steps[(state + u32::from(self.columns[usize::from(ball)])) as usize]
     }
 
     /// The state and the total after `balls`.
     #[inline]
     pub fn run(&self, balls: &[u8]) -> (u32, i32) {
-        balls.iter().fold((self.start, 0), |(state, total), &pins| {
-            let step = self.step(state, pins);
+        balls.iter().fold((self.start, 0), |(state, total), &ball| {
+            let step = self.step(state, ball);
             (step.to, total + step.gain)
         })
     }
 
-    /// Each legal ball, with its step.
+    /// Each legal ball that a bowler would choose, with its step.
     pub fn legal(&self, state: u32) -> impl Iterator<Item = (u8, Step)> {
-        (0..self.width as u8)
-            .map(move |pins| (pins, self.step(state, pins)))
+        self.choices
+            .iter()
+            .map(move |&ball| (ball, self.step(state, ball)))
             .filter(|(_, step)| step.to != DEAD)
     }
 
@@ -90,16 +117,20 @@ impl Machine {
 }
 
 impl Compiler<'_> {
-    fn state(&mut self, mut lane: Lane) -> Result<u32, Error> {
+    fn state(&mut self, mut lane: Lane, bowled: usize) -> Result<u32, Error> {
+        lane.adjustment = 0;
         lane.frames.retain(|scoring| !scoring.has_ended || scoring.owed > 0);
         if let Some(&state) = self.known.get(&lane) {
             return Ok(state);
         }
         kernel::limits::check("ways for a game to stand", self.known.len(), MOST_LANES)?;
+        kernel::limits::check("balls in a game, which must end", bowled, LONGEST_GAME)?;
         let (rules, mut steps) = (self.rules, vec![Step::default(); self.width as usize]);
-        for pins in (0..=rules.rack.full()).filter(|&pins| rules.check(&lane, pins).is_ok()) {
-            let mut next = lane.clone();
-            rules.bowl(&mut next, pins)?;
+        let total = rules.total(&lane);
+        for (column, &ball) in
+            self.balls.iter().enumerate().filter(|(_, ball)| rules.allows(&lane, **ball))
+        {
+            let next = rules.after(&lane, ball)?;
             for scoring in &next.frames {
                 if let Some(((rule, _), _)) =
                     rules.shares(scoring).zip(rules.shares(scoring)).find(|(a, b)| a != b)
@@ -107,11 +138,11 @@ impl Compiler<'_> {
                     return Err(Error::contract(rule, "it gives one frame two different scores"));
                 }
             }
-            let gain = rules.total(&next) as i32 - rules.total(&lane) as i32;
-            steps[usize::from(pins)] = Step { to: self.state(next)?, gain };
+            let gain = rules.total(&next) - total;
+            steps[column] = Step { to: self.state(next, bowled + 1)?, gain };
         }
         let is_over = rules.is_over(&lane);
-        if !is_over && steps.iter().all(|step| step.to == DEAD) {
+        if !is_over && steps[..=rules.full.into()].iter().all(|step| step.to == DEAD) {
             return Err(Error::contract(
                 rules.rack.id,
                 format!("it allows no ball after {:?}", lane.rack),

@@ -1,5 +1,6 @@
 //! Balls as they are written: counts of pins, or the marks of a score sheet.
 
+use super::ball::Ball;
 use super::lane::{Lane, Rules};
 use super::{BAD_PINS, Bowling};
 use kernel::text;
@@ -8,6 +9,7 @@ use kernel::{Error, Refusal};
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
     Pins(u8),
+    Special(Ball),
     Strike,
     Spare,
     Unknown(char),
@@ -16,7 +18,8 @@ pub(super) enum Mark {
 impl Bowling {
     /// Reads a game, whole or in progress: `10 7 3 9 0`, or `X 7/ 9-`.
     ///
-    /// A line is counts of pins if it holds only numbers no greater than a full rack.
+    /// A line is counts of pins if it holds only fouls, special moves and numbers no greater than a
+    /// full rack. A special move is read as a number from 128 up.
     pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
         let mut balls = Vec::new();
         self.rules.read_on(&mut Lane::default(), &mut balls, line)?;
@@ -37,12 +40,12 @@ impl Rules {
     pub fn read_on(&self, lane: &mut Lane, balls: &mut Vec<u8>, line: &str) -> Result<(), Error> {
         for mark in self.marks(line) {
             let place = format!("frame {}", self.frame_number(lane));
-            let pins = self.resolve(lane, mark).map_err(|refusal| match mark {
+            let ball = self.resolve(lane, mark).map_err(|refusal| match mark {
                 Mark::Unknown(_) => Error::Input(refusal.reason).at(&place),
                 _ => Error::from(refusal).at(&place),
             })?;
-            self.bowl(lane, pins)?;
-            balls.push(pins);
+            *lane = self.after(lane, ball)?;
+            balls.push(self.number(ball));
         }
         Ok(())
     }
@@ -51,44 +54,73 @@ impl Rules {
         // A word processor turns the marks `1/2` into a fraction.
         let line = text::bare(line).replace('½', "1/2").replace('¼', "1/4").replace('¾', "3/4");
         let is_gap = |c: char| c.is_whitespace() || ",;|".contains(c);
-        let count = |word: &str| {
-            word.parse()
-                .ok()
-                .filter(|&pins: &u8| pins <= self.rack.full() && pins.to_string() == word)
+        let words = || line.split(is_gap).filter(|word| !word.is_empty());
+        let whole = |word: &str| match word {
+            "F" | "f" => Some(self.letter('F')),
+            _ => self.count(word).map(Mark::Pins).or_else(|| self.special(word).map(Mark::Special)),
         };
-        if let Some(counts) = line
-            .split(is_gap)
-            .filter(|word| !word.is_empty())
-            .map(count)
-            .collect::<Option<Vec<_>>>()
-        {
-            return counts.into_iter().map(Mark::Pins).collect();
+        words().map(whole).collect::<Option<_>>().unwrap_or_else(|| {
+            let of_word = |word| {
+                self.special(word)
+                    .map_or_else(|| self.run_of_marks(word), |ball| vec![Mark::Special(ball)])
+            };
+            words().flat_map(of_word).collect()
+        })
+    }
+
+    fn count(&self, word: &str) -> Option<u8> {
+        word.parse().ok().filter(|&pins: &u8| pins <= self.full && pins.to_string() == word)
+    }
+
+    /// Reads `WORD`, `WORD:PINS` or `MARK:PINS`.
+    fn special(&self, typed: &str) -> Option<Ball> {
+        let (name, pins) = typed.split_once(':').unwrap_or((typed, "0"));
+        let special = self.specials.iter().position(|rule| {
+            let is_marked = |mark: char| name.eq_ignore_ascii_case(mark.encode_utf8(&mut [0; 4]));
+            name.eq_ignore_ascii_case(rule.word()) || rule.mark().is_some_and(is_marked)
+        })?;
+        Some(Ball { pins: self.count(pins)?, special: Some(special) })
+    }
+
+    /// What a capital letter stands for. A rule's own mark comes first.
+    fn letter(&self, letter: char) -> Mark {
+        match self.specials.iter().position(|rule| rule.mark() == Some(letter)) {
+            Some(special) => Mark::Special(Ball { pins: 0, special: Some(special) }),
+            None if "GF".contains(letter) => Mark::Pins(0),
+            None => Mark::Unknown(letter),
         }
+    }
+
+    /// Reads marks with nothing between them, such as `X7/`.
+    fn run_of_marks(&self, word: &str) -> Vec<Mark> {
         // Where no ball can count 1, that digit can only begin a larger number.
-        let has_teens = self.rack.full() > 10 && !self.rack.allows(&[], 1);
-        let (mut chars, mut marks) = (line.chars().peekable(), Vec::new());
+        let has_teens = self.full > 10 && !self.rack.allows(&[], 1);
+        let (mut chars, mut marks) = (word.chars().peekable(), Vec::new());
         while let Some(c) = chars.next() {
             marks.push(match c.to_ascii_uppercase() {
                 'X' => Mark::Strike,
                 '/' => Mark::Spare,
-                '-' | 'G' | 'F' => Mark::Pins(0),
+                '-' => Mark::Pins(0),
                 '1' if has_teens => Mark::Pins(
                     chars.next_if(char::is_ascii_digit).map_or(1, |c| 10 + c as u8 - b'0'),
                 ),
                 '0'..='9' => Mark::Pins(c as u8 - b'0'),
                 '①'..='⑳' => Mark::Pins((c as u32 - '①' as u32) as u8 + 1),
                 'S' | '(' if chars.peek().is_some_and(char::is_ascii_digit) => continue,
-                _ if c == ')' || is_gap(c) => continue,
-                _ => Mark::Unknown(c),
+                ')' => continue,
+                letter => match self.letter(letter) {
+                    Mark::Unknown(_) => Mark::Unknown(c),
+                    mark => mark,
+                },
             });
         }
         marks
     }
 
-    /// The pins that `mark` stands for, if that ball may be bowled now.
-    pub fn resolve(&self, lane: &Lane, mark: Mark) -> Result<u8, Refusal> {
+    /// The ball that `mark` stands for, if it may be bowled now.
+    pub fn resolve(&self, lane: &Lane, mark: Mark) -> Result<Ball, Refusal> {
         let refuse = |reason: &str| Err(Refusal::new(BAD_PINS, reason));
-        let pins = match mark {
+        let ball = match mark {
             Mark::Unknown(c) => {
                 return refuse(&format!("`{c}` is neither a count of pins nor a mark (X / - G F)"));
             }
@@ -99,15 +131,29 @@ impl Rules {
             Mark::Spare if lane.rack.is_empty() => {
                 return refuse("a spare cannot be the first ball at a rack");
             }
-            Mark::Strike | Mark::Spare => self.standing(lane),
-            Mark::Pins(pins) => pins,
+            Mark::Strike | Mark::Spare => Ball { pins: self.standing(lane), special: None },
+            Mark::Pins(pins) => Ball { pins, special: None },
+            Mark::Special(ball) => ball,
         };
-        self.check(lane, pins).map(|()| pins)
+        self.check(lane, ball).map(|()| ball)
+    }
+
+    /// A ball as a move: `7`, `WORD` or `WORD:7`.
+    pub fn write(&self, ball: Ball) -> String {
+        match (self.word(ball), ball.pins) {
+            (None, pins) => pins.to_string(),
+            (Some(word), 0) => word.into(),
+            (Some(word), pins) => format!("{word}:{pins}"),
+        }
     }
 
     /// How a ball that is about to be bowled is written on a sheet.
-    pub fn mark(&self, lane: &Lane, pins: u8) -> String {
-        match (self.counted(lane, pins), lane.rack.len()) {
+    pub fn mark(&self, lane: &Lane, ball: Ball) -> String {
+        if let Some(rule) = ball.special.map(|special| &self.specials[special]) {
+            let name = rule.mark().map_or(rule.word().into(), String::from);
+            return if ball.pins == 0 { name } else { format!("{name}:{}", ball.pins) };
+        }
+        match (self.counted(lane, ball, |_, _| ()), lane.rack.len()) {
             (0, _) => "-".into(),
             (ball, 0) if ball == self.standing(lane) => "X".into(),
             (ball, 1) if ball == self.standing(lane) => "/".into(),

@@ -10,7 +10,7 @@ use kernel::text;
 use kernel::{Error, Remark, Report};
 
 pub(super) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
-    let sheet = bowling.sheet(&bowling.read_line(typed)?)?;
+    let sheet = bowling.sheet_of(0, &bowling.read_line(typed)?)?;
     let mut report = Report::new(&sheet, &sheet);
     if let Some(doubt) = bowling.doubt(typed) {
         report.warnings.push(Remark::new(None, doubt));

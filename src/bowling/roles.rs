@@ -1,9 +1,8 @@
 //! The questions that bowling asks its rules.
 
-use arrayvec::ArrayVec;
+use kernel::{Best, Outcome, Rule, roles};
 
-use super::Bowling;
-use kernel::{Rule, roles};
+use super::{Bowling, Frame, Scoreboard, View};
 
 pub(super) const MOST_BALLS: usize = 6;
 pub(super) const MOST_AHEAD: usize = 3;
@@ -26,7 +25,8 @@ pub trait Rack: Rule {
     }
 }
 
-/// Counts a ball as something other than what it felled.
+/// Counts a ball as something other than what it felled. It is a [`Modifier`] that sees only the
+/// rack, and is asked before them all.
 pub trait Counting: Rule {
     /// What a ball that fells `pins` counts as, when `standing` are left for it after the
     /// `earlier` balls at the same rack. It is no more than `standing`.
@@ -56,6 +56,98 @@ pub trait ExtraBalls: Rule {
     fn balls(&self, last: &Frame, owed: usize) -> usize;
 }
 
+/// Changes what a ball is worth. Each works on what the last one left.
+pub trait Modifier: Rule {
+    /// What the ball counts as in place of `pins`. It is no more than are standing.
+    fn count(&self, _view: &View, pins: u8) -> u8 {
+        pins
+    }
+
+    /// What a ball that counts as `pins` adds to the game, or takes off it, outside any frame.
+    fn points(&self, _view: &View, _pins: u8) -> i16 {
+        0
+    }
+}
+
+/// Sets up the pins after each ball.
+pub trait Pinsetter: Rule {
+    /// How many stand for the ball that comes `next`, from 1 to a full rack. The last ball `left` so
+    /// many, and without this rule there would be `next.standing()`.
+    fn standing(&self, next: &View, left: u8) -> u8;
+}
+
+/// A word that goes with a ball, and is written `WORD:PINS`. The word alone fells nothing.
+///
+/// Other roles see it through [`View::word`] and [`Frame::has`].
+pub trait SpecialMove: Rule {
+    /// The word, in lower-case letters and dashes.
+    fn word(&self) -> &'static str;
+
+    /// A letter that stands for the word on a sheet.
+    fn mark(&self) -> Option<char> {
+        None
+    }
+
+    /// Whether it may go with the next ball, if that fells `pins`.
+    fn allows(&self, _view: &View, _pins: u8) -> bool {
+        true
+    }
+
+    /// Whether the ball is bowled again, as if it had never been. It can still be remembered.
+    fn is_void(&self) -> bool {
+        false
+    }
+
+    /// Whether a bowler would choose it. A mishap can be entered, but no list of moves holds it, and
+    /// no count of games.
+    fn is_a_choice(&self) -> bool {
+        true
+    }
+}
+
+/// Keeps a number for each bowler, which the rule's other roles read with [`View::memory`] or
+/// [`Frame::memory`].
+pub trait Remember: Rule {
+    /// How many values the memory can take. It starts at 0.
+    fn size(&self) -> u16;
+
+    /// What it becomes after a ball that counts as `pins`, and that may have `ended` a frame. The
+    /// view is from before the ball.
+    fn remember(&self, view: &View, pins: u8, ended: Option<&Frame>) -> u16;
+
+    /// What to show of it on the sheet.
+    fn describe(&self, _memory: u16) -> Option<String> {
+        None
+    }
+}
+
+/// Says who bowls the next ball.
+pub trait Order: Rule {
+    /// The bowler, counted from 0. The `usual` one is whoever is in the middle of a frame, or else
+    /// the first with the fewest frames; that one also bowls if the answer's game is over.
+    fn next(&self, board: &Scoreboard, usual: usize) -> usize;
+}
+
+/// Says how the totals decide the game.
+pub trait Goal: Rule {
+    /// Which total wins. It is the lowest if any rule says so.
+    fn best(&self) -> Best {
+        Best::Highest
+    }
+
+    /// The points that a bowler, counted from 0, starts with.
+    fn head_start(&self, _player: usize) -> i16 {
+        0
+    }
+}
+
+/// Ends the game and names the winners. The solver, which counts one bowler's games, leaves such
+/// rules out.
+pub trait Referee: Rule {
+    /// How the game has ended, if it has. This is asked after every ball, the last included.
+    fn outcome(&self, board: &Scoreboard) -> Option<Outcome>;
+}
+
 roles! {
     Bowling {
         Frames: "frames", Setting;
@@ -64,39 +156,12 @@ roles! {
         FrameEnd: "frame-end", Many;
         Bonus: "bonus", Many;
         ExtraBalls: "extra-balls", One;
-    }
-}
-
-/// The balls of one frame, as they are counted. Extra balls are no part of it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Frame {
-    pub(super) balls: ArrayVec<u8, MOST_BALLS>,
-    pub(super) full: u8,
-}
-
-impl Frame {
-    /// What each ball counts. There is at least one.
-    pub fn balls(&self) -> &[u8] {
-        &self.balls
-    }
-
-    /// What the balls count together.
-    pub fn pins(&self) -> u16 {
-        self.balls.iter().copied().map(u16::from).sum()
-    }
-
-    /// How many balls it took to fell every pin, if they all fell.
-    pub fn cleared_in(&self) -> Option<usize> {
-        (1..=self.balls.len()).find(|&balls| self.balls[..balls].iter().sum::<u8>() == self.full)
-    }
-
-    /// Whether the first ball felled every pin.
-    pub fn is_strike(&self) -> bool {
-        self.cleared_in() == Some(1)
-    }
-
-    /// Whether the second ball felled the last of them.
-    pub fn is_spare(&self) -> bool {
-        self.cleared_in() == Some(2)
+        Modifier: "modifier", Many;
+        Pinsetter: "pinsetter", One;
+        SpecialMove: "special-move", Many;
+        Remember: "remember", Many;
+        Order: "order", One;
+        Goal: "goal", Many;
+        Referee: "referee", Many;
     }
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Bowling;
 use super::lane::Lane;
-use kernel::Error;
 use kernel::text;
+use kernel::{Best, Error};
 
 const FRAMES_A_ROW: usize = 10;
 
@@ -15,17 +15,35 @@ const FRAMES_A_ROW: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Sheet {
-    /// Every ball so far, and the bonus already earned.
+    /// Every ball so far, the bonus already earned, and the adjustments. It may be below zero.
+    #[serde(rename = "total")]
+    pub score: i32,
+    /// The same, or 0 if it is below zero.
+    #[serde(skip)]
     pub total: u32,
     /// Whether the game is over.
     pub complete: bool,
-    /// The best total that the game can still end on.
+    /// The highest total that the game can still end on.
     pub max_possible: u32,
+    /// The lowest.
+    pub min_possible: i32,
+    /// How many frames are finished. The last one includes its extra balls.
+    pub finished: usize,
+    /// The points that belong to no frame, such as a head start, with the rules that gave them.
+    #[serde(serialize_with = "text::write_pairs", skip_serializing_if = "Vec::is_empty")]
+    pub adjustments: Vec<(&'static str, i32)>,
+    /// What the rules remember, in words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
     /// The frames that have begun.
     pub frames: Vec<SheetFrame>,
     /// How many frames the whole game has.
     #[serde(skip)]
     pub(crate) length: usize,
+    #[serde(skip)]
+    pub(crate) memories: u32,
+    #[serde(skip)]
+    best: Best,
 }
 
 /// One frame of a [`Sheet`].
@@ -48,19 +66,42 @@ pub struct SheetFrame {
 }
 
 impl Bowling {
-    /// The sheet for these balls. An error names the frame.
+    /// The sheet for these balls, with no head start. An error names the frame.
     pub fn sheet(&self, balls: &[u8]) -> Result<Sheet, Error> {
+        self.sheet_with(Vec::new(), balls)
+    }
+
+    /// The sheet of the bowler in this seat.
+    pub(super) fn sheet_of(&self, player: usize, balls: &[u8]) -> Result<Sheet, Error> {
+        self.sheet_with(self.goals.head_starts(player).into(), balls)
+    }
+
+    fn sheet_with(
+        &self,
+        mut adjustments: Vec<(&'static str, i32)>,
+        balls: &[u8],
+    ) -> Result<Sheet, Error> {
         let (rules, mut lane, mut frames) =
             (&self.rules, Lane::default(), Vec::<SheetFrame>::new());
-        for &pins in balls {
+        for ball in balls.iter().map(|&number| rules.ball(number)) {
             let number = rules.frame_number(&lane);
             rules
-                .check(&lane, pins)
+                .check(&lane, ball)
                 .map_err(|refusal| Error::from(refusal).at(format!("frame {number}")))?;
             frames.resize_with(number, SheetFrame::default);
-            frames[number - 1].balls.push(pins);
-            frames[number - 1].marks.push(rules.mark(&lane, pins));
-            rules.bowl(&mut lane, pins)?;
+            frames[number - 1].marks.push(rules.mark(&lane, ball));
+            if !rules.is_void(ball) {
+                frames[number - 1].balls.push(ball.pins);
+            }
+            for (rule, points) in
+                rules.adjustments(&lane, ball, rules.counted(&lane, ball, |_, _| ()))
+            {
+                match adjustments.iter_mut().find(|(other, _)| *other == rule) {
+                    Some((_, sum)) => *sum += points,
+                    None => adjustments.push((rule, points)),
+                }
+            }
+            lane = rules.after(&lane, ball)?;
         }
         let (complete, mut total) = (rules.is_over(&lane), 0);
         for (frame, scoring) in frames.iter_mut().zip(&lane.frames) {
@@ -70,9 +111,25 @@ impl Bowling {
             frame.total = total;
             frame.settled = complete || scoring.has_ended && scoring.owed == 0;
         }
-        let max_possible =
-            total.saturating_add_signed(self.machine.facts(self.machine.run(balls).0).best);
-        Ok(Sheet { total, complete, max_possible, frames, length: rules.frames })
+        let score = total as i32 + adjustments.iter().map(|(_, points)| points).sum::<i32>();
+        let (state, _) = self.machine.run(balls);
+        let facts = self.machine.facts(state);
+        let notes =
+            rules.keepers.iter().filter_map(|rule| rule.describe(rule.slot.get(lane.memories)));
+        Ok(Sheet {
+            score,
+            total: score.max(0) as u32,
+            complete,
+            max_possible: (score + facts.most).max(0) as u32,
+            min_possible: score + facts.least,
+            finished: self.finished(state),
+            adjustments,
+            notes: notes.collect(),
+            frames,
+            length: rules.frames,
+            memories: lane.memories,
+            best: self.goals.best,
+        })
     }
 }
 
@@ -114,10 +171,18 @@ impl Display for Sheet {
             }
             writeln!(f, "{}", line(["└", "┴", "┘"], &|_, width| "─".repeat(width)))?;
         }
-        if self.complete {
-            write!(f, "Total {}", self.total)
-        } else {
-            write!(f, "Total {} so far; at most {}", self.total, self.max_possible)
+        for (rule, points) in &self.adjustments {
+            writeln!(f, "{rule} {points:+}")?;
+        }
+        self.notes.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        match self.best {
+            _ if self.complete => write!(f, "Total {}", self.score),
+            Best::Highest => {
+                write!(f, "Total {} so far; at most {}", self.score, self.max_possible)
+            }
+            Best::Lowest => {
+                write!(f, "Total {} so far; at least {}", self.score, self.min_possible)
+            }
         }
     }
 }

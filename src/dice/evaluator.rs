@@ -158,7 +158,8 @@ impl Dice {
     pub(super) fn outcome(&self, state: &State) -> Option<Outcome> {
         let cards = &state.cards[..];
         let board = |rule| Scoreboard { dice: self, cards, rule };
-        refereed(&self.referees, cards.len(), |rule| rule.outcome(&board(rule.id))).or_else(|| {
+        let verdicts = self.referees.iter().map(|rule| (rule.id, rule.outcome(&board(rule.id))));
+        refereed(verdicts, cards.len()).or_else(|| {
             state.card().standing.open.is_empty().then(|| self.goals.outcome(&self.scores(state)))
         })
     }
@@ -365,8 +366,10 @@ impl Evaluator for Dice {
 
     /// A box's example may be just a roll, and its score.
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
-        let index =
-            self.boxes.iter().position(|scored| scored.rule == rule && !given.contains([':', '/']))?;
+        let index = self
+            .boxes
+            .iter()
+            .position(|scored| scored.rule == rule && !given.contains([':', '/']))?;
         let scores = given.parse().and_then(|roll| self.score(&roll));
         Some(scores.map(|scores| scores.0[index].1.to_string()).map_err(Error::from))
     }

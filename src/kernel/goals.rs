@@ -67,13 +67,12 @@ impl Goals {
     }
 }
 
-/// The outcome that the first of `referees` to have one gives, with no winner who is not playing.
-pub fn refereed<R: ?Sized>(
-    referees: &[Installed<R>],
+/// The first of the referees' `verdicts`, each with its rule's id, with no winner who is not playing.
+pub fn refereed(
+    mut verdicts: impl Iterator<Item = (&'static str, Option<Outcome>)>,
     players: usize,
-    outcome: impl Fn(&Installed<R>) -> Option<Outcome>,
 ) -> Option<Outcome> {
-    let mut outcome = referees.iter().find_map(|rule| Some(outcome(rule)?.by(rule.id)))?;
+    let mut outcome = verdicts.find_map(|(rule, outcome)| Some(outcome?.by(rule)))?;
     outcome.winners.retain(|&winner| winner < players);
     outcome.may_play_on = false;
     Some(outcome)

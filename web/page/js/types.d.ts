@@ -163,14 +163,18 @@ export interface BowlingBoard {
   kind: "bowling";
   length: number;
   sheets: Sheet[];
+  best: RuleBook["best"];
   /** A ball that cannot be bowled now has no mark. */
-  keys: { move: string; mark: string | null }[];
+  keys: { move: string; pins: number; word: string | null; mark: string | null }[];
 }
 
 export interface Sheet {
   total: number;
   complete: boolean;
   max_possible: number;
+  min_possible: number;
+  adjustments?: Record<string, number>;
+  notes?: string[];
   frames: { marks: string[]; total: number; settled: boolean }[];
 }
 

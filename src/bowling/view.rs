@@ -1,0 +1,98 @@
+//! What a rule sees of one bowler's lane, and of the whole game.
+
+use kernel::memories::Slot;
+
+use super::Sheet;
+use super::lane::{Lane, Rules};
+
+/// One bowler's game, as a ball is about to be bowled.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) lane: &'a Lane,
+    pub(super) word: Option<&'static str>,
+    /// That of the rule being asked.
+    pub(super) slot: Slot,
+}
+
+impl View<'_> {
+    /// Which frame it is, counted from 1. Extra balls belong to the last.
+    pub fn frame_number(&self) -> u8 {
+        self.rules.frame_number(self.lane) as u8
+    }
+
+    /// How many frames the game has.
+    pub fn frame_count(&self) -> u8 {
+        self.rules.frames as u8
+    }
+
+    /// Whether this is a frame's first ball, which an extra ball is not.
+    pub fn is_first_ball(&self) -> bool {
+        self.balls().is_empty() && !self.is_extra_ball()
+    }
+
+    /// Whether it comes after the last frame has ended.
+    pub fn is_extra_ball(&self) -> bool {
+        self.lane.ended == self.rules.frames
+    }
+
+    /// What the frame's earlier balls count. An extra ball has none.
+    pub fn balls(&self) -> &[u8] {
+        self.lane.open_frame().map_or(&[], |frame| frame.balls())
+    }
+
+    /// What the standing pins are worth.
+    pub fn standing(&self) -> u8 {
+        self.rules.standing(self.lane)
+    }
+
+    /// What a full rack is worth.
+    pub fn full_rack(&self) -> u8 {
+        self.rules.full
+    }
+
+    /// The word that goes with this ball, if it is a [special move](super::SpecialMove).
+    pub fn word(&self) -> Option<&'static str> {
+        self.word
+    }
+
+    /// What this rule remembers for the bowler.
+    pub fn memory(&self) -> u16 {
+        self.slot.get(self.lane.memories)
+    }
+}
+
+/// Every bowler's game so far. Bowlers are counted from 0.
+#[derive(Clone, Copy)]
+pub struct Scoreboard<'a> {
+    pub(super) sheets: &'a [Sheet],
+    pub(super) last_bowler: Option<usize>,
+    pub(super) slot: Slot,
+}
+
+impl Scoreboard<'_> {
+    /// Each bowler's sheet.
+    pub fn sheets(&self) -> &[Sheet] {
+        self.sheets
+    }
+
+    /// Each bowler's total.
+    pub fn totals(&self) -> Vec<i64> {
+        self.sheets.iter().map(|sheet| sheet.score.into()).collect()
+    }
+
+    /// Who bowled the last ball.
+    pub fn last_bowler(&self) -> Option<usize> {
+        self.last_bowler
+    }
+
+    /// What this rule remembers for a bowler.
+    pub fn memory(&self, player: usize) -> u16 {
+        self.sheets.get(player).map_or(0, |sheet| self.slot.get(sheet.memories))
+    }
+
+    /// Whether every bowler's game is over.
+    pub fn is_complete(&self) -> bool {
+        self.sheets.iter().all(|sheet| sheet.complete)
+    }
+}
