@@ -4,7 +4,6 @@ use kernel::Random;
 use multiversion::multiversion;
 
 use super::lanes::Lanes;
-use super::lattice::ByKeep;
 use super::tables::Tables;
 use super::turn::Turn;
 
@@ -20,37 +19,47 @@ pub struct Flow {
 impl Flow {
     pub fn new(tables: &Tables) -> Self {
         let outcomes = vec![Lanes::default(); tables.first_outcome[tables.rows.len()]];
-        Self { keeps: tables.lattice.room(), arriving: Vec::new(), outcomes }
+        Self {
+            keeps: vec![Lanes::default(); tables.lattice.keeps().len()],
+            arriving: Vec::new(),
+            outcomes,
+        }
     }
 }
 
-/// Works out `flow.outcomes`, where each of the plan's starts has one of `shares`.
+/// Works out `flow.outcomes`, for a turn that was traced up to `most_rolls`. Each start has one of
+/// `shares`.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn follow(turn: &Turn, shares: &[Lanes], flow: &mut Flow) {
+pub fn follow(turn: &Turn, most_rolls: u8, shares: &[Lanes], flow: &mut Flow) {
     let (tables, lattice, plan) = (turn.tables, &turn.tables.lattice, &turn.plan);
     let (rolls, count) = (lattice.rolls(), lattice.rolls().len());
-    let mut chances = ByKeep::new(&mut flow.keeps);
-    for &(row, _) in &plan.rows {
+    let chances = &mut flow.keeps[..];
+    for &(row, _) in plan.rows(most_rolls) {
         flow.outcomes[tables.first_outcome[row]..tables.first_outcome[row + 1]]
             .fill(Lanes::default());
     }
     flow.arriving.clear();
-    flow.arriving.resize(plan.levels.len() * count, Lanes::default());
-    for (&(_, level), &share) in plan.starts.iter().zip(shares) {
-        for (arriving, &chance) in flow.arriving[level * count..].iter_mut().zip(&lattice.chances) {
+    flow.arriving.resize(plan.levels(most_rolls).len() * count, Lanes::default());
+    for (start, &share) in plan.starts.iter().zip(shares) {
+        for (arriving, &chance) in
+            flow.arriving[start.level * count..].iter_mut().zip(&lattice.chances)
+        {
             *arriving = share * chance;
         }
     }
-    for (index, &level) in plan.levels.iter().enumerate().rev() {
+    for (index, &level) in plan.levels(most_rolls).iter().enumerate().rev() {
         let (own, best) = turn.at(index);
-        chances.part(rolls.clone()).copy_from_slice(&flow.arriving[index * count..][..count]);
+        chances[rolls.clone()].copy_from_slice(&flow.arriving[index * count..][..count]);
         if level.below.is_some() {
-            lattice.keep_the_best(&mut chances, own, best);
+            lattice.keep_the_best(chances, own, best);
         }
         if turn.scores_at(level) {
             for (roll, options) in plan.options(level.stage).enumerate() {
                 let (mut rest, value) =
                     (std::mem::take(&mut chances[rolls.start + roll]), own[rolls.start + roll]);
+                if rest.is_zero() {
+                    continue;
+                }
                 for (outcome, worth) in turn.weighed(options, turn.must_stop(level, roll)) {
                     flow.outcomes[outcome] =
                         flow.outcomes[outcome] + rest.take_where_best(worth, value);
@@ -58,9 +67,9 @@ pub fn follow(turn: &Turn, shares: &[Lanes], flow: &mut Flow) {
             }
         }
         if let Some(below) = level.below {
-            lattice.roll_the_rest(&mut chances);
+            lattice.roll_the_rest(chances);
             for (arriving, &chance) in
-                flow.arriving[below * count..].iter_mut().zip(&*chances.part(rolls.clone()))
+                flow.arriving[below * count..].iter_mut().zip(&chances[rolls.clone()])
             {
                 *arriving = *arriving + chance;
             }

@@ -21,6 +21,11 @@ impl Lanes {
         self.each(other, |a, b| if a > b { a } else { b })
     }
 
+    #[inline(always)]
+    pub fn is_zero(self) -> bool {
+        self.0.iter().fold(0, |bits, lane| bits | lane.to_bits()) == 0
+    }
+
     /// Moves out the lanes in which `value` reaches `best`, leaving zeros.
     #[inline(always)]
     pub fn take_where_best(&mut self, value: Self, best: Self) -> Self {

@@ -7,44 +7,51 @@
 use std::array::from_fn;
 use std::ops::{Index, IndexMut, Range};
 
-use kernel::{Error, Random, limits};
+use kernel::Random;
 use rustc_hash::FxHashMap;
 
 use super::lanes::Lanes;
 use crate::Roll;
 use crate::roll::MOST_FACES;
 
-/// A value for each keep. Its length is a power of two, so that masking an index spares the hot
-/// loops a bounds check.
-pub struct ByKeep<'a>(&'a mut [Lanes]);
+/// A keep of one lattice, as the place of its value in bytes. The hot loops do little but follow
+/// links, and a solve takes a sixth fewer instructions for not scaling or checking them.
+#[derive(Clone, Copy, Default)]
+struct Link(u32);
 
-impl<'a> ByKeep<'a> {
-    /// Takes the room that [`Lattice::room`] gave.
-    #[inline(always)]
-    pub fn new(room: &'a mut [Lanes]) -> Self {
-        assert!(room.len().is_power_of_two());
-        Self(room)
+impl Link {
+    fn to(keep: usize) -> Self {
+        Self((keep * size_of::<Lanes>()) as u32)
     }
 
     #[inline(always)]
-    pub fn part(&mut self, keeps: Range<usize>) -> &mut [Lanes] {
-        &mut self.0[keeps]
+    fn keep(self) -> usize {
+        self.0 as usize / size_of::<Lanes>()
     }
 }
 
-impl Index<usize> for ByKeep<'_> {
+/// A value for each keep of one lattice. Only [`Lattice::by_keep`] makes one, and only that
+/// lattice's links are followed in it.
+struct ByKeep<'a>(&'a mut [Lanes]);
+
+#[allow(unsafe_code)]
+impl Index<Link> for ByKeep<'_> {
     type Output = Lanes;
 
     #[inline(always)]
-    fn index(&self, keep: usize) -> &Lanes {
-        &self.0[keep & (self.0.len() - 1)]
+    fn index(&self, link: Link) -> &Lanes {
+        // SAFETY: a link is the offset of one of the lattice's keeps, and `by_keep` has checked that
+        // there is a value for each.
+        unsafe { &*self.0.as_ptr().byte_add(link.0 as usize) }
     }
 }
 
-impl IndexMut<usize> for ByKeep<'_> {
+#[allow(unsafe_code)]
+impl IndexMut<Link> for ByKeep<'_> {
     #[inline(always)]
-    fn index_mut(&mut self, keep: usize) -> &mut Lanes {
-        &mut self.0[keep & (self.0.len() - 1)]
+    fn index_mut(&mut self, link: Link) -> &mut Lanes {
+        // SAFETY: as for `index`.
+        unsafe { &mut *self.0.as_mut_ptr().byte_add(link.0 as usize) }
     }
 }
 
@@ -67,11 +74,11 @@ macro_rules! for_each_count {
 pub struct Lattice {
     faces: u8,
     /// By size, so the whole rolls come last, and then by how many faces they show.
-    pub keeps: Vec<Roll>,
+    keeps: Vec<Roll>,
     /// For each keep short of a whole roll, those with one more die.
-    larger: Vec<[u16; MOST_FACES]>,
+    larger: Vec<[Link; MOST_FACES]>,
     /// For each keep, those with one die fewer: as many as it shows faces.
-    smaller: Vec<[u16; MOST_FACES]>,
+    smaller: Vec<[Link; MOST_FACES]>,
     /// Stretches of keeps that show the same number of faces, with that number.
     runs: Vec<(Range<usize>, usize)>,
     /// The chance of each whole roll.
@@ -79,26 +86,25 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(dice: u8, faces: u8) -> Result<Self, Error> {
+    pub fn new(dice: u8, faces: u8) -> Self {
         let shown = |keep: &Roll| keep.counts().count();
         let mut keeps: Vec<Roll> =
             (0..=dice).flat_map(|size| Roll::default().completions(size, faces)).collect();
         keeps.sort_by_key(|keep| (keep.size(), shown(keep)));
-        limits::check("choices of dice to solve for", keeps.len(), u16::MAX.into())?;
-        let index: FxHashMap<Roll, u16> = keeps.iter().copied().zip(0..).collect();
+        let index: FxHashMap<Roll, Link> = keeps.iter().copied().zip((0..).map(Link::to)).collect();
 
         let partial = keeps.iter().filter(|keep| keep.size() < dice);
         let larger: Vec<_> = partial
             .map(|keep| from_fn(|place| index[&keep.with(faces.min(place as u8 + 1))]))
             .collect();
-        let mut smaller = vec![[0; MOST_FACES]; keeps.len()];
+        let mut smaller = vec![[Link::default(); MOST_FACES]; keeps.len()];
         for (keep, links) in keeps.iter().zip(&mut smaller) {
             keep.counts()
                 .zip(links)
                 .for_each(|((face, _), link)| *link = index[&keep.without(face)]);
         }
         let runs = keeps.chunk_by(|a, b| shown(a) == shown(b)).map(|run| {
-            let start = usize::from(index[&run[0]]);
+            let start = index[&run[0]].keep();
             (start..start + run.len(), shown(&run[0]))
         });
         let factorial = |count: u8| (1..=count).map(f64::from).product::<f64>();
@@ -107,12 +113,18 @@ impl Lattice {
                 factorial(dice) / roll.counts().map(|(_, count)| factorial(count)).product::<f64>();
             (orders / f64::from(faces).powi(dice.into())) as f32
         });
-        Ok(Self { faces, runs: runs.collect(), chances: chances.collect(), larger, smaller, keeps })
+        Self { faces, runs: runs.collect(), chances: chances.collect(), larger, smaller, keeps }
     }
 
-    /// Room for a [`ByKeep`].
-    pub fn room(&self) -> Vec<Lanes> {
-        vec![Lanes::default(); self.keeps.len().next_power_of_two()]
+    /// Every choice of dice.
+    pub fn keeps(&self) -> &[Roll] {
+        &self.keeps
+    }
+
+    #[inline(always)]
+    fn by_keep<'a>(&self, values: &'a mut [Lanes]) -> ByKeep<'a> {
+        assert_eq!(values.len(), self.keeps.len());
+        ByKeep(values)
     }
 
     /// Where the whole rolls stand among the keeps.
@@ -122,7 +134,8 @@ impl Lattice {
 
     /// From the value of each whole roll, gives every other keep the value of rolling on from it.
     #[inline(always)]
-    pub fn average(&self, values: &mut ByKeep) {
+    pub fn average(&self, values: &mut [Lanes]) {
+        let values = &mut self.by_keep(values);
         for_each_count!(self.faces, self.average_of(values));
     }
 
@@ -130,17 +143,18 @@ impl Lattice {
     fn average_of<const FACES: usize>(&self, values: &mut ByKeep) {
         for (keep, larger) in self.larger.iter().enumerate().rev() {
             // Two sums, so that each addition need not wait for the last.
-            let mut sums = [values[larger[0].into()], values[larger[1].into()]];
+            let mut sums = [values[larger[0]], values[larger[1]]];
             for face in 2..FACES {
-                sums[face % 2] = sums[face % 2] + values[larger[face].into()];
+                sums[face % 2] = sums[face % 2] + values[larger[face]];
             }
-            values[keep] = (sums[0] + sums[1]) * (1.0 / FACES as f32);
+            values[Link::to(keep)] = (sums[0] + sums[1]) * (1.0 / FACES as f32);
         }
     }
 
     /// Raises each keep's value to that of the best keep within it.
     #[inline(always)]
-    pub fn choose(&self, values: &mut ByKeep) {
+    pub fn choose(&self, values: &mut [Lanes]) {
+        let values = &mut self.by_keep(values);
         for (run, faces) in &self.runs {
             match faces {
                 0 => {}
@@ -153,35 +167,44 @@ impl Lattice {
     #[inline(always)]
     fn choose_among<const FACES: usize>(&self, run: &Range<usize>, values: &mut ByKeep) {
         for (keep, smaller) in run.clone().zip(&self.smaller[run.clone()]) {
-            let mut best = values[keep];
+            let mut best = values[Link::to(keep)];
             for &link in &smaller[..FACES] {
-                best = best.max(values[link.into()]);
+                best = best.max(values[link]);
             }
-            values[keep] = best;
+            values[Link::to(keep)] = best;
         }
     }
 
     /// The mean value of a fresh roll.
     #[inline(always)]
-    pub fn mean(&self, values: &ByKeep) -> Lanes {
-        let mut sum = Lanes::default();
-        for (roll, &chance) in self.rolls().zip(&self.chances) {
-            sum = sum + values[roll] * chance;
+    pub fn mean(&self, values: &[Lanes]) -> Lanes {
+        // Four sums, so that each addition need not wait for the last.
+        let mut sums = [Lanes::default(); 4];
+        let (values, last_values) = values[self.rolls()].as_chunks::<4>();
+        let (chances, last_chances) = self.chances.as_chunks::<4>();
+        for (values, chances) in values.iter().zip(chances) {
+            for part in 0..4 {
+                sums[part] = sums[part] + values[part] * chances[part];
+            }
         }
-        sum
+        let rest = last_values.iter().zip(last_chances);
+        rest.fold(sums[0] + sums[1] + (sums[2] + sums[3]), |sum, (&value, &chance)| {
+            sum + value * chance
+        })
     }
 
     /// Moves the `chances` of each whole roll to its best keep, given the values before and after
     /// [`choose`](Self::choose). A roll that is best kept whole keeps its chance.
     #[inline(always)]
-    pub fn keep_the_best(&self, chances: &mut ByKeep, own: &[Lanes], best: &[Lanes]) {
+    pub fn keep_the_best(&self, chances: &mut [Lanes], own: &[Lanes], best: &[Lanes]) {
+        let mut chances = self.by_keep(chances);
         for (run, faces) in self.runs.iter().rev() {
             for keep in run.clone().rev() {
-                let mut rest = chances[keep];
-                chances[keep] = rest.take_where_best(own[keep], best[keep]);
+                let mut rest = chances[Link::to(keep)];
+                chances[Link::to(keep)] = rest.take_where_best(own[keep], best[keep]);
                 for &link in &self.smaller[keep][..*faces] {
-                    let link = usize::from(link);
-                    chances[link] = chances[link] + rest.take_where_best(best[link], best[keep]);
+                    chances[link] =
+                        chances[link] + rest.take_where_best(best[link.keep()], best[keep]);
                 }
             }
         }
@@ -189,11 +212,13 @@ impl Lattice {
 
     /// Spreads the `chances` of each keep over the whole rolls that it can become.
     #[inline(always)]
-    pub fn roll_the_rest(&self, chances: &mut ByKeep) {
+    pub fn roll_the_rest(&self, chances: &mut [Lanes]) {
+        let mut chances = self.by_keep(chances);
+        let each = 1.0 / f32::from(self.faces);
         for (keep, larger) in self.larger.iter().enumerate() {
-            let share = std::mem::take(&mut chances[keep]) * (1.0 / f32::from(self.faces));
+            let share = std::mem::take(&mut chances[Link::to(keep)]) * each;
             for &link in &larger[..self.faces.into()] {
-                chances[link.into()] = chances[link.into()] + share;
+                chances[link] = chances[link] + share;
             }
         }
     }
@@ -202,7 +227,7 @@ impl Lattice {
     pub fn best_keep(&self, mut keep: usize, own: &[Lanes], best: &[Lanes], lane: usize) -> usize {
         let value = best[keep].0[lane];
         while own[keep].0[lane] < value {
-            let mut smaller = self.smaller[keep].iter().map(|&link| usize::from(link));
+            let mut smaller = self.smaller[keep].iter().map(|&link| link.keep());
             keep =
                 smaller.find(|&link| best[link].0[lane] >= value).expect("the value came from one");
         }
@@ -212,7 +237,7 @@ impl Lattice {
     /// Rolls the dice that `keep` lacks.
     pub fn throw(&self, mut keep: usize, random: &mut Random) -> usize {
         while let Some(larger) = self.larger.get(keep) {
-            keep = larger[random.below(self.faces.into())].into();
+            keep = larger[random.below(self.faces.into())].keep();
         }
         keep
     }

@@ -91,7 +91,7 @@ impl Solver {
         let (filled, lane) = values.find(card).expect("the values were solved from this card");
         let mut turn = Turn::new(dice, &values.tables);
         turn.plan.open(dice, &values.tables, &values.states, filled)?;
-        turn.solve(&values, lane / LANES, true);
+        turn.trace(&values, lane / LANES, card.rolls);
 
         let mut moves = Vec::new();
         dice.moves(state, &mut moves);

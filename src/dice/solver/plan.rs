@@ -18,14 +18,24 @@ pub struct Plan {
     open_bits: Vec<usize>,
     /// Each comes after the one below it.
     pub levels: Vec<Level>,
-    /// Each number of rolls that the turn can have, with the level of its first roll.
-    pub starts: Vec<(u8, usize)>,
+    /// In rising order of rolls.
+    pub starts: Vec<Start>,
     /// The distinct lists of a row for each open box.
     stages: Vec<Vec<usize>>,
-    /// Every row of any stage, once, with its box's bit.
-    pub rows: Vec<(usize, usize)>,
+    /// Every row of any stage, once, with its box's bit, in the order that the stages need them.
+    rows: Vec<(usize, usize)>,
     /// For each stage and roll, an outcome for each open box.
     options: Vec<u32>,
+}
+
+/// A number of rolls that the turn can have.
+#[derive(Clone, Copy)]
+pub struct Start {
+    pub rolls: u8,
+    /// The level of its first roll, which is the last that it adds.
+    pub level: usize,
+    /// How many of the plan's rows it and the shorter turns need.
+    rows: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,11 +64,12 @@ impl Plan {
         self.levels.clear();
         self.starts.clear();
         self.stages.clear();
+        self.rows.clear();
         let is_numbered = tables.read.roll_number || tables.stuck.len() > 1;
         for &rolls in &tables.turn_rolls[filled.count_ones() as usize] {
             let shorter = self.starts.last().filter(|_| !is_numbered);
             let (shared, mut below) =
-                shorter.map_or((0, None), |&(rolls, level)| (rolls, Some(level)));
+                shorter.map_or((0, None), |start| (start.rolls, Some(start.level)));
             for left in shared..rolls {
                 let stage = match below {
                     Some(_) if tables.rolls_are_alike() => 0,
@@ -68,22 +79,21 @@ impl Plan {
                     tables.stuck_after[if left == 0 { 0 } else { usize::from(rolls - left) }];
                 below = Some(number(&mut self.levels, Level { stage, stuck, below }));
             }
-            self.starts.extend(below.map(|level| (rolls, level)));
+            self.starts.extend(below.map(|level| Start { rolls, level, rows: self.rows.len() }));
         }
-        self.rows.clear();
-        for stage in &self.stages {
-            self.rows.extend(stage.iter().copied().zip(self.open_bits.iter().copied()));
-        }
-        self.rows.sort_unstable();
-        self.rows.dedup();
         self.list_options(dice, tables, open)
     }
 
     fn stage(&mut self, tables: &Tables, situation: Situation) -> Result<usize, Error> {
         let rows = situation.open.indices().map(|index| tables.row(index, situation));
-        let rows = rows.collect::<Option<_>>().ok_or_else(|| {
+        let rows = rows.collect::<Option<Vec<_>>>().ok_or_else(|| {
             Error::Input("a rule reads other parts of a turn when it is asked again".into())
         })?;
+        for (column, (&row, &bit)) in rows.iter().zip(&self.open_bits).enumerate() {
+            if self.stages.iter().all(|stage| stage[column] != row) {
+                self.rows.push((row, bit));
+            }
+        }
         Ok(number(&mut self.stages, rows))
     }
 
@@ -113,6 +123,24 @@ impl Plan {
             }
         }
         Ok(())
+    }
+
+    /// The longest turn of no more than so many `rolls`.
+    #[inline(always)]
+    pub fn start(&self, rolls: u8) -> Start {
+        self.starts[self.starts.partition_point(|start| start.rolls <= rolls).max(1) - 1]
+    }
+
+    /// The levels of the turns of up to `most_rolls`.
+    #[inline(always)]
+    pub fn levels(&self, most_rolls: u8) -> &[Level] {
+        &self.levels[..=self.start(most_rolls).level]
+    }
+
+    /// Their rows, each with its box's bit.
+    #[inline(always)]
+    pub fn rows(&self, most_rolls: u8) -> &[(usize, usize)] {
+        &self.rows[..self.start(most_rolls).rows]
     }
 
     /// For each roll, its outcome in each open box.

@@ -4,7 +4,7 @@
 //! each turn's variance. Everything is exact but the distribution of scores, for which a sample of
 //! games rides along. Sums are whole numbers, so the order of threads cannot change them.
 
-use std::array::from_fn;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use kernel::{Effort, Error, Random, Solution};
@@ -20,6 +20,9 @@ use crate::{Card, Dice};
 pub const STATE_BYTES: u64 = size_of::<AtomicU64>() as u64;
 /// Each task sets up its own room, so it should have some masks to work on.
 const MASKS_A_TASK: usize = 16;
+/// A state that is met less than once in 10^13 games is not followed. All such states together
+/// cannot show in a figure's four decimals.
+const NEGLIGIBLE: u64 = (CERTAIN / 1e13) as u64;
 
 /// A way for a turn to end.
 struct Ending {
@@ -77,6 +80,8 @@ struct Task<'a> {
     flow: Flow,
     /// For each of the turn's starts, its share of each lane's chance.
     shares: Vec<Lanes>,
+    /// The longest turn that was followed.
+    most_rolls: u8,
     endings: Vec<Ending>,
     sums: Sums,
 }
@@ -89,6 +94,7 @@ impl<'a> Task<'a> {
             turn: Turn::new(pass.dice, tables),
             flow: Flow::new(tables),
             shares: Vec::new(),
+            most_rolls: 0,
             endings: Vec::new(),
             sums: Sums::new(pass.dice, states),
         }
@@ -101,52 +107,69 @@ impl<'a> Task<'a> {
             self.turn.plan.open(dice, &values.tables, &values.states, filled)?;
             let mut random = Random::stream(0, filled as u64);
             let mut waiting = &samples[samples.partition_point(|sample| sample.filled < filled)..];
-            let mut followed = None;
-            for lane in 0..values.states.key(filled).memories.len() {
-                let is_here =
-                    |sample: &&Sample| (sample.filled, usize::from(sample.lane)) == (filled, lane);
-                let (here, later) = waiting.split_at(waiting.iter().take_while(is_here).count());
-                let chance: u64 = self.chances(lane).sum();
-                if chance == 0 && here.is_empty() {
-                    continue;
-                }
-                if followed.replace(lane / LANES) != Some(lane / LANES) {
-                    self.follow(lane / LANES);
-                }
-                self.spread(lane, chance as f64);
-                moved.extend(here.iter().map(|sample| self.play(sample, &mut random)));
+            let lanes = values.states.key(filled).memories.len();
+            for first in (0..lanes).step_by(LANES) {
+                let is_here = |sample: &Sample| {
+                    (sample.filled, usize::from(sample.lane)) < (filled, first + LANES)
+                };
+                let (here, later) = waiting.split_at(waiting.partition_point(is_here));
+                self.follow(first..lanes.min(first + LANES), here, &mut |task, sample| {
+                    moved.push(task.play(sample, &mut random));
+                });
                 waiting = later;
             }
         }
         Ok((self.sums, moved))
     }
 
-    /// The chance of a lane, for each of the turn's starts.
-    fn chances(&self, lane: usize) -> impl Iterator<Item = u64> {
+    /// Each of the turn's starts, as its rolls and its chance in one lane.
+    fn chances(&self, lane: usize) -> impl Iterator<Item = (u8, u64)> {
         let (states, plan) = (&self.pass.values.states, &self.turn.plan);
-        let lane = states.first(plan.filled) + lane.min(states.key(plan.filled).memories.len() - 1);
-        plan.starts
-            .iter()
-            .map(move |&(rolls, _)| self.pass.chances[states.number(lane, rolls)].load(Relaxed))
+        let chance = move |rolls| {
+            self.pass.chances[states.number(states.first(plan.filled) + lane, rolls)].load(Relaxed)
+        };
+        plan.starts.iter().map(move |start| (start.rolls, chance(start.rolls)))
     }
 
-    fn follow(&mut self, group: usize) {
-        let mut shares = std::mem::take(&mut self.shares);
-        shares.resize(self.turn.plan.starts.len(), Lanes::default());
-        let totals: [u64; LANES] = from_fn(|slot| self.chances(group * LANES + slot).sum());
-        for (slot, total) in totals.into_iter().enumerate() {
-            for (share, chance) in shares.iter_mut().zip(self.chances(group * LANES + slot)) {
-                // A sample may stand where the chance has been rounded to nothing.
-                share.0[slot] = if total == 0 { 1.0 } else { chance as f32 / total as f32 };
+    /// Follows a group of `lanes`, and hands each of its `samples` to `move_on` once that can be played.
+    fn follow(
+        &mut self,
+        lanes: Range<usize>,
+        samples: &[Sample],
+        move_on: &mut dyn FnMut(&Self, &Sample),
+    ) {
+        let likely = lanes
+            .clone()
+            .flat_map(|lane| self.chances(lane))
+            .filter(|(_, chance)| *chance > NEGLIGIBLE);
+        let needed =
+            likely.map(|(rolls, _)| rolls).chain(samples.iter().map(|sample| sample.rolls));
+        let Some(most_rolls) = needed.max() else { return };
+        self.turn.trace(self.pass.values, lanes.start / LANES, most_rolls);
+
+        let (mut shares, mut totals) = (vec![Lanes::default(); self.turn.values.len()], [0; LANES]);
+        for (slot, lane) in lanes.clone().enumerate() {
+            totals[slot] =
+                self.chances(lane).take(shares.len()).map(|(_, chance)| chance + 1).sum();
+            for (share, (_, chance)) in shares.iter_mut().zip(self.chances(lane)) {
+                // The added unit is for a sample that stands where the chance was rounded to nothing.
+                share.0[slot] = (chance + 1) as f32 / totals[slot] as f32;
             }
         }
-        self.turn.solve(self.pass.values, group, true);
-        flow::follow(&self.turn, &shares, &mut self.flow);
-        self.shares = shares;
+        flow::follow(&self.turn, most_rolls, &shares, &mut self.flow);
+        (self.shares, self.most_rolls) = (shares, most_rolls);
+        for (lane, total) in lanes.zip(totals) {
+            let own = || samples.iter().filter(|sample| usize::from(sample.lane) == lane);
+            let has_samples = own().next().is_some();
+            if has_samples || total > NEGLIGIBLE {
+                self.spread(lane, total as f64, has_samples);
+            }
+            own().for_each(|sample| move_on(self, sample));
+        }
     }
 
-    /// Shares one lane's chance among the `endings` of its turn.
-    fn spread(&mut self, lane: usize, chance: f64) {
+    /// Shares one lane's chance among the endings of its turn, and lists them if it `has_samples`.
+    fn spread(&mut self, lane: usize, chance: f64, has_samples: bool) {
         let (Values { tables, states, .. }, turn, slot) =
             (self.pass.values, &self.turn, lane % LANES);
         let memory = states.key(turn.plan.filled).memories[lane] as usize;
@@ -161,13 +184,13 @@ impl<'a> Task<'a> {
         // How the starts differ was a surprise of earlier turns, and is not counted again.
         let mut variance: f64 =
             -starts().map(|(share, value)| f64::from(share) * surprise(value)).sum::<f64>();
-        let (mut so_far, keeps_all) = (0.0, turn.plan.starts.len() > 1);
+        let mut so_far = 0.0;
         self.endings.clear();
-        for &(row, bit) in &turn.plan.rows {
+        for &(row, bit) in turn.plan.rows(self.most_rolls) {
             let next = turn.plan.filled | 1 << bit;
             for (number, outcome) in (tables.first_outcome[row]..).zip(&tables.rows[row].outcomes) {
                 let likelihood = self.flow.outcomes[number].0[slot];
-                if likelihood == 0.0 && !keeps_all {
+                if likelihood == 0.0 {
                     continue;
                 }
                 let to = states.steps[outcome.step][memory];
@@ -181,6 +204,9 @@ impl<'a> Task<'a> {
                     self.sums.count(states.boxes[bit], points, to.payment, share);
                 }
                 variance += f64::from(likelihood) * surprise(turn.worth[number].0[slot]);
+                if !has_samples {
+                    continue;
+                }
                 so_far += likelihood;
                 let score =
                     i32::from(points) + states.payments[to.payment as usize].iter().sum::<i32>();
@@ -199,7 +225,7 @@ impl<'a> Task<'a> {
             let lot = random.below(1 << 24) as f32 / (1 << 24) as f32;
             endings.get(endings.partition_point(|ending| ending.so_far <= lot))
         } else {
-            let (_, level) = starts[starts.partition_point(|(rolls, _)| *rolls < sample.rolls)];
+            let level = self.turn.plan.start(sample.rolls).level;
             let outcome =
                 flow::play_out(&self.turn, level, usize::from(sample.lane) % LANES, random);
             endings.iter().find(|ending| ending.outcome == outcome)

@@ -41,8 +41,8 @@ pub struct Tables {
 impl Tables {
     /// Asks about so many `turns` from `card` on.
     pub fn new(dice: &Dice, card: &Card, turns: usize) -> Result<Self, Error> {
-        let lattice = Lattice::new(dice.count, dice.faces)?;
-        let rolls = &lattice.keeps[lattice.rolls()];
+        let lattice = Lattice::new(dice.count, dice.faces);
+        let rolls = &lattice.keeps()[lattice.rolls()];
         let jokers: Vec<_> =
             rolls.iter().copied().enumerate().filter(|(_, roll)| dice.is_joker(roll)).collect();
         let mut facts = Facts::default();

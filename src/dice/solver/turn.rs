@@ -3,7 +3,6 @@
 use multiversion::multiversion;
 
 use super::lanes::{LANES, Lanes};
-use super::lattice::ByKeep;
 use super::plan::{Level, Plan};
 use super::tables::Tables;
 use super::values::Values;
@@ -34,7 +33,8 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub fn new(dice: &Dice, tables: &'a Tables) -> Self {
-        let worth = vec![Lanes::default(); tables.first_outcome[tables.rows.len()]];
+        let worth =
+            vec![Lanes::default(); tables.first_outcome[tables.rows.len()].next_power_of_two()];
         Self {
             tables,
             plan: Plan::default(),
@@ -42,43 +42,48 @@ impl<'a> Turn<'a> {
             ranks: (!dice.restrictions.is_empty()).then(|| worth.clone()),
             worth,
             baseline: Lanes::default(),
-            keeps: tables.lattice.room(),
+            keeps: vec![Lanes::default(); tables.lattice.keeps().len()],
             history: Vec::new(),
             values: Vec::new(),
         }
     }
 
-    /// Works out `values`. With `keeps_history`, the best play can be followed afterwards.
-    pub fn solve(&mut self, values: &Values, group: usize, keeps_history: bool) {
-        self.weigh_outcomes(values, group);
-        play_back(self, keeps_history || !self.plan.is_a_chain());
+    /// Works out `values`.
+    pub fn solve(&mut self, values: &Values, group: usize) {
+        self.weigh_outcomes(values, group, u8::MAX);
+        play_back(self, u8::MAX, !self.plan.is_a_chain());
+    }
+
+    /// Works out `values` for the turns of up to `most_rolls`, so that their best play can be followed.
+    pub fn trace(&mut self, values: &Values, group: usize, most_rolls: u8) {
+        self.weigh_outcomes(values, group, most_rolls);
+        play_back(self, most_rolls, true);
     }
 
     /// The keeps' values at a level: each keep's own, and that of the best keep within it.
     #[inline(always)]
     pub fn at(&self, level: usize) -> (&[Lanes], &[Lanes]) {
-        let keeps = self.tables.lattice.keeps.len();
+        let keeps = self.tables.lattice.keeps().len();
         self.history[2 * keeps * level..][..2 * keeps].split_at(keeps)
     }
 
     /// The value of keeping some dice, in a turn of so many `rolls` that has some `left`.
     pub fn keep_value(&self, kept: Roll, rolls: u8, left: u8, lane: usize) -> Option<f64> {
-        let (_, first) = self.plan.starts.iter().find(|start| start.0 == rolls)?;
-        let mut levels =
-            std::iter::successors(Some(*first), |&level| self.plan.levels[level].below);
+        let first = self.plan.start(rolls).level;
+        let mut levels = std::iter::successors(Some(first), |&level| self.plan.levels[level].below);
         let (own, _) = self.at(levels.nth(usize::from(rolls - left - 1))?);
-        let keep = self.tables.lattice.keeps.iter().position(|other| *other == kept)?;
+        let keep = self.tables.lattice.keeps().iter().position(|other| *other == kept)?;
         Some(f64::from(own[keep].0[lane]) + f64::from(self.baseline.0[lane]))
     }
 
-    fn weigh_outcomes(&mut self, values: &Values, group: usize) {
+    fn weigh_outcomes(&mut self, values: &Values, group: usize, most_rolls: u8) {
         let (tables, states, filled) = (self.tables, &values.states, self.plan.filled);
         let memories = &states.key(filled).memories;
         // Lanes past the last memory repeat it, and are thrown away.
         let memories: [u32; LANES] =
             std::array::from_fn(|lane| memories[(group * LANES + lane).min(memories.len() - 1)]);
         let mut baseline = None;
-        for &(row, bit) in &self.plan.rows {
+        for &(row, bit) in self.plan.rows(most_rolls) {
             let next = filled | 1 << bit;
             let (first, lane_of) = (states.first(next), &states.key(next).lane_of);
             let mut number = tables.first_outcome[row];
@@ -151,36 +156,41 @@ impl<'a> Turn<'a> {
             }
             return;
         }
+        // Masking an index spares this loop a bounds check.
+        let worth = &self.worth[..];
+        assert!(worth.len().is_power_of_two());
+        let worth_of = |outcome: u32| worth[outcome as usize & (worth.len() - 1)];
         for (value, options) in rolls {
-            let mut best = Lanes::all(f32::MIN);
-            for &outcome in options {
-                best = best.max(self.worth[outcome as usize]);
+            // Two at a time, so that each comparison need not wait for the last.
+            let (pairs, _) = options.as_chunks::<2>();
+            let mut best = [worth_of(options[options.len() - 1]); 2];
+            for &[first, second] in pairs {
+                best = [best[0].max(worth_of(first)), best[1].max(worth_of(second))];
             }
-            *value = best;
+            *value = best[0].max(best[1]);
         }
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn play_back(turn: &mut Turn, keeps_history: bool) {
+fn play_back(turn: &mut Turn, most_rolls: u8, keeps_history: bool) {
     let (lattice, stuck) = (&turn.tables.lattice, &turn.tables.stuck);
-    let (rolls, mut room) = (lattice.rolls(), std::mem::take(&mut turn.keeps));
-    let mut keeps = ByKeep::new(&mut room);
+    let (rolls, mut keeps) = (lattice.rolls(), std::mem::take(&mut turn.keeps));
     turn.history.clear();
-    turn.values.resize(turn.plan.starts.len(), Lanes::default());
-    for index in 0..turn.plan.levels.len() {
+    turn.values.clear();
+    for index in 0..turn.plan.levels(most_rolls).len() {
         let level = turn.plan.levels[index];
         if let Some(below) = level.below {
             if below + 1 != index {
-                keeps.part(rolls.clone()).copy_from_slice(&turn.at(below).1[rolls.clone()]);
+                keeps[rolls.clone()].copy_from_slice(&turn.at(below).1[rolls.clone()]);
             }
             lattice.average(&mut keeps);
         }
         if turn.scores_at(level) {
-            turn.score_rolls(level, keeps.part(rolls.clone()));
+            turn.score_rolls(level, &mut keeps[rolls.clone()]);
         }
         if keeps_history {
-            turn.history.extend_from_slice(keeps.part(0..rolls.end));
+            turn.history.extend_from_slice(&keeps);
         }
         if level.below.is_some() {
             let stuck = stuck[level.stuck].iter().map(|roll| rolls.start + roll);
@@ -189,11 +199,11 @@ fn play_back(turn: &mut Turn, keeps_history: bool) {
             scored.into_iter().for_each(|(roll, value)| keeps[roll] = value);
         }
         if keeps_history {
-            turn.history.extend_from_slice(keeps.part(0..rolls.end));
+            turn.history.extend_from_slice(&keeps);
         }
-        if let Some(start) = turn.plan.starts.iter().position(|(_, first)| *first == index) {
-            turn.values[start] = lattice.mean(&keeps);
+        if turn.plan.starts.get(turn.values.len()).is_some_and(|start| start.level == index) {
+            turn.values.push(lattice.mean(&keeps));
         }
     }
-    turn.keeps = room;
+    turn.keeps = keeps;
 }

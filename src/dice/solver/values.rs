@@ -59,10 +59,10 @@ impl Values {
         turn.plan.open(dice, &self.tables, &self.states, filled)?;
         let (first, lanes) = (self.states.first(filled), self.states.key(filled).memories.len());
         for group in 0..lanes.div_ceil(LANES) {
-            turn.solve(self, group, false);
-            for (&(rolls, _), &value) in turn.plan.starts.iter().zip(&turn.values) {
+            turn.solve(self, group);
+            for (start, &value) in turn.plan.starts.iter().zip(&turn.values) {
                 for (lane, value) in (group * LANES..lanes).zip((value + turn.baseline).0) {
-                    self.values[self.states.number(first + lane, rolls)]
+                    self.values[self.states.number(first + lane, start.rolls)]
                         .store(value.to_bits(), Relaxed);
                 }
             }
