@@ -7,7 +7,7 @@ use super::text;
 use crate::{Error, Installed};
 
 /// Where one rule's memory stands in the word. A rule that has none reads 0.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Slot {
     rule: &'static str,
     size: u16,
@@ -16,6 +16,9 @@ pub struct Slot {
 }
 
 impl Slot {
+    /// That of a rule that remembers nothing.
+    pub const NONE: Self = Self { rule: "", size: 0, shift: 0, mask: 0 };
+
     /// What the rule remembers.
     #[inline]
     pub fn get(self, word: u32) -> u16 {
@@ -80,7 +83,7 @@ impl Memories {
 
     /// Pairs each rule with its slot.
     pub fn give<R: ?Sized>(&self, rules: Vec<Installed<R>>) -> Vec<WithMemory<R>> {
-        let slot = |id| self.0.iter().copied().find(|slot| slot.rule == id).unwrap_or_default();
+        let slot = |id| self.0.iter().copied().find(|slot| slot.rule == id).unwrap_or(Slot::NONE);
         rules.into_iter().map(|rule| WithMemory { slot: slot(rule.id), rule }).collect()
     }
 

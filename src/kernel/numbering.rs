@@ -25,6 +25,11 @@ impl<T: Clone + Eq + Hash> Numbering<T> {
         })
     }
 
+    /// The things so far, each at its number.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
     /// The things, each at its number.
     pub fn into_items(self) -> Vec<T> {
         self.items

@@ -21,6 +21,7 @@ impl Side {
 
 /// A pit or a store.
 // One word, which is never put together in memory: the length of a row, the side and the place.
+// As a move, it also holds the number of any special move, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bin(u16);
 
@@ -60,6 +61,12 @@ impl Bin {
         self.place() == self.pits()
     }
 
+    /// The store of `side`.
+    #[inline]
+    pub fn store_of(self, side: Side) -> Self {
+        Self::new(side, self.pits(), self.pits())
+    }
+
     /// The pit across the board. A store faces the other store.
     #[inline]
     pub fn facing(self) -> Self {
@@ -95,7 +102,24 @@ impl Bin {
 
     #[inline]
     fn pits(self) -> u8 {
-        (self.0 >> 5) as u8
+        (self.0 >> 5) as u8 % 16
+    }
+
+    /// This bin as the special move with this index.
+    pub(super) fn with_special(self, index: usize) -> Self {
+        Self(self.0 | (index as u16 + 1) << 9)
+    }
+
+    /// A move's bin, and the index of its special move if it is one.
+    #[inline]
+    pub(super) fn split(self) -> (Self, Option<usize>) {
+        (Self(self.0 % (1 << 9)), usize::from(self.0 >> 9).checked_sub(1))
+    }
+
+    /// A number that no other move has.
+    #[inline]
+    pub(super) fn code(self) -> u8 {
+        (self.0 >> 9 << 5) as u8 | self.index() as u8
     }
 
     /// A number below 32 that no other bin has.

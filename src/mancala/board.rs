@@ -1,25 +1,28 @@
 //! What a rule sees of the stones.
 
+use std::cell::Cell;
 use std::ops::Deref;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+
+use kernel::memories::Slot;
 
 use super::stones::Stones;
-use super::{Bin, Side};
+use super::{Bin, Mancala, Side};
 
 /// The board from where the mover sits.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub(super) stones: &'a Stones,
-    pub(super) pits: u8,
-    /// Until a rule sets this, the solver may treat positions with the same pits as one.
-    pub(super) looked_past_pits: &'a AtomicBool,
+    pub(super) game: &'a Mancala,
+    /// That of the rule being asked.
+    pub(super) slot: &'a Slot,
 }
 
 impl Board<'_> {
     /// How many stones `pit` holds. A store is no pit, and gives 0; ask [`stored`](Self::stored).
     #[inline]
     pub fn in_pit(&self, pit: Bin) -> u16 {
-        self.stones.row(pit.side())[usize::from(pit.place())]
+        self.stones.in_pit(pit)
     }
 
     /// How many stones the pits of `side` hold.
@@ -31,7 +34,7 @@ impl Board<'_> {
     /// The pits of `side`, in the order of sowing.
     #[inline]
     pub fn row(&self, side: Side) -> impl Iterator<Item = Bin> + use<> {
-        let pits = self.pits;
+        let pits = self.game.pits;
         (0..pits).map(move |place| Bin::new(side, place, pits))
     }
 
@@ -48,16 +51,29 @@ impl Board<'_> {
         self.stones.mover.into()
     }
 
+    /// What this rule remembers for `side`.
+    #[inline]
+    pub fn memory(&self, side: Side) -> u16 {
+        self.slot.get(self.stones.memories(side))
+    }
+
+    /// Whether the game has ended, and the pits are swept.
+    pub fn is_over(&self) -> bool {
+        self.stones.is_over
+    }
+
     #[inline]
     fn look_past_pits(&self) {
         // Reading first keeps threads from fighting over the flag.
-        if !self.looked_past_pits.load(Relaxed) {
-            self.looked_past_pits.store(true, Relaxed);
+        if !self.game.looked_past_pits.load(Relaxed) {
+            self.game.looked_past_pits.store(true, Relaxed);
         }
     }
 }
 
 /// The [`Board`] when a move's stones are sown, and nothing is captured yet.
+///
+/// After a move that sows nothing, `from` and `last` are the mover's store.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Sown<'a> {
@@ -66,6 +82,23 @@ pub struct Sown<'a> {
     pub from: Bin,
     /// Where the last one fell.
     pub last: Bin,
+    /// How many stones the move began with.
+    pub handful: u16,
+    pub(super) special: Option<u8>,
+}
+
+impl<'a> Sown<'a> {
+    /// The same, for the rule with this slot.
+    #[inline(always)]
+    pub(super) fn asked_by(&mut self, slot: &'a Slot) -> &Self {
+        self.board.slot = slot;
+        self
+    }
+
+    /// The word that the move was made with, if it is a [special move](super::SpecialMove).
+    pub fn word(&self) -> Option<&'static str> {
+        self.game.word(self.special.map(usize::from))
+    }
 }
 
 impl<'a> Deref for Sown<'a> {
@@ -74,5 +107,38 @@ impl<'a> Deref for Sown<'a> {
     #[inline]
     fn deref(&self) -> &Board<'a> {
         &self.board
+    }
+}
+
+/// A handful that is being sown.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Hand<'a> {
+    pub(super) board: Board<'a>,
+    pub(super) saw_the_board: &'a Cell<bool>,
+    pub(super) special: Option<usize>,
+    /// The pit that it was taken from. In a relay, that may be the opponent's.
+    pub from: Bin,
+    /// How many stones were taken.
+    pub handful: u16,
+    /// How many are still in the hand, with the one that is about to fall.
+    pub left: u16,
+}
+
+impl<'a> Hand<'a> {
+    /// The board as it is just now. A sowing that no rule looks at the board for is worked out only
+    /// once, and is faster.
+    pub fn board(&self) -> Board<'a> {
+        self.saw_the_board.set(true);
+        self.board
+    }
+
+    pub(super) fn asked_by(self, slot: &'a Slot) -> Self {
+        Self { board: Board { slot, ..self.board }, ..self }
+    }
+
+    /// The word that the move was made with, if it is a [special move](super::SpecialMove).
+    pub fn word(&self) -> Option<&'static str> {
+        self.board.game.word(self.special)
     }
 }

@@ -1,41 +1,56 @@
 //! The Mancala game: its rules, and a game in progress.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
-use serde_json::json;
-
-use super::play::Deed;
-use super::sowing::{self, Handfuls};
-use super::stones::Stones;
-use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
-use super::{EMPTY_BIN, MOST_PITS, NO_SUCH_BIN, STORE_BIN, Sowing, Sweep, WRONG_PLAYER, solver};
-use kernel::evaluator::offered_moves;
-use kernel::text;
+use kernel::goals::Goals;
+use kernel::memories::{Memories, WithMemory};
 use kernel::{
-    Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Refusal, RuleSet,
-    Solution, Turn,
+    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Refusal, RuleSet,
+    Solution, Turn, limits, text,
 };
 
-const FULLEST_PIT: u8 = 100;
-/// So many moves in a row that store nothing end any game whose stones can circulate.
-const IDLE_MOVES: usize = 1000;
+use super::play::{Deed, Note};
+use super::sowing::Handfuls;
+use super::stones::Stones;
+use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
+use super::{EMPTY_BIN, MOST_PITS, MOST_STONES, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER};
+use super::{Goal, Modifier, Referee, Relay, Remember, Sowing, SpecialMove, Sweep};
+use super::{NOT_OFFERED, drawing, solver};
 
-/// The evaluator for a set of Mancala rules. A move is one of the mover's pits.
+const FULLEST_PIT: u8 = 100;
+/// So many moves in a row that store nothing end any game.
+pub(super) const IDLE_MOVES: usize = 1000;
+
+/// The evaluator for a set of Mancala rules. A move is a pit, or a [special move](SpecialMove).
 pub struct Mancala {
     pub(super) pits: u8,
     stones: u8,
     pub(super) sowing: Installed<dyn Sowing>,
     pub(super) handfuls: Handfuls,
-    pub(super) can_repeat: bool,
-    pub(super) captures: Vec<Installed<dyn Capture>>,
-    pub(super) reprieves: Vec<Installed<dyn Reprieve>>,
-    pub(super) extra_turns: Vec<Installed<dyn ExtraTurn>>,
-    pub(super) restrictions: Vec<Installed<dyn Restriction>>,
-    pub(super) endings: Vec<Installed<dyn Ending>>,
-    repetition: Option<Installed<dyn Repetition>>,
-    pub(super) sweep: Option<Installed<dyn Sweep>>,
+    /// Whether the set has no modifier, relay, special move, memory or referee.
+    pub(super) is_simple: bool,
+    /// Whether the sowing rule lets stones go round for ever. If the set is not simple, they may even so.
+    pub(super) circulates: bool,
+    pub(super) modifiers: Vec<WithMemory<dyn Modifier>>,
+    pub(super) relays: Vec<WithMemory<dyn Relay>>,
+    pub(super) specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub(super) keepers: Vec<WithMemory<dyn Remember>>,
+    pub(super) memories: Memories,
+    pub(super) captures: Vec<WithMemory<dyn Capture>>,
+    pub(super) reprieves: Vec<WithMemory<dyn Reprieve>>,
+    pub(super) extra_turns: Vec<WithMemory<dyn ExtraTurn>>,
+    pub(super) restrictions: Vec<WithMemory<dyn Restriction>>,
+    pub(super) endings: Vec<WithMemory<dyn Ending>>,
+    pub(super) repetition: Option<Installed<dyn Repetition>>,
+    pub(super) sweep: Option<WithMemory<dyn Sweep>>,
+    pub(super) goals: Goals,
+    pub(super) referees: Vec<WithMemory<dyn Referee>>,
+    /// Until a rule sets this, the solver may treat positions with the same pits as one.
     pub(super) looked_past_pits: AtomicBool,
+    /// The first broken contract that a move has met.
+    pub(super) fault: OnceLock<Error>,
 }
 
 /// The stones, and whose move it is.
@@ -45,7 +60,7 @@ pub struct State {
     pub(super) pits: u8,
     ended_by: Option<&'static str>,
     /// The positions since a stone was last stored, where positions can repeat.
-    earlier: Vec<Stones>,
+    pub(super) earlier: Vec<Stones>,
 }
 
 impl State {
@@ -54,11 +69,14 @@ impl State {
         (0..2 * (self.pits + 1)).map(|number| self.stones.get(self.bin(number))).collect()
     }
 
+    /// The side that a player, counted from 0, has from where the mover sits.
+    pub(super) fn side_of(&self, player: u8) -> Side {
+        if player == self.stones.mover { Side::Own } else { Side::Other }
+    }
+
     /// The bin that players know by `number`.
     pub(super) fn bin(&self, number: u8) -> Bin {
-        let side =
-            if number / (self.pits + 1) == self.stones.mover { Side::Own } else { Side::Other };
-        Bin::new(side, number % (self.pits + 1), self.pits)
+        Bin::new(self.side_of(number / (self.pits + 1)), number % (self.pits + 1), self.pits)
     }
 
     pub(super) fn number(&self, bin: Bin) -> u8 {
@@ -67,48 +85,75 @@ impl State {
 }
 
 impl Mancala {
-    /// The state with these bins, which is over at once if the rules say so.
-    pub(super) fn state(&self, bins: &[u16], mover: u8) -> State {
+    /// The state with these bins and each player's memories, which is over at once if the rules say so.
+    pub(super) fn state(&self, bins: &[u16], mover: u8, memories: [u32; 2]) -> State {
         let stones = Stones::none(mover);
         let mut state = State { stones, pits: self.pits, ended_by: None, earlier: Vec::new() };
         for (number, &held) in (0..).zip(bins) {
             state.stones.put(state.bin(number), held);
         }
-        self.end_if_due(&mut state.stones, |rule, deed| {
-            if let Deed::Ended = deed {
-                state.ended_by = Some(rule);
-            }
-        });
+        for (player, memories) in memories.into_iter().enumerate() {
+            state.stones.set_memories(player, memories);
+        }
+        state.ended_by = self.referee_or_end(&mut state.stones, |_, _| ());
         state
     }
 
-    #[inline(always)]
-    fn make(&self, state: &mut State, from: Bin, mut note: impl FnMut(&'static str, Deed)) {
-        let State { stones, ended_by, earlier, .. } = state;
-        let mut note = |rule, deed| {
-            if let Deed::Ended = deed {
-                *ended_by = Some(rule);
-            }
-            note(rule, deed);
+    fn first_memories(&self) -> Result<[u32; 2], Error> {
+        let of = |player| {
+            self.keepers.iter().try_fold(0, |word, rule| rule.slot.set(word, rule.first(player)))
         };
-        if !self.can_repeat {
-            return self.advance(stones, from, note);
+        Ok([of(0)?, of(1)?])
+    }
+
+    fn first_store(&self, player: usize) -> u32 {
+        (self.goals.head_start(player).max(0) - self.goals.head_start(1 - player).min(0)) as u32
+    }
+
+    /// Makes a move with `advance`, and then ends a game that is going round in circles.
+    #[inline(always)]
+    fn make(
+        &self,
+        state: &mut State,
+        advance: impl FnOnce(&mut Stones) -> Option<&'static str>,
+        note: Note,
+    ) {
+        let State { stones, ended_by, earlier, .. } = state;
+        if self.is_simple && !self.circulates {
+            return *ended_by = advance(stones);
         }
         if earlier.is_empty() {
             earlier.push(*stones);
         }
-        self.advance(stones, from, &mut note);
-        if stones.is_over || stones.stores != earlier[0].stores {
+        *ended_by = advance(stones);
+        if stones.is_over || stones.in_play() != earlier[0].in_play() {
             return earlier.clear();
         }
-        let times = 1 + earlier.iter().filter(|&other| other == stones).count();
+        let times = || 1 + earlier.iter().filter(|&other| other == stones).count();
+        *ended_by = self
+            .repetition
+            .as_ref()
+            .filter(|rule| times() >= rule.times().into())
+            .map(|rule| rule.id);
         earlier.push(*stones);
-        match self.repetition.as_ref().filter(|rule| times >= rule.times().into()) {
-            Some(rule) => note(rule.id, Deed::Ended),
-            None if earlier.len() > IDLE_MOVES => {}
-            None => return,
+        if ended_by.inspect(|rule| note(rule, Deed::Ended)).is_some() || earlier.len() > IDLE_MOVES
+        {
+            self.end(stones, note);
         }
-        self.end(stones, note);
+    }
+
+    /// Makes a move the plain way, and returns all that the rules did.
+    pub(super) fn make_by_hand(&self, state: &mut State, chosen: Bin) -> Vec<(&'static str, Deed)> {
+        let (mut deeds, mut later) = (Vec::new(), Vec::new());
+        let advance = |stones: &mut Stones| {
+            self.advance_in_full(
+                stones,
+                chosen,
+                &mut Some(&mut |rule, deed| deeds.push((rule, deed))),
+            )
+        };
+        self.make(state, advance, &mut |rule, deed| later.push((rule, deed)));
+        [deeds, later].concat()
     }
 }
 
@@ -127,33 +172,65 @@ impl Evaluator for Mancala {
             let reason = format!("a row has 1 to {MOST_PITS} pits of 1 to {FULLEST_PIT} stones");
             return Err(Error::contract(layout.id, reason));
         }
-        let handfuls = Handfuls::new(&sowing, pits)?;
-        Ok(Self {
+        let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u16::BITS)?;
+        let mut game = Self {
             pits,
             stones,
             sowing,
-            can_repeat: handfuls.can_circulate(),
-            handfuls,
-            captures: set.all(),
-            reprieves: set.all(),
-            extra_turns: set.all(),
-            restrictions: set.all(),
-            endings: set.all(),
+            handfuls: Handfuls::default(),
+            is_simple: false,
+            circulates: true,
+            modifiers: memories.give(set.all()),
+            relays: memories.give(set.all()),
+            specials: memories.give(set.all()),
+            keepers: memories.give(set.all()),
+            captures: memories.give(set.all()),
+            reprieves: memories.give(set.all()),
+            extra_turns: memories.give(set.all()),
+            restrictions: memories.give(set.all()),
+            endings: memories.give(set.all()),
             repetition: set.all().pop(),
-            sweep: set.all().pop(),
+            sweep: memories.give(set.all()).pop(),
+            goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
+            referees: memories.give(set.all()),
+            memories,
             looked_past_pits: AtomicBool::new(false),
-        })
+            fault: OnceLock::new(),
+        };
+        let sown = 2 * u32::from(pits) * u32::from(stones);
+        limits::check(
+            "stones",
+            sown + game.first_store(0) + game.first_store(1),
+            MOST_STONES.into(),
+        )?;
+        game.check_specials()?;
+        game.first_memories()?;
+        game.compile_handfuls()?;
+        game.circulates = game.handfuls.can_circulate();
+        let others = [
+            game.modifiers.len(),
+            game.relays.len(),
+            game.specials.len(),
+            game.keepers.len(),
+            game.referees.len(),
+        ];
+        game.is_simple = others == [0; 5];
+        Ok(game)
     }
 
-    /// Every capture counts, and in each other role one rule is as good as another.
-    fn sequences(_set: &RuleSet) -> Vec<Vec<&'static str>> {
-        Vec::new()
+    /// Modifiers work on what the last one left, and the first relay or referee to answer decides.
+    fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
+        vec![set.ids::<dyn Modifier>(), set.ids::<dyn Relay>(), set.ids::<dyn Referee>()]
     }
 
     fn start(&self, _players: usize, _seed: u64) -> State {
-        let mut side = vec![self.stones.into(); self.pits.into()];
-        side.push(0);
-        self.state(&side.repeat(2), 0)
+        let row = vec![self.stones.into(); self.pits.into()];
+        let [first, second] = [0, 1].map(|player| vec![self.first_store(player) as u16]);
+        self.state(
+            &[row.clone(), first, row, second].concat(),
+            0,
+            self.first_memories().unwrap_or_default(),
+        )
     }
 
     #[inline]
@@ -161,7 +238,11 @@ impl Evaluator for Mancala {
         if !state.stones.is_over {
             return Turn::Player(state.stones.mover.into());
         }
-        let [first, second] = state.stones.stores;
+        if let Some(outcome) = self.refereed(&state.stones) {
+            return Turn::Over(outcome);
+        }
+        let [first, second] =
+            state.stones.stores.map(|stones| self.goals.best.sign() * i32::from(stones));
         let mut outcome = if first == second {
             Outcome::draw()
         } else {
@@ -185,18 +266,21 @@ impl Evaluator for Mancala {
             kept += usize::from(legal.contains(pit(place)));
         }
         moves.truncate(kept);
+        if !self.specials.is_empty() {
+            moves.extend(self.special_moves(&state.stones));
+        }
     }
 
-    fn play(&self, state: &mut State, from: Bin) {
-        self.make(state, from, |_, _| ());
+    fn play(&self, state: &mut State, chosen: Bin) {
+        self.make(state, |stones| self.advance(stones, chosen), &mut |_, _| ());
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
         self.parse_move(state, text)
     }
 
-    fn write_move(&self, state: &State, from: Bin) -> String {
-        state.number(from).to_string()
+    fn write_move(&self, state: &State, chosen: Bin) -> String {
+        self.move_text(state, chosen)
     }
 
     fn read_position(&self, text: &str) -> Result<State, Error> {
@@ -204,29 +288,27 @@ impl Evaluator for Mancala {
     }
 
     fn write_position(&self, state: &State) -> String {
-        format!("{}/{}", text::joined(state.bins(), ","), state.stones.mover + 1)
+        self.position_text(state)
     }
 
-    fn explain(&self, state: &State, from: Bin) -> Vec<Event> {
-        let mut events = Vec::new();
-        self.make(&mut state.clone(), from, |rule, deed| {
-            events.push(Event::new(rule, state.describe(from, deed)));
-        });
-        events
+    fn explain(&self, state: &State, chosen: Bin) -> Vec<Event> {
+        self.events(state, chosen)
     }
 
     fn draw(&self, state: &State, names: &[String]) -> String {
-        state.picture(names)
+        drawing::picture(self, state, names)
     }
 
     fn drawing(&self, state: &State) -> Option<Drawing> {
-        let legal = offered_moves(self, state).into_iter().map(|pit| self.write_move(state, pit));
-        let legal = Vec::from_iter(legal);
-        Some(Drawing::Described(json!({ "kind": "mancala", "bins": state.bins(), "legal": legal })))
+        Some(Drawing::Described(drawing::board(self, state)))
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {
         state.stones.stores.map(i64::from).into()
+    }
+
+    fn best(&self) -> Best {
+        self.goals.best
     }
 
     fn case_state(&self, state: &State, _expected: &str) -> String {
@@ -237,27 +319,13 @@ impl Evaluator for Mancala {
         let own = self.restrictions.iter().map(|rule| rule.refusal().code);
         [Refusal::GAME_OVER, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER, EMPTY_BIN]
             .into_iter()
+            .chain(self.specials.first().map(|_| NOT_OFFERED))
             .chain(own)
             .collect()
     }
 
     fn audit(&self, state: &State) -> Result<(), Error> {
-        for from in self.legal(&state.stones).bins(self.pits).filter(|_| !state.stones.is_over) {
-            let (mut plain, mut tabulated) = (state.stones, state.stones);
-            let last = sowing::one_by_one(&self.sowing.lap(from), &mut plain, from);
-            if (self.handfuls.sow(&mut tabulated, from), tabulated) != (last, plain) {
-                return Err(Error::contract(self.sowing.id, "it gives two laps from one pit"));
-            }
-            let [first, second] = [(); 2].map(|()| self.explain(state, from));
-            let mut odd = first
-                .iter()
-                .chain(&second)
-                .filter(|event| first.contains(event) != second.contains(event));
-            if let Some(event) = odd.next() {
-                return Err(Error::contract(event.rule, "it gives two answers to one question"));
-            }
-        }
-        Ok(())
+        self.check_contracts(state)
     }
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {

@@ -13,9 +13,13 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
+mod audit;
 mod bin;
 mod board;
+mod drawing;
 mod evaluator;
+mod explain;
+mod full_move;
 mod notation;
 mod play;
 mod roles;
@@ -24,25 +28,28 @@ mod sowing;
 mod stones;
 
 pub use bin::{Bin, Pits, Side};
-pub use board::{Board, Sown};
+pub use board::{Board, Hand, Sown};
 pub use evaluator::{Mancala, State};
 pub use roles::{
-    Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Sowing, Sweep,
+    Action, Capture, Ending, ExtraTurn, Fall, Goal, Layout, Modifier, Referee, Relay, Remember,
+    Repetition, Reprieve, Restriction, Sowing, SpecialMove, Sweep,
 };
 
 /// Everything that a Mancala rule needs.
 pub mod prelude {
     pub use super::{
-        Bin, Board, Capture, Ending, ExtraTurn, Layout, Pits, Repetition, Reprieve, Restriction,
-        Side, Sowing, Sown, Sweep,
+        Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier, Pits,
+        Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing, Sown,
+        SpecialMove, Sweep,
     };
-    pub use kernel::{Refusal, rule};
+    pub use kernel::{Best, Outcome, Refusal, rule};
 }
 
 const NO_SUCH_BIN: &str = "NO_SUCH_BIN";
 const STORE_BIN: &str = "STORE_BIN";
 const WRONG_PLAYER: &str = "WRONG_PLAYER";
 const EMPTY_BIN: &str = "EMPTY_BIN";
+const NOT_OFFERED: &str = "NOT_OFFERED";
 
 const MOST_PITS: u8 = 15;
 const MOST_STONES: u16 = 10_000;

@@ -1,39 +1,97 @@
-//! Moves, positions and the board as text.
+//! Moves and positions as text.
 
-use super::play::Deed;
-use super::{
-    Bin, EMPTY_BIN, MOST_STONES, Mancala, NO_SUCH_BIN, STORE_BIN, Side, State, WRONG_PLAYER,
-};
-use kernel::{Error, Refusal};
-use kernel::{limits, text};
+use kernel::{Error, Refusal, limits, text};
+
+use super::{Action, Bin, Mancala, Side, State};
+use super::{EMPTY_BIN, MOST_STONES, NO_SUCH_BIN, NOT_OFFERED, STORE_BIN, WRONG_PLAYER};
 
 impl Mancala {
+    pub(super) fn move_text(&self, state: &State, chosen: Bin) -> String {
+        let (pit, special) = chosen.split();
+        match self.word(special) {
+            None => state.number(pit).to_string(),
+            Some(word) if pit.is_store() => word.into(),
+            Some(word) => format!("{word}:{}", state.number(pit)),
+        }
+    }
+
     pub(super) fn parse_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
+        let (word, pit) = text.split_once([':', ' ']).unwrap_or((text, ""));
+        if let Some(index) =
+            self.specials.iter().position(|rule| rule.word().eq_ignore_ascii_case(word))
+        {
+            return self.parse_special(state, index, pit.trim());
+        }
+        let pit = self.parse_pit(state, text)?;
+        if pit.side() == Side::Other {
+            return Err(Refusal::new(WRONG_PLAYER, format!("pit {text} is the other player's")));
+        }
+        self.check_sowing(state, pit)
+    }
+
+    fn parse_special(&self, state: &State, index: usize, pit: &str) -> Result<Bin, Refusal> {
+        let rule = &self.specials[index];
+        let board = self.board_for(&rule.slot, &state.stones);
+        let refuse = |what: &str| {
+            Err(Refusal::new(NOT_OFFERED, format!("`{}` {what}", rule.word())).by(rule.id))
+        };
+        match (rule.action() == Action::Sow, pit) {
+            _ if !rule.allows(&board) => refuse("may not be played now"),
+            (false, "") => Ok(Bin::new(Side::Own, self.pits, self.pits).with_special(index)),
+            (false, _) => refuse("takes no pit"),
+            (true, "") => refuse(&format!("needs a pit: {}:PIT", rule.word())),
+            (true, _) => match self.parse_pit(state, pit)? {
+                bin if rule.pits(&board).contains(bin) => {
+                    self.check_sowing(state, bin.with_special(index))
+                }
+                _ => refuse(&format!("may not sow pit {pit}")),
+            },
+        }
+    }
+
+    fn parse_pit(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
         let last = 2 * self.pits + 1;
         let Some(number) = text.parse().ok().filter(|number| *number <= last) else {
             let reason =
                 format!("`{}` is not a bin; they run from 0 to {last}", text::excerpt(text));
             return Err(Refusal::new(NO_SUCH_BIN, reason));
         };
-        let bin = state.bin(number);
-        if bin.is_store() {
-            Err(Refusal::new(STORE_BIN, format!("bin {number} is a store")))
-        } else if bin.side() == Side::Other {
-            Err(Refusal::new(WRONG_PLAYER, format!("pit {number} is the other player's")))
-        } else if state.stones.get(bin) == 0 {
-            Err(Refusal::new(EMPTY_BIN, format!("pit {number} is empty")))
-        } else {
-            self.forbidder(&state.stones, bin)
-                .map_or(Ok(bin), |rule| Err(rule.refusal().by(rule.id)))
+        match state.bin(number) {
+            bin if bin.is_store() => {
+                Err(Refusal::new(STORE_BIN, format!("bin {number} is a store")))
+            }
+            pit => Ok(pit),
         }
     }
 
+    fn check_sowing(&self, state: &State, chosen: Bin) -> Result<Bin, Refusal> {
+        if state.stones.in_pit(chosen) == 0 {
+            return Err(Refusal::new(EMPTY_BIN, format!("pit {} is empty", state.number(chosen))));
+        }
+        self.forbidder(&state.stones, chosen)
+            .map_or(Ok(chosen), |rule| Err(rule.refusal().by(rule.id)))
+    }
+
+    pub(super) fn position_text(&self, state: &State) -> String {
+        let memories =
+            self.memories.write(&[0, 1].map(|player| state.stones.memories(state.side_of(player))));
+        format!("{}/{}{memories}", text::joined(state.bins(), ","), state.stones.mover + 1)
+    }
+
+    /// Reads `BINS/MOVER`, and after it `/RULE=FIRST,SECOND` for each rule that remembers anything.
     pub(super) fn parse_position(&self, text: &str) -> Result<State, Error> {
-        let (bins, mover) = match text.rsplit_once('/').map(|(bins, mover)| (bins, mover.trim())) {
-            Some((bins, "1")) => (bins, 0),
-            Some((bins, "2")) => (bins, 1),
-            _ => return Err(Error::Input("it must end with the player to move: /1 or /2".into())),
+        let mut parts = text.split('/').map(str::trim);
+        let (bins, mover) = match (parts.next(), parts.next()) {
+            (Some(bins), Some("1")) => (bins, 0),
+            (Some(bins), Some("2")) => (bins, 1),
+            _ => {
+                return Err(Error::Input(
+                    "the bins must be followed by the player to move: /1 or /2".into(),
+                ));
+            }
         };
+        let mut memories = [0; 2];
+        parts.try_for_each(|part| self.memories.read(part, &mut memories))?;
         let words = bins.split([',', ';', ' ', '\t']).filter(|word| !word.is_empty());
         let stones = words.map(|word| {
             let fault = || {
@@ -54,53 +112,6 @@ impl Mancala {
             bins.iter().copied().map(u32::from).sum::<u32>(),
             MOST_STONES.into(),
         )?;
-        Ok(self.state(&bins, mover))
-    }
-}
-
-impl State {
-    /// What a rule did when `from` was sown in this state.
-    pub(super) fn describe(&self, from: Bin, deed: Deed) -> String {
-        match deed {
-            Deed::Sowed(last) => {
-                let handful = text::counted(self.stones.get(from), "stone");
-                format!(
-                    "{handful} from pit {}, the last into bin {}",
-                    self.number(from),
-                    self.number(last)
-                )
-            }
-            Deed::Captured(pits) => {
-                let pits = pits.bins(self.pits).map(|pit| format!("pit {}", self.number(pit)));
-                format!("captures {}", text::joined(pits, " and "))
-            }
-            Deed::Spared => "the capture is called off".into(),
-            Deed::MovesAgain => format!("player {} moves again", self.stones.mover + 1),
-            Deed::Ended => "the game ends".into(),
-            Deed::Swept => "the stones that are left are stored".into(),
-        }
-    }
-
-    /// The board from the first player's seat, with each pit's number outside it.
-    pub(super) fn picture(&self, names: &[String]) -> String {
-        let (bins, pits) = (self.bins(), usize::from(self.pits));
-        let width = bins.iter().map(|held| held.to_string().len()).fold(2, usize::max) + 1;
-        let (near, far): (Vec<_>, Vec<_>) = (0..pits).map(|pit| (pit, 2 * pits - pit)).unzip();
-        let (blank, bar) = (" ".repeat(width + 1), "─".repeat(width + 1));
-        let bars = |joint| text::joined(vec![&bar; pits], joint);
-        let numbers =
-            |row: &[usize]| text::joined(row.iter().map(|pit| format!("{pit:>width$} ")), " ");
-        let held = |bin: &usize| format!("{:>width$} ", bins[*bin]);
-        let stones = |row: &[usize]| text::joined(row.iter().map(held), "│");
-        let lines = [
-            format!(" {blank} {}  ← {}", numbers(&far), text::player_name(names, 1)),
-            format!("╭{bar}┬{}┬{bar}╮", bars("┬")),
-            format!("│{blank}│{}│{blank}│", stones(&far)),
-            format!("│{}├{}┤{}│", held(&(2 * pits + 1)), bars("┼"), held(&pits)),
-            format!("│{blank}│{}│{blank}│", stones(&near)),
-            format!("╰{bar}┴{}┴{bar}╯", bars("┴")),
-            format!(" {blank} {}  → {}", numbers(&near), text::player_name(names, 0)),
-        ];
-        lines.join("\n")
+        Ok(self.state(&bins, mover, memories))
     }
 }

@@ -1,77 +1,137 @@
 //! One move, rule by rule. Play, explanation and search all take this path.
 
+use kernel::Outcome;
+use kernel::goals::refereed;
+use kernel::memories::{Slot, WithMemory};
+
 use super::stones::Stones;
-use super::{Bin, Board, Mancala, Pits, Restriction, Side, Sown};
-use kernel::Installed;
+use super::{Bin, Board, Fall, Mancala, Pits, Restriction, Side, Sown};
+
+/// Is told each thing that a rule does, with the rule's id.
+pub(super) type Note<'a> = &'a mut dyn FnMut(&'static str, Deed);
 
 /// Something that a rule did.
 #[derive(Clone, Copy)]
 pub(super) enum Deed {
-    Sowed(Bin),
+    Chosen,
+    /// The lap now begins with this bin.
+    Redirected(Bin),
+    Fell {
+        meant_for: Bin,
+        fall: Fall,
+    },
+    Sowed {
+        from: Bin,
+        handful: u16,
+        last: Bin,
+    },
+    SowedOn {
+        from: Bin,
+        handful: u16,
+        last: Bin,
+    },
+    RelayStopped,
     Captured(Pits),
     Spared,
+    Remembered {
+        marks: Pits,
+        memory: u16,
+    },
     MovesAgain,
     Ended,
     Swept,
 }
 
 impl Mancala {
-    #[inline]
-    fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
-        Board { stones, pits: self.pits, looked_past_pits: &self.looked_past_pits }
+    #[inline(always)]
+    pub(super) fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
+        self.board_for(&Slot::NONE, stones)
     }
 
-    /// The pits that the mover may sow.
+    #[inline(always)]
+    pub(super) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
+        Board { stones, game: self, slot }
+    }
+
+    /// The pits that the mover may sow without a word.
     #[inline(always)]
     pub(super) fn legal(&self, stones: &Stones) -> Pits {
         let filled = stones.filled(Side::Own);
-        if self.restrictions.iter().any(|rule| rule.applies(&self.board(stones))) {
+        if self.restrictions.iter().any(|rule| rule.applies(&self.board_for(&rule.slot, stones))) {
             filled.bins(self.pits).filter(|&pit| self.forbidder(stones, pit).is_none()).collect()
         } else {
             filled
         }
     }
 
+    /// Every legal move.
+    #[inline(always)]
+    pub(super) fn every_move(&self, stones: &Stones) -> impl Iterator<Item = Bin> + use<> {
+        let specials = (!self.specials.is_empty()).then(|| self.special_moves(stones));
+        self.legal(stones).bins(self.pits).chain(specials.into_iter().flatten())
+    }
+
+    /// The restriction that forbids a move that sows.
     pub(super) fn forbidder(
         &self,
         before: &Stones,
-        from: Bin,
-    ) -> Option<&Installed<dyn Restriction>> {
-        let mut after = *before;
-        let last = self.handfuls.sow(&mut after, from);
-        let sown = Sown { board: self.board(&after), from, last };
-        self.restrictions
-            .iter()
-            .find(|rule| rule.applies(&self.board(before)) && rule.forbids(&sown))
+        chosen: Bin,
+    ) -> Option<&WithMemory<dyn Restriction>> {
+        let (mut after, (from, special)) = (*before, chosen.split());
+        let handful = before.in_pit(from);
+        let mut made = Made { from, last: self.sow(&mut after, chosen, handful), handful, special };
+        if !self.relays.is_empty() {
+            made.last = self.sow_on(&mut after, made, &mut None);
+        }
+        let mut sown = made.on(self.board(&after));
+        self.restrictions.iter().find(|rule| {
+            rule.applies(&self.board_for(&rule.slot, before))
+                && rule.forbids(sown.asked_by(&rule.slot))
+        })
     }
 
-    /// Makes a legal move, telling `note` what each rule does.
+    /// Makes a legal move, and returns the rule that ends the game with it, if one does.
     #[inline(always)]
-    pub(super) fn advance(
+    pub(super) fn advance(&self, stones: &mut Stones, chosen: Bin) -> Option<&'static str> {
+        if !self.is_simple {
+            return self.advance_in_full(stones, chosen, &mut None);
+        }
+        let handful = stones.in_pit(chosen);
+        let last = self.sow(stones, chosen, handful);
+        self.capture_and_pass(
+            stones,
+            Made { from: chosen, last, handful, special: None },
+            |_, _| (),
+        );
+        self.end_if_due(stones, |_, _| ())
+    }
+
+    /// Makes the captures of a sowing, and passes the turn unless it earns another.
+    #[inline(always)]
+    pub(super) fn capture_and_pass(
         &self,
         stones: &mut Stones,
-        from: Bin,
+        made: Made,
         mut note: impl FnMut(&'static str, Deed),
     ) {
-        let last = self.handfuls.sow(stones, from);
-        note(self.sowing.id, Deed::Sowed(last));
-        let sown = Sown { board: self.board(stones), from, last };
-
+        let mut sown = made.on(self.board(stones));
         let mut captured = Pits::NONE;
         for rule in &self.captures {
-            let pits = rule.captures(&sown);
+            let pits = rule.captures(sown.asked_by(&rule.slot));
             if pits != Pits::NONE {
                 note(rule.id, Deed::Captured(pits));
                 captured.0 |= pits.0;
             }
         }
         if captured != Pits::NONE
-            && let Some(rule) = self.reprieves.iter().find(|rule| rule.spares(&sown, captured))
+            && let Some(rule) =
+                self.reprieves.iter().find(|rule| rule.spares(sown.asked_by(&rule.slot), captured))
         {
             note(rule.id, Deed::Spared);
             captured = Pits::NONE;
         }
-        let extra_turn = self.extra_turns.iter().find(|rule| rule.moves_again(&sown));
+        let extra_turn =
+            self.extra_turns.iter().find(|rule| rule.moves_again(sown.asked_by(&rule.slot)));
 
         for pit in captured.bins(self.pits) {
             let taken = stones.take(pit);
@@ -79,24 +139,32 @@ impl Mancala {
         }
         extra_turn.inspect(|rule| note(rule.id, Deed::MovesAgain));
         stones.mover ^= u8::from(extra_turn.is_none());
-        self.end_if_due(stones, note);
     }
 
+    /// Ends the game if an ending says so or the mover has no move, and returns that ending.
     #[inline(always)]
-    pub(super) fn end_if_due(&self, stones: &mut Stones, mut note: impl FnMut(&'static str, Deed)) {
-        if let Some(rule) = self.endings.iter().find(|rule| rule.ends(&self.board(stones))) {
+    pub(super) fn end_if_due(
+        &self,
+        stones: &mut Stones,
+        mut note: impl FnMut(&'static str, Deed),
+    ) -> Option<&'static str> {
+        if let Some(rule) =
+            self.endings.iter().find(|rule| rule.ends(&self.board_for(&rule.slot, stones)))
+        {
             note(rule.id, Deed::Ended);
             self.end(stones, note);
-        } else if self.legal(stones) == Pits::NONE {
+            return Some(rule.id);
+        } else if self.legal(stones) == Pits::NONE && self.special_moves(stones).is_empty() {
             self.end(stones, note);
         }
+        None
     }
 
     pub(super) fn end(&self, stones: &mut Stones, mut note: impl FnMut(&'static str, Deed)) {
         stones.is_over = true;
         let Some(rule) = &self.sweep else { return };
         let before = *stones;
-        let board = self.board(&before);
+        let board = self.board_for(&rule.slot, &before);
         let left = Pits(before.filled(Side::Own).0 | before.filled(Side::Other).0);
         for pit in left.bins(self.pits) {
             let taken = stones.take(pit);
@@ -105,5 +173,31 @@ impl Mancala {
         if stones.stores != before.stores {
             note(rule.id, Deed::Swept);
         }
+    }
+
+    pub(super) fn refereed(&self, stones: &Stones) -> Option<Outcome> {
+        refereed(
+            self.referees
+                .iter()
+                .map(|rule| (rule.id, rule.outcome(&self.board_for(&rule.slot, stones)))),
+            2,
+        )
+    }
+}
+
+/// A move whose stones are sown.
+#[derive(Clone, Copy)]
+pub(super) struct Made {
+    pub from: Bin,
+    pub last: Bin,
+    pub handful: u16,
+    pub special: Option<usize>,
+}
+
+impl Made {
+    #[inline(always)]
+    pub fn on(self, board: Board) -> Sown {
+        let Self { from, last, handful, special } = self;
+        Sown { board, from, last, handful, special: special.map(|index| index as u8) }
     }
 }

@@ -1,7 +1,7 @@
 //! The questions that Mancala asks its rules.
 
-use super::{Bin, Board, Mancala, Pits, Side, Sown};
-use kernel::{Refusal, Rule, roles};
+use super::{Bin, Board, Hand, Mancala, Pits, Side, Sown};
+use kernel::{Best, Outcome, Refusal, Rule, roles};
 
 /// The board before the first move.
 pub trait Layout: Rule {
@@ -68,6 +68,123 @@ pub trait Sweep: Rule {
     fn heir(&self, board: &Board, pit: Bin) -> Side;
 }
 
+/// Changes where the stones of a sowing go. Each works on what the last one left.
+pub trait Modifier: Rule {
+    /// The bins that this handful goes round, in place of `lap`.
+    fn lap(&self, _hand: &Hand, lap: Vec<Bin>) -> Vec<Bin> {
+        lap
+    }
+
+    /// What becomes of the stone that is about to fall in `bin`.
+    fn fall(&self, _hand: &Hand, bin: Bin) -> Fall {
+        Fall::In(bin)
+    }
+}
+
+/// What becomes of one stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fall {
+    /// It falls in this bin.
+    In(Bin),
+    /// It falls in this pit, whose stones then all go to this side's store.
+    Captures(Bin, Side),
+    /// It stays in the hand for the next bin. After a whole lap of that, it falls anyway.
+    Skips,
+}
+
+/// Makes a move go on when its handful is sown. A move has 1,000 handfuls at most.
+pub trait Relay: Rule {
+    /// The pit, of either row, whose stones are taken up and sown next. An empty one ends the sowing.
+    fn sows_on(&self, sown: &Sown) -> Option<Bin>;
+}
+
+/// A move that is made with a word: `WORD`, or `WORD:PIT` if it sows.
+///
+/// Other roles see it through [`Hand::word`] and [`Sown::word`].
+pub trait SpecialMove: Rule {
+    /// The word, in lower-case letters and dashes.
+    fn word(&self) -> &'static str;
+
+    /// What the move does.
+    fn action(&self) -> Action;
+
+    /// Whether the mover may make it.
+    fn allows(&self, _board: &Board) -> bool {
+        true
+    }
+
+    /// The pits, of either row, that it may sow.
+    fn pits(&self, board: &Board) -> Pits {
+        board.row(Side::Own).collect()
+    }
+
+    /// Whether neither player can ever make it from here on. While a swap may yet come, the solver
+    /// must do without its shortcuts.
+    fn is_spent(&self, _board: &Board) -> bool {
+        false
+    }
+}
+
+/// What a special move does. The turn then passes, unless a sowing earns another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// It sows a pit, as any move does.
+    Sow,
+    /// It moves no stone.
+    Pass,
+    /// The players' rows, stores and memories change places.
+    Swap,
+}
+
+/// Keeps a number for each player, which the rule's other roles read with [`Board::memory`]. All
+/// such rules together have 16 bits for a player.
+pub trait Remember: Rule {
+    /// How many values the memory can take.
+    fn size(&self) -> u16;
+
+    /// What it is before the first move, for a player counted from 0. It is 0 in a position that
+    /// does not give it.
+    fn first(&self, _player: usize) -> u16 {
+        0
+    }
+
+    /// What the mover's memory becomes. Every rule sees the old one until the move is over.
+    fn remember(&self, sown: &Sown) -> u16;
+
+    /// The pits to show as marked by `side`.
+    fn marks(&self, _board: &Board, _side: Side) -> Pits {
+        Pits::NONE
+    }
+
+    /// What to say of a player who has this memory.
+    fn describe(&self, _memory: u16) -> Option<String> {
+        None
+    }
+}
+
+/// Says how the stores decide the game.
+pub trait Goal: Rule {
+    /// Which store wins. It is the lowest if any rule says so.
+    fn best(&self) -> Best {
+        Best::Highest
+    }
+
+    /// The stones that a player, counted from 0, starts with in their store. A number below zero
+    /// goes to the other's.
+    fn head_start(&self, _player: usize) -> i16 {
+        0
+    }
+}
+
+/// Ends the game and names the winner, whatever the stores hold. To the solver, such a win is a
+/// margin of one more than all the stones.
+pub trait Referee: Rule {
+    /// How the game has ended, if it has. This is asked after every move, and again after the sweep.
+    fn outcome(&self, board: &Board) -> Option<Outcome>;
+}
+
 roles! {
     Mancala {
         Layout: "board", Setting;
@@ -79,5 +196,11 @@ roles! {
         Ending: "ending", Many;
         Repetition: "repetition", One;
         Sweep: "sweep", One;
+        Modifier: "modifier", Many;
+        Relay: "relay", Many;
+        SpecialMove: "special-move", Many;
+        Remember: "remember", Many;
+        Goal: "goal", Many;
+        Referee: "referee", Many;
     }
 }

@@ -17,10 +17,13 @@ pub(super) struct Stones {
     rows: [Row; 2],
 }
 
-/// Of a fixed width, so that it is added as a vector.
+/// Of a fixed width, so that it is added as a vector. No row has a 16th pit, and the player's memories
+/// are kept there: so they are copied, compared and hashed with the pits, at no cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(align(16))]
 struct Row([u16; 16]);
+
+const MEMORIES: usize = 15;
 
 impl Row {
     #[inline(always)]
@@ -51,6 +54,35 @@ impl Stones {
     #[inline(always)]
     pub fn row(&self, side: Side) -> &[u16; 16] {
         &self.rows[self.player(side)].0
+    }
+
+    /// What a pit holds. A store is no pit, and gives 0.
+    #[inline(always)]
+    pub fn in_pit(&self, pit: Bin) -> u16 {
+        self.row(pit.side())[..MEMORIES].get(usize::from(pit.place())).copied().unwrap_or(0)
+    }
+
+    /// All that the rules remember for `side`.
+    #[inline(always)]
+    pub fn memories(&self, side: Side) -> u32 {
+        self.row(side)[MEMORIES].into()
+    }
+
+    pub fn set_memories(&mut self, player: usize, memories: u32) {
+        self.rows[player].0[MEMORIES] = memories as u16;
+    }
+
+    /// Gives each player all that was the other's.
+    pub fn swap_sides(&mut self) {
+        self.filled.reverse();
+        self.totals.reverse();
+        self.stores.reverse();
+        self.rows.reverse();
+    }
+
+    /// Every stone, stored or not.
+    pub fn all(&self) -> i32 {
+        self.in_play() + i32::from(self.stores[0] + self.stores[1])
     }
 
     #[inline(always)]
@@ -115,10 +147,10 @@ impl Stones {
         self
     }
 
-    /// Adds the `change` that sowing the mover's pit `from` makes.
+    /// Adds the `change` that sowing the pit `from` makes.
     #[inline(always)]
     pub fn add(&mut self, change: &Self, from: Bin) {
-        let emptied = u32::from(from.place()) + 16 * u32::from(self.mover);
+        let emptied = from.index() as u32 ^ (16 * u32::from(self.mover));
         let pair = |[first, second]: [u16; 2]| u32::from(first) | u32::from(second) << 16;
         let filled = pair(self.filled) & !(1 << (emptied % 32)) | pair(change.filled);
         self.filled = [filled as u16, (filled >> 16) as u16];

@@ -2,14 +2,17 @@
 //!
 //! A value is closed in on by yes-or-no searches ([`search`]), which share what they learn
 //! ([`table`]). Shallow ones come first: they order the moves, and are the answer if time runs out.
+//! A small game that can go round in circles is solved another way ([`circles`]).
 
+mod circles;
 mod search;
 mod table;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use self::search::{EXACT, Halt, Search};
+use self::search::{EXACT, Halt, LONGEST_LINE, Search};
+use super::evaluator::IDLE_MOVES;
 use super::stones::Stones;
 use super::{Bin, Mancala, State};
 use kernel::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution};
@@ -29,14 +32,15 @@ pub(super) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<A
     let choices = found
         .moves
         .iter()
-        .map(|&(pit, value)| Choice::new(game.write_move(state, pit), value.into()));
-    Ok(Advice::new(choices.collect(), "the mover's final margin", found.depth == EXACT))
+        .map(|&(pit, value)| Choice::new(game.write_move(state, pit), margin(game, value).into()));
+    let advice = Advice::new(choices.collect(), "the mover's final margin", found.depth == EXACT);
+    Ok(advice.ordered(game.goals.best))
 }
 
 pub(super) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<Solution, Error> {
     let found = Question { game, state, effort, values_every_move: false }.answer()?;
-    let best = found.moves.last();
-    let margin = best.map_or(state.stones.margin(), |(_, value)| *value);
+    let best = found.moves.iter().max_by_key(|(_, value)| *value);
+    let margin = margin(game, best.map_or(worth(game, &state.stones), |(_, value)| *value));
     let mut solution = Solution::default()
         .with(
             "value",
@@ -52,6 +56,22 @@ pub(super) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<So
     } else {
         solution.with("depth", "plies searched", found.depth)
     })
+}
+
+/// How well the mover would stand if the game ended here. More is better, whichever store wins.
+fn worth(game: &Mancala, stones: &Stones) -> i32 {
+    let outcome = if stones.is_over { game.refereed(stones) } else { None };
+    match outcome.as_ref().map(|outcome| &outcome.winners[..]) {
+        None => game.goals.best.sign() * stones.margin(),
+        Some(&[winner]) if winner == usize::from(stones.mover) => stones.all() + 1,
+        Some([_]) => -stones.all() - 1,
+        Some(_) => 0,
+    }
+}
+
+/// The margin of stones that a [`worth`] stands for.
+fn margin(game: &Mancala, worth: i32) -> i32 {
+    game.goals.best.sign() * worth
 }
 
 struct Question<'a> {
@@ -81,9 +101,16 @@ impl Question<'_> {
             let found = self.deepen(&mut Search::new(self.game, self.effort, pits_suffice)?, began);
             // If a rule read a store after all, positions were merged that may differ.
             if !pits_suffice || !self.game.looked_past_pits.load(Relaxed) {
-                return Ok(found);
+                return self.game.fault.get().cloned().map_or(Ok(found), Err);
             }
         }
+    }
+
+    /// Whether the moves before this position can be ignored. The search does ignore them: a proof that
+    /// it finishes holds no circle, so only a circle back into the past could spoil it.
+    fn has_no_past(&self) -> bool {
+        let idle = self.state.earlier.len().saturating_sub(1);
+        idle == 0 || self.game.repetition.is_none() && idle + LONGEST_LINE < IDLE_MOVES
     }
 
     /// A rule that changes its answers would give a wrong value, so a sample of them is checked.
@@ -113,10 +140,20 @@ impl Question<'_> {
             }
             Ok::<(), Halt>(())
         };
-        let may_prove = !self.game.can_repeat && self.effort.depth_limit().is_none();
-        if may_prove {
-            let _ = improve(1..=WARM_UP, deadline(1.0))
+        let to_the_end = self.effort.depth_limit().is_none();
+        if to_the_end && self.has_no_past() && !self.game.circulates {
+            let proof = improve(1..=WARM_UP, deadline(1.0))
                 .and_then(|()| improve(EXACT..=EXACT, deadline(0.6)));
+            if proof.is_ok() {
+                return found;
+            }
+        }
+        let can_circle = self.game.circulates || !self.game.is_simple;
+        if to_the_end
+            && can_circle
+            && let Some(moves) = circles::solve(self.game, self.state, self.effort, deadline(0.7))
+        {
+            return Found { moves, depth: EXACT };
         }
         let patience = self.effort.depth_limit().is_none().then(|| clock::now() + PATIENCE);
         let _ = improve(1..=deepest, deadline(1.0).or(patience));
@@ -131,7 +168,7 @@ impl Question<'_> {
     ) -> Result<Vec<(Bin, i32)>, Halt> {
         let guess =
             |pit: Bin| earlier.iter().find(|(other, _)| *other == pit).map(|(_, value)| *value);
-        let mut pits: Vec<_> = self.game.legal(&self.state.stones).bins(self.game.pits).collect();
+        let mut pits: Vec<_> = self.game.every_move(&self.state.stones).collect();
         pits.sort_by_key(|&pit| std::cmp::Reverse(guess(pit)));
         let mut valued: Vec<(Bin, i32)> = Vec::new();
         for pit in pits {

@@ -6,18 +6,18 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::table::{Known, Table};
 use crate::stones::Stones;
-use crate::{MOST_PITS, Mancala, Side};
+use crate::{Action, MOST_PITS, Mancala, Side};
 use kernel::{Effort, Error};
 use kernel::{clock, memory};
 
 /// The depth of a search that goes to the end of the game.
 pub const EXACT: u8 = u8::MAX;
 /// A line longer than this would overflow a thread's stack.
-const LONGEST_LINE: usize = 300;
+pub const LONGEST_LINE: usize = 300;
 const POSITIONS_BETWEEN_CHECKS: u64 = 1 << 10;
 const FIRST_TABLE_BYTES: u64 = 1 << 18;
 const BUSY_SLOTS: usize = 1 << 12;
@@ -41,6 +41,9 @@ pub struct Search<'a> {
     effort: &'a Effort,
     /// Whether positions that differ only in their stores or their mover share a key.
     pits_suffice: bool,
+    /// Whether a store's stones are sure to count for its owner, wherever the game stands.
+    stores_are_safe: bool,
+    sign: i32,
     table: Table,
     /// The sizes that the table may yet grow to, largest first.
     growth: Vec<u64>,
@@ -62,6 +65,9 @@ impl<'a> Search<'a> {
             game,
             effort,
             pits_suffice,
+            stores_are_safe: game.referees.is_empty()
+                && game.specials.iter().all(|rule| rule.action() != Action::Swap),
+            sign: game.goals.best.sign(),
             table: Table::new(growth.pop().unwrap_or(0))?,
             growth,
             deadline: None,
@@ -103,14 +109,32 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Whether no rule can take back what is stored, or make it count for nothing.
+    #[inline(always)]
+    fn is_settled(&self, stones: &Stones) -> bool {
+        self.stores_are_safe || self.game.referees.is_empty() && !self.game.may_swap(stones)
+    }
+
+    /// How well the mover stands, and by how much that can still change either way.
+    #[inline(always)]
+    fn reckon(&self, stones: &Stones) -> (i32, i32) {
+        if self.is_settled(stones) {
+            (self.sign * stones.margin(), stones.in_play())
+        } else {
+            (super::worth(self.game, stones), 2 * (stones.all() + 1))
+        }
+    }
+
     /// Where it fits, the key is the pits themselves in unary, and so two positions never share one.
     #[inline]
     fn key(&self, stones: &Stones) -> u64 {
         let (pits, rows) =
             (usize::from(self.game.pits), [stones.row(Side::Own), stones.row(Side::Other)]);
-        if !self.pits_suffice {
+        if !self.pits_suffice || !self.is_settled(stones) {
             return BuildHasherDefault::<DefaultHasher>::new().hash_one(stones);
-        } else if stones.in_play() + 2 * pits as i32 > 63 {
+        } else if stones.in_play() + 2 * pits as i32 > 63
+            || stones.memories(Side::Own) | stones.memories(Side::Other) != 0
+        {
             return BuildHasherDefault::<DefaultHasher>::new().hash_one(rows);
         }
         let (mut own, mut other, mut length) = (0_u64, 0_u64, 0);
@@ -135,7 +159,8 @@ struct Thread<'a> {
 struct Child {
     stones: Stones,
     key: u64,
-    place: u8,
+    /// That of the move which leads here.
+    code: u8,
 }
 
 impl Thread<'_> {
@@ -156,16 +181,16 @@ impl Thread<'_> {
         }
     }
 
-    /// No stone leaves a store, so the stones in play are all that can change the margin.
+    /// A bound that answers the question without a search, if there is one.
     #[inline(always)]
     fn at_a_glance(&self, stones: &Stones, goal: i32, depth: u8) -> Option<i32> {
-        let (margin, in_play) = (stones.margin(), stones.in_play());
+        let (margin, swing) = self.search.reckon(stones);
         if stones.is_over || depth == 0 {
             Some(margin)
-        } else if margin - in_play >= goal {
-            Some(margin - in_play)
+        } else if margin - swing >= goal {
+            Some(margin - swing)
         } else {
-            (margin + in_play < goal).then_some(margin + in_play)
+            (margin + swing < goal).then_some(margin + swing)
         }
     }
 
@@ -178,7 +203,7 @@ impl Thread<'_> {
         ply: usize,
     ) -> Result<i32, Halt> {
         let Search { game, table, busy, .. } = self.search;
-        let (margin, in_play) = (stones.margin(), stones.in_play());
+        let (margin, swing) = self.search.reckon(stones);
         let earlier = table.get(key);
         if let Some(bound) = earlier.and_then(|known| settles(known, margin, goal, depth)) {
             return Ok(bound);
@@ -187,21 +212,21 @@ impl Thread<'_> {
         self.count_a_position(ply)?;
 
         let (mut value, mut best) = (i32::MIN, 0);
-        let mut children = ArrayVec::<Child, { MOST_PITS as usize }>::new();
-        let mut order = ArrayVec::<(i32, u8), { 2 * MOST_PITS as usize }>::new();
+        let mut children = SmallVec::<[Child; MOST_PITS as usize + 1]>::new();
+        let mut order = SmallVec::<[(i32, u8); 32]>::new();
         let for_child =
             |child: &Stones| if child.mover == stones.mover { (1, goal) } else { (-1, 1 - goal) };
-        for pit in game.legal(stones).bins(game.pits) {
+        for chosen in game.every_move(stones) {
             let mut next = *stones;
-            game.advance(&mut next, pit, |_, _| ());
+            game.advance(&mut next, chosen);
             let (sign, child_goal) = for_child(&next);
             match self.at_a_glance(&next, child_goal, below(depth)) {
                 Some(bound) if sign * bound >= goal => return Ok(sign * bound),
-                Some(bound) => (value, best) = (value, best).max((sign * bound, pit.place())),
+                Some(bound) => (value, best) = (value, best).max((sign * bound, chosen.code())),
                 None => {
                     let key = self.search.key(&next);
                     table.prefetch(key);
-                    children.push(Child { stones: next, key, place: pit.place() });
+                    children.push(Child { stones: next, key, code: chosen.code() });
                 }
             }
         }
@@ -209,24 +234,24 @@ impl Thread<'_> {
         for (index, child) in children.iter().enumerate() {
             let (sign, child_goal) = for_child(&child.stones);
             let known = table.get(child.key);
-            match known
-                .and_then(|known| settles(known, child.stones.margin(), child_goal, below(depth)))
-            {
-                Some(bound) => (value, best) = (value, best).max((sign * bound, child.place)),
+            match known.and_then(|known| {
+                settles(known, self.search.reckon(&child.stones).0, child_goal, below(depth))
+            }) {
+                Some(bound) => (value, best) = (value, best).max((sign * bound, child.code)),
                 // A shallow search's best move misleads an exact one more often than it helps.
                 None if earlier.is_some_and(|known| {
-                    known.best == child.place && (depth < EXACT || known.depth == EXACT)
+                    known.best == child.code && (depth < EXACT || known.depth == EXACT)
                 }) =>
                 {
                     order.push((i32::MIN, index as u8))
                 }
-                None => order.push((-promise(child, sign), index as u8)),
+                None => order.push((-promise(child, sign, self.search.sign), index as u8)),
             }
         }
         order.sort_unstable();
 
         let (mut next, first_round) = (0, order.len());
-        let is_shared = depth == EXACT && in_play >= WORTH_SHARING;
+        let is_shared = depth == EXACT && stones.in_play() >= WORTH_SHARING;
         while value < goal && next < order.len() {
             let child = &children[usize::from(order[next].1)];
             let slot = (is_shared && (1..first_round).contains(&next))
@@ -246,11 +271,11 @@ impl Thread<'_> {
                 ply + 1,
             )?;
             slot.inspect(|slot| slot.store(0, Relaxed));
-            (value, best) = (value, best).max((bound, child.place));
+            (value, best) = (value, best).max((bound, child.code));
         }
 
         let work = (self.positions - positions_before).ilog2() as u8 + 1;
-        let blank = Known { lower: -in_play as i16, upper: in_play as i16, depth, best, work };
+        let blank = Known { lower: -swing as i16, upper: swing as i16, depth, best, work };
         let mut known = earlier.filter(|known| known.depth == depth).unwrap_or(blank);
         if value >= goal {
             (known.lower, known.best) = ((value - margin) as i16, best);
@@ -314,12 +339,14 @@ fn settles(known: Known, margin: i32, goal: i32, depth: u8) -> Option<i32> {
 /// How good a move looks: stones stored, another turn, and few choices left to the other side. It
 /// sets the order of the search, and never its result.
 #[inline(always)]
-fn promise(child: &Child, sign: i32) -> i32 {
-    let (stones, place) = (&child.stones, i32::from(child.place));
+fn promise(child: &Child, sign: i32, goal_sign: i32) -> i32 {
+    let (stones, place) = (&child.stones, i32::from(child.code % 16));
     let own = if sign > 0 { Side::Own } else { Side::Other };
     let choices = |side| stones.filled(side).0.count_ones() as i32;
     let rows = 5 * choices(own)
         - 8 * choices(own.opposite())
         - 3 * i32::from(stones.in_row(own.opposite()));
-    32 * sign * stones.margin() + rows + if sign > 0 { 65 + 20 * place } else { 2 * place }
+    32 * goal_sign * sign * stones.margin()
+        + rows
+        + if sign > 0 { 65 + 20 * place } else { 2 * place }
 }

@@ -14,7 +14,7 @@ pub struct Known {
     pub upper: i16,
     /// How far ahead the search looked.
     pub depth: u8,
-    /// The place of the best pit.
+    /// The code of the best move.
     pub best: u8,
     /// The logarithm of the positions it took to find out, which is never 0.
     pub work: u8,

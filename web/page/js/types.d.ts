@@ -182,6 +182,9 @@ export interface MancalaBoard {
   kind: "mancala";
   bins: number[];
   legal: string[];
+  special: Move[];
+  marks: { bin: number; player: number; rule: string }[];
+  notes: string[][];
 }
 
 export interface ChessBoard {

@@ -3,7 +3,8 @@
 /** @import { Drawing, MancalaBoard, Scene } from "../types.js" */
 
 import { button, classes, h } from "../dom.js";
-import { counted } from "../words.js";
+import { counted, title } from "../words.js";
+import { moveButtons } from "./plain.js";
 
 /** More would only hide each other; the number is always there. */
 const MOST_DRAWN = 24;
@@ -15,7 +16,8 @@ const GOLDEN_ANGLE = 137.5;
  * @param {Scene} scene
  * @returns {Drawing}
  */
-export function drawMancala({ bins, legal }, { view, live, hinted, play }) {
+export function drawMancala({ bins, legal, special, marks, notes }, scene) {
+  const { view, live, hinted, play } = scene;
   const pits = bins.length / 2 - 1;
   const drawn = bins.map((stones, bin) => {
     const [side, place, move] = [bin > pits ? 1 : 0, bin % (pits + 1), String(bin)];
@@ -26,13 +28,15 @@ export function drawMancala({ bins, legal }, { view, live, hinted, play }) {
       const label = `Store of ${view.players[side].name}, ${counted(stones, "stone")}`;
       return h("div", { class: "bin store", style, role: "img", "aria-label": label }, contents);
     }
+    const mark = marks.find((mark) => mark.bin === bin);
+    const marked = mark ? `, ${title(mark.rule)} of ${view.players[mark.player].name}` : "";
     return button(
       {
         id: `bin-${bin}`,
-        class: classes("bin", move === hinted && "hinted", move === view.log[0]?.move && "last"),
+        class: classes("bin", marked !== "" && "marked", move === hinted && "hinted", move === view.log[0]?.move && "last"),
         style,
         "data-number": bin,
-        "aria-label": `Pit ${bin}, ${counted(stones, "stone")}`,
+        "aria-label": `Pit ${bin}, ${counted(stones, "stone")}${marked}`,
         "aria-disabled": !(live && legal.includes(move)),
         // A pit that may not be played still asks, so that the rules can say why not.
         click: () => live && play(move),
@@ -46,10 +50,11 @@ export function drawMancala({ bins, legal }, { view, live, hinted, play }) {
       "p",
       { class: classes("nameplate", `side-${seat}`, seat === view.mover && "mover") },
       view.players[seat].name,
+      [...marks.filter(({ player }) => player === seat).map(({ rule, bin }) => `${rule} in pit ${bin}`), ...notes[seat]].map((note) => h("small", {}, ` · ${note}`)),
     );
   const board = h("div", { class: "pits", style: `--pits: ${pits}` }, drawn);
   return {
-    stage: [h("div", { class: classes("mancala", pits > 8 && "long") }, name(1), board, name(0))],
+    stage: [h("div", { class: classes("mancala", pits > 8 && "long") }, name(1), board, name(0)), special.length > 0 && moveButtons(special, scene)],
   };
 }
 
