@@ -142,7 +142,7 @@ impl Evaluator for Bowling {
             return Err(Error::contract(rack.id, format!("a rack is worth 1 to {FULLEST_RACK}")));
         }
         let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u32::BITS)?;
-        let rules = Rules {
+        let mut rules = Rules {
             frames: frames.count().into(),
             full: rack.full(),
             rack,
@@ -154,9 +154,10 @@ impl Evaluator for Bowling {
             pinsetter: memories.give(set.all()).pop(),
             specials: memories.give(set.all()),
             keepers: memories.give(set.all()),
+            frames_keep_words: false,
         };
         rules.check_specials()?;
-        let machine = match Machine::new(&rules) {
+        let machine = match Machine::new(&mut rules) {
             Err(Error::Missing { .. }) => Err(set.lacks::<dyn FrameEnd>()),
             machine => machine,
         };

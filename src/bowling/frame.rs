@@ -1,11 +1,18 @@
 //! A frame, as the rules see it.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use arrayvec::ArrayVec;
 use kernel::memories::Slot;
 
 use super::roles::MOST_BALLS;
+
+thread_local! {
+    /// Whether a rule has asked for a frame's words. Until one does, frames need not keep them, and
+    /// far fewer lanes need telling apart.
+    pub(super) static WORDS_WERE_READ: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The balls of one frame, as they are counted. Extra balls are no part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +41,7 @@ impl Frame {
 
     /// Whether this word went with one of its balls.
     pub fn has(&self, word: &str) -> bool {
+        WORDS_WERE_READ.set(true);
         self.words.contains(&word)
     }
 

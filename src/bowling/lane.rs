@@ -25,6 +25,7 @@ pub(super) struct Rules {
     pub pinsetter: Option<WithMemory<dyn Pinsetter>>,
     pub specials: Vec<WithMemory<dyn SpecialMove>>,
     pub keepers: Vec<WithMemory<dyn Remember>>,
+    pub frames_keep_words: bool,
 }
 
 /// How one bowler's game stands.
@@ -50,7 +51,7 @@ impl Lane {
     }
 
     /// All that has fallen from this rack, as the balls that felled it.
-    fn fallen(&self) -> ArrayVec<u8, { MOST_BALLS + 1 }> {
+    pub fn fallen(&self) -> ArrayVec<u8, { MOST_BALLS + 1 }> {
         let missing = Some(self.missing).filter(|&missing| missing > 0);
         missing.into_iter().chain(self.rack.iter().copied()).collect()
     }
@@ -90,11 +91,16 @@ impl Rules {
     }
 
     pub fn allows(&self, lane: &Lane, ball: Ball) -> bool {
+        !self.is_over(lane) && self.can_fall(lane, ball.pins) && self.is_offered(lane, ball)
+    }
+
+    pub fn can_fall(&self, lane: &Lane, pins: u8) -> bool {
+        pins <= self.standing(lane) && self.rack.allows(&lane.fallen(), pins)
+    }
+
+    pub fn is_offered(&self, lane: &Lane, ball: Ball) -> bool {
         let special = ball.special.map(|special| &self.specials[special]);
-        !self.is_over(lane)
-            && ball.pins <= self.standing(lane)
-            && self.rack.allows(&lane.fallen(), ball.pins)
-            && special.is_none_or(|rule| rule.allows(&self.view(lane, ball, rule.slot), ball.pins))
+        special.is_none_or(|rule| rule.allows(&self.view(lane, ball, rule.slot), ball.pins))
     }
 
     /// [`allows`](Self::allows), with the reason why not.
@@ -196,7 +202,7 @@ impl Rules {
         let open = lane.frames.pop_if(|last| !last.has_ended);
         let mut frame = open.map_or_else(|| self.fresh_frame(lane), |last| last.frame);
         frame.balls.push(pins);
-        frame.words.extend(word);
+        frame.words.extend(word.filter(|_| self.frames_keep_words));
         if clears {
             frame.cleared_in.get_or_insert(frame.balls.len() as u8);
         }

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::ball::Ball;
+use super::frame::WORDS_WERE_READ;
 use super::lane::{Lane, Rules};
 use kernel::Error;
 use kernel::numbering::Numbering;
@@ -49,16 +50,26 @@ struct Compiler<'a> {
     balls: &'a [Ball],
     width: u32,
     known: FxHashMap<Lane, u32>,
+    /// For what has fallen from a rack, a bit for each count of pins that can fall next.
+    racks: FxHashMap<Vec<u8>, u32>,
     /// Each state's ended frames, whether it is over, and its steps.
     rows: Numbering<(usize, bool, Vec<Step>)>,
 }
 
 impl Machine {
-    pub fn new(rules: &Rules) -> Result<Self, Error> {
+    pub fn new(rules: &mut Rules) -> Result<Self, Error> {
+        WORDS_WERE_READ.set(false);
+        let machine = Self::compile(rules);
+        rules.frames_keep_words = WORDS_WERE_READ.get();
+        if rules.frames_keep_words { Self::compile(rules) } else { machine }
+    }
+
+    fn compile(rules: &Rules) -> Result<Self, Error> {
         let balls: Vec<Ball> = rules.every_ball().collect();
         let (width, known, rows) =
             (balls.len() as u32 + 1, FxHashMap::default(), Numbering::default());
-        let mut compiler = Compiler { rules, balls: &balls, width, known, rows };
+        let mut compiler =
+            Compiler { rules, balls: &balls, width, known, racks: FxHashMap::default(), rows };
         compiler.rows.number((0, false, vec![Step::default(); width as usize]));
         let start = compiler.state(Lane::default(), 0)?;
 
@@ -117,6 +128,13 @@ impl Machine {
 }
 
 impl Compiler<'_> {
+    fn can_fall(&mut self, lane: &Lane) -> u32 {
+        let rules = self.rules;
+        let ask =
+            || (0..=rules.full).map(|pins| u32::from(rules.can_fall(lane, pins)) << pins).sum();
+        *self.racks.entry(lane.fallen().to_vec()).or_insert_with(ask)
+    }
+
     fn state(&mut self, mut lane: Lane, bowled: usize) -> Result<u32, Error> {
         lane.adjustment = 0;
         lane.frames.retain(|scoring| !scoring.has_ended || scoring.owed > 0);
@@ -127,9 +145,12 @@ impl Compiler<'_> {
         kernel::limits::check("balls in a game, which must end", bowled, LONGEST_GAME)?;
         let (rules, mut steps) = (self.rules, vec![Step::default(); self.width as usize]);
         let total = rules.total(&lane);
-        for (column, &ball) in
-            self.balls.iter().enumerate().filter(|(_, ball)| rules.allows(&lane, **ball))
-        {
+        let is_over = rules.is_over(&lane);
+        let can_fall = if is_over { 0 } else { self.can_fall(&lane) };
+        for (column, &ball) in self.balls.iter().enumerate() {
+            if can_fall >> ball.pins & 1 == 0 || !rules.is_offered(&lane, ball) {
+                continue;
+            }
             let next = rules.after(&lane, ball)?;
             for scoring in &next.frames {
                 if let Some(((rule, _), _)) =
@@ -141,7 +162,6 @@ impl Compiler<'_> {
             let gain = rules.total(&next) - total;
             steps[column] = Step { to: self.state(next, bowled + 1)?, gain };
         }
-        let is_over = rules.is_over(&lane);
         if !is_over && steps[..=rules.full.into()].iter().all(|step| step.to == DEAD) {
             return Err(Error::contract(
                 rules.rack.id,

@@ -174,5 +174,5 @@ fn a_solve_is_refused_and_not_wrong(#[case] recipe: &str) {
 fn conformance_finds_the_bad_rules_and_no_others() {
     let faults: Vec<_> = houserules::conformance().iter().map(ToString::to_string).collect();
     assert!(faults.iter().all(|fault| fault.starts_with("tests")), "{faults:#?}");
-    assert_eq!(faults.len(), 8, "{faults:#?}");
+    assert_eq!(faults.len(), 9, "{faults:#?}");
 }

@@ -2,14 +2,16 @@
 
 use std::collections::HashMap;
 
-use houserules::dice::{Dice, Move, State};
-use houserules::{Effort, Error, Evaluator, Player, Random, RuleSet, Session, Turn};
+use houserules::dice::{Category, Dice, Move, State};
+use houserules::{
+    Best, Choice, Effort, Error, Evaluator, Player, Random, RuleSet, Session, Solution, Turn,
+};
 use rstest::rstest;
 
 use crate::support::{assert_holds, game, rules_of};
 
 /// Expectimax over the evaluator's own moves, which ask the rules every time.
-fn plain_value(dice: &Dice, state: &State, known: &mut HashMap<String, f64>) -> f64 {
+fn plain_value(dice: &Dice, faces: u8, state: &State, known: &mut HashMap<String, f64>) -> f64 {
     let key = dice.write_position(state);
     if let Some(&value) = known.get(&key) {
         return value;
@@ -19,24 +21,25 @@ fn plain_value(dice: &Dice, state: &State, known: &mut HashMap<String, f64>) -> 
     let values = moves.iter().map(|&chosen| {
         let mut next = state.clone();
         dice.play(&mut next, chosen);
-        chance_of(state, chosen) * plain_value(dice, &next, known)
+        chance_of(state, chosen, faces) * plain_value(dice, faces, &next, known)
     });
     let value = match dice.turn(state) {
         Turn::Chance => values.sum(),
-        Turn::Player(_) => values.fold(0.0, f64::max),
+        Turn::Player(_) if dice.best() == Best::Lowest => values.fold(f64::MAX, f64::min),
+        Turn::Player(_) => values.fold(f64::MIN, f64::max),
         _ => dice.scores(state)[0] as f64,
     };
     known.insert(key, value);
     value
 }
 
-fn chance_of(state: &State, chosen: Move) -> f64 {
+fn chance_of(state: &State, chosen: Move, faces: u8) -> f64 {
     let Move::Roll(roll) = chosen else { return 1.0 };
     let factorial = |count: u8| (1..=count).map(f64::from).product::<f64>();
     let thrown = roll.size() - state.dice().size();
     let alike: f64 =
-        (1..=6).map(|face| factorial(roll.count(face) - state.dice().count(face))).product();
-    factorial(thrown) / alike / 6_f64.powi(thrown.into())
+        (1..=faces).map(|face| factorial(roll.count(face) - state.dice().count(face))).product();
+    factorial(thrown) / alike / f64::from(faces).powi(thrown.into())
 }
 
 /// Three boxes and two dice, or two and three, with some of the bonuses and jokers.
@@ -44,7 +47,9 @@ fn small_set(seed: u64) -> RuleSet {
     let (mut random, count) = (Random::new(seed), 2 + seed % 2);
     let mut boxes: Vec<_> = rules_of("dice")
         .iter()
-        .filter(|rule| ["box", "fallback"].contains(&rule.role))
+        .filter(|rule| {
+            ["box", "fallback"].contains(&rule.role) && rule.about.id != "double-generala"
+        })
         .map(|rule| rule.about.id)
         .collect();
     boxes.extend(["test-odds", "sixes", "sixes", "one-pair", "chance"].repeat(4));
@@ -68,9 +73,155 @@ fn small_random_sets_are_solved_as_the_plain_way_solves_them(#[values(0, 1, 2, 3
         let dice: Dice = set.evaluator().unwrap();
         let start = dice.start(1, 0);
         let tuned = dice.solve(&start, &Effort::default().value_only()).unwrap().value().unwrap();
-        let plain = plain_value(&dice, &start, &mut HashMap::new());
+        let plain = plain_value(&dice, 6, &start, &mut HashMap::new());
         assert!((tuned - plain).abs() < 0.001, "{tuned} is not {plain} for\n{}", set.to_toml());
     }
+}
+
+const SEAMS: [&str; 13] = [
+    "in-order",
+    "saved-rolls",
+    "zero-penalty",
+    "served",
+    "columns",
+    "upper-bonus",
+    "forced-joker",
+    "test-jester",
+    "test-above",
+    "test-lucky",
+    "test-fussy",
+    "test-tired",
+    "test-least",
+];
+
+/// Two dice of a few faces, three boxes, and about a third of the rules that lean on the seams.
+fn mixed_set(random: &mut Random) -> (RuleSet, u8) {
+    let third =
+        ["one-pair as full-house", "twos as sixes-2", "sevens", "twos as sixes", "twos as sixes"];
+    let mut set = RuleSet::empty("dice").unwrap();
+    for rule in ["dice", "yahtzee", "chance", random.pick(&third).unwrap()] {
+        set = set.with(rule).unwrap();
+    }
+    for rule in SEAMS.into_iter().filter(|_| random.below(3) == 0) {
+        set = set.swap_in(rule).unwrap();
+    }
+    let faces =
+        if set.ids::<dyn Category>().contains(&"sevens") { 7 } else { 2 + random.below(3) as u8 };
+    let rolls = if faces == 7 { 2 } else { 2 + random.below(2) };
+    for (parameter, value) in [
+        ("dice.count", 2),
+        ("dice.faces", faces.into()),
+        ("dice.rolls", rolls),
+        ("upper-bonus.threshold", 4),
+        ("yahtzee.points", 7),
+    ] {
+        set = set.clone().set(parameter, value).unwrap_or(set);
+    }
+    (set, faces)
+}
+
+#[rstest]
+fn mixed_sets_are_solved_and_advised_as_the_plain_way_has_it(#[values(0, 1, 2, 3)] batch: u64) {
+    for seed in 12 * batch..12 * batch + 12 {
+        let mut random = Random::new(seed);
+        let (set, faces) = mixed_set(&mut random);
+        let (dice, rules): (Dice, _) = (set.evaluator().unwrap(), set.to_toml());
+        let (mut state, known, effort) = (dice.start(1, 0), &mut HashMap::new(), Effort::default());
+        let mut assert_value = |tuned: f64, state: &State| {
+            let plain = plain_value(&dice, faces, state, known);
+            let position = dice.write_position(state);
+            assert!((tuned - plain).abs() < 0.001, "{tuned} is not {plain} at {position}\n{rules}");
+        };
+        let solution = dice.solve(&state, &effort).unwrap();
+        assert_value(solution.value().unwrap(), &state);
+        assert_figures_agree(&solution, dice.scores(&state)[0] as f64, &rules);
+        while let Some(lot) =
+            dice.draw_lot(&state, &mut random).filter(|_| dice.turn(&state) == Turn::Chance)
+        {
+            dice.play(&mut state, lot);
+            assert_eq!(dice.read_position(&dice.write_position(&state)).unwrap(), state, "{rules}");
+            let advice = dice.advise(&state, &effort).unwrap();
+            let after = |choice: &Choice| {
+                let mut next = state.clone();
+                dice.play(&mut next, dice.read_move(&state, &choice.text).unwrap());
+                next
+            };
+            let so_far = dice.scores(&state)[0] as f64;
+            assert_value(so_far + advice.moves[0].value, &state);
+            advice
+                .moves
+                .iter()
+                .for_each(|choice| assert_value(so_far + choice.value, &after(choice)));
+            state = after(random.pick(&advice.moves).unwrap());
+        }
+    }
+}
+
+/// The exact figures add up to the value, and the sampled games have its mean and its deviation.
+fn assert_figures_agree(solution: &Solution, head_start: f64, rules: &str) {
+    let (value, deviation) =
+        (solution.value().unwrap(), solution.figure("std_dev").unwrap().as_f64().unwrap());
+    let parts: f64 =
+        solution.tables.iter().flat_map(|table| &table.rows).map(|(_, figures)| figures[0]).sum();
+    assert!(
+        (head_start + parts - value).abs() < 0.002,
+        "the parts add up to {parts}, not {value}\n{rules}"
+    );
+    let scores = &solution.distribution.as_ref().unwrap().scores;
+    let moment = |power| -> f64 {
+        scores.iter().map(|each| (f64::from(each.points) - value).powi(power) * each.share).sum()
+    };
+    let (bias, spread) = (moment(1), moment(2).sqrt());
+    assert!(bias.abs() <= 0.015 * deviation + 1e-3, "the sample is off by {bias}\n{rules}");
+    assert!(
+        (spread - deviation).abs() <= 0.03 * deviation + 1e-3,
+        "{spread} is not {deviation}\n{rules}"
+    );
+}
+
+#[test]
+fn a_referee_is_left_out_and_said_to_be() {
+    let position =
+        game("generala").position("ones=3,twos=6,threes=9,fours=12,fives=15/66666/2").unwrap();
+    assert_eq!(position.advise(&Effort::default()).unwrap().left_out, ["served-generala"]);
+    let solution =
+        game("generala dice.count=2").start().unwrap().solve(&Effort::default()).unwrap();
+    assert_eq!(solution.figure("left_out").unwrap(), "served-generala");
+}
+
+#[test]
+fn two_cards_that_differ_in_a_box_that_is_read_get_their_own_advice() {
+    let game = game("generala");
+    let value = |generala: u8| {
+        let card = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,straight=20,full-house=30,four-of-a-kind=40";
+        let position = game.position(&format!("{card},generala={generala}/66666/0")).unwrap();
+        let keeps = game.position(&format!("{card},generala={generala}/66661/1")).unwrap();
+        [position, keeps]
+            .map(|position| position.advise(&Effort::default()).unwrap().moves[0].value)
+    };
+    assert_eq!([value(50), value(0)], [[100.0, 16.6667], [0.0, 0.0]]);
+}
+
+#[test]
+fn the_end_of_a_game_too_large_to_solve_is_still_advised() {
+    let game = game("triple-yahtzee");
+    let too_large = game.start().unwrap().solve(&Effort::default()).unwrap_err();
+    assert!(matches!(too_large, Error::Limit(_)));
+    let mut session = Session::new(&game, vec![Player::computer("Random", 0)], 1, None).unwrap();
+    while session.history().iter().filter(|entry| entry.played.text.starts_with("score")).count()
+        < 33
+    {
+        session.play(&session.computer_move(&Effort::default()).unwrap()).unwrap();
+    }
+    assert!(session.position().advise(&Effort::default()).unwrap().proven);
+}
+
+#[rstest]
+#[case::a_paper_card_takes_the_rolls_that_are_left("ones=3/22555/6", "ones=3,next.rolls=7/22555/6")]
+#[case::a_card_says_which_roll_it_was("ones:11123@1/22555/4", "ones:11123@1/22555/4")]
+#[case::the_last_roll_goes_unsaid("ones:11123@3", "ones:11123/-/3")]
+fn saved_rolls_are_in_the_position(#[case] typed: &str, #[case] written: &str) {
+    assert_eq!(game("yatzy +saved-rolls").position(typed).unwrap().text(), written);
 }
 
 #[rstest]
@@ -143,6 +294,7 @@ fn a_review_prices_a_poor_choice() {
 #[case::no_roll_scores_it("twos=3/22555/1", "no roll scores 3 in twos")]
 #[case::a_box_twice("ones=1,ones=2/22555/1", "ones is on the card twice")]
 #[case::too_many_rolls_left("-/22555/3", "3 cannot be left")]
+#[case::a_fourth_roll("ones:11123@4", "not one of the turn's 3 rolls")]
 fn a_card_that_cannot_arise_is_refused(#[case] position: &str, #[case] reason: &str) {
     assert_holds(game("yahtzee").position(position).err().unwrap(), reason);
 }

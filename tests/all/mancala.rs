@@ -6,45 +6,70 @@ use std::time::Duration;
 use houserules::{Effort, Game, Position, Random, Turn};
 use rstest::rstest;
 
-use crate::support::{game, set, stirred};
+use crate::support::{assert_holds, game, set, stirred};
 
-/// The first player's margin at the end, or else after so many plies. The key is the whole position.
-fn minimax(position: &Position, plies: u32, known: &mut HashMap<(String, u32), i64>) -> i64 {
-    let (Turn::Player(mover), 1..) = (position.turn(), plies) else {
-        return position.scores()[0] - position.scores()[1];
-    };
-    let key = (position.text(), plies);
-    if let Some(&value) = known.get(&key) {
-        return value;
+/// Plain minimax over a game's own moves. Its key is the position's text.
+struct Minimax {
+    /// 1, or -1 where the emptier store wins.
+    sign: i64,
+    known: HashMap<(String, Option<u32>), Option<i64>>,
+}
+
+impl Minimax {
+    fn new(game: &Game) -> Self {
+        Self { sign: game.best().sign().into(), known: HashMap::new() }
     }
-    let moves = position.moves().into_iter();
-    let values = moves.map(|pit| minimax(&after(position, &pit), one_less(plies), known));
-    let value = if mover == 0 { values.max() } else { values.min() }.unwrap();
-    known.insert(key, value);
-    value
+
+    /// The first player's margin after so many plies, or else at the end. There is none if the game
+    /// can go round in a circle before its end.
+    fn margin(&mut self, position: &Position, plies: Option<u32>) -> Option<i64> {
+        let (Turn::Player(mover), false) = (position.turn(), plies == Some(0)) else {
+            return Some(self.final_margin(position));
+        };
+        let key = (position.text(), plies);
+        if let Some(&margin) = self.known.get(&key) {
+            return margin;
+        }
+        self.known.insert(key.clone(), None);
+        let moves = position.moves().into_iter();
+        let margins =
+            moves.map(|text| self.margin(&after(position, &text), plies.map(|plies| plies - 1)));
+        let margins: Vec<i64> = margins.collect::<Option<_>>()?;
+        let side = if mover == 0 { self.sign } else { -self.sign };
+        let margin = margins.into_iter().max_by_key(|margin| side * margin);
+        self.known.insert(key, margin);
+        margin
+    }
+
+    fn final_margin(&self, position: &Position) -> i64 {
+        let (scores, text) = (position.scores(), position.text());
+        let Some(outcome) =
+            position.turn().outcome().filter(|end| end.rule == Some("test-three")).cloned()
+        else {
+            return scores[0] - scores[1];
+        };
+        let bins = text.split('/').next().unwrap().split(',');
+        let all: i64 = bins.map(|stones| stones.parse::<i64>().unwrap()).sum();
+        self.sign * if outcome.winners == [0] { all + 1 } else { -all - 1 }
+    }
 }
 
-const TO_THE_END: u32 = u32::MAX;
-
-fn one_less(plies: u32) -> u32 {
-    if plies == TO_THE_END { plies } else { plies - 1 }
-}
-
-fn after(position: &Position, pit: &str) -> Position {
+fn after(position: &Position, text: &str) -> Position {
     let mut next = position.clone();
-    next.apply(pit).unwrap();
+    next.apply(text).unwrap();
     next
 }
 
-/// Whether the value was proven. Where positions can repeat none is, and a search of a few plies is
+/// Whether the value was proven. Where it is not, or positions can repeat, a search of a few plies is
 /// held to minimax of as many.
 fn assert_solved_as_minimax(game: &Game, effort: Effort) -> bool {
-    let (start, known, rules) = (game.start().unwrap(), &mut HashMap::new(), game.set().to_toml());
-    let solution = start.solve(&effort).unwrap();
-    let is_proven = solution.figure("proven").unwrap() == true;
-    let (plies, effort) = if is_proven { (TO_THE_END, effort) } else { (3, effort.depth(3)) };
-    let value = start.solve(&effort).unwrap().value();
-    assert_eq!(value, Some(minimax(&start, plies, known) as f64), "{rules}");
+    let (start, mut plain, rules) =
+        (game.start().unwrap(), Minimax::new(game), game.set().to_toml());
+    let is_proven = plain.margin(&start, None).is_some()
+        && start.solve(&effort).unwrap().figure("proven").unwrap() == true;
+    let (plies, effort) = if is_proven { (None, effort) } else { (Some(3), effort.depth(3)) };
+    let value = start.solve(&effort).unwrap().value().unwrap();
+    assert_eq!(Some(value as i64), plain.margin(&start, plies), "{rules}");
     if start.turn().outcome().is_none() {
         let advice = start.advise(&effort).unwrap();
         assert_eq!(
@@ -52,9 +77,10 @@ fn assert_solved_as_minimax(game: &Game, effort: Effort) -> bool {
             (is_proven, start.moves().len()),
             "{rules}"
         );
+        assert_eq!(advice.moves[0].value, value, "{rules}");
         for choice in advice.moves {
-            let plain = minimax(&after(&start, &choice.text), one_less(plies), known);
-            assert_eq!(choice.value, plain as f64, "{}: {rules}", choice.text);
+            let margin = plain.margin(&after(&start, &choice.text), plies.map(|plies| plies - 1));
+            assert_eq!(Some(choice.value as i64), margin, "{}: {rules}", choice.text);
         }
     }
     is_proven
@@ -66,6 +92,11 @@ fn assert_solved_as_minimax(game: &Game, effort: Effort) -> bool {
 #[case::a_turn_that_favours_one_player("kalah +test-handicap", 15)]
 #[case::a_sowing_that_skips_its_pit("kalah -store-sowing +test-skipping", 15)]
 #[case::a_sowing_that_can_circle("oware -repeated-position", 0)]
+#[case::relays_and_a_swap("avalanche +pie-rule", 15)]
+#[case::a_marked_pit("kalah +tuzdyk +first-stone-stays +pie-rule", 15)]
+#[case::a_choice_of_direction("kalah +test-reverse", 15)]
+#[case::the_emptier_store_wins("kalah +test-misere +pie-rule", 15)]
+#[case::a_referee("kalah +test-three +test-misere", 15)]
 fn small_random_boards_are_solved_as_minimax_solves_them(
     #[case] base: &str,
     #[case] fewest_proofs: usize,
@@ -74,14 +105,69 @@ fn small_random_boards_are_solved_as_minimax_solves_them(
     for seed in 0..40 {
         let mut random = Random::new(seed);
         let (pits, stones) =
-            *random.pick(&[(1, 9), (2, 3), (2, 6), (3, 2), (3, 3), (4, 1), (5, 1)]).unwrap();
+            *random.pick(&[(1, 9), (2, 2), (2, 3), (2, 4), (3, 1), (3, 2), (4, 1)]).unwrap();
         let base = set(&format!("{base} board.pits={pits} board.stones={stones}"));
         let Ok(game) = stirred(base, random.below(4), &mut random).build() else { continue };
-        let effort = Effort::default().threads(1 + seed as usize % 3).memory_mib(seed % 2);
+        let effort =
+            Effort::default().threads(1 + seed as usize % 3).memory_mib([0, 64][seed as usize % 2]);
         proven += usize::from(assert_solved_as_minimax(&game, effort));
         tried += 1;
     }
     assert!(tried >= 20 && proven >= fewest_proofs, "{proven} of {tried} sets were proven");
+}
+
+/// The first player's margin, where a position is told apart by how many moves have stored nothing.
+fn margin_in_circles(
+    position: &Position,
+    idle: u32,
+    known: &mut HashMap<(String, u32), i64>,
+) -> i64 {
+    let Turn::Player(mover) = position.turn() else {
+        return position.scores()[0] - position.scores()[1];
+    };
+    if let Some(&margin) = known.get(&(position.text(), idle)) {
+        return margin;
+    }
+    let margins = position.moves().into_iter().map(|text| {
+        let next = after(position, &text);
+        margin_in_circles(
+            &next,
+            if next.scores() == position.scores() { idle + 1 } else { 0 },
+            known,
+        )
+    });
+    let margin = if mover == 0 { margins.max() } else { margins.min() }.unwrap();
+    known.insert((position.text(), idle), margin);
+    margin
+}
+
+#[rstest]
+#[case::two_stones_that_chase("toguz-kumalak board.pits=3", "0,0,1,0,0,0,1,0/1")]
+#[case::a_lead_that_the_limit_decides("toguz-kumalak board.pits=3", "1,0,1,0,0,1,0,0/2")]
+#[case::a_whole_small_game("toguz-kumalak board.pits=2", "1,2,0,1,1,0/1")]
+fn a_game_that_can_circle_is_solved_up_to_the_limit(#[case] recipe: &str, #[case] position: &str) {
+    let position = game(recipe).position(position).unwrap();
+    let solution = position.solve(&Effort::default()).unwrap();
+    let deep = std::thread::Builder::new().stack_size(64 << 20);
+    let plain = deep.spawn(move || margin_in_circles(&position, 0, &mut HashMap::new()));
+    assert_eq!(solution.value(), Some(plain.unwrap().join().unwrap() as f64));
+    assert_eq!(solution.figure("proven").unwrap(), true);
+}
+
+#[test]
+fn a_relay_that_never_ends_stops_at_the_limit_and_says_so() {
+    let played = game("kalah +test-whirl").start().unwrap().play("0").unwrap();
+    assert!(played.events.len() < 50);
+    assert!(played.events.iter().any(|event| event.text.contains("limit of 1000 handfuls")));
+}
+
+#[rstest]
+#[case::a_rule_that_the_set_lacks("/1/pie-rule=0,1", "unknown rule that remembers")]
+#[case::a_memory_past_its_size("/1/tuzdyk=16,0", "a number from 0 to 15 for each player")]
+#[case::one_player_only("/1/tuzdyk=2", "for each player")]
+fn a_bad_memory_is_refused(#[case] end: &str, #[case] reason: &str) {
+    let position = game("kalah +tuzdyk board.pits=1").position(&format!("1,0,1,0{end}"));
+    assert_holds(position.err().unwrap(), reason);
 }
 
 #[test]
