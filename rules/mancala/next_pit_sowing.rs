@@ -1,0 +1,58 @@
+use houserules::mancala::prelude::*;
+
+rule! {
+    /// The sowing of South India goes round every pit, and no store. When the hand is empty, the
+    /// mover takes up the next pit and sows on.
+    ///
+    /// If that pit is empty the move is over, and the mover captures the pit beyond it.
+    pub struct NextPitSowing: Sowing + Relay + Capture {
+        /// Whether the pit that faces the captured one is taken too.
+        facing: bool = false,
+    }
+    id = "next-pit-sowing";
+    within = "ali-guli-mane";
+    assuming = ["board.pits=6", "next-pit-sowing.facing=false"];
+    examples = ["1,0,0,5,0,1,0,1,0,0,0,0,0,0/1 => 0" => "0,1,0,0,0,1,5,1,0,0,0,0,0,0"];
+}
+
+fn pits_after(bin: Bin) -> impl Iterator<Item = Bin> {
+    bin.onwards().filter(|bin| !bin.is_store())
+}
+
+impl Sowing for NextPitSowing {
+    fn lap(&self, from: Bin) -> Vec<Bin> {
+        pits_after(from).collect()
+    }
+}
+
+impl Relay for NextPitSowing {
+    fn sows_on(&self, sown: &Sown) -> Option<Bin> {
+        pits_after(sown.last).next().filter(|&next| sown.in_pit(next) > 0)
+    }
+}
+
+impl Capture for NextPitSowing {
+    fn captures(&self, sown: &Sown) -> Pits {
+        let beyond = pits_after(sown.last).nth(1).filter(|&pit| sown.in_pit(pit) > 0);
+        let facing = beyond.filter(|_| self.facing).map(|pit| pit.facing());
+        beyond.into_iter().chain(facing).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::the_next_pit_is_sown_on(
+        "1,0,2,0,0,0,0,0,0,1,0,0,0,0/1 => 0",
+        "0,1,0,1,1,0,0,0,0,1,0,0,0,0"
+    )]
+    #[case::a_store_is_not_the_empty_pit(
+        "0,0,0,0,1,0,0,0,3,1,0,0,0,0/1 => 4",
+        "0,0,0,0,0,1,3,0,0,1,0,0,0,0"
+    )]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::NextPitSowing>(given, expected);
+    }
+}
