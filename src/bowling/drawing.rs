@@ -21,7 +21,7 @@ pub(super) fn board(game: &Bowling, state: &State) -> Value {
         "kind": "bowling",
         "length": game.rules.frames,
         "best": game.goals.best,
-        "sheets": game.sheets(state),
+        "sheets": game.sheets_to_show(state),
         "keys": Vec::from_iter(keys),
     })
 }

@@ -13,7 +13,7 @@ use kernel::{
 use super::ball::Ball;
 use super::lane::{Lane, Rules};
 use super::machine::{DEAD, Machine};
-use super::{BAD_PINS, INCOMPLETE, Scoreboard, Sheet, census, drawing, report};
+use super::{BAD_PINS, INCOMPLETE, NOT_OFFERED, Scoreboard, Sheet, census, drawing, report};
 use super::{FrameEnd, Frames, Goal, Modifier, Order, Rack, Referee, Remember};
 
 const MOST_FRAMES: u8 = 100;
@@ -76,7 +76,21 @@ impl Bowling {
         facts.frames_ended.min(self.rules.frames - usize::from(!facts.is_over))
     }
 
-    pub(super) fn sheets(&self, state: &State) -> Vec<Sheet> {
+    /// Each bowler's sheet, with the referees' notes.
+    pub(super) fn sheets_to_show(&self, state: &State) -> Vec<Sheet> {
+        let (sheets, last_bowler) = (&self.sheets(state), state.last_bowler);
+        let mut shown = sheets.clone();
+        for (player, sheet) in shown.iter_mut().enumerate() {
+            for rule in &self.referees {
+                sheet.notes.extend(
+                    rule.describe(&Scoreboard { sheets, last_bowler, slot: rule.slot }, player),
+                );
+            }
+        }
+        shown
+    }
+
+    fn sheets(&self, state: &State) -> Vec<Sheet> {
         let sheets = state.lines().enumerate().map(|(player, balls)| self.sheet_of(player, balls));
         sheets.map(|sheet| sheet.expect("the machine was built from these rules")).collect()
     }
@@ -282,7 +296,7 @@ impl Evaluator for Bowling {
     }
 
     fn draw(&self, state: &State, names: &[String]) -> String {
-        let sheets = self.sheets(state).into_iter().enumerate();
+        let sheets = self.sheets_to_show(state).into_iter().enumerate();
         text::joined(
             sheets.map(|(player, sheet)| format!("{}\n{sheet}", text::player_name(names, player))),
             "\n\n",
@@ -318,7 +332,9 @@ impl Evaluator for Bowling {
     }
 
     fn codes(&self) -> Vec<&'static str> {
-        vec![Refusal::GAME_OVER, BAD_PINS, INCOMPLETE]
+        let mut codes = vec![Refusal::GAME_OVER, BAD_PINS, INCOMPLETE];
+        codes.extend(self.rules.specials.first().map(|_| NOT_OFFERED));
+        codes
     }
 
     /// A bowling rule's example is a line, whole or in progress, and its total so far. One that

@@ -14,8 +14,8 @@ impl Rules {
         };
         let mut tell = |rule, text: String| events.push(Event::new(rule, text));
         if let Some(rule) = ball.special.map(|special| &self.specials[special]) {
-            let deed = if rule.is_void() { "is bowled again" } else { "is marked" };
-            tell(rule.id, format!("the ball {deed}: {}", rule.word()));
+            let void = if rule.is_void() { ", and another is bowled in its place" } else { "" };
+            tell(rule.id, format!("the ball is marked `{}`{void}", rule.word()));
         }
         let pins = self.counted(before, ball, |rule, pins| {
             tell(rule, format!("{} counts as {pins}", ball.pins))

@@ -6,7 +6,7 @@ use kernel::{Error, Installed, Refusal};
 
 use super::ball::Ball;
 use super::roles::{MOST_AHEAD, MOST_BALLS};
-use super::{BAD_PINS, Frame, View};
+use super::{BAD_PINS, Frame, NOT_OFFERED, View};
 use super::{
     Bonus, Counting, ExtraBalls, FrameEnd, Modifier, Pinsetter, Rack, Remember, SpecialMove,
 };
@@ -113,7 +113,8 @@ impl Rules {
                 (format!("a ball cannot fell {pins} with {standing} standing"), self.rack.id)
             }
             Some(rule) if self.rack.allows(&lane.fallen(), pins) => {
-                (format!("`{}` cannot go with this ball", rule.word()), rule.id)
+                let reason = format!("`{}` cannot go with this ball", rule.word());
+                return Err(Refusal::new(NOT_OFFERED, reason).by(rule.id));
             }
             _ => (format!("no choice of the standing pins makes {pins}"), self.rack.id),
         };

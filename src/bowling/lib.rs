@@ -49,3 +49,4 @@ pub mod prelude {
 
 const BAD_PINS: &str = "BAD_PINS";
 const INCOMPLETE: &str = "INCOMPLETE";
+const NOT_OFFERED: &str = "NOT_OFFERED";

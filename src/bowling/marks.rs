@@ -93,6 +93,9 @@ impl Rules {
 
     /// Reads marks with nothing between them, such as `X7/`.
     fn run_of_marks(&self, word: &str) -> Vec<Mark> {
+        if word.contains(':') {
+            return vec![Mark::Unknown(':')];
+        }
         // Where no ball can count 1, that digit can only begin a larger number.
         let has_teens = self.full > 10 && !self.rack.allows(&[], 1);
         let (mut chars, mut marks) = (word.chars().peekable(), Vec::new());
@@ -121,6 +124,10 @@ impl Rules {
     pub fn resolve(&self, lane: &Lane, mark: Mark) -> Result<Ball, Refusal> {
         let refuse = |reason: &str| Err(Refusal::new(BAD_PINS, reason));
         let ball = match mark {
+            Mark::Unknown(':') if !self.specials.is_empty() => {
+                let words = text::joined(self.specials.iter().map(|rule| rule.word()), " or ");
+                return refuse(&format!("a ball takes one word, {words}, as WORD:PINS"));
+            }
             Mark::Unknown(c) => {
                 return refuse(&format!("`{c}` is neither a count of pins nor a mark (X / - G F)"));
             }

@@ -146,6 +146,11 @@ pub trait Goal: Rule {
 pub trait Referee: Rule {
     /// How the game has ended, if it has. This is asked after every ball, the last included.
     fn outcome(&self, board: &Scoreboard) -> Option<Outcome>;
+
+    /// How a bowler stands by this rule, for their sheet.
+    fn describe(&self, _board: &Scoreboard, _player: usize) -> Option<String> {
+        None
+    }
 }
 
 roles! {

@@ -63,6 +63,8 @@ pub struct SheetFrame {
     /// The rules that gave it points, each with its share.
     #[serde(serialize_with = "text::write_pairs")]
     pub rules: Vec<(&'static str, u16)>,
+    /// How many balls it took to fell every pin, if they all fell: 1 for a strike, 2 for a spare.
+    pub cleared_in: Option<usize>,
 }
 
 impl Bowling {
@@ -106,6 +108,7 @@ impl Bowling {
         let (complete, mut total) = (rules.is_over(&lane), 0);
         for (frame, scoring) in frames.iter_mut().zip(&lane.frames) {
             frame.rules = rules.shares(scoring).filter(|(_, points)| *points > 0).collect();
+            frame.cleared_in = scoring.frame.cleared_in();
             frame.points = rules.points(scoring);
             total += frame.points;
             frame.total = total;

@@ -31,6 +31,11 @@ impl View<'_> {
         self.balls().is_empty() && !self.is_extra_ball()
     }
 
+    /// Whether no ball has yet been bowled at the pins that stand.
+    pub fn is_fresh_rack(&self) -> bool {
+        self.lane.rack.is_empty()
+    }
+
     /// Whether it comes after the last frame has ended.
     pub fn is_extra_ball(&self) -> bool {
         self.lane.ended == self.rules.frames

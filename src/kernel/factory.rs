@@ -63,7 +63,7 @@ impl RuleSet {
                 |place: &str| self.rules().any(|(other, _)| other.places().any(|p| p == place));
             if let Some(place) = rule.about.needs.iter().find(|place| !is_filled(place)) {
                 let needed_by = format!("the rule `{}`", rule.about.id);
-                let needed = format!("`{place}`; keep that, or remove both");
+                let needed = format!("`{place}`; give the set that too, or remove the rule");
                 return Err(Error::Missing { needed_by, needed });
             }
         }

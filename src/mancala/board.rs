@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use kernel::memories::Slot;
 
 use super::stones::Stones;
-use super::{Bin, Mancala, Side};
+use super::{Bin, Mancala, Pits, Side};
 
 /// The board from where the mover sits.
 #[derive(Clone, Copy)]
@@ -84,7 +84,11 @@ pub struct Sown<'a> {
     pub last: Bin,
     /// How many stones the move began with.
     pub handful: u16,
+    /// The pits that are about to be captured. It is empty until every capture has been asked.
+    pub captured: Pits,
     pub(super) special: Option<u8>,
+    /// What each player's store held before the move.
+    pub(super) stores_before: [u16; 2],
 }
 
 impl<'a> Sown<'a> {
@@ -93,6 +97,14 @@ impl<'a> Sown<'a> {
     pub(super) fn asked_by(&mut self, slot: &'a Slot) -> &Self {
         self.board.slot = slot;
         self
+    }
+
+    /// How many stones this move gives the store of `side`: those that it has had so far, and those
+    /// of the `captured` pits.
+    pub fn gained(&self, side: Side) -> u16 {
+        let before = self.stores_before[usize::from(self.stones.mover ^ side as u8)];
+        let captured = self.captured.bins(self.game.pits).filter(|_| side == Side::Own);
+        self.stones.stored(side) - before + captured.map(|pit| self.in_pit(pit)).sum::<u16>()
     }
 
     /// The word that the move was made with, if it is a [special move](super::SpecialMove).

@@ -7,7 +7,7 @@ use kernel::Error;
 
 use super::play::{Deed, Made, Note};
 use super::stones::Stones;
-use super::{Action, Bin, Mancala, Pits, Side};
+use super::{Action, Bin, Mancala, Pits, Side, Sown};
 
 /// Some relays never end. After so many handfuls, the move goes on as if the last had ended it.
 pub(super) const MOST_HANDFULS: usize = 1000;
@@ -80,22 +80,24 @@ impl Mancala {
         chosen: Bin,
         listener: Listener,
     ) -> Option<&'static str> {
-        let ((from, special), mover) = (chosen.split(), usize::from(stones.mover));
-        let (action, handful) = (self.action(special), stones.in_pit(from));
-        let mut made = Made { from, last: from, handful, special };
+        let mut made = Made::begin(stones, chosen);
+        let (Made { from, handful, special, .. }, mover) = (made, usize::from(stones.mover));
+        let action = self.action(special);
         special.inspect(|&index| tell(listener, self.specials[index].id, Deed::Chosen));
         if action == Action::Sow {
             made.last = self.sow_telling(stones, chosen, listener);
             tell(listener, self.sowing.id, Deed::Sowed { from, handful, last: made.last });
             made.last = self.sow_on(stones, made, listener);
         }
-        let memories = self.remember(stones, made, listener);
-        if action == Action::Sow {
-            self.capture_and_pass(stones, made, |rule, deed| tell(listener, rule, deed));
-        } else {
-            stones.mover ^= 1;
-        }
-        stones.set_memories(mover, memories);
+        let mut sown = made.on(self.board(stones));
+        let (captured, moves_again) = match action {
+            Action::Sow => self.judge(&mut sown, |rule, deed| tell(listener, rule, deed)),
+            _ => (Pits::NONE, false),
+        };
+        let [own, other] = self.remember(sown, listener);
+        self.capture_and_pass(stones, captured, moves_again);
+        stones.set_memories(mover, own);
+        stones.set_memories(1 - mover, other);
         if action == Action::Swap {
             stones.swap_sides();
         }
@@ -149,23 +151,30 @@ impl Mancala {
         made.last
     }
 
-    /// What the mover's memories become. One that is past its size stays as it was, and is noted as
-    /// a fault, which the checks and the solver report.
-    fn remember(&self, stones: &Stones, made: Made, listener: Listener) -> u32 {
-        let mut memories = stones.memories(Side::Own);
+    /// What the mover's memories become, and the other's. One that is past its size stays as it was,
+    /// and is noted as a fault, which the checks and the solver report.
+    fn remember<'a>(&'a self, mut sown: Sown<'a>, listener: Listener) -> [u32; 2] {
+        let stones = sown.stones;
+        let mut memories = [Side::Own, Side::Other].map(|side| stones.memories(side));
         for rule in &self.keepers {
-            let memory = rule.remember(&made.on(self.board_for(&rule.slot, stones)));
-            match rule.slot.set(memories, memory) {
-                Ok(changed) if changed == memories => continue,
-                Ok(changed) => memories = changed,
-                Err(fault) => drop(self.fault.set(fault)),
+            let sown = sown.asked_by(&rule.slot);
+            let answers = [rule.remember(sown), rule.remember_for_other(sown)];
+            for (word, memory) in memories.iter_mut().zip(answers) {
+                match rule.slot.set(*word, memory) {
+                    Ok(changed) => *word = changed,
+                    Err(fault) => drop(self.fault.set(fault)),
+                }
             }
-            if listener.is_some() {
+            if listener.is_some() && answers[0] != sown.memory(Side::Own) {
                 let mut after = *stones;
-                after.set_memories(stones.mover.into(), memories);
+                after.set_memories(stones.mover.into(), memories[0]);
                 let [old, new] = [stones, &after]
                     .map(|stones| rule.marks(&self.board_for(&rule.slot, stones), Side::Own));
-                tell(listener, rule.id, Deed::Remembered { marks: Pits(new.0 & !old.0), memory });
+                tell(
+                    listener,
+                    rule.id,
+                    Deed::Remembered { marks: Pits(new.0 & !old.0), memory: answers[0] },
+                );
             }
         }
         memories

@@ -77,9 +77,8 @@ impl Mancala {
         before: &Stones,
         chosen: Bin,
     ) -> Option<&WithMemory<dyn Restriction>> {
-        let (mut after, (from, special)) = (*before, chosen.split());
-        let handful = before.in_pit(from);
-        let mut made = Made { from, last: self.sow(&mut after, chosen, handful), handful, special };
+        let (mut after, mut made) = (*before, Made::begin(before, chosen));
+        made.last = self.sow(&mut after, chosen, made.handful);
         if !self.relays.is_empty() {
             made.last = self.sow_on(&mut after, made, &mut None);
         }
@@ -96,30 +95,27 @@ impl Mancala {
         if !self.is_simple {
             return self.advance_in_full(stones, chosen, &mut None);
         }
-        let handful = stones.in_pit(chosen);
-        let last = self.sow(stones, chosen, handful);
-        self.capture_and_pass(
-            stones,
-            Made { from: chosen, last, handful, special: None },
-            |_, _| (),
-        );
+        let mut made = Made::begin(stones, chosen);
+        made.last = self.sow(stones, chosen, made.handful);
+        let (captured, moves_again) = self.judge(&mut made.on(self.board(stones)), |_, _| ());
+        self.capture_and_pass(stones, captured, moves_again);
         self.end_if_due(stones, |_, _| ())
     }
 
-    /// Makes the captures of a sowing, and passes the turn unless it earns another.
+    /// The pits that a sowing captures, and whether it earns another move.
     #[inline(always)]
-    pub(super) fn capture_and_pass(
-        &self,
-        stones: &mut Stones,
-        made: Made,
+    pub(super) fn judge<'a>(
+        &'a self,
+        sown: &mut Sown<'a>,
         mut note: impl FnMut(&'static str, Deed),
-    ) {
-        let mut sown = made.on(self.board(stones));
+    ) -> (Pits, bool) {
         let mut captured = Pits::NONE;
         for rule in &self.captures {
             let pits = rule.captures(sown.asked_by(&rule.slot));
             if pits != Pits::NONE {
-                note(rule.id, Deed::Captured(pits));
+                if pits.bins(self.pits).any(|pit| sown.in_pit(pit) > 0) {
+                    note(rule.id, Deed::Captured(pits));
+                }
                 captured.0 |= pits.0;
             }
         }
@@ -130,15 +126,20 @@ impl Mancala {
             note(rule.id, Deed::Spared);
             captured = Pits::NONE;
         }
+        sown.captured = captured;
         let extra_turn =
             self.extra_turns.iter().find(|rule| rule.moves_again(sown.asked_by(&rule.slot)));
+        extra_turn.inspect(|rule| note(rule.id, Deed::MovesAgain));
+        (captured, extra_turn.is_some())
+    }
 
+    #[inline(always)]
+    pub(super) fn capture_and_pass(&self, stones: &mut Stones, captured: Pits, moves_again: bool) {
         for pit in captured.bins(self.pits) {
             let taken = stones.take(pit);
             stones.store(Side::Own, taken);
         }
-        extra_turn.inspect(|rule| note(rule.id, Deed::MovesAgain));
-        stones.mover ^= u8::from(extra_turn.is_none());
+        stones.mover ^= u8::from(!moves_again);
     }
 
     /// Ends the game if an ending says so or the mover has no move, and returns that ending.
@@ -192,12 +193,34 @@ pub(super) struct Made {
     pub last: Bin,
     pub handful: u16,
     pub special: Option<usize>,
+    pub stores_before: [u16; 2],
 }
 
 impl Made {
+    /// The move `chosen`, before any stone has fallen.
+    #[inline(always)]
+    pub fn begin(stones: &Stones, chosen: Bin) -> Self {
+        let (from, special) = chosen.split();
+        Self {
+            from,
+            last: from,
+            handful: stones.in_pit(from),
+            special,
+            stores_before: stones.stores,
+        }
+    }
+
     #[inline(always)]
     pub fn on(self, board: Board) -> Sown {
-        let Self { from, last, handful, special } = self;
-        Sown { board, from, last, handful, special: special.map(|index| index as u8) }
+        let Self { from, last, handful, special, stores_before } = self;
+        Sown {
+            board,
+            from,
+            last,
+            handful,
+            captured: Pits::NONE,
+            special: special.map(|index| index as u8),
+            stores_before,
+        }
     }
 }

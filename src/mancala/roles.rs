@@ -153,6 +153,11 @@ pub trait Remember: Rule {
     /// What the mover's memory becomes. Every rule sees the old one until the move is over.
     fn remember(&self, sown: &Sown) -> u16;
 
+    /// What the other player's memory becomes.
+    fn remember_for_other(&self, sown: &Sown) -> u16 {
+        sown.memory(Side::Other)
+    }
+
     /// The pits to show as marked by `side`.
     fn marks(&self, _board: &Board, _side: Side) -> Pits {
         Pits::NONE

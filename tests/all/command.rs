@@ -126,7 +126,7 @@ fn every_example_in_the_help_runs() {
             .with("games.pgn", "1. e4 e5 *")
             .with("kalah-3.cases", "6;STORE_BIN;")
             .with("draft.cases", "1;;")
-            .as_a_crate_of_rules();
+            .with_a_crate_of_rules();
         let quoted = example.split('"').enumerate();
         let words =
             quoted.map(|(index, part)| part.replace(' ', if index % 2 == 1 { "~" } else { " " }));

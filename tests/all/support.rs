@@ -104,7 +104,7 @@ impl Desk {
     }
 
     /// With what `new-rule` looks for.
-    pub fn as_a_crate_of_rules(self) -> Self {
+    pub fn with_a_crate_of_rules(self) -> Self {
         std::fs::create_dir(self.0.path().join("rules")).unwrap();
         self.with("Cargo.toml", "").with("build.rs", "")
     }
