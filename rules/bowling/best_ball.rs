@@ -16,9 +16,7 @@ impl SpecialMove for BestBall {
     }
 
     fn allows(&self, view: &View, pins: u8) -> bool {
-        let is_fresh =
-            view.is_first_ball() || view.is_extra_ball() && view.standing() == view.full_rack();
-        view.memory() == 0 && is_fresh && pins < view.standing()
+        view.memory() == 0 && view.is_fresh_rack() && pins < view.standing()
     }
 
     fn is_void(&self) -> bool {
@@ -51,7 +49,7 @@ mod tests {
     #[case::the_second_try_may_be_the_better("partner:3 8 1", "9")]
     #[case::only_the_better_balls_pins_are_left("partner:8 3 3", "BAD_PINS")]
     #[case::a_spare_is_paid_the_better_ball("5 5 partner:8 3 0", "26")]
-    #[case::there_is_no_third_try("partner:3 partner:4", "BAD_PINS")]
+    #[case::there_is_no_third_try("partner:3 partner:4", "NOT_OFFERED")]
     #[case::an_extra_ball_has_two_tries("X X X X X X X X X X X partner:8 3", "298")]
     fn plays(#[case] given: &str, #[case] expected: &str) {
         houserules::assert_case::<super::BestBall>(given, expected);
