@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use once_cell::sync::Lazy;
+use once_cell::sync::{Lazy, OnceCell};
 
 use super::registration::{GameEntry, shorten};
 use super::rule_entry::QUALIFIER;
@@ -22,14 +22,20 @@ use crate::{Error, RecordFormat, Registration, RuleEntry, RuleSet, SetFile};
 pub struct Registry {
     rules: Vec<RuleEntry>,
     sets: Vec<(String, &'static SetFile)>,
+    read_sets: OnceCell<Result<Vec<RuleSet>, Error>>,
 }
 
 impl Registry {
     /// The registry. It is an error for two sets, or two rules of one game, to share a name,
     /// unless just one of them is built in.
     pub fn get() -> Result<&'static Self, Error> {
-        static REGISTRY: Lazy<Result<Registry, Error>> =
-            Lazy::new(|| Ok(Registry { rules: collect_rules()?, sets: collect_sets()? }));
+        static REGISTRY: Lazy<Result<Registry, Error>> = Lazy::new(|| {
+            Ok(Registry {
+                rules: collect_rules()?,
+                sets: collect_sets()?,
+                read_sets: OnceCell::new(),
+            })
+        });
         REGISTRY.as_ref().map_err(Error::clone)
     }
 
@@ -91,9 +97,13 @@ impl Registry {
 
     /// Every registered rule set: each game's usual one first, and then the others by name.
     pub fn sets(&self) -> Result<Vec<RuleSet>, Error> {
-        let mut sets = self.set_names().map(RuleSet::built_in).collect::<Result<Vec<_>, _>>()?;
-        sets.sort_by_key(|set| (set.usual_rank.is_none(), set.usual_rank));
-        Ok(sets)
+        let read = || {
+            let mut sets =
+                self.set_names().map(RuleSet::built_in).collect::<Result<Vec<_>, _>>()?;
+            sets.sort_by_key(|set| (set.usual_rank.is_none(), set.usual_rank));
+            Ok(sets)
+        };
+        self.read_sets.get_or_init(read).clone()
     }
 
     /// The name of every registered rule set.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use houserules::dice::{Category, Dice, Move, State};
+use houserules::dice::{Category, Dice, Move, Rolls, State};
 use houserules::{
     Best, Choice, Effort, Error, Evaluator, Player, Random, RuleSet, Session, Solution, Turn,
 };
@@ -94,7 +94,7 @@ const SEAMS: [&str; 13] = [
     "test-least",
 ];
 
-/// Two dice of a few faces, three boxes, and about a third of the rules that lean on the seams.
+/// A die or two, three boxes, and about a third of the rules that lean on the seams.
 fn mixed_set(random: &mut Random) -> (RuleSet, u8) {
     let third =
         ["one-pair as full-house", "twos as sixes-2", "sevens", "twos as sixes", "twos as sixes"];
@@ -106,10 +106,13 @@ fn mixed_set(random: &mut Random) -> (RuleSet, u8) {
         set = set.swap_in(rule).unwrap();
     }
     let faces =
-        if set.ids::<dyn Category>().contains(&"sevens") { 7 } else { 2 + random.below(3) as u8 };
-    let rolls = if faces == 7 { 2 } else { 2 + random.below(2) };
+        if set.ids::<dyn Category>().contains(&"sevens") { 7 } else { 2 + random.below(2) as u8 };
+    // The plain way is slow, so larger dice are fewer, and saved rolls begin with fewer.
+    let count = if faces == 7 { 1 } else { 2 };
+    let rolls =
+        if faces > 2 && !set.ids::<dyn Rolls>().is_empty() { 2 } else { 2 + random.below(2) };
     for (parameter, value) in [
-        ("dice.count", 2),
+        ("dice.count", count),
         ("dice.faces", faces.into()),
         ("dice.rolls", rolls),
         ("upper-bonus.threshold", 4),

@@ -67,7 +67,7 @@ fn count_by_sheet(game: &Game, position: &Position, counts: &mut BTreeMap<i32, u
 #[rstest]
 #[case::a_choice("tenpin +test-double +handicap handicap.pins=-4 frames.count=1")]
 #[case::pins_that_stay(
-    "low-ball +test-stubborn +three-six-nine three-six-nine.frames=2 frames.count=2"
+    "low-ball -extra-balls +test-stubborn +three-six-nine three-six-nine.frames=2 frames.count=2"
 )]
 fn the_bowling_machine_counts_as_the_sheets_do(#[case] base: &str) {
     let mut tried = 0;

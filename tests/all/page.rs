@@ -1,5 +1,7 @@
 //! The call, asked as the page asks it.
 
+use std::collections::HashSet;
+
 use houserules::{Player, Registry, RuleSet, Session};
 use rstest::rstest;
 use serde_json::{Value, json};
@@ -54,25 +56,29 @@ fn every_set_offers_every_rule_of_its_game() {
     for set in sets() {
         let book = ok(json!({ "call": "rules", "variant": { "set": set.name() } }));
         let rules = book["rules"].as_array().unwrap();
-        assert_eq!(rules.len(), Registry::get().unwrap().rules_of(set.game()).count());
+        let copies = set.rules().filter(|(rule, _)| rule.copy_of.is_some()).count();
+        assert_eq!(rules.len(), Registry::get().unwrap().rules_of(set.game()).count() + copies);
         assert_eq!(rules.iter().filter(|rule| rule["on"] == true).count(), set.rules().count());
     }
 }
 
 #[rstest]
 fn a_rule_switched_off_and_on_leaves_no_trace() {
-    let mut tried = 0;
+    let mut tried = HashSet::new();
     for set in sets() {
         let original = ok(json!({ "call": "rules", "variant": { "set": set.name() } }));
-        for (rule, _) in set.rules() {
+        // Those that it sets no differently from an earlier set have been tried there.
+        for (rule, _) in set
+            .rules()
+            .filter(|(rule, settings)| tried.insert(format!("{} {settings:?}", rule.as_added())))
+        {
             let without = json!({ "set": set.name(), "without": [rule.about.id] });
             let change = json!({ "rule": rule.about.id, "on": true });
             let back = ok(json!({ "call": "rules", "variant": without, "change": change }));
             assert_eq!(back["variant"], original["variant"]);
-            tried += 1;
         }
     }
-    assert!(tried > 100);
+    assert!(tried.len() > 100);
 }
 
 #[rstest]

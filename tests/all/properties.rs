@@ -96,7 +96,11 @@ fn any_rules_with_any_numbers_play_or_are_refused(
     for seed in 0..30 {
         let mut random = Random::new(seed);
         let set = stirred(set(base), random.below(7), &mut random);
-        let Ok(game) = renumbered(set, &mut random).build() else { continue };
+        // Bowling at the far end of all its ranges at once takes seconds to build.
+        let set = renumbered(set, &mut random);
+        let Ok(game) = set.clone().set("frames.count", 1 + seed % 4).unwrap_or(set).build() else {
+            continue;
+        };
         let players = vec![Player::computer("Random", 0); 2];
         let mut session = Session::new(&game, players, seed, None).unwrap();
         // Only chess without its draws can go on for ever.

@@ -31,7 +31,10 @@ export function drawScene(book, scene) {
     announce(status(scene), spoken ?? "");
     fill("stage", stage);
     fill("sheet", sheet);
-    fill("high-score", best && `${book.best === "highest" ? "High" : "Best"} score ${best.score} · ${best.name}`);
+    fill(
+      "high-score",
+      best && `${book.best === "highest" ? "High" : "Best"} score ${best.score} · ${best.name}`,
+    );
     fill("log", log(view));
   }, byId("status"));
 }
@@ -70,8 +73,12 @@ function status({ view: { players, mover, outcome, scores }, live }) {
   if (!outcome) return `${players[mover ?? 0].name} ${live ? "to play" : "is thinking…"}`;
   const names = outcome.winners.map((winner) => players[winner].name);
   const score = scores[outcome.winners[0]];
-  const how =
-    score !== undefined ? ` with ${score}` : outcome.rule ? ` · ${title(outcome.rule)}` : "";
+  // A rule that decides a game is named, unless the highest score would have won anyway.
+  const isOnPoints =
+    scores.length > 1 &&
+    scores.every((other, seat) => outcome.winners.includes(seat) || other < score);
+  const points = score === undefined ? "" : ` with ${score}`;
+  const how = outcome.rule && !isOnPoints ? `${points} · ${title(outcome.rule)}` : points;
   if (players.length === 1) return `Game over${how}`;
   if (names.length === 0) return `A draw${how}`;
   return `${new Intl.ListFormat("en").format(names)} ${names.length === 1 ? "wins" : "tie"}${how}`;

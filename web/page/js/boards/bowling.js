@@ -92,9 +92,12 @@ function drawWords({ keys }, chosen, { view, live, redraw }) {
  */
 function drawSheet(sheet, { length, best }, name, isMover) {
   const { frames, total, complete, adjustments = {}, notes = [] } = sheet;
-  const outlook = best === "highest" ? `at most ${sheet.max_possible}` : `at least ${sheet.min_possible}`;
+  const outlook =
+    best === "highest" ? `at most ${sheet.max_possible}` : `at least ${sheet.min_possible}`;
   const signed = new Intl.NumberFormat("en", { signDisplay: "always" });
-  const extras = Object.entries(adjustments).map(([rule, points]) => `${title(rule)} ${signed.format(points)}`);
+  const extras = Object.entries(adjustments).map(
+    ([rule, points]) => `${title(rule)} ${signed.format(points)}`,
+  );
   const cells = Array.from({ length }, (_, index) => {
     const frame = frames.at(index);
     return h(
@@ -124,6 +127,7 @@ function drawSheet(sheet, { length, best }, name, isMover) {
       ),
     ),
     h("ol", { class: "frame-row" }, cells),
-    extras.length + notes.length > 0 && h("p", { class: "faint extras" }, [...extras, ...notes].join(" · ")),
+    extras.length + notes.length > 0 &&
+      h("p", { class: "faint extras" }, [...extras, ...notes].join(" · ")),
   );
 }

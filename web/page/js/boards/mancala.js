@@ -33,7 +33,12 @@ export function drawMancala({ bins, legal, special, marks, notes }, scene) {
     return button(
       {
         id: `bin-${bin}`,
-        class: classes("bin", marked !== "" && "marked", move === hinted && "hinted", move === view.log[0]?.move && "last"),
+        class: classes(
+          "bin",
+          marked !== "" && "marked",
+          move === hinted && "hinted",
+          move === view.log[0]?.move && "last",
+        ),
         style,
         "data-number": bin,
         "aria-label": `Pit ${bin}, ${counted(stones, "stone")}${marked}`,
@@ -50,11 +55,19 @@ export function drawMancala({ bins, legal, special, marks, notes }, scene) {
       "p",
       { class: classes("nameplate", `side-${seat}`, seat === view.mover && "mover") },
       view.players[seat].name,
-      [...marks.filter(({ player }) => player === seat).map(({ rule, bin }) => `${rule} in pit ${bin}`), ...notes[seat]].map((note) => h("small", {}, ` · ${note}`)),
+      [
+        ...marks
+          .filter(({ player }) => player === seat)
+          .map(({ rule, bin }) => `${rule} in pit ${bin}`),
+        ...notes[seat],
+      ].map((note) => h("small", {}, ` · ${note}`)),
     );
   const board = h("div", { class: "pits", style: `--pits: ${pits}` }, drawn);
   return {
-    stage: [h("div", { class: classes("mancala", pits > 8 && "long") }, name(1), board, name(0)), special.length > 0 && moveButtons(special, scene)],
+    stage: [
+      h("div", { class: classes("mancala", pits > 8 && "long") }, name(1), board, name(0)),
+      special.length > 0 && moveButtons(special, scene),
+    ],
   };
 }
 
