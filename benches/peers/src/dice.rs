@@ -38,3 +38,20 @@ pub fn value_table() -> Fallible {
 pub fn maxi() -> Fallible {
     solve("maxi-yatzy", 2, 1).map(|_| ())
 }
+
+pub fn saved_rolls() -> Fallible {
+    for (figures, effort) in
+        [("value", Effort::default().value_only()), ("every figure", Effort::default())]
+    {
+        let solve =
+            |set: RuleSet| best_of(1, || set.build()?.start()?.solve(&effort.clone().threads(2)));
+        let (_, plain) = solve(RuleSet::built_in("yatzy")?);
+        let (solution, seconds) = solve(RuleSet::built_in("yatzy")?.with("saved-rolls")?);
+        let value = solution?.value().unwrap_or_default();
+        println!(
+            "{figures}: {value} in {seconds:.1} s, {:.0} times as long as yatzy",
+            seconds / plain
+        );
+    }
+    Ok(())
+}

@@ -13,13 +13,14 @@ use std::time::Instant;
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 type Benchmark = (&'static str, fn() -> Fallible);
 
-const BENCHMARKS: [Benchmark; 9] = [
+const BENCHMARKS: [Benchmark; 10] = [
     ("perft", chess::standard),
     ("variants", chess::variants),
     ("fairy", chess::fairy),
     ("build", chess::build),
     ("dice", dice::value_table),
     ("maxi", dice::maxi),
+    ("saved-rolls", dice::saved_rolls),
     ("playouts", mancala::playouts),
     ("kalah", mancala::solves),
     ("bowling", bowling::scoring),

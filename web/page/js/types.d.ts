@@ -231,7 +231,7 @@ export interface Scene {
 
 /** What goes on the felt, what goes on paper, and anything more for a screen reader to say. */
 export interface Drawing {
-  stage: Node[];
+  stage: (Node | false)[];
   sheet?: Node[];
   spoken?: string;
 }
