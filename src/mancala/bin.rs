@@ -25,6 +25,9 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bin(u16);
 
+/// The bit at which a special move's number begins.
+const SPECIAL: u16 = 13;
+
 impl Bin {
     #[inline]
     pub(super) fn new(side: Side, place: u8, pits: u8) -> Self {
@@ -102,24 +105,24 @@ impl Bin {
 
     #[inline]
     fn pits(self) -> u8 {
-        (self.0 >> 5) as u8 % 16
+        (self.0 >> 5) as u8
     }
 
     /// This bin as the special move with this index.
     pub(super) fn with_special(self, index: usize) -> Self {
-        Self(self.0 | (index as u16 + 1) << 9)
+        Self(self.0 | (index as u16 + 1) << SPECIAL)
     }
 
     /// A move's bin, and the index of its special move if it is one.
     #[inline]
     pub(super) fn split(self) -> (Self, Option<usize>) {
-        (Self(self.0 % (1 << 9)), usize::from(self.0 >> 9).checked_sub(1))
+        (Self(self.0 % (1 << SPECIAL)), usize::from(self.0 >> SPECIAL).checked_sub(1))
     }
 
     /// A number that no other move has.
     #[inline]
     pub(super) fn code(self) -> u8 {
-        (self.0 >> 9 << 5) as u8 | self.index() as u8
+        (self.0 >> SPECIAL << 5) as u8 | self.index() as u8
     }
 
     /// A number below 32 that no other bin has.

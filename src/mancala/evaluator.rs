@@ -11,7 +11,7 @@ use kernel::{
     Solution, Turn, limits, text,
 };
 
-use super::play::{Deed, Note};
+use super::play::Deed;
 use super::sowing::Handfuls;
 use super::stones::Stones;
 use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
@@ -116,28 +116,29 @@ impl Mancala {
         &self,
         state: &mut State,
         advance: impl FnOnce(&mut Stones) -> Option<&'static str>,
-        note: Note,
+        mut note: impl FnMut(&'static str, Deed),
     ) {
         let State { stones, ended_by, earlier, .. } = state;
-        if self.is_simple && !self.circulates {
-            return *ended_by = advance(stones);
-        }
-        if earlier.is_empty() {
+        let can_repeat = self.circulates || !self.is_simple;
+        if can_repeat && earlier.is_empty() {
             earlier.push(*stones);
         }
-        *ended_by = advance(stones);
+        if let Some(rule) = advance(stones) {
+            *ended_by = Some(rule);
+        }
+        if !can_repeat {
+            return;
+        }
         if stones.is_over || stones.in_play() != earlier[0].in_play() {
             return earlier.clear();
         }
-        let times = || 1 + earlier.iter().filter(|&other| other == stones).count();
-        *ended_by = self
-            .repetition
-            .as_ref()
-            .filter(|rule| times() >= rule.times().into())
-            .map(|rule| rule.id);
+        let times = 1 + earlier.iter().filter(|&other| other == stones).count();
         earlier.push(*stones);
-        if ended_by.inspect(|rule| note(rule, Deed::Ended)).is_some() || earlier.len() > IDLE_MOVES
-        {
+        if let Some(rule) = self.repetition.as_ref().filter(|rule| times >= rule.times().into()) {
+            *ended_by = Some(rule.id);
+            note(rule.id, Deed::Ended);
+        }
+        if ended_by.is_some() || earlier.len() > IDLE_MOVES {
             self.end(stones, note);
         }
     }
@@ -152,7 +153,7 @@ impl Mancala {
                 &mut Some(&mut |rule, deed| deeds.push((rule, deed))),
             )
         };
-        self.make(state, advance, &mut |rule, deed| later.push((rule, deed)));
+        self.make(state, advance, |rule, deed| later.push((rule, deed)));
         [deeds, later].concat()
     }
 }
@@ -272,7 +273,7 @@ impl Evaluator for Mancala {
     }
 
     fn play(&self, state: &mut State, chosen: Bin) {
-        self.make(state, |stones| self.advance(stones, chosen), &mut |_, _| ());
+        self.make(state, |stones| self.advance(stones, chosen), |_, _| ());
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {

@@ -48,6 +48,7 @@ impl Mancala {
     }
 
     /// The legal moves that have a word. One that sows nothing stands on the mover's store.
+    #[inline(never)]
     pub(super) fn special_moves(&self, stones: &Stones) -> Vec<Bin> {
         let mut moves = Vec::new();
         for (index, rule) in self.specials.iter().enumerate() {
@@ -74,6 +75,7 @@ impl Mancala {
     }
 
     /// [`advance`](Self::advance) for any set.
+    #[inline(never)]
     pub(super) fn advance_in_full(
         &self,
         stones: &mut Stones,

@@ -95,8 +95,12 @@ impl Mancala {
         if !self.is_simple {
             return self.advance_in_full(stones, chosen, &mut None);
         }
-        let mut made = Made::begin(stones, chosen);
-        made.last = self.sow(stones, chosen, made.handful);
+        // With no special moves, a move is just its pit.
+        let (from, handful) =
+            (chosen.split().0, stones.row(Side::Own)[usize::from(chosen.place())]);
+        let (special, stores_before) = (None, stones.stores);
+        let made =
+            Made { from, last: self.sow(stones, from, handful), handful, special, stores_before };
         let (captured, moves_again) = self.judge(&mut made.on(self.board(stones)), |_, _| ());
         self.capture_and_pass(stones, captured, moves_again);
         self.end_if_due(stones, |_, _| ())

@@ -18,7 +18,7 @@ pub(super) struct Handfuls {
     /// For each pit, by its index.
     laps: Vec<Vec<Bin>>,
     /// For each move's code, each mover and each size of handful.
-    changes: Vec<Option<Box<[[Change; TABULATED]; 2]>>>,
+    changes: Vec<[[Change; TABULATED]; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,17 +69,15 @@ impl Mancala {
             }
             self.handfuls.laps[from.index()] = lap;
         }
-        let mut changes = vec![None; 256];
-        for &from in &rows {
-            let specials = (0..self.specials.len()).map(|index| from.with_special(index));
-            for chosen in std::iter::once(from).chain(specials) {
-                let by_mover = from_fn(|mover| {
-                    from_fn(|handful| self.change(chosen, mover as u8, handful as u16))
-                });
-                changes[usize::from(chosen.code())] = Some(Box::new(by_mover));
-            }
+        let specials = (0..self.specials.len())
+            .flat_map(|index| rows.iter().map(move |from| from.with_special(index)));
+        for chosen in rows.iter().copied().chain(specials) {
+            let changes = from_fn(|mover| {
+                from_fn(|handful| self.change(chosen, mover as u8, handful as u16))
+            });
+            // The codes rise, and those that are passed over are no move's.
+            self.handfuls.changes.resize(usize::from(chosen.code()) + 1, changes);
         }
-        self.handfuls.changes = changes;
         Ok(())
     }
 
@@ -94,16 +92,19 @@ impl Mancala {
     /// Sows the stones of one pit, and returns the bin that gets the last.
     #[inline(always)]
     pub(super) fn sow(&self, stones: &mut Stones, chosen: Bin, handful: u16) -> Bin {
-        let changes = self.handfuls.changes[usize::from(chosen.code())].as_ref();
-        match changes
-            .and_then(|changes| changes[usize::from(stones.mover % 2)].get(usize::from(handful)))
-        {
+        let changes = &self.handfuls.changes[usize::from(chosen.code())];
+        match changes[usize::from(stones.mover % 2)].get(usize::from(handful)) {
             Some(change) if change.is_fixed => {
                 stones.add(&change.added, chosen);
                 change.last
             }
-            _ => self.sow_by_hand(stones, chosen, &Cell::new(false), &mut |_, _| ()),
+            _ => self.sow_untabulated(stones, chosen),
         }
+    }
+
+    #[cold]
+    fn sow_untabulated(&self, stones: &mut Stones, chosen: Bin) -> Bin {
+        self.sow_by_hand(stones, chosen, &Cell::new(false), &mut |_, _| ())
     }
 
     /// The plain way to sow, which the table must equal.
