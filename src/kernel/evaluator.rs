@@ -14,7 +14,7 @@ use crate::{
 
 /// A game, compiled from a rule set. It is registered by its rules, through their roles.
 ///
-/// `examples/nim.rs` is a whole game. Players are numbered from 0 here, and from 1 in all text.
+/// `examples/nim/` is a whole game. Players are numbered from 0 here, and from 1 in all text.
 pub trait Evaluator: Send + Sync + Sized + 'static {
     /// The game's name.
     const NAME: &'static str;

@@ -28,12 +28,6 @@ pub trait RecordFormat: Sync {
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error>;
 }
 
-impl std::fmt::Debug for dyn RecordFormat {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(self.extension())
-    }
-}
-
 /// One game of a file, replayed.
 #[non_exhaustive]
 pub struct Recorded {

@@ -82,12 +82,17 @@ pub struct GameEntry {
     pub(crate) name: &'static str,
     pub(crate) build: fn(RuleSet) -> Result<Game, Error>,
     pub(crate) sequences: fn(&RuleSet) -> Vec<Vec<&'static str>>,
-    pub(crate) records: Option<&'static dyn RecordFormat>,
+    pub(crate) records: fn() -> Option<&'static dyn RecordFormat>,
 }
 
 impl GameEntry {
     pub fn of<E: Evaluator>() -> Self {
-        Self { name: E::NAME, build: Game::new::<E>, sequences: E::sequences, records: E::RECORDS }
+        Self {
+            name: E::NAME,
+            build: Game::new::<E>,
+            sequences: E::sequences,
+            records: || E::RECORDS,
+        }
     }
 }
 

@@ -91,7 +91,7 @@ impl Registry {
         extension: &str,
     ) -> Option<(&'static str, &'static dyn RecordFormat)> {
         let games = self.rules.iter().map(RuleEntry::game_entry);
-        let mut formats = games.filter_map(|game| Some((game.name, game.records?)));
+        let mut formats = games.filter_map(|game| Some((game.name, (game.records)()?)));
         formats.find(|(_, format)| format.extension().eq_ignore_ascii_case(extension))
     }
 

@@ -102,3 +102,10 @@ fn a_set_does_not_inherit_notes() {
     let mine = RuleSet::from_toml("extends = \"atomic\"").unwrap();
     assert_eq!(mine.note::<Vec<String>>("pgn"), None);
 }
+
+#[test]
+fn a_set_can_be_built_on_another_thread_and_under_catch_unwind() {
+    let set = set("kalah");
+    let built = std::thread::spawn(move || std::panic::catch_unwind(|| set.build().is_ok()));
+    assert!(built.join().unwrap().unwrap());
+}

@@ -1,4 +1,4 @@
-// The calls that src/web answers, and what it answers with.
+// The calls that web/src answers, and what it answers with.
 
 export interface Calls {
   sets: [object, SetName[]];

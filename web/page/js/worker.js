@@ -1,4 +1,4 @@
-// Runs the library off the page's thread. The other half is src/web/wasm.rs.
+// Runs the library off the page's thread. The other half is web/src/wasm.rs.
 
 /** @typedef {{ memory: WebAssembly.Memory, houserules_answer(length: number): void }} Library */
 
