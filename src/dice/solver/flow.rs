@@ -57,7 +57,8 @@ pub fn follow(turn: &Turn, most_rolls: u8, shares: &[Lanes], flow: &mut Flow) {
             for (roll, options) in plan.options(level.stage).enumerate() {
                 let (mut rest, value) =
                     (std::mem::take(&mut chances[rolls.start + roll]), own[rolls.start + roll]);
-                if rest.is_zero() {
+                // With a roll to come, most dice are rolled on.
+                if level.below.is_some() && rest.is_zero() {
                     continue;
                 }
                 for (outcome, worth) in turn.weighed(options, turn.must_stop(level, roll)) {

@@ -5,7 +5,7 @@
 //! steps for each keep, and not a sum over every roll.
 
 use std::array::from_fn;
-use std::ops::{Index, IndexMut, Range};
+use std::ops::{Deref, Index, IndexMut, Range};
 
 use kernel::Random;
 use rustc_hash::FxHashMap;
@@ -32,10 +32,10 @@ impl Link {
 
 /// A value for each keep of one lattice. Only [`Lattice::by_keep`] makes one, and only that
 /// lattice's links are followed in it.
-struct ByKeep<'a>(&'a mut [Lanes]);
+struct ByKeep<Values>(Values);
 
 #[allow(unsafe_code)]
-impl Index<Link> for ByKeep<'_> {
+impl<Values: Deref<Target = [Lanes]>> Index<Link> for ByKeep<Values> {
     type Output = Lanes;
 
     #[inline(always)]
@@ -47,7 +47,7 @@ impl Index<Link> for ByKeep<'_> {
 }
 
 #[allow(unsafe_code)]
-impl IndexMut<Link> for ByKeep<'_> {
+impl IndexMut<Link> for ByKeep<&mut [Lanes]> {
     #[inline(always)]
     fn index_mut(&mut self, link: Link) -> &mut Lanes {
         // SAFETY: as for `index`.
@@ -122,7 +122,7 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn by_keep<'a>(&self, values: &'a mut [Lanes]) -> ByKeep<'a> {
+    fn by_keep<Values: Deref<Target = [Lanes]>>(&self, values: Values) -> ByKeep<Values> {
         assert_eq!(values.len(), self.keeps.len());
         ByKeep(values)
     }
@@ -140,7 +140,7 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn average_of<const FACES: usize>(&self, values: &mut ByKeep) {
+    fn average_of<const FACES: usize>(&self, values: &mut ByKeep<&mut [Lanes]>) {
         for (keep, larger) in self.larger.iter().enumerate().rev() {
             // Two sums, so that each addition need not wait for the last.
             let mut sums = [values[larger[0]], values[larger[1]]];
@@ -165,7 +165,11 @@ impl Lattice {
     }
 
     #[inline(always)]
-    fn choose_among<const FACES: usize>(&self, run: &Range<usize>, values: &mut ByKeep) {
+    fn choose_among<const FACES: usize>(
+        &self,
+        run: &Range<usize>,
+        values: &mut ByKeep<&mut [Lanes]>,
+    ) {
         for (keep, smaller) in run.clone().zip(&self.smaller[run.clone()]) {
             let mut best = values[Link::to(keep)];
             for &link in &smaller[..FACES] {
@@ -197,15 +201,30 @@ impl Lattice {
     /// [`choose`](Self::choose). A roll that is best kept whole keeps its chance.
     #[inline(always)]
     pub fn keep_the_best(&self, chances: &mut [Lanes], own: &[Lanes], best: &[Lanes]) {
-        let mut chances = self.by_keep(chances);
+        let (chances, own, best) =
+            (&mut self.by_keep(chances), &self.by_keep(own), &self.by_keep(best));
         for (run, faces) in self.runs.iter().rev() {
-            for keep in run.clone().rev() {
-                let mut rest = chances[Link::to(keep)];
-                chances[Link::to(keep)] = rest.take_where_best(own[keep], best[keep]);
-                for &link in &self.smaller[keep][..*faces] {
-                    chances[link] =
-                        chances[link] + rest.take_where_best(best[link.keep()], best[keep]);
-                }
+            match faces {
+                0 => {}
+                1 => self.keep_among::<1>(run, chances, own, best),
+                _ => for_each_count!(faces, self.keep_among(run, chances, own, best)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn keep_among<const FACES: usize>(
+        &self,
+        run: &Range<usize>,
+        chances: &mut ByKeep<&mut [Lanes]>,
+        own: &ByKeep<&[Lanes]>,
+        best: &ByKeep<&[Lanes]>,
+    ) {
+        for (keep, smaller) in run.clone().map(Link::to).zip(&self.smaller[run.clone()]).rev() {
+            let (mut rest, value) = (chances[keep], best[keep]);
+            chances[keep] = rest.take_where_best(own[keep], value);
+            for &link in &smaller[..FACES] {
+                chances[link] = chances[link] + rest.take_where_best(best[link], value);
             }
         }
     }

@@ -158,13 +158,15 @@ impl<'a> Task<'a> {
         }
         flow::follow(&self.turn, most_rolls, &shares, &mut self.flow);
         (self.shares, self.most_rolls) = (shares, most_rolls);
+        let mut waiting = samples;
         for (lane, total) in lanes.zip(totals) {
-            let own = || samples.iter().filter(|sample| usize::from(sample.lane) == lane);
-            let has_samples = own().next().is_some();
-            if has_samples || total > NEGLIGIBLE {
-                self.spread(lane, total as f64, has_samples);
+            let count = waiting.partition_point(|sample| usize::from(sample.lane) == lane);
+            let (own, later) = waiting.split_at(count);
+            if !own.is_empty() || total > NEGLIGIBLE {
+                self.spread(lane, total as f64, !own.is_empty());
             }
-            own().for_each(|sample| move_on(self, sample));
+            own.iter().for_each(|sample| move_on(self, sample));
+            waiting = later;
         }
     }
 
