@@ -67,8 +67,12 @@ impl Mancala {
     /// Every legal move.
     #[inline(always)]
     pub(super) fn every_move(&self, stones: &Stones) -> impl Iterator<Item = Bin> + use<> {
-        let specials = (!self.specials.is_empty()).then(|| self.special_moves(stones));
-        self.legal(stones).bins(self.pits).chain(specials.into_iter().flatten())
+        let mut pits = self.legal(stones).bins(self.pits);
+        let specials =
+            if self.specials.is_empty() { Vec::new() } else { self.special_moves(stones) };
+        let mut specials = specials.into_iter();
+        // `chain` would cost the search a few percent.
+        std::iter::from_fn(move || pits.next().or_else(|| specials.next()))
     }
 
     /// The restriction that forbids a move that sows.

@@ -59,6 +59,7 @@ pub(super) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<So
 }
 
 /// How well the mover would stand if the game ended here. More is better, whichever store wins.
+#[inline(never)]
 fn worth(game: &Mancala, stones: &Stones) -> i32 {
     let outcome = if stones.is_over { game.refereed(stones) } else { None };
     match outcome.as_ref().map(|outcome| &outcome.winners[..]) {

@@ -112,7 +112,12 @@ impl<'a> Search<'a> {
     /// Whether no rule can take back what is stored, or make it count for nothing.
     #[inline(always)]
     fn is_settled(&self, stones: &Stones) -> bool {
-        self.stores_are_safe || self.game.referees.is_empty() && !self.game.may_swap(stones)
+        self.stores_are_safe || self.has_become_safe(stones)
+    }
+
+    #[cold]
+    fn has_become_safe(&self, stones: &Stones) -> bool {
+        self.game.referees.is_empty() && !self.game.may_swap(stones)
     }
 
     /// How well the mover stands, and by how much that can still change either way.
@@ -159,6 +164,7 @@ struct Thread<'a> {
 struct Child {
     stones: Stones,
     key: u64,
+    margin: i32,
     /// That of the move which leads here.
     code: u8,
 }
@@ -226,17 +232,21 @@ impl Thread<'_> {
                 None => {
                     let key = self.search.key(&next);
                     table.prefetch(key);
-                    children.push(Child { stones: next, key, code: chosen.code() });
+                    children.push(Child {
+                        stones: next,
+                        key,
+                        margin: self.search.reckon(&next).0,
+                        code: chosen.code(),
+                    });
                 }
             }
         }
 
+        let children = &children[..];
         for (index, child) in children.iter().enumerate() {
             let (sign, child_goal) = for_child(&child.stones);
             let known = table.get(child.key);
-            match known.and_then(|known| {
-                settles(known, self.search.reckon(&child.stones).0, child_goal, below(depth))
-            }) {
+            match known.and_then(|known| settles(known, child.margin, child_goal, below(depth))) {
                 Some(bound) => (value, best) = (value, best).max((sign * bound, child.code)),
                 // A shallow search's best move misleads an exact one more often than it helps.
                 None if earlier.is_some_and(|known| {
@@ -245,7 +255,7 @@ impl Thread<'_> {
                 {
                     order.push((i32::MIN, index as u8))
                 }
-                None => order.push((-promise(child, sign, self.search.sign), index as u8)),
+                None => order.push((-promise(child, sign), index as u8)),
             }
         }
         order.sort_unstable();
@@ -339,14 +349,12 @@ fn settles(known: Known, margin: i32, goal: i32, depth: u8) -> Option<i32> {
 /// How good a move looks: stones stored, another turn, and few choices left to the other side. It
 /// sets the order of the search, and never its result.
 #[inline(always)]
-fn promise(child: &Child, sign: i32, goal_sign: i32) -> i32 {
+fn promise(child: &Child, sign: i32) -> i32 {
     let (stones, place) = (&child.stones, i32::from(child.code % 16));
     let own = if sign > 0 { Side::Own } else { Side::Other };
     let choices = |side| stones.filled(side).0.count_ones() as i32;
     let rows = 5 * choices(own)
         - 8 * choices(own.opposite())
         - 3 * i32::from(stones.in_row(own.opposite()));
-    32 * goal_sign * sign * stones.margin()
-        + rows
-        + if sign > 0 { 65 + 20 * place } else { 2 * place }
+    32 * sign * child.margin + rows + if sign > 0 { 65 + 20 * place } else { 2 * place }
 }
