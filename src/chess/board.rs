@@ -17,6 +17,10 @@ pub struct Board {
     pub(super) tallies: [u8; 2],
     pub(super) clock: u32,
     pub(super) move_number: u32,
+    /// How many times the position has arisen. Only a game in progress knows of more than one.
+    pub(super) repetitions: u16,
+    /// Whether the mover is only supposed to move, to see what their special moves threaten.
+    pub(super) is_supposed: bool,
 }
 
 impl Board {
@@ -30,6 +34,8 @@ impl Board {
         tallies: [0; 2],
         clock: 0,
         move_number: 1,
+        repetitions: 1,
+        is_supposed: false,
     };
 
     /// The piece on `square`.
@@ -101,7 +107,7 @@ impl Board {
         self.last_move
     }
 
-    /// The plies since a capture, or a move by a piece that only goes forwards.
+    /// The plies since a capture, or a pawn's move forwards.
     #[inline]
     pub fn clock(&self) -> u32 {
         self.clock
@@ -137,9 +143,12 @@ impl Board {
             tallies,
             clock,
             move_number,
+            repetitions,
+            is_supposed: _,
         } = *before;
         (self.sides, self.unmoved, self.last_move, self.turn) = (sides, unmoved, last_move, turn);
         (self.tallies, self.clock, self.move_number) = (tallies, clock, move_number);
+        self.repetitions = repetitions;
     }
 
     /// Moves the pieces, and returns the one that is captured.

@@ -36,8 +36,10 @@ pub struct Chess {
     pub(super) impasses: Vec<Installed<dyn Impasse>>,
     pub(super) draws: Vec<Installed<dyn Draw>>,
     pub(super) claims: Vec<Installed<dyn Claim>>,
-    /// A bit for the letter of each piece that only goes forwards.
-    pub(super) one_way: u32,
+    /// A bit for the letter of each piece that counts as a pawn.
+    pawns: u32,
+    /// Whether some special move gives check.
+    pub(super) has_special_checks: bool,
 }
 
 /// One colour's pieces of one letter.
@@ -80,8 +82,10 @@ impl Chess {
             impasses: set.all(),
             draws: set.all(),
             claims: set.all(),
-            one_way: 0,
+            pawns: 0,
+            has_special_checks: false,
         };
+        chess.has_special_checks = chess.specials.iter().any(|rule| rule.gives_check());
         limits::check("special moves", chess.specials.len(), u8::MAX.into())?;
         set.all().into_iter().try_for_each(|rule| chess.add_piece(rule))?;
         if chess.movements.is_empty() {
@@ -113,11 +117,7 @@ impl Chess {
         } else {
             Arc::new(Tables::new(rule.id, &mirrored)?)
         };
-        let retreats = |from: Square| {
-            (0..=from.rank()).any(|rank| tables.range[from.index()].meets(Squares::rank(rank)))
-        };
-        let is_one_way = !Squares::ALL.into_iter().any(retreats);
-        self.one_way |= u32::from(is_one_way) << slot(Some(white));
+        self.pawns |= u32::from(rule.is_pawn()) << slot(Some(white));
         self.indices[slot(Some(white))] = Some(self.movements.len() as u8);
         self.movements.push(rule);
         for (piece, tables) in [(white, tables), (black, mirrored)] {
@@ -137,6 +137,7 @@ impl Chess {
 
     fn add_promotion(&mut self, rule: &Installed<dyn Promotion>) -> Result<(), Error> {
         let (letter, zone) = rule.zone();
+        let letter = letter.to_ascii_uppercase();
         for colour in Colour::BOTH {
             let mut choices = Vec::new();
             for choice in rule.choices().chars().filter(|c| !" ,".contains(*c)) {
@@ -219,8 +220,8 @@ impl Chess {
     }
 
     #[inline(always)]
-    pub(super) fn is_one_way(&self, piece: Option<Piece>) -> bool {
-        self.one_way >> slot(piece) & 1 == 1
+    pub(super) fn is_pawn(&self, piece: Option<Piece>) -> bool {
+        self.pawns >> slot(piece) & 1 == 1
     }
 
     pub(super) fn remembers(&self, memory: Memory) -> bool {

@@ -1,8 +1,6 @@
 //! Whether a game is over, and how.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use super::{Board, Chess, Colour, Finish, State, View};
+use super::{Chess, Colour, Finish, State, View};
 use kernel::Outcome;
 
 /// How a game ended, and the rule that says so.
@@ -32,12 +30,8 @@ impl Chess {
         self.impasses.iter().find_map(|rule| Some((rule.finish(view)?, rule.id)))
     }
 
-    pub(super) fn view_of<'a>(&'a self, state: &'a State) -> View<'a> {
-        View { repetitions: state.repetitions, ..self.view(&state.board) }
-    }
-
     pub(super) fn outcome(&self, state: &State) -> Option<Outcome> {
-        let view = self.view_of(state);
+        let view = self.view(&state.board);
         if let Some(decision) = state.claimed.or_else(|| self.ending(&view)) {
             Some(outcome(decision))
         } else if view.moves().count() == 0 {
@@ -48,18 +42,5 @@ impl Chess {
             draw.may_play_on = true;
             Some(draw)
         }
-    }
-
-    /// Two positions are the same if their FENs are, the counts of moves aside.
-    pub(super) fn identity(&self, board: &Board) -> u64 {
-        let kinds = self.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
-        let pieces = (kinds.collect::<arrayvec::ArrayVec<_, 26>>(), board.side(Colour::White));
-        let rights = (self.castling_rights(board), self.en_passant_square(board));
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((
-            pieces,
-            rights,
-            board.turn,
-            board.tallies,
-        ))
     }
 }

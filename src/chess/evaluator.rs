@@ -1,11 +1,10 @@
-//! The chess game: a board, and what is remembered to find repetitions.
+//! The chess game: what the commands and the page ask of it.
 
 use std::ops::RangeInclusive;
 
-use super::endings::Decision;
 use super::pgn::Pgn;
 use super::{
-    BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares,
+    BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
 };
 use super::{Claim, Effect, Ending, Impasse, Restriction};
 use super::{WRONG_PLAYER, drawing, fen, generate, search};
@@ -13,33 +12,6 @@ use kernel::text;
 use kernel::{
     Advice, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet, Turn,
 };
-
-/// A game in progress.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub(super) board: Board,
-    /// The positions since the last move that cannot be undone, this one aside.
-    earlier: Vec<u64>,
-    pub(super) repetitions: usize,
-    pub(super) claimed: Option<Decision>,
-}
-
-impl State {
-    pub(super) fn new(board: Board) -> Self {
-        Self { board, earlier: Vec::new(), repetitions: 1, claimed: None }
-    }
-
-    /// The pieces, and the side to move.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// Puts a piece, or nothing, on `square`, and returns what stood there. No rule is asked.
-    pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
-        *self = Self::new(Board { last_move: None, ..self.board });
-        self.board.set(square, piece)
-    }
-}
 
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +51,7 @@ impl Chess {
     }
 
     pub(super) fn legal(&self, state: &State) -> Moves {
-        let view = self.view_of(state);
+        let view = self.view(&state.board);
         if state.claimed.or_else(|| self.ending(&view)).is_some() {
             Moves::default()
         } else {
@@ -159,21 +131,9 @@ impl Evaluator for Chess {
             Action::Claim(index) => {
                 let rule = &self.claims[index];
                 state.claimed =
-                    rule.finish(&self.view_of(state)).ok().map(|finish| (finish, rule.id));
+                    rule.finish(&self.view(&state.board)).ok().map(|finish| (finish, rule.id));
             }
-            Action::Move(chosen) => {
-                let before = state.board;
-                self.advance(&mut state.board, chosen);
-                if state.board.clock == 0 {
-                    state.earlier.clear();
-                    state.repetitions = 1;
-                } else {
-                    state.earlier.push(self.identity(&before));
-                    let now = self.identity(&state.board);
-                    state.repetitions =
-                        1 + state.earlier.iter().filter(|&&earlier| earlier == now).count();
-                }
-            }
+            Action::Move(chosen) => self.play_move(state, chosen),
         }
     }
 

@@ -160,7 +160,7 @@ impl Chess {
             moves.others.iter().find(|other| other.taken != other.to).map(|other| other.to)
         };
         let mut offers = Moves::default();
-        self.add_specials(board, None, &mut offers);
+        self.add_specials(usize::MAX, board, None, &mut offers);
         passing(offers).filter(|_| {
             self.remembers(Memory::LastMove) && self.ending(&self.view(board)).is_none()
         })?;

@@ -6,10 +6,13 @@ use super::compile::Kind;
 use super::safety::Duties;
 use super::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares, View};
 
+/// The stage at which all the rules that offer or forbid moves have had their say.
+const EVERY_RULE: usize = usize::MAX;
+
 impl Chess {
     #[inline(always)]
     pub(super) fn view<'a>(&'a self, board: &'a Board) -> View<'a> {
-        View { chess: self, board, repetitions: 1 }
+        View { chess: self, board, stage: EVERY_RULE }
     }
 
     /// The part of a move that the pieces make. Returns the one that is captured.
@@ -50,10 +53,12 @@ impl Chess {
 
     #[inline(always)]
     pub(super) fn advance(&self, board: &mut Board, chosen: Move) {
-        let (mover, is_one_way) = (board.turn, self.is_one_way(board.get(chosen.from)));
-        let captured = self.move_pieces(board, chosen);
-        board.clock = if is_one_way | captured.is_some() { 0 } else { board.clock + 1 };
-        board.move_number += u32::from(mover == Colour::Black);
+        let mover = board.turn;
+        let is_pawn_push = self.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover);
+        let is_capture = self.move_pieces(board, chosen).is_some();
+        board.clock = if is_pawn_push | is_capture { 0 } else { board.clock.saturating_add(1) };
+        board.move_number = board.move_number.saturating_add((mover == Colour::Black).into());
+        board.repetitions = 1;
         board.turn = !mover;
         if self.tally.as_ref().is_some_and(|rule| rule.counts(&self.view(board))) {
             board.tallies[mover as usize] = board.tallies[mover as usize].saturating_sub(1);
@@ -62,7 +67,12 @@ impl Chess {
 
     /// Puts the legal moves in `moves`, whether or not the game has ended.
     pub(super) fn list_moves(&self, board: &Board, moves: &mut Moves) {
-        self.generate::<false>(board, moves);
+        self.list_moves_up_to(EVERY_RULE, board, moves);
+    }
+
+    /// The same, if the set had only its first `stage` rules that offer or forbid moves.
+    pub(super) fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves) {
+        self.generate::<false>(stage, board, moves);
     }
 
     #[inline(always)]
@@ -70,16 +80,21 @@ impl Chess {
         if self.ending(&self.view(board)).is_some() {
             0
         } else if self.restrictions.is_empty() {
-            (self.generate::<true>(board, moves) + moves.others.len()) as u64
+            (self.generate::<true>(EVERY_RULE, board, moves) + moves.others.len()) as u64
         } else {
-            self.generate::<false>(board, moves);
+            self.generate::<false>(EVERY_RULE, board, moves);
             moves.count() as u64
         }
     }
 
     /// With `COUNTS`, some moves are not listed, and their number is returned.
     #[inline(always)]
-    fn generate<const COUNTS: bool>(&self, board: &Board, moves: &mut Moves) -> usize {
+    fn generate<const COUNTS: bool>(
+        &self,
+        stage: usize,
+        board: &Board,
+        moves: &mut Moves,
+    ) -> usize {
         moves.clear();
         let (own, occupied, royal) =
             (board.side(board.turn), board.occupied(), self.royal(board, board.turn));
@@ -87,6 +102,9 @@ impl Chess {
         if let Some(royal) = royal {
             self.find_duties(board, royal, &mut duties);
             triggers = self.effects.iter().map(|rule| rule.triggers(board)).collect();
+            if self.has_special_checks {
+                triggers = Squares::ALL;
+            }
         }
         let (untouchable, doubtful) = (self.untouchable(board), duties.doubtful | triggers);
         let mut add = |moves: &mut Moves, from, targets: Squares| match COUNTS {
@@ -131,26 +149,11 @@ impl Chess {
                 );
             }
         }
-        self.add_specials(board, royal, moves);
-        for rule in &self.restrictions {
-            rule.restrict(&self.view(board), moves);
+        self.add_specials(stage, board, royal, moves);
+        for (place, rule) in (self.specials.len()..stage).zip(&self.restrictions) {
+            rule.restrict(&View { chess: self, board, stage: place }, moves);
         }
         counted + shifted
-    }
-
-    #[inline(always)]
-    pub(super) fn add_specials(&self, board: &Board, royal: Option<Square>, moves: &mut Moves) {
-        for (index, rule) in self.specials.iter().enumerate() {
-            let known = moves.others.len();
-            rule.add(&self.view(board), &mut moves.others);
-            // Each offer is taken out, and comes back at the end of the list if it is legal.
-            for _ in known..moves.others.len() {
-                let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
-                if let Some(kind) = self.kind_on(board, offer.from) {
-                    self.add_if_safe(board, kind, offer, royal, moves);
-                }
-            }
-        }
     }
 
     /// Adds a move, or each promotion that it leads to, unless it exposes `royal`.

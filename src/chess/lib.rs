@@ -35,14 +35,16 @@ mod safety;
 mod san;
 mod search;
 mod shifts;
+mod special;
 mod square;
+mod state;
 mod tables;
 mod view;
 mod worth;
 
 pub use board::Board;
 pub use compile::Chess;
-pub use evaluator::{Action, State};
+pub use evaluator::Action;
 pub use line::{Line, directions};
 pub use moves::{Move, Moves};
 pub use notation::Spelling;
@@ -53,6 +55,7 @@ pub use roles::{
     Restriction, Royalty, Setup, Shelter, SpecialMove, Tally,
 };
 pub use square::{Square, Squares};
+pub use state::State;
 pub use view::View;
 
 /// Everything that a chess rule needs.

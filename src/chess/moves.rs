@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Board, Piece, Square, Squares};
+use super::{Board, Colour, Piece, Square, Squares};
 
 /// A move on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +38,30 @@ impl Move {
     #[inline]
     pub fn with_partner(self, from: Square, to: Square) -> Self {
         Self { partner: Some((from, to)), ..self }
+    }
+
+    /// Whether the piece ends nearer to the far side, for a mover of this colour.
+    #[inline(always)]
+    pub(super) fn goes_forwards(self, colour: Colour) -> bool {
+        self.to.seen_by(colour).rank() > self.from.seen_by(colour).rank()
+    }
+
+    /// The squares that pieces leave.
+    #[inline(always)]
+    pub(super) fn left(self) -> Squares {
+        self.partner.map_or(Squares::NONE, |(from, _)| from.into()) | self.from
+    }
+
+    /// The squares that pieces land on.
+    #[inline(always)]
+    pub(super) fn entered(self) -> Squares {
+        self.partner.map_or(Squares::NONE, |(_, to)| to.into()) | self.to
+    }
+
+    /// The squares on which any piece would be captured.
+    #[inline(always)]
+    pub(super) fn struck(self) -> Squares {
+        (self.entered() | self.taken) & !self.left()
     }
 }
 

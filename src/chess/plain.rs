@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Chess, Colour, Line, Move, Moves, Square, Squares, generate, tables};
+use super::{Board, Chess, Colour, Line, Move, Moves, Square, Squares, View, generate, tables};
 use kernel::Error;
 
 impl Chess {
@@ -34,10 +34,9 @@ impl Chess {
                 .iter()
                 .any(|line| line.captures && line.reach(board.occupied()).contains(royal))
         };
-        board
-            .side(!colour)
-            .filter(|&from| royal.is_some_and(|royal| attacks(from, royal)))
-            .collect()
+        let Some(royal) = royal else { return Squares::NONE };
+        let by_lines: Squares = board.side(!colour).filter(|&from| attacks(from, royal)).collect();
+        by_lines | self.special_attackers(board, royal, !colour)
     }
 
     /// The moves that the pieces and the special moves offer, safe or not.
@@ -50,7 +49,7 @@ impl Chess {
                 }
             }
         }
-        self.add_specials(board, None, &mut moves);
+        self.add_specials(usize::MAX, board, None, &mut moves);
         moves
     }
 
@@ -71,7 +70,10 @@ impl Chess {
     /// Holds the tables, and the rules that they were built from, to the plain way.
     pub(super) fn audit_moves(&self, board: &Board) -> Result<(), Error> {
         let (view, mut plain) = (self.view(board), self.safe_offers(board));
-        self.restrictions.iter().for_each(|rule| rule.restrict(&view, &mut plain));
+        self.audit_pawns(board, &plain)?;
+        for (stage, rule) in (self.specials.len()..).zip(&self.restrictions) {
+            rule.restrict(&View { stage, ..view }, &mut plain);
+        }
         let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
         let gives_check = |chosen: Move| {
             let after = self.tried(board, chosen);
@@ -92,6 +94,23 @@ impl Chess {
                 Err(Error::contract(self.giver(board, odd), reason))
             }
         }
+    }
+
+    /// Holds to its word each special move that says that it does not move pawns freely.
+    fn audit_pawns(&self, board: &Board, moves: &Moves) -> Result<(), Error> {
+        for chosen in moves.iter().filter(|chosen| chosen.special > 0) {
+            let rule = &self.specials[usize::from(chosen.special - 1)];
+            let partner = chosen.partner.and_then(|(from, _)| board.get(from));
+            let is_held_back =
+                self.is_pawn(board.get(chosen.from)) && !chosen.goes_forwards(board.turn);
+            if !rule.moves_pawns_freely()
+                && (is_held_back || self.is_pawn(partner) || self.is_pawn(chosen.promotion))
+            {
+                let fault = format!("{}{} moves a pawn freely", chosen.from, chosen.to);
+                return Err(Error::contract(rule.id, fault));
+            }
+        }
+        Ok(())
     }
 
     /// The rule that offers a move.

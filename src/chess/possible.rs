@@ -1,6 +1,7 @@
 //! Positions that no game can reach, judged from the setup and the pieces' lines.
 
-use super::{Board, Chess, Colour, Piece};
+use super::compile::Kind;
+use super::{Board, Chess, Colour, Piece, Square, Squares};
 use kernel::text;
 use kernel::{Error, Refusal};
 
@@ -15,33 +16,34 @@ impl Chess {
             }
         }
         self.check_royals(board, &start)?;
-        // An effect may put any piece anywhere, and a promotion any of its choices.
-        let is_made = |piece| self.kinds.iter().flatten().any(|kind| kind.choices.contains(&piece));
-        for kind in self
-            .kinds
-            .iter()
-            .flatten()
-            .filter(|kind| self.effects.is_empty() && !is_made(kind.piece))
-        {
-            self.check_one_way(board, &start, kind.piece)?;
-            let [now, first] =
-                [board, &start].map(|board| board.pieces(kind.piece.colour(), kind.piece.letter()));
-            if let Some(square) = (now & kind.zone & !first).first() {
-                let reason = format!("{} would have been promoted", self.describe(board, square));
-                return Err(Refusal::impossible(reason).by(kind.promoter).into());
-            }
+        for kind in self.kinds.iter().flatten().filter(|kind| self.is_predictable(kind)) {
+            self.check_pawns(board, &start, kind)?;
         }
         Ok(())
     }
 
+    /// Whether these are pawns that no rule can add to, or move back.
+    fn is_predictable(&self, kind: &Kind) -> bool {
+        let colour = kind.piece.colour();
+        let retreats = |from: Square| {
+            let rank = |square: Square| square.seen_by(colour).rank();
+            kind.tables.range[from.index()].into_iter().any(|to| rank(to) < rank(from))
+        };
+        self.is_pawn(Some(kind.piece))
+            && self.effects.is_empty()
+            && self.specials.iter().all(|rule| !rule.moves_pawns_freely())
+            && self.kinds.iter().flatten().all(|other| !other.choices.contains(&kind.piece))
+            && !Squares::ALL.into_iter().any(retreats)
+    }
+
     fn check_royals(&self, board: &Board, start: &Board) -> Result<(), Refusal> {
         let Some((letter, rule)) = self.royalty else { return Ok(()) };
-        let has_ended =
-            self.ending(&self.view(board)).is_some() && board.kind(letter).first().is_some();
+        // Only an effect can remove a royal piece.
+        let may_be_lost = !self.effects.is_empty();
         for colour in Colour::BOTH {
             let (count, wanted) =
                 (board.pieces(colour, letter).len(), start.pieces(colour, letter).len().min(1));
-            if count > wanted || count < wanted && !has_ended {
+            if count > wanted || count < wanted && !may_be_lost {
                 let name = Piece::new(colour, letter).map_or("", |piece| self.name(piece));
                 return Err(Refusal::impossible(format!(
                     "{colour} has {}",
@@ -60,27 +62,22 @@ impl Chess {
         Ok(())
     }
 
-    /// A piece that only goes forwards is never behind where it starts, nor more in number.
-    fn check_one_way(&self, board: &Board, start: &Board, piece: Piece) -> Result<(), Refusal> {
-        let colour = piece.colour();
+    /// Such pawns are never behind where they start, more in number, or left unpromoted.
+    fn check_pawns(&self, board: &Board, start: &Board, kind: &Kind) -> Result<(), Refusal> {
+        let (piece, colour) = (kind.piece, kind.piece.colour());
         let [now, first] = [board, start].map(|board| board.pieces(colour, piece.letter()));
-
-        let Some(rearmost) = first.seen_by(colour).first().filter(|_| self.is_one_way(Some(piece)))
-        else {
-            return Ok(());
-        };
-        if let Some(square) =
-            now.seen_by(colour).first().filter(|square| square.rank() < rearmost.rank())
-        {
-            Err(Refusal::impossible(format!(
-                "{} is behind where it starts",
-                self.describe(board, square.seen_by(colour))
-            )))
-        } else if now.len() > first.len() {
-            Err(Refusal::impossible(format!(
-                "{colour} has {}",
-                text::counted(now.len(), self.name(piece))
-            )))
+        let rank = |square: Square| square.seen_by(colour).rank();
+        let rearmost = first.map(rank).min();
+        let behind = now.into_iter().find(|&pawn| rearmost.is_some_and(|rear| rank(pawn) < rear));
+        if let Some(square) = behind {
+            let pawn = self.describe(board, square);
+            Err(Refusal::impossible(format!("{pawn} is behind where it starts")))
+        } else if rearmost.is_some() && now.len() > first.len() {
+            let pawns = text::counted(now.len(), self.name(piece));
+            Err(Refusal::impossible(format!("{colour} has {pawns}")))
+        } else if let Some(square) = (now & kind.zone & !first).first() {
+            let pawn = self.describe(board, square);
+            Err(Refusal::impossible(format!("{pawn} would have been promoted")).by(kind.promoter))
         } else {
             Ok(())
         }

@@ -1,6 +1,8 @@
 //! Why a move is illegal, in words that teach.
 
-use super::{Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, WRONG_PLAYER};
+use super::{
+    Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, View, WRONG_PLAYER,
+};
 use kernel::Refusal;
 use kernel::text;
 
@@ -79,13 +81,10 @@ impl Chess {
         from: Square,
         to: Square,
     ) -> (Option<&'static str>, String) {
-        let view = self.view(board);
-        if let Some(special) = self
-            .specials
-            .iter()
-            .find_map(|rule| Some((Some(rule.id), rule.why_not(&view, from, to)?)))
-        {
-            return special;
+        for (stage, rule) in self.specials.iter().enumerate() {
+            if let Some(reason) = rule.why_not(&View { chess: self, board, stage }, from, to) {
+                return (Some(rule.id), reason);
+            }
         }
         let (mover, target) = (self.describe(board, from), self.spelling.write(to));
         let lines = self.lines_of(board, from);
@@ -98,7 +97,7 @@ impl Chess {
                 format!("{} is {}'s own", self.describe(board, to), board.turn)
             }
             _ if self.untouchable(board).contains(to) => {
-                format!("{} is sheltered", self.describe(board, to))
+                format!("{} cannot be captured", self.describe(board, to))
             }
             (None, _) if board.has_piece(to) => format!("{mover} does not capture that way"),
             (None, _) => format!("{mover} goes to {target} only to capture"),
@@ -139,9 +138,9 @@ impl Chess {
 
     fn restriction(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
         let mut moves = self.safe_offers(board);
-        let rule = self.restrictions.iter().find(|rule| {
-            rule.restrict(&self.view(board), &mut moves);
-            moves.iter().all(|left| left != offer)
+        let rule = (self.specials.len()..).zip(&self.restrictions).find_map(|(stage, rule)| {
+            rule.restrict(&View { chess: self, board, stage }, &mut moves);
+            moves.iter().all(|left| left != offer).then_some(rule)
         });
         (
             rule.map(|rule| rule.id),

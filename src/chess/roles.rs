@@ -32,6 +32,12 @@ pub trait Movement: Rule {
     fn glyphs(&self) -> Option<[char; 2]> {
         None
     }
+
+    /// Whether it counts as a pawn, so that its moves forwards reset [`Board::clock`]. Unless this
+    /// is replaced, the piece that a FEN writes as `P` does.
+    fn is_pawn(&self) -> bool {
+        self.letter().eq_ignore_ascii_case(&'P')
+    }
 }
 
 /// Makes a piece royal: no move may leave it attacked, or lose it. A side has one at most.
@@ -63,6 +69,18 @@ pub trait SpecialMove: Rule {
     /// Why it gives no move between these squares, if one seems to be meant.
     fn why_not(&self, _view: &View, _from: Square, _to: Square) -> Option<String> {
         None
+    }
+
+    /// Whether one that could capture a royal piece is a check. None ever does capture it. Moves are
+    /// found several times faster if no special move gives check.
+    fn gives_check(&self) -> bool {
+        true
+    }
+
+    /// Whether it may add a pawn, or move one other than forwards. If no rule may, a position with
+    /// too many pawns, or with one behind its start, is refused.
+    fn moves_pawns_freely(&self) -> bool {
+        true
     }
 
     /// What it needs a FEN to keep of the game's past.

@@ -48,18 +48,19 @@ impl Chess {
             .map_or(Squares::NONE, |all| all[self.royal(board, by).map_or(64, Square::index)])
     }
 
-    /// The pieces that the mover cannot capture: their own, and a sheltered royal one.
+    /// Where both sides' royal pieces stand.
     #[inline(always)]
-    pub(super) fn untouchable(&self, board: &Board) -> Squares {
-        match self.royalty.filter(|_| self.shelters.is_some()) {
-            Some((letter, _)) => {
-                board.side(board.turn) | board.kind(letter) & self.shelter(board, board.turn)
-            }
-            None => board.side(board.turn),
-        }
+    pub(super) fn royals(&self, board: &Board) -> Squares {
+        self.royalty.map_or(Squares::NONE, |(letter, _)| board.kind(letter))
     }
 
-    /// Whether a royal piece on `square` is attacked by one of the `attackers`.
+    /// The pieces that the mover cannot capture: their own, and the other side's royal one.
+    #[inline(always)]
+    pub(super) fn untouchable(&self, board: &Board) -> Squares {
+        board.side(board.turn) | self.royals(board)
+    }
+
+    /// Whether a royal piece on `square` is attacked along a line by one of the `attackers`.
     #[inline(always)]
     pub(super) fn is_attacked(
         &self,
@@ -90,7 +91,24 @@ impl Chess {
         let royal = self.royal(board, colour);
         royal.is_some_and(|royal| {
             self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied())
+                || self.has_special_checks
+                    && !self.shelter(board, !colour).contains(royal)
+                    && !self.special_attackers(board, royal, !colour).is_empty()
         })
+    }
+
+    /// Whether the mover would be in check if their royal piece stood on `square`.
+    pub(super) fn is_in_check_on(&self, board: &Board, royal: Square, square: Square) -> bool {
+        let mut moved = *board;
+        let piece = moved.set(royal, None);
+        moved.set(square, piece);
+        self.is_in_check(&moved, board.turn)
+    }
+
+    /// Whether the lines alone cannot tell if a move leaves a royal piece attacked.
+    #[inline(always)]
+    fn must_make_moves(&self) -> bool {
+        !self.effects.is_empty() || self.shelters.is_some() || self.has_special_checks
     }
 
     /// A line of attack with nothing on it is a check, and one with a single piece on it is a pin.
@@ -135,16 +153,12 @@ impl Chess {
     /// Whether the mover's royal piece, now on `royal`, survives `chosen` and is not attacked.
     pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
         let moves_royal_as_partner = chosen.partner.is_some_and(|(from, _)| from == royal);
-        if !self.effects.is_empty() || self.shelters.is_some() || moves_royal_as_partner {
+        if self.must_make_moves() || moves_royal_as_partner {
             let after = self.tried(board, chosen);
             return self.royal(&after, board.turn).is_some()
                 && !self.is_in_check(&after, board.turn);
         }
-        let mut left = Squares::from(chosen.from) | chosen.taken;
-        let mut entered = Squares::from(chosen.to);
-        if let Some((from, to)) = chosen.partner {
-            (left, entered) = (left | from, entered | to);
-        }
+        let (left, entered) = (chosen.left() | chosen.taken, chosen.entered());
         let royal = if chosen.from == royal { chosen.to } else { royal };
         let attackers = board.side(!board.turn) & !(left | entered);
         !self.is_attacked(board, royal, !board.turn, attackers, board.occupied() & !left | entered)
@@ -154,9 +168,7 @@ impl Chess {
     pub(super) fn gives_check(&self, board: &Board, chosen: Move) -> bool {
         let Some(royal) = self.royal(board, !board.turn) else { return false };
         let kind = chosen.promotion.or(board.get(chosen.from)).and_then(|piece| self.kind(piece));
-        match kind
-            .filter(|_| chosen.special == 0 && self.effects.is_empty() && self.shelters.is_none())
-        {
+        match kind.filter(|_| chosen.special == 0 && !self.must_make_moves()) {
             Some(kind) => {
                 let stayers = !Squares::from(chosen.from);
                 let occupied = board.occupied() & stayers | chosen.to;

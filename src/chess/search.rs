@@ -75,7 +75,7 @@ impl Search<'_> {
         }
         let value = -self.value(&next.board, depth - 1, 1, -WIN, WIN)?;
         // Going round in circles leads towards a draw, so it halves the lead.
-        Some(if next.repetitions > 1 && value.abs() < WIN - LONGEST_WIN {
+        Some(if next.board.repetitions > 1 && value.abs() < WIN - LONGEST_WIN {
             value / 2
         } else {
             value

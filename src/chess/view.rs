@@ -9,7 +9,8 @@ use super::{Board, Chess, Move, Moves, Square, Squares};
 pub struct View<'a> {
     pub(super) chess: &'a Chess,
     pub(super) board: &'a Board,
-    pub(super) repetitions: usize,
+    /// How many of the rules that offer or forbid moves come before the one that is looking.
+    pub(super) stage: usize,
 }
 
 impl Deref for View<'_> {
@@ -40,6 +41,9 @@ impl View<'_> {
     #[inline]
     pub fn is_unsafe(&self, square: Square) -> bool {
         self.chess.royal(self.board, self.turn()).is_some_and(|royal| {
+            if self.chess.has_special_checks {
+                return self.chess.is_in_check_on(self.board, royal, square);
+            }
             let (occupied, attackers) =
                 (self.occupied() & !Squares::from(royal), self.side(!self.turn()));
             self.chess.is_attacked(self.board, square, !self.turn(), attackers, occupied)
@@ -52,16 +56,18 @@ impl View<'_> {
         self.chess.gives_check(self.board, chosen)
     }
 
-    /// The mover's moves, if no ending applied. A special move or a restriction must not ask.
+    /// The mover's moves, if no ending applied. A rule that offers or forbids moves gets them as
+    /// they stand before it has had its say.
     pub fn moves(&self) -> Moves {
         let mut moves = Moves::default();
-        self.chess.list_moves(self.board, &mut moves);
+        self.chess.list_moves_up_to(self.stage, self.board, &mut moves);
         moves
     }
 
-    /// How many times this position has arisen, now included. It is 1 in `perft` and in a search.
+    /// How many times this position has arisen, now included. It is 1 in the positions that `perft`
+    /// or a search looks ahead to.
     pub fn repetitions(&self) -> usize {
-        self.repetitions
+        self.board.repetitions.into()
     }
 
     /// A square's name in the set's notation.

@@ -3,6 +3,7 @@
 mod bowling;
 mod case_files;
 mod chess;
+mod chess_rules;
 mod command;
 mod contracts;
 mod dice_boxes;

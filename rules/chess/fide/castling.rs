@@ -67,6 +67,14 @@ impl SpecialMove for Castling {
         })
     }
 
+    fn gives_check(&self) -> bool {
+        false
+    }
+
+    fn moves_pawns_freely(&self) -> bool {
+        false
+    }
+
     fn memory(&self) -> Option<Memory> {
         Some(Memory::Unmoved)
     }

@@ -35,6 +35,14 @@ impl SpecialMove for EnPassant {
             .then(|| format!("the pawn on {} has not just stepped two squares", view.name(beside)))
     }
 
+    fn gives_check(&self) -> bool {
+        false
+    }
+
+    fn moves_pawns_freely(&self) -> bool {
+        false
+    }
+
     fn memory(&self) -> Option<Memory> {
         Some(Memory::LastMove)
     }

@@ -2,5 +2,6 @@
 //! several ideas, so that a few of them make many hard sets.
 
 mod bowling;
+mod chess;
 mod dice;
 mod mancala;

@@ -1,0 +1,62 @@
+//! A game in progress: a board, and the earlier positions that it may repeat.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use arrayvec::ArrayVec;
+
+use super::endings::Decision;
+use super::{Board, Chess, Colour, Move, Piece, Square};
+
+/// A game in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) board: Board,
+    /// The key of every position since the first move was made, and of the one before it. None is
+    /// dropped, since some rule may bring back a captured piece or move a pawn back.
+    keys: Vec<u64>,
+    pub(super) claimed: Option<Decision>,
+}
+
+impl State {
+    pub(super) fn new(board: Board) -> Self {
+        Self { board, keys: Vec::new(), claimed: None }
+    }
+
+    /// The pieces, and the side to move.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Puts a piece, or nothing, on `square`, and returns what stood there. No rule is asked.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
+        *self = Self::new(Board { last_move: None, repetitions: 1, ..self.board });
+        self.board.set(square, piece)
+    }
+}
+
+impl Chess {
+    /// Makes a move, and counts how often the new position has arisen.
+    pub(super) fn play_move(&self, state: &mut State, chosen: Move) {
+        if state.keys.is_empty() {
+            state.keys.push(self.key(&state.board));
+        }
+        self.advance(&mut state.board, chosen);
+        let key = self.key(&state.board);
+        state.keys.push(key);
+        let times = state.keys.iter().filter(|&&earlier| earlier == key).count();
+        state.board.repetitions = times.try_into().unwrap_or(u16::MAX);
+    }
+
+    /// Two positions have the same key if their FENs are the same, the counts of moves aside.
+    fn key(&self, board: &Board) -> u64 {
+        let kinds = self.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
+        let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White));
+        let rights = (self.castling_rights(board), self.en_passant_square(board));
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((
+            pieces,
+            rights,
+            board.turn,
+            board.tallies,
+        ))
+    }
+}
