@@ -8,9 +8,7 @@ use super::{
     Board, Claim, Colour, Draw, Effect, Ending, Impasse, Memory, Movement, Notation, Piece,
     Promotion,
 };
-use super::{
-    Restriction, Royalty, Setup, Shelter, SpecialMove, Spelling, Square, Squares, Tally, fen,
-};
+use super::{Restriction, Royalty, Setup, Shelter, SpecialMove, Spelling, Square, Squares, Tally};
 use kernel::limits;
 use kernel::{Error, Installed, RuleSet};
 
@@ -27,6 +25,9 @@ pub struct Chess {
     pub(super) spelling: Spelling,
     pub(super) notation: &'static str,
     pub(super) setup: Installed<dyn Setup>,
+    /// The different starting positions of the first few seeds.
+    pub(super) starts: Vec<Board>,
+    pub(super) warnings: Vec<Error>,
     pub(super) movements: Vec<Installed<dyn Movement>>,
     pub(super) specials: Vec<Installed<dyn SpecialMove>>,
     pub(super) effects: Vec<Installed<dyn Effect>>,
@@ -73,6 +74,8 @@ impl Chess {
             spelling: notation.spelling(),
             notation: notation.id,
             setup: set.one()?,
+            starts: Vec::new(),
+            warnings: Vec::new(),
             movements: Vec::new(),
             specials: set.all(),
             effects: set.all(),
@@ -93,10 +96,9 @@ impl Chess {
         }
         set.all().iter().try_for_each(|rule| chess.add_promotion(rule))?;
         chess.add_threats()?;
-        let start = chess.set_up(0).and_then(|board| chess.check_possible(&board));
-        start.map_err(|error| {
-            Error::Input(format!("`{}` does not fit the other rules: {error}", chess.setup.id))
-        })?;
+        chess.starts = chess.sample_starts();
+        chess.checked_start(0)?;
+        chess.warnings = chess.pieces_left_off(set);
         Ok(chess)
     }
 
@@ -193,16 +195,6 @@ impl Chess {
                 format!("a piece with the letter {letter}; add one, or change that rule"),
             )
         })
-    }
-
-    pub(super) fn set_up(&self, seed: u64) -> Result<Board, Error> {
-        let mut board = fen::read_placement(&self.setup.placement(seed))?;
-        for square in board.occupied() {
-            board.set(square, board.get(square).filter(|&piece| self.kind(piece).is_some()));
-        }
-        board.unmoved = board.occupied();
-        board.tallies = [self.tally.as_ref().map_or(0, |rule| rule.target()); 2];
-        Ok(board)
     }
 
     #[inline(always)]

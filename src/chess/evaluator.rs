@@ -6,7 +6,7 @@ use super::pgn::Pgn;
 use super::{
     BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
 };
-use super::{Claim, Effect, Ending, Impasse, Restriction};
+use super::{Claim, Effect, Ending, Finish, Impasse, Restriction};
 use super::{WRONG_PLAYER, drawing, fen, generate, search};
 use kernel::text;
 use kernel::{
@@ -91,8 +91,7 @@ impl Chess {
 impl Evaluator for Chess {
     const NAME: &'static str = "chess";
     const PLAYERS: RangeInclusive<usize> = 2..=2;
-    const HOW_TO_MOVE: &'static str =
-        "Type the square to move from and the square to move to; END resigns.";
+    const HOW_TO_MOVE: &'static str = "Type the square to move from and the square to move to.";
     const RECORDS: Option<&'static dyn RecordFormat> = Some(&Pgn);
 
     type State = State;
@@ -114,8 +113,30 @@ impl Evaluator for Chess {
         ]
     }
 
-    fn start(&self, _players: usize, seed: u64) -> State {
-        State::new(self.set_up(seed).unwrap_or(Board::EMPTY))
+    /// A seed whose setup is at fault gives a game that the setup rule has already ended.
+    fn start(&self, players: usize, seed: u64) -> State {
+        self.try_start(players, seed).unwrap_or_else(|_| {
+            let mut state = State::new(self.starts[0]);
+            state.claimed = Some((Finish::Draw, self.setup.id));
+            state
+        })
+    }
+
+    fn try_start(&self, _players: usize, seed: u64) -> Result<State, Error> {
+        self.checked_start(seed).map(State::new)
+    }
+
+    fn warnings(&self) -> Vec<Error> {
+        self.warnings.clone()
+    }
+
+    fn instructions(&self) -> String {
+        let claims = self.claims.iter().filter_map(|rule| Some((rule.words().first()?, rule.id)));
+        let claims = text::joined(claims.map(|(word, rule)| format!("`{word}` for {rule}")), ", ");
+        if claims.is_empty() {
+            return Self::HOW_TO_MOVE.into();
+        }
+        format!("{} To end the game, type {claims}.", Self::HOW_TO_MOVE)
     }
 
     fn turn(&self, state: &State) -> Turn {

@@ -34,6 +34,7 @@ mod roles;
 mod safety;
 mod san;
 mod search;
+mod setup;
 mod shifts;
 mod special;
 mod square;

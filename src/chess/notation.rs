@@ -1,6 +1,6 @@
 //! Squares as text, and moves written as two squares.
 
-use super::{Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Piece, Square, State};
+use super::{Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, Piece, Square, State};
 use kernel::Refusal;
 use kernel::text;
 
@@ -45,6 +45,19 @@ impl Spelling {
         String::from_iter(if self.is_rank_first { [rank, file] } else { [file, rank] })
     }
 
+    /// All that a move does: `e5d6xd5` captures on d5, and `e1d1&d1e1` moves two pieces.
+    pub(super) fn write_in_full(&self, chosen: Move) -> String {
+        let mut text = self.write(chosen.from) + &self.write(chosen.to);
+        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
+        if chosen.taken != chosen.to {
+            text += &format!("x{}", self.write(chosen.taken));
+        }
+        if let Some((from, to)) = chosen.partner {
+            text += &format!("&{}{}", self.write(from), self.write(to));
+        }
+        text
+    }
+
     /// The square that `text` begins with, and the rest.
     fn read<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
         let mut marks = text.chars();
@@ -78,6 +91,20 @@ impl Chess {
     }
 
     pub(super) fn parse_move(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+        self.parse_usual(board, typed)
+            .or_else(|refusal| self.find_special(board, typed).ok_or(refusal))
+    }
+
+    /// The legal special move that is written so, in either notation.
+    pub(super) fn find_special(&self, board: &Board, typed: &str) -> Option<Move> {
+        let typed = typed.trim_end_matches(['+', '#', '!', '?']);
+        self.view(board).moves().iter().filter(|legal| legal.special > 0).find(|&legal| {
+            let texts = [self.write_squares(board, legal), self.write_bare_san(board, legal)];
+            texts.iter().any(|text| text.eq_ignore_ascii_case(typed))
+        })
+    }
+
+    fn parse_usual(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
         match self.read_squares(typed) {
             // `B1a3` could be meant for a bishop as well as for the piece on b1.
             Some((from, to, promotion)) => {
@@ -117,25 +144,27 @@ impl Chess {
         to: Square,
         promotion: Option<char>,
     ) -> Result<Move, Refusal> {
-        let legal = self.view(board).moves();
-        let found = legal
-            .iter()
-            .find(|legal| legal.goes(from, to) && legal.promotion.map(Piece::letter) == promotion);
+        let found = self.view(board).moves().find(from, to, promotion);
         found.ok_or_else(|| self.why_not(board, from, to, promotion))
     }
 
+    /// Two squares, unless they would be read as another move.
     pub(super) fn write_squares(&self, board: &Board, chosen: Move) -> String {
-        // Where a piece could go to the same square alone, the partner's square tells them apart.
-        let is_plain_too = || {
-            self.view(board).moves().iter().any(|legal| legal == Move::new(chosen.from, chosen.to))
+        let promotion = chosen.promotion.map(Piece::letter);
+        let short = |to| {
+            let mut text = self.spelling.write(chosen.from) + &self.spelling.write(to);
+            text.extend(promotion.map(|letter| letter.to_ascii_lowercase()));
+            text
         };
-        let partner = chosen
-            .partner
-            .filter(|_| self.setup.shuffles() || chosen.from == chosen.to || is_plain_too());
-        let mut text = self.spelling.write(chosen.from)
-            + &self.spelling.write(partner.map_or(chosen.to, |(from, _)| from));
-        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
-        text
+        if chosen.special == 0 {
+            return short(chosen.to);
+        }
+        let (legal, partner) = (self.view(board).moves(), chosen.partner.map(|(from, _)| from));
+        let first = partner.filter(|_| self.setup.shuffles());
+        let mut targets =
+            [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
+        let target = targets.find(|&to| legal.find(chosen.from, to, promotion) == Some(chosen));
+        target.map_or_else(|| self.spelling.write_in_full(chosen), short)
     }
 
     /// Nothing, unless `typed` is some claim's word.
@@ -156,10 +185,19 @@ impl Chess {
     }
 }
 
+impl Moves {
+    /// The first move that these squares and this promotion could mean.
+    fn find(&self, from: Square, to: Square, promotion: Option<char>) -> Option<Move> {
+        self.iter().find(|m| m.goes(from, to) && m.promotion.map(Piece::letter) == promotion)
+    }
+}
+
 impl Move {
+    /// Whether it is meant by these squares. A piece that stays where it is names its victim's.
     pub(super) fn goes(self, from: Square, to: Square) -> bool {
+        let names_partner = self.partner.is_some_and(|(partner, _)| partner == to);
+        let target = if self.to == self.from { self.taken } else { self.to };
         self.from == from
-            && (self.to == to && from != to
-                || self.partner.is_some_and(|(partner, _)| partner == to))
+            && (names_partner || target == to && (from != to || self.partner.is_none()))
     }
 }

@@ -7,7 +7,6 @@ use kernel::{Error, Refusal};
 
 impl Chess {
     pub(super) fn check_possible(&self, board: &Board) -> Result<(), Error> {
-        let start = self.set_up(0)?;
         for square in board.occupied() {
             if let Some(piece) = board.get(square).filter(|&piece| self.kind(piece).is_none()) {
                 let reason =
@@ -15,9 +14,9 @@ impl Chess {
                 return Err(Refusal::impossible(reason).into());
             }
         }
-        self.check_royals(board, &start)?;
+        self.check_royals(board)?;
         for kind in self.kinds.iter().flatten().filter(|kind| self.is_predictable(kind)) {
-            self.check_pawns(board, &start, kind)?;
+            self.check_pawns(board, kind)?;
         }
         Ok(())
     }
@@ -36,14 +35,15 @@ impl Chess {
             && !Squares::ALL.into_iter().any(retreats)
     }
 
-    fn check_royals(&self, board: &Board, start: &Board) -> Result<(), Refusal> {
+    fn check_royals(&self, board: &Board) -> Result<(), Refusal> {
         let Some((letter, rule)) = self.royalty else { return Ok(()) };
         // Only an effect can remove a royal piece.
         let may_be_lost = !self.effects.is_empty();
         for colour in Colour::BOTH {
-            let (count, wanted) =
-                (board.pieces(colour, letter).len(), start.pieces(colour, letter).len().min(1));
-            if count > wanted || count < wanted && !may_be_lost {
+            let count = board.pieces(colour, letter).len();
+            let at_first = || self.starts.iter().map(|start| start.pieces(colour, letter).len());
+            let is_missing = count == 0 && !may_be_lost && at_first().all(|first| first > 0);
+            if count > 1 || at_first().all(|first| count > first) || is_missing {
                 let name = Piece::new(colour, letter).map_or("", |piece| self.name(piece));
                 return Err(Refusal::impossible(format!(
                     "{colour} has {}",
@@ -63,16 +63,19 @@ impl Chess {
     }
 
     /// Such pawns are never behind where they start, more in number, or left unpromoted.
-    fn check_pawns(&self, board: &Board, start: &Board, kind: &Kind) -> Result<(), Refusal> {
+    fn check_pawns(&self, board: &Board, kind: &Kind) -> Result<(), Refusal> {
         let (piece, colour) = (kind.piece, kind.piece.colour());
-        let [now, first] = [board, start].map(|board| board.pieces(colour, piece.letter()));
+        let pawns = |board: &Board| board.pieces(colour, piece.letter());
+        let (now, first) = (pawns(board), self.starts.iter().map(pawns).collect::<Squares>());
         let rank = |square: Square| square.seen_by(colour).rank();
         let rearmost = first.map(rank).min();
         let behind = now.into_iter().find(|&pawn| rearmost.is_some_and(|rear| rank(pawn) < rear));
         if let Some(square) = behind {
             let pawn = self.describe(board, square);
             Err(Refusal::impossible(format!("{pawn} is behind where it starts")))
-        } else if rearmost.is_some() && now.len() > first.len() {
+        } else if rearmost.is_some()
+            && self.starts.iter().all(|start| now.len() > pawns(start).len())
+        {
             let pawns = text::counted(now.len(), self.name(piece));
             Err(Refusal::impossible(format!("{colour} has {pawns}")))
         } else if let Some(square) = (now & kind.zone & !first).first() {

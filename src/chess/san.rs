@@ -1,7 +1,7 @@
 //! Standard algebraic notation, written strictly and read as people write it.
 
 use super::refusal::illegal;
-use super::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Square, Squares};
+use super::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
 use kernel::Refusal;
 use kernel::text;
 
@@ -44,12 +44,19 @@ impl Pattern {
     }
 }
 
+/// Whether a move castles short, if it castles: a king and a rook that have not moved both move
+/// along their rank.
+fn castling_side(board: &Board, chosen: Move) -> Option<bool> {
+    let (rook, _) = chosen.partner?;
+    let unmoved = |letter| board.pieces(board.turn, letter) & board.unmoved;
+    let is_along_a_rank = !(chosen.left() | chosen.entered()).meets(!Squares::rank(rook.rank()));
+    let is_castling = unmoved('K').contains(chosen.from) && unmoved('R').contains(rook);
+    (is_castling && is_along_a_rank).then_some(rook > chosen.from)
+}
+
 impl Chess {
     pub(super) fn write_san(&self, board: &Board, chosen: Move) -> String {
-        let mut text = match chosen.partner {
-            Some((partner, _)) => if partner > chosen.from { "O-O" } else { "O-O-O" }.into(),
-            None => self.write_piece_move(board, chosen),
-        };
+        let mut text = self.write_bare_san(board, chosen);
         let mut after = *board;
         self.advance(&mut after, chosen);
         let (view, is_check) = (self.view(&after), self.is_in_check(&after, after.turn));
@@ -62,6 +69,18 @@ impl Chess {
             _ => {}
         }
         text
+    }
+
+    /// Without the sign for check. A special move that SAN cannot tell apart is written in full.
+    pub(super) fn write_bare_san(&self, board: &Board, chosen: Move) -> String {
+        let text = match castling_side(board, chosen) {
+            Some(is_short) => if is_short { "O-O" } else { "O-O-O" }.into(),
+            None => self.write_piece_move(board, chosen),
+        };
+        if chosen.special == 0 || self.read_san(board, &text) == Ok(chosen) {
+            return text;
+        }
+        Spelling::ALGEBRAIC.write_in_full(chosen)
     }
 
     fn write_piece_move(&self, board: &Board, chosen: Move) -> String {
@@ -145,7 +164,9 @@ impl Chess {
             pattern.fits(board, *legal) && legal.promotion.map(Piece::letter) == pattern.promotion
         };
         let mut found = legal.iter().filter(fits);
-        match (found.next(), found.next()) {
+        let first = found.next();
+        // Of one piece's moves to one square, SAN means the first.
+        match (first, found.find(|other| first.is_some_and(|first| first.from != other.from))) {
             (Some(only), None) => Ok(only),
             (Some(one), Some(other)) => {
                 let pieces = text::joined(
@@ -182,10 +203,9 @@ impl Chess {
     }
 
     fn read_castling(&self, board: &Board, is_short: bool) -> Result<Move, Refusal> {
-        let fits = |chosen: &Move| {
-            chosen.partner.is_some_and(|(partner, _)| (partner > chosen.from) == is_short)
-        };
-        self.view(board).moves().iter().find(fits).ok_or_else(|| {
+        let legal = self.view(board).moves();
+        let castling = legal.iter().find(|&legal| castling_side(board, legal) == Some(is_short));
+        castling.ok_or_else(|| {
             let (king, rooks) =
                 (board.pieces(board.turn, 'K').first(), board.pieces(board.turn, 'R'));
             let partner = |king: Square| {

@@ -1,6 +1,7 @@
 //! Moves that rules offer: which of them stand, and what they threaten.
 
-use super::{Board, Chess, Colour, Move, Moves, Square, Squares, View};
+use super::compile::Kind;
+use super::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, View};
 
 impl Chess {
     /// Adds what the first `stage` special rules offer, less any move that exposes `royal`.
@@ -20,11 +21,40 @@ impl Chess {
                 let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
                 if let Some(kind) = self.kind_on(board, offer.from)
                     && !offer.struck().meets(self.royals(board))
+                    && !self.is_repeated(board, kind, offer, &moves.others)
                 {
                     self.add_if_safe(board, kind, offer, royal, moves);
                 }
             }
         }
+    }
+
+    /// Whether the piece's lines give the same move, or an earlier offer does.
+    fn is_repeated(&self, board: &Board, kind: &Kind, offer: Move, earlier: &[Move]) -> bool {
+        let is_ordinary = Move { special: 0, ..offer } == Move::new(offer.from, offer.to);
+        let is_same = |other: &Move| {
+            let promotion =
+                if kind.zone.contains(offer.to) { other.promotion } else { offer.promotion };
+            other.special > 0 && *other == Move { special: other.special, promotion, ..offer }
+        };
+        let targets = || kind.tables.targets(offer.from, self.untouchable(board), board.occupied());
+        is_ordinary && board.side(board.turn).contains(offer.from) && targets().contains(offer.to)
+            || earlier.iter().any(is_same)
+    }
+
+    /// What some of the special rules offer, legal or not.
+    pub(super) fn offers_of(
+        &self,
+        board: &Board,
+        is_wanted: fn(&dyn SpecialMove) -> bool,
+    ) -> Vec<Move> {
+        let mut offers = Vec::new();
+        for (stage, rule) in self.specials.iter().enumerate() {
+            if is_wanted(&**rule) {
+                rule.add(&View { chess: self, board, stage }, &mut offers);
+            }
+        }
+        offers
     }
 
     /// The squares of the pieces of `by` that could capture on `square` with a special move, if it
@@ -34,12 +64,8 @@ impl Chess {
         if board.is_supposed {
             return Squares::NONE;
         }
-        let (board, mut offers) = (&Board { turn: by, is_supposed: true, ..*board }, Vec::new());
-        for (index, rule) in self.specials.iter().enumerate() {
-            if rule.gives_check() {
-                rule.add(&View { chess: self, board, stage: index }, &mut offers);
-            }
-        }
+        let board = &Board { turn: by, is_supposed: true, ..*board };
+        let offers = self.offers_of(board, |rule| rule.gives_check());
         let captures = offers.iter().filter(|offer| offer.struck().contains(square));
         captures.map(|offer| offer.from).collect::<Squares>() & board.occupied()
     }

@@ -51,7 +51,7 @@ impl Chess {
     fn key(&self, board: &Board) -> u64 {
         let kinds = self.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
         let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White));
-        let rights = (self.castling_rights(board), self.en_passant_square(board));
+        let rights = (self.castling_rights(board), self.write_last_move(board));
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             pieces,
             rights,

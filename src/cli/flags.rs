@@ -33,8 +33,12 @@ impl Rules {
 /// Builds a set's game, and warns of any part of a rule that has no effect in it.
 pub fn build(set: &RuleSet) -> Result<Game, Error> {
     let game = set.build()?;
-    game.warnings().iter().for_each(|warning| output::remark(format_args!("warning: {warning}")));
+    warn_of(&game);
     Ok(game)
+}
+
+pub fn warn_of(game: &Game) {
+    game.warnings().iter().for_each(|warning| output::remark(format_args!("warning: {warning}")));
 }
 
 #[derive(Args)]

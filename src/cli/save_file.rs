@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::flags::Rules;
+use super::flags::{self, Rules};
 use super::{output, stored};
 use kernel::text;
 use kernel::{Error, RecordFormat, Registry, Session};
@@ -35,7 +35,7 @@ impl SaveFile {
         };
         let session = Session::from_json(save)?;
         // The next move would write over whatever someone has added.
-        if !format.write(&session)?.split_whitespace().eq(record.split_whitespace()) {
+        if !format.is_unedited(&session, record)? {
             return Err(Error::Input(format!(
                 "this {name} was edited after it was saved; \
                  to resume, copy its last line, less the {comment}, to a .json file"
@@ -71,6 +71,7 @@ impl SaveFile {
 /// A saved game keeps its own rules. This refuses another game's, and remarks on any difference.
 pub fn check_rules(session: &Session, asked: &Rules) -> Result<(), Error> {
     let saved = session.game().set();
+    flags::warn_of(session.game());
     match asked.set() {
         Ok(asked) if asked.game() != saved.game() => {
             return Err(Error::Input(format!(

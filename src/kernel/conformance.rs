@@ -82,7 +82,7 @@ impl RuleEntry {
             self.check_declaration()?;
             let home = self.home(sets)?;
             let game = home.build()?;
-            game.warnings().into_iter().try_for_each(Err)?;
+            game.unasked_roles().into_iter().try_for_each(Err)?;
             self.check_examples(&game)?;
             // A rule that its home set lists is played when that set is checked.
             let is_listed = sets
@@ -152,7 +152,7 @@ impl RuleSet {
     /// Builds the set and plays seeded random games of it, holding each rule to its contract.
     pub fn check(&self) -> Result<(), Error> {
         let games = self.build().and_then(|game| {
-            game.warnings().into_iter().try_for_each(Err)?;
+            game.unasked_roles().into_iter().try_for_each(Err)?;
             (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed))
         });
         games.map_err(|error| error.at(format!("set `{}`", self.name())))

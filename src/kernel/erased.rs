@@ -15,7 +15,9 @@ use crate::{
 };
 
 pub(super) trait AnyGame: Any + Send + Sync {
-    fn start(self: Arc<Self>, players: usize, seed: u64) -> Position;
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Position, Error>;
+    fn warnings(&self) -> Vec<Error>;
+    fn instructions(&self) -> String;
     fn position(self: Arc<Self>, text: &str) -> Result<Position, Error>;
     fn codes(&self) -> Vec<&'static str>;
     fn records(&self) -> Option<&'static dyn RecordFormat>;
@@ -26,8 +28,16 @@ pub(super) trait AnyGame: Any + Send + Sync {
 }
 
 impl<E: Evaluator> AnyGame for E {
-    fn start(self: Arc<Self>, players: usize, seed: u64) -> Position {
-        Position(Box::new(Typed { state: E::start(&self, players, seed), game: self }))
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Position, Error> {
+        Ok(Position(Box::new(Typed { state: self.try_start(players, seed)?, game: self })))
+    }
+
+    fn warnings(&self) -> Vec<Error> {
+        Evaluator::warnings(self)
+    }
+
+    fn instructions(&self) -> String {
+        Evaluator::instructions(self)
     }
 
     fn position(self: Arc<Self>, text: &str) -> Result<Position, Error> {

@@ -49,6 +49,21 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// The state before the first move. The seed is for games whose setup is drawn by lot.
     fn start(&self, players: usize, seed: u64) -> Self::State;
 
+    /// [`start`](Self::start), for a game whose rules can be at fault for some seeds only.
+    fn try_start(&self, players: usize, seed: u64) -> Result<Self::State, Error> {
+        Ok(self.start(players, seed))
+    }
+
+    /// What is likely to be a mistake in the set, though it can be played.
+    fn warnings(&self) -> Vec<Error> {
+        Vec::new()
+    }
+
+    /// [`HOW_TO_MOVE`](Self::HOW_TO_MOVE), with whatever the set's rules add to it.
+    fn instructions(&self) -> String {
+        Self::HOW_TO_MOVE.into()
+    }
+
     /// Who moves next, or how the game ended.
     fn turn(&self, state: &Self::State) -> Turn;
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::text;
-use crate::{Error, Evaluator, Game, Registry, Role, RuleSet};
+use crate::{Error, Evaluator, Game, Registry, Role, RuleEntry, RuleSet, Settings};
 
 /// A rule made for one rule set, seen through its role.
 pub struct Installed<R: ?Sized> {
@@ -73,12 +73,13 @@ impl RuleSet {
     /// The set's rules in the role `R`, in order. A game calls this as it builds itself.
     pub fn all<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
         self.asked.add(TypeId::of::<R>());
-        let installed = self.rules().filter_map(|(entry, settings)| {
-            let make = entry.role_of_type(TypeId::of::<R>())?.make;
-            let rule = *make(settings).downcast::<Box<R>>().ok()?;
-            Some(Installed { id: entry.about.id, fills: entry.fills, rule })
-        });
-        installed.collect()
+        install(self.rules())
+    }
+
+    /// The rules in the role `R` that have been taken out of the set.
+    #[doc(hidden)]
+    pub fn removed<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
+        install(self.removed_rules())
     }
 
     /// The ids of the set's rules in the role `R`, in order.
@@ -105,4 +106,15 @@ impl RuleSet {
         let needed = format!("{article} rule in the role \"{}\", such as {ids}", R::NAME);
         Error::Missing { needed_by: format!("the set `{}`", self.name()), needed }
     }
+}
+
+fn install<'a, R: Role + ?Sized>(
+    rules: impl Iterator<Item = (&'static RuleEntry, &'a Settings)>,
+) -> Vec<Installed<R>> {
+    let installed = rules.filter_map(|(entry, settings)| {
+        let make = entry.role_of_type(TypeId::of::<R>())?.make;
+        let rule = *make(settings).downcast::<Box<R>>().ok()?;
+        Some(Installed { id: entry.about.id, fills: entry.fills, rule })
+    });
+    installed.collect()
 }

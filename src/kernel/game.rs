@@ -43,9 +43,13 @@ impl Game {
         &self.set
     }
 
-    /// What in the set's rules has no effect, though their authors must have meant it to: an `impl`
-    /// of a role that the rule does not declare, or a role that the game never asks for.
+    /// What in the set has no effect, though its authors must have meant it to: a role that a rule
+    /// does not declare or that the game never asks for, and whatever the game itself finds.
     pub fn warnings(&self) -> Vec<Error> {
+        [self.unasked_roles(), self.erased.warnings()].concat()
+    }
+
+    pub(super) fn unasked_roles(&self) -> Vec<Error> {
         let mut warnings = Vec::new();
         for (rule, _) in self.set.rules() {
             let mut warn = |fault| warnings.push(Error::contract(rule.about.id, fault));
@@ -77,9 +81,14 @@ impl Game {
         self.best
     }
 
-    /// What to type to move.
+    /// What to type to move, under any rules.
     pub fn how_to_move(&self) -> &'static str {
         self.how_to_move
+    }
+
+    /// What to type to move, with whatever the set's rules add to it.
+    pub fn instructions(&self) -> String {
+        self.erased.instructions()
     }
 
     /// Whether [`Session::review`](crate::Session::review) works for this game.
@@ -128,7 +137,7 @@ impl Game {
                 self.set.game()
             )));
         }
-        Ok(self.erased.clone().start(players, seed))
+        self.erased.clone().start(players, seed)
     }
 
     /// The position that `text` describes.

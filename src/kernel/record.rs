@@ -24,6 +24,11 @@ pub trait RecordFormat: Sync {
     /// One game, ending with a line break.
     fn write(&self, session: &Session) -> Result<String, Error>;
 
+    /// Whether `record` is what this release, or an earlier one, wrote for the session.
+    fn is_unedited(&self, session: &Session, record: &str) -> Result<bool, Error> {
+        Ok(self.write(session)?.split_whitespace().eq(record.split_whitespace()))
+    }
+
     /// Replays each game of `file`.
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error>;
 }

@@ -92,6 +92,10 @@ impl RuleSet {
         self.places.iter().filter(|place| !place.removed).map(|place| (place.rule, &place.settings))
     }
 
+    pub(super) fn removed_rules(&self) -> impl Iterator<Item = (&'static RuleEntry, &Settings)> {
+        self.places.iter().filter(|place| place.removed).map(|place| (place.rule, &place.settings))
+    }
+
     /// The set without the rules that its file lists as `gained`. Scores and games that were stored
     /// under those rules belong to this set.
     #[doc(hidden)]

@@ -1,9 +1,12 @@
 //! Chess under rules that the engine has never heard of.
 
-use houserules::Position;
+use houserules::chess::Record;
+use houserules::{Player, Position, Session};
 use rstest::rstest;
 
-use crate::support::{assert_holds, game};
+use crate::support::{Desk, assert_holds, game};
+
+const LANCERS: &str = "chess -en-passant -pawn +test-lancer";
 
 /// The position after `moves`, from a FEN or else from the start.
 fn after(recipe: &str, fen: &str, moves: &str) -> Position {
@@ -57,8 +60,81 @@ fn a_restriction_sees_repetitions_and_the_moves(#[case] moves: &str, #[case] cou
 #[rstest]
 #[case::a_pawn_that_went_back("chess +test-shuffle", "4k3/8/8/8/8/8/P7/4K3 w", "a2a1")]
 #[case::a_king_that_was_blown_up("chess +explosion", "", "Nf3 a6 Ne5 a5 Nxd7")]
+#[case::a_slanting_double_step(LANCERS, "4k3/8/8/8/3p4/8/2P5/4K3 w", "c2e4")]
+#[case::a_late_double_step(LANCERS, "4k3/8/8/3p4/8/3P4/8/4K3 w", "d3f5 Kd8 Kd1 d5d3")]
+#[case::one_of_two_pawns_that_could_have_passed(LANCERS, "4k3/8/8/8/2Pp4/8/2P5/4K3 w", "c2e4")]
+#[case::past_the_millionth_move("chess", "4k3/8/8/8/8/8/P7/4K3 b - - 0 1000000", "Kd8")]
+#[case::at_the_last_move_that_is_counted("chess", "4k3/8/8/8/8/8/P7/4K3 b - - 0 4294967295", "Kd8")]
 fn a_fen_reads_back(#[case] recipe: &str, #[case] fen: &str, #[case] moves: &str) {
     let position = after(recipe, fen, moves);
     let read = after(recipe, &position.text(), "");
     assert_eq!((read.text(), read.moves()), (position.text(), position.moves()));
+}
+
+#[rstest]
+#[case::the_square_alone("8/k7/8/8/3pP3/8/8/4K3 b - d3", "d3")]
+#[case::with_the_pawn_that_passed("8/k7/8/8/2PpP3/8/8/4K3 b - d3e4", "c2-e4")]
+#[case::with_the_whole_move("8/k7/8/8/2PpP3/8/8/4K3 b - e2-c4", "e2-c4")]
+fn a_fen_tells_the_last_move(#[case] fen: &str, #[case] field: &str) {
+    assert_eq!(after(LANCERS, fen, "").text().split(' ').nth(3), Some(field));
+}
+
+#[rstest]
+fn an_en_passant_square_that_two_pawns_could_have_passed_is_not_guessed_at() {
+    let error = game(LANCERS).position("8/k7/8/8/2PpP3/8/8/4K3 b - d3").err().unwrap();
+    assert_holds(error, "write e2-c4 or c2-e4");
+}
+
+#[rstest]
+fn a_move_that_two_rules_give_is_one_move() {
+    let twice = game("chess +test-shuffle").set().clone().with("test-shuffle as again").unwrap();
+    let moves = twice.build().unwrap().position("k7/8/8/8/4P3/8/8/7K w").unwrap().moves();
+    assert_eq!(moves.iter().filter(|text| text.starts_with("e4")).count(), 4);
+}
+
+#[rstest]
+fn only_castling_is_written_as_castling() {
+    let game = game("chess +test-exchange");
+    let players = vec![Player::human("North"), Player::human("South")];
+    let mut session = Session::new(&game, players, 0, None).unwrap();
+    session.play("e1d1").unwrap();
+    let pgn = Record::write(&session).unwrap();
+    assert_holds(&pgn, "1. e1d1&d1e1 *");
+    let record = Record::read(pgn.as_bytes()).unwrap().next().unwrap().unwrap();
+    assert_eq!(record.replay(&game).unwrap().text(), session.position().text());
+    let as_first_released = pgn.replace("e1d1&d1e1", "O-O-O");
+    assert_eq!(game.records().unwrap().is_unedited(&session, &as_first_released), Ok(true));
+}
+
+#[rstest]
+fn a_setup_that_is_malformed_for_one_seed_is_named() {
+    let game = game("chess -setup +test-unlucky");
+    assert!(game.start_with(2, 6).is_ok());
+    assert_holds(
+        game.start_with(2, 7).err().unwrap(),
+        "`test-unlucky` does not fit the other rules with the seed 7",
+    );
+}
+
+#[rstest]
+fn a_letter_that_is_left_off_the_board_draws_a_warning_and_its_save_opens() {
+    let desk = Desk::new();
+    for _first_and_resumed in 0..2 {
+        let run =
+            desk.run("play chess --save game.json --set setup.placement=k7/8/8/8/8/8/P7/A3K3", "");
+        assert_holds(&run.err, "places A, but the set has no such piece");
+        assert_eq!(run.status, 0);
+    }
+}
+
+#[rstest]
+fn a_piece_that_is_taken_out_of_a_set_leaves_the_board_with_no_warning() {
+    assert_eq!(game("chess-basic -rook").warnings(), []);
+}
+
+#[rstest]
+#[case::with_resignation("chess", true)]
+#[case::without("chess --without resignation", false)]
+fn the_prompt_offers_only_the_words_that_the_set_has(#[case] set: &str, #[case] offers: bool) {
+    assert_eq!(Desk::new().run(&format!("play {set}"), "").out.contains("END"), offers);
 }

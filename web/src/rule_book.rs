@@ -31,6 +31,7 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
         "game": set.game(),
         "description": original.description(),
         "differences": original.differences(&set),
+        "warnings": Vec::from_iter(game.warnings().iter().map(Error::to_string)),
         "file": set.to_toml(),
         "players": game.players(),
         "levels": levels,

@@ -21,6 +21,19 @@ impl RecordFormat for Pgn {
         Record::write(session)
     }
 
+    /// Version 1 of the save may have `O-O` for any move of two pieces, and no sign for the check
+    /// that a special move gives.
+    fn is_unedited(&self, session: &Session, record: &str) -> Result<bool, Error> {
+        let written = self.write(session)?;
+        let [now, then] = [&*written, record].map(|text| Vec::from_iter(text.split_whitespace()));
+        let is_same = |(now, then): (&&str, &&str)| {
+            now == then
+                || now.strip_suffix(['+', '#']) == Some(then)
+                || now.contains('&') && then.starts_with("O-O")
+        };
+        Ok(now.len() == then.len() && now.iter().zip(&then).all(is_same))
+    }
+
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error> {
         let follows_tags = game.set().differences(&variants::usual()?).is_empty();
         let mut replayer = Replayer { game, follows_tags, variants: HashMap::new() };

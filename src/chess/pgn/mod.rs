@@ -71,6 +71,7 @@ impl Record {
                 Some((chess, State { board, .. })) => {
                     let squares = chess
                         .read_san(board, typed)
+                        .or_else(|refusal| chess.find_special(board, typed).ok_or(refusal))
                         .map(|chosen| chess.write_squares(board, chosen));
                     squares.and_then(|squares| position.apply(&squares))
                 }

@@ -39,7 +39,7 @@ impl<'a> Table<'a> {
             "{}, seed {}. {} {COMMANDS}",
             game.set().name(),
             self.session.seed(),
-            game.how_to_move()
+            game.instructions()
         ))?;
         self.show(self.session.history().len())?;
         while let Some(mover) = self.session.mover().cloned() {
@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
             }
             match text::slug(&typed).as_str() {
                 "quit" | "exit" | "q" => return Ok(Some("Goodbye.")),
-                "help" | "?" => self.say(format!("{} {COMMANDS}", game.how_to_move()))?,
+                "help" | "?" => self.say(format!("{} {COMMANDS}", game.instructions()))?,
                 "moves" => self.say(self.session.position().labels().join("  "))?,
                 "hint" => {
                     let advice =

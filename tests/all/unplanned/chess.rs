@@ -113,3 +113,75 @@ impl Promotion for Dubbing {
         "q".into()
     }
 }
+
+rule! {
+    /// The lancer (P) steps one or two squares forwards, straight or on a diagonal, from anywhere. It
+    /// captures straight ahead, and in passing too.
+    pub struct Lancer: Movement + SpecialMove {}
+    id = "test-lancer";
+    fills = "pawn";
+    examples = ["b3" => "a4 b4 b5 c4 d5"];
+}
+
+impl Movement for Lancer {
+    fn letter(&self) -> char {
+        'P'
+    }
+
+    fn lines(&self, from: Square) -> Vec<Line> {
+        let steps = [-1, 0, 1].map(|files| Line::ride(from, (files, 1)).up_to(2).to_move());
+        steps.into_iter().chain([Line::leap(from, (0, 1)).to_capture()]).collect()
+    }
+}
+
+impl SpecialMove for Lancer {
+    fn add(&self, view: &View, moves: &mut Vec<Move>) {
+        let Some((from, to)) = view.last_move() else { return };
+        let passed = Square::new((from.file() + to.file()) / 2, (from.rank() + to.rank()) / 2);
+        if let Some(passed) = passed.filter(|&passed| !view.has_piece(passed))
+            && from.rank().abs_diff(to.rank()) == 2
+            && view.pieces(!view.turn(), 'P').contains(to)
+        {
+            let pawns = view.pieces(view.turn(), 'P');
+            let captors = pawns.filter(|&pawn| view.attacks(pawn).contains(passed));
+            moves.extend(captors.map(|pawn| Move::new(pawn, passed).taking(to)));
+        }
+    }
+
+    fn gives_check(&self) -> bool {
+        false
+    }
+
+    fn memory(&self) -> Option<Memory> {
+        Some(Memory::LastMove)
+    }
+}
+
+rule! {
+    /// The king may change places with a piece of its own that stands beside it.
+    pub struct Exchange: SpecialMove {}
+    id = "test-exchange";
+    examples = ["e1d1" => "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR"];
+}
+
+impl SpecialMove for Exchange {
+    fn add(&self, view: &View, moves: &mut Vec<Move>) {
+        for king in view.pieces(view.turn(), 'K') {
+            let friends = Squares::around(king) & view.side(view.turn());
+            moves.extend(friends.map(|friend| Move::new(king, friend).with_partner(friend, king)));
+        }
+    }
+}
+
+rule! {
+    /// Two kings and two pawns, but with the seed 7 a rank is missing.
+    pub struct Unlucky: Setup {}
+    id = "test-unlucky";
+    examples = ["" => "4k3/p7/8/8/8/8/P7/4K3"];
+}
+
+impl Setup for Unlucky {
+    fn placement(&self, seed: u64) -> String {
+        if seed == 7 { "4k3/p7/8/8/8/P7/4K3" } else { "4k3/p7/8/8/8/8/P7/4K3" }.into()
+    }
+}

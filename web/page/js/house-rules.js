@@ -21,7 +21,7 @@ export function openHouseRules(current) {
   book = current;
   name.value = book.variant.name;
   name.placeholder = title(book.variant.set);
-  fill("house-rules-note");
+  fill("house-rules-note", book.warnings.join(" "));
   fill("switches");
   draw();
   dialog.showModal();
@@ -54,6 +54,7 @@ function revise(change) {
         variant: change ? variant() : unchanged(book.variant.set),
         change,
       });
+      fill("house-rules-note", book.warnings.join(" "));
     } finally {
       draw();
     }

@@ -38,6 +38,8 @@ export interface RuleBook {
   game: string;
   description: string;
   differences: string[];
+  /** What is likely to be a mistake, though the rules can be played. */
+  warnings: string[];
   file: string;
   players: { start: number; end: number };
   levels: number[];

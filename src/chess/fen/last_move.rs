@@ -1,0 +1,87 @@
+//! A FEN's fourth field, which keeps [`Memory::LastMove`].
+//!
+//! It is the en passant square (`e3`) wherever that tells the move. Otherwise it is the whole move
+//! (`c2-e4`). Fairy-Stockfish's form, the square and the piece that passed it (`d3e4`), is read too.
+
+use crate::{Board, Chess, Memory, Move, Square, Squares};
+use kernel::text;
+use kernel::{Error, Refusal};
+
+type Step = (Square, Square);
+
+impl Chess {
+    /// Nothing, unless the last move makes a difference to what may be played.
+    pub(crate) fn write_last_move(&self, board: &Board) -> Option<String> {
+        let (from, to) = board.last_move?;
+        let forgetful = Board { last_move: None, ..*board };
+        let offers = self.answers_to_last_move(board);
+        if offers == self.answers_to_last_move(&forgetful)
+            || self.ending(&self.view(board)).is_some()
+            || self.view(board).moves().others == self.view(&forgetful).moves().others
+        {
+            return None;
+        }
+        let mut squares = offers.iter().map(|offer| offer.to.to_string());
+        let square = squares.find(|square| self.read_last_move(board, square) == Ok((from, to)));
+        Some(square.unwrap_or_else(|| format!("{from}-{to}")))
+    }
+
+    pub(super) fn read_last_move(&self, board: &Board, text: &str) -> Result<Step, Error> {
+        let square = |name: &str| {
+            Square::named(name)
+                .ok_or_else(|| Error::Input(format!("`{}` is not a square", text::excerpt(text))))
+        };
+        if let Some((from, to)) = text.split_once('-') {
+            return Ok((square(from)?, square(to)?));
+        }
+        let steps = match text.split_at_checked(2).filter(|(_, rest)| !rest.is_empty()) {
+            None => self.steps_over(board, square(text)?, Squares::ALL),
+            Some((one, other)) => {
+                let (one, other) = (square(one)?, square(other)?);
+                [(one, other), (other, one)]
+                    .map(|(passed, to)| self.steps_over(board, passed, to.into()))
+                    .concat()
+            }
+        };
+        let answers = |step| self.answers_to_last_move(&Board { last_move: Some(step), ..*board });
+        match steps[..] {
+            [] => Err(Refusal::impossible(format!("no pawn has just passed over {text}")).into()),
+            [first, ..] => match steps.iter().find(|&&step| answers(step) != answers(first)) {
+                None => Ok(first),
+                Some((from, to)) => Err(Error::Input(format!(
+                    "two pawns could have passed over {text}; write {}-{} or {from}-{to} for it",
+                    first.0, first.1
+                ))),
+            },
+        }
+    }
+
+    /// Each step of two squares over `passed`, to one of `ends`, that a pawn could just have made.
+    fn steps_over(&self, board: &Board, passed: Square, ends: Squares) -> Vec<Step> {
+        let pawns = (Squares::around(passed) & ends & board.side(!board.turn))
+            .filter(|&to| self.is_pawn(board.get(to)));
+        let steps = pawns.filter_map(|to| {
+            let file = (2 * passed.file()).checked_sub(to.file())?;
+            Some((Square::new(file, (2 * passed.rank()).checked_sub(to.rank())?)?, to))
+        });
+        let is_possible = |&(from, to): &Step| {
+            let is_on_a_line = self
+                .kind_on(board, to)
+                .is_some_and(|kind| kind.tables.range[from.index()].contains(to));
+            let answers =
+                self.answers_to_last_move(&Board { last_move: Some((from, to)), ..*board });
+            let is_answered =
+                answers.iter().any(|answer| (answer.to, answer.taken) == (passed, to));
+            !board.has_piece(from)
+                && !board.has_piece(passed)
+                && Move::new(from, to).goes_forwards(!board.turn)
+                && (is_on_a_line || is_answered)
+        };
+        steps.filter(is_possible).collect()
+    }
+
+    /// What the rules that need the last move offer.
+    fn answers_to_last_move(&self, board: &Board) -> Vec<Move> {
+        self.offers_of(board, |rule| rule.memory() == Some(Memory::LastMove))
+    }
+}

@@ -1,0 +1,56 @@
+//! The board before the first move.
+
+use super::{Board, Chess, Movement, fen};
+use kernel::text;
+use kernel::{Error, RuleSet};
+
+/// So many seeds' setups stand for all, when a position is judged possible or not.
+const SAMPLE_SEEDS: u64 = 64;
+
+impl Chess {
+    /// The start for this seed, or the name of the rule that spoils it.
+    pub(super) fn checked_start(&self, seed: u64) -> Result<Board, Error> {
+        let start = self.set_up(seed).and_then(|board| self.check_possible(&board).map(|()| board));
+        start.map_err(|error| {
+            let when = if seed == 0 { String::new() } else { format!(" with the seed {seed}") };
+            Error::Input(format!("`{}` does not fit the other rules{when}: {error}", self.setup.id))
+        })
+    }
+
+    pub(super) fn sample_starts(&self) -> Vec<Board> {
+        let mut starts =
+            Vec::from_iter((0..SAMPLE_SEEDS).filter_map(|seed| self.set_up(seed).ok()));
+        starts.dedup();
+        starts
+    }
+
+    /// A warning for letters in the setup that are no piece, unless that piece was taken out.
+    pub(super) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
+        let Ok(board) = fen::read_placement(&self.setup.placement(0)) else { return Vec::new() };
+        let removed = set.removed::<dyn Movement>();
+        let is_unknown = |&letter: &char| {
+            let mut rules = self.movements.iter().chain(&removed);
+            !board.kind(letter).is_empty()
+                && rules.all(|rule| !rule.letter().eq_ignore_ascii_case(&letter))
+        };
+        let letters = text::joined(('A'..='Z').filter(is_unknown), ", ");
+        if letters.is_empty() {
+            return Vec::new();
+        }
+        vec![Error::Input(format!(
+            "`{}` places {letters}, but the set has no such piece, so those squares are left empty; \
+             add the piece's rule",
+            self.setup.id
+        ))]
+    }
+
+    fn set_up(&self, seed: u64) -> Result<Board, Error> {
+        let mut board = fen::read_placement(&self.setup.placement(seed))?;
+        for square in board.occupied() {
+            board.set(square, board.get(square).filter(|&piece| self.kind(piece).is_some()));
+        }
+        board.unmoved = board.occupied();
+        board.tallies = [self.tally.as_ref().map_or(0, |rule| rule.target()); 2];
+        Ok(board)
+    }
+}
