@@ -1,7 +1,7 @@
 //! Where the pieces stand, and the little that is remembered of how they came there.
 
 use super::piece::slot;
-use super::{Colour, Move, Piece, Square, Squares};
+use super::{Colour, Move, Piece, Shape, Square, Squares};
 
 /// The pieces, and the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct Board {
     /// By letter, whatever the colour.
     pub(super) kinds: [Squares; 32],
     pub(super) cells: [Option<Piece>; 64],
+    pub(super) shape: Shape,
     pub(super) sides: [Squares; 2],
     pub(super) unmoved: Squares,
     pub(super) last_move: Option<(Square, Square)>,
@@ -24,19 +25,28 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) const EMPTY: Self = Self {
-        kinds: [Squares::NONE; 32],
-        cells: [None; 64],
-        sides: [Squares::NONE; 2],
-        unmoved: Squares::NONE,
-        last_move: None,
-        turn: Colour::White,
-        tallies: [0; 2],
-        clock: 0,
-        move_number: 1,
-        repetitions: 1,
-        is_supposed: false,
-    };
+    pub(super) const fn empty(shape: Shape) -> Self {
+        Self {
+            shape,
+            kinds: [Squares::NONE; 32],
+            cells: [None; 64],
+            sides: [Squares::NONE; 2],
+            unmoved: Squares::NONE,
+            last_move: None,
+            turn: Colour::White,
+            tallies: [0; 2],
+            clock: 0,
+            move_number: 1,
+            repetitions: 1,
+            is_supposed: false,
+        }
+    }
+
+    /// The squares that the board has.
+    #[inline(always)]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
 
     /// The piece on `square`.
     #[inline(always)]
@@ -136,6 +146,7 @@ impl Board {
         let Self {
             kinds: _,
             cells: _,
+            shape: _,
             sides,
             unmoved,
             last_move,

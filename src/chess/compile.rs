@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::piece::slot;
 use super::tables::{self, Tables};
 use super::{
-    Board, Claim, Colour, Draw, Effect, Ending, Impasse, Memory, Movement, Notation, Piece,
+    Board, Claim, Colour, Draw, Effect, Ending, Impasse, Layout, Memory, Movement, Notation, Piece,
     Promotion,
 };
-use super::{Restriction, Royalty, Setup, Shelter, SpecialMove, Spelling, Square, Squares, Tally};
+use super::{
+    Restriction, Royalty, Setup, Shape, Shelter, SpecialMove, Spelling, Square, Squares, Tally,
+};
 use kernel::limits;
 use kernel::{Error, Installed, RuleSet};
 
@@ -22,6 +24,7 @@ pub struct Chess {
     pub(super) royalty: Option<(char, &'static str)>,
     /// For each square of the other royal piece, and then for none.
     pub(super) shelters: Option<Vec<Squares>>,
+    pub(super) shape: Shape,
     pub(super) spelling: Spelling,
     pub(super) notation: &'static str,
     pub(super) setup: Installed<dyn Setup>,
@@ -61,6 +64,11 @@ impl Chess {
     pub(super) fn compile(set: &RuleSet) -> Result<Self, Error> {
         let notation = set.one::<dyn Notation>()?;
         let shelter = set.all::<dyn Shelter>().pop();
+        let shape = match set.all::<dyn Layout>().pop() {
+            Some(rule) => Shape::new(rule.squares())
+                .ok_or_else(|| Error::contract(rule.id, "a board needs a square"))?,
+            None => Shape::WHOLE,
+        };
         let mut chess = Self {
             kinds: Default::default(),
             indices: [None; 32],
@@ -71,6 +79,7 @@ impl Chess {
             shelters: shelter.map(|rule| {
                 Squares::ALL.map(Some).chain([None]).map(|other| rule.squares(other)).collect()
             }),
+            shape,
             spelling: notation.spelling(),
             notation: notation.id,
             setup: set.one()?,
@@ -111,8 +120,10 @@ impl Chess {
         if let Some(other) = self.movement(white) {
             return Err(Error::conflict(other.id, rule.id, format!("how {white} moves")));
         }
-        let (lines, mirrored) =
-            (tables::all_lines(&rule, Colour::White)?, tables::all_lines(&rule, Colour::Black)?);
+        let (lines, mirrored) = (
+            tables::all_lines(&rule, self.shape, Colour::White)?,
+            tables::all_lines(&rule, self.shape, Colour::Black)?,
+        );
         let tables = Arc::new(Tables::new(rule.id, &lines)?);
         let mirrored = if mirrored == lines {
             tables.clone()
@@ -166,7 +177,7 @@ impl Chess {
                 self.kinds[colour as usize].iter_mut().filter(|kind| kind.piece.letter() == letter)
             {
                 (kind.zone, kind.choices, kind.promoter) =
-                    (zone.seen_by(colour), choices.clone(), rule.id);
+                    (self.shape.zone(colour, zone), choices.clone(), rule.id);
                 kind.near_zone = Squares::ALL
                     .filter(|from| kind.tables.range[from.index()].meets(kind.zone))
                     .collect();

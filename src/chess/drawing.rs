@@ -2,15 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::{Action, Chess, Colour, Piece, Squares, State};
+use super::{Action, Chess, Colour, Piece, State};
 use kernel::Evaluator;
 use kernel::evaluator::offered_moves;
 
 pub(super) fn board(game: &Chess, state: &State) -> Value {
     let spelling = &game.spelling;
-    let squares = (0..8).rev().flat_map(Squares::rank).map(|square| {
+    let squares = game.shape.rows().flatten().map(|square| {
         let piece = state.board().get(square).map(|piece| describe(game, piece));
-        json!({ "name": spelling.write(square), "piece": piece })
+        let is_hole = !game.shape.squares().contains(square);
+        json!({ "name": spelling.write(square), "piece": piece, "hole": is_hole })
     });
     let moves = offered_moves(game, state).into_iter().map(|action| {
         let promotion = if let Action::Move(chosen) = action { chosen.promotion } else { None };
@@ -24,8 +25,8 @@ pub(super) fn board(game: &Chess, state: &State) -> Value {
     });
     json!({
         "kind": "chess",
-        "files": spelling.files,
-        "ranks": spelling.ranks,
+        "files": spelling.files[..game.shape.files().into()],
+        "ranks": spelling.ranks[..game.shape.ranks().into()],
         "squares": Vec::from_iter(squares),
         "moves": Vec::from_iter(moves),
         "claims": Vec::from_iter(claims),

@@ -1,4 +1,4 @@
-//! Chess on 64 squares, with any pieces that move along lines.
+//! Chess on up to 8 by 8 squares, with any pieces that move along lines.
 //!
 //! ```
 //! use houserules::chess::Chess;
@@ -35,6 +35,7 @@ mod safety;
 mod san;
 mod search;
 mod setup;
+mod shape;
 mod shifts;
 mod special;
 mod square;
@@ -52,9 +53,10 @@ pub use notation::Spelling;
 pub use pgn::Record;
 pub use piece::{Colour, Piece};
 pub use roles::{
-    Claim, Draw, Effect, Ending, Finish, Impasse, Memory, Movement, Notation, Promotion,
+    Claim, Draw, Effect, Ending, Finish, Impasse, Layout, Memory, Movement, Notation, Promotion,
     Restriction, Royalty, Setup, Shelter, SpecialMove, Tally,
 };
+pub use shape::Shape;
 pub use square::{Square, Squares};
 pub use state::State;
 pub use view::View;
@@ -62,9 +64,9 @@ pub use view::View;
 /// Everything that a chess rule needs.
 pub mod prelude {
     pub use super::{
-        Board, Claim, Colour, Draw, Effect, Ending, Finish, Impasse, Line, Memory, Move, Movement,
-        Moves, Notation, Piece, Promotion, Restriction, Royalty, Setup, Shelter, SpecialMove,
-        Spelling, Square, Squares, Tally, View, directions,
+        Board, Claim, Colour, Draw, Effect, Ending, Finish, Impasse, Layout, Line, Memory, Move,
+        Movement, Moves, Notation, Piece, Promotion, Restriction, Royalty, Setup, Shape, Shelter,
+        SpecialMove, Spelling, Square, Squares, Tally, View, directions,
     };
     pub use kernel::rule;
 }

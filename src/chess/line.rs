@@ -1,6 +1,6 @@
 //! The lines that a piece moves along.
 
-use super::{Colour, Square, Squares};
+use super::{Colour, Shape, Square, Squares};
 
 /// Squares in order. A piece may stop on any, up to and including the first that is occupied.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,9 +61,14 @@ impl Line {
         Self { needs_screen: true, ..self }
     }
 
-    pub(super) fn seen_by(mut self, colour: Colour) -> Self {
-        self.squares.iter_mut().for_each(|square| *square = square.seen_by(colour));
-        self
+    /// White's line for `colour`, as far as it stays on the board.
+    pub(super) fn on(self, shape: Shape, colour: Colour) -> Self {
+        let squares = self.squares.iter().take_while(|square| square.rank() < shape.ranks());
+        let squares = squares.map(|&square| shape.seen_by(colour, square));
+        Self {
+            squares: squares.take_while(|&square| shape.squares().contains(square)).collect(),
+            ..self
+        }
     }
 
     /// The squares that the line reaches, walked one by one.

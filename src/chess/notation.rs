@@ -76,13 +76,19 @@ impl Spelling {
 impl Chess {
     /// The square with this name in the set's notation.
     pub fn square(&self, name: &str) -> Result<Square, Refusal> {
-        let square = self.spelling.read(name.trim()).filter(|(_, rest)| rest.is_empty());
+        let square = self.read_square(name.trim()).filter(|(_, rest)| rest.is_empty());
         square.map(|(square, _)| square).ok_or_else(|| self.unreadable(name, "a square"))
     }
 
+    /// The square of this board that `text` begins with, and the rest.
+    fn read_square<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
+        self.spelling.read(text).filter(|&(square, _)| self.shape.squares().contains(square))
+    }
+
     pub(super) fn unreadable(&self, typed: &str, what: &str) -> Refusal {
-        let [first, last] = [0, 7]
-            .map(|end| text::joined(Square::new(end, end).map(|s| self.spelling.write(s)), ""));
+        let squares = self.shape.squares();
+        let [first, last] = [squares.first(), squares.last()]
+            .map(|end| text::joined(end.map(|square| self.spelling.write(square)), ""));
         let reason = format!(
             "`{}` is not {what}; the squares run from {first} to {last}",
             text::excerpt(typed)
@@ -124,8 +130,8 @@ impl Chess {
     }
 
     fn read_squares(&self, typed: &str) -> Option<(Square, Square, Option<char>)> {
-        let (from, rest) = self.spelling.read(typed)?;
-        let (to, rest) = self.spelling.read(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
+        let (from, rest) = self.read_square(typed)?;
+        let (to, rest) = self.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
         let mut rest =
             rest.trim_start_matches([' ', '=']).trim_end_matches(['+', '#', '!', '?']).chars();
         let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());

@@ -1,6 +1,6 @@
 //! The board, drawn for a terminal.
 
-use super::{Board, Chess, Colour, Piece, Squares};
+use super::{Board, Chess, Colour, Piece};
 use kernel::text;
 
 impl Chess {
@@ -19,20 +19,23 @@ impl Chess {
             caption.extend((colour == board.turn).then_some(" ◀"));
             caption
         };
-        let rows = (0..8).rev().map(|rank| {
-            let cells = Squares::rank(rank)
-                .map(|square| board.get(square).map_or('·', |piece| self.glyph(piece)));
-            let caption = match rank {
-                0 => caption(Colour::White),
-                7 => caption(Colour::Black),
-                _ => String::new(),
-            };
+        let rows = self.shape.rows().map(|squares| {
+            let cells = squares.iter().map(|&square| match board.get(square) {
+                Some(piece) => self.glyph(piece),
+                None if self.shape.squares().contains(square) => '·',
+                None => ' ',
+            });
+            let rank = squares[0].rank();
+            let sides = Colour::BOTH.into_iter();
+            let sides = sides.filter(|&side| self.shape.rank_of(side, squares[0]) == 0);
             format!(
-                "{}  {}{caption}\n",
+                "{}  {}{}\n",
                 self.spelling.ranks[usize::from(rank)],
-                text::joined(cells, " ")
+                text::joined(cells, " "),
+                text::joined(sides.map(caption), "")
             )
         });
-        format!("{}   {}", text::joined(rows, ""), text::joined(self.spelling.files, " "))
+        let files = &self.spelling.files[..self.shape.files().into()];
+        format!("{}   {}", text::joined(rows, ""), text::joined(files, " "))
     }
 }

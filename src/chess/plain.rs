@@ -10,7 +10,7 @@ use kernel::Error;
 impl Chess {
     pub(super) fn lines_of(&self, board: &Board, from: Square) -> Vec<Line> {
         let lines = board.get(from).and_then(|piece| {
-            Some(tables::lines_from(self.movement(piece)?, piece.colour(), from))
+            Some(tables::lines_from(self.movement(piece)?, self.shape, piece.colour(), from))
         });
         lines.unwrap_or_default()
     }

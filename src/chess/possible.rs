@@ -25,7 +25,7 @@ impl Chess {
     fn is_predictable(&self, kind: &Kind) -> bool {
         let colour = kind.piece.colour();
         let retreats = |from: Square| {
-            let rank = |square: Square| square.seen_by(colour).rank();
+            let rank = |square: Square| self.shape.rank_of(colour, square);
             kind.tables.range[from.index()].into_iter().any(|to| rank(to) < rank(from))
         };
         self.is_pawn(Some(kind.piece))
@@ -67,7 +67,7 @@ impl Chess {
         let (piece, colour) = (kind.piece, kind.piece.colour());
         let pawns = |board: &Board| board.pieces(colour, piece.letter());
         let (now, first) = (pawns(board), self.starts.iter().map(pawns).collect::<Squares>());
-        let rank = |square: Square| square.seen_by(colour).rank();
+        let rank = |square: Square| self.shape.rank_of(colour, square);
         let rearmost = first.map(rank).min();
         let behind = now.into_iter().find(|&pawn| rearmost.is_some_and(|rear| rank(pawn) < rear));
         if let Some(square) = behind {

@@ -3,6 +3,12 @@
 use super::{Board, Chess, Colour, Line, Move, Moves, Piece, Spelling, Square, Squares, View};
 use kernel::{Rule, roles};
 
+/// Gives the board a shape. Without such a rule it is 8 by 8.
+pub trait Layout: Rule {
+    /// Its squares. A line ends at the edge or at a hole, and a leap may cross a hole.
+    fn squares(&self) -> Squares;
+}
+
 /// The board before the first move.
 pub trait Setup: Rule {
     /// The first field of a FEN. Pieces that the set lacks are left off the board.
@@ -54,7 +60,8 @@ pub trait Shelter: Rule {
 
 /// Turns a piece into another at the end of its move.
 pub trait Promotion: Rule {
-    /// The letter of the piece, and the squares where White's must be promoted.
+    /// The letter of the piece, and the squares where White's must be promoted. On a shorter board,
+    /// a square past the end of its file stands for that end, so the eighth rank is always the far one.
     fn zone(&self) -> (char, Squares);
 
     /// The letters of what it may become.
@@ -177,6 +184,7 @@ pub trait Claim: Rule {
 
 roles! {
     Chess {
+        Layout: "board", Setting;
         Setup: "setup", Setting;
         Notation: "notation", Setting;
         Movement: "movement", Many;

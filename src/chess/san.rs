@@ -137,6 +137,7 @@ impl Chess {
                 .into_iter()
                 .chain([pattern.letter])
                 .all(|letter| self.letter_of(letter).is_some())
+                && self.shape.squares().contains(pattern.to)
         });
         let strict = patterns.next().ok_or_else(|| self.unreadable(typed, "a move"))?;
         let is_absent = !board.pieces(board.turn, strict.letter).meets(strict.from);

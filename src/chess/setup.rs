@@ -26,7 +26,9 @@ impl Chess {
 
     /// A warning for letters in the setup that are no piece, unless that piece was taken out.
     pub(super) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
-        let Ok(board) = fen::read_placement(&self.setup.placement(0)) else { return Vec::new() };
+        let Ok(board) = fen::read_placement(&self.setup.placement(0), self.shape) else {
+            return Vec::new();
+        };
         let removed = set.removed::<dyn Movement>();
         let is_unknown = |&letter: &char| {
             let mut rules = self.movements.iter().chain(&removed);
@@ -45,7 +47,7 @@ impl Chess {
     }
 
     fn set_up(&self, seed: u64) -> Result<Board, Error> {
-        let mut board = fen::read_placement(&self.setup.placement(seed))?;
+        let mut board = fen::read_placement(&self.setup.placement(seed), self.shape)?;
         for square in board.occupied() {
             board.set(square, board.get(square).filter(|&piece| self.kind(piece).is_some()));
         }

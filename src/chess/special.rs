@@ -20,6 +20,7 @@ impl Chess {
             for _ in known..moves.others.len() {
                 let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
                 if let Some(kind) = self.kind_on(board, offer.from)
+                    && !offer.entered().meets(!self.shape.squares())
                     && !offer.struck().meets(self.royals(board))
                     && !self.is_repeated(board, kind, offer, &moves.others)
                 {

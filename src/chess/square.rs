@@ -40,7 +40,14 @@ impl Square {
         Self::new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
     }
 
-    /// The same square for White, and the one across the board for Black.
+    /// The square so many ranks down, going round from the first rank to the eighth.
+    #[inline]
+    pub(super) fn lowered(self, ranks: u8) -> Self {
+        Self(self.0.wrapping_sub(8 * ranks) % 64)
+    }
+
+    /// The same square for White, and the one across a board of eight ranks for Black.
+    /// [`Shape::seen_by`](super::Shape::seen_by) does this for any board.
     #[inline]
     pub fn seen_by(self, colour: Colour) -> Self {
         Self(self.0 ^ (56 * colour as u8))
@@ -134,7 +141,7 @@ impl Squares {
         (self.0 != 0).then(|| Square(self.0.trailing_zeros() as u8))
     }
 
-    /// The same squares for White, and those across the board for Black.
+    /// The same squares for White, and those across a board of eight ranks for Black.
     #[inline]
     pub fn seen_by(self, colour: Colour) -> Self {
         if colour == Colour::White { self } else { Self(self.0.swap_bytes()) }

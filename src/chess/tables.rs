@@ -2,7 +2,7 @@
 
 use super::magic::Reach;
 use super::shifts::Shifts;
-use super::{Colour, Line, Movement, Square, Squares};
+use super::{Colour, Line, Movement, Shape, Square, Squares};
 use kernel::{Error, Installed};
 
 const LONGEST_LINE: usize = 8;
@@ -25,10 +25,11 @@ pub(super) struct Tables {
 /// The lines of a piece of `colour`, from each square.
 pub(super) fn all_lines(
     rule: &Installed<dyn Movement>,
+    shape: Shape,
     colour: Colour,
 ) -> Result<Vec<Vec<Line>>, Error> {
     let from_each = Squares::ALL.map(|from| {
-        let mut lines = lines_from(rule, colour, from);
+        let mut lines = lines_from(rule, shape, colour, from);
         lines.sort();
         let is_simple = |line: &Line| {
             let squares: Squares = line.squares.iter().copied().collect();
@@ -46,10 +47,15 @@ pub(super) fn all_lines(
 
 pub(super) fn lines_from(
     rule: &Installed<dyn Movement>,
+    shape: Shape,
     colour: Colour,
     from: Square,
 ) -> Vec<Line> {
-    rule.lines(from.seen_by(colour)).into_iter().map(|line| line.seen_by(colour)).collect()
+    if !shape.squares().contains(from) {
+        return Vec::new();
+    }
+    let lines = rule.lines(shape.seen_by(colour, from));
+    lines.into_iter().map(|line| line.on(shape, colour)).collect()
 }
 
 impl Tables {

@@ -2,7 +2,7 @@
 
 use super::compile::Kind;
 use super::piece::slot;
-use super::{Board, Chess, Colour, Piece, Square, Squares};
+use super::{Board, Chess, Colour, Piece, Shape, Square, Squares};
 use kernel::Random;
 
 /// Hundredths of a pawn for each square that a piece reaches on a board one quarter full.
@@ -11,27 +11,31 @@ const A_TALLY: i32 = 250;
 const SAMPLE_BOARDS: i32 = 32;
 
 /// For each letter, White's piece on each square, in hundredths of a pawn.
-pub(super) struct Worth(Vec<[i32; 64]>);
+pub(super) struct Worth {
+    pieces: Vec<[i32; 64]>,
+    shape: Shape,
+}
 
 impl Worth {
     pub fn new(chess: &Chess) -> Self {
-        let mut worth = Self(vec![[0; 64]; 32]);
+        let mut worth = Self { pieces: vec![[0; 64]; 32], shape: chess.shape };
         for kind in &chess.kinds[0] {
             let freedom: Vec<i32> = Squares::ALL.map(|from| freedom(kind, from)).collect();
-            let mean = freedom.iter().sum::<i32>() / 64;
+            let mean = freedom.iter().sum::<i32>() / chess.shape.squares().len() as i32;
             let is_royal = chess.royalty.is_some_and(|(letter, _)| letter == kind.piece.letter());
             for square in Squares::ALL {
                 let distance = kind.zone.map(|goal| square.distance(goal)).min();
                 let promise = distance.map_or(0, |distance| 128 >> distance);
                 let placement = (freedom[square.index()] - mean) / if is_royal { 40 } else { 10 };
-                worth.0[slot(Some(kind.piece))][square.index()] = mean + placement + promise;
+                worth.pieces[slot(Some(kind.piece))][square.index()] = mean + placement + promise;
             }
         }
         worth
     }
 
     pub fn of(&self, piece: Option<Piece>, square: Square) -> i32 {
-        self.0[slot(piece)][piece.map_or(square, |piece| square.seen_by(piece.colour())).index()]
+        let square = piece.map_or(square, |piece| self.shape.seen_by(piece.colour(), square));
+        self.pieces[slot(piece)][square.index()]
     }
 
     /// How far the mover leads.

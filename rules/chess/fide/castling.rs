@@ -5,7 +5,7 @@ rule! {
     /// side.
     ///
     /// Neither may have moved, and their ways must be clear. The king may not be in check, nor pass
-    /// through attack.
+    /// through attack. On a narrower board, the last file but one stands for the g-file.
     pub struct Castling: SpecialMove {}
     id = "castling";
     needs = ["king", "rook"];
@@ -19,7 +19,8 @@ enum Obstacle {
 
 /// The move with this rook, or what is in its way.
 fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstacle>> {
-    let (king_file, rook_file) = if rook.file() > king.file() { (6, 5) } else { (2, 3) };
+    let short = view.shape().files().checked_sub(2)?;
+    let (king_file, rook_file) = if rook > king { (short, short.checked_sub(1)?) } else { (2, 3) };
     let king_to = Square::new(king_file, king.rank())?;
     let rook_to = Square::new(rook_file, king.rank())?;
     let (walk, pair) = (Squares::span(king, king_to), Squares::from_iter([king, rook]));
@@ -37,8 +38,7 @@ fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstac
 
 impl SpecialMove for Castling {
     fn add(&self, view: &View, moves: &mut Vec<Move>) {
-        let unmoved =
-            view.unmoved() & view.side(view.turn()) & Squares::rank(0).seen_by(view.turn());
+        let unmoved = view.unmoved() & view.side(view.turn()) & view.shape().rank(view.turn(), 0);
         if let Some(king) = (unmoved & view.kind('K')).first() {
             for rook in unmoved & view.kind('R') {
                 moves.extend(castle(view, king, rook).and_then(Result::ok));
@@ -47,7 +47,7 @@ impl SpecialMove for Castling {
     }
 
     fn why_not(&self, view: &View, king: Square, to: Square) -> Option<String> {
-        let home = Squares::rank(0).seen_by(view.turn());
+        let home = view.shape().rank(view.turn(), 0);
         let rooks = view.pieces(view.turn(), 'R') & home;
         let is_meant = rooks.contains(to) || king.distance(to) == 2 && home.contains(to);
         if !is_meant || !(view.kind('K') & home).contains(king) {

@@ -11,11 +11,11 @@ rule! {
 
 /// The square that a pawn has just passed over, and the one where it stands.
 fn double_step(view: &View) -> Option<(Square, Square)> {
-    let rank = |square: Square| square.seen_by(!view.turn()).rank();
+    let rank = |square: Square| view.shape().rank_of(!view.turn(), square);
     let (from, to) = view
         .last_move()
         .filter(|&(from, to)| rank(from) == 1 && rank(to) == 3 && view.kind('P').contains(to))?;
-    Some((Square::new(from.file(), 2)?.seen_by(!view.turn()), to))
+    Some((view.shape().seen_by(!view.turn(), Square::new(from.file(), 2)?), to))
 }
 
 impl SpecialMove for EnPassant {

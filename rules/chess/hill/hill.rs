@@ -9,19 +9,23 @@ rule! {
     examples = ["4k3/8/8/8/8/4K3/8/8 w => Ke4" => "player 1 wins"];
 }
 
-fn hill() -> Squares {
-    (Squares::file(3) | Squares::file(4)) & (Squares::rank(3) | Squares::rank(4))
+/// On a board of odd size, the centre is one file or one rank.
+fn hill(board: &Board) -> Squares {
+    let (files, ranks) = (board.shape().files(), board.shape().ranks());
+    (Squares::file((files - 1) / 2) | Squares::file(files / 2))
+        & (Squares::rank((ranks - 1) / 2) | Squares::rank(ranks / 2))
 }
 
 impl Ending for Hill {
     fn finish(&self, view: &View) -> Option<Finish> {
-        let king = (view.kind('K') & hill()).first()?;
+        let king = (view.kind('K') & hill(view)).first()?;
         Some(Finish::Win(view.get(king)?.colour()))
     }
 
     fn outlook(&self, board: &Board, colour: Colour, material: i32) -> i32 {
-        let steps =
-            board.pieces(colour, 'K').flat_map(|king| hill().map(move |top| king.distance(top)));
+        let steps = board
+            .pieces(colour, 'K')
+            .flat_map(|king| hill(board).map(move |top| king.distance(top)));
         material - 60 * i32::from(steps.min().unwrap_or(0))
     }
 }

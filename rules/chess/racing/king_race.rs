@@ -12,7 +12,7 @@ rule! {
 
 impl Ending for KingRace {
     fn finish(&self, view: &View) -> Option<Finish> {
-        let (kings, goal) = (view.kind('K'), Squares::rank(7));
+        let (kings, goal) = (view.kind('K'), view.shape().far_rank(Colour::White));
         let can_finish =
             || view.moves().iter().any(|m| kings.contains(m.from) && goal.contains(m.to));
         match Colour::BOTH.map(|colour| view.side(colour).meets(kings & goal)) {

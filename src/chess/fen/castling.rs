@@ -5,7 +5,7 @@ use kernel::{Error, Refusal};
 
 /// The pieces of this colour and letter on their first rank.
 fn at_home(board: &Board, colour: Colour, letter: char) -> Squares {
-    board.pieces(colour, letter) & Squares::rank(0).seen_by(colour)
+    board.pieces(colour, letter) & board.shape.rank(colour, 0)
 }
 
 /// The rook that `K` or `Q` names: the outermost on that side of the king.

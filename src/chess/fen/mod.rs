@@ -18,7 +18,7 @@ impl Chess {
             return Err(Error::Input("the FEN has too many fields for this set".into()));
         }
         let field = |index: usize, default| fields.get(index).copied().unwrap_or(default);
-        let mut board = read_placement(field(0, ""))?;
+        let mut board = read_placement(field(0, ""), self.shape)?;
         board.turn = match field(1, "w") {
             "w" | "W" => Colour::White,
             "b" | "B" => Colour::Black,

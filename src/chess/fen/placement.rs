@@ -1,51 +1,48 @@
-//! A FEN's first field: where the pieces stand.
+//! A FEN's first field: where the pieces stand. A hole in the board is written as an empty square.
 
-use crate::{Board, Piece, Square, Squares};
+use crate::{Board, Piece, Shape};
 use kernel::Error;
+use kernel::text;
 
-pub(crate) fn read_placement(text: &str) -> Result<Board, Error> {
+pub(crate) fn read_placement(text: &str, shape: Shape) -> Result<Board, Error> {
     let rows: Vec<_> = text.split('/').collect();
-    if rows.len() != 8 {
-        return Err(Error::Input(format!("a FEN has 8 ranks, not {}", rows.len())));
+    if rows.len() != usize::from(shape.ranks()) {
+        return Err(Error::Input(format!("a FEN has {} ranks, not {}", shape.ranks(), rows.len())));
     }
-    let mut board = Board::EMPTY;
-    for (rank, row) in (0..8).rev().zip(rows) {
-        let mut file = 0_u8;
+    let mut board = Board::empty(shape);
+    for (squares, row) in shape.rows().zip(rows) {
+        let (rank, mut file) = (squares[0].rank() + 1, 0);
         for mark in row.chars() {
-            let piece = Piece::from_fen(mark);
-            if let Some(square) = Square::new(file, rank) {
-                board.set(square, piece);
+            if let Some(empty @ 1..) = mark.to_digit(10) {
+                file += empty as usize;
+                continue;
             }
-            let width = match (piece, mark.to_digit(10)) {
-                (Some(_), _) => 1,
-                (_, Some(empty @ 1..)) => empty as u8,
-                _ => {
-                    return Err(Error::Input(format!(
-                        "`{mark}` on rank {} is not a piece",
-                        rank + 1
-                    )));
-                }
-            };
-            file = file.saturating_add(width);
+            let piece = Piece::from_fen(mark)
+                .ok_or_else(|| Error::Input(format!("`{mark}` on rank {rank} is not a piece")))?;
+            if let Some(&square) = squares.get(file) {
+                board.set(square, Some(piece));
+            }
+            file += 1;
         }
-        if file != 8 {
-            return Err(Error::Input(format!("rank {} has {file} squares, not 8", rank + 1)));
+        if file != squares.len() {
+            let fault = format!("rank {rank} has {file} squares, not {}", squares.len());
+            return Err(Error::Input(fault));
         }
     }
-    Ok(board)
+    match (board.occupied() & !shape.squares()).first() {
+        Some(hole) => Err(Error::Input(format!("{hole} is a hole in the board"))),
+        None => Ok(board),
+    }
 }
 
 pub(crate) fn write_placement(board: &Board) -> String {
-    let mut text = String::new();
-    for square in (0..8).rev().flat_map(Squares::rank) {
-        if square.file() == 0 && square.rank() < 7 {
-            text.push('/');
-        }
-        match (board.get(square), text.pop()) {
-            (Some(piece), last) => text.extend(last.into_iter().chain([piece.as_fen()])),
-            (None, Some(empty @ '1'..='7')) => text.push(char::from(empty as u8 + 1)),
-            (None, last) => text.extend(last.into_iter().chain(['1'])),
-        }
-    }
-    text
+    let rows = board.shape.rows().map(|squares| {
+        let runs = squares.chunk_by(|&one, &next| !board.has_piece(one) && !board.has_piece(next));
+        let runs = runs.map(|run| match board.get(run[0]) {
+            Some(piece) => piece.to_string(),
+            None => run.len().to_string(),
+        });
+        runs.collect::<String>()
+    });
+    text::joined(rows, "/")
 }
