@@ -131,7 +131,7 @@ impl Board {
     /// The piece that `chosen` would capture.
     #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
-        self.get(chosen.taken).filter(|piece| piece.colour() != self.turn)
+        self.get(chosen.taken).filter(|_| !chosen.left().contains(chosen.taken))
     }
 
     /// Becomes `before` again after an ordinary move, for less than a whole copy costs.

@@ -1,16 +1,10 @@
 //! From a rule set to the evaluator.
 
-use std::sync::Arc;
-
-use super::piece::slot;
-use super::tables::{self, Tables};
+use super::pieces::Kind;
 use super::{
-    Board, Claim, Colour, Draw, Effect, Ending, Impasse, Layout, Memory, Movement, Notation, Piece,
-    Promotion,
+    Board, Claim, Draw, Effect, Ending, Impasse, Layout, Memory, Modifier, Movement, Notation,
 };
-use super::{
-    Restriction, Royalty, Setup, Shape, Shelter, SpecialMove, Spelling, Square, Squares, Tally,
-};
+use super::{Restriction, Royalty, Setup, Shape, Shelter, SpecialMove, Spelling, Squares, Tally};
 use kernel::limits;
 use kernel::{Error, Installed, RuleSet};
 
@@ -19,7 +13,7 @@ pub struct Chess {
     /// For each colour, in the order of `movements`.
     pub(super) kinds: [Vec<Kind>; 2],
     /// Each letter's index in `movements`.
-    indices: [Option<u8>; 32],
+    pub(super) indices: [Option<u8>; 32],
     /// The royal piece's letter, and the rule that makes it so.
     pub(super) royalty: Option<(char, &'static str)>,
     /// For each square of the other royal piece, and then for none.
@@ -32,6 +26,7 @@ pub struct Chess {
     pub(super) starts: Vec<Board>,
     pub(super) warnings: Vec<Error>,
     pub(super) movements: Vec<Installed<dyn Movement>>,
+    pub(super) modifiers: Vec<Installed<dyn Modifier>>,
     pub(super) specials: Vec<Installed<dyn SpecialMove>>,
     pub(super) effects: Vec<Installed<dyn Effect>>,
     pub(super) restrictions: Vec<Installed<dyn Restriction>>,
@@ -41,23 +36,11 @@ pub struct Chess {
     pub(super) draws: Vec<Installed<dyn Draw>>,
     pub(super) claims: Vec<Installed<dyn Claim>>,
     /// A bit for the letter of each piece that counts as a pawn.
-    pawns: u32,
+    pub(super) pawns: u32,
+    /// Whether some line passes through or captures its own side.
+    pub(super) has_unusual_lines: bool,
     /// Whether some special move gives check.
     pub(super) has_special_checks: bool,
-}
-
-/// One colour's pieces of one letter.
-pub(super) struct Kind {
-    pub piece: Piece,
-    pub tables: Arc<Tables>,
-    /// Where it is promoted, to what, and by which rule.
-    pub zone: Squares,
-    pub choices: Vec<Piece>,
-    pub promoter: &'static str,
-    /// The squares from which it could reach the zone.
-    pub near_zone: Squares,
-    /// For each square of the other royal piece, those from which this could cover a step of its.
-    pub threats: [Squares; 64],
 }
 
 impl Chess {
@@ -86,6 +69,7 @@ impl Chess {
             starts: Vec::new(),
             warnings: Vec::new(),
             movements: Vec::new(),
+            modifiers: set.all(),
             specials: set.all(),
             effects: set.all(),
             restrictions: set.all(),
@@ -95,6 +79,7 @@ impl Chess {
             draws: set.all(),
             claims: set.all(),
             pawns: 0,
+            has_unusual_lines: false,
             has_special_checks: false,
         };
         chess.has_special_checks = chess.specials.iter().any(|rule| rule.gives_check());
@@ -109,122 +94,6 @@ impl Chess {
         chess.checked_start(0)?;
         chess.warnings = chess.pieces_left_off(set);
         Ok(chess)
-    }
-
-    fn add_piece(&mut self, rule: Installed<dyn Movement>) -> Result<(), Error> {
-        let [Some(white), Some(black)] =
-            Colour::BOTH.map(|colour| Piece::new(colour, rule.letter()))
-        else {
-            return Err(Error::contract(rule.id, "a piece's letter is from A to Z"));
-        };
-        if let Some(other) = self.movement(white) {
-            return Err(Error::conflict(other.id, rule.id, format!("how {white} moves")));
-        }
-        let (lines, mirrored) = (
-            tables::all_lines(&rule, self.shape, Colour::White)?,
-            tables::all_lines(&rule, self.shape, Colour::Black)?,
-        );
-        let tables = Arc::new(Tables::new(rule.id, &lines)?);
-        let mirrored = if mirrored == lines {
-            tables.clone()
-        } else {
-            Arc::new(Tables::new(rule.id, &mirrored)?)
-        };
-        self.pawns |= u32::from(rule.is_pawn()) << slot(Some(white));
-        self.indices[slot(Some(white))] = Some(self.movements.len() as u8);
-        self.movements.push(rule);
-        for (piece, tables) in [(white, tables), (black, mirrored)] {
-            let (zone, threats) = (Squares::NONE, [Squares::NONE; 64]);
-            self.kinds[piece.colour() as usize].push(Kind {
-                piece,
-                tables,
-                zone,
-                choices: Vec::new(),
-                promoter: "",
-                near_zone: zone,
-                threats,
-            });
-        }
-        Ok(())
-    }
-
-    fn add_promotion(&mut self, rule: &Installed<dyn Promotion>) -> Result<(), Error> {
-        let (letter, zone) = rule.zone();
-        let letter = letter.to_ascii_uppercase();
-        for colour in Colour::BOTH {
-            let mut choices = Vec::new();
-            for choice in rule.choices().chars().filter(|c| !" ,".contains(*c)) {
-                let piece = self.needed(rule.id, colour, choice)?.piece;
-                if let Some((_, royalty)) =
-                    self.royalty.filter(|(royal, _)| *royal == piece.letter())
-                {
-                    let question = format!("how many of {} a side has", piece.letter());
-                    return Err(Error::conflict(royalty, rule.id, question));
-                }
-                choices.extend((!choices.contains(&piece)).then_some(piece));
-            }
-            let promoted = self.needed(rule.id, colour, letter)?;
-            if !promoted.choices.is_empty() {
-                let question = format!("what {letter} becomes");
-                return Err(Error::conflict(promoted.promoter, rule.id, question));
-            } else if choices.is_empty() || choices.contains(&promoted.piece) {
-                return Err(Error::Input(format!(
-                    "`{}` must offer some piece other than {letter}",
-                    rule.id
-                )));
-            }
-            for kind in
-                self.kinds[colour as usize].iter_mut().filter(|kind| kind.piece.letter() == letter)
-            {
-                (kind.zone, kind.choices, kind.promoter) =
-                    (self.shape.zone(colour, zone), choices.clone(), rule.id);
-                kind.near_zone = Squares::ALL
-                    .filter(|from| kind.tables.range[from.index()].meets(kind.zone))
-                    .collect();
-            }
-        }
-        Ok(())
-    }
-
-    fn add_threats(&mut self) -> Result<(), Error> {
-        let Some((letter, rule)) = self.royalty else { return Ok(()) };
-        for colour in Colour::BOTH {
-            let steps = self.needed(rule, colour, letter)?.tables.range;
-            for kind in &mut self.kinds[!colour as usize] {
-                kind.threats = steps
-                    .map(|steps| steps.map(|step| kind.tables.sources[step.index()]).collect());
-            }
-        }
-        Ok(())
-    }
-
-    /// The piece that `rule` names by its letter.
-    fn needed(&self, rule: &str, colour: Colour, letter: char) -> Result<&Kind, Error> {
-        Piece::new(colour, letter).and_then(|piece| self.kind(piece)).ok_or_else(|| {
-            Error::missing(
-                format!("the rule `{rule}`"),
-                format!("a piece with the letter {letter}; add one, or change that rule"),
-            )
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn kind(&self, piece: Piece) -> Option<&Kind> {
-        self.kinds[piece.colour() as usize].get(usize::from(self.indices[slot(Some(piece))]?))
-    }
-
-    #[inline(always)]
-    pub(super) fn kind_on(&self, board: &Board, square: Square) -> Option<&Kind> {
-        self.kind(board.get(square)?)
-    }
-
-    pub(super) fn movement(&self, piece: Piece) -> Option<&Installed<dyn Movement>> {
-        self.movements.get(usize::from(self.indices[slot(Some(piece))]?))
-    }
-
-    #[inline(always)]
-    pub(super) fn is_pawn(&self, piece: Option<Piece>) -> bool {
-        self.pawns >> slot(piece) & 1 == 1
     }
 
     pub(super) fn remembers(&self, memory: Memory) -> bool {

@@ -6,7 +6,7 @@ use super::pgn::Pgn;
 use super::{
     BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
 };
-use super::{Claim, Effect, Ending, Finish, Impasse, Restriction};
+use super::{Claim, Effect, Ending, Finish, Impasse, Modifier, Restriction};
 use super::{WRONG_PLAYER, drawing, fen, generate, search};
 use kernel::text;
 use kernel::{
@@ -101,7 +101,7 @@ impl Evaluator for Chess {
         Self::compile(set)
     }
 
-    /// Effects and restrictions each work on what the last one left. Of the others, the first to
+    /// Modifiers, effects and restrictions each work on what the last one left. Of the others, the first to
     /// answer decides the game.
     fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
         vec![
@@ -110,6 +110,7 @@ impl Evaluator for Chess {
             set.ids::<dyn Ending>(),
             set.ids::<dyn Impasse>(),
             set.ids::<dyn Claim>(),
+            set.ids::<dyn Modifier>(),
         ]
     }
 
@@ -242,18 +243,15 @@ impl Evaluator for Chess {
     /// A piece's example is a square, and where White's could go from it on an empty board.
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
         let index = self.movements.iter().position(|movement| movement.id == rule)?;
-        let targets = self.kinds[0][index].tables.targets(
-            Square::named(given)?,
-            Squares::NONE,
-            Squares::NONE,
-        );
+        let (tables, empty) = (&self.kinds[0][index].tables, Squares::NONE);
+        let targets = tables.targets(Square::named(given)?, empty, empty, empty);
         let mut names: Vec<_> = targets.map(|square| square.to_string()).collect();
         names.sort();
         Some(Ok(names.join(" ")))
     }
 
     fn audit(&self, state: &State) -> Result<(), Error> {
-        self.audit_moves(&state.board)
+        self.audit_board(&state.board)
     }
 
     fn perft(&self, state: &State, depth: u32) -> u64 {

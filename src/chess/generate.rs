@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 
-use super::compile::Kind;
+use super::pieces::Kind;
 use super::safety::Duties;
 use super::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares, View};
 
@@ -106,7 +106,8 @@ impl Chess {
                 triggers = Squares::ALL;
             }
         }
-        let (untouchable, doubtful) = (self.untouchable(board), duties.doubtful | triggers);
+        let immune = self.immune(board);
+        let (untouchable, doubtful) = (own | immune, duties.doubtful | triggers);
         let mut add = |moves: &mut Moves, from, targets: Squares| match COUNTS {
             true => counted += targets.len(),
             false => moves.plain.push((from, targets)),
@@ -118,21 +119,23 @@ impl Chess {
             if doubtful.is_empty() { duties.pinned | Squares::from_iter(royal) } else { own };
         for kind in &self.kinds[board.turn as usize] {
             let (tables, pieces) = (&*kind.tables, board.kind(kind.piece.letter()) & own);
-            burdened |= pieces & kind.near_zone;
+            burdened |= pieces & kind.needs_care;
             if COUNTS && let Some(shifts) = &tables.shifts {
                 shifted +=
                     shifts.count(pieces & !burdened, occupied, duties.answers & !untouchable);
                 continue;
             }
             for from in pieces & !burdened {
-                add(moves, from, tables.targets(from, untouchable, occupied) & duties.answers);
+                let targets = tables.usual_targets(from, untouchable, occupied);
+                add(moves, from, targets & duties.answers);
             }
         }
         for from in burdened & own {
             let Some(kind) = self.kind_on(board, from) else { continue };
-            let targets = kind.tables.targets(from, untouchable, occupied);
+            let targets = kind.tables.targets(from, own, immune, occupied);
             let (allowed, unsure) = match royal == Some(from) {
                 true if targets.is_empty() => continue,
+                true if self.has_unusual_lines => (Squares::NONE, Squares::ALL),
                 true => (!self.danger(board, from), triggers),
                 false if duties.doubtful.contains(from) => (Squares::NONE, Squares::ALL),
                 false => (duties.allowed(from), doubtful),

@@ -13,6 +13,8 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
+mod audit;
+mod betza;
 mod board;
 mod compile;
 mod drawing;
@@ -24,9 +26,11 @@ mod line;
 mod magic;
 mod moves;
 mod notation;
+mod path;
 mod pgn;
 mod picture;
 mod piece;
+mod pieces;
 mod plain;
 mod possible;
 mod refusal;
@@ -44,6 +48,7 @@ mod tables;
 mod view;
 mod worth;
 
+pub use betza::betza;
 pub use board::Board;
 pub use compile::Chess;
 pub use evaluator::Action;
@@ -52,10 +57,7 @@ pub use moves::{Move, Moves};
 pub use notation::Spelling;
 pub use pgn::Record;
 pub use piece::{Colour, Piece};
-pub use roles::{
-    Claim, Draw, Effect, Ending, Finish, Impasse, Layout, Memory, Movement, Notation, Promotion,
-    Restriction, Royalty, Setup, Shelter, SpecialMove, Tally,
-};
+pub use roles::*;
 pub use shape::Shape;
 pub use square::{Square, Squares};
 pub use state::State;
@@ -63,11 +65,11 @@ pub use view::View;
 
 /// Everything that a chess rule needs.
 pub mod prelude {
+    pub use super::roles::*;
     pub use super::{
-        Board, Claim, Colour, Draw, Effect, Ending, Finish, Impasse, Layout, Line, Memory, Move,
-        Movement, Moves, Notation, Piece, Promotion, Restriction, Royalty, Setup, Shape, Shelter,
-        SpecialMove, Spelling, Square, Squares, Tally, View, directions,
+        Board, Colour, Line, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
     };
+    pub use super::{betza, directions};
     pub use kernel::rule;
 }
 

@@ -1,14 +1,39 @@
-//! The lines that a piece moves along.
+//! The lines that a piece moves along, as a rule describes them.
 
-use super::{Colour, Shape, Square, Squares};
+use super::{Shape, Square};
+
+/// The most squares that a line may have.
+pub(super) const LONGEST_LINE: usize = 8;
 
 /// Squares in order. A piece may stop on any, up to and including the first that is occupied.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
-    pub(super) squares: Vec<Square>,
-    pub(super) moves: bool,
-    pub(super) captures: bool,
-    pub(super) needs_screen: bool,
+    route: Route,
+    /// The most squares that it has, if that is limited.
+    most: Option<usize>,
+    pub(super) manner: Manner,
+}
+
+/// A line keeps its steps, and not only its squares, so that a board that wraps can carry it on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Route {
+    Squares(Vec<Square>),
+    Walk(Square, Vec<(i8, i8)>),
+    Ride(Square, (i8, i8)),
+    /// Why there is no such line. The set is refused with this.
+    Fault(String),
+}
+
+/// What a piece may do along a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Manner {
+    pub moves: bool,
+    pub captures: bool,
+    pub captures_own: bool,
+    pub passes_own: bool,
+    pub is_lame: bool,
+    /// If it needs a screen, how many squares it may go beyond that.
+    pub hop: Option<usize>,
 }
 
 /// Every way of stepping `a` squares along one axis and `b` along the other.
@@ -20,71 +45,142 @@ pub fn directions(a: i8, b: i8) -> impl Iterator<Item = (i8, i8)> + Clone {
 }
 
 impl Line {
-    /// Any path of up to eight different squares, to move or capture along.
-    pub fn through(squares: impl IntoIterator<Item = Square>) -> Self {
-        Self {
-            squares: squares.into_iter().collect(),
+    fn new(route: Route) -> Self {
+        let manner = Manner {
             moves: true,
             captures: true,
-            needs_screen: false,
-        }
+            captures_own: false,
+            passes_own: false,
+            is_lame: false,
+            hop: None,
+        };
+        Self { route, most: None, manner }
+    }
+
+    pub(super) fn faulty(reason: String) -> Self {
+        Self::new(Route::Fault(reason))
+    }
+
+    /// Any path of up to eight different squares, to move or capture along.
+    pub fn through(squares: impl IntoIterator<Item = Square>) -> Self {
+        Self::new(Route::Squares(squares.into_iter().collect()))
     }
 
     /// One step, of so many files and ranks, over whatever is in the way.
     pub fn leap(from: Square, step: (i8, i8)) -> Self {
-        Self::through(from.step(step))
+        Self::walk(from, [step])
     }
 
     /// The same step again and again, to the edge of the board.
     pub fn ride(from: Square, step: (i8, i8)) -> Self {
-        Self::through(std::iter::successors(from.step(step), |square| square.step(step)).take(7))
+        Self::new(Route::Ride(from, step))
+    }
+
+    /// These steps, one after another.
+    pub fn walk(from: Square, steps: impl IntoIterator<Item = (i8, i8)>) -> Self {
+        Self::new(Route::Walk(from, steps.into_iter().collect()))
     }
 
     /// No more than so many of its squares.
-    pub fn up_to(mut self, squares: usize) -> Self {
-        self.squares.truncate(squares);
-        self
+    pub fn up_to(self, squares: usize) -> Self {
+        Self { most: Some(self.most.map_or(squares, |most| most.min(squares))), ..self }
     }
 
     /// The piece moves along it, and does not capture.
     pub fn to_move(self) -> Self {
-        Self { captures: false, ..self }
+        Self { manner: Manner { captures: false, ..self.manner }, ..self }
     }
 
     /// The piece captures along it, and does not otherwise move.
     pub fn to_capture(self) -> Self {
-        Self { moves: false, ..self }
+        Self { manner: Manner { moves: false, ..self.manner }, ..self }
     }
 
     /// The line opens only beyond its first piece, of either colour.
     pub fn over_a_screen(self) -> Self {
-        Self { needs_screen: true, ..self }
+        self.hopping(LONGEST_LINE)
     }
 
-    /// White's line for `colour`, as far as it stays on the board.
-    pub(super) fn on(self, shape: Shape, colour: Colour) -> Self {
-        let squares = self.squares.iter().take_while(|square| square.rank() < shape.ranks());
-        let squares = squares.map(|&square| shape.seen_by(colour, square));
-        Self {
-            squares: squares.take_while(|&square| shape.squares().contains(square)).collect(),
-            ..self
-        }
+    /// As [`over_a_screen`](Self::over_a_screen), but for no more than so many squares beyond it.
+    pub fn hopping(self, squares: usize) -> Self {
+        Self { manner: Manner { hop: Some(squares), ..self.manner }, ..self }
     }
 
-    /// The squares that the line reaches, walked one by one.
-    pub(super) fn reach(&self, occupied: Squares) -> Squares {
-        let is_empty = |square: &Square| !occupied.contains(*square);
-        let screened = if self.needs_screen {
-            self.squares.iter().copied().take_while(is_empty).count() + 1
-        } else {
-            0
+    /// The piece may stop on the last square only, and is blocked on the way there.
+    pub fn lame(self) -> Self {
+        Self { manner: Manner { is_lame: true, ..self.manner }, ..self }
+    }
+
+    /// The piece's own side does not block it.
+    pub fn through_own_side(self) -> Self {
+        Self { manner: Manner { passes_own: true, ..self.manner }, ..self }
+    }
+
+    /// Where the piece captures, it captures its own side's pieces too, a royal one aside.
+    pub fn capturing_own_side(self) -> Self {
+        Self { manner: Manner { captures_own: true, ..self.manner }, ..self }
+    }
+
+    /// Whether the piece may go along it without capturing.
+    pub fn moves(&self) -> bool {
+        self.manner.moves
+    }
+
+    /// Whether the piece may capture along it.
+    pub fn captures(&self) -> bool {
+        self.manner.captures
+    }
+
+    /// Its squares, on an empty board of 8 by 8 that does not wrap.
+    pub fn squares(&self) -> Vec<Square> {
+        self.trace(Shape::WHOLE, |_, _| None).unwrap_or_default()
+    }
+
+    /// Its squares within the board's rectangle. `wrap` says where a step off that lands.
+    pub(super) fn trace(
+        &self,
+        shape: Shape,
+        wrap: impl Fn(Square, (i8, i8)) -> Option<Square>,
+    ) -> Result<Vec<Square>, String> {
+        let most = self.most.unwrap_or(usize::MAX);
+        let (squares, length) = match &self.route {
+            Route::Fault(reason) => return Err(reason.clone()),
+            Route::Squares(all) => {
+                let squares = all.iter().copied().take(most);
+                (squares.take_while(|&square| shape.spans(square)).collect(), all.len().min(most))
+            }
+            Route::Walk(from, steps) => {
+                let taken = steps.iter().copied().take(most);
+                (follow(*from, taken, shape, wrap), steps.len().min(most))
+            }
+            // One square too many is enough to refuse it.
+            Route::Ride(from, step) => {
+                let taken = std::iter::repeat_n(*step, most.min(LONGEST_LINE + 1));
+                (follow(*from, taken, shape, wrap), self.most.unwrap_or(0))
+            }
         };
-        let open = self.squares.iter().copied().skip(screened);
-        open.clone().take(open.take_while(is_empty).count() + 1).collect()
+        let is_cut_short = self.manner.is_lame && squares.len() < length;
+        Ok(if is_cut_short { Vec::new() } else { squares })
     }
+}
 
-    /// The squares whose pieces make a difference to [`reach`](Self::reach): all but the last.
-    pub(super) fn obstacles(&self) -> Squares {
-        self.squares.iter().copied().rev().skip(1).collect()
+/// The squares that `steps` lead to, until they leave the board or come round to an earlier one.
+fn follow(
+    from: Square,
+    steps: impl Iterator<Item = (i8, i8)>,
+    shape: Shape,
+    wrap: impl Fn(Square, (i8, i8)) -> Option<Square>,
+) -> Vec<Square> {
+    let (mut squares, mut here, mut has_wrapped) = (Vec::new(), from, false);
+    for step in steps {
+        let inside = here.step(step).filter(|&next| shape.spans(next));
+        has_wrapped |= inside.is_none();
+        match inside.or_else(|| wrap(here, step)) {
+            Some(next) if has_wrapped && (next == from || squares.contains(&next)) => break,
+            Some(next) if shape.spans(next) => here = next,
+            _ => break,
+        }
+        squares.push(here);
     }
+    squares
 }

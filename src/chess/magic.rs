@@ -3,7 +3,9 @@
 //! A few lines share a table. A multiplication gathers the squares that can block them into an
 //! index, and the multiplier is found by trial.
 
-use super::{Line, Square, Squares};
+use super::line::Manner;
+use super::path::Path;
+use super::{Square, Squares};
 use kernel::Random;
 
 const INDEX_BITS: u32 = 7;
@@ -18,7 +20,7 @@ struct Table {
 }
 
 impl Table {
-    fn new(lines: &[&Line], random: &mut Random) -> Option<Self> {
+    fn new(lines: &[&Path], random: &mut Random) -> Option<Self> {
         let obstacles: Squares = lines.iter().map(|line| line.obstacles()).collect();
         let subsets = std::iter::successors(Some(obstacles), |subset| {
             (!subset.is_empty()).then(|| Squares(subset.0 - 1) & obstacles)
@@ -61,11 +63,13 @@ pub(super) struct Reach {
 
 impl Reach {
     /// Nothing, if a line is too tangled for a table.
-    pub fn new(lines: &[Vec<Line>], wanted: impl Fn(&Line) -> bool) -> Option<Self> {
+    pub fn new(lines: &[Vec<Path>], wanted: impl Fn(Manner) -> bool) -> Option<Self> {
         let (mut leaps, mut groups) = ([Squares::NONE; 64], Vec::new());
         for (square, lines) in lines.iter().enumerate() {
-            let (short, long): (Vec<_>, _) =
-                lines.iter().filter(|line| wanted(line)).partition(|line| line.squares.len() < 2);
+            let (short, long): (Vec<_>, _) = lines
+                .iter()
+                .filter(|line| wanted(line.manner))
+                .partition(|line| line.squares.len() < 2);
             leaps[square] = short.iter().map(|line| line.reach(Squares::NONE)).collect();
             groups.push(grouped(long));
         }
@@ -97,11 +101,11 @@ impl Reach {
 }
 
 /// Longest first, each line joins the first group that has room.
-fn grouped(mut lines: Vec<&Line>) -> Vec<Vec<&Line>> {
+fn grouped(mut lines: Vec<&Path>) -> Vec<Vec<&Path>> {
     lines.sort_by_key(|line| std::cmp::Reverse(line.squares.len()));
-    let mut groups: Vec<Vec<&Line>> = Vec::new();
+    let mut groups: Vec<Vec<&Path>> = Vec::new();
     for line in lines {
-        let has_room = |group: &&mut Vec<&Line>| {
+        let has_room = |group: &&mut Vec<&Path>| {
             group.iter().chain([&line]).map(|line| line.obstacles()).collect::<Squares>().len()
                 <= OBSTACLES_A_TABLE
         };

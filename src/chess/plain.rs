@@ -1,56 +1,91 @@
-//! The slow and obvious way to find moves: ask each piece's rule, make each move, and look.
+//! The slow and obvious way to find moves: walk each line a square at a time, make each move, and
+//! look.
 //!
-//! It explains refusals, and the tables are held to it.
+//! It explains refusals. The tables are held to it, so it uses none of them.
 
-use std::collections::HashSet;
-
-use super::{Board, Chess, Colour, Line, Move, Moves, Square, Squares, View, generate, tables};
-use kernel::Error;
+use super::path::Path;
+use super::{Board, Chess, Colour, Move, Moves, Square, Squares, View};
 
 impl Chess {
-    pub(super) fn lines_of(&self, board: &Board, from: Square) -> Vec<Line> {
-        let lines = board.get(from).and_then(|piece| {
-            Some(tables::lines_from(self.movement(piece)?, self.shape, piece.colour(), from))
-        });
-        lines.unwrap_or_default()
+    pub(super) fn paths_of(&self, board: &Board, from: Square) -> &[Path] {
+        self.kind_on(board, from).map_or(&[], |kind| &kind.tables.paths[from.index()])
+    }
+
+    /// Where the piece on `from` could capture.
+    pub(super) fn plain_attacks(&self, board: &Board, from: Square) -> Squares {
+        let paths = self.paths_of(board, from).iter().filter(|path| path.manner.captures);
+        paths.map(|path| walk(board, from, path)).collect()
     }
 
     fn plain_targets(&self, board: &Board, from: Square) -> Squares {
-        let (occupied, enemies) = (board.occupied(), board.occupied() & !self.untouchable(board));
-        let ends = self.lines_of(board, from).into_iter().map(|line| {
-            let empty = if line.moves { !occupied } else { Squares::NONE };
-            line.reach(occupied) & if line.captures { empty | enemies } else { empty }
-        });
-        ends.collect()
+        let mut targets = Squares::NONE;
+        for path @ Path { manner, .. } in self.paths_of(board, from) {
+            for to in walk(board, from, path) {
+                let may_stop = match board.get(to) {
+                    _ if self.is_immune(board, to) => false,
+                    None => manner.moves,
+                    Some(piece) if piece.colour() != board.turn => manner.captures,
+                    Some(_) => manner.captures && manner.captures_own,
+                };
+                if may_stop {
+                    targets |= to;
+                }
+            }
+        }
+        targets
+    }
+
+    fn is_immune(&self, board: &Board, square: Square) -> bool {
+        let letter = board.get(square).map(|piece| piece.letter());
+        self.royalty.is_some_and(|(royal, _)| Some(royal) == letter)
     }
 
     /// The pieces that attack the royal piece of `colour`.
     pub(super) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
-        let royal = self
-            .royal(board, colour)
-            .filter(|&royal| !self.shelter(board, !colour).contains(royal));
-        let attacks = |from: Square, royal| {
-            self.lines_of(board, from)
-                .iter()
-                .any(|line| line.captures && line.reach(board.occupied()).contains(royal))
-        };
-        let Some(royal) = royal else { return Squares::NONE };
-        let by_lines: Squares = board.side(!colour).filter(|&from| attacks(from, royal)).collect();
-        by_lines | self.special_attackers(board, royal, !colour)
+        let Some(royal) = self.royal(board, colour) else { return Squares::NONE };
+        if self.shelter(board, !colour).contains(royal) {
+            return Squares::NONE;
+        }
+        let attacks = |&from: &Square| self.plain_attacks(board, from).contains(royal);
+        self.special_attackers(board, royal, !colour)
+            | board.side(!colour).filter(attacks).collect::<Squares>()
     }
 
     /// The moves that the pieces and the special moves offer, safe or not.
-    pub(super) fn offers(&self, board: &Board) -> Moves {
-        let mut moves = Moves::default();
+    pub(super) fn offers(&self, board: &Board) -> Vec<Move> {
+        let mut offers: Vec<Move> = Vec::new();
         for from in board.side(board.turn) {
-            if let Some(kind) = self.kind_on(board, from) {
-                for to in self.plain_targets(board, from) {
-                    self.add_if_safe(board, kind, Move::new(from, to), None, &mut moves);
+            for to in self.plain_targets(board, from) {
+                offers.extend(self.with_promotions(board, Move::new(from, to)));
+            }
+        }
+        for (stage, rule) in self.specials.iter().enumerate() {
+            let mut asked = Vec::new();
+            rule.add(&View { chess: self, board, stage }, &mut asked);
+            asked.retain(|offer| {
+                self.kind_on(board, offer.from).is_some()
+                    && offer.entered().all(|to| self.shape.squares().contains(to))
+                    && offer.struck().all(|square| !self.is_immune(board, square))
+            });
+            for offer in asked.into_iter().flat_map(|offer| self.with_promotions(board, offer)) {
+                if offers.iter().all(|&earlier| Move { special: offer.special, ..earlier } != offer)
+                {
+                    offers.push(Move { special: stage as u8 + 1, ..offer });
                 }
             }
         }
-        self.add_specials(usize::MAX, board, None, &mut moves);
-        moves
+        offers
+    }
+
+    fn with_promotions(&self, board: &Board, offer: Move) -> Vec<Move> {
+        match self.kind_on(board, offer.from).filter(|kind| kind.zone.contains(offer.to)) {
+            Some(kind) => kind
+                .choices
+                .iter()
+                .map(|&choice| Move { promotion: Some(choice), ..offer })
+                .collect(),
+            None => vec![offer],
+        }
     }
 
     pub(super) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
@@ -62,55 +97,9 @@ impl Chess {
 
     /// The moves that are left for the restrictions to judge.
     pub(super) fn safe_offers(&self, board: &Board) -> Moves {
-        let mut moves = self.offers(board);
-        moves.retain(|chosen| !self.exposes_royal(board, chosen));
-        moves
-    }
-
-    /// Holds the tables, and the rules that they were built from, to the plain way.
-    pub(super) fn audit_moves(&self, board: &Board) -> Result<(), Error> {
-        let (view, mut plain) = (self.view(board), self.safe_offers(board));
-        self.audit_pawns(board, &plain)?;
-        for (stage, rule) in (self.specials.len()..).zip(&self.restrictions) {
-            rule.restrict(&View { stage, ..view }, &mut plain);
-        }
-        let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
-        let gives_check = |chosen: Move| {
-            let after = self.tried(board, chosen);
-            self.is_in_check(&after, !board.turn)
-        };
-        let misjudged =
-            plain.iter().filter(|&&chosen| view.gives_check(chosen) != gives_check(chosen));
-        let is_counted = || {
-            self.ending(&view).is_some()
-                || generate::perft(self, board, &mut [Moves::default()]) == plain.len() as u64
-        };
-        match plain.symmetric_difference(&fast).chain(misjudged).next() {
-            None if is_counted() => Ok(()),
-            None => Err(Error::Input("two rules give the same move".into())),
-            Some(&odd) => {
-                let reason =
-                    format!("asked again, the rules judge {}{} differently", odd.from, odd.to);
-                Err(Error::contract(self.giver(board, odd), reason))
-            }
-        }
-    }
-
-    /// Holds to its word each special move that says that it does not move pawns freely.
-    fn audit_pawns(&self, board: &Board, moves: &Moves) -> Result<(), Error> {
-        for chosen in moves.iter().filter(|chosen| chosen.special > 0) {
-            let rule = &self.specials[usize::from(chosen.special - 1)];
-            let partner = chosen.partner.and_then(|(from, _)| board.get(from));
-            let is_held_back =
-                self.is_pawn(board.get(chosen.from)) && !chosen.goes_forwards(board.turn);
-            if !rule.moves_pawns_freely()
-                && (is_held_back || self.is_pawn(partner) || self.is_pawn(chosen.promotion))
-            {
-                let fault = format!("{}{} moves a pawn freely", chosen.from, chosen.to);
-                return Err(Error::contract(rule.id, fault));
-            }
-        }
-        Ok(())
+        let mut others = self.offers(board);
+        others.retain(|&chosen| !self.exposes_royal(board, chosen));
+        Moves { others, ..Moves::default() }
     }
 
     /// The rule that offers a move.
@@ -123,4 +112,30 @@ impl Chess {
                 .map_or("", |rule| rule.id),
         }
     }
+}
+
+/// The squares of `path` that the piece on `from` reaches, whoever stands on them.
+fn walk(board: &Board, from: Square, path: &Path) -> Squares {
+    let (manner, mut reached) = (path.manner, Squares::NONE);
+    let colour = |square| board.get(square).map(|piece| piece.colour());
+    let (mut needs_screen, mut squares_left) =
+        (manner.hop.is_some(), manner.hop.unwrap_or(usize::MAX));
+    for &square in &path.squares {
+        let is_passed = manner.passes_own && colour(square) == colour(from);
+        let blocks = board.has_piece(square) && !is_passed;
+        if needs_screen {
+            needs_screen = !blocks;
+            continue;
+        } else if squares_left == 0 {
+            break;
+        }
+        squares_left -= 1;
+        if !manner.is_lame || path.squares.last() == Some(&square) {
+            reached |= square;
+        }
+        if blocks {
+            break;
+        }
+    }
+    reached
 }

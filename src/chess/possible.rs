@@ -1,6 +1,6 @@
 //! Positions that no game can reach, judged from the setup and the pieces' lines.
 
-use super::compile::Kind;
+use super::pieces::Kind;
 use super::{Board, Chess, Colour, Piece, Square, Squares};
 use kernel::text;
 use kernel::{Error, Refusal};

@@ -1,5 +1,7 @@
 //! Why a move is illegal, in words that teach.
 
+use super::line::LONGEST_LINE;
+use super::path::Path;
 use super::{
     Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, View, WRONG_PLAYER,
 };
@@ -48,7 +50,7 @@ impl Chess {
             );
         }
         let offers: Vec<_> =
-            self.offers(board).iter().filter(|offer| offer.goes(from, to)).collect();
+            self.offers(board).into_iter().filter(|offer| offer.goes(from, to)).collect();
         let (rule, reason) =
             match offers.iter().find(|offer| offer.promotion.map(Piece::letter) == promotion) {
                 Some(&offer) if self.exposes_royal(board, offer) => {
@@ -87,28 +89,39 @@ impl Chess {
             }
         }
         let (mover, target) = (self.describe(board, from), self.spelling.write(to));
-        let lines = self.lines_of(board, from);
-        let mut lines = lines.iter().filter(|line| line.squares.contains(&to));
-        let line =
-            lines.clone().find(|line| if board.has_piece(to) { line.captures } else { line.moves });
-        let reason = match (line, lines.next()) {
+        let mut paths = self.paths_of(board, from).iter().filter(|path| path.stops().contains(to));
+        let is_fit = |path: &&Path| match board.get(to) {
+            None => path.manner.moves,
+            Some(victim) if victim.colour() != board.turn => path.manner.captures,
+            Some(_) => path.manner.captures && path.manner.captures_own,
+        };
+        let reason = match (paths.clone().find(is_fit), paths.next()) {
             (_, None) => format!("{mover} cannot move to {target}"),
-            _ if board.side(board.turn).contains(to) => {
+            (None, _) if board.side(board.turn).contains(to) => {
                 format!("{} is {}'s own", self.describe(board, to), board.turn)
             }
-            _ if self.untouchable(board).contains(to) => {
+            _ if self.immune(board).contains(to) => {
                 format!("{} cannot be captured", self.describe(board, to))
             }
             (None, _) if board.has_piece(to) => format!("{mover} does not capture that way"),
             (None, _) => format!("{mover} goes to {target} only to capture"),
-            (Some(line), _) => match line.squares.iter().find(|&&square| board.has_piece(square)) {
-                Some(&blocker) if !line.needs_screen => {
-                    format!("{mover} is blocked by {}", self.describe(board, blocker))
-                }
-                _ => format!("{mover} needs exactly one piece between it and {target}"),
-            },
+            (Some(path), _) => format!("{mover} {}", self.blockage(board, path, &target)),
         };
         (self.movement(piece).map(|rule| rule.id), reason)
+    }
+
+    /// What stops a piece from following `path` to the square called `target`.
+    fn blockage(&self, board: &Board, path: &Path, target: &str) -> String {
+        let blockers = board.occupied() & !board.side(board.turn).only_if(path.manner.passes_own);
+        let blocker = path.squares.iter().find(|&&square| blockers.contains(square));
+        match (path.manner.hop, blocker) {
+            (None, Some(&blocker)) => format!("is blocked by {}", self.describe(board, blocker)),
+            (Some(1), _) => "must land just beyond the first piece in its way".into(),
+            (Some(most), _) if most < LONGEST_LINE => {
+                format!("must hop one piece, and land within {most} squares of it")
+            }
+            _ => format!("needs exactly one piece between it and {target}"),
+        }
     }
 
     fn exposure(&self, board: &Board, offer: Move) -> String {

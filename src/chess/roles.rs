@@ -1,6 +1,8 @@
 //! The questions that chess asks its rules.
 
-use super::{Board, Chess, Colour, Line, Move, Moves, Piece, Spelling, Square, Squares, View};
+use super::{
+    Board, Chess, Colour, Line, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
+};
 use kernel::{Rule, roles};
 
 /// Gives the board a shape. Without such a rule it is 8 by 8.
@@ -43,6 +45,20 @@ pub trait Movement: Rule {
     /// is replaced, the piece that a FEN writes as `P` does.
     fn is_pawn(&self) -> bool {
         self.letter().eq_ignore_ascii_case(&'P')
+    }
+}
+
+/// Changes the lines of every piece. Each works on what the last one left.
+pub trait Modifier: Rule {
+    /// The lines of `piece`, in place of `lines`. Whatever its colour, they are seen as White's.
+    fn lines(&self, _piece: Piece, _from: Square, lines: Vec<Line>) -> Vec<Line> {
+        lines
+    }
+
+    /// Where a step that leaves the board lands, if it comes back. A line that is made of steps
+    /// goes on from there.
+    fn wrap(&self, _shape: Shape, _from: Square, _step: (i8, i8)) -> Option<Square> {
+        None
     }
 }
 
@@ -188,6 +204,7 @@ roles! {
         Setup: "setup", Setting;
         Notation: "notation", Setting;
         Movement: "movement", Many;
+        Modifier: "modifier", Many;
         Royalty: "royalty", One;
         Shelter: "shelter", One;
         Promotion: "promotion", Many;

@@ -54,10 +54,10 @@ impl Chess {
         self.royalty.map_or(Squares::NONE, |(letter, _)| board.kind(letter))
     }
 
-    /// The pieces that the mover cannot capture: their own, and the other side's royal one.
+    /// The pieces that nothing can capture.
     #[inline(always)]
-    pub(super) fn untouchable(&self, board: &Board) -> Squares {
-        board.side(board.turn) | self.royals(board)
+    pub(super) fn immune(&self, board: &Board) -> Squares {
+        self.royals(board)
     }
 
     /// Whether a royal piece on `square` is attacked along a line by one of the `attackers`.
@@ -75,7 +75,7 @@ impl Chess {
             for from in board.kind(kind.piece.letter()) & attackers & tables.sources[square.index()]
             {
                 let attacks = match tables.is_irregular {
-                    true => tables.attacks.get(from, occupied).contains(square),
+                    true => tables.all_attacks(from, attackers, occupied).contains(square),
                     false => !tables.between[square.index()][from.index()].meets(occupied),
                 };
                 if attacks {
@@ -124,7 +124,7 @@ impl Chess {
                 let between = tables.between[royal.index()][from.index()];
                 let blockers = between & occupied;
                 if tables.is_irregular {
-                    let is_check = tables.attacks.get(from, occupied).contains(royal);
+                    let is_check = tables.all_attacks(from, enemies, occupied).contains(royal);
                     duties.doubtful |= if is_check { Squares::ALL } else { between };
                 } else if blockers.is_empty() {
                     duties.answers &= between | from;
@@ -137,6 +137,7 @@ impl Chess {
     }
 
     /// The squares that the royal piece must not step to, and perhaps others that are attacked.
+    /// It overlooks lines that pass through their own side.
     #[inline(always)]
     pub(super) fn danger(&self, board: &Board, royal: Square) -> Squares {
         let (enemies, occupied) =
@@ -153,7 +154,8 @@ impl Chess {
     /// Whether the mover's royal piece, now on `royal`, survives `chosen` and is not attacked.
     pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
         let moves_royal_as_partner = chosen.partner.is_some_and(|(from, _)| from == royal);
-        if self.must_make_moves() || moves_royal_as_partner {
+        let moves_an_enemy = chosen.left().meets(board.side(!board.turn));
+        if self.must_make_moves() || moves_royal_as_partner || moves_an_enemy {
             let after = self.tried(board, chosen);
             return self.royal(&after, board.turn).is_some()
                 && !self.is_in_check(&after, board.turn);
@@ -168,7 +170,9 @@ impl Chess {
     pub(super) fn gives_check(&self, board: &Board, chosen: Move) -> bool {
         let Some(royal) = self.royal(board, !board.turn) else { return false };
         let kind = chosen.promotion.or(board.get(chosen.from)).and_then(|piece| self.kind(piece));
-        match kind.filter(|_| chosen.special == 0 && !self.must_make_moves()) {
+        match kind
+            .filter(|_| chosen.special == 0 && !self.must_make_moves() && !self.has_unusual_lines)
+        {
             Some(kind) => {
                 let stayers = !Squares::from(chosen.from);
                 let occupied = board.occupied() & stayers | chosen.to;

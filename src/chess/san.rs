@@ -185,12 +185,12 @@ impl Chess {
         let (pieces, to) = (board.pieces(board.turn, pattern.letter) & pattern.from, pattern.to);
         let offered = self
             .offers(board)
-            .iter()
+            .into_iter()
             .find(|&offer| pattern.fits(board, offer))
             .map(|offer| offer.from);
         let in_line = pieces
             .into_iter()
-            .find(|&from| self.lines_of(board, from).iter().any(|line| line.squares.contains(&to)));
+            .find(|&from| self.paths_of(board, from).iter().any(|path| path.stops().contains(to)));
         if let Some(from) = offered.or(in_line) {
             return self.why_not(board, from, to, pattern.promotion);
         }

@@ -67,6 +67,11 @@ impl Shape {
         self.rank(!colour, 0)
     }
 
+    /// Whether `square` is in the rectangle, as a hole or not.
+    pub(super) fn spans(self, square: Square) -> bool {
+        square.file() < self.files && square.rank() < self.ranks
+    }
+
     /// The rows of the rectangle as White sees them, from the far one, with any holes.
     pub(super) fn rows(self) -> impl Iterator<Item = Vec<Square>> {
         let row = move |rank| Squares::rank(rank).take(self.files.into()).collect();

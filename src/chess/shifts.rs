@@ -2,7 +2,8 @@
 //!
 //! The same step from many squares is one shift of a whole set of squares.
 
-use super::{Line, Square, Squares};
+use super::path::Path;
+use super::{Square, Squares};
 
 /// With more, counting piece by piece is faster.
 const MOST_SHIFTS: usize = 5;
@@ -25,25 +26,27 @@ struct Way {
 pub(super) struct Shifts(Vec<Shift>);
 
 impl Shifts {
-    pub fn new(lines: &[Vec<Line>]) -> Option<Self> {
+    pub fn new(lines: &[Vec<Path>]) -> Option<Self> {
         let mut shifts: Vec<Shift> = Vec::new();
         for (from, lines) in Squares::ALL.zip(lines) {
             let step = |to: &Square| (64 + to.index() - from.index()) as u32 % 64;
-            let targets = || lines.iter().flat_map(|line| line.squares.iter().copied());
-            let is_simple = |line: &Line| line.squares.len() <= 2 && !line.needs_screen;
+            let targets = || lines.iter().flat_map(Path::stops);
+            let is_simple = |line: &Path| line.squares.len() <= 2 && line.manner.hop.is_none();
             // A square on two lines would be counted twice.
             if !lines.iter().all(is_simple)
                 || targets().count() > targets().collect::<Squares>().len()
             {
                 return None;
             }
-            for Line { squares, moves, captures, .. } in lines {
-                for (index, to) in squares.iter().enumerate() {
+            for line @ Path { squares, manner } in lines {
+                for (index, to) in
+                    squares.iter().enumerate().filter(|(_, to)| line.stops().contains(**to))
+                {
                     let way = Way {
                         step: step(to),
                         over: squares[..index].first().map(step),
-                        moves: *moves,
-                        captures: *captures,
+                        moves: manner.moves,
+                        captures: manner.captures,
                     };
                     match shifts.iter_mut().find(|shift| shift.way == way) {
                         Some(shift) => shift.origins |= from,

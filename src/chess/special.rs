@@ -1,6 +1,6 @@
 //! Moves that rules offer: which of them stand, and what they threaten.
 
-use super::compile::Kind;
+use super::pieces::Kind;
 use super::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, View};
 
 impl Chess {
@@ -21,7 +21,7 @@ impl Chess {
                 let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
                 if let Some(kind) = self.kind_on(board, offer.from)
                     && !offer.entered().meets(!self.shape.squares())
-                    && !offer.struck().meets(self.royals(board))
+                    && !offer.struck().meets(self.immune(board))
                     && !self.is_repeated(board, kind, offer, &moves.others)
                 {
                     self.add_if_safe(board, kind, offer, royal, moves);
@@ -38,8 +38,9 @@ impl Chess {
                 if kind.zone.contains(offer.to) { other.promotion } else { offer.promotion };
             other.special > 0 && *other == Move { special: other.special, promotion, ..offer }
         };
-        let targets = || kind.tables.targets(offer.from, self.untouchable(board), board.occupied());
-        is_ordinary && board.side(board.turn).contains(offer.from) && targets().contains(offer.to)
+        let (own, occupied) = (board.side(board.turn), board.occupied());
+        let targets = || kind.tables.targets(offer.from, own, self.immune(board), occupied);
+        is_ordinary && own.contains(offer.from) && targets().contains(offer.to)
             || earlier.iter().any(is_same)
     }
 

@@ -117,6 +117,12 @@ impl Squares {
         self.0 >> square.index() & 1 == 1
     }
 
+    /// These squares if `holds`, and otherwise none.
+    #[inline(always)]
+    pub(super) fn only_if(self, holds: bool) -> Self {
+        if holds { self } else { Self::NONE }
+    }
+
     /// Whether there is none.
     #[inline(always)]
     pub fn is_empty(self) -> bool {

@@ -1,109 +1,123 @@
-//! Everything that one piece's lines imply, worked out in advance.
+//! Everything that one piece's paths imply, worked out in advance.
 
+use super::line::Manner;
 use super::magic::Reach;
+use super::path::Path;
 use super::shifts::Shifts;
-use super::{Colour, Line, Movement, Shape, Square, Squares};
-use kernel::{Error, Installed};
-
-const LONGEST_LINE: usize = 8;
+use super::{Square, Squares};
 
 pub(super) struct Tables {
+    /// For each square.
+    pub paths: Vec<Vec<Path>>,
+    /// Where it captures along the paths that any piece blocks.
     pub attacks: Reach,
-    /// Where it moves without capturing, if that differs.
+    /// Where it moves along them without capturing, if that differs.
     quiet: Option<Reach>,
+    /// The paths that pass through or capture the piece's own side.
+    unusual: Vec<(Manner, Reach)>,
     pub shifts: Option<Shifts>,
     /// For each square, those from which it could ever be attacked.
     pub sources: [Squares; 64],
     /// For each attacked square and each source, the squares on the way.
     pub between: Box<[[Squares; 64]; 64]>,
-    /// Whether an attack needs a screen, or has two ways to go, so that `between` does not settle it.
+    /// Whether `between` does not settle an attack: it needs a screen, passes through pieces, or
+    /// has two ways to go.
     pub is_irregular: bool,
-    /// For each square, every one that a line from it holds.
+    /// For each square, every one on which a path from it could stop.
     pub range: [Squares; 64],
 }
 
-/// The lines of a piece of `colour`, from each square.
-pub(super) fn all_lines(
-    rule: &Installed<dyn Movement>,
-    shape: Shape,
-    colour: Colour,
-) -> Result<Vec<Vec<Line>>, Error> {
-    let from_each = Squares::ALL.map(|from| {
-        let mut lines = lines_from(rule, shape, colour, from);
-        lines.sort();
-        let is_simple = |line: &Line| {
-            let squares: Squares = line.squares.iter().copied().collect();
-            squares.len() == line.squares.len()
-                && squares.len() <= LONGEST_LINE
-                && !squares.contains(from)
-        };
-        let fault = || {
-            format!("a line from {from} comes back to a square, or has more than {LONGEST_LINE}")
-        };
-        if lines.iter().all(is_simple) { Ok(lines) } else { Err(Error::contract(rule.id, fault())) }
-    });
-    from_each.collect()
-}
-
-pub(super) fn lines_from(
-    rule: &Installed<dyn Movement>,
-    shape: Shape,
-    colour: Colour,
-    from: Square,
-) -> Vec<Line> {
-    if !shape.squares().contains(from) {
-        return Vec::new();
+impl Manner {
+    fn is_unusual(self) -> bool {
+        self.passes_own || self.captures_own && self.captures
     }
-    let lines = rule.lines(shape.seen_by(colour, from));
-    lines.into_iter().map(|line| line.on(shape, colour)).collect()
 }
 
 impl Tables {
-    pub fn new(rule: &'static str, lines: &[Vec<Line>]) -> Result<Self, Error> {
-        let reach = |wanted: fn(&Line) -> bool| {
-            Reach::new(lines, wanted)
-                .ok_or_else(|| Error::contract(rule, "its lines are too tangled to tabulate"))
-        };
-        let is_divergent = lines.iter().flatten().any(|line| line.moves != line.captures);
+    /// Nothing, if the paths are too tangled to tabulate.
+    pub fn new(paths: Vec<Vec<Path>>) -> Option<Self> {
+        let manners = || paths.iter().flatten().map(|path| path.manner);
+        let is_divergent = manners().any(|manner| manner.moves != manner.captures);
+        let quiet = || Reach::new(&paths, |manner| manner.moves && !manner.passes_own);
+        let mut unusual = Vec::from_iter(manners().filter(|manner| manner.is_unusual()));
+        unusual.sort();
+        unusual.dedup();
+        let unusual = unusual
+            .into_iter()
+            .map(|manner| Some((manner, Reach::new(&paths, |other| other == manner)?)));
         let mut tables = Self {
-            attacks: reach(|line| line.captures)?,
-            quiet: is_divergent.then(|| reach(|line| line.moves)).transpose()?,
-            shifts: Shifts::new(lines),
+            attacks: Reach::new(&paths, |manner| manner.captures && !manner.passes_own)?,
+            quiet: if is_divergent { Some(quiet()?) } else { None },
+            unusual: unusual.collect::<Option<_>>()?,
+            shifts: Shifts::new(&paths),
             sources: [Squares::NONE; 64],
             between: Box::new([[Squares::NONE; 64]; 64]),
             is_irregular: false,
-            range: std::array::from_fn(|from| {
-                lines[from].iter().flat_map(|line| line.squares.clone()).collect()
-            }),
+            range: std::array::from_fn(|from| paths[from].iter().map(Path::stops).collect()),
+            paths: Vec::new(),
         };
-        for (from, lines) in Squares::ALL.zip(lines) {
-            lines
-                .iter()
-                .filter(|line| line.captures)
-                .for_each(|line| tables.add_attacks(from, line));
+        for (from, paths) in Squares::ALL.zip(&paths) {
+            for path in paths.iter().filter(|path| path.manner.captures) {
+                tables.add_attacks(from, path);
+            }
         }
-        Ok(tables)
+        Some(Self { paths, ..tables })
     }
 
-    fn add_attacks(&mut self, from: Square, line: &Line) {
-        let mut way = Squares::NONE;
-        for &to in &line.squares {
-            let (sources, between) =
-                (&mut self.sources[to.index()], &mut self.between[to.index()][from.index()]);
-            self.is_irregular |= line.needs_screen || sources.contains(from) && *between != way;
-            *sources |= from;
-            *between |= way;
+    fn add_attacks(&mut self, from: Square, path: &Path) {
+        self.is_irregular |= path.manner.hop.is_some() || path.manner.passes_own;
+        let (mut way, stops) = (Squares::NONE, path.stops());
+        for &to in &path.squares {
+            if stops.contains(to) {
+                let (sources, between) =
+                    (&mut self.sources[to.index()], &mut self.between[to.index()][from.index()]);
+                self.is_irregular |= sources.contains(from) && *between != way;
+                *sources |= from;
+                *between |= way;
+            }
             way |= to;
         }
     }
 
-    /// Where the piece on `from` may go, if nothing else matters.
+    /// Whether some path passes through or captures the piece's own side.
+    pub fn is_unusual(&self) -> bool {
+        !self.unusual.is_empty()
+    }
+
+    /// Where the piece on `from` may go along the paths that any piece blocks.
     #[inline(always)]
-    pub fn targets(&self, from: Square, untouchable: Squares, occupied: Squares) -> Squares {
+    pub fn usual_targets(&self, from: Square, untouchable: Squares, occupied: Squares) -> Squares {
         let attacks = self.attacks.get(from, occupied) & !untouchable;
         match &self.quiet {
             None => attacks,
             Some(quiet) => attacks & occupied | quiet.get(from, occupied) & !occupied,
         }
+    }
+
+    /// Where it may go along any path, if its side is `own` and nothing captures the `immune`.
+    #[inline(always)]
+    pub fn targets(
+        &self,
+        from: Square,
+        own: Squares,
+        immune: Squares,
+        occupied: Squares,
+    ) -> Squares {
+        let mut targets = self.usual_targets(from, own | immune, occupied);
+        for (manner, reach) in &self.unusual {
+            let victims = occupied & !if manner.captures_own { immune } else { immune | own };
+            let ends = victims.only_if(manner.captures) | (!occupied).only_if(manner.moves);
+            targets |= reach.get(from, occupied & !own.only_if(manner.passes_own)) & ends;
+        }
+        targets
+    }
+
+    /// Where it could capture along any path, if its side is `own`.
+    #[inline(always)]
+    pub fn all_attacks(&self, from: Square, own: Squares, occupied: Squares) -> Squares {
+        let passing =
+            self.unusual.iter().filter(|(manner, _)| manner.passes_own && manner.captures);
+        let passing = passing.map(|(_, reach)| reach.get(from, occupied & !own));
+        self.attacks.get(from, occupied) | passing.collect::<Squares>()
     }
 }

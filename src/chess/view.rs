@@ -26,8 +26,9 @@ impl View<'_> {
     /// The squares where the piece on `from` could capture.
     #[inline]
     pub fn attacks(&self, from: Square) -> Squares {
-        let kind = self.chess.kind_on(self.board, from);
-        kind.map_or(Squares::NONE, |kind| kind.tables.attacks.get(from, self.occupied()))
+        self.chess.kind_on(self.board, from).map_or(Squares::NONE, |kind| {
+            kind.tables.all_attacks(from, self.side(kind.piece.colour()), self.occupied())
+        })
     }
 
     /// Whether the mover's royal piece is attacked.

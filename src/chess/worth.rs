@@ -1,7 +1,7 @@
 //! What a position is worth at a glance, from how freely each piece moves.
 
-use super::compile::Kind;
 use super::piece::slot;
+use super::pieces::Kind;
 use super::{Board, Chess, Colour, Piece, Shape, Square, Squares};
 use kernel::Random;
 
@@ -68,8 +68,8 @@ fn freedom(kind: &Kind, from: Square) -> i32 {
     let mut random = Random::new(0);
     let reaches = (0..SAMPLE_BOARDS).map(|_| {
         let occupied = Squares(random.bits() & random.bits());
-        let quiet = kind.tables.targets(from, Squares::NONE, occupied);
-        2 * kind.tables.attacks.get(from, occupied).len() + quiet.len()
+        let quiet = kind.tables.targets(from, Squares::NONE, Squares::NONE, occupied);
+        2 * kind.tables.all_attacks(from, Squares::NONE, occupied).len() + quiet.len()
     });
     reaches.sum::<usize>() as i32 * A_SQUARE / (3 * SAMPLE_BOARDS)
 }

@@ -1,0 +1,62 @@
+//! Holds the tables to the plain way of finding moves, and the rules to what they declare.
+
+use std::collections::HashSet;
+
+use super::{Board, Chess, Move, Moves, View, generate};
+use kernel::Error;
+
+impl Chess {
+    pub(super) fn audit_board(&self, board: &Board) -> Result<(), Error> {
+        self.audit_pieces(board)?;
+        let (view, mut plain) = (self.view(board), self.safe_offers(board));
+        self.audit_pawns(board, &plain)?;
+        for (stage, rule) in (self.specials.len()..).zip(&self.restrictions) {
+            rule.restrict(&View { stage, ..view }, &mut plain);
+        }
+        let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
+        let gives_check =
+            |chosen| !self.checkers(&self.tried(board, chosen), !board.turn).is_empty();
+        let is_misjudged = |&&chosen: &&Move| view.gives_check(chosen) != gives_check(chosen);
+        let misjudged = plain.iter().filter(is_misjudged);
+        if let Some(&odd) = plain.symmetric_difference(&fast).chain(misjudged).next() {
+            let reason = format!("asked again, the rules judge {}{} differently", odd.from, odd.to);
+            return Err(Error::contract(self.giver(board, odd), reason));
+        }
+        let count = generate::perft(self, board, &mut [Moves::default()]);
+        if self.ending(&view).is_none() && count != plain.len() as u64 {
+            return Err(Error::Input(format!("{count} moves are counted, of {}", plain.len())));
+        }
+        Ok(())
+    }
+
+    /// Each piece's rule gives the same lines again, and the tables the same attacks as those.
+    fn audit_pieces(&self, board: &Board) -> Result<(), Error> {
+        for from in board.occupied() {
+            if let Some(piece) = board.get(from)
+                && let Some(rule) = self.movement(piece)
+                && (self.ask_paths(rule, piece, from)? != self.paths_of(board, from)
+                    || self.view(board).attacks(from) != self.plain_attacks(board, from))
+            {
+                return Err(self.blame(rule, &format!("asked again, its lines from {from} differ")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Holds to its word each special move that says that it does not move pawns freely.
+    fn audit_pawns(&self, board: &Board, moves: &Moves) -> Result<(), Error> {
+        for chosen in moves.iter().filter(|chosen| chosen.special > 0) {
+            let rule = &self.specials[usize::from(chosen.special - 1)];
+            let partner = chosen.partner.and_then(|(from, _)| board.get(from));
+            let is_held_back =
+                self.is_pawn(board.get(chosen.from)) && !chosen.goes_forwards(board.turn);
+            if !rule.moves_pawns_freely()
+                && (is_held_back || self.is_pawn(partner) || self.is_pawn(chosen.promotion))
+            {
+                let fault = format!("{}{} moves a pawn freely", chosen.from, chosen.to);
+                return Err(Error::contract(rule.id, fault));
+            }
+        }
+        Ok(())
+    }
+}
