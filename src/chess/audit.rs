@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Chess, Move, Moves, View, generate};
+use super::{Board, Chess, Move, Moves, generate};
 use kernel::Error;
 
 impl Chess {
@@ -11,7 +11,7 @@ impl Chess {
         let (view, mut plain) = (self.view(board), self.safe_offers(board));
         self.audit_pawns(board, &plain)?;
         for (stage, rule) in (self.specials.len()..).zip(&self.restrictions) {
-            rule.restrict(&View { stage, ..view }, &mut plain);
+            self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut plain));
         }
         let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
         let gives_check =
@@ -22,8 +22,11 @@ impl Chess {
             let reason = format!("asked again, the rules judge {}{} differently", odd.from, odd.to);
             return Err(Error::contract(self.giver(board, odd), reason));
         }
+        for &chosen in plain.iter().filter(|_| !self.rememberers.is_empty()) {
+            self.advance_and_remember(&mut board.clone(), chosen)?;
+        }
         let count = generate::perft(self, board, &mut [Moves::default()]);
-        if self.ending(&view).is_none() && count != plain.len() as u64 {
+        if self.ending(board).is_none() && count != plain.len() as u64 {
             return Err(Error::Input(format!("{count} moves are counted, of {}", plain.len())));
         }
         Ok(())

@@ -1,9 +1,14 @@
 //! Where the pieces stand, and the little that is remembered of how they came there.
 
 use super::piece::slot;
+use super::pockets::Pockets;
 use super::{Colour, Move, Piece, Shape, Square, Squares};
+use kernel::memories::Slot;
 
-/// The pieces, and the side to move.
+/// The signs that a [`Mark`](super::Mark) may have.
+pub(super) const MARKS: [char; 3] = ['~', '^', '!'];
+
+/// The pieces, the side to move, and what the rules remember.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// By letter, whatever the colour.
@@ -14,8 +19,15 @@ pub struct Board {
     pub(super) unmoved: Squares,
     pub(super) last_move: Option<(Square, Square)>,
     pub(super) turn: Colour,
-    /// What each side has still to score, under a [`Tally`](super::Tally).
-    pub(super) tallies: [u8; 2],
+    /// The pieces that have each of the [`MARKS`].
+    pub(super) marks: [Squares; MARKS.len()],
+    pub(super) pockets: Pockets,
+    /// For each side, the memories of all the rules, packed.
+    pub(super) memories: [u32; 2],
+    /// The memory of the rule that is being asked, and otherwise 0.
+    pub(super) own_memory: [u16; 2],
+    /// Whether the first of the memories is a [`Tally`](super::Tally)'s.
+    pub(super) has_tally: bool,
     pub(super) clock: u32,
     pub(super) move_number: u32,
     /// How many times the position has arisen. Only a game in progress knows of more than one.
@@ -34,7 +46,11 @@ impl Board {
             unmoved: Squares::NONE,
             last_move: None,
             turn: Colour::White,
-            tallies: [0; 2],
+            marks: [Squares::NONE; MARKS.len()],
+            pockets: Pockets::EMPTY,
+            memories: [0; 2],
+            own_memory: [0; 2],
+            has_tally: false,
             clock: 0,
             move_number: 1,
             repetitions: 1,
@@ -61,8 +77,15 @@ impl Board {
     }
 
     /// Puts a piece, or nothing, on `square`, and returns what stood there.
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
+        self.marks = self.marks.map(|marked| marked & !Squares::from(square));
+        self.put(square, piece)
+    }
+
+    /// [`set`](Self::set), for a caller that sees to the marks.
+    #[inline(always)]
+    fn put(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let (old, others) =
             (std::mem::replace(&mut self.cells[square.index()], piece), !Squares::from(square));
         self.kinds[slot(old)] &= others;
@@ -125,7 +148,59 @@ impl Board {
 
     /// How many more moves that count `colour` needs, under a [`Tally`](super::Tally).
     pub fn tally(&self, colour: Colour) -> u8 {
-        self.tallies[colour as usize]
+        if self.has_tally { self.memories[colour as usize] as u8 } else { 0 }
+    }
+
+    /// What the rule that asks remembers for `colour`, in its role [`Remember`](super::Remember).
+    #[inline]
+    pub fn memory(&self, colour: Colour) -> u16 {
+        self.own_memory[colour as usize]
+    }
+
+    /// The pieces that have the [`Mark`](super::Mark) with this sign.
+    #[inline]
+    pub fn marked(&self, sign: char) -> Squares {
+        MARKS.iter().position(|&mark| mark == sign).map_or(Squares::NONE, |mark| self.marks[mark])
+    }
+
+    /// The signs of the marks of the piece on `square`.
+    pub(super) fn marks_on(&self, square: Square) -> impl Iterator<Item = char> {
+        MARKS.into_iter().filter(move |&sign| self.marked(sign).contains(square))
+    }
+
+    /// Each piece in the pocket of `colour`, as many times as it is there.
+    pub fn pocket(&self, colour: Colour) -> impl Iterator<Item = Piece> {
+        let kinds = self.pockets.kinds(colour);
+        kinds.flat_map(|piece| std::iter::repeat_n(piece, self.pockets.count(piece).into()))
+    }
+
+    /// The number of the move, from 1. It goes up when Black's turn ends.
+    #[inline]
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    /// Lets [`memory`](Self::memory) answer for the rule with this slot.
+    #[inline]
+    pub(super) fn show(&mut self, slot: Slot) {
+        self.own_memory = self.memories.map(|word| slot.get(word));
+    }
+
+    #[cold]
+    pub(super) fn showing(&self, slot: Slot) -> Self {
+        let mut board = *self;
+        board.show(slot);
+        board
+    }
+
+    /// Moves the marks as [`shift`](Self::shift) moves the pieces.
+    pub(super) fn carry_marks(&mut self, chosen: Move) {
+        for marked in &mut self.marks {
+            let steps = [Some((chosen.from, chosen.to)), chosen.partner].into_iter().flatten();
+            let carried: Squares =
+                steps.filter(|&(from, _)| marked.contains(from)).map(|(_, to)| to).collect();
+            *marked = *marked & !(chosen.left() | chosen.struck()) | carried;
+        }
     }
 
     /// The piece that `chosen` would capture.
@@ -134,7 +209,8 @@ impl Board {
         self.get(chosen.taken).filter(|_| !chosen.left().contains(chosen.taken))
     }
 
-    /// Becomes `before` again after an ordinary move, for less than a whole copy costs.
+    /// Becomes `before` again after an ordinary move, for less than a whole copy costs. No rule may
+    /// have changed or remembered anything, and the repetitions are not restored.
     #[inline(always)]
     pub(super) fn take_back(&mut self, made: Move, before: &Self) {
         for piece in [before.get(made.from), before.get(made.to), made.promotion] {
@@ -143,38 +219,24 @@ impl Board {
         for square in [made.from, made.to] {
             self.cells[square.index()] = before.get(square);
         }
-        let Self {
-            kinds: _,
-            cells: _,
-            shape: _,
-            sides,
-            unmoved,
-            last_move,
-            turn,
-            tallies,
-            clock,
-            move_number,
-            repetitions,
-            is_supposed: _,
-        } = *before;
-        (self.sides, self.unmoved, self.last_move, self.turn) = (sides, unmoved, last_move, turn);
-        (self.tallies, self.clock, self.move_number) = (tallies, clock, move_number);
-        self.repetitions = repetitions;
+        (self.sides, self.unmoved) = (before.sides, before.unmoved);
+        (self.last_move, self.turn) = (before.last_move, before.turn);
+        (self.clock, self.move_number) = (before.clock, before.move_number);
     }
 
     /// Moves the pieces, and returns the one that is captured.
     #[inline(always)]
     pub(super) fn shift(&mut self, chosen: Move) -> Option<Piece> {
-        let piece = self.set(chosen.from, None);
+        let piece = self.put(chosen.from, None);
         self.last_move = Some((chosen.from, chosen.to));
         if chosen.special == 0 {
-            return self.set(chosen.to, chosen.promotion.or(piece));
+            return self.put(chosen.to, chosen.promotion.or(piece));
         }
-        let partner = chosen.partner.map(|(from, to)| (to, self.set(from, None)));
-        let captured = self.set(chosen.taken, None);
-        self.set(chosen.to, chosen.promotion.or(piece));
+        let partner = chosen.partner.map(|(from, to)| (to, self.put(from, None)));
+        let captured = self.put(chosen.taken, None);
+        self.put(chosen.to, chosen.promotion.or(piece));
         if let Some((to, partner)) = partner {
-            self.set(to, partner);
+            self.put(to, partner);
         }
         captured
     }

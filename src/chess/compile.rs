@@ -1,12 +1,12 @@
 //! From a rule set to the evaluator.
 
+use super::board::MARKS;
 use super::pieces::Kind;
-use super::{
-    Board, Claim, Draw, Effect, Ending, Impasse, Layout, Memory, Modifier, Movement, Notation,
-};
-use super::{Restriction, Royalty, Setup, Shape, Shelter, SpecialMove, Spelling, Squares, Tally};
-use kernel::limits;
+use super::roles::*;
+use super::{Board, Shape, Spelling, Squares, layers};
+use kernel::memories::{Memories, Slot, WithMemory};
 use kernel::{Error, Installed, RuleSet};
+use kernel::{limits, text};
 
 /// The evaluator for a set of chess rules.
 pub struct Chess {
@@ -27,16 +27,26 @@ pub struct Chess {
     pub(super) warnings: Vec<Error>,
     pub(super) movements: Vec<Installed<dyn Movement>>,
     pub(super) modifiers: Vec<Installed<dyn Modifier>>,
-    pub(super) specials: Vec<Installed<dyn SpecialMove>>,
-    pub(super) effects: Vec<Installed<dyn Effect>>,
-    pub(super) restrictions: Vec<Installed<dyn Restriction>>,
-    pub(super) tally: Option<Installed<dyn Tally>>,
-    pub(super) endings: Vec<Installed<dyn Ending>>,
-    pub(super) impasses: Vec<Installed<dyn Impasse>>,
-    pub(super) draws: Vec<Installed<dyn Draw>>,
-    pub(super) claims: Vec<Installed<dyn Claim>>,
+    pub(super) specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub(super) effects: Vec<WithMemory<dyn Effect>>,
+    pub(super) restrictions: Vec<WithMemory<dyn Restriction>>,
+    pub(super) memories: Memories,
+    /// The one that stands in for a tally comes first.
+    pub(super) rememberers: Vec<WithMemory<dyn Remember>>,
+    pub(super) has_tally: bool,
+    pub(super) marks: Vec<Signed>,
+    pub(super) pockets: Vec<WithMemory<dyn Pocket>>,
+    pub(super) has_pockets: bool,
+    pub(super) endings: Vec<WithMemory<dyn Ending>>,
+    pub(super) impasses: Vec<WithMemory<dyn Impasse>>,
+    pub(super) draws: Vec<WithMemory<dyn Draw>>,
+    pub(super) claims: Vec<WithMemory<dyn Claim>>,
     /// A bit for the letter of each piece that counts as a pawn.
     pub(super) pawns: u32,
+    /// Whether some rule is told of each move once it is made.
+    pub(super) watches_moves: bool,
+    /// Whether a move does nothing but move pieces and pass the turn.
+    pub(super) moves_are_bare: bool,
     /// Whether some line passes through or captures its own side.
     pub(super) has_unusual_lines: bool,
     /// Whether some special move gives check.
@@ -52,6 +62,9 @@ impl Chess {
                 .ok_or_else(|| Error::contract(rule.id, "a board needs a square"))?,
             None => Shape::WHOLE,
         };
+        let (tally_memory, tally_ending) = layers::tally(set).unzip();
+        let rememberers = Vec::from_iter(tally_memory.into_iter().chain(set.all()));
+        let memories = Memories::new(&rememberers, |rule| rule.size(), u32::BITS)?;
         let mut chess = Self {
             kinds: Default::default(),
             indices: [None; 32],
@@ -70,19 +83,26 @@ impl Chess {
             warnings: Vec::new(),
             movements: Vec::new(),
             modifiers: set.all(),
-            specials: set.all(),
-            effects: set.all(),
-            restrictions: set.all(),
-            tally: set.all().pop(),
-            endings: set.all(),
-            impasses: set.all(),
-            draws: set.all(),
-            claims: set.all(),
+            specials: memories.give(set.all()),
+            effects: memories.give(set.all()),
+            restrictions: memories.give(set.all()),
+            has_tally: tally_ending.is_some(),
+            rememberers: memories.give(rememberers),
+            marks: signed(memories.give(set.all()))?,
+            pockets: memories.give(set.all()),
+            has_pockets: false,
+            endings: memories.give(tally_ending.into_iter().chain(set.all()).collect()),
+            impasses: memories.give(set.all()),
+            draws: memories.give(set.all()),
+            claims: memories.give(set.all()),
+            memories,
             pawns: 0,
+            watches_moves: false,
+            moves_are_bare: false,
             has_unusual_lines: false,
             has_special_checks: false,
         };
-        chess.has_special_checks = chess.specials.iter().any(|rule| rule.gives_check());
+        chess.choose_shortcuts();
         limits::check("special moves", chess.specials.len(), u8::MAX.into())?;
         set.all().into_iter().try_for_each(|rule| chess.add_piece(rule))?;
         if chess.movements.is_empty() {
@@ -96,7 +116,43 @@ impl Chess {
         Ok(chess)
     }
 
+    /// Notes which work the set's rules need, so that it pays for no other.
+    fn choose_shortcuts(&mut self) {
+        self.has_special_checks = self.specials.iter().any(|rule| rule.gives_check());
+        self.has_pockets = !self.pockets.is_empty();
+        self.watches_moves =
+            !self.rememberers.is_empty() || !self.marks.is_empty() || !self.pockets.is_empty();
+        self.moves_are_bare = !self.watches_moves && self.effects.is_empty();
+        if self.has_tally {
+            // Its ending reads `Board::tally`, which needs no copy of the board.
+            self.endings[0].slot = Slot::NONE;
+        }
+    }
+
     pub(super) fn remembers(&self, memory: Memory) -> bool {
         self.specials.iter().any(|rule| rule.memory() == Some(memory))
     }
+}
+
+/// A rule that marks pieces, with the index of its sign.
+type Signed = (usize, WithMemory<dyn Mark>);
+
+/// Pairs each rule with the index of its sign, which no other may have.
+fn signed(rules: Vec<WithMemory<dyn Mark>>) -> Result<Vec<Signed>, Error> {
+    let mut signed: Vec<Signed> = Vec::new();
+    for rule in rules {
+        let Some(index) = MARKS.iter().position(|&sign| sign == rule.sign()) else {
+            let signs = text::joined(MARKS, " ");
+            return Err(Error::contract(rule.id, format!("a mark's sign is one of {signs}")));
+        };
+        if let Some((_, other)) = signed.iter().find(|(other, _)| *other == index) {
+            return Err(Error::conflict(
+                other.id,
+                rule.id,
+                format!("what `{}` marks", rule.sign()),
+            ));
+        }
+        signed.push((index, rule));
+    }
+    Ok(signed)
 }

@@ -30,7 +30,7 @@ pub(super) fn board(game: &Chess, state: &State) -> Value {
         "squares": Vec::from_iter(squares),
         "moves": Vec::from_iter(moves),
         "claims": Vec::from_iter(claims),
-        "tallies": game.tally.as_ref().map(|_| Colour::BOTH.map(|side| state.board().tally(side))),
+        "tallies": game.has_tally.then(|| Colour::BOTH.map(|side| state.board().tally(side))),
     })
 }
 

@@ -1,6 +1,6 @@
 //! Whether a game is over, and how.
 
-use super::{Chess, Colour, Finish, State, View};
+use super::{Board, Chess, Finish, State};
 use kernel::Outcome;
 
 /// How a game ended, and the rule that says so.
@@ -16,29 +16,36 @@ pub(super) fn outcome((finish, rule): Decision) -> Outcome {
 impl Chess {
     /// An end that leaves no moves, whatever the pieces could do.
     #[inline(always)]
-    pub(super) fn ending(&self, view: &View) -> Option<Decision> {
-        if let Some(rule) = &self.tally
-            && let Some(winner) =
-                Colour::BOTH.into_iter().find(|&colour| view.tallies[colour as usize] == 0)
-        {
-            return Some((Finish::Win(winner), rule.id));
-        }
-        self.endings.iter().find_map(|rule| Some((rule.finish(view)?, rule.id)))
+    pub(super) fn ending(&self, board: &Board) -> Option<Decision> {
+        let mut rules = self.endings.iter();
+        rules.find_map(|rule| Some((self.ask(rule, board, |view| rule.finish(view))?, rule.id)))
     }
 
-    pub(super) fn impasse(&self, view: &View) -> Option<Decision> {
-        self.impasses.iter().find_map(|rule| Some((rule.finish(view)?, rule.id)))
+    pub(super) fn impasse(&self, board: &Board) -> Option<Decision> {
+        let mut rules = self.impasses.iter();
+        rules.find_map(|rule| Some((self.ask(rule, board, |view| rule.finish(view))?, rule.id)))
+    }
+
+    /// The rule that draws the game though there are moves.
+    pub(super) fn drawn_by(&self, board: &Board) -> Option<&'static str> {
+        let mut rules = self.draws.iter();
+        rules.find(|rule| self.ask(rule, board, |view| rule.is_drawn(view))).map(|rule| rule.id)
+    }
+
+    /// How the claim with this index would end the game, or why it would not.
+    pub(super) fn claim(&self, board: &Board, index: usize) -> Result<Decision, String> {
+        let rule = &self.claims[index];
+        Ok((self.ask(rule, board, |view| rule.finish(view))?, rule.id))
     }
 
     pub(super) fn outcome(&self, state: &State) -> Option<Outcome> {
-        let view = self.view(&state.board);
-        if let Some(decision) = state.claimed.or_else(|| self.ending(&view)) {
+        let board = &state.board;
+        if let Some(decision) = state.claimed.or_else(|| self.ending(board)) {
             Some(outcome(decision))
-        } else if view.moves().count() == 0 {
-            Some(self.impasse(&view).map_or_else(Outcome::draw, outcome))
+        } else if self.view(board).moves().count() == 0 {
+            Some(self.impasse(board).map_or_else(Outcome::draw, outcome))
         } else {
-            let rule = self.draws.iter().find(|rule| rule.is_drawn(&view))?;
-            let mut draw = Outcome::draw().by(rule.id);
+            let mut draw = Outcome::draw().by(self.drawn_by(board)?);
             draw.may_play_on = true;
             Some(draw)
         }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::pgn::Pgn;
 use super::{
-    BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
+    BAD_SQUARE, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
 };
 use super::{Claim, Effect, Ending, Finish, Impasse, Modifier, Restriction};
-use super::{WRONG_PLAYER, drawing, fen, generate, search};
+use super::{WRONG_PLAYER, drawing, generate, search};
 use kernel::text;
 use kernel::{
     Advice, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet, Turn,
@@ -51,40 +51,11 @@ impl Chess {
     }
 
     pub(super) fn legal(&self, state: &State) -> Moves {
-        let view = self.view(&state.board);
-        if state.claimed.or_else(|| self.ending(&view)).is_some() {
+        if state.claimed.or_else(|| self.ending(&state.board)).is_some() {
             Moves::default()
         } else {
-            view.moves()
+            self.view(&state.board).moves()
         }
-    }
-
-    /// What the rules did to the pieces.
-    fn explain_move(&self, board: &Board, chosen: Move) -> Vec<Event> {
-        let name = |square| self.spelling.write(square);
-        let mut deed =
-            format!("{} moves to {}", self.describe(board, chosen.from), name(chosen.to));
-        if let Some((from, to)) = chosen.partner {
-            deed += &format!(", and {} to {}", self.describe(board, from), name(to));
-        }
-        if board.victim(chosen).is_some() {
-            deed += &format!(" and captures {}", self.describe(board, chosen.taken));
-        }
-        let mut events = vec![Event::new(self.giver(board, chosen), deed)];
-        if let Some((kind, choice)) = self.kind_on(board, chosen.from).zip(chosen.promotion) {
-            events
-                .push(Event::new(kind.promoter, format!("it is promoted: {}", self.name(choice))));
-        }
-        let (mut shifted, mut after, mut effects) = (*board, *board, Vec::new());
-        shifted.shift(chosen);
-        self.move_with_effects(&mut after, chosen, |rule| effects.push(rule));
-        let changed = text::joined(
-            Squares::ALL.filter(|&square| shifted.get(square) != after.get(square)).map(name),
-            ", ",
-        );
-        let effects = effects.into_iter().filter(|_| !changed.is_empty());
-        events.extend(effects.map(|rule| Event::new(rule, format!("changes {changed}"))));
-        events
     }
 }
 
@@ -150,18 +121,21 @@ impl Evaluator for Chess {
 
     fn play(&self, state: &mut State, action: Action) {
         match action {
-            Action::Claim(index) => {
-                let rule = &self.claims[index];
-                state.claimed =
-                    rule.finish(&self.view(&state.board)).ok().map(|finish| (finish, rule.id));
-            }
+            Action::Claim(index) => state.claimed = self.claim(&state.board, index).ok(),
             Action::Move(chosen) => self.play_move(state, chosen),
         }
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<Action, Refusal> {
-        self.read_claim(state, text)
-            .unwrap_or_else(|| self.parse_move(&state.board, text).map(Action::Move))
+        if let Some(claim) = self.read_claim(state, text) {
+            return claim;
+        }
+        let chosen = self.parse_move(&state.board, text)?;
+        if !self.rememberers.is_empty() {
+            let remembered = self.advance_and_remember(&mut state.board.clone(), chosen);
+            remembered.map_err(|fault| Refusal::new(ILLEGAL_MOVE, fault.to_string()))?;
+        }
+        Ok(Action::Move(chosen))
     }
 
     fn write_move(&self, state: &State, action: Action) -> String {
@@ -192,18 +166,10 @@ impl Evaluator for Chess {
     fn explain(&self, state: &State, action: Action) -> Vec<Event> {
         let mut next = state.clone();
         self.play(&mut next, action);
-        let (mut events, mover) = (Vec::new(), state.board.turn);
-        if let Action::Move(chosen) = action {
-            events = self.explain_move(&state.board, chosen);
-            let royalty = self.royalty.filter(|_| self.is_in_check(&next.board, !mover));
-            events.extend(
-                royalty.map(|(_, rule)| Event::new(rule, format!("{} is in check", !mover))),
-            );
-            let left = next.board.tallies[mover as usize];
-            let tally = self.tally.as_ref().filter(|_| left < state.board.tallies[mover as usize]);
-            events
-                .extend(tally.map(|rule| Event::new(rule.id, format!("{mover} has {left} to go"))));
-        }
+        let mut events = match action {
+            Action::Move(chosen) => self.explain_move(&state.board, chosen, &next.board),
+            Action::Claim(_) => Vec::new(),
+        };
         events.extend(
             self.outcome(&next)
                 .and_then(|outcome| outcome.rule)
@@ -225,15 +191,14 @@ impl Evaluator for Chess {
     }
 
     fn case_state(&self, state: &State, expected: &str) -> String {
+        // Many programs name an en passant square that no pawn can use, or have a pocket in another
+        // order. It is the same position.
         let is_whole = expected.is_empty() || expected.contains(' ');
-        if !is_whole {
-            return fen::write_placement(&state.board);
-        }
-        // Many programs name an en passant square that no pawn can use. It is the same position.
-        let fen = self.write_fen(&state.board);
-        let is_same = fen != expected
-            && self.read_fen(expected).is_ok_and(|board| self.write_fen(&board) == fen);
-        if is_same { expected.into() } else { fen }
+        let write = if is_whole { Self::write_fen } else { Self::write_placement };
+        let actual = write(self, &state.board);
+        let is_same = actual != expected
+            && self.read_fen(expected).is_ok_and(|board| write(self, &board) == actual);
+        if is_same { expected.into() } else { actual }
     }
 
     fn codes(&self) -> Vec<&'static str> {

@@ -1,70 +1,13 @@
-//! Making, listing and counting moves, from the tables. [`plain`](super::plain) must agree.
+//! Listing and counting moves, from the tables. [`plain`](super::plain) must agree.
 
 use multiversion::multiversion;
 
 use super::pieces::Kind;
 use super::safety::Duties;
-use super::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares, View};
-
-/// The stage at which all the rules that offer or forbid moves have had their say.
-const EVERY_RULE: usize = usize::MAX;
+use super::view::EVERY_RULE;
+use super::{Board, Chess, Move, Moves, Square, Squares};
 
 impl Chess {
-    #[inline(always)]
-    pub(super) fn view<'a>(&'a self, board: &'a Board) -> View<'a> {
-        View { chess: self, board, stage: EVERY_RULE }
-    }
-
-    /// The part of a move that the pieces make. Returns the one that is captured.
-    #[inline(always)]
-    fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
-        if self.effects.is_empty() {
-            board.shift(chosen)
-        } else {
-            self.move_with_effects(board, chosen, |_| ())
-        }
-    }
-
-    /// A copy of the board with the pieces moved, and the turn not yet passed.
-    #[inline(always)]
-    pub(super) fn tried(&self, board: &Board, chosen: Move) -> Board {
-        let mut after = *board;
-        self.move_pieces(&mut after, chosen);
-        after
-    }
-
-    /// Tells `note` of each effect that applies.
-    pub(super) fn move_with_effects(
-        &self,
-        board: &mut Board,
-        chosen: Move,
-        mut note: impl FnMut(&'static str),
-    ) -> Option<Piece> {
-        let before = *board;
-        let captured = board.shift(chosen);
-        for rule in &self.effects {
-            if rule.triggers(&before).meets(Squares::from(chosen.to) | chosen.taken) {
-                rule.apply(board, chosen, captured);
-                note(rule.id);
-            }
-        }
-        captured
-    }
-
-    #[inline(always)]
-    pub(super) fn advance(&self, board: &mut Board, chosen: Move) {
-        let mover = board.turn;
-        let is_pawn_push = self.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover);
-        let is_capture = self.move_pieces(board, chosen).is_some();
-        board.clock = if is_pawn_push | is_capture { 0 } else { board.clock.saturating_add(1) };
-        board.move_number = board.move_number.saturating_add((mover == Colour::Black).into());
-        board.repetitions = 1;
-        board.turn = !mover;
-        if self.tally.as_ref().is_some_and(|rule| rule.counts(&self.view(board))) {
-            board.tallies[mover as usize] = board.tallies[mover as usize].saturating_sub(1);
-        }
-    }
-
     /// Puts the legal moves in `moves`, whether or not the game has ended.
     pub(super) fn list_moves(&self, board: &Board, moves: &mut Moves) {
         self.list_moves_up_to(EVERY_RULE, board, moves);
@@ -77,7 +20,7 @@ impl Chess {
 
     #[inline(always)]
     fn count_moves(&self, board: &Board, moves: &mut Moves) -> u64 {
-        if self.ending(&self.view(board)).is_some() {
+        if self.ending(board).is_some() {
             0
         } else if self.restrictions.is_empty() {
             (self.generate::<true>(EVERY_RULE, board, moves) + moves.others.len()) as u64
@@ -101,7 +44,11 @@ impl Chess {
         let (mut duties, mut triggers, mut counted) = (Duties::none(), Squares::NONE, 0);
         if let Some(royal) = royal {
             self.find_duties(board, royal, &mut duties);
-            triggers = self.effects.iter().map(|rule| rule.triggers(board)).collect();
+            triggers = self
+                .effects
+                .iter()
+                .map(|rule| self.ask(rule, board, |view| rule.triggers(view)))
+                .collect();
             if self.has_special_checks {
                 triggers = Squares::ALL;
             }
@@ -154,7 +101,7 @@ impl Chess {
         }
         self.add_specials(stage, board, royal, moves);
         for (place, rule) in (self.specials.len()..stage).zip(&self.restrictions) {
-            rule.restrict(&View { chess: self, board, stage: place }, moves);
+            self.ask_at(place, rule, board, |view| rule.restrict(view, moves));
         }
         counted + shifted
     }
@@ -186,7 +133,7 @@ pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
     if deeper.is_empty() {
         return chess.count_moves(board, moves);
-    } else if chess.ending(&chess.view(board)).is_some() {
+    } else if chess.ending(board).is_some() {
         return 0;
     }
     chess.list_moves(board, moves);
@@ -197,7 +144,7 @@ pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
             [last] => chess.count_moves(&next, last),
             _ => perft(chess, &next, deeper),
         };
-        if chosen.special == 0 && chess.effects.is_empty() {
+        if chosen.special == 0 && chess.moves_are_bare {
             next.take_back(chosen, board);
         } else {
             next = *board;

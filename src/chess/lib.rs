@@ -20,10 +20,13 @@ mod compile;
 mod drawing;
 mod endings;
 mod evaluator;
+mod explain;
 mod fen;
 mod generate;
+mod layers;
 mod line;
 mod magic;
+mod making;
 mod moves;
 mod notation;
 mod path;
@@ -32,6 +35,7 @@ mod picture;
 mod piece;
 mod pieces;
 mod plain;
+mod pockets;
 mod possible;
 mod refusal;
 mod roles;
@@ -53,6 +57,7 @@ pub use board::Board;
 pub use compile::Chess;
 pub use evaluator::Action;
 pub use line::{Line, directions};
+pub use making::Made;
 pub use moves::{Move, Moves};
 pub use notation::Spelling;
 pub use pgn::Record;
@@ -67,7 +72,7 @@ pub use view::View;
 pub mod prelude {
     pub use super::roles::*;
     pub use super::{
-        Board, Colour, Line, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
+        Board, Colour, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
     };
     pub use super::{betza, directions};
     pub use kernel::rule;

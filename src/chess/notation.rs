@@ -178,7 +178,7 @@ impl Chess {
         let mut refusal: Option<Refusal> = None;
         for (index, rule) in self.claims.iter().enumerate() {
             if rule.words().iter().any(|word| word.eq_ignore_ascii_case(typed)) {
-                match (rule.finish(&self.view(&state.board)), &mut refusal) {
+                match (self.claim(&state.board, index), &mut refusal) {
                     (Ok(_), _) => return Some(Ok(Action::Claim(index))),
                     (Err(reason), Some(refusal)) => refusal.reason += &format!(", and {reason}"),
                     (Err(reason), None) => {

@@ -13,9 +13,9 @@ impl Chess {
         let caption = |colour: Colour| {
             let mut caption =
                 format!("   {} ({colour})", text::player_name(names, colour as usize));
-            caption.extend(
-                self.tally.as_ref().map(|_| format!(", {} to go", board.tallies[colour as usize])),
-            );
+            caption.extend(self.notes(board, colour).iter().map(|note| format!(", {note}")));
+            let pocket = self.pocket_in_order(board, colour).map(|piece| self.glyph(piece));
+            caption.extend(self.has_pockets.then(|| format!(" [{}]", text::joined(pocket, " "))));
             caption.extend((colour == board.turn).then_some(" ◀"));
             caption
         };

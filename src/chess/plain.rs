@@ -4,7 +4,7 @@
 //! It explains refusals. The tables are held to it, so it uses none of them.
 
 use super::path::Path;
-use super::{Board, Chess, Colour, Move, Moves, Square, Squares, View};
+use super::{Board, Chess, Colour, Move, Moves, Square, Squares};
 
 impl Chess {
     pub(super) fn paths_of(&self, board: &Board, from: Square) -> &[Path] {
@@ -61,7 +61,7 @@ impl Chess {
         }
         for (stage, rule) in self.specials.iter().enumerate() {
             let mut asked = Vec::new();
-            rule.add(&View { chess: self, board, stage }, &mut asked);
+            self.ask_at(stage, rule, board, |view| rule.add(view, &mut asked));
             asked.retain(|offer| {
                 self.kind_on(board, offer.from).is_some()
                     && offer.entered().all(|to| self.shape.squares().contains(to))

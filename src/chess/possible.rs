@@ -40,8 +40,11 @@ impl Chess {
         // Only an effect can remove a royal piece.
         let may_be_lost = !self.effects.is_empty();
         for colour in Colour::BOTH {
-            let count = board.pieces(colour, letter).len();
-            let at_first = || self.starts.iter().map(|start| start.pieces(colour, letter).len());
+            let royals = |board: &Board| {
+                let in_pocket = board.pocket(colour).filter(|piece| piece.letter() == letter);
+                board.pieces(colour, letter).len() + in_pocket.count()
+            };
+            let (count, at_first) = (royals(board), || self.starts.iter().map(royals));
             let is_missing = count == 0 && !may_be_lost && at_first().all(|first| first > 0);
             if count > 1 || at_first().all(|first| count > first) || is_missing {
                 let name = Piece::new(colour, letter).map_or("", |piece| self.name(piece));

@@ -2,9 +2,7 @@
 
 use super::line::LONGEST_LINE;
 use super::path::Path;
-use super::{
-    Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, View, WRONG_PLAYER,
-};
+use super::{Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, WRONG_PLAYER};
 use kernel::Refusal;
 use kernel::text;
 
@@ -84,7 +82,9 @@ impl Chess {
         to: Square,
     ) -> (Option<&'static str>, String) {
         for (stage, rule) in self.specials.iter().enumerate() {
-            if let Some(reason) = rule.why_not(&View { chess: self, board, stage }, from, to) {
+            if let Some(reason) =
+                self.ask_at(stage, rule, board, |view| rule.why_not(view, from, to))
+            {
                 return (Some(rule.id), reason);
             }
         }
@@ -152,7 +152,7 @@ impl Chess {
     fn restriction(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
         let mut moves = self.safe_offers(board);
         let rule = (self.specials.len()..).zip(&self.restrictions).find_map(|(stage, rule)| {
-            rule.restrict(&View { chess: self, board, stage }, &mut moves);
+            self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut moves));
             moves.iter().all(|left| left != offer).then_some(rule)
         });
         (

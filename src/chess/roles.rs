@@ -1,7 +1,7 @@
 //! The questions that chess asks its rules.
 
 use super::{
-    Board, Chess, Colour, Line, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
+    Board, Chess, Colour, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
 };
 use kernel::{Rule, roles};
 
@@ -142,6 +142,41 @@ pub trait Restriction: Rule {
     fn reason(&self) -> String;
 }
 
+/// Keeps a number for each side, which the rule's other roles read with [`Board::memory`]. All such
+/// rules together have 32 bits for a side.
+pub trait Remember: Rule {
+    /// How many values the memory can take.
+    fn size(&self) -> u16;
+
+    /// What it is before the first move, and in a FEN that does not give it.
+    fn first(&self, _side: Colour) -> u16 {
+        0
+    }
+
+    /// What the memory of `side` becomes. This is asked for both sides.
+    fn remember(&self, made: &Made, side: Colour) -> u16;
+
+    /// What a side that has this memory is said to have: `2 passes left`.
+    fn describe(&self, _memory: u16) -> Option<String> {
+        None
+    }
+}
+
+/// Marks pieces. A mark moves with its piece, and any rule reads it with [`Board::marked`].
+pub trait Mark: Rule {
+    /// What a FEN has after a marked piece: `~`, `^` or `!`.
+    fn sign(&self) -> char;
+
+    /// All the pieces that have the mark after this move.
+    fn marks(&self, made: &Made) -> Squares;
+}
+
+/// Puts pieces in the sides' pockets, which any rule reads with [`Board::pocket`].
+pub trait Pocket: Rule {
+    /// The piece that this move adds to the pocket of that piece's side.
+    fn gains(&self, made: &Made) -> Option<Piece>;
+}
+
 /// Counts some kind of move. The first side to make enough of them wins.
 pub trait Tally: Rule {
     /// How many it takes.
@@ -211,6 +246,9 @@ roles! {
         SpecialMove: "special-move", Many;
         Effect: "effect", Many;
         Restriction: "restriction", Many;
+        Remember: "remember", Many;
+        Mark: "mark", Many;
+        Pocket: "pocket", Many;
         Tally: "tally", One;
         Ending: "ending", Many;
         Impasse: "impasse", Many;

@@ -59,10 +59,9 @@ impl Chess {
         let mut text = self.write_bare_san(board, chosen);
         let mut after = *board;
         self.advance(&mut after, chosen);
-        let (view, is_check) = (self.view(&after), self.is_in_check(&after, after.turn));
-        let decision = self
-            .ending(&view)
-            .or_else(|| self.impasse(&view).filter(|_| view.moves().count() == 0));
+        let is_check = self.is_in_check(&after, !board.turn);
+        let is_stuck = || self.view(&after).moves().count() == 0;
+        let decision = self.ending(&after).or_else(|| self.impasse(&after).filter(|_| is_stuck()));
         match decision {
             Some((super::Finish::Win(_), _)) => text.push('#'),
             _ if is_check => text.push('+'),

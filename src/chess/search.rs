@@ -95,20 +95,20 @@ impl Search<'_> {
         if self.positions.is_multiple_of(1024) && self.deadline.has_passed() {
             return None;
         }
-        let (chess, view, mut moves) = (self.chess, self.chess.view(board), Moves::default());
+        let (chess, mut moves) = (self.chess, Moves::default());
         let worth_of = |finish| match finish {
             Some((Finish::Win(winner), _)) => {
                 (WIN - ply as i32) * if winner == board.turn { 1 } else { -1 }
             }
             _ => 0,
         };
-        if let Some(decision) = chess.ending(&view) {
+        if let Some(decision) = chess.ending(board) {
             return Some(worth_of(Some(decision)));
         }
         chess.list_moves(board, &mut moves);
         if moves.count() == 0 {
-            return Some(worth_of(chess.impasse(&view)));
-        } else if chess.draws.iter().any(|rule| rule.is_drawn(&view)) {
+            return Some(worth_of(chess.impasse(board)));
+        } else if chess.drawn_by(board).is_some() {
             return Some(0);
         }
         if depth <= 0 {

@@ -1,6 +1,6 @@
 //! The board before the first move.
 
-use super::{Board, Chess, Movement, fen};
+use super::{Board, Chess, Colour, Movement};
 use kernel::text;
 use kernel::{Error, RuleSet};
 
@@ -26,7 +26,7 @@ impl Chess {
 
     /// A warning for letters in the setup that are no piece, unless that piece was taken out.
     pub(super) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
-        let Ok(board) = fen::read_placement(&self.setup.placement(0), self.shape) else {
+        let Ok(board) = self.read_placement(&self.setup.placement(0)) else {
             return Vec::new();
         };
         let removed = set.removed::<dyn Movement>();
@@ -46,13 +46,25 @@ impl Chess {
         ))]
     }
 
+    /// A board with no piece, on which each rule has its first memory.
+    pub(super) fn empty_board(&self) -> Result<Board, Error> {
+        let mut board = Board { has_tally: self.has_tally, ..Board::empty(self.shape) };
+        for (word, side) in board.memories.iter_mut().zip(Colour::BOTH) {
+            for rule in &self.rememberers {
+                *word = rule.slot.set(*word, rule.first(side))?;
+            }
+        }
+        Ok(board)
+    }
+
     fn set_up(&self, seed: u64) -> Result<Board, Error> {
-        let mut board = fen::read_placement(&self.setup.placement(seed), self.shape)?;
+        let mut board = self.read_placement(&self.setup.placement(seed))?;
         for square in board.occupied() {
-            board.set(square, board.get(square).filter(|&piece| self.kind(piece).is_some()));
+            if board.get(square).is_some_and(|piece| self.kind(piece).is_none()) {
+                board.set(square, None);
+            }
         }
         board.unmoved = board.occupied();
-        board.tallies = [self.tally.as_ref().map_or(0, |rule| rule.target()); 2];
         Ok(board)
     }
 }

@@ -1,7 +1,7 @@
 //! Moves that rules offer: which of them stand, and what they threaten.
 
 use super::pieces::Kind;
-use super::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, View};
+use super::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares};
 
 impl Chess {
     /// Adds what the first `stage` special rules offer, less any move that exposes `royal`.
@@ -15,7 +15,7 @@ impl Chess {
     ) {
         for (index, rule) in self.specials.iter().enumerate().take(stage) {
             let known = moves.others.len();
-            rule.add(&View { chess: self, board, stage: index }, &mut moves.others);
+            self.ask_at(index, rule, board, |view| rule.add(view, &mut moves.others));
             // Each offer is taken out, and comes back at the end of the list if it is legal.
             for _ in known..moves.others.len() {
                 let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
@@ -52,8 +52,8 @@ impl Chess {
     ) -> Vec<Move> {
         let mut offers = Vec::new();
         for (stage, rule) in self.specials.iter().enumerate() {
-            if is_wanted(&**rule) {
-                rule.add(&View { chess: self, board, stage }, &mut offers);
+            if is_wanted(&***rule) {
+                self.ask_at(stage, rule, board, |view| rule.add(view, &mut offers));
             }
         }
         offers

@@ -56,7 +56,7 @@ impl Chess {
             pieces,
             rights,
             board.turn,
-            board.tallies,
+            (board.memories, board.marks, self.has_pockets.then_some(&board.pockets)),
         ))
     }
 }

@@ -3,6 +3,10 @@
 use std::ops::Deref;
 
 use super::{Board, Chess, Move, Moves, Square, Squares};
+use kernel::memories::WithMemory;
+
+/// The stage at which all the rules that offer or forbid moves have had their say.
+pub(super) const EVERY_RULE: usize = usize::MAX;
 
 /// The [`Board`], and what follows from it under the installed rules.
 #[derive(Clone, Copy)]
@@ -74,5 +78,36 @@ impl View<'_> {
     /// A square's name in the set's notation.
     pub fn name(&self, square: Square) -> String {
         self.chess.spelling.write(square)
+    }
+}
+
+impl Chess {
+    #[inline(always)]
+    pub(super) fn view<'a>(&'a self, board: &'a Board) -> View<'a> {
+        View { chess: self, board, stage: EVERY_RULE }
+    }
+
+    /// Puts a question to `rule`, with a view that shows it its own memory.
+    #[inline(always)]
+    pub(super) fn ask<R: ?Sized, T>(
+        &self,
+        rule: &WithMemory<R>,
+        board: &Board,
+        question: impl FnOnce(&View) -> T,
+    ) -> T {
+        self.ask_at(EVERY_RULE, rule, board, question)
+    }
+
+    /// The same for a rule that offers or forbids moves, and comes after `stage` others that do.
+    #[inline(always)]
+    pub(super) fn ask_at<R: ?Sized, T>(
+        &self,
+        stage: usize,
+        rule: &WithMemory<R>,
+        board: &Board,
+        question: impl FnOnce(&View) -> T,
+    ) -> T {
+        let board = if rule.slot.is_none() { board } else { &board.showing(rule.slot) };
+        question(&View { chess: self, board, stage })
     }
 }

@@ -7,21 +7,23 @@ use kernel::Random;
 
 /// Hundredths of a pawn for each square that a piece reaches on a board one quarter full.
 const A_SQUARE: i32 = 58;
-const A_TALLY: i32 = 250;
 const SAMPLE_BOARDS: i32 = 32;
 
 /// For each letter, White's piece on each square, in hundredths of a pawn.
 pub(super) struct Worth {
     pieces: Vec<[i32; 64]>,
+    /// For each letter, its mean on the board.
+    in_pocket: [i32; 32],
     shape: Shape,
 }
 
 impl Worth {
     pub fn new(chess: &Chess) -> Self {
-        let mut worth = Self { pieces: vec![[0; 64]; 32], shape: chess.shape };
+        let mut worth = Self { pieces: vec![[0; 64]; 32], in_pocket: [0; 32], shape: chess.shape };
         for kind in &chess.kinds[0] {
             let freedom: Vec<i32> = Squares::ALL.map(|from| freedom(kind, from)).collect();
             let mean = freedom.iter().sum::<i32>() / chess.shape.squares().len() as i32;
+            worth.in_pocket[slot(Some(kind.piece))] = mean;
             let is_royal = chess.royalty.is_some_and(|(letter, _)| letter == kind.piece.letter());
             for square in Squares::ALL {
                 let distance = kind.zone.map(|goal| square.distance(goal)).min();
@@ -48,16 +50,15 @@ impl Worth {
             let pieces = board
                 .side(colour)
                 .map(|square| self.of(board.get(square), square) + nearness(square));
-            let material =
-                pieces.sum::<i32>() - A_TALLY * i32::from(board.tallies[colour as usize]);
-            let material = chess
-                .endings
-                .iter()
-                .fold(material, |material, rule| rule.outlook(board, colour, material));
-            chess
-                .impasses
-                .iter()
-                .fold(material, |material, rule| rule.outlook(board, colour, material))
+            let pocket = board.pocket(colour).map(|piece| self.in_pocket[slot(Some(piece))]);
+            let mut material = pieces.chain(pocket).sum();
+            for rule in &chess.endings {
+                material = chess.ask(rule, board, |view| rule.outlook(view, colour, material));
+            }
+            for rule in &chess.impasses {
+                material = chess.ask(rule, board, |view| rule.outlook(view, colour, material));
+            }
+            material
         };
         standing(board.turn) - standing(!board.turn)
     }

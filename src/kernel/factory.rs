@@ -16,6 +16,17 @@ pub struct Installed<R: ?Sized> {
     rule: Box<R>,
 }
 
+impl<R: ?Sized> Installed<R> {
+    /// A stand-in for this rule in another role, under the same name.
+    #[doc(hidden)]
+    pub fn played_as<Other: ?Sized>(
+        self,
+        make: impl FnOnce(Box<R>) -> Box<Other>,
+    ) -> Installed<Other> {
+        Installed { id: self.id, fills: self.fills, rule: make(self.rule) }
+    }
+}
+
 impl<R: ?Sized> Deref for Installed<R> {
     type Target = R;
 

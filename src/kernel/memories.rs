@@ -19,6 +19,12 @@ impl Slot {
     /// That of a rule that remembers nothing.
     pub const NONE: Self = Self { rule: "", size: 0, shift: 0, mask: 0 };
 
+    /// Whether the rule remembers nothing.
+    #[inline]
+    pub fn is_none(self) -> bool {
+        self.size == 0
+    }
+
     /// What the rule remembers.
     #[inline]
     pub fn get(self, word: u32) -> u16 {

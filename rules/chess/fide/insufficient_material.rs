@@ -12,7 +12,9 @@ impl Draw for InsufficientMaterial {
     fn is_drawn(&self, view: &View) -> bool {
         let rest = view.occupied() & !view.kind('K');
         let is_one_colour = !rest.meets(Squares::DARK) || !rest.meets(!Squares::DARK);
-        rest == view.kind('B') && is_one_colour || rest == view.kind('N') && rest.len() == 1
+        let is_too_little =
+            rest == view.kind('B') && is_one_colour || rest == view.kind('N') && rest.len() == 1;
+        is_too_little && Colour::BOTH.into_iter().all(|side| view.pocket(side).next().is_none())
     }
 }
 

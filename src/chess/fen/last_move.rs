@@ -16,7 +16,7 @@ impl Chess {
         let forgetful = Board { last_move: None, ..*board };
         let offers = self.answers_to_last_move(board);
         if offers == self.answers_to_last_move(&forgetful)
-            || self.ending(&self.view(board)).is_some()
+            || self.ending(board).is_some()
             || self.view(board).moves().others == self.view(&forgetful).moves().others
         {
             return None;

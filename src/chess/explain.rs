@@ -1,0 +1,74 @@
+//! What each rule did in a move, in words.
+
+use super::{Board, Chess, Colour, Move};
+use kernel::Event;
+use kernel::text;
+
+impl Chess {
+    /// What the rules did as `chosen` led from `before` to `after`.
+    pub(super) fn explain_move(&self, before: &Board, chosen: Move, after: &Board) -> Vec<Event> {
+        let mut events = vec![Event::new(self.giver(before, chosen), self.narrate(before, chosen))];
+        if let Some((kind, choice)) = self.kind_on(before, chosen.from).zip(chosen.promotion) {
+            let rule = if kind.zone.contains(chosen.to) { kind.promoter } else { events[0].rule };
+            events.push(Event::new(rule, format!("it is promoted: {}", self.name(choice))));
+        }
+        events.extend(self.explain_effects(before, chosen));
+        let other = !before.turn;
+        if let Some((_, rule)) = self.royalty.filter(|_| self.is_in_check(after, other)) {
+            events.push(Event::new(rule, format!("{other} is in check")));
+        }
+        for side in Colour::BOTH {
+            events.extend(self.explain_memory(before, after, side));
+        }
+        events
+    }
+
+    fn narrate(&self, board: &Board, chosen: Move) -> String {
+        let name = |square| self.spelling.write(square);
+        let mut text =
+            format!("{} moves to {}", self.describe(board, chosen.from), name(chosen.to));
+        if let Some((from, to)) = chosen.partner {
+            text += &format!(", and {} to {}", self.describe(board, from), name(to));
+        }
+        if board.victim(chosen).is_some() {
+            text += &format!(" and captures {}", self.describe(board, chosen.taken));
+        }
+        text
+    }
+
+    fn explain_effects(&self, before: &Board, chosen: Move) -> Vec<Event> {
+        let (mut shifted, mut after, mut rules) = (*before, *before, Vec::new());
+        shifted.shift(chosen);
+        self.move_with_effects(&mut after, chosen, |rule| rules.push(rule));
+        let changed =
+            self.shape.squares().filter(|&square| shifted.get(square) != after.get(square));
+        let changed = text::joined(changed.map(|square| self.spelling.write(square)), ", ");
+        let rules = rules.into_iter().filter(|_| !changed.is_empty());
+        rules.map(|rule| Event::new(rule, format!("changes {changed}"))).collect()
+    }
+
+    fn explain_memory(&self, before: &Board, after: &Board, side: Colour) -> Vec<Event> {
+        let mut events = Vec::new();
+        for rule in &self.rememberers {
+            let [old, new] =
+                [before, after].map(|board| rule.slot.get(board.memories[side as usize]));
+            if let Some(text) = rule.describe(new).filter(|_| new != old) {
+                events.push(Event::new(rule.id, format!("{side} has {text}")));
+            }
+        }
+        let is_gained = |&piece: &_| after.pockets.count(piece) > before.pockets.count(piece);
+        for (piece, rule) in after.pockets.kinds(side).filter(is_gained).zip(&self.pockets) {
+            events.push(Event::new(
+                rule.id,
+                format!("the {} goes to {side}'s pocket", self.name(piece)),
+            ));
+        }
+        events
+    }
+
+    /// What the rules remember of `side`, for its name plate.
+    pub(super) fn notes(&self, board: &Board, side: Colour) -> Vec<String> {
+        let word = board.memories[side as usize];
+        self.rememberers.iter().filter_map(|rule| rule.describe(rule.slot.get(word))).collect()
+    }
+}

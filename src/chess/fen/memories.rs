@@ -1,0 +1,50 @@
+//! The fields of a FEN that hold what rules remember.
+//!
+//! A tally is `2+3`, before the counts of moves. Any other memory is `RULE=WHITE,BLACK`, after them,
+//! and is left out while it is what the rule starts with.
+
+use crate::{Board, Chess, Colour};
+use kernel::Error;
+use kernel::text;
+
+impl Chess {
+    pub(super) fn read_memory(&self, board: &mut Board, field: &str) -> Result<(), Error> {
+        if field.contains('=') {
+            return self.memories.read(field, &mut board.memories);
+        }
+        let Some(rule) = self.rememberers.first().filter(|_| self.has_tally) else {
+            return Err(Error::Input("the FEN has too many fields for this set".into()));
+        };
+        let target = rule.first(Colour::White);
+        let Some(tallies) = read_tallies(field, target) else {
+            let fault = format!("the counts are written {target}+{target} (to go) or +0+0 (made)");
+            return Err(Error::Input(fault));
+        };
+        for (word, tally) in board.memories.iter_mut().zip(tallies) {
+            *word = rule.slot.set(*word, tally)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_tallies(&self, board: &Board) -> Option<String> {
+        self.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
+    }
+
+    pub(super) fn write_memories(&self, board: &Board) -> impl Iterator<Item = String> {
+        self.rememberers.iter().skip(self.has_tally.into()).filter_map(|rule| {
+            let memories = board.memories.map(|word| rule.slot.get(word));
+            let has_changed = memories != Colour::BOTH.map(|side| rule.first(side));
+            has_changed.then(|| format!("{}={}", rule.id, text::joined(memories, ",")))
+        })
+    }
+}
+
+/// `2+3` is what each side has to go, and `+1+0` what each has made.
+fn read_tallies(text: &str, target: u16) -> Option<[u16; 2]> {
+    let (white, black) = text.strip_prefix('+').unwrap_or(text).split_once('+')?;
+    let read = |count: &str| {
+        let count: u16 = count.parse().ok().filter(|count| *count <= target)?;
+        Some(if text.starts_with('+') { target - count } else { count })
+    };
+    Some([read(white)?, read(black)?]).filter(|left| *left != [0, 0])
+}

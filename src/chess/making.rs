@@ -1,0 +1,136 @@
+//! Making a move: the pieces, then the effects, then what the rules remember of it.
+
+use smallvec::SmallVec;
+
+use super::{Board, Chess, Colour, Move, Piece, Squares, View};
+use kernel::Error;
+use kernel::memories::Slot;
+
+/// A move that has just been made. The rules' memories, marks and pockets are still the old ones.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Made<'a> {
+    /// The board before it.
+    pub before: &'a Board,
+    /// The board after it and its effects, as if the turn passed. Marks have moved with their pieces.
+    pub after: View<'a>,
+    /// The move.
+    pub chosen: Move,
+    /// The piece that it captured.
+    pub captured: Option<Piece>,
+}
+
+impl Made<'_> {
+    /// Who made it.
+    #[inline]
+    pub fn mover(&self) -> Colour {
+        self.before.turn
+    }
+}
+
+impl Chess {
+    /// Makes a move. A memory that is set out of its range keeps its value.
+    #[inline(always)]
+    pub(super) fn advance(&self, board: &mut Board, chosen: Move) {
+        if self.watches_moves {
+            let _ = self.advance_and_remember(board, chosen);
+        } else {
+            self.move_and_pass(board, chosen);
+        }
+    }
+
+    /// A copy of the board with the pieces moved, and the turn not yet passed.
+    #[inline(always)]
+    pub(super) fn tried(&self, board: &Board, chosen: Move) -> Board {
+        let mut after = *board;
+        self.move_pieces(&mut after, chosen);
+        after
+    }
+
+    /// The part of a move that the pieces make. Returns the one that is captured.
+    #[inline(always)]
+    fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
+        if !self.marks.is_empty() || !self.effects.is_empty() {
+            self.move_with_effects(board, chosen, |_| ())
+        } else {
+            board.shift(chosen)
+        }
+    }
+
+    /// Tells `note` of each effect that applies.
+    pub(super) fn move_with_effects(
+        &self,
+        board: &mut Board,
+        chosen: Move,
+        mut note: impl FnMut(&'static str),
+    ) -> Option<Piece> {
+        let touched = Squares::from(chosen.to) | chosen.taken;
+        let triggered = self
+            .effects
+            .iter()
+            .filter(|rule| self.ask(rule, board, |view| rule.triggers(view)).meets(touched));
+        let triggered: SmallVec<[_; 4]> = triggered.collect();
+        if !self.marks.is_empty() {
+            board.carry_marks(chosen);
+        }
+        let captured = board.shift(chosen);
+        for rule in triggered {
+            board.show(rule.slot);
+            rule.apply(board, chosen, captured);
+            board.show(Slot::NONE);
+            note(rule.id);
+        }
+        captured
+    }
+
+    #[inline(always)]
+    fn move_and_pass(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
+        let mover = board.turn;
+        let is_pawn_push = self.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover);
+        let captured = self.move_pieces(board, chosen);
+        board.clock =
+            if is_pawn_push | captured.is_some() { 0 } else { board.clock.saturating_add(1) };
+        board.move_number = board.move_number.saturating_add((mover == Colour::Black).into());
+        (board.turn, board.repetitions) = (!mover, 1);
+        captured
+    }
+
+    /// [`advance`](Self::advance), with an error for a rule that oversteps its memory.
+    pub(super) fn advance_and_remember(
+        &self,
+        board: &mut Board,
+        chosen: Move,
+    ) -> Result<(), Error> {
+        let mut before = *board;
+        let captured = self.move_and_pass(board, chosen);
+        let (mut memories, mut marks, mut pockets) = (board.memories, board.marks, board.pockets);
+        let (pieces, mut outcome) = (board.side(Colour::White) | board.side(Colour::Black), Ok(()));
+        let mut tell = |slot: Slot, listener: &mut dyn FnMut(&Made)| {
+            before.show(slot);
+            board.show(slot);
+            listener(&Made { before: &before, after: self.view(board), chosen, captured });
+        };
+        for rule in &self.rememberers {
+            tell(rule.slot, &mut |made| {
+                for (word, side) in memories.iter_mut().zip(Colour::BOTH) {
+                    match rule.slot.set(*word, rule.remember(made, side)) {
+                        Ok(new) => *word = new,
+                        Err(error) => outcome = Err(error),
+                    }
+                }
+            });
+        }
+        for (mark, rule) in &self.marks {
+            tell(rule.slot, &mut |made| marks[*mark] = rule.marks(made) & pieces);
+        }
+        for rule in &self.pockets {
+            tell(rule.slot, &mut |made| {
+                let gained = rule.gains(made).filter(|&piece| self.kind(piece).is_some());
+                gained.into_iter().for_each(|piece| pockets.add(piece, 1));
+            });
+        }
+        (board.memories, board.marks, board.pockets) = (memories, marks, pockets);
+        board.show(Slot::NONE);
+        outcome
+    }
+}
