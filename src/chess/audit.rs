@@ -10,6 +10,7 @@ impl Chess {
         self.audit_pieces(board)?;
         let (view, mut plain) = (self.view(board), self.safe_offers(board));
         self.audit_pawns(board, &plain)?;
+        self.audit_protections(board)?;
         for (stage, rule) in (self.specials.len()..).zip(&self.restrictions) {
             self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut plain));
         }
@@ -41,6 +42,24 @@ impl Chess {
                     || self.view(board).attacks(from) != self.plain_attacks(board, from))
             {
                 return Err(self.blame(rule, &format!("asked again, its lines from {from} differ")));
+            }
+        }
+        Ok(())
+    }
+
+    /// A protection that says that it is steady answers the same when only the other royal is left.
+    fn audit_protections(&self, board: &Board) -> Result<(), Error> {
+        for royal in self.royals(board).filter_map(|square| board.get(square)) {
+            let mut bare = self.empty_board()?;
+            if let Some(other) = self.royal(board, !royal.colour()) {
+                bare.set(other, board.get(other));
+            }
+            for rule in self.protections.royal_rules().filter(|rule| rule.is_steady()) {
+                if self.safe_squares(rule, board, royal) != self.safe_squares(rule, &bare, royal) {
+                    let fault =
+                        "it says that it is steady, but depends on more than the other royal";
+                    return Err(Error::contract(rule.id, fault));
+                }
             }
         }
         Ok(())

@@ -2,8 +2,9 @@
 
 use super::board::MARKS;
 use super::pieces::Kind;
+use super::protection::Protections;
 use super::roles::*;
-use super::{Board, Shape, Spelling, Squares, layers};
+use super::{Board, Shape, Spelling, layers};
 use kernel::memories::{Memories, Slot, WithMemory};
 use kernel::{Error, Installed, RuleSet};
 use kernel::{limits, text};
@@ -16,8 +17,7 @@ pub struct Chess {
     pub(super) indices: [Option<u8>; 32],
     /// The royal piece's letter, and the rule that makes it so.
     pub(super) royalty: Option<(char, &'static str)>,
-    /// For each square of the other royal piece, and then for none.
-    pub(super) shelters: Option<Vec<Squares>>,
+    pub(super) protections: Protections,
     pub(super) shape: Shape,
     pub(super) spelling: Spelling,
     pub(super) notation: &'static str,
@@ -51,12 +51,13 @@ pub struct Chess {
     pub(super) has_unusual_lines: bool,
     /// Whether some special move gives check.
     pub(super) has_special_checks: bool,
+    /// Whether only making a move can tell if it leaves the royal piece attacked.
+    pub(super) tests_every_move: bool,
 }
 
 impl Chess {
     pub(super) fn compile(set: &RuleSet) -> Result<Self, Error> {
         let notation = set.one::<dyn Notation>()?;
-        let shelter = set.all::<dyn Shelter>().pop();
         let shape = match set.all::<dyn Layout>().pop() {
             Some(rule) => Shape::new(rule.squares())
                 .ok_or_else(|| Error::contract(rule.id, "a board needs a square"))?,
@@ -72,9 +73,7 @@ impl Chess {
                 .all::<dyn Royalty>()
                 .pop()
                 .map(|rule| (rule.letter().to_ascii_uppercase(), rule.id)),
-            shelters: shelter.map(|rule| {
-                Squares::ALL.map(Some).chain([None]).map(|other| rule.squares(other)).collect()
-            }),
+            protections: Protections::default(),
             shape,
             spelling: notation.spelling(),
             notation: notation.id,
@@ -101,8 +100,8 @@ impl Chess {
             moves_are_bare: false,
             has_unusual_lines: false,
             has_special_checks: false,
+            tests_every_move: false,
         };
-        chess.choose_shortcuts();
         limits::check("special moves", chess.specials.len(), u8::MAX.into())?;
         set.all().into_iter().try_for_each(|rule| chess.add_piece(rule))?;
         if chess.movements.is_empty() {
@@ -110,6 +109,9 @@ impl Chess {
         }
         set.all().iter().try_for_each(|rule| chess.add_promotion(rule))?;
         chess.add_threats()?;
+        let shelter = layers::shelter(set, chess.royalty.map(|(letter, _)| letter));
+        chess.add_protections(chess.memories.give(shelter.into_iter().chain(set.all()).collect()));
+        chess.choose_shortcuts();
         chess.starts = chess.sample_starts();
         chess.checked_start(0)?;
         chess.warnings = chess.pieces_left_off(set);
@@ -119,6 +121,8 @@ impl Chess {
     /// Notes which work the set's rules need, so that it pays for no other.
     fn choose_shortcuts(&mut self) {
         self.has_special_checks = self.specials.iter().any(|rule| rule.gives_check());
+        self.tests_every_move =
+            self.has_special_checks || self.protections.royal_rules().any(|rule| !rule.is_steady());
         self.has_pockets = !self.pockets.is_empty();
         self.watches_moves =
             !self.rememberers.is_empty() || !self.marks.is_empty() || !self.pockets.is_empty();

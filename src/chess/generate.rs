@@ -49,7 +49,7 @@ impl Chess {
                 .iter()
                 .map(|rule| self.ask(rule, board, |view| rule.triggers(view)))
                 .collect();
-            if self.has_special_checks {
+            if self.tests_every_move {
                 triggers = Squares::ALL;
             }
         }

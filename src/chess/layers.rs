@@ -1,6 +1,7 @@
 //! Narrow roles, each a thin layer over a general one. The engine asks only the general one.
 
-use super::{Board, Colour, Ending, Finish, Made, Remember, Tally, View};
+use super::roles::*;
+use super::{Board, Colour, Made, Piece, Square, Squares, View};
 use kernel::{About, Installed, Rule, RuleSet, Settings};
 
 /// What one move that counts is worth to the computer, in hundredths of a pawn.
@@ -56,5 +57,35 @@ impl Ending for Layer<()> {
 
     fn outlook(&self, board: &Board, colour: Colour, material: i32) -> i32 {
         material - A_TALLY * i32::from(board.tally(colour))
+    }
+}
+
+/// A shelter's answers, for each square of the other royal piece and then for none.
+#[derive(Default)]
+struct Shelters {
+    royal: Option<char>,
+    squares: Vec<Squares>,
+}
+
+/// A shelter is a protection of the piece with the `royal` letter, read from a table.
+pub(super) fn shelter(set: &RuleSet, royal: Option<char>) -> Option<Installed<dyn Protection>> {
+    Some(set.all::<dyn Shelter>().pop()?.played_as::<dyn Protection>(|rule| {
+        let squares = Squares::ALL.map(Some).chain([None]).map(|other| rule.squares(other));
+        Box::new(Layer(Shelters { royal, squares: squares.collect() }))
+    }))
+}
+
+impl Protection for Layer<Shelters> {
+    fn squares(&self, board: &Board, piece: Piece) -> Squares {
+        let other = board.pieces(!piece.colour(), piece.letter()).first();
+        self.0.squares[other.map_or(64, Square::index)]
+    }
+
+    fn protects(&self, letter: char) -> bool {
+        self.0.royal == Some(letter)
+    }
+
+    fn is_steady(&self) -> bool {
+        true
     }
 }

@@ -37,6 +37,7 @@ mod pieces;
 mod plain;
 mod pockets;
 mod possible;
+mod protection;
 mod refusal;
 mod roles;
 mod safety;

@@ -36,14 +36,14 @@ impl Chess {
     }
 
     fn is_immune(&self, board: &Board, square: Square) -> bool {
-        let letter = board.get(square).map(|piece| piece.letter());
-        self.royalty.is_some_and(|(royal, _)| Some(royal) == letter)
+        board.get(square).is_some_and(|piece| self.is_royal(piece))
+            || self.protector(board, square).is_some()
     }
 
     /// The pieces that attack the royal piece of `colour`.
     pub(super) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
         let Some(royal) = self.royal(board, colour) else { return Squares::NONE };
-        if self.shelter(board, !colour).contains(royal) {
+        if self.protector(board, royal).is_some() {
             return Squares::NONE;
         }
         let attacks = |&from: &Square| self.plain_attacks(board, from).contains(royal);

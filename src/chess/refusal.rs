@@ -101,7 +101,8 @@ impl Chess {
                 format!("{} is {}'s own", self.describe(board, to), board.turn)
             }
             _ if self.immune(board).contains(to) => {
-                format!("{} cannot be captured", self.describe(board, to))
+                let rule = self.protector(board, to).or(self.movement(piece).map(|rule| rule.id));
+                return (rule, format!("{} cannot be captured", self.describe(board, to)));
             }
             (None, _) if board.has_piece(to) => format!("{mover} does not capture that way"),
             (None, _) => format!("{mover} goes to {target} only to capture"),

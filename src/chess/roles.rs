@@ -68,7 +68,24 @@ pub trait Royalty: Rule {
     fn letter(&self) -> char;
 }
 
-/// Puts a royal piece out of reach of attack.
+/// Puts pieces out of reach: they cannot be captured, and a royal one is not in check.
+pub trait Protection: Rule {
+    /// The squares on which `piece` is safe.
+    fn squares(&self, board: &Board, piece: Piece) -> Squares;
+
+    /// Whether it ever protects a piece with this letter. Fewer is faster.
+    fn protects(&self, _letter: char) -> bool {
+        true
+    }
+
+    /// Whether the squares for a royal piece depend only on where the other royal piece stands.
+    /// Moves are found several times faster if so.
+    fn is_steady(&self) -> bool {
+        false
+    }
+}
+
+/// A [`Protection`] for the royal piece alone, which is asked once and kept in a table.
 pub trait Shelter: Rule {
     /// The squares where it is safe, given where the other side's stands.
     fn squares(&self, other_royal: Option<Square>) -> Squares;
@@ -241,6 +258,7 @@ roles! {
         Movement: "movement", Many;
         Modifier: "modifier", Many;
         Royalty: "royalty", One;
+        Protection: "protection", Many;
         Shelter: "shelter", One;
         Promotion: "promotion", Many;
         SpecialMove: "special-move", Many;

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Board, Chess, Colour, Move, Square, Squares};
+use super::{Board, Chess, Colour, Move, Piece, Square, Squares};
 
 /// What the mover's other pieces must do for the royal one.
 pub(super) struct Duties {
@@ -40,24 +40,15 @@ impl Chess {
         board.pieces(colour, self.royalty?.0).first()
     }
 
-    /// Where the side `by` cannot attack a royal piece.
     #[inline(always)]
-    pub(super) fn shelter(&self, board: &Board, by: Colour) -> Squares {
-        self.shelters
-            .as_ref()
-            .map_or(Squares::NONE, |all| all[self.royal(board, by).map_or(64, Square::index)])
+    pub(super) fn is_royal(&self, piece: Piece) -> bool {
+        self.royalty.is_some_and(|(letter, _)| letter == piece.letter())
     }
 
     /// Where both sides' royal pieces stand.
     #[inline(always)]
     pub(super) fn royals(&self, board: &Board) -> Squares {
         self.royalty.map_or(Squares::NONE, |(letter, _)| board.kind(letter))
-    }
-
-    /// The pieces that nothing can capture.
-    #[inline(always)]
-    pub(super) fn immune(&self, board: &Board) -> Squares {
-        self.royals(board)
     }
 
     /// Whether a royal piece on `square` is attacked along a line by one of the `attackers`.
@@ -108,7 +99,7 @@ impl Chess {
     /// Whether the lines alone cannot tell if a move leaves a royal piece attacked.
     #[inline(always)]
     fn must_make_moves(&self) -> bool {
-        !self.effects.is_empty() || self.shelters.is_some() || self.has_special_checks
+        !self.effects.is_empty() || self.protections.cover_royal() || self.has_special_checks
     }
 
     /// A line of attack with nothing on it is a check, and one with a single piece on it is a pin.

@@ -46,7 +46,7 @@ impl View<'_> {
     #[inline]
     pub fn is_unsafe(&self, square: Square) -> bool {
         self.chess.royal(self.board, self.turn()).is_some_and(|royal| {
-            if self.chess.has_special_checks {
+            if self.chess.tests_every_move {
                 return self.chess.is_in_check_on(self.board, royal, square);
             }
             let (occupied, attackers) =

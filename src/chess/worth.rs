@@ -24,7 +24,7 @@ impl Worth {
             let freedom: Vec<i32> = Squares::ALL.map(|from| freedom(kind, from)).collect();
             let mean = freedom.iter().sum::<i32>() / chess.shape.squares().len() as i32;
             worth.in_pocket[slot(Some(kind.piece))] = mean;
-            let is_royal = chess.royalty.is_some_and(|(letter, _)| letter == kind.piece.letter());
+            let is_royal = chess.is_royal(kind.piece);
             for square in Squares::ALL {
                 let distance = kind.zone.map(|goal| square.distance(goal)).min();
                 let promise = distance.map_or(0, |distance| 128 >> distance);
