@@ -11,7 +11,7 @@ impl Chess {
         let (view, mut plain) = (self.view(board), self.safe_offers(board));
         self.audit_pawns(board, &plain)?;
         self.audit_protections(board)?;
-        for (stage, rule) in (self.specials.len()..).zip(&self.restrictions) {
+        for (stage, rule) in self.staged_restrictions() {
             self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut plain));
         }
         let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
@@ -67,9 +67,10 @@ impl Chess {
 
     /// Holds to its word each special move that says that it does not move pawns freely.
     fn audit_pawns(&self, board: &Board, moves: &Moves) -> Result<(), Error> {
-        for chosen in moves.iter().filter(|chosen| chosen.special > 0) {
-            let rule = &self.specials[usize::from(chosen.special - 1)];
-            let partner = chosen.partner.and_then(|(from, _)| board.get(from));
+        for chosen in moves.iter().filter(|chosen| chosen.moves_a_piece()) {
+            let Some(index) = chosen.special_rule() else { continue };
+            let rule = &self.specials[index];
+            let partner = chosen.partner().and_then(|(from, _)| board.get(from));
             let is_held_back =
                 self.is_pawn(board.get(chosen.from)) && !chosen.goes_forwards(board.turn);
             if !rule.moves_pawns_freely()

@@ -1,5 +1,6 @@
 //! Where the pieces stand, and the little that is remembered of how they came there.
 
+use super::moves::Extra;
 use super::piece::slot;
 use super::pockets::Pockets;
 use super::{Colour, Move, Piece, Shape, Square, Squares};
@@ -16,6 +17,7 @@ pub struct Board {
     pub(super) cells: [Option<Piece>; 64],
     pub(super) shape: Shape,
     pub(super) sides: [Squares; 2],
+    pub(super) neutral: Squares,
     pub(super) unmoved: Squares,
     pub(super) last_move: Option<(Square, Square)>,
     pub(super) turn: Colour,
@@ -43,6 +45,7 @@ impl Board {
             kinds: [Squares::NONE; 32],
             cells: [None; 64],
             sides: [Squares::NONE; 2],
+            neutral: Squares::NONE,
             unmoved: Squares::NONE,
             last_move: None,
             turn: Colour::White,
@@ -64,23 +67,33 @@ impl Board {
         self.shape
     }
 
-    /// The piece on `square`.
+    /// The piece on `square`, if it is White's or Black's.
     #[inline(always)]
     pub fn get(&self, square: Square) -> Option<Piece> {
         self.cells[square.index()]
     }
 
-    /// Whether a piece stands on `square`.
+    /// Whether a piece stands on `square`, a neutral one included.
     #[inline]
     pub fn has_piece(&self, square: Square) -> bool {
-        self.get(square).is_some()
+        self.occupied().contains(square)
     }
 
-    /// Puts a piece, or nothing, on `square`, and returns what stood there.
+    /// Puts a piece, or nothing, on `square`, and returns what stood there. A hole stays empty, and
+    /// a neutral piece stays where it is.
     #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         self.marks = self.marks.map(|marked| marked & !Squares::from(square));
-        self.put(square, piece)
+        let has_room = (self.shape.squares() & !self.neutral).contains(square);
+        self.put(square, piece.filter(|_| has_room))
+    }
+
+    /// Makes these the squares of the neutral pieces. Any other piece on them leaves the board.
+    pub fn set_neutral(&mut self, squares: Squares) {
+        for square in squares & !self.neutral {
+            self.set(square, None);
+        }
+        self.neutral = squares & self.shape.squares();
     }
 
     /// [`set`](Self::set), for a caller that sees to the marks.
@@ -104,10 +117,22 @@ impl Board {
         self.turn
     }
 
-    /// Where any piece stands.
+    /// Where any piece stands, a neutral one included.
     #[inline(always)]
     pub fn occupied(&self) -> Squares {
-        self.sides[0] | self.sides[1]
+        self.sides[0] | self.sides[1] | self.neutral
+    }
+
+    /// The squares of the board on which nothing stands.
+    #[inline(always)]
+    pub fn vacant(&self) -> Squares {
+        self.shape.squares() & !self.occupied()
+    }
+
+    /// Where the pieces and walls stand that are neither side's.
+    #[inline(always)]
+    pub fn neutral(&self) -> Squares {
+        self.neutral
     }
 
     /// Where the pieces of `colour` stand.
@@ -140,7 +165,7 @@ impl Board {
         self.last_move
     }
 
-    /// The plies since a capture, or a pawn's move forwards.
+    /// The plies since a capture, a pawn's drop, or a pawn's move forwards.
     #[inline]
     pub fn clock(&self) -> u32 {
         self.clock
@@ -196,7 +221,7 @@ impl Board {
     /// Moves the marks as [`shift`](Self::shift) moves the pieces.
     pub(super) fn carry_marks(&mut self, chosen: Move) {
         for marked in &mut self.marks {
-            let steps = [Some((chosen.from, chosen.to)), chosen.partner].into_iter().flatten();
+            let steps = [Some((chosen.from, chosen.to)), chosen.partner()].into_iter().flatten();
             let carried: Squares =
                 steps.filter(|&(from, _)| marked.contains(from)).map(|(_, to)| to).collect();
             *marked = *marked & !(chosen.left() | chosen.struck()) | carried;
@@ -206,7 +231,7 @@ impl Board {
     /// The piece that `chosen` would capture.
     #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
-        self.get(chosen.taken).filter(|_| !chosen.left().contains(chosen.taken))
+        self.get(chosen.taken).filter(|_| chosen.struck().contains(chosen.taken))
     }
 
     /// Becomes `before` again after an ordinary move, for less than a whole copy costs. No rule may
@@ -227,17 +252,34 @@ impl Board {
     /// Moves the pieces, and returns the one that is captured.
     #[inline(always)]
     pub(super) fn shift(&mut self, chosen: Move) -> Option<Piece> {
+        if chosen.special != 0 && !chosen.moves_a_piece() {
+            self.place(chosen);
+            return None;
+        }
         let piece = self.put(chosen.from, None);
         self.last_move = Some((chosen.from, chosen.to));
         if chosen.special == 0 {
             return self.put(chosen.to, chosen.promotion.or(piece));
         }
-        let partner = chosen.partner.map(|(from, to)| (to, self.put(from, None)));
+        let partner = chosen.partner().map(|(from, to)| (to, self.put(from, None)));
         let captured = self.put(chosen.taken, None);
         self.put(chosen.to, chosen.promotion.or(piece));
         if let Some((to, partner)) = partner {
             self.put(to, partner);
         }
         captured
+    }
+
+    /// Makes a move in which no piece on the board moves.
+    fn place(&mut self, chosen: Move) {
+        self.last_move = None;
+        match chosen.extra {
+            Extra::Drop(piece) => {
+                self.pockets.add(piece, -1);
+                self.put(chosen.to, Some(piece));
+            }
+            Extra::Neutral => self.neutral |= chosen.to,
+            _ => {}
+        }
     }
 }

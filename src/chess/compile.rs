@@ -1,6 +1,7 @@
 //! From a rule set to the evaluator.
 
 use super::board::MARKS;
+use super::moves::PLACED;
 use super::pieces::Kind;
 use super::protection::Protections;
 use super::roles::*;
@@ -28,6 +29,8 @@ pub struct Chess {
     pub(super) movements: Vec<Installed<dyn Movement>>,
     pub(super) modifiers: Vec<Installed<dyn Modifier>>,
     pub(super) specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub(super) drops: Vec<WithMemory<dyn DropMove>>,
+    pub(super) neutral: Option<WithMemory<dyn Neutral>>,
     pub(super) effects: Vec<WithMemory<dyn Effect>>,
     pub(super) restrictions: Vec<WithMemory<dyn Restriction>>,
     pub(super) memories: Memories,
@@ -45,6 +48,10 @@ pub struct Chess {
     pub(super) pawns: u32,
     /// Whether some rule is told of each move once it is made.
     pub(super) watches_moves: bool,
+    /// Whether some move puts a piece on the board.
+    pub(super) has_placements: bool,
+    /// Whether marks, effects or neutral pieces may change as the pieces move.
+    pub(super) has_side_effects: bool,
     /// Whether a move does nothing but move pieces and pass the turn.
     pub(super) moves_are_bare: bool,
     /// Whether some line passes through or captures its own side.
@@ -83,6 +90,8 @@ impl Chess {
             movements: Vec::new(),
             modifiers: set.all(),
             specials: memories.give(set.all()),
+            drops: memories.give(set.all()),
+            neutral: memories.give(set.all()).pop(),
             effects: memories.give(set.all()),
             restrictions: memories.give(set.all()),
             has_tally: tally_ending.is_some(),
@@ -97,12 +106,14 @@ impl Chess {
             memories,
             pawns: 0,
             watches_moves: false,
+            has_placements: false,
+            has_side_effects: false,
             moves_are_bare: false,
             has_unusual_lines: false,
             has_special_checks: false,
             tests_every_move: false,
         };
-        limits::check("special moves", chess.specials.len(), u8::MAX.into())?;
+        limits::check("special moves", chess.specials.len(), usize::from(PLACED - 1))?;
         set.all().into_iter().try_for_each(|rule| chess.add_piece(rule))?;
         if chess.movements.is_empty() {
             return Err(set.lacks::<dyn Movement>());
@@ -123,7 +134,10 @@ impl Chess {
         self.has_special_checks = self.specials.iter().any(|rule| rule.gives_check());
         self.tests_every_move =
             self.has_special_checks || self.protections.royal_rules().any(|rule| !rule.is_steady());
-        self.has_pockets = !self.pockets.is_empty();
+        self.has_pockets = !self.pockets.is_empty() || !self.drops.is_empty();
+        self.has_placements = !self.drops.is_empty() || self.neutral.is_some();
+        self.has_side_effects =
+            !self.marks.is_empty() || !self.effects.is_empty() || self.neutral.is_some();
         self.watches_moves =
             !self.rememberers.is_empty() || !self.marks.is_empty() || !self.pockets.is_empty();
         self.moves_are_bare = !self.watches_moves && self.effects.is_empty();

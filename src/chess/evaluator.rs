@@ -26,7 +26,9 @@ pub enum Action {
 impl Chess {
     /// Whether the mover has a legal move between these squares.
     pub fn is_legal(&self, state: &State, from: Square, to: Square) -> bool {
-        self.legal(state).iter().any(|legal| (legal.from, legal.to) == (from, to))
+        self.legal(state)
+            .iter()
+            .any(|legal| legal.moves_a_piece() && (legal.from, legal.to) == (from, to))
     }
 
     /// Makes a move, and returns the piece that it captures. A promotion takes its first choice.
@@ -105,10 +107,20 @@ impl Evaluator for Chess {
     fn instructions(&self) -> String {
         let claims = self.claims.iter().filter_map(|rule| Some((rule.words().first()?, rule.id)));
         let claims = text::joined(claims.map(|(word, rule)| format!("`{word}` for {rule}")), ", ");
-        if claims.is_empty() {
-            return Self::HOW_TO_MOVE.into();
+        let square = self
+            .shape
+            .squares()
+            .nth(self.shape.squares().len() / 2)
+            .map(|square| self.spelling.write(square));
+        let (square, mut text) = (square.unwrap_or_default(), String::from(Self::HOW_TO_MOVE));
+        if let Some(kind) = self.kinds[0].last().filter(|_| !self.drops.is_empty()) {
+            text += &format!(" A drop is typed as `{}@{square}`.", kind.piece.letter());
         }
-        format!("{} To end the game, type {claims}.", Self::HOW_TO_MOVE)
+        if self.neutral.is_some() {
+            text += &format!(" The {} is placed with `@{square}`.", self.neutral_name());
+        }
+        text.extend((!claims.is_empty()).then(|| format!(" To end the game, type {claims}.")));
+        text
     }
 
     fn turn(&self, state: &State) -> Turn {

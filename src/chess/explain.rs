@@ -1,5 +1,6 @@
 //! What each rule did in a move, in words.
 
+use super::moves::Extra;
 use super::{Board, Chess, Colour, Move};
 use kernel::Event;
 use kernel::text;
@@ -25,9 +26,19 @@ impl Chess {
 
     fn narrate(&self, board: &Board, chosen: Move) -> String {
         let name = |square| self.spelling.write(square);
+        match chosen.extra {
+            Extra::Drop(piece) => {
+                return format!("the {} is dropped on {}", self.name(piece), name(chosen.to));
+            }
+            Extra::Neutral => {
+                return format!("the {} is put on {}", self.neutral_name(), name(chosen.to));
+            }
+            Extra::Pass => return format!("{} passes", board.turn),
+            Extra::None | Extra::Partner(..) => {}
+        }
         let mut text =
             format!("{} moves to {}", self.describe(board, chosen.from), name(chosen.to));
-        if let Some((from, to)) = chosen.partner {
+        if let Some((from, to)) = chosen.partner() {
             text += &format!(", and {} to {}", self.describe(board, from), name(to));
         }
         if board.victim(chosen).is_some() {
@@ -40,8 +51,8 @@ impl Chess {
         let (mut shifted, mut after, mut rules) = (*before, *before, Vec::new());
         shifted.shift(chosen);
         self.move_with_effects(&mut after, chosen, |rule| rules.push(rule));
-        let changed =
-            self.shape.squares().filter(|&square| shifted.get(square) != after.get(square));
+        let holds = |board: &Board, square| (board.get(square), board.has_piece(square));
+        let changed = self.shape.squares().filter(|&at| holds(&shifted, at) != holds(&after, at));
         let changed = text::joined(changed.map(|square| self.spelling.write(square)), ", ");
         let rules = rules.into_iter().filter(|_| !changed.is_empty());
         rules.map(|rule| Event::new(rule, format!("changes {changed}"))).collect()

@@ -5,7 +5,8 @@ use multiversion::multiversion;
 use super::pieces::Kind;
 use super::safety::Duties;
 use super::view::EVERY_RULE;
-use super::{Board, Chess, Move, Moves, Square, Squares};
+use super::{Board, Chess, Move, Moves, Restriction, Square, Squares};
+use kernel::memories::WithMemory;
 
 impl Chess {
     /// Puts the legal moves in `moves`, whether or not the game has ended.
@@ -39,6 +40,36 @@ impl Chess {
         moves: &mut Moves,
     ) -> usize {
         moves.clear();
+        let may_place = self.has_placements && stage > self.placing_stage();
+        let mut counted = 0;
+        if !(may_place && self.is_neutral_due(board)) {
+            counted += self.add_own_moves::<COUNTS>(stage, board, moves);
+        }
+        if may_place {
+            counted += self.add_neutrals::<COUNTS>(board, moves);
+        }
+        for (place, rule) in self.staged_restrictions().take_while(|(place, _)| *place < stage) {
+            self.ask_at(place, rule, board, |view| rule.restrict(view, moves));
+        }
+        counted
+    }
+
+    /// Each restriction, after the number of stages that come before it.
+    #[inline(always)]
+    pub(super) fn staged_restrictions(
+        &self,
+    ) -> impl Iterator<Item = (usize, &WithMemory<dyn Restriction>)> {
+        (self.placing_stage() + 1..).zip(&self.restrictions)
+    }
+
+    /// Adds the moves and drops of the mover's pieces.
+    #[inline(always)]
+    fn add_own_moves<const COUNTS: bool>(
+        &self,
+        stage: usize,
+        board: &Board,
+        moves: &mut Moves,
+    ) -> usize {
         let (own, occupied, royal) =
             (board.side(board.turn), board.occupied(), self.royal(board, board.turn));
         let (mut duties, mut triggers, mut counted) = (Duties::none(), Squares::NONE, 0);
@@ -100,8 +131,8 @@ impl Chess {
             }
         }
         self.add_specials(stage, board, royal, moves);
-        for (place, rule) in (self.specials.len()..stage).zip(&self.restrictions) {
-            self.ask_at(place, rule, board, |view| rule.restrict(view, moves));
+        if self.has_placements && stage > self.placing_stage() {
+            counted += self.add_drops::<COUNTS>(board, duties.answers, doubtful, moves);
         }
         counted + shifted
     }

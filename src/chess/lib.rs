@@ -34,6 +34,7 @@ mod pgn;
 mod picture;
 mod piece;
 mod pieces;
+mod placing;
 mod plain;
 mod pockets;
 mod possible;
@@ -51,6 +52,7 @@ mod square;
 mod state;
 mod tables;
 mod view;
+mod words;
 mod worth;
 
 pub use betza::betza;

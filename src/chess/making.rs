@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::moves::Extra;
 use super::{Board, Chess, Colour, Move, Piece, Squares, View};
 use kernel::Error;
 use kernel::memories::Slot;
@@ -50,7 +51,7 @@ impl Chess {
     /// The part of a move that the pieces make. Returns the one that is captured.
     #[inline(always)]
     fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
-        if !self.marks.is_empty() || !self.effects.is_empty() {
+        if self.has_side_effects {
             self.move_with_effects(board, chosen, |_| ())
         } else {
             board.shift(chosen)
@@ -64,6 +65,10 @@ impl Chess {
         chosen: Move,
         mut note: impl FnMut(&'static str),
     ) -> Option<Piece> {
+        if let Extra::Neutral | Extra::Pass = chosen.extra {
+            board.neutral &= !self.lifted(board, chosen);
+            return board.shift(chosen);
+        }
         let touched = Squares::from(chosen.to) | chosen.taken;
         let triggered = self
             .effects
@@ -86,7 +91,8 @@ impl Chess {
     #[inline(always)]
     fn move_and_pass(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
         let mover = board.turn;
-        let is_pawn_push = self.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover);
+        let is_pawn_push = self.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover)
+            || chosen.special != 0 && self.is_pawn(chosen.dropped());
         let captured = self.move_pieces(board, chosen);
         board.clock =
             if is_pawn_push | captured.is_some() { 0 } else { board.clock.saturating_add(1) };
@@ -125,7 +131,8 @@ impl Chess {
         }
         for rule in &self.pockets {
             tell(rule.slot, &mut |made| {
-                let gained = rule.gains(made).filter(|&piece| self.kind(piece).is_some());
+                let is_allowed = |&piece: &_| self.kind(piece).is_some() && !self.is_royal(piece);
+                let gained = rule.gains(made).filter(is_allowed);
                 gained.into_iter().for_each(|piece| pockets.add(piece, 1));
             });
         }

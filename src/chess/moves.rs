@@ -4,7 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::{Board, Colour, Piece, Square, Squares};
 
-/// A move on the board.
+/// The `special` of a move that neither a piece's lines nor a special move give.
+pub(super) const PLACED: u8 = u8::MAX;
+
+/// A move on the board. One that moves no piece has the square it fills, or else a1, as `from` and
+/// `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 #[non_exhaustive]
@@ -16,16 +20,27 @@ pub struct Move {
     /// What it becomes.
     pub promotion: Option<Piece>,
     pub(super) taken: Square,
-    pub(super) partner: Option<(Square, Square)>,
-    /// One more than the index of the rule that gives a special move, and 0 for any other.
+    pub(super) extra: Extra,
+    /// One more than the index of the rule that gives a special move, 0 for a move along a line, or
+    /// [`PLACED`].
     pub(super) special: u8,
+}
+
+/// What a move does besides moving a piece, or instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Extra {
+    None,
+    Partner(Square, Square),
+    Drop(Piece),
+    Neutral,
+    Pass,
 }
 
 impl Move {
     /// A piece goes to a square, and captures whatever is there.
     #[inline(always)]
     pub fn new(from: Square, to: Square) -> Self {
-        Self { from, to, promotion: None, taken: to, partner: None, special: 0 }
+        Self { from, to, promotion: None, taken: to, extra: Extra::None, special: 0 }
     }
 
     /// The piece that is captured stands on another square.
@@ -37,7 +52,48 @@ impl Move {
     /// A second piece moves too.
     #[inline]
     pub fn with_partner(self, from: Square, to: Square) -> Self {
-        Self { partner: Some((from, to)), ..self }
+        Self { extra: Extra::Partner(from, to), ..self }
+    }
+
+    /// Nothing moves.
+    #[inline]
+    pub fn pass() -> Self {
+        Self::placing(Extra::Pass, Square::CORNER)
+    }
+
+    #[inline(always)]
+    pub(super) fn placing(extra: Extra, square: Square) -> Self {
+        Self { extra, special: PLACED, ..Self::new(square, square) }
+    }
+
+    /// Whether a piece on the board moves. None does in a drop, a pass or a neutral piece's move.
+    #[inline(always)]
+    pub fn moves_a_piece(self) -> bool {
+        matches!(self.extra, Extra::None | Extra::Partner(..))
+    }
+
+    /// Whether it is a [`pass`](Self::pass).
+    #[inline]
+    pub fn is_pass(self) -> bool {
+        self.extra == Extra::Pass
+    }
+
+    /// The piece that it takes from the mover's pocket.
+    #[inline(always)]
+    pub fn dropped(self) -> Option<Piece> {
+        if let Extra::Drop(piece) = self.extra { Some(piece) } else { None }
+    }
+
+    /// Where the second piece stands and lands.
+    #[inline(always)]
+    pub(super) fn partner(self) -> Option<(Square, Square)> {
+        if let Extra::Partner(from, to) = self.extra { Some((from, to)) } else { None }
+    }
+
+    /// The index of the special move's rule, if it is one.
+    #[inline]
+    pub(super) fn special_rule(self) -> Option<usize> {
+        self.special.checked_sub(1).filter(|_| self.special != PLACED).map(usize::from)
     }
 
     /// Whether the piece ends nearer to the far side, for a mover of this colour.
@@ -49,19 +105,27 @@ impl Move {
     /// The squares that pieces leave.
     #[inline(always)]
     pub(super) fn left(self) -> Squares {
-        self.partner.map_or(Squares::NONE, |(from, _)| from.into()) | self.from
+        match self.extra {
+            Extra::None => self.from.into(),
+            Extra::Partner(from, _) => Squares::from(from) | self.from,
+            _ => Squares::NONE,
+        }
     }
 
     /// The squares that pieces land on.
     #[inline(always)]
     pub(super) fn entered(self) -> Squares {
-        self.partner.map_or(Squares::NONE, |(_, to)| to.into()) | self.to
+        match self.extra {
+            Extra::Partner(_, to) => Squares::from(to) | self.to,
+            Extra::Pass => Squares::NONE,
+            _ => self.to.into(),
+        }
     }
 
     /// The squares on which any piece would be captured.
     #[inline(always)]
     pub(super) fn struck(self) -> Squares {
-        (self.entered() | self.taken) & !self.left()
+        ((self.entered() | self.taken) & !self.left()).only_if(self.moves_a_piece())
     }
 }
 

@@ -4,6 +4,9 @@ use super::{Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, Piece, 
 use kernel::Refusal;
 use kernel::text;
 
+/// What may follow a move, and says nothing of which it is.
+pub(super) const SIGNS: [char; 4] = ['+', '#', '!', '?'];
+
 /// The names of the files and ranks, and which comes first in a square's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spelling {
@@ -52,14 +55,14 @@ impl Spelling {
         if chosen.taken != chosen.to {
             text += &format!("x{}", self.write(chosen.taken));
         }
-        if let Some((from, to)) = chosen.partner {
+        if let Some((from, to)) = chosen.partner() {
             text += &format!("&{}{}", self.write(from), self.write(to));
         }
         text
     }
 
     /// The square that `text` begins with, and the rest.
-    fn read<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
+    pub(super) fn read<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
         let mut marks = text.chars();
         let (first, second) = (marks.next()?, marks.next()?);
         let (file, rank) = if self.is_rank_first { (second, first) } else { (first, second) };
@@ -97,17 +100,26 @@ impl Chess {
     }
 
     pub(super) fn parse_move(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        self.parse_usual(board, typed)
-            .or_else(|refusal| self.find_special(board, typed).ok_or(refusal))
+        let placing = self.read_placing(board, typed, &self.spelling);
+        let usual = placing.unwrap_or_else(|| self.parse_usual(board, typed));
+        usual.or_else(|refusal| self.find_special(board, typed).unwrap_or(Err(refusal)))
     }
 
-    /// The legal special move that is written so, in either notation.
-    pub(super) fn find_special(&self, board: &Board, typed: &str) -> Option<Move> {
-        let typed = typed.trim_end_matches(['+', '#', '!', '?']);
-        self.view(board).moves().iter().filter(|legal| legal.special > 0).find(|&legal| {
+    /// The same for SAN, whatever the set's own notation.
+    pub(super) fn parse_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+        let placing = self.read_placing(board, typed, &Spelling::ALGEBRAIC);
+        let usual = placing.unwrap_or_else(|| self.read_san(board, typed));
+        usual.or_else(|refusal| self.find_special(board, typed).unwrap_or(Err(refusal)))
+    }
+
+    /// The special move that is written so, in either notation.
+    fn find_special(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
+        let (bare, legal) = (typed.trim_end_matches(SIGNS), self.view(board).moves());
+        let found = legal.iter().filter(|legal| legal.special_rule().is_some()).find(|&legal| {
             let texts = [self.write_squares(board, legal), self.write_bare_san(board, legal)];
-            texts.iter().any(|text| text.eq_ignore_ascii_case(typed))
-        })
+            texts.iter().any(|text| text.eq_ignore_ascii_case(bare))
+        });
+        found.map(Ok).or_else(|| self.read_word(board, typed))
     }
 
     fn parse_usual(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
@@ -132,8 +144,7 @@ impl Chess {
     fn read_squares(&self, typed: &str) -> Option<(Square, Square, Option<char>)> {
         let (from, rest) = self.read_square(typed)?;
         let (to, rest) = self.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
-        let mut rest =
-            rest.trim_start_matches([' ', '=']).trim_end_matches(['+', '#', '!', '?']).chars();
+        let mut rest = rest.trim_start_matches([' ', '=']).trim_end_matches(SIGNS).chars();
         let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());
         let promotes = self.kinds[0].iter().any(|kind| !kind.choices.is_empty());
         let is_piece = |letter| {
@@ -154,8 +165,11 @@ impl Chess {
         found.ok_or_else(|| self.why_not(board, from, to, promotion))
     }
 
-    /// Two squares, unless they would be read as another move.
+    /// Two squares, unless the move has a word, or they would be read as another move.
     pub(super) fn write_squares(&self, board: &Board, chosen: Move) -> String {
+        if let Some(word) = self.write_word(board, chosen) {
+            return word;
+        }
         let promotion = chosen.promotion.map(Piece::letter);
         let short = |to| {
             let mut text = self.spelling.write(chosen.from) + &self.spelling.write(to);
@@ -165,7 +179,7 @@ impl Chess {
         if chosen.special == 0 {
             return short(chosen.to);
         }
-        let (legal, partner) = (self.view(board).moves(), chosen.partner.map(|(from, _)| from));
+        let (legal, partner) = (self.view(board).moves(), chosen.partner().map(|(from, _)| from));
         let first = partner.filter(|_| self.setup.shuffles());
         let mut targets =
             [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
@@ -201,9 +215,10 @@ impl Moves {
 impl Move {
     /// Whether it is meant by these squares. A piece that stays where it is names its victim's.
     pub(super) fn goes(self, from: Square, to: Square) -> bool {
-        let names_partner = self.partner.is_some_and(|(partner, _)| partner == to);
+        let names_partner = self.partner().is_some_and(|(partner, _)| partner == to);
         let target = if self.to == self.from { self.taken } else { self.to };
-        self.from == from
-            && (names_partner || target == to && (from != to || self.partner.is_none()))
+        self.moves_a_piece()
+            && self.from == from
+            && (names_partner || target == to && (from != to || self.partner().is_none()))
     }
 }

@@ -1,5 +1,7 @@
 //! The board, drawn for a terminal.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::{Board, Chess, Colour, Piece};
 use kernel::text;
 
@@ -7,6 +9,10 @@ impl Chess {
     pub(crate) fn glyph(&self, piece: Piece) -> char {
         let glyphs = self.movement(piece).and_then(|rule| rule.glyphs());
         glyphs.map_or(piece.as_fen(), |glyphs| glyphs[piece.colour() as usize])
+    }
+
+    pub(super) fn neutral_glyph(&self) -> char {
+        self.neutral.as_ref().map_or('■', |rule| rule.glyph())
     }
 
     pub(super) fn picture(&self, board: &Board, names: &[String]) -> String {
@@ -22,16 +28,23 @@ impl Chess {
         let rows = self.shape.rows().map(|squares| {
             let cells = squares.iter().map(|&square| match board.get(square) {
                 Some(piece) => self.glyph(piece),
+                None if board.has_piece(square) => self.neutral_glyph(),
                 None if self.shape.squares().contains(square) => '·',
                 None => ' ',
             });
+            // A glyph that is two columns wide takes the space after it.
+            let cells = cells.map(|glyph| match glyph.width() {
+                Some(2) => glyph.to_string(),
+                _ => format!("{glyph} "),
+            });
+            let cells = String::from_iter(cells);
             let rank = squares[0].rank();
             let sides = Colour::BOTH.into_iter();
             let sides = sides.filter(|&side| self.shape.rank_of(side, squares[0]) == 0);
             format!(
                 "{}  {}{}\n",
                 self.spelling.ranks[usize::from(rank)],
-                text::joined(cells, " "),
+                cells.strip_suffix(' ').unwrap_or(&cells),
                 text::joined(sides.map(caption), "")
             )
         });

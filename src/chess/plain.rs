@@ -3,6 +3,7 @@
 //!
 //! It explains refusals. The tables are held to it, so it uses none of them.
 
+use super::moves::Extra;
 use super::path::Path;
 use super::{Board, Chess, Colour, Move, Moves, Square, Squares};
 
@@ -37,6 +38,7 @@ impl Chess {
 
     fn is_immune(&self, board: &Board, square: Square) -> bool {
         board.get(square).is_some_and(|piece| self.is_royal(piece))
+            || board.neutral.contains(square)
             || self.protector(board, square).is_some()
     }
 
@@ -51,8 +53,22 @@ impl Chess {
             | board.side(!colour).filter(attacks).collect::<Squares>()
     }
 
-    /// The moves that the pieces and the special moves offer, safe or not.
+    /// The moves that the rules offer, safe or not.
     pub(super) fn offers(&self, board: &Board) -> Vec<Move> {
+        let neutrals = self.neutral_squares(board).map(|to| Move::placing(Extra::Neutral, to));
+        let mut offers = Vec::from_iter(neutrals);
+        if !self.is_neutral_due(board) {
+            offers.extend(self.piece_offers(board));
+            for piece in board.pockets.kinds(board.turn) {
+                let squares: Squares = self.drop_squares(board, piece).map(|(_, to)| to).collect();
+                offers.extend(squares.map(|to| Move::placing(Extra::Drop(piece), to)));
+            }
+        }
+        offers
+    }
+
+    /// What the pieces' lines and the special moves offer.
+    fn piece_offers(&self, board: &Board) -> Vec<Move> {
         let mut offers: Vec<Move> = Vec::new();
         for from in board.side(board.turn) {
             for to in self.plain_targets(board, from) {
@@ -63,7 +79,8 @@ impl Chess {
             let mut asked = Vec::new();
             self.ask_at(stage, rule, board, |view| rule.add(view, &mut asked));
             asked.retain(|offer| {
-                self.kind_on(board, offer.from).is_some()
+                (offer.is_pass()
+                    || offer.moves_a_piece() && self.kind_on(board, offer.from).is_some())
                     && offer.entered().all(|to| self.shape.squares().contains(to))
                     && offer.struck().all(|square| !self.is_immune(board, square))
             });
@@ -78,7 +95,10 @@ impl Chess {
     }
 
     fn with_promotions(&self, board: &Board, offer: Move) -> Vec<Move> {
-        match self.kind_on(board, offer.from).filter(|kind| kind.zone.contains(offer.to)) {
+        match self
+            .kind_on(board, offer.from)
+            .filter(|kind| !offer.is_pass() && kind.zone.contains(offer.to))
+        {
             Some(kind) => kind
                 .choices
                 .iter()
@@ -90,7 +110,8 @@ impl Chess {
 
     pub(super) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
         let after = self.tried(board, chosen);
-        self.royal(board, board.turn).is_some()
+        let drops_royal = chosen.dropped().is_some_and(|piece| self.is_royal(piece));
+        (self.royal(board, board.turn).is_some() || drops_royal)
             && (self.royal(&after, board.turn).is_none()
                 || !self.checkers(&after, board.turn).is_empty())
     }
@@ -104,13 +125,15 @@ impl Chess {
 
     /// The rule that offers a move.
     pub(super) fn giver(&self, board: &Board, chosen: Move) -> &'static str {
-        match chosen.special.checked_sub(1) {
-            Some(index) => self.specials[usize::from(index)].id,
-            None => board
-                .get(chosen.from)
-                .and_then(|piece| self.movement(piece))
-                .map_or("", |rule| rule.id),
-        }
+        let rule = match (chosen.special_rule(), chosen.extra) {
+            (Some(index), _) => Some(self.specials[index].id),
+            (_, Extra::Neutral) => self.neutral.as_ref().map(|rule| rule.id),
+            (_, Extra::Drop(piece)) => self
+                .drop_squares(board, piece)
+                .find_map(|(rule, squares)| squares.contains(chosen.to).then_some(rule)),
+            _ => board.get(chosen.from).and_then(|piece| self.movement(piece)).map(|rule| rule.id),
+        };
+        rule.unwrap_or_default()
     }
 }
 

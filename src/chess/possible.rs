@@ -30,6 +30,7 @@ impl Chess {
         };
         self.is_pawn(Some(kind.piece))
             && self.effects.is_empty()
+            && self.drops.is_empty()
             && self.specials.iter().all(|rule| !rule.moves_pawns_freely())
             && self.kinds.iter().flatten().all(|other| !other.choices.contains(&kind.piece))
             && !Squares::ALL.into_iter().any(retreats)

@@ -55,7 +55,7 @@ impl Chess {
     /// The pieces that nothing can capture.
     #[inline(always)]
     pub(super) fn immune(&self, board: &Board) -> Squares {
-        let always = self.royals(board);
+        let always = self.royals(board) | board.neutral;
         if self.protections.of_others.is_empty() { always } else { always | self.protected(board) }
     }
 

@@ -19,13 +19,31 @@ impl Chess {
         self.movement(piece).map_or("piece", |rule| rule.fills)
     }
 
+    /// So is a neutral piece. One that only an effect makes is a wall.
+    pub(super) fn neutral_name(&self) -> &'static str {
+        self.neutral.as_ref().map_or("wall", |rule| rule.fills)
+    }
+
     /// `the knight on c3`.
     pub(super) fn describe(&self, board: &Board, square: Square) -> String {
-        format!(
-            "the {} on {}",
-            board.get(square).map_or("piece", |piece| self.name(piece)),
-            self.spelling.write(square)
-        )
+        let name = board.get(square).map_or(self.neutral_name(), |piece| self.name(piece));
+        format!("the {name} on {}", self.spelling.write(square))
+    }
+
+    /// A move that some rule offers, or why it may not be made after all.
+    pub(super) fn judge(&self, board: &Board, offer: Move) -> Result<Move, Refusal> {
+        if self.view(board).moves().iter().any(|legal| legal == offer) {
+            return Ok(offer);
+        }
+        let (rule, reason) = self.objection(board, offer);
+        Err(illegal(rule, reason))
+    }
+
+    fn objection(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
+        if self.exposes_royal(board, offer) {
+            return (self.royalty.map(|(_, rule)| rule), self.exposure(board, offer));
+        }
+        self.restriction(board, offer)
     }
 
     pub(super) fn why_not(
@@ -35,6 +53,9 @@ impl Chess {
         to: Square,
         promotion: Option<char>,
     ) -> Refusal {
+        if self.is_neutral_due(board) {
+            return self.neutral_is_due(board);
+        }
         let Some(piece) = board.get(from) else {
             return Refusal::new(
                 NO_PIECE,
@@ -51,10 +72,7 @@ impl Chess {
             self.offers(board).into_iter().filter(|offer| offer.goes(from, to)).collect();
         let (rule, reason) =
             match offers.iter().find(|offer| offer.promotion.map(Piece::letter) == promotion) {
-                Some(&offer) if self.exposes_royal(board, offer) => {
-                    (self.royalty.map(|(_, rule)| rule), self.exposure(board, offer))
-                }
-                Some(&offer) => self.restriction(board, offer),
+                Some(&offer) => self.objection(board, offer),
                 None if offers.is_empty() => self.obstacle(board, piece, from, to),
                 None => {
                     let choices = text::joined(
@@ -129,14 +147,14 @@ impl Chess {
         let after = self.tried(board, offer);
         let royal = self.royal(board, board.turn).unwrap_or(offer.from);
         let (name, checkers) = (
-            board.get(royal).map_or("", |piece| self.name(piece)),
+            board.get(royal).or(offer.dropped()).map_or("", |piece| self.name(piece)),
             self.checkers(&after, board.turn),
         );
         let Some(checker) = checkers.first() else { return format!("the {name} would be lost") };
         let (attacker, mover) = (self.describe(&after, checker), self.describe(board, offer.from));
         let mut lifted = *board;
         lifted.set(offer.from, None);
-        if offer.from == royal {
+        if offer.from == royal && !offer.is_pass() {
             format!(
                 "the {name} would be attacked on {} by {attacker}",
                 self.spelling.write(offer.to)
@@ -152,7 +170,7 @@ impl Chess {
 
     fn restriction(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
         let mut moves = self.safe_offers(board);
-        let rule = (self.specials.len()..).zip(&self.restrictions).find_map(|(stage, rule)| {
+        let rule = self.staged_restrictions().find_map(|(stage, rule)| {
             self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut moves));
             moves.iter().all(|left| left != offer).then_some(rule)
         });

@@ -111,6 +111,11 @@ pub trait SpecialMove: Rule {
         None
     }
 
+    /// How one of its moves is written and typed, in one word, if not by its squares.
+    fn write(&self, _view: &View, _chosen: Move) -> Option<String> {
+        None
+    }
+
     /// Whether one that could capture a royal piece is a check. None ever does capture it. Moves are
     /// found several times faster if no special move gives check.
     fn gives_check(&self) -> bool {
@@ -129,6 +134,32 @@ pub trait SpecialMove: Rule {
     }
 }
 
+/// Lets the mover put a piece from their pocket on the board, as a move: `N@f3`.
+pub trait DropMove: Rule {
+    /// Where a piece with this letter may be put. Only the empty squares count.
+    fn squares(&self, view: &View, letter: char) -> Squares;
+}
+
+/// A piece or a wall that is neither side's. It blocks both, and cannot be captured. To put one on
+/// the board is a move: `@e5`.
+pub trait Neutral: Rule {
+    /// How it is drawn.
+    fn glyph(&self) -> char;
+
+    /// Where the mover may put one now. Only the empty squares count.
+    fn squares(&self, view: &View) -> Squares;
+
+    /// Whether the mover must put one now, and may do nothing else.
+    fn is_due(&self, _view: &View) -> bool {
+        false
+    }
+
+    /// Those that leave the board as the mover puts one on it.
+    fn lifted(&self, _view: &View) -> Squares {
+        Squares::NONE
+    }
+}
+
 /// What a FEN can keep of a game's past. A field that no rule needs is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -139,7 +170,7 @@ pub enum Memory {
     LastMove,
 }
 
-/// Changes what a move does.
+/// Changes what a piece's move or drop does.
 pub trait Effect: Rule {
     /// The squares on which a move must land or capture for this to apply. Fewer is faster.
     fn triggers(&self, _before: &Board) -> Squares {
@@ -190,7 +221,7 @@ pub trait Mark: Rule {
 
 /// Puts pieces in the sides' pockets, which any rule reads with [`Board::pocket`].
 pub trait Pocket: Rule {
-    /// The piece that this move adds to the pocket of that piece's side.
+    /// The piece that this move adds to the pocket of that piece's side. A royal one is ignored.
     fn gains(&self, made: &Made) -> Option<Piece>;
 }
 
@@ -262,6 +293,8 @@ roles! {
         Shelter: "shelter", One;
         Promotion: "promotion", Many;
         SpecialMove: "special-move", Many;
+        DropMove: "drop", Many;
+        Neutral: "neutral", One;
         Effect: "effect", Many;
         Restriction: "restriction", Many;
         Remember: "remember", Many;

@@ -144,17 +144,21 @@ impl Chess {
 
     /// Whether the mover's royal piece, now on `royal`, survives `chosen` and is not attacked.
     pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
-        let moves_royal_as_partner = chosen.partner.is_some_and(|(from, _)| from == royal);
+        let moves_royal_as_partner = chosen.partner().is_some_and(|(from, _)| from == royal);
         let moves_an_enemy = chosen.left().meets(board.side(!board.turn));
         if self.must_make_moves() || moves_royal_as_partner || moves_an_enemy {
-            let after = self.tried(board, chosen);
-            return self.royal(&after, board.turn).is_some()
-                && !self.is_in_check(&after, board.turn);
+            return self.is_safe_when_made(board, chosen);
         }
-        let (left, entered) = (chosen.left() | chosen.taken, chosen.entered());
+        let (left, entered) = (chosen.left() | chosen.struck(), chosen.entered());
         let royal = if chosen.from == royal { chosen.to } else { royal };
         let attackers = board.side(!board.turn) & !(left | entered);
         !self.is_attacked(board, royal, !board.turn, attackers, board.occupied() & !left | entered)
+    }
+
+    /// The same, by making the move.
+    pub(super) fn is_safe_when_made(&self, board: &Board, chosen: Move) -> bool {
+        let after = self.tried(board, chosen);
+        self.royal(&after, board.turn).is_some() && !self.is_in_check(&after, board.turn)
     }
 
     #[inline]

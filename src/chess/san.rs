@@ -1,5 +1,6 @@
 //! Standard algebraic notation, written strictly and read as people write it.
 
+use super::moves::Extra;
 use super::refusal::illegal;
 use super::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
 use kernel::Refusal;
@@ -39,7 +40,7 @@ impl Pattern {
 
     fn fits(&self, board: &Board, chosen: Move) -> bool {
         chosen.to == self.to
-            && chosen.partner.is_none()
+            && chosen.extra == Extra::None
             && (self.from & board.kind(self.letter)).contains(chosen.from)
     }
 }
@@ -47,7 +48,7 @@ impl Pattern {
 /// Whether a move castles short, if it castles: a king and a rook that have not moved both move
 /// along their rank.
 fn castling_side(board: &Board, chosen: Move) -> Option<bool> {
-    let (rook, _) = chosen.partner?;
+    let (rook, _) = chosen.partner()?;
     let unmoved = |letter| board.pieces(board.turn, letter) & board.unmoved;
     let is_along_a_rank = !(chosen.left() | chosen.entered()).meets(!Squares::rank(rook.rank()));
     let is_castling = unmoved('K').contains(chosen.from) && unmoved('R').contains(rook);
@@ -72,6 +73,9 @@ impl Chess {
 
     /// Without the sign for check. A special move that SAN cannot tell apart is written in full.
     pub(super) fn write_bare_san(&self, board: &Board, chosen: Move) -> String {
+        if let Some(word) = self.write_san_word(board, chosen) {
+            return word;
+        }
         let text = match castling_side(board, chosen) {
             Some(is_short) => if is_short { "O-O" } else { "O-O-O" }.into(),
             None => self.write_piece_move(board, chosen),
@@ -115,7 +119,7 @@ impl Chess {
         let mut marks = text.chars();
         let first = marks.next().unwrap_or(' ');
         if matches!(first, 'O' | 'o' | '0')
-            && text.len() > 1
+            && matches!(text.replace('-', "").len(), 2 | 3)
             && text.chars().all(|c| "Oo0-".contains(c))
         {
             return self.read_castling(board, text.replace('-', "").len() == 2);
@@ -149,7 +153,7 @@ impl Chess {
     }
 
     /// The letter of the piece that `mark` writes or draws.
-    fn letter_of(&self, mark: char) -> Option<char> {
+    pub(super) fn letter_of(&self, mark: char) -> Option<char> {
         let mut rules = self.movements.iter();
         let rule = rules.find(|rule| {
             rule.letter().eq_ignore_ascii_case(&mark)

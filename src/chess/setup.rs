@@ -64,7 +64,7 @@ impl Chess {
                 board.set(square, None);
             }
         }
-        board.unmoved = board.occupied();
+        board.unmoved = board.occupied() & !board.neutral;
         Ok(board)
     }
 }

@@ -19,7 +19,12 @@ impl Chess {
             // Each offer is taken out, and comes back at the end of the list if it is legal.
             for _ in known..moves.others.len() {
                 let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
-                if let Some(kind) = self.kind_on(board, offer.from)
+                if offer.is_pass() {
+                    let is_new = !moves.others.iter().any(|other| other.is_pass());
+                    let is_safe = royal.is_none() || self.is_safe_when_made(board, offer);
+                    moves.others.extend((is_new && is_safe).then_some(offer));
+                } else if let Some(kind) = self.kind_on(board, offer.from)
+                    && offer.moves_a_piece()
                     && !offer.entered().meets(!self.shape.squares())
                     && !offer.struck().meets(self.immune(board))
                     && !self.is_repeated(board, kind, offer, &moves.others)

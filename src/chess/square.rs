@@ -10,6 +10,9 @@ use super::Colour;
 pub struct Square(u8);
 
 impl Square {
+    /// a1.
+    pub(super) const CORNER: Self = Self(0);
+
     /// The square on this file and rank, each counted from 0 at a1, if there is one.
     #[inline]
     pub fn new(file: u8, rank: u8) -> Option<Self> {

@@ -50,7 +50,7 @@ impl Chess {
     /// Two positions have the same key if their FENs are the same, the counts of moves aside.
     fn key(&self, board: &Board) -> u64 {
         let kinds = self.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
-        let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White));
+        let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White), board.neutral);
         let rights = (self.castling_rights(board), self.write_last_move(board));
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             pieces,

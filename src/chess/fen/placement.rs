@@ -1,12 +1,14 @@
 //! A FEN's first field: where the pieces stand.
 //!
-//! A hole in the board is written as an empty square, and a piece's marks follow it. The pockets come
-//! last, in brackets; they are also read as one more rank.
+//! A hole in the board is written as an empty square, a neutral piece as `*`, and a piece's marks
+//! follow it. The pockets come last, in brackets; they are also read as one more rank.
 
 use crate::board::MARKS;
-use crate::{Board, Chess, Colour, Piece, Square};
+use crate::{Board, Chess, Colour, Piece, Square, Squares};
 use kernel::Error;
 use kernel::text;
+
+const NEUTRAL: char = '*';
 
 impl Chess {
     pub(crate) fn read_placement(&self, text: &str) -> Result<Board, Error> {
@@ -27,9 +29,6 @@ impl Chess {
         }
         for (squares, row) in self.shape.rows().zip(rows) {
             self.read_rank(&mut board, &squares, row)?;
-        }
-        if let Some(hole) = (board.occupied() & !self.shape.squares()).first() {
-            return Err(Error::Input(format!("{hole} is a hole in the board")));
         }
         for letter in pockets.chars().filter(|_| pockets != "-") {
             let piece = Piece::from_fen(letter).filter(|&piece| self.kind(piece).is_some());
@@ -55,9 +54,15 @@ impl Chess {
             } else if let Some(piece) = Piece::from_fen(sign) {
                 last_piece = squares.get(file).copied();
                 if let Some(square) = last_piece {
+                    if !self.shape.squares().contains(square) {
+                        return Err(Error::Input(format!("{square} is a hole in the board")));
+                    }
                     board.set(square, Some(piece));
                 }
                 file += 1;
+            } else if sign == NEUTRAL && self.may_be_neutral(squares.get(file)) {
+                board.set_neutral(board.neutral | Squares::from_iter(squares.get(file).copied()));
+                (file, last_piece) = (file + 1, None);
             } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
                 board.marks[*mark] |= square;
             } else {
@@ -71,6 +76,12 @@ impl Chess {
         Ok(())
     }
 
+    /// Other programs write a hole as a wall.
+    fn may_be_neutral(&self, square: Option<&Square>) -> bool {
+        let is_hole = square.is_some_and(|&square| !self.shape.squares().contains(square));
+        is_hole || self.neutral.is_some() || !self.effects.is_empty()
+    }
+
     pub(crate) fn write_placement(&self, board: &Board) -> String {
         let rows = self.shape.rows().map(|squares| {
             let runs =
@@ -79,6 +90,7 @@ impl Chess {
                 Some(piece) => {
                     String::from_iter([piece.as_fen()].into_iter().chain(board.marks_on(run[0])))
                 }
+                None if board.has_piece(run[0]) => NEUTRAL.into(),
                 None => run.len().to_string(),
             });
             runs.collect::<String>()

@@ -69,10 +69,8 @@ impl Record {
         for (line, typed) in &self.moves {
             let made = match foreign.zip(position.state::<Chess>()) {
                 Some((chess, State { board, .. })) => {
-                    let squares = chess
-                        .read_san(board, typed)
-                        .or_else(|refusal| chess.find_special(board, typed).ok_or(refusal))
-                        .map(|chosen| chess.write_squares(board, chosen));
+                    let chosen = chess.parse_san(board, typed);
+                    let squares = chosen.map(|chosen| chess.write_squares(board, chosen));
                     squares.and_then(|squares| position.apply(&squares))
                 }
                 None => position.apply(typed),

@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
                 }
                 _ => {
                     let end = after
-                        .find(|c: char| c.is_whitespace() || "{}()[;$".contains(c))
+                        .find(|c: char| c.is_whitespace() || "{}()[;$,".contains(c))
                         .unwrap_or(after.len());
                     if self.variations == 0 {
                         self.read_word(number, &rest[..first.len_utf8() + end]);
@@ -136,6 +136,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_word(&mut self, line: usize, word: &str) {
+        let word = word.trim_start_matches(',');
         if let Some(result) = result(word) {
             self.game.result = Some(result);
             self.begin(line);
@@ -145,8 +146,7 @@ impl<'a> Reader<'a> {
         let unnumbered = word.trim_start_matches(|c: char| c.is_ascii_digit());
         let is_numbered = unnumbered.is_empty() || unnumbered.starts_with(['.', '…']);
         self.has_move_number |= is_numbered && !unnumbered.is_empty();
-        let word = if is_numbered { unnumbered.trim_start_matches(['.', '…']) } else { word }
-            .trim_end_matches(',');
+        let word = if is_numbered { unnumbered.trim_start_matches(['.', '…']) } else { word };
         let is_sign = !word.contains(|c: char| c.is_ascii_alphanumeric()) && word != "--";
         if is_sign || word.starts_with('$') || ["e.p.", "ep", "N"].contains(&word) {
             return;
