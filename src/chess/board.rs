@@ -21,6 +21,7 @@ pub struct Board {
     pub(super) unmoved: Squares,
     pub(super) last_move: Option<(Square, Square)>,
     pub(super) turn: Colour,
+    pub(super) moves_made: u8,
     /// The pieces that have each of the [`MARKS`].
     pub(super) marks: [Squares; MARKS.len()],
     pub(super) pockets: Pockets,
@@ -49,6 +50,7 @@ impl Board {
             unmoved: Squares::NONE,
             last_move: None,
             turn: Colour::White,
+            moves_made: 0,
             marks: [Squares::NONE; MARKS.len()],
             pockets: Pockets::EMPTY,
             memories: [0; 2],
@@ -117,6 +119,12 @@ impl Board {
         self.turn
     }
 
+    /// How many moves the mover has already made in this turn, up to 255.
+    #[inline(always)]
+    pub fn moves_made(&self) -> u8 {
+        self.moves_made
+    }
+
     /// Where any piece stands, a neutral one included.
     #[inline(always)]
     pub fn occupied(&self) -> Squares {
@@ -165,7 +173,7 @@ impl Board {
         self.last_move
     }
 
-    /// The plies since a capture, a pawn's drop, or a pawn's move forwards.
+    /// The turns, of either side, since a capture, a pawn's drop, or a pawn's move forwards.
     #[inline]
     pub fn clock(&self) -> u32 {
         self.clock
@@ -272,7 +280,8 @@ impl Board {
 
     /// Makes a move in which no piece on the board moves.
     fn place(&mut self, chosen: Move) {
-        self.last_move = None;
+        // What a piece did earlier in the same turn is still the last move.
+        self.last_move = self.last_move.filter(|_| self.moves_made > 0);
         match chosen.extra {
             Extra::Drop(piece) => {
                 self.pockets.add(piece, -1);

@@ -40,6 +40,7 @@ pub struct Chess {
     pub(super) marks: Vec<Signed>,
     pub(super) pockets: Vec<WithMemory<dyn Pocket>>,
     pub(super) has_pockets: bool,
+    pub(super) turns: Vec<WithMemory<dyn ExtraTurn>>,
     pub(super) endings: Vec<WithMemory<dyn Ending>>,
     pub(super) impasses: Vec<WithMemory<dyn Impasse>>,
     pub(super) draws: Vec<WithMemory<dyn Draw>>,
@@ -99,6 +100,7 @@ impl Chess {
             marks: signed(memories.give(set.all()))?,
             pockets: memories.give(set.all()),
             has_pockets: false,
+            turns: memories.give(set.all()),
             endings: memories.give(tally_ending.into_iter().chain(set.all()).collect()),
             impasses: memories.give(set.all()),
             draws: memories.give(set.all()),
@@ -138,8 +140,10 @@ impl Chess {
         self.has_placements = !self.drops.is_empty() || self.neutral.is_some();
         self.has_side_effects =
             !self.marks.is_empty() || !self.effects.is_empty() || self.neutral.is_some();
-        self.watches_moves =
-            !self.rememberers.is_empty() || !self.marks.is_empty() || !self.pockets.is_empty();
+        self.watches_moves = !self.rememberers.is_empty()
+            || !self.marks.is_empty()
+            || !self.pockets.is_empty()
+            || !self.turns.is_empty();
         self.moves_are_bare = !self.watches_moves && self.effects.is_empty();
         if self.has_tally {
             // Its ending reads `Board::tally`, which needs no copy of the board.

@@ -21,6 +21,9 @@ impl Chess {
         for side in Colour::BOTH {
             events.extend(self.explain_memory(before, after, side));
         }
+        if let Some(rule) = self.turns.first().filter(|_| after.turn == before.turn) {
+            events.push(Event::new(rule.id, format!("{} moves again", before.turn)));
+        }
         events
     }
 

@@ -1,4 +1,5 @@
-//! Making a move: the pieces, then the effects, then what the rules remember of it.
+//! Making a move: the pieces, then the effects, then what the rules remember of it, and who moves
+//! next.
 
 use smallvec::SmallVec;
 
@@ -109,6 +110,10 @@ impl Chess {
     ) -> Result<(), Error> {
         let mut before = *board;
         let captured = self.move_and_pass(board, chosen);
+        if before.moves_made > 0 {
+            // The turn's first move has already been counted.
+            (board.moves_made, board.clock) = (0, board.clock.min(before.clock));
+        }
         let (mut memories, mut marks, mut pockets) = (board.memories, board.marks, board.pockets);
         let (pieces, mut outcome) = (board.side(Colour::White) | board.side(Colour::Black), Ok(()));
         let mut tell = |slot: Slot, listener: &mut dyn FnMut(&Made)| {
@@ -135,6 +140,14 @@ impl Chess {
                 let gained = rule.gains(made).filter(is_allowed);
                 gained.into_iter().for_each(|piece| pockets.add(piece, 1));
             });
+        }
+        let mut goes_on = false;
+        for rule in &self.turns {
+            tell(rule.slot, &mut |made| goes_on |= rule.moves_again(made));
+        }
+        if goes_on {
+            (board.turn, board.move_number) = (before.turn, before.move_number);
+            board.moves_made = before.moves_made.saturating_add(1);
         }
         (board.memories, board.marks, board.pockets) = (memories, marks, pockets);
         board.show(Slot::NONE);

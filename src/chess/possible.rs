@@ -56,8 +56,10 @@ impl Chess {
                 .by(rule));
             }
         }
-        // What is remembered of a move may itself leave its maker open to attack.
-        let may_be_left_in_check = self.tests_every_move && self.watches_moves;
+        // A turn may go on after a check, and what is remembered of a move may itself leave its
+        // maker open to attack.
+        let may_be_left_in_check =
+            board.moves_made > 0 || self.tests_every_move && self.watches_moves;
         if !may_be_left_in_check && self.is_in_check(board, !board.turn) {
             return Err(Refusal::impossible(format!(
                 "{} is in check, and it is {}'s move",

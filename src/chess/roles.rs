@@ -225,6 +225,12 @@ pub trait Pocket: Rule {
     fn gains(&self, made: &Made) -> Option<Piece>;
 }
 
+/// Says who moves next. A turn goes on for as long as any such rule says so.
+pub trait ExtraTurn: Rule {
+    /// Whether the player who made this move makes the next one too.
+    fn moves_again(&self, made: &Made) -> bool;
+}
+
 /// Counts some kind of move. The first side to make enough of them wins.
 pub trait Tally: Rule {
     /// How many it takes.
@@ -300,6 +306,7 @@ roles! {
         Remember: "remember", Many;
         Mark: "mark", Many;
         Pocket: "pocket", Many;
+        ExtraTurn: "turn", Many;
         Tally: "tally", One;
         Ending: "ending", Many;
         Impasse: "impasse", Many;

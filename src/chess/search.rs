@@ -1,6 +1,7 @@
 //! A small alpha-beta search, one ply deeper each time, for as long as it may.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::worth::Worth;
@@ -44,12 +45,12 @@ pub(super) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Ad
         search.deadline = deadline;
     }
     let choices = values.into_iter().map(|(chosen, value)| {
-        let (action, plies) = (Action::Move(chosen), WIN - value.abs());
+        let (action, turns) = (Action::Move(chosen), WIN - value.abs());
         let mut choice = Choice::new(chess.write_move(state, action), f64::from(value) / 100.0);
         choice.note = chess.label(state, action);
-        if plies <= LONGEST_WIN {
+        if turns <= LONGEST_WIN {
             choice.note +=
-                &format!(", {} in {}", if value > 0 { "wins" } else { "loses" }, (plies + 1) / 2);
+                &format!(", {} in {}", if value > 0 { "wins" } else { "loses" }, (turns + 1) / 2);
         }
         choice
     });
@@ -61,7 +62,7 @@ struct Search<'a> {
     worth: Worth,
     deadline: Deadline,
     positions: u64,
-    /// For each ply, the last move that refuted something there.
+    /// For the start of each turn and for the rest of it, the last move that refuted something there.
     killers: Vec<Option<Move>>,
 }
 
@@ -73,7 +74,7 @@ impl Search<'_> {
         if self.chess.outcome(&next).is_some_and(|outcome| outcome.winners.is_empty()) {
             return Some(0);
         }
-        let value = -self.value(&next.board, depth - 1, 1, -WIN, WIN)?;
+        let value = self.value_after(&state.board, &next.board, depth - 1, 1, -WIN..WIN)?;
         // Going round in circles leads towards a draw, so it halves the lead.
         Some(if next.board.repetitions > 1 && value.abs() < WIN - LONGEST_WIN {
             value / 2
@@ -82,12 +83,28 @@ impl Search<'_> {
         })
     }
 
-    /// The value to the mover, or nothing if time has run out.
+    /// The value of `next` to the player who moved there from `board`, and who may move again.
+    fn value_after(
+        &mut self,
+        board: &Board,
+        next: &Board,
+        depth: i32,
+        turns: usize,
+        window: Range<i32>,
+    ) -> Option<i32> {
+        if next.turn == board.turn {
+            self.value(next, depth, turns, window.start, window.end)
+        } else {
+            Some(-self.value(next, depth, turns, -window.end, -window.start)?)
+        }
+    }
+
+    /// The value to the mover, or nothing if time has run out. So many `turns` have been begun.
     fn value(
         &mut self,
         board: &Board,
         depth: i32,
-        ply: usize,
+        turns: usize,
         mut alpha: i32,
         beta: i32,
     ) -> Option<i32> {
@@ -98,7 +115,7 @@ impl Search<'_> {
         let (chess, mut moves) = (self.chess, Moves::default());
         let worth_of = |finish| match finish {
             Some((Finish::Win(winner), _)) => {
-                (WIN - ply as i32) * if winner == board.turn { 1 } else { -1 }
+                (WIN - turns as i32) * if winner == board.turn { 1 } else { -1 }
             }
             _ => 0,
         };
@@ -111,27 +128,38 @@ impl Search<'_> {
         } else if chess.drawn_by(board).is_some() {
             return Some(0);
         }
-        if depth <= 0 {
+        let is_new_turn = board.moves_made == 0;
+        let place = 2 * turns + usize::from(is_new_turn);
+        self.killers.resize(self.killers.len().max(place + 1), None);
+        if depth <= -CAPTURES {
+            return Some(alpha.max(self.worth.lead(chess, board)));
+        } else if depth <= 0 && is_new_turn {
             let count = moves.count();
             moves.retain_captures(board);
             // A mover who has nothing but captures cannot choose to stand still.
-            if moves.count() < count || depth <= -CAPTURES {
+            if moves.count() < count {
                 alpha = alpha.max(self.worth.lead(chess, board));
             }
-            if alpha >= beta || depth <= -CAPTURES {
+            if alpha >= beta {
                 return Some(alpha);
             }
+        } else if depth <= 0 {
+            // The turn is finished somehow, so that the other side gets to answer it.
+            let quiet = moves.iter().filter(|&chosen| board.victim(chosen).is_none());
+            let quiet = quiet.max_by_key(|&chosen| self.promise(board, chosen, place));
+            moves.retain_captures(board);
+            moves.others.extend(quiet);
         }
-        self.killers.resize(self.killers.len().max(ply + 1), None);
         let mut ordered: Vec<_> =
-            moves.iter().map(|chosen| (self.promise(board, chosen, ply), chosen)).collect();
+            moves.iter().map(|chosen| (self.promise(board, chosen, place), chosen)).collect();
         ordered.sort_by_key(|(promise, _)| Reverse(*promise));
+        let turns = turns + usize::from(is_new_turn);
         for (_, chosen) in ordered {
             let mut next = *board;
             chess.advance(&mut next, chosen);
-            alpha = alpha.max(-self.value(&next, depth - 1, ply + 1, -beta, -alpha)?);
+            alpha = alpha.max(self.value_after(board, &next, depth - 1, turns, alpha..beta)?);
             if alpha >= beta {
-                self.killers[ply] = Some(chosen);
+                self.killers[place] = Some(chosen);
                 break;
             }
         }
@@ -139,12 +167,12 @@ impl Search<'_> {
     }
 
     /// Rich captures by cheap pieces come first.
-    fn promise(&self, board: &Board, chosen: Move, ply: usize) -> i32 {
+    fn promise(&self, board: &Board, chosen: Move, place: usize) -> i32 {
         let (piece, worth) = (board.get(chosen.from), &self.worth);
         let gain = worth.of(chosen.promotion.or(piece), chosen.to) - worth.of(piece, chosen.from);
         let capture = board.victim(chosen).map_or(0, |victim| {
             16 * worth.of(Some(victim), chosen.taken) - worth.of(piece, chosen.from)
         });
-        gain + capture + if self.killers[ply] == Some(chosen) { 500 } else { 0 }
+        gain + capture + if self.killers[place] == Some(chosen) { 500 } else { 0 }
     }
 }

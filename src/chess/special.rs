@@ -71,7 +71,7 @@ impl Chess {
         if board.is_supposed {
             return Squares::NONE;
         }
-        let board = &Board { turn: by, is_supposed: true, ..*board };
+        let board = &Board { turn: by, moves_made: 0, is_supposed: true, ..*board };
         let offers = self.offers_of(board, |rule| rule.gives_check());
         let captures = offers.iter().filter(|offer| offer.struck().contains(square));
         captures.map(|offer| offer.from).collect::<Squares>() & board.occupied()

@@ -55,7 +55,7 @@ impl Chess {
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             pieces,
             rights,
-            board.turn,
+            (board.turn, board.moves_made),
             (board.memories, board.marks, self.has_pockets.then_some(&board.pockets)),
         ))
     }

@@ -13,6 +13,10 @@ impl Chess {
     /// Nothing, unless the last move makes a difference to what may be played.
     pub(crate) fn write_last_move(&self, board: &Board) -> Option<String> {
         let (from, to) = board.last_move?;
+        if board.moves_made > 0 {
+            // It may yet matter to the other side.
+            return self.remembers(Memory::LastMove).then(|| format!("{from}-{to}"));
+        }
         let forgetful = Board { last_move: None, ..*board };
         let offers = self.answers_to_last_move(board);
         if offers == self.answers_to_last_move(&forgetful)

@@ -1,15 +1,19 @@
 //! The fields of a FEN that hold what rules remember.
 //!
 //! A tally is `2+3`, before the counts of moves. Any other memory is `RULE=WHITE,BLACK`, after them,
-//! and is left out while it is what the rule starts with.
+//! and is left out while it is what the rule starts with. Within a turn, `moves-made=1` comes last.
 
 use crate::{Board, Chess, Colour};
 use kernel::Error;
 use kernel::text;
 
+const MOVES_MADE: &str = "moves-made=";
+
 impl Chess {
     pub(super) fn read_memory(&self, board: &mut Board, field: &str) -> Result<(), Error> {
-        if field.contains('=') {
+        if let Some(count) = field.strip_prefix(MOVES_MADE) {
+            return self.read_moves_made(count).map(|count| board.moves_made = count);
+        } else if field.contains('=') {
             return self.memories.read(field, &mut board.memories);
         }
         let Some(rule) = self.rememberers.first().filter(|_| self.has_tally) else {
@@ -26,16 +30,29 @@ impl Chess {
         Ok(())
     }
 
+    fn read_moves_made(&self, count: &str) -> Result<u8, Error> {
+        if self.turns.is_empty() {
+            return Err(Error::Input(
+                "the FEN stands within a turn, and here a turn is one move".into(),
+            ));
+        }
+        count.parse().map_err(|_| {
+            let count = text::excerpt(count);
+            Error::Input(format!("`{count}` is not a count of moves from 0 to {}", u8::MAX))
+        })
+    }
+
     pub(super) fn write_tallies(&self, board: &Board) -> Option<String> {
         self.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
     }
 
     pub(super) fn write_memories(&self, board: &Board) -> impl Iterator<Item = String> {
-        self.rememberers.iter().skip(self.has_tally.into()).filter_map(|rule| {
+        let memories = self.rememberers.iter().skip(self.has_tally.into()).filter_map(|rule| {
             let memories = board.memories.map(|word| rule.slot.get(word));
             let has_changed = memories != Colour::BOTH.map(|side| rule.first(side));
             has_changed.then(|| format!("{}={}", rule.id, text::joined(memories, ",")))
-        })
+        });
+        memories.chain((board.moves_made > 0).then(|| format!("{MOVES_MADE}{}", board.moves_made)))
     }
 }
 

@@ -64,10 +64,10 @@ impl Record {
         for entry in session.history() {
             let action = chess.read_move(&state, &entry.played.text)?;
             if let Action::Move(chosen) = action {
-                words.extend(
-                    (words.is_empty() || state.board.turn == Colour::White)
-                        .then(|| move_number(&state.board)),
-                );
+                let board = &state.board;
+                let is_numbered =
+                    words.is_empty() || (board.turn, board.moves_made) == (Colour::White, 0);
+                words.extend(is_numbered.then(|| move_number(board)));
                 words.push(chess.write_san(&state.board, chosen));
             }
             chess.play(&mut state, action);
