@@ -10,11 +10,14 @@ use kernel::text;
 const UNWRITTEN: char = 'P';
 
 /// What a SAN move says.
+#[derive(Clone, Copy)]
 struct Pattern {
     letter: char,
     from: Squares,
     to: Square,
     promotion: Option<char>,
+    /// Whether it names a square and nothing else, as a pawn's step does.
+    is_bare: bool,
 }
 
 impl Pattern {
@@ -25,16 +28,16 @@ impl Pattern {
         let squares = squares.trim_end_matches(['=', '/', '(']);
         let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
         let (to, origin) = (Square::named(to)?, origin.trim_end_matches(['x', 'X', ':', '-']));
+        let is_bare =
+            origin.is_empty() && letter == UNWRITTEN && !squares.contains(['x', 'X', ':']);
         let from = match *origin.to_ascii_lowercase().as_bytes() {
-            [] if letter == UNWRITTEN && !squares.contains(['x', 'X', ':']) => {
-                Squares::file(to.file())
-            }
+            [] if is_bare => Squares::file(to.file()),
             [] => Squares::ALL,
             [file @ b'a'..=b'h'] => Squares::file(file - b'a'),
             [rank @ b'1'..=b'8'] => Squares::rank(rank - b'1'),
             _ => Square::named(origin)?.into(),
         };
-        Some(Self { letter, from, to, promotion: promotion.next() })
+        Some(Self { letter, from, to, promotion: promotion.next(), is_bare })
             .filter(|_| promotion.next().is_none())
     }
 
@@ -89,8 +92,13 @@ impl Chess {
     fn write_piece_move(&self, board: &Board, chosen: Move) -> String {
         let letter = board.get(chosen.from).map_or(UNWRITTEN, Piece::letter);
         let (legal, is_capture) = (self.view(board).moves(), board.victim(chosen).is_some());
-        let pattern =
-            Pattern { letter, from: !Squares::from(chosen.from), to: chosen.to, promotion: None };
+        let pattern = Pattern {
+            letter,
+            from: !Squares::from(chosen.from),
+            to: chosen.to,
+            promotion: None,
+            is_bare: false,
+        };
         let rivals: Squares = legal
             .iter()
             .filter(|&rival| pattern.fits(board, rival))
@@ -163,9 +171,15 @@ impl Chess {
     }
 
     fn find_pattern(&self, board: &Board, pattern: &Pattern) -> Result<Move, Refusal> {
-        let legal = self.view(board).moves();
+        let mut legal = self.view(board).moves();
+        let mut widened = *pattern;
+        // Where pawns step aslant, some programs still write the square alone.
+        if pattern.is_bare && !legal.iter().any(|legal| pattern.fits(board, legal)) {
+            legal.retain(|legal| board.victim(legal).is_none());
+            widened.from = Squares::ALL;
+        }
         let fits = |legal: &Move| {
-            pattern.fits(board, *legal) && legal.promotion.map(Piece::letter) == pattern.promotion
+            widened.fits(board, *legal) && legal.promotion.map(Piece::letter) == pattern.promotion
         };
         let mut found = legal.iter().filter(fits);
         let first = found.next();

@@ -12,16 +12,21 @@ rule! {
 /// The square that a pawn has just passed over, and the one where it stands.
 fn double_step(view: &View) -> Option<(Square, Square)> {
     let rank = |square: Square| view.shape().rank_of(!view.turn(), square);
-    let (from, to) = view
-        .last_move()
-        .filter(|&(from, to)| rank(from) == 1 && rank(to) == 3 && view.kind('P').contains(to))?;
-    Some((view.shape().seen_by(!view.turn(), Square::new(from.file(), 2)?), to))
+    let (from, to) = view.last_move()?;
+    let is_straight_or_diagonal = matches!(from.file().abs_diff(to.file()), 0 | 2);
+    let is_double = rank(from) == 1 && rank(to) == 3 && is_straight_or_diagonal;
+    if !is_double || !view.pieces(!view.turn(), 'P').contains(to) {
+        return None;
+    }
+    let passed =
+        view.shape().seen_by(!view.turn(), Square::new(from.file().midpoint(to.file()), 2)?);
+    (!view.has_piece(passed)).then_some((passed, to))
 }
 
 impl SpecialMove for EnPassant {
     fn add(&self, view: &View, moves: &mut Vec<Move>) {
         let Some((passed, victim)) = double_step(view) else { return };
-        let pawns = view.pieces(view.turn(), 'P') & Squares::around(passed);
+        let pawns = view.pieces(view.turn(), 'P') & Squares::rank(victim.rank());
         let captors = pawns.filter(|&pawn| view.attacks(pawn).contains(passed));
         moves.extend(captors.map(|pawn| Move::new(pawn, passed).taking(victim)));
     }
