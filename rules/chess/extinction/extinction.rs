@@ -1,0 +1,41 @@
+use houserules::chess::prelude::*;
+
+rule! {
+    /// A side that has lost every piece of one kind loses.
+    ///
+    /// To promote the last pawn loses too, even with a capture that would have won.
+    pub struct Extinction: Ending {
+        /// The letters of the kinds that a side must keep.
+        pieces: String = "KQRBNP",
+    }
+    id = "extinction";
+    within = "extinction";
+    examples = ["e4,e5,Qh5,Qh4,Qxh4" => "player 1 wins"];
+}
+
+impl Ending for Extinction {
+    fn finish(&self, view: &View) -> Option<Finish> {
+        let has_lost = |&side: &Colour| {
+            let mut kinds = self.pieces.bytes().filter(u8::is_ascii_alphabetic);
+            kinds.any(|kind| view.pieces(side, kind.into()).is_empty())
+        };
+        [!view.turn(), view.turn()].into_iter().find(has_lost).map(|loser| Finish::Win(!loser))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::one_of_two_knights_may_go("e4,Nf6,e5,a6,exf6", "player 2 to move")]
+    #[case::a_king_may_walk_into_attack("e4,e6,Ke2,Qg5,Ke3", "player 2 to move")]
+    #[case::a_second_king_is_a_spare(
+        "rnbqk3/p6P/8/8/8/8/P6r/RNBQK3 w => h8=K,Rxh8",
+        "player 1 to move"
+    )]
+    #[case::promoting_the_last_pawn_loses("rnbqk3/p6P/8/8/8/8/8/RNBQK3 w => h8=Q", "player 2 wins")]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::Extinction>(given, expected);
+    }
+}
