@@ -5,7 +5,8 @@ use super::{Line, Square};
 /// A piece's lines in Betza notation, as Fairy-Stockfish reads it. A set whose piece has a notation
 /// that cannot be read is refused.
 ///
-/// Each capital is a way to move, and the small letters before it narrow it.
+/// Each capital is a way to move, and the small letters before it narrow it. Left and right are the
+/// player's own.
 ///
 /// | letters | mean |
 /// | --- | --- |
@@ -95,7 +96,7 @@ fn read_part(from: Square, rest: &mut &str) -> Result<Vec<Line>, String> {
             _ => line,
         }
     });
-    Ok(lines.collect())
+    Ok(lines.map(Line::handed).collect())
 }
 
 /// The steps of `atom`, one of so many, that the directions among the `small` letters allow.

@@ -167,6 +167,11 @@ impl Board {
         self.unmoved
     }
 
+    /// Makes the piece on `square` count as one that has not moved.
+    pub fn set_unmoved(&mut self, square: Square) {
+        self.unmoved |= Squares::from(square).only_if(self.get(square).is_some());
+    }
+
     /// Where the last move began and ended. A FEN tells this only through its en passant field.
     #[inline]
     pub fn last_move(&self) -> Option<(Square, Square)> {

@@ -1,6 +1,6 @@
 //! The lines that a piece moves along, as a rule describes them.
 
-use super::{Shape, Square};
+use super::{Colour, Shape, Square};
 
 /// The most squares that a line may have.
 pub(super) const LONGEST_LINE: usize = 8;
@@ -11,6 +11,8 @@ pub struct Line {
     route: Route,
     /// The most squares that it has, if that is limited.
     most: Option<usize>,
+    /// Whether left and right are each player's own, so that Black's is not White's mirror image.
+    is_handed: bool,
     pub(super) manner: Manner,
 }
 
@@ -54,11 +56,27 @@ impl Line {
             is_lame: false,
             hop: None,
         };
-        Self { route, most: None, manner }
+        Self { route, most: None, is_handed: false, manner }
     }
 
     pub(super) fn faulty(reason: String) -> Self {
         Self::new(Route::Fault(reason))
+    }
+
+    pub(super) fn handed(self) -> Self {
+        Self { is_handed: true, ..self }
+    }
+
+    /// The line whose mirror image is the one that `colour` has.
+    pub(super) fn for_side(mut self, colour: Colour) -> Self {
+        let steps = match &mut self.route {
+            _ if colour == Colour::White || !self.is_handed => &mut [],
+            Route::Walk(_, steps) => &mut steps[..],
+            Route::Ride(_, step) => std::slice::from_mut(step),
+            Route::Squares(_) | Route::Fault(_) => &mut [],
+        };
+        steps.iter_mut().for_each(|(files, _)| *files = -*files);
+        self
     }
 
     /// Any path of up to eight different squares, to move or capture along.

@@ -51,7 +51,7 @@ impl Chess {
             .iter()
             .fold(rule.lines(as_white), |lines, modifier| modifier.lines(piece, as_white, lines));
         let wrap = |from, step| self.modifiers.iter().find_map(|rule| rule.wrap(shape, from, step));
-        for line in lines {
+        for line in lines.into_iter().map(|line| line.for_side(piece.colour())) {
             let traced = line.trace(shape, wrap).map_err(|fault| self.blame(rule, &fault))?;
             let mirrored = traced.iter().map(|&square| shape.seen_by(piece.colour(), square));
             let squares = Vec::from_iter(mirrored.take_while(|&to| shape.squares().contains(to)));

@@ -61,7 +61,7 @@ impl Chess {
     pub(super) fn add_promotion(&mut self, rule: &Installed<dyn Promotion>) -> Result<(), Error> {
         let (letter, zone) = rule.zone();
         let letter = letter.to_ascii_uppercase();
-        for colour in Colour::BOTH {
+        for (colour, zone) in Colour::BOTH.into_iter().zip([zone, rule.black_zone()]) {
             let mut choices = Vec::new();
             for choice in rule.choices().chars().filter(|c| !" ,".contains(*c)) {
                 let piece = self.needed(rule.id, colour, choice)?.piece;

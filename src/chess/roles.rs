@@ -33,7 +33,7 @@ pub trait Movement: Rule {
     /// Its letter in a FEN, from A to Z.
     fn letter(&self) -> char;
 
-    /// White's lines from a square. Black's are their mirror image.
+    /// White's lines from a square. Black's are their mirror image, but see [`betza`](super::betza()).
     fn lines(&self, from: Square) -> Vec<Line>;
 
     /// How White's and Black's are drawn, if not by their letters.
@@ -96,6 +96,11 @@ pub trait Promotion: Rule {
     /// The letter of the piece, and the squares where White's must be promoted. On a shorter board,
     /// a square past the end of its file stands for that end, so the eighth rank is always the far one.
     fn zone(&self) -> (char, Squares);
+
+    /// Black's squares, with ranks counted from Black's side, if they do not mirror White's.
+    fn black_zone(&self) -> Squares {
+        self.zone().1
+    }
 
     /// The letters of what it may become.
     fn choices(&self) -> String;

@@ -26,8 +26,10 @@ impl Chess {
 
     fn read_right(&self, board: &Board, right: char) -> Result<Squares, Error> {
         let colour = if right.is_ascii_uppercase() { Colour::White } else { Colour::Black };
+        // An effect may give the right to a piece that is dropped.
         let could_start_on = |square: &Square| {
             self.setup.shuffles()
+                || !self.drops.is_empty() && !self.effects.is_empty()
                 || self.starts.iter().any(|start| start.get(*square) == board.get(*square))
         };
         let (king, rooks) =
