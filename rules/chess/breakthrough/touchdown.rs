@@ -11,7 +11,8 @@ rule! {
 
 impl Ending for Touchdown {
     fn finish(&self, view: &View) -> Option<Finish> {
-        let has_arrived = |&side: &Colour| view.pieces(side, 'P').meets(view.shape().far_rank(side));
+        let has_arrived =
+            |&side: &Colour| view.pieces(side, 'P').meets(view.shape().far_rank(side));
         Colour::BOTH.into_iter().find(has_arrived).map(Finish::Win)
     }
 

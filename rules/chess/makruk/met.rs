@@ -23,7 +23,7 @@ mod tests {
     use rstest::rstest;
 
     #[rstest]
-    #[case::it_gives_check_from_a_corner("4k3/8/2M5/8/8/8/P7/4K3 w => Md7,Kd8", "player 1 to move")]
+    #[case::it_gives_check_from_a_corner("4k3/8/2M5/8/8/P7/8/4K3 w => Md7,Kd8", "player 1 to move")]
     fn plays(#[case] given: &str, #[case] expected: &str) {
         houserules::assert_case::<super::Met>(given, expected);
     }

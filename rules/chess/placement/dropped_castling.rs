@@ -1,0 +1,38 @@
+use houserules::chess::prelude::*;
+
+rule! {
+    /// A king that is dropped on the e-file may castle with a rook that is dropped in a corner.
+    pub struct DroppedCastling: Effect {}
+    id = "dropped-castling";
+    needs = ["castling"];
+    within = "placement";
+    examples = ["4k3/8/8/8/8/8/8/8[KR] w => K@e1,Kd8,R@h1,Ke8,O-O" => "4k3/8/8/8/8/8/8/5RK1[]"];
+}
+
+impl Effect for DroppedCastling {
+    fn triggers(&self, before: &Board) -> Squares {
+        let may_drop = before.pocket(before.turn()).next().is_some();
+        if may_drop { before.shape().rank(before.turn(), 0) } else { Squares::NONE }
+    }
+
+    fn apply(&self, board: &mut Board, made: Move, _captured: Option<Piece>) {
+        let dropped = made.dropped().map(|piece| (piece.letter(), made.to.file()));
+        if let Some(('K', 4) | ('R', 0 | 7)) = dropped {
+            board.set_unmoved(made.to);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::not_with_another_rook(
+        "4k3/8/8/8/8/8/8/8[KR] w => K@e1,Kd8,R@b1,Ke8,O-O-O",
+        "ILLEGAL_MOVE"
+    )]
+    fn plays(#[case] given: &str, #[case] expected: &str) {
+        houserules::assert_case::<super::DroppedCastling>(given, expected);
+    }
+}
