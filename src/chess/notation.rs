@@ -170,21 +170,25 @@ impl Chess {
         if let Some(word) = self.write_word(board, chosen) {
             return word;
         }
-        let promotion = chosen.promotion.map(Piece::letter);
-        let short = |to| {
-            let mut text = self.spelling.write(chosen.from) + &self.spelling.write(to);
-            text.extend(promotion.map(|letter| letter.to_ascii_lowercase()));
-            text
+        let Some(to) = self.second_square(board, chosen) else {
+            return self.spelling.write_in_full(chosen);
         };
+        let mut text = self.spelling.write(chosen.from) + &self.spelling.write(to);
+        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
+        text
+    }
+
+    /// The square that, after the piece's own, tells this move from all others.
+    pub(super) fn second_square(&self, board: &Board, chosen: Move) -> Option<Square> {
         if chosen.special == 0 {
-            return short(chosen.to);
+            return Some(chosen.to);
         }
         let (legal, partner) = (self.view(board).moves(), chosen.partner().map(|(from, _)| from));
         let first = partner.filter(|_| self.setup.shuffles());
+        let promotion = chosen.promotion.map(Piece::letter);
         let mut targets =
             [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
-        let target = targets.find(|&to| legal.find(chosen.from, to, promotion) == Some(chosen));
-        target.map_or_else(|| self.spelling.write_in_full(chosen), short)
+        targets.find(|&to| legal.find(chosen.from, to, promotion) == Some(chosen))
     }
 
     /// Nothing, unless `typed` is some claim's word.

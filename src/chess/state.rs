@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use arrayvec::ArrayVec;
 
 use super::endings::Decision;
-use super::{Board, Chess, Colour, Move, Piece, Square};
+use super::{Board, Chess, Colour, Move, Piece, Square, Squares};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,12 +14,14 @@ pub struct State {
     /// The key of every position since the first move was made, and of the one before it. None is
     /// dropped, since some rule may bring back a captured piece or move a pawn back.
     keys: Vec<u64>,
+    /// The squares on which the last turn's moves began and ended, for a drawing.
+    pub(super) touched: Squares,
     pub(super) claimed: Option<Decision>,
 }
 
 impl State {
     pub(super) fn new(board: Board) -> Self {
-        Self { board, keys: Vec::new(), claimed: None }
+        Self { board, keys: Vec::new(), touched: Squares::NONE, claimed: None }
     }
 
     /// The pieces, and the side to move.
@@ -40,6 +42,8 @@ impl Chess {
         if state.keys.is_empty() {
             state.keys.push(self.key(&state.board));
         }
+        let earlier = state.touched.only_if(state.board.moves_made > 0);
+        state.touched = earlier | chosen.left() | chosen.entered();
         self.advance(&mut state.board, chosen);
         let key = self.key(&state.board);
         state.keys.push(key);

@@ -24,6 +24,7 @@ pub const FILES: &[File] = embed![
     "index.html",
     "js/advice.js",
     "js/boards/bowling.js",
+    "js/boards/chess-pieces.js",
     "js/boards/chess.js",
     "js/boards/dice.js",
     "js/boards/die.js",

@@ -114,6 +114,66 @@ onBothHosts("boards", (test) => {
     assert.deepEqual((await ids(visitor, ".target")).sort(), ["b4", "d2"]);
   });
 
+  test("a captured piece goes to the pocket, and is dropped from it", async (visitor) => {
+    await begin(visitor, "crazyhouse");
+    await touch(visitor, "e2 e4 d7 d5 e4 d5 d8 d5");
+    await visitor.press("White pawn, 1 in the pocket");
+    await touch(visitor, "e8");
+    assert.match(await visitor.text(".refusal"), /needs an empty square/);
+    await visitor.press("White pawn, 1 in the pocket");
+    await touch(visitor, "e4");
+    assert.equal(await visitor.text("#log b"), "@e4");
+    assert.deepEqual(await ids(visitor, ".last"), ["e4"]);
+    assert.equal(await visitor.page.locator(".pocket button").count(), 1);
+  });
+
+  test("a piece's mark is shown", async (visitor) => {
+    await begin(visitor, "crazyhouse", "7k/P6p/8/8/8/8/8/4K3[] w - - 0 1");
+    await touch(visitor, "a7 a8");
+    await visitor.press("Knight");
+    assert.equal(await visitor.button("a8, white knight, marked ~").count(), 1);
+  });
+
+  test("the duck is placed with one touch", async (visitor) => {
+    await begin(visitor, "duck");
+    await touch(visitor, "e2 e4");
+    assert.match(await visitor.text(".nameplate.mover"), /North · White · place the duck/);
+    await touch(visitor, "e6");
+    assert.equal(await visitor.button("e6, duck").count(), 1);
+    assert.deepEqual((await ids(visitor, ".last")).sort(), ["e2", "e4", "e6"]);
+    await touch(visitor, "e7 e5");
+    assert.match(await visitor.text(".refusal"), /blocked by the duck on e6/);
+  });
+
+  test("a small board has its own squares, and the arrows keep to them", async (visitor) => {
+    await begin(visitor, "gardner");
+    assert.equal(await visitor.page.locator(".square").count(), 25);
+    await visitor.page.locator("#square-a1").focus();
+    for (const key of ["ArrowUp", "Enter", "ArrowUp", "Enter"]) await visitor.key(key);
+    assert.deepEqual(await visitor.moves(), ["a2a3"]);
+  });
+
+  test("a piece captures its own side's", async (visitor) => {
+    await begin(visitor, "self-capture");
+    await touch(visitor, "a1 a2");
+    assert.equal(await visitor.text("#log b"), "Rxa2");
+  });
+
+  test("every set of chess is played by touch against the computer", async (visitor) => {
+    const { page } = visitor;
+    for (const { name } of command("list", "chess").sets) {
+      await visitor.open(`#v=1&set=${name}`);
+      await visitor.newGame({ players: PAIR, computers: { 1: "Computer, level 1" } });
+      while ((await page.locator("#log li", { hasText: "South" }).count()) === 0) {
+        for (const piece of await page.locator(".chess button:has(.white)").all()) {
+          if ((await page.locator(".target").count()) === 0) await piece.click();
+        }
+        await visitor.click(".target");
+        await page.getByText("North to play").waitFor();
+      }
+    }
+  });
+
   test("a set's own notation is played by keyboard, and a player may resign", async (visitor) => {
     await begin(visitor, "chess-basic");
     await visitor.page.locator("#square-8a").focus();

@@ -46,6 +46,9 @@ async function* tour(visitor) {
   await visitor.newGame({ players: [LONG_NAME, "South"] });
   await visitor.click("#bin-20");
   yield "Mancala and a refusal";
+  await visitor.open("#v=1&set=placement");
+  await visitor.click(".near .pocket button");
+  yield "chess with pockets";
   await visitor.open("#v=1&set=chess");
   await visitor.click("#square-e2");
   yield "chess";

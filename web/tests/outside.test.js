@@ -19,6 +19,17 @@ onBothHosts(
       assert.equal(await entry.getByRole("img").getAttribute("aria-label"), "1 1 2 3 3");
     });
 
+    test("its chess rule has a hole, a pass and a wall", async (visitor) => {
+      await visitor.open("#v=1&set=chess&with=siege");
+      await visitor.newGame({ players: ["North", "South"] });
+      assert.equal(await visitor.button("d4, a hole").count(), 1);
+      await visitor.press("Pass");
+      await visitor.press("Place the siege");
+      await visitor.click("#square-e5");
+      assert.deepEqual(await visitor.moves(), ["pass", "@e5"]);
+      assert.equal(await visitor.button("e5, siege").count(), 1);
+    });
+
     test("its game is played with a picture and buttons", async (visitor) => {
       await visitor.open();
       await visitor.click("#game-countdown");

@@ -194,12 +194,35 @@ export interface ChessBoard {
   files: string[];
   ranks: string[];
   /** As White sees them, from the far left. */
-  squares: { name: string; piece: Piece | null }[];
-  moves: { move: string; becomes: Piece | null }[];
+  squares: ChessSquare[];
+  moves: ChessMove[];
   /** The ways to end the game without a move, each labelled with its rule. */
   claims: Move[];
-  /** How many more moves that count each side needs, if some rule counts them. */
-  tallies: number[] | null;
+  /** What stands on a square that has something of neither side's. */
+  neutral: { name: string; glyph: string };
+  /** For each side, if the rules have pockets. A `name` is what a drop has as its `from`. */
+  pockets: { name: string; piece: Piece; count: number }[][] | null;
+  /** What the rules remember of each side. */
+  notes: string[][];
+}
+
+export interface ChessSquare {
+  name: string;
+  piece: Piece | null;
+  /** The signs of the piece's marks. */
+  marks: string;
+  neutral: boolean;
+  hole: boolean;
+  /** Whether a move of the last turn began or ended here. */
+  last: boolean;
+}
+
+export interface ChessMove {
+  move: string;
+  /** A square, a piece in a pocket, or `@` for a neutral piece. A pass has none. */
+  from: string | null;
+  to: string | null;
+  becomes: Piece | null;
 }
 
 export interface Piece {

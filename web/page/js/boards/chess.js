@@ -1,25 +1,22 @@
-// The chess board. A move's text is the names of its two squares, and perhaps a promotion.
+// The chess board. A move is made by picking something up, and putting it down on a square.
 
-/** @import { ChessBoard, Drawing, Piece, Scene, View } from "../types.js" */
+/** @import { ChessBoard, Drawing, Scene, View } from "../types.js" */
 
 import { button, byId, classes, h } from "../dom.js";
 import { title } from "../words.js";
+import { COLOURS, contents, drawPiece, pieceName } from "./chess-pieces.js";
 import { moveButtons } from "./plain.js";
 
-const WIDTH = 8;
-const COLOURS = ["white", "black"];
-/** Asks for the glyph as text: a pawn would otherwise be an emoji on some phones. */
-const AS_TEXT = "\ufe0e";
-/** @type {Record<string, number>} */
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -WIDTH, ArrowDown: WIDTH };
+/** What a neutral piece's move has as its `from`. */
+const NEUTRAL = "@";
 
 /**
- * The move being made. It has a `to` only while a promotion is to be chosen.
+ * The move being made. It has a `to` only while one of several moves there is to be chosen.
  * @type {{ view?: View, from?: string, to?: string }}
  */
 let hand = {};
 /** The one square that Tab stops at; the arrow keys move it. */
-let cursor = WIDTH * (WIDTH - 1);
+let cursor = "";
 
 /**
  * @param {ChessBoard} board
@@ -27,124 +24,178 @@ let cursor = WIDTH * (WIDTH - 1);
  * @returns {Drawing}
  */
 export function drawChess(board, scene) {
-  const { view, hinted } = scene;
+  const { view, live } = scene;
   if (hand.view !== view) hand = { view };
+  if (live && isNeutralDue(board)) hand.from = NEUTRAL;
   const near = view.players[0].level !== undefined && view.players[1].level === undefined ? 1 : 0;
-  const squares = near === 0 ? board.squares : board.squares.toReversed();
-  const files = near === 0 ? board.files : board.files.toReversed();
-  const ranks = near === 0 ? board.ranks.toReversed() : board.ranks;
+  const [files, ranks] = [board.files.length, board.ranks.length];
+  const chess = h(
+    "div",
+    { class: "chess", style: `--files: ${files}; --ranks: ${ranks}` },
+    h("div", { class: "beside" }, drawSide(board, 1 - near, scene)),
+    h(
+      "div",
+      { class: "squares", role: "group", "aria-label": "Board" },
+      drawSquares(board, near === 1, scene),
+      drawChoices(board, scene),
+    ),
+    h("div", { class: "beside near" }, drawSide(board, near, scene), drawButtons(board, scene)),
+  );
+  return { stage: [chess] };
+}
 
-  const drawn = squares.map(({ name, piece }, place) => {
-    const [row, column] = [Math.floor(place / WIDTH), place % WIDTH];
+/**
+ * @param {ChessBoard} board
+ * @param {boolean} isTurned Whether Black's side is the near one.
+ * @param {Scene} scene
+ */
+function drawSquares(board, isTurned, scene) {
+  const [width, height] = [board.files.length, board.ranks.length];
+  const squares = isTurned ? board.squares.toReversed() : board.squares;
+  const hint = board.moves.find(({ move }) => move === scene.hinted);
+  const tabStop = squares.find(({ name }) => name === cursor) ?? squares[width * (height - 1)];
+  /** @type {Record<string, number>} */
+  const arrows = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width };
+
+  return squares.map((square, place) => {
+    const { name, piece } = square;
+    const [row, column] = [Math.floor(place / width), place % width];
+    const [file, rank] = isTurned ? [width - 1 - column, row] : [column, height - 1 - row];
     const isTarget = movesTo(board, name).length > 0;
-    const holds = piece ? `${COLOURS[piece.player]} ${piece.name}` : "empty";
+    const { drawn, words } = contents(board, square);
     return button(
       {
         id: `square-${name}`,
         class: classes(
           "square",
-          (row + column) % 2 === 1 && "dark",
+          (file + rank) % 2 === 0 && "dark",
+          square.hole && "hole",
           isTarget && "target",
-          touches(view.log[0]?.move, name) && "last",
-          touches(hinted, name) && "hinted",
+          square.last && "last",
+          (name === hint?.from || name === hint?.to) && "hinted",
         ),
-        tabindex: place === cursor ? 0 : -1,
-        "aria-label": `${name}, ${holds}${isTarget ? ", a legal move" : ""}`,
+        tabindex: square === tabStop ? 0 : -1,
+        "aria-label": `${name}, ${words}${isTarget ? ", a legal move" : ""}`,
         "aria-pressed": name === hand.from,
-        "data-rank": column === 0 && ranks[row],
-        "data-file": row === WIDTH - 1 && files[column],
+        "data-rank": column === 0 && board.ranks[rank],
+        "data-file": row === height - 1 && board.files[file],
         click: () => {
-          cursor = place;
-          if (scene.live) touch(board, name, piece?.player === view.mover, scene);
+          cursor = name;
+          if (scene.live) touch(board, name, piece?.player === scene.view.mover, scene);
         },
         keydown: (/** @type {KeyboardEvent} */ event) => {
-          const next = place + ARROWS[event.key];
-          if (!squares[next]) return;
+          const next = squares[place + arrows[event.key]];
+          if (!next) return;
           event.preventDefault();
-          cursor = next;
+          cursor = next.name;
           scene.redraw();
-          byId(`square-${squares[next].name}`).focus();
+          byId(`square-${cursor}`).focus();
         },
       },
-      piece && drawPiece(piece),
+      drawn,
     );
   });
-  /** @param {number} seat */
-  const name = (seat) =>
-    h(
-      "p",
-      { class: classes("nameplate", seat === view.mover && "mover") },
-      `${view.players[seat].name} · ${title(COLOURS[seat])}`,
-      board.tallies && ` · ${board.tallies[seat]} to go`,
-    );
-  const claims = board.claims.map(({ move, label }) => ({ move, label: title(label) }));
-  const grid = h(
-    "div",
-    { class: "squares", role: "group", "aria-label": "Board" },
-    drawn,
-    drawPromotions(board, scene),
+}
+
+/**
+ * A player's name and pocket.
+ * @param {ChessBoard} board
+ * @param {number} seat
+ * @param {Scene} scene
+ */
+function drawSide(board, seat, scene) {
+  const { view, live, hinted } = scene;
+  const isMover = seat === view.mover;
+  const hint = board.moves.find(({ move }) => move === hinted);
+  const pocket = board.pockets?.[seat].map(({ name, piece, count }) =>
+    button(
+      {
+        id: `pocket-${seat}-${piece.letter}`,
+        class: classes(isMover && name === hint?.from && "hinted"),
+        "aria-label": `${title(pieceName(piece))}, ${count} in the pocket`,
+        "aria-pressed": isMover && name === hand.from,
+        "aria-disabled": !(live && isMover),
+        click: () => live && isMover && touch(board, name, true, scene),
+      },
+      drawPiece(piece),
+      count > 1 && h("span", { class: "badge", "data-text": count }),
+    ),
   );
-  return {
-    stage: [
-      h(
-        "div",
-        { class: "chess" },
-        name(1 - near),
-        grid,
-        h("div", { class: "near" }, name(near), moveButtons(claims, scene)),
-      ),
-    ],
-  };
+  const words = [view.players[seat].name, title(COLOURS[seat]), ...board.notes[seat]];
+  if (isMover && isNeutralDue(board)) words.push(`place the ${board.neutral.name}`);
+  return [
+    h("p", { class: classes("nameplate", isMover && "mover") }, words.join(" · ")),
+    pocket && h("div", { class: "pocket" }, pocket),
+  ];
+}
+
+/**
+ * Passes and claims, and a way to pick up a neutral piece.
+ * @param {ChessBoard} board
+ * @param {Scene} scene
+ */
+function drawButtons(board, scene) {
+  const words = board.moves.filter(({ to }) => !to).map(({ move }) => ({ move, label: move }));
+  const moves = [...words, ...board.claims].map((each) => ({ ...each, label: title(each.label) }));
+  const buttons = moveButtons(moves, scene);
+  const placings = board.moves.filter(({ from }) => from === NEUTRAL);
+  if (scene.live && placings.length > 0 && !isNeutralDue(board)) {
+    const attributes = {
+      id: "place-neutral",
+      class: classes(placings.some(({ move }) => move === scene.hinted) && "hinted"),
+      "aria-pressed": hand.from === NEUTRAL,
+      click: () => touch(board, NEUTRAL, true, scene),
+    };
+    buttons.prepend(button(attributes, `Place the ${board.neutral.name}`));
+  }
+  return buttons;
 }
 
 /**
  * Picks a piece up, or puts it down. A move that is not legal is still sent, so that the rules
  * can say why not.
  * @param {ChessBoard} board
- * @param {string} square
+ * @param {string} place A square, or a piece that is off the board.
  * @param {boolean} isOwn
  * @param {Scene} scene
  */
-function touch(board, square, isOwn, { view, play, redraw }) {
-  const [{ from }, moves] = [hand, movesTo(board, square)];
+function touch(board, place, isOwn, { view, play, redraw }) {
+  const [{ from }, moves] = [hand, movesTo(board, place)];
+  const mayPickUp = isOwn || board.moves.some((move) => move.from === place);
   if (moves.length > 1) {
-    hand = { view, from, to: square };
-  } else if (moves.length === 1 || (from && !isOwn)) {
+    hand = { view, from, to: place };
+  } else if (moves.length === 1 || (from && (!mayPickUp || isNeutralDue(board)))) {
     hand = { view };
-    play(moves[0]?.move ?? from + square);
+    play(moves[0]?.move ?? from + place);
   } else {
-    hand = { view, from: isOwn && square !== from ? square : undefined };
+    hand = { view, from: mayPickUp && place !== from ? place : undefined };
   }
   redraw();
   if (hand.to) byId("promotion-0").focus();
 }
 
 /**
+ * The moves that the same two touches could mean: promotions, as a rule.
  * @param {ChessBoard} board
  * @param {Scene} scene
  */
-function drawPromotions(board, { play }) {
+function drawChoices(board, { play }) {
   if (!hand.to) return null;
-  const choices = movesTo(board, hand.to).map(({ move, becomes }, index) =>
-    button(
+  const moves = movesTo(board, hand.to);
+  const arePromotions = new Set(moves.map(({ becomes }) => becomes?.letter)).size === moves.length;
+  const choices = moves.map(({ move, becomes }, index) => {
+    const piece = arePromotions ? becomes : null;
+    return button(
       {
         id: `promotion-${index}`,
-        "aria-label": becomes && title(becomes.name),
+        "aria-label": piece && title(piece.name),
         click: () => play(move),
       },
-      becomes ? drawPiece(becomes) : move,
-    ),
-  );
-  return h("div", { class: "promotions", role: "group", "aria-label": "Promote to" }, choices);
-}
-
-/** @param {Piece} piece */
-function drawPiece({ name, player, letter, glyph }) {
-  return h("span", {
-    class: classes("piece", COLOURS[player], !glyph && "token"),
-    title: title(name),
-    "data-glyph": glyph ? glyph + AS_TEXT : letter,
+      piece ? drawPiece(piece) : move,
+    );
   });
+  const label = arePromotions ? "Promote to" : "Which move";
+  return h("div", { class: "promotions", role: "group", "aria-label": label }, choices);
 }
 
 /**
@@ -153,14 +204,10 @@ function drawPiece({ name, player, letter, glyph }) {
  * @param {string} square
  */
 function movesTo(board, square) {
-  const { from } = hand;
-  return from ? board.moves.filter(({ move }) => move.startsWith(from + square)) : [];
+  return board.moves.filter(({ from, to }) => from === hand.from && to === square);
 }
 
-/**
- * @param {string | null | undefined} move
- * @param {string} square
- */
-function touches(move, square) {
-  return Boolean(move?.startsWith(square) || move?.startsWith(square, square.length));
+/** @param {ChessBoard} board */
+function isNeutralDue({ moves }) {
+  return moves.length > 0 && moves.every(({ from }) => from === NEUTRAL);
 }
