@@ -1,10 +1,10 @@
 //! Counts, refusals, positions and the computer player.
 
 use houserules::chess::{Chess, Colour, Piece};
-use houserules::{Effort, Evaluator, Player, Random, Session};
+use houserules::{Effort, Evaluator};
 use rstest::rstest;
 
-use crate::support::{assert_holds, game, set, stirred};
+use crate::support::{assert_holds, game, set};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
@@ -143,31 +143,6 @@ fn a_piece_that_is_set_down_can_move() {
     assert_eq!(chess.turn(&state).to_string(), "player 1 wins");
 }
 
-/// `check` holds the tables to the plain path in every position of its random games.
-#[rstest]
-fn the_tables_agree_with_the_rules_in_random_mixes(
-    #[values("chess", "atomic", "antichess", "three-check")] base: &str,
-) {
-    let mut tried = 0;
-    for seed in 0..8 {
-        let (mut random, letters) = (Random::new(seed), Vec::from_iter("acmlhozhozqrbn".chars()));
-        let mut rank: String = (0..6).map(|_| random.pick(&letters).unwrap()).collect();
-        rank.insert(3, 'k');
-        let placement = format!("r{rank}/pp1ppp1p/8/8/8/8/PP1PPP1P/R{}", rank.to_uppercase());
-        let fairies = "+archbishop +chancellor +amazon +camel +nightrider +cannon +test-moo";
-        let set = stirred(
-            set(&format!("{base} {fairies} setup.placement={placement}")),
-            random.below(4),
-            &mut random,
-        );
-        if set.build().is_ok() {
-            assert_eq!(set.check(), Ok(()), "{}", set.to_toml());
-            tried += 1;
-        }
-    }
-    assert!(tried >= 3, "only {tried} mixes were tried");
-}
-
 #[rstest]
 #[case::on_the_back_rank("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#, wins in 1")]
 #[case::after_a_sacrifice("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6, wins in 2")]
@@ -179,32 +154,4 @@ fn advice_finds_a_short_win(#[case] recipe: &str, #[case] fen: &str, #[case] not
             .note,
         note
     );
-}
-
-#[rstest]
-fn the_computer_beats_a_random_player(
-    #[values(
-        "chess-basic",
-        "chess",
-        "chess960",
-        "king-of-the-hill",
-        "three-check",
-        "antichess",
-        "atomic",
-        "horde",
-        "racing-kings"
-    )]
-    name: &str,
-) {
-    let game = game(name);
-    let wins = (0..4).filter(|&seed| {
-        let mut players = vec![Player::computer("Searcher", 2), Player::computer("Random", 0)];
-        players.rotate_left(seed % 2);
-        let mut session = Session::new(&game, players, seed as u64, None).unwrap();
-        while session.mover().is_some() && session.history().len() < 400 {
-            session.play(&session.computer_move(&Effort::default()).unwrap()).unwrap();
-        }
-        session.position().turn().outcome().is_some_and(|outcome| outcome.winners == [seed % 2])
-    });
-    assert!(wins.count() >= 3);
 }

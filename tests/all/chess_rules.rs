@@ -1,20 +1,12 @@
 //! Chess under rules that the engine has never heard of.
 
 use houserules::chess::Record;
-use houserules::{Player, Position, Session};
+use houserules::{Player, Session};
 use rstest::rstest;
 
-use crate::support::{Desk, assert_holds, game};
+use crate::support::{Desk, after, assert_holds, game};
 
 const LANCERS: &str = "chess -en-passant -pawn +test-lancer";
-
-/// The position after `moves`, from a FEN or else from the start.
-fn after(recipe: &str, fen: &str, moves: &str) -> Position {
-    let game = game(recipe);
-    let mut position = if fen.is_empty() { game.start() } else { game.position(fen) }.unwrap();
-    moves.split_whitespace().for_each(|typed| drop(position.play(typed).unwrap()));
-    position
-}
 
 #[rstest]
 #[case::a_captured_piece_comes_back(

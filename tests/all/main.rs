@@ -3,7 +3,10 @@
 mod bowling;
 mod case_files;
 mod chess;
+mod chess_mixes;
 mod chess_rules;
+mod chess_seams;
+mod chess_sets;
 mod command;
 mod contracts;
 mod dice_boxes;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use houserules::{Game, Random, Registry, RuleEntry, RuleSet, Value};
+use houserules::{Game, Position, Random, Registry, RuleEntry, RuleSet, Value};
 use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -25,6 +25,14 @@ pub fn set(recipe: &str) -> RuleSet {
 
 pub fn game(recipe: &str) -> Game {
     set(recipe).build().unwrap()
+}
+
+/// The position after `moves`, from the position `text` or else from the start.
+pub fn after(recipe: &str, text: &str, moves: &str) -> Position {
+    let game = game(recipe);
+    let mut position = if text.is_empty() { game.start() } else { game.position(text) }.unwrap();
+    moves.split_whitespace().for_each(|typed| drop(position.play(typed).unwrap()));
+    position
 }
 
 /// The rules of a game under `rules/`, and not those that these tests declare.

@@ -3,5 +3,6 @@
 
 mod bowling;
 mod chess;
+mod chess_seams;
 mod dice;
 mod mancala;
