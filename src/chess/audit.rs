@@ -23,9 +23,7 @@ impl Chess {
             let reason = format!("asked again, the rules judge {}{} differently", odd.from, odd.to);
             return Err(Error::contract(self.giver(board, odd), reason));
         }
-        for &chosen in plain.iter().filter(|_| !self.rememberers.is_empty()) {
-            self.advance_and_remember(&mut board.clone(), chosen)?;
-        }
+        plain.iter().try_for_each(|&chosen| self.check_memories(board, chosen))?;
         let count = generate::perft(self, board, &mut [Moves::default()]);
         if self.ending(board).is_none() && count != plain.len() as u64 {
             return Err(Error::Input(format!("{count} moves are counted, of {}", plain.len())));

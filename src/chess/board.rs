@@ -247,8 +247,8 @@ impl Board {
         self.get(chosen.taken).filter(|_| chosen.struck().contains(chosen.taken))
     }
 
-    /// Becomes `before` again after an ordinary move, for less than a whole copy costs. No rule may
-    /// have changed or remembered anything, and the repetitions are not restored.
+    /// Becomes `before` again after an ordinary move that had no effect, for less than a whole copy
+    /// costs. Neither the repetitions nor what the rules remember are restored.
     #[inline(always)]
     pub(super) fn take_back(&mut self, made: Move, before: &Self) {
         for piece in [before.get(made.from), before.get(made.to), made.promotion] {
@@ -260,6 +260,12 @@ impl Board {
         (self.sides, self.unmoved) = (before.sides, before.unmoved);
         (self.last_move, self.turn) = (before.last_move, before.turn);
         (self.clock, self.move_number) = (before.clock, before.move_number);
+    }
+
+    #[inline(always)]
+    pub(super) fn take_back_memories(&mut self, before: &Self) {
+        (self.memories, self.marks) = (before.memories, before.marks);
+        (self.pockets, self.moves_made) = (before.pockets, before.moves_made);
     }
 
     /// Moves the pieces, and returns the one that is captured.

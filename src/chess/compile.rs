@@ -51,10 +51,8 @@ pub struct Chess {
     pub(super) watches_moves: bool,
     /// Whether some move puts a piece on the board.
     pub(super) has_placements: bool,
-    /// Whether marks, effects or neutral pieces may change as the pieces move.
+    /// Whether marks or effects may change the board as the pieces move.
     pub(super) has_side_effects: bool,
-    /// Whether a move does nothing but move pieces and pass the turn.
-    pub(super) moves_are_bare: bool,
     /// Whether some line passes through or captures its own side.
     pub(super) has_unusual_lines: bool,
     /// Whether some special move gives check.
@@ -110,7 +108,6 @@ impl Chess {
             watches_moves: false,
             has_placements: false,
             has_side_effects: false,
-            moves_are_bare: false,
             has_unusual_lines: false,
             has_special_checks: false,
             tests_every_move: false,
@@ -138,13 +135,11 @@ impl Chess {
             self.has_special_checks || self.protections.royal_rules().any(|rule| !rule.is_steady());
         self.has_pockets = !self.pockets.is_empty() || !self.drops.is_empty();
         self.has_placements = !self.drops.is_empty() || self.neutral.is_some();
-        self.has_side_effects =
-            !self.marks.is_empty() || !self.effects.is_empty() || self.neutral.is_some();
+        self.has_side_effects = !self.marks.is_empty() || !self.effects.is_empty();
         self.watches_moves = !self.rememberers.is_empty()
             || !self.marks.is_empty()
             || !self.pockets.is_empty()
             || !self.turns.is_empty();
-        self.moves_are_bare = !self.watches_moves && self.effects.is_empty();
         if self.has_tally {
             // Its ending reads `Board::tally`, which needs no copy of the board.
             self.endings[0].slot = Slot::NONE;

@@ -143,10 +143,8 @@ impl Evaluator for Chess {
             return claim;
         }
         let chosen = self.parse_move(&state.board, text)?;
-        if !self.rememberers.is_empty() {
-            let remembered = self.advance_and_remember(&mut state.board.clone(), chosen);
-            remembered.map_err(|fault| Refusal::new(ILLEGAL_MOVE, fault.to_string()))?;
-        }
+        self.check_memories(&state.board, chosen)
+            .map_err(|fault| Refusal::new(ILLEGAL_MOVE, fault.to_string()))?;
         Ok(Action::Move(chosen))
     }
 

@@ -93,8 +93,8 @@ impl Chess {
 
         // Most pieces need only answer any check.
         let mut shifted = 0;
-        let mut burdened =
-            if doubtful.is_empty() { duties.pinned | Squares::from_iter(royal) } else { own };
+        let mut burdened = duties.pinned | duties.suspects | Squares::from_iter(royal);
+        burdened |= own.only_if(!doubtful.is_empty());
         for kind in &self.kinds[board.turn as usize] {
             let (tables, pieces) = (&*kind.tables, board.kind(kind.piece.letter()) & own);
             burdened |= pieces & kind.needs_care;
@@ -115,7 +115,7 @@ impl Chess {
                 true if targets.is_empty() => continue,
                 true if self.has_unusual_lines => (Squares::NONE, Squares::ALL),
                 true => (!self.danger(board, from), triggers),
-                false if duties.doubtful.contains(from) => (Squares::NONE, Squares::ALL),
+                false if duties.suspects.contains(from) => (Squares::NONE, Squares::ALL),
                 false => (duties.allowed(from), doubtful),
             };
             let sure = targets & allowed & !unsure;
@@ -138,7 +138,7 @@ impl Chess {
     }
 
     /// Adds a move, or each promotion that it leads to, unless it exposes `royal`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_if_safe(
         &self,
         board: &Board,
@@ -147,13 +147,14 @@ impl Chess {
         royal: Option<Square>,
         moves: &mut Moves,
     ) {
-        let is_safe = |&chosen: &Move| royal.is_none_or(|royal| self.is_safe(board, royal, chosen));
-        if kind.zone.contains(offer.to) {
-            let promotions =
-                kind.choices.iter().map(|&choice| Move { promotion: Some(choice), ..offer });
-            moves.others.extend(promotions.filter(is_safe));
-        } else if is_safe(&offer) {
-            moves.others.push(offer);
+        let promotes = kind.zone.contains(offer.to);
+        for index in 0..if promotes { kind.choices.len() } else { 1 } {
+            let promotion = if promotes { Some(kind.choices[index]) } else { offer.promotion };
+            let chosen = Move { promotion, ..offer };
+            match royal {
+                Some(royal) if !self.is_safe(board, royal, chosen) => {}
+                _ => moves.others.push(chosen),
+            }
         }
     }
 }
@@ -170,13 +171,16 @@ pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     chess.list_moves(board, moves);
     let (mut nodes, mut next) = (0, *board);
     for chosen in moves.iter() {
-        chess.advance(&mut next, chosen);
+        chess.advance(board, &mut next, chosen);
         nodes += match deeper {
             [last] => chess.count_moves(&next, last),
             _ => perft(chess, &next, deeper),
         };
-        if chosen.special == 0 && chess.moves_are_bare {
+        if chosen.special == 0 && chess.effects.is_empty() {
             next.take_back(chosen, board);
+            if chess.watches_moves {
+                next.take_back_memories(board);
+            }
         } else {
             next = *board;
         }

@@ -42,7 +42,7 @@ impl Remember for Layer<Option<Box<dyn Tally>>> {
     fn remember(&self, made: &Made, side: Colour) -> u16 {
         let counts =
             side == made.mover() && self.0.as_ref().is_some_and(|rule| rule.counts(&made.after));
-        made.before.memory(side).saturating_sub(counts.into())
+        made.before.tally(side).saturating_sub(counts.into()).into()
     }
 
     fn describe(&self, memory: u16) -> Option<String> {

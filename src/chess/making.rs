@@ -28,17 +28,37 @@ impl Made<'_> {
     pub fn mover(&self) -> Colour {
         self.before.turn
     }
+
+    /// Puts a question to the rule with this slot, and shows it its own memory.
+    #[inline(always)]
+    fn ask<T>(&self, slot: Slot, question: impl FnOnce(&Made) -> T) -> T {
+        if slot.is_none() {
+            return question(self);
+        }
+        let (before, board) = (&self.before.showing(slot), &self.after.showing(slot));
+        question(&Made { before, after: View { board, ..self.after }, ..*self })
+    }
 }
 
 impl Chess {
-    /// Makes a move. A memory that is set out of its range keeps its value.
+    /// Makes a move on `board`, which is a copy of `before`. A memory that is set out of its range
+    /// keeps its value.
     #[inline(always)]
-    pub(super) fn advance(&self, board: &mut Board, chosen: Move) {
+    pub(super) fn advance(&self, before: &Board, board: &mut Board, chosen: Move) {
+        let captured = self.move_and_pass(board, chosen);
         if self.watches_moves {
-            let _ = self.advance_and_remember(board, chosen);
-        } else {
-            self.move_and_pass(board, chosen);
+            let _ = self.tell_rules(before, board, chosen, captured);
         }
+    }
+
+    /// An error, if this move would make some rule overstep its memory.
+    pub(super) fn check_memories(&self, before: &Board, chosen: Move) -> Result<(), Error> {
+        if self.rememberers.is_empty() {
+            return Ok(());
+        }
+        let mut board = *before;
+        let captured = self.move_and_pass(&mut board, chosen);
+        self.tell_rules(before, &mut board, chosen, captured)
     }
 
     /// A copy of the board with the pieces moved, and the turn not yet passed.
@@ -52,7 +72,7 @@ impl Chess {
     /// The part of a move that the pieces make. Returns the one that is captured.
     #[inline(always)]
     fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
-        if self.has_side_effects {
+        if self.has_side_effects || chosen.extra == Extra::Neutral {
             self.move_with_effects(board, chosen, |_| ())
         } else {
             board.shift(chosen)
@@ -102,27 +122,25 @@ impl Chess {
         captured
     }
 
-    /// [`advance`](Self::advance), with an error for a rule that oversteps its memory.
-    pub(super) fn advance_and_remember(
+    /// Tells the rules of the move that led from `before` to `board`, and keeps their answers.
+    fn tell_rules(
         &self,
+        before: &Board,
         board: &mut Board,
         chosen: Move,
+        captured: Option<Piece>,
     ) -> Result<(), Error> {
-        let mut before = *board;
-        let captured = self.move_and_pass(board, chosen);
         if before.moves_made > 0 {
             // The turn's first move has already been counted.
             (board.moves_made, board.clock) = (0, board.clock.min(before.clock));
         }
         let (mut memories, mut marks, mut pockets) = (board.memories, board.marks, board.pockets);
         let (pieces, mut outcome) = (board.side(Colour::White) | board.side(Colour::Black), Ok(()));
-        let mut tell = |slot: Slot, listener: &mut dyn FnMut(&Made)| {
-            before.show(slot);
-            board.show(slot);
-            listener(&Made { before: &before, after: self.view(board), chosen, captured });
-        };
-        for rule in &self.rememberers {
-            tell(rule.slot, &mut |made| {
+        let made = Made { before, after: self.view(board), chosen, captured };
+        for (index, rule) in self.rememberers.iter().enumerate() {
+            // A tally reads `Board::tally`, which needs no copy of the boards.
+            let shown = if self.has_tally && index == 0 { Slot::NONE } else { rule.slot };
+            made.ask(shown, |made| {
                 for (word, side) in memories.iter_mut().zip(Colour::BOTH) {
                     match rule.slot.set(*word, rule.remember(made, side)) {
                         Ok(new) => *word = new,
@@ -132,25 +150,20 @@ impl Chess {
             });
         }
         for (mark, rule) in &self.marks {
-            tell(rule.slot, &mut |made| marks[*mark] = rule.marks(made) & pieces);
+            marks[*mark] = pieces & made.ask(rule.slot, |made| rule.marks(made));
         }
         for rule in &self.pockets {
-            tell(rule.slot, &mut |made| {
-                let is_allowed = |&piece: &_| self.kind(piece).is_some() && !self.is_royal(piece);
-                let gained = rule.gains(made).filter(is_allowed);
-                gained.into_iter().for_each(|piece| pockets.add(piece, 1));
-            });
+            let gained = made.ask(rule.slot, |made| rule.gains(made));
+            let is_allowed = |&piece: &_| self.kind(piece).is_some() && !self.is_royal(piece);
+            gained.filter(is_allowed).into_iter().for_each(|piece| pockets.add(piece, 1));
         }
-        let mut goes_on = false;
-        for rule in &self.turns {
-            tell(rule.slot, &mut |made| goes_on |= rule.moves_again(made));
-        }
+        let goes_on =
+            self.turns.iter().any(|rule| made.ask(rule.slot, |made| rule.moves_again(made)));
         if goes_on {
             (board.turn, board.move_number) = (before.turn, before.move_number);
             board.moves_made = before.moves_made.saturating_add(1);
         }
         (board.memories, board.marks, board.pockets) = (memories, marks, pockets);
-        board.show(Slot::NONE);
         outcome
     }
 }

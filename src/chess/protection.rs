@@ -46,6 +46,7 @@ impl Chess {
         if self.protections.cover_royal() { self.ask_shelter(board, by) } else { Squares::NONE }
     }
 
+    #[inline(never)]
     fn ask_shelter(&self, board: &Board, by: Colour) -> Squares {
         let royal = self.royalty.and_then(|(letter, _)| Piece::new(!by, letter));
         let Some(royal) = royal else { return Squares::NONE };
@@ -59,6 +60,7 @@ impl Chess {
         if self.protections.of_others.is_empty() { always } else { always | self.protected(board) }
     }
 
+    #[inline(never)]
     fn protected(&self, board: &Board) -> Squares {
         let each = self.protections.of_others.iter().map(|&(index, piece)| {
             let safe = self.safe_squares(&self.protections.rules[index], board, piece);

@@ -11,7 +11,9 @@ pub(super) struct Duties {
     /// Each pinned piece, and where it may go.
     pub pins: ArrayVec<(Squares, Squares), 64>,
     pub pinned: Squares,
-    /// A move from or to one of these must be tried to be judged.
+    /// A move from one of these must be tried to be judged.
+    pub suspects: Squares,
+    /// So must a move to one of these.
     pub doubtful: Squares,
 }
 
@@ -29,7 +31,20 @@ impl Duties {
             answers: Squares::ALL,
             pins: ArrayVec::new(),
             pinned: Squares::NONE,
+            suspects: Squares::NONE,
             doubtful: Squares::NONE,
+        }
+    }
+
+    /// Notes a line of attack that is no check now, and that a move on the `way` might make one.
+    #[inline(always)]
+    fn watch(&mut self, way: Squares, blockers: Squares, has_one_way: bool) {
+        if !has_one_way || blockers.is_empty() {
+            self.doubtful |= way;
+        }
+        // A line hops over one screen at most, and an ordinary move empties one square.
+        if !has_one_way || blockers.len() <= 2 {
+            self.suspects |= blockers;
         }
     }
 }
@@ -66,7 +81,7 @@ impl Chess {
             for from in board.kind(kind.piece.letter()) & attackers & tables.sources[square.index()]
             {
                 let attacks = match tables.is_irregular {
-                    true => tables.all_attacks(from, attackers, occupied).contains(square),
+                    true => tables.attacks_irregularly(from, square, attackers, occupied),
                     false => !tables.between[square.index()][from.index()].meets(occupied),
                 };
                 if attacks {
@@ -79,16 +94,15 @@ impl Chess {
 
     #[inline]
     pub(super) fn is_in_check(&self, board: &Board, colour: Colour) -> bool {
-        let royal = self.royal(board, colour);
-        royal.is_some_and(|royal| {
-            self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied())
-                || self.has_special_checks
-                    && !self.shelter(board, !colour).contains(royal)
-                    && !self.special_attackers(board, royal, !colour).is_empty()
-        })
+        let Some(royal) = self.royal(board, colour) else { return false };
+        self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied())
+            || self.has_special_checks
+                && !self.shelter(board, !colour).contains(royal)
+                && !self.special_attackers(board, royal, !colour).is_empty()
     }
 
     /// Whether the mover would be in check if their royal piece stood on `square`.
+    #[cold]
     pub(super) fn is_in_check_on(&self, board: &Board, royal: Square, square: Square) -> bool {
         let mut moved = *board;
         let piece = moved.set(royal, None);
@@ -115,8 +129,10 @@ impl Chess {
                 let between = tables.between[royal.index()][from.index()];
                 let blockers = between & occupied;
                 if tables.is_irregular {
-                    let is_check = tables.all_attacks(from, enemies, occupied).contains(royal);
-                    duties.doubtful |= if is_check { Squares::ALL } else { between };
+                    if tables.attacks_irregularly(from, royal, enemies, occupied) {
+                        duties.doubtful = Squares::ALL;
+                    }
+                    duties.watch(between, blockers, tables.has_one_way);
                 } else if blockers.is_empty() {
                     duties.answers &= between | from;
                 } else if blockers.len() == 1 {
@@ -142,20 +158,26 @@ impl Chess {
         danger & !self.shelter(board, !board.turn)
     }
 
-    /// Whether the mover's royal piece, now on `royal`, survives `chosen` and is not attacked.
+    /// Whether the mover's royal piece, now on `royal`, survives a piece's move and is not attacked.
+    #[inline(always)]
     pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
-        let moves_royal_as_partner = chosen.partner().is_some_and(|(from, _)| from == royal);
-        let moves_an_enemy = chosen.left().meets(board.side(!board.turn));
-        if self.must_make_moves() || moves_royal_as_partner || moves_an_enemy {
+        let (mut left, mut entered) = (Squares::from(chosen.from), Squares::from(chosen.to));
+        let mut is_plain = !self.must_make_moves();
+        if let Some((from, to)) = chosen.partner() {
+            (left, entered) = (left | from, entered | to);
+            is_plain &= from != royal;
+        }
+        let enemies = board.side(!board.turn);
+        if !is_plain || left.meets(enemies) {
             return self.is_safe_when_made(board, chosen);
         }
-        let (left, entered) = (chosen.left() | chosen.struck(), chosen.entered());
+        let stayers = board.occupied() & !(left | entered | chosen.taken);
         let royal = if chosen.from == royal { chosen.to } else { royal };
-        let attackers = board.side(!board.turn) & !(left | entered);
-        !self.is_attacked(board, royal, !board.turn, attackers, board.occupied() & !left | entered)
+        !self.is_attacked(board, royal, !board.turn, enemies & stayers, stayers | entered)
     }
 
     /// The same, by making the move.
+    #[inline(never)]
     pub(super) fn is_safe_when_made(&self, board: &Board, chosen: Move) -> bool {
         let after = self.tried(board, chosen);
         self.royal(&after, board.turn).is_some() && !self.is_in_check(&after, board.turn)

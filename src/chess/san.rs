@@ -62,7 +62,7 @@ impl Chess {
     pub(super) fn write_san(&self, board: &Board, chosen: Move) -> String {
         let mut text = self.write_bare_san(board, chosen);
         let mut after = *board;
-        self.advance(&mut after, chosen);
+        self.advance(board, &mut after, chosen);
         let is_check = self.is_in_check(&after, !board.turn);
         let is_stuck = || self.view(&after).moves().count() == 0;
         let decision = self.ending(&after).or_else(|| self.impasse(&after).filter(|_| is_stuck()));

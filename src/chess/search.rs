@@ -156,7 +156,7 @@ impl Search<'_> {
         let turns = turns + usize::from(is_new_turn);
         for (_, chosen) in ordered {
             let mut next = *board;
-            chess.advance(&mut next, chosen);
+            chess.advance(board, &mut next, chosen);
             alpha = alpha.max(self.value_after(board, &next, depth - 1, turns, alpha..beta)?);
             if alpha >= beta {
                 self.killers[place] = Some(chosen);

@@ -36,6 +36,7 @@ impl Chess {
     }
 
     /// Whether the piece's lines give the same move, or an earlier offer does.
+    #[inline(always)]
     fn is_repeated(&self, board: &Board, kind: &Kind, offer: Move, earlier: &[Move]) -> bool {
         let is_ordinary = Move { special: 0, ..offer } == Move::new(offer.from, offer.to);
         let is_same = |other: &Move| {
@@ -66,6 +67,7 @@ impl Chess {
 
     /// The squares of the pieces of `by` that could capture on `square` with a special move, if it
     /// were their turn.
+    #[cold]
     pub(super) fn special_attackers(&self, board: &Board, square: Square, by: Colour) -> Squares {
         // A rule that is asked this may itself ask about check. It is told of the lines alone.
         if board.is_supposed {

@@ -44,7 +44,7 @@ impl Chess {
         }
         let earlier = state.touched.only_if(state.board.moves_made > 0);
         state.touched = earlier | chosen.left() | chosen.entered();
-        self.advance(&mut state.board, chosen);
+        self.advance(&state.board.clone(), &mut state.board, chosen);
         let key = self.key(&state.board);
         state.keys.push(key);
         let times = state.keys.iter().filter(|&&earlier| earlier == key).count();

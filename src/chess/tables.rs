@@ -23,6 +23,8 @@ pub(super) struct Tables {
     /// Whether `between` does not settle an attack: it needs a screen, passes through pieces, or
     /// has two ways to go.
     pub is_irregular: bool,
+    /// Whether each attack has one way to go, on which every piece counts.
+    pub has_one_way: bool,
     /// For each square, every one on which a path from it could stop.
     pub range: [Squares; 64],
 }
@@ -53,6 +55,7 @@ impl Tables {
             sources: [Squares::NONE; 64],
             between: Box::new([[Squares::NONE; 64]; 64]),
             is_irregular: false,
+            has_one_way: true,
             range: std::array::from_fn(|from| paths[from].iter().map(Path::stops).collect()),
             paths: Vec::new(),
         };
@@ -65,18 +68,19 @@ impl Tables {
     }
 
     fn add_attacks(&mut self, from: Square, path: &Path) {
-        self.is_irregular |= path.manner.hop.is_some() || path.manner.passes_own;
+        self.has_one_way &= !path.manner.passes_own;
         let (mut way, stops) = (Squares::NONE, path.stops());
         for &to in &path.squares {
             if stops.contains(to) {
                 let (sources, between) =
                     (&mut self.sources[to.index()], &mut self.between[to.index()][from.index()]);
-                self.is_irregular |= sources.contains(from) && *between != way;
+                self.has_one_way &= !sources.contains(from) || *between == way;
                 *sources |= from;
                 *between |= way;
             }
             way |= to;
         }
+        self.is_irregular |= path.manner.hop.is_some() || !self.has_one_way;
     }
 
     /// Whether some path passes through or captures the piece's own side.
@@ -110,6 +114,18 @@ impl Tables {
             targets |= reach.get(from, occupied & !own.only_if(manner.passes_own)) & ends;
         }
         targets
+    }
+
+    /// Whether it could capture on `to`. Few pieces need this, so it stays out of the hot loops.
+    #[cold]
+    pub fn attacks_irregularly(
+        &self,
+        from: Square,
+        to: Square,
+        own: Squares,
+        occupied: Squares,
+    ) -> bool {
+        self.all_attacks(from, own, occupied).contains(to)
     }
 
     /// Where it could capture along any path, if its side is `own`.

@@ -16,8 +16,8 @@ rule! {
 impl Ending for Extinction {
     fn finish(&self, view: &View) -> Option<Finish> {
         let has_lost = |&side: &Colour| {
-            let mut kinds = self.pieces.bytes().filter(u8::is_ascii_alphabetic);
-            kinds.any(|kind| view.pieces(side, kind.into()).is_empty())
+            let is_extinct = |kind: u8| view.pieces(side, kind.into()).is_empty();
+            self.pieces.bytes().any(|kind| is_extinct(kind) && kind.is_ascii_alphabetic())
         };
         [!view.turn(), view.turn()].into_iter().find(has_lost).map(|loser| Finish::Win(!loser))
     }

@@ -17,7 +17,7 @@ enum Obstacle {
     Attack(Square),
 }
 
-/// The move with this rook, or what is in its way.
+/// The move with this rook, or what is in its way, for a king that is not in check.
 fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstacle>> {
     let short = view.shape().files().checked_sub(2)?;
     let (king_file, rook_file) = if rook > king { (short, short.checked_sub(1)?) } else { (2, 3) };
@@ -29,7 +29,7 @@ fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstac
         return Some(Err(Obstacle::Piece(square)));
     }
     // Whether the king is safe where it lands is judged as for any move.
-    let mut passed = walk & !Squares::from(king_to) | king;
+    let mut passed = walk & !Squares::from_iter([king, king_to]);
     Some(match passed.find(|&square| view.is_unsafe(square)) {
         Some(square) => Err(Obstacle::Attack(square)),
         None => Ok(Move::new(king, king_to).with_partner(rook, rook_to)),
@@ -39,10 +39,13 @@ fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstac
 impl SpecialMove for Castling {
     fn add(&self, view: &View, moves: &mut Vec<Move>) {
         let unmoved = view.unmoved() & view.side(view.turn()) & view.shape().rank(view.turn(), 0);
-        if let Some(king) = (unmoved & view.kind('K')).first() {
-            for rook in unmoved & view.kind('R') {
-                moves.extend(castle(view, king, rook).and_then(Result::ok));
-            }
+        let Some(king) = (unmoved & view.kind('K')).first() else { return };
+        let is_open = |&rook: &Square| {
+            Squares::span(king, rook) & view.occupied() == Squares::from(king) | rook
+        };
+        let rooks: Squares = (unmoved & view.kind('R')).filter(is_open).collect();
+        if !rooks.is_empty() && !view.is_check() {
+            moves.extend(rooks.filter_map(|rook| castle(view, king, rook)?.ok()));
         }
     }
 
@@ -58,12 +61,15 @@ impl SpecialMove for Castling {
         let Some(rook) = (rooks & view.unmoved()).find(|&rook| (rook > king) == (to > king)) else {
             return Some("that rook has moved".into());
         };
-        Some(match castle(view, king, rook)?.err()? {
-            Obstacle::Piece(square) => format!("the piece on {} is in the way", view.name(square)),
-            Obstacle::Attack(_) if view.is_check() => "the king may not castle out of check".into(),
-            Obstacle::Attack(square) => {
+        Some(match castle(view, king, rook)?.err() {
+            Some(Obstacle::Piece(square)) => {
+                format!("the piece on {} is in the way", view.name(square))
+            }
+            _ if view.is_check() => "the king may not castle out of check".into(),
+            Some(Obstacle::Attack(square)) => {
                 format!("the king would pass through attack on {}", view.name(square))
             }
+            None => return None,
         })
     }
 

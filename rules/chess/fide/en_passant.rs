@@ -12,7 +12,7 @@ rule! {
 /// The square that a pawn has just passed over, and the one where it stands.
 fn double_step(view: &View) -> Option<(Square, Square)> {
     let rank = |square: Square| view.shape().rank_of(!view.turn(), square);
-    let (from, to) = view.last_move()?;
+    let (from, to) = view.last_move().filter(|(from, to)| from.rank().abs_diff(to.rank()) == 2)?;
     let is_straight_or_diagonal = matches!(from.file().abs_diff(to.file()), 0 | 2);
     let is_double = rank(from) == 1 && rank(to) == 3 && is_straight_or_diagonal;
     if !is_double || !view.pieces(!view.turn(), 'P').contains(to) {
