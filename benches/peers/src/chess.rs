@@ -1,7 +1,7 @@
 //! Perft on one thread, counting in bulk at the last ply, with no hash table.
 
 use houserules::chess::Chess;
-use houserules::{Evaluator, Registry, RuleSet};
+use houserules::{Effort, Evaluator, Registry, RuleSet};
 use shakmaty::fen::Fen;
 use shakmaty::{CastlingMode, FromSetup, Position, variant};
 
@@ -15,6 +15,9 @@ const STANDARD: [(&str, u32); 6] = [
     ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 5),
     ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 5),
 ];
+
+/// A count of so many nodes takes long enough to time.
+const LONG: u64 = 4_000_000;
 
 fn ours(set: &RuleSet, fen: &str, depth: u32) -> Fallible<(u64, f64)> {
     let chess: Chess = set.evaluator()?;
@@ -77,15 +80,23 @@ pub fn standard() -> Fallible {
     Ok(())
 }
 
-/// From the start, and from twenty random plies on.
+/// The start, and the position after so many random plies.
+fn start_and_later(set: &RuleSet, plies: usize) -> Fallible<[String; 2]> {
+    let start = set.build()?.start_with(2, 1)?;
+    let play = |seed| {
+        let (mut later, mut random) = (start.clone(), houserules::Random::new(seed));
+        for _ in 0..plies {
+            later.apply(random.pick(&later.moves())?).ok()?;
+        }
+        later.turn().outcome().is_none().then(|| later.text())
+    };
+    Ok([start.text(), (1..100).find_map(play).ok_or("every game has ended")?])
+}
+
 fn variant<P: Position + FromSetup + Clone>(name: &str, depth: u32) -> Fallible {
     let set = RuleSet::built_in(name)?;
-    let (start, mut random) = (set.build()?.start_with(2, 1)?, houserules::Random::new(1));
-    let mut later = start.clone();
-    for _ in 0..20 {
-        later.apply(random.pick(&later.moves()).ok_or("the game has ended")?)?;
-    }
-    for (fen, depth) in [(start.text(), depth), (later.text(), depth - 1)] {
+    let [start, later] = start_and_later(&set, 20)?;
+    for (fen, depth) in [(start, depth), (later, depth - 1)] {
         let ((nodes, ours), (their_nodes, theirs)) =
             (ours(&set, &fen, depth)?, shakmaty::<P>(&fen, depth)?);
         assert_eq!(nodes, their_nodes, "{fen}");
@@ -103,6 +114,7 @@ pub fn variants() -> Fallible {
     variant::<variant::ThreeCheck>("three-check", 6)?;
     variant::<variant::Antichess>("antichess", 6)?;
     variant::<variant::Atomic>("atomic", 5)?;
+    variant::<variant::Crazyhouse>("crazyhouse", 6)?;
     variant::<variant::Horde>("horde", 6)?;
     variant::<variant::RacingKings>("racing-kings", 5)
 }
@@ -120,25 +132,64 @@ pub fn fairy() -> Fallible {
         "onamkbnc/pppppppp/8/8/8/8/PPPPPPPP/ONAMKBNC w - - 0 1",
         "1o2k1c1/2a2p2/5n2/8/8/2N5/2P2A2/1C2K1O1 w - - 0 1",
     ] {
-        let ask = |depth: u32| {
-            let setting = format!("setoption name VariantPath value {}", rules.display());
-            let input = format!(
-                "{setting}\nsetoption name UCI_Variant value fairies\nposition fen {fen}\ngo perft {depth}\nquit\n"
-            );
-            best_of(1, || output_of("fairy-stockfish", &input))
-        };
-        let ((nodes, ours), (answer, theirs), (_, start_up)) =
-            (ours(&set, fen, 5)?, ask(5), ask(1));
-        let answer = answer?;
-        let their_nodes: f64 = answer.rsplit_once(": ").ok_or("no count")?.1.trim().parse()?;
-        assert_eq!(nodes as f64, their_nodes, "{fen}");
-        let (rate, their_rate) =
-            (nodes as f64 / ours / 1e6, their_nodes / (theirs - start_up) / 1e6);
-        println!(
-            "{rate:.0} and {their_rate:.1} million a second, {:.1} times: {fen}",
-            rate / their_rate
+        let options = format!(
+            "setoption name VariantPath value {}\nsetoption name UCI_Variant value fairies",
+            rules.display()
         );
+        race_fairy_stockfish(&set, &options, fen, 5, 1)?;
     }
+    Ok(())
+}
+
+/// The built-in sets that Fairy-Stockfish has and shakmaty lacks.
+pub fn fairy_sets() -> Fallible {
+    // Each set, its name there, and how many plies here make one there.
+    for (name, theirs, plies) in [
+        ("gardner", "gardner", 1),
+        ("los-alamos", "losalamos", 1),
+        ("grasshopper-chess", "grasshopper", 1),
+        ("berolina", "berolina", 1),
+        ("extinction", "extinction", 1),
+        ("duck", "duck", 2),
+    ] {
+        let set = RuleSet::built_in(name)?;
+        for fen in start_and_later(&set, 8)? {
+            let position = set.build()?.position(&fen)?;
+            let is_long = |depth: &u32| {
+                position.perft(depth * plies, &Effort::default()).is_ok_and(|nodes| nodes > LONG)
+            };
+            let depth = (1..20).find(is_long).ok_or("the game is too short")?;
+            print!("{name:<17} ");
+            let options = format!("setoption name UCI_Variant value {theirs}");
+            race_fairy_stockfish(&set, &options, &fen, depth, plies)?;
+        }
+    }
+    Ok(())
+}
+
+fn race_fairy_stockfish(
+    set: &RuleSet,
+    options: &str,
+    fen: &str,
+    depth: u32,
+    plies: u32,
+) -> Fallible {
+    let ask = |depth: u32| {
+        let input = format!("{options}\nposition fen {fen}\ngo perft {depth}\nquit\n");
+        best_of(3, || output_of("fairy-stockfish", &input))
+    };
+    let ((nodes, ours), (answer, theirs), (_, start_up)) =
+        (ours(set, fen, depth * plies)?, ask(depth), ask(1));
+    let answer = answer?;
+    let their_nodes: u64 = answer.rsplit_once(": ").ok_or("no count")?.1.trim().parse()?;
+    // Where a turn is one ply there, it is counted whole even if its first move ends the game.
+    assert!(nodes == their_nodes || plies > 1 && nodes < their_nodes, "{fen}");
+    let (rate, their_rate) =
+        (nodes as f64 / ours / 1e6, their_nodes as f64 / (theirs - start_up) / 1e6);
+    println!(
+        "{rate:.0} and {their_rate:.1} million a second, {:.1} times: {fen}",
+        rate / their_rate
+    );
     Ok(())
 }
 

@@ -13,10 +13,11 @@ use std::time::Instant;
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 type Benchmark = (&'static str, fn() -> Fallible);
 
-const BENCHMARKS: [Benchmark; 10] = [
+const BENCHMARKS: [Benchmark; 11] = [
     ("perft", chess::standard),
     ("variants", chess::variants),
     ("fairy", chess::fairy),
+    ("fairy-sets", chess::fairy_sets),
     ("build", chess::build),
     ("dice", dice::value_table),
     ("maxi", dice::maxi),
