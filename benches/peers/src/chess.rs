@@ -18,6 +18,7 @@ const STANDARD: [(&str, u32); 6] = [
 
 /// A count of so many nodes takes long enough to time.
 const LONG: u64 = 4_000_000;
+const ROUNDS: usize = 7;
 
 fn ours(set: &RuleSet, fen: &str, depth: u32) -> Fallible<(u64, f64)> {
     let chess: Chess = set.evaluator()?;
@@ -176,16 +177,21 @@ fn race_fairy_stockfish(
 ) -> Fallible {
     let ask = |depth: u32| {
         let input = format!("{options}\nposition fen {fen}\ngo perft {depth}\nquit\n");
-        best_of(3, || output_of("fairy-stockfish", &input))
+        best_of(1, || output_of("fairy-stockfish", &input))
     };
-    let ((nodes, ours), (answer, theirs), (_, start_up)) =
+    let ((nodes, mut our_time), (answer, mut theirs), (_, mut start_up)) =
         (ours(set, fen, depth * plies)?, ask(depth), ask(1));
+    // By turns, so that a busy spell of the machine falls on both.
+    for _ in 1..ROUNDS {
+        our_time = our_time.min(ours(set, fen, depth * plies)?.1);
+        (theirs, start_up) = (theirs.min(ask(depth).1), start_up.min(ask(1).1));
+    }
     let answer = answer?;
     let their_nodes: u64 = answer.rsplit_once(": ").ok_or("no count")?.1.trim().parse()?;
     // Where a turn is one ply there, it is counted whole even if its first move ends the game.
     assert!(nodes == their_nodes || plies > 1 && nodes < their_nodes, "{fen}");
     let (rate, their_rate) =
-        (nodes as f64 / ours / 1e6, their_nodes as f64 / (theirs - start_up) / 1e6);
+        (nodes as f64 / our_time / 1e6, their_nodes as f64 / (theirs - start_up) / 1e6);
     println!(
         "{rate:.0} and {their_rate:.1} million a second, {:.1} times: {fen}",
         rate / their_rate
