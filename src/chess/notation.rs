@@ -124,17 +124,18 @@ impl Chess {
 
     fn parse_usual(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
         match self.read_squares(typed) {
-            // `B1a3` could be meant for a bishop as well as for the piece on b1.
+            // `B1a3` could be meant for a bishop as well as for the piece on b1. It is the bishop's
+            // if that is just how SAN writes its move.
             Some((from, to, promotion)) => {
-                self.find_move(board, from, to, promotion).or_else(|refusal| {
-                    let is_san =
-                        self.spelling.is_algebraic() && typed.starts_with(char::is_uppercase);
-                    if is_san {
-                        self.read_san(board, typed).map_err(|_| refusal)
-                    } else {
-                        Err(refusal)
-                    }
-                })
+                let may_be_san =
+                    self.spelling.is_algebraic() && typed.starts_with(char::is_uppercase);
+                let san = may_be_san.then(|| self.read_san(board, typed).ok()).flatten();
+                let is_exact =
+                    |&san: &Move| self.write_bare_san(board, san) == typed.trim_end_matches(SIGNS);
+                match san.filter(is_exact) {
+                    Some(san) => Ok(san),
+                    None => self.find_move(board, from, to, promotion).or_else(|no| san.ok_or(no)),
+                }
             }
             None if self.spelling.is_algebraic() => self.read_san(board, typed),
             None => Err(self.unreadable(typed, "two squares")),

@@ -148,6 +148,15 @@ fn a_fen_is_refused(#[case] recipe: &str, #[case] fen: &str, #[case] reason: &st
 }
 
 #[rstest]
+#[case::as_san_writes_it("C1d3", "e1d3")]
+#[case::two_squares("c1d3", "c1d3")]
+#[case::two_squares_in_capitals("C1D3", "c1d3")]
+fn a_pieces_letter_is_told_from_a_file(#[case] typed: &str, #[case] squares: &str) {
+    let mut position = after("chess +chancellor", "k7/8/8/4C3/8/8/8/2N1C2K w", "");
+    assert_eq!(position.play(typed).unwrap().text, squares);
+}
+
+#[rstest]
 fn a_position_with_another_memory_is_no_repetition() {
     let mut position = after("chess +test-breather +test-recount", "", "pass pass pass pass");
     assert_eq!(position.play("recount").unwrap_err().reason, "1");

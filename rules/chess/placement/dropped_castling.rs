@@ -18,7 +18,10 @@ impl Effect for DroppedCastling {
     fn apply(&self, board: &mut Board, made: Move, _captured: Option<Piece>) {
         let dropped = made.dropped().map(|piece| (piece.letter(), made.to.file()));
         if let Some(('K', 4) | ('R', 0 | 7)) = dropped {
-            board.set_unmoved(made.to);
+            // Until its king is there, a FEN cannot say that a rook has not moved.
+            let corners = Squares::rank(made.to.rank()) & (Squares::file(0) | Squares::file(7));
+            let rooks = corners & board.pieces(board.turn(), 'R');
+            (rooks | made.to).for_each(|square| board.set_unmoved(square));
         }
     }
 }
@@ -31,6 +34,10 @@ mod tests {
     #[case::not_with_another_rook(
         "4k3/8/8/8/8/8/8/8[KR] w => K@e1,Kd8,R@b1,Ke8,O-O-O",
         "ILLEGAL_MOVE"
+    )]
+    #[case::a_rook_that_is_there_before_its_king(
+        "4k3/8/8/8/8/8/8/7R[K] w => K@e1,Kd8,O-O",
+        "3k4/8/8/8/8/8/8/5RK1[]"
     )]
     fn plays(#[case] given: &str, #[case] expected: &str) {
         houserules::assert_case::<super::DroppedCastling>(given, expected);
