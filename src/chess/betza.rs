@@ -14,7 +14,7 @@ use super::{Line, Square};
 /// | `L` `J` `K` | the same as `C`, `Z` and `WF` |
 /// | `NN`, `N3`; `R` `B` `Q` | the leap repeated, or up to three times; `WW`, `FF` and both |
 /// | `m` `c` | only to move, only to capture |
-/// | `p` `g` `n` | over a screen, to the square just beyond a screen, lame |
+/// | `p` `g` `n` | over a screen, to the square just beyond a screen, a lame leap |
 /// | `i` | only from the second rank |
 /// | `f` `b` `l` `r` `v` `s` | mainly forwards, back, left, right; `fb`; `lr` |
 /// | `fr`, `fs` and so on | a little the first way, and mainly the second |
@@ -75,6 +75,8 @@ fn read_part(from: Square, rest: &mut &str) -> Result<Vec<Line>, String> {
     let steps = Vec::from_iter(atoms.iter().flat_map(|&atom| steps(atom, atoms.len(), small)));
     if steps.is_empty() {
         return Err(format!("`{small}{capital}` goes nowhere"));
+    } else if small.contains('n') && (rides || small.contains(['p', 'g'])) && atoms[0].0 > 1 {
+        return Err("only a single leap can be lame".into());
     } else if small.contains('i') && from.rank() != 1 {
         return Ok(Vec::new());
     }

@@ -37,6 +37,8 @@ pub struct Board {
     pub(super) repetitions: u16,
     /// Whether the mover is only supposed to move, to see what their special moves threaten.
     pub(super) is_supposed: bool,
+    /// Whether a protection is being asked, so that none applies to what it asks in turn.
+    pub(super) is_unprotected: bool,
 }
 
 impl Board {
@@ -60,6 +62,7 @@ impl Board {
             move_number: 1,
             repetitions: 1,
             is_supposed: false,
+            is_unprotected: false,
         }
     }
 
@@ -161,7 +164,8 @@ impl Board {
         self.side(colour) & self.kind(letter)
     }
 
-    /// The pieces that have not moved. A FEN tells this only of those in its castling field.
+    /// The pieces that have not moved. After the start, a FEN tells this only of those in its
+    /// castling field; it keeps a [`Mark`](super::Mark) on any piece.
     #[inline]
     pub fn unmoved(&self) -> Squares {
         self.unmoved

@@ -120,7 +120,8 @@ impl Chess {
         set.all().iter().try_for_each(|rule| chess.add_promotion(rule))?;
         chess.add_threats()?;
         let shelter = layers::shelter(set, chess.royalty.map(|(letter, _)| letter));
-        chess.add_protections(chess.memories.give(shelter.into_iter().chain(set.all()).collect()));
+        chess
+            .add_protections(chess.memories.give(shelter.into_iter().chain(set.all()).collect()))?;
         chess.choose_shortcuts();
         chess.starts = chess.sample_starts();
         chess.checked_start(0)?;

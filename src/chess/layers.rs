@@ -1,7 +1,7 @@
 //! Narrow roles, each a thin layer over a general one. The engine asks only the general one.
 
 use super::roles::*;
-use super::{Board, Colour, Made, Piece, Square, Squares, View};
+use super::{Board, Colour, Made, Piece, Squares, View};
 use kernel::{About, Installed, Rule, RuleSet, Settings};
 
 /// What one move that counts is worth to the computer, in hundredths of a pawn.
@@ -60,25 +60,26 @@ impl Ending for Layer<()> {
     }
 }
 
-/// A shelter's answers, for each square of the other royal piece and then for none.
 #[derive(Default)]
 struct Shelters {
     royal: Option<char>,
-    squares: Vec<Squares>,
+    rule: Option<Box<dyn Shelter>>,
 }
 
-/// A shelter is a protection of the piece with the `royal` letter, read from a table.
+/// A shelter is a steady protection of the piece with the `royal` letter.
 pub(super) fn shelter(set: &RuleSet, royal: Option<char>) -> Option<Installed<dyn Protection>> {
-    Some(set.all::<dyn Shelter>().pop()?.played_as::<dyn Protection>(|rule| {
-        let squares = Squares::ALL.map(Some).chain([None]).map(|other| rule.squares(other));
-        Box::new(Layer(Shelters { royal, squares: squares.collect() }))
-    }))
+    let rule = set.all::<dyn Shelter>().pop()?;
+    Some(
+        rule.played_as::<dyn Protection>(|rule| {
+            Box::new(Layer(Shelters { royal, rule: Some(rule) }))
+        }),
+    )
 }
 
 impl Protection for Layer<Shelters> {
-    fn squares(&self, board: &Board, piece: Piece) -> Squares {
-        let other = board.pieces(!piece.colour(), piece.letter()).first();
-        self.0.squares[other.map_or(64, Square::index)]
+    fn squares(&self, view: &View, piece: Piece) -> Squares {
+        let other = view.pieces(!piece.colour(), piece.letter()).first();
+        self.0.rule.as_ref().map_or(Squares::NONE, |rule| rule.squares(other))
     }
 
     fn protects(&self, letter: char) -> bool {

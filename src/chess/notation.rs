@@ -1,6 +1,8 @@
 //! Squares as text, and moves written as two squares.
 
-use super::{Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, Piece, Square, State};
+use super::{
+    Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, Piece, Square, State, words,
+};
 use kernel::Refusal;
 use kernel::text;
 
@@ -92,10 +94,14 @@ impl Chess {
         let squares = self.shape.squares();
         let [first, last] = [squares.first(), squares.last()]
             .map(|end| text::joined(end.map(|square| self.spelling.write(square)), ""));
-        let reason = format!(
-            "`{}` is not {what}; the squares run from {first} to {last}",
-            text::excerpt(typed)
-        );
+        let mut holes = self.shape.rows().flatten().filter(|&square| !squares.contains(square));
+        let hole = holes.find(|&hole| typed.contains(&self.spelling.write(hole)));
+        let why = match hole {
+            Some(hole) => format!("{} is a hole in the board", self.spelling.write(hole)),
+            None if words::is_pass(typed) => "no rule offers a pass now".into(),
+            None => format!("the squares run from {first} to {last}"),
+        };
+        let reason = format!("`{}` is not {what}; {why}", text::excerpt(typed));
         Refusal::new(BAD_SQUARE, reason).by(self.notation)
     }
 
@@ -115,10 +121,17 @@ impl Chess {
     /// The special move that is written so, in either notation.
     fn find_special(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
         let (bare, legal) = (typed.trim_end_matches(SIGNS), self.view(board).moves());
-        let found = legal.iter().filter(|legal| legal.special_rule().is_some()).find(|&legal| {
-            let texts = [self.write_squares(board, legal), self.write_bare_san(board, legal)];
-            texts.iter().any(|text| text.eq_ignore_ascii_case(bare))
-        });
+        let found = legal
+            .iter()
+            .filter(|legal| legal.special_rule().is_some() && legal.moves_a_piece())
+            .find(|&legal| {
+                let texts = [
+                    self.write_squares(board, legal),
+                    self.write_bare_san(board, legal),
+                    self.spelling.write_in_full(legal),
+                ];
+                texts.iter().any(|text| text.eq_ignore_ascii_case(bare))
+            });
         found.map(Ok).or_else(|| self.read_word(board, typed))
     }
 

@@ -1,6 +1,7 @@
 //! The pieces that cannot be captured, and the squares on which a royal piece is not in check.
 
 use super::{Board, Chess, Colour, Piece, Protection, Square, Squares};
+use kernel::Error;
 use kernel::memories::WithMemory;
 
 /// The set's rules that protect, and which pieces each is asked about.
@@ -11,6 +12,9 @@ pub(super) struct Protections {
     of_royal: Vec<usize>,
     /// Each other piece that is protected, with the index of the rule.
     of_others: Vec<(usize, Piece)>,
+    /// For each side's royal piece, what the steady rules answer: for each square of the other one,
+    /// and then for none.
+    steady: [Vec<Squares>; 2],
 }
 
 impl Protections {
@@ -27,7 +31,10 @@ impl Protections {
 }
 
 impl Chess {
-    pub(super) fn add_protections(&mut self, rules: Vec<WithMemory<dyn Protection>>) {
+    pub(super) fn add_protections(
+        &mut self,
+        rules: Vec<WithMemory<dyn Protection>>,
+    ) -> Result<(), Error> {
         let mut protections = Protections::default();
         for (index, rule) in rules.iter().enumerate() {
             let pieces = self.kinds.iter().flatten().map(|kind| kind.piece);
@@ -38,6 +45,33 @@ impl Chess {
             protections.of_others.extend(others.into_iter().map(|piece| (index, piece)));
         }
         self.protections = Protections { rules, ..protections };
+        for colour in Colour::BOTH {
+            let others =
+                Squares::ALL.map(Some).chain([None]).filter(|_| self.protections.cover_royal());
+            let answers = others.map(|other| self.ask_steady_rules(colour, other));
+            self.protections.steady[colour as usize] = answers.collect::<Result<_, _>>()?;
+        }
+        Ok(())
+    }
+
+    /// Where the royal piece of `colour` is safe, on a board that holds only the `other` one.
+    fn ask_steady_rules(&self, colour: Colour, other: Option<Square>) -> Result<Squares, Error> {
+        let mut board = self.empty_board()?;
+        if let Some(other) = other {
+            board.set(other, self.royal_piece(!colour));
+        }
+        Ok(self.ask_royal_rules(&board, colour, true))
+    }
+
+    fn royal_piece(&self, colour: Colour) -> Option<Piece> {
+        Piece::new(colour, self.royalty?.0)
+    }
+
+    /// Asks the rules that are steady, or those that are not.
+    fn ask_royal_rules(&self, board: &Board, colour: Colour, is_steady: bool) -> Squares {
+        let Some(royal) = self.royal_piece(colour) else { return Squares::NONE };
+        let rules = self.protections.royal_rules().filter(|rule| rule.is_steady() == is_steady);
+        rules.map(|rule| self.safe_squares(rule, board, royal)).collect()
     }
 
     /// Where the side `by` cannot attack a royal piece.
@@ -48,9 +82,12 @@ impl Chess {
 
     #[inline(never)]
     fn ask_shelter(&self, board: &Board, by: Colour) -> Squares {
-        let royal = self.royalty.and_then(|(letter, _)| Piece::new(!by, letter));
-        let Some(royal) = royal else { return Squares::NONE };
-        self.protections.royal_rules().map(|rule| self.safe_squares(rule, board, royal)).collect()
+        let other = self.royal(board, by).map_or(64, Square::index);
+        let mut safe = self.protections.steady[!by as usize][other];
+        if self.tests_every_move {
+            safe |= self.ask_royal_rules(board, !by, false);
+        }
+        safe.only_if(!board.is_unprotected)
     }
 
     /// The pieces that nothing can capture.
@@ -85,6 +122,9 @@ impl Chess {
         board: &Board,
         piece: Piece,
     ) -> Squares {
-        self.ask(rule, board, |view| rule.squares(view, piece))
+        if board.is_unprotected {
+            return Squares::NONE;
+        }
+        self.ask(rule, &Board { is_unprotected: true, ..*board }, |view| rule.squares(view, piece))
     }
 }

@@ -70,8 +70,8 @@ pub trait Royalty: Rule {
 
 /// Puts pieces out of reach: they cannot be captured, and a royal one is not in check.
 pub trait Protection: Rule {
-    /// The squares on which `piece` is safe.
-    fn squares(&self, board: &Board, piece: Piece) -> Squares;
+    /// The squares on which `piece` is safe. In this view, no piece is protected.
+    fn squares(&self, view: &View, piece: Piece) -> Squares;
 
     /// Whether it ever protects a piece with this letter. Fewer is faster.
     fn protects(&self, _letter: char) -> bool {

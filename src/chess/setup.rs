@@ -24,6 +24,18 @@ impl Chess {
         starts
     }
 
+    /// Whether `board` stands before a game's first move, so that no piece has moved. A FEN says that
+    /// only of the kings and the rooks.
+    pub(super) fn is_start(&self, board: &Board) -> bool {
+        let is_set_up = |start: &Board| {
+            start.sides == board.sides && (self.setup.shuffles() || start.cells == board.cells)
+        };
+        let fresh = Board { unmoved: board.occupied(), ..*board };
+        (board.move_number, board.turn, board.moves_made) == (1, Colour::White, 0)
+            && self.starts.iter().any(is_set_up)
+            && self.castling_rights(&fresh) == self.castling_rights(board)
+    }
+
     /// A warning for letters in the setup that are no piece, unless that piece was taken out.
     pub(super) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
         let Ok(board) = self.read_placement(&self.setup.placement(0)) else {

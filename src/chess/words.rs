@@ -9,6 +9,10 @@ use kernel::Refusal;
 /// How a pass is typed, how SAN has it, and what else is read as one.
 const PASS: [&str; 4] = ["pass", "--", "0000", "Z0"];
 
+pub(super) fn is_pass(typed: &str) -> bool {
+    PASS.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SIGNS)))
+}
+
 impl Chess {
     /// Nothing, for a move that is written by its squares.
     pub(super) fn write_word(&self, board: &Board, chosen: Move) -> Option<String> {
@@ -44,7 +48,7 @@ impl Chess {
         let mut offers = self.offers(board).into_iter().filter(|o| o.special_rule().is_some());
         let offer = offers.find(|&offer| {
             self.write_word(board, offer).is_some_and(|word| is_meant(&word))
-                || offer.is_pass() && PASS.into_iter().any(is_meant)
+                || offer.is_pass() && is_pass(typed)
         })?;
         Some(self.judge(board, offer))
     }

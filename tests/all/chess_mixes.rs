@@ -19,7 +19,8 @@ fn mixes(batch: u64) -> Vec<(Game, Random)> {
     sets.retain(|set| set.game() == "chess");
     let rules = registry.rules().iter().filter(|rule| rule.game == "chess");
     let mut ids = Vec::from_iter(rules.map(|rule| rule.about.id));
-    ids.retain(|id| !id.starts_with("bad-"));
+    // No FEN can tell whether a queen has moved.
+    ids.retain(|id| !id.starts_with("bad-") && *id != "test-queens-leap");
     let mix = |seed| {
         let mut random = Random::new(seed);
         let mut set = random.pick(&sets).unwrap().clone();

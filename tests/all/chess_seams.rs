@@ -32,6 +32,7 @@ fn betza_notation_gives_a_pieces_moves(#[case] betza: &str, #[case] squares: &st
 #[rstest]
 #[case::an_unknown_capital("fX", "`X` is no way to move")]
 #[case::an_unknown_small_letter("zW", "`z` is not known")]
+#[case::a_lame_rider("nNN", "only a single leap can be lame")]
 #[case::no_capital("Wm", "no capital follows `m`")]
 fn betza_notation_that_cannot_be_read_is_refused(#[case] betza: &str, #[case] fault: &str) {
     let set = try_set(&format!("chess +test-wildcard test-wildcard.betza={betza}"));
@@ -72,6 +73,12 @@ fn betza_notation_that_cannot_be_read_is_refused(#[case] betza: &str, #[case] fa
     "a3 a4 a5 a6 a7"
 )]
 #[case::a_king_captures_its_own_side("+self-capture", "7k/8/8/8/8/8/PP6/KR6 w", "a1", "a2 b1 b2")]
+#[case::a_paralysed_piece_gives_no_check(
+    "+test-madrasi",
+    "4k3/8/8/8/8/7R/PP6/K6r w",
+    "a2",
+    "a3 a4"
+)]
 #[case::a_protected_king_walks_into_a_line(
     "+test-bodyguard",
     "1r5k/8/8/8/8/2P5/8/K7 w",
@@ -163,6 +170,13 @@ fn a_position_with_another_memory_is_no_repetition() {
 }
 
 #[rstest]
+#[case::no_pass_once_they_are_spent(
+    "+test-breather",
+    "4k3/p7/8/8/8/8/8/4K3 w test-breather=0,2",
+    "pass",
+    "no rule offers a pass now"
+)]
+#[case::no_move_to_a_hole("+test-potholes", "", "d4", "d4 is a hole in the board")]
 #[case::no_pass_in_check("+test-breather", "4k3/8/8/8/8/8/8/r3K3 w", "pass", "in check")]
 #[case::no_capture_of_a_king_in_a_long_turn(
     "+test-rampage",
@@ -203,4 +217,20 @@ fn pgn_holds(#[case] recipe: &str, #[case] moves: &str, #[case] text: &str) {
     assert_holds(&pgn, text);
     let record = Record::read(pgn.as_bytes()).unwrap().next().unwrap().unwrap();
     assert_eq!(record.replay(&game).unwrap().text(), session.position().text());
+}
+
+#[rstest]
+fn a_saved_game_knows_which_pieces_have_not_moved(
+    #[values("chess", "chess960", "chess -castling")] recipe: &str,
+) {
+    let game = game(&format!("{recipe} +test-queens-leap"));
+    let players = vec![Player::human("North"), Player::human("South")];
+    let session = Session::new(&game, players, 7, None).unwrap();
+    let resumed = Session::from_json(&session.to_json()).unwrap();
+    assert_eq!(resumed.position().moves(), session.position().moves());
+}
+
+#[test]
+fn a_wall_in_the_setup_needs_no_rule() {
+    assert_eq!(targets("chess setup.placement=4k3/8/8/8/8/*7/8/R3K3", "", "a1"), "a2 b1 c1 d1");
 }

@@ -36,8 +36,12 @@ impl SpecialMove for EnPassant {
         let is_meant = view.kind('P').contains(from)
             && (view.attacks(from) & !view.occupied()).contains(to)
             && view.pieces(!view.turn(), 'P').contains(beside);
-        is_meant
-            .then(|| format!("the pawn on {} has not just stepped two squares", view.name(beside)))
+        is_meant.then(|| {
+            format!(
+                "the pawn on {} has not just stepped two squares from its second rank",
+                view.name(beside)
+            )
+        })
     }
 
     fn gives_check(&self) -> bool {

@@ -43,6 +43,9 @@ impl Chess {
         if self.remembers(Memory::LastMove) && field(3, "-") != "-" {
             board.last_move = Some(self.read_last_move(&board, field(3, "-"))?);
         }
+        if self.is_start(&board) {
+            board.unmoved = board.occupied() & !board.neutral;
+        }
         Ok(board)
     }
 

@@ -66,7 +66,11 @@ impl Chess {
             } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
                 board.marks[*mark] |= square;
             } else {
-                return Err(Error::Input(format!("`{sign}` on rank {rank} is not a piece")));
+                let or_mark =
+                    if MARKS.contains(&sign) { ", or a piece's mark in this set" } else { "" };
+                return Err(Error::Input(format!(
+                    "`{sign}` on rank {rank} is not a piece{or_mark}"
+                )));
             }
         }
         if file != squares.len() {
@@ -76,10 +80,13 @@ impl Chess {
         Ok(())
     }
 
-    /// Other programs write a hole as a wall.
+    /// Whether some rule can put a neutral piece there. Other programs write a hole as a wall.
     fn may_be_neutral(&self, square: Option<&Square>) -> bool {
         let is_hole = square.is_some_and(|&square| !self.shape.squares().contains(square));
-        is_hole || self.neutral.is_some() || !self.effects.is_empty()
+        is_hole
+            || self.neutral.is_some()
+            || !self.effects.is_empty()
+            || self.setup.placement(0).contains(NEUTRAL)
     }
 
     pub(crate) fn write_placement(&self, board: &Board) -> String {

@@ -43,12 +43,65 @@ rule! {
 }
 
 impl Protection for Bodyguard {
-    fn squares(&self, board: &Board, piece: Piece) -> Squares {
-        board.pieces(piece.colour(), 'P').map(Squares::around).collect()
+    fn squares(&self, view: &View, piece: Piece) -> Squares {
+        view.pieces(piece.colour(), 'P').map(Squares::around).collect()
     }
 
     fn protects(&self, letter: char) -> bool {
         "KN".contains(letter)
+    }
+}
+
+rule! {
+    /// A piece other than the king that a like piece attacks is paralysed: it neither moves nor
+    /// gives check.
+    pub struct Madrasi: Restriction + Protection {}
+    id = "test-madrasi";
+    examples = ["e4,d5,exd5" => "ILLEGAL_MOVE"];
+}
+
+fn is_paralysed(view: &View, square: Square) -> bool {
+    view.get(square).filter(|piece| piece.letter() != 'K').is_some_and(|piece| {
+        view.pieces(!piece.colour(), piece.letter()).any(|like| view.attacks(like).contains(square))
+    })
+}
+
+impl Restriction for Madrasi {
+    fn restrict(&self, view: &View, moves: &mut Moves) {
+        moves.retain(|chosen| !chosen.moves_a_piece() || !is_paralysed(view, chosen.from));
+    }
+
+    fn reason(&self) -> String {
+        "that piece is paralysed".into()
+    }
+}
+
+impl Protection for Madrasi {
+    fn squares(&self, view: &View, piece: Piece) -> Squares {
+        let active = view.side(!piece.colour()).filter(|&enemy| !is_paralysed(view, enemy));
+        !active.map(|enemy| view.attacks(enemy)).collect::<Squares>()
+    }
+
+    fn protects(&self, letter: char) -> bool {
+        letter == 'K'
+    }
+}
+
+rule! {
+    /// A player who is in check, or who has few moves, cannot capture a rook.
+    pub struct Mercy: Protection {}
+    id = "test-mercy";
+    examples = ["4k3/8/8/8/8/8/4r3/4K3 w => Kxe2" => "ILLEGAL_MOVE"];
+}
+
+impl Protection for Mercy {
+    fn squares(&self, view: &View, _piece: Piece) -> Squares {
+        let is_weak = view.is_check() || view.moves().iter().count() < 3;
+        if is_weak { Squares::ALL } else { Squares::NONE }
+    }
+
+    fn protects(&self, letter: char) -> bool {
+        letter == 'R'
     }
 }
 
@@ -168,6 +221,23 @@ impl Neutral for Boulder {
 
     fn lifted(&self, view: &View) -> Squares {
         view.neutral()
+    }
+}
+
+rule! {
+    /// A queen that has not moved may leap two squares forwards.
+    pub struct QueensLeap: SpecialMove {}
+    id = "test-queens-leap";
+    examples = ["d1d3" => "player 2 to move"];
+}
+
+impl SpecialMove for QueensLeap {
+    fn add(&self, view: &View, moves: &mut Vec<Move>) {
+        let ahead = if view.turn() == Colour::White { 2 } else { -2 };
+        for queen in view.pieces(view.turn(), 'Q') & view.unmoved() {
+            let to = queen.step((0, ahead)).filter(|&to| view.vacant().contains(to));
+            moves.extend(to.map(|to| Move::new(queen, to)));
+        }
     }
 }
 
