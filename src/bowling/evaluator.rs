@@ -13,6 +13,7 @@ use kernel::{
 use super::ball::Ball;
 use super::lane::{Lane, Rules};
 use super::machine::{DEAD, Machine};
+use super::notation::NamedMarks;
 use super::{BAD_PINS, INCOMPLETE, NOT_OFFERED, Scoreboard, Sheet, census, drawing, report};
 use super::{FrameEnd, Frames, Goal, Modifier, Order, Rack, Referee, Remember};
 
@@ -167,10 +168,12 @@ impl Evaluator for Bowling {
             extra: memories.give(set.all()).pop(),
             pinsetter: memories.give(set.all()).pop(),
             specials: memories.give(set.all()),
+            named: NamedMarks::new(memories.give(set.all())),
             keepers: memories.give(set.all()),
             frames_keep_words: false,
         };
         rules.check_specials()?;
+        rules.check_named_marks()?;
         let machine = match Machine::new(&mut rules) {
             Err(Error::Missing { .. }) => Err(set.lacks::<dyn FrameEnd>()),
             machine => machine,

@@ -5,6 +5,7 @@ use kernel::memories::{Slot, WithMemory};
 use kernel::{Error, Installed, Refusal};
 
 use super::ball::Ball;
+use super::notation::NamedMarks;
 use super::roles::{MOST_AHEAD, MOST_BALLS};
 use super::{BAD_PINS, Frame, NOT_OFFERED, View};
 use super::{
@@ -24,6 +25,7 @@ pub(super) struct Rules {
     pub extra: Option<WithMemory<dyn ExtraBalls>>,
     pub pinsetter: Option<WithMemory<dyn Pinsetter>>,
     pub specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub named: NamedMarks,
     pub keepers: Vec<WithMemory<dyn Remember>>,
     pub frames_keep_words: bool,
 }

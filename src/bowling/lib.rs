@@ -22,6 +22,7 @@ mod league;
 mod league_file;
 mod machine;
 mod marks;
+mod notation;
 mod report;
 mod roles;
 mod sheet;
@@ -31,8 +32,8 @@ pub use evaluator::{Bowling, State};
 pub use frame::Frame;
 pub use league::{BadRow, Bowler, Handicap, League};
 pub use roles::{
-    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Order, Pinsetter, Rack, Referee,
-    Remember, SpecialMove,
+    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Notation, Order, Pinsetter,
+    Rack, Referee, Remember, SpecialMove,
 };
 pub use sheet::{Sheet, SheetFrame};
 pub use view::{Scoreboard, View};
@@ -42,8 +43,8 @@ pub mod prelude {
     pub use kernel::{Best, Outcome, rule};
 
     pub use super::{
-        Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, Modifier, Order, Pinsetter,
-        Rack, Referee, Remember, Scoreboard, SpecialMove, View,
+        Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, Modifier, Notation, Order,
+        Pinsetter, Rack, Referee, Remember, Scoreboard, SpecialMove, View,
     };
 }
 

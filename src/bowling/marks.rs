@@ -12,6 +12,8 @@ pub(super) enum Mark {
     Special(Ball),
     Strike,
     Spare,
+    /// The index of a mark that a rule has named.
+    Named(usize),
     Unknown(char),
 }
 
@@ -98,20 +100,29 @@ impl Rules {
         }
         // Where no ball can count 1, that digit can only begin a larger number.
         let has_teens = self.full > 10 && !self.rack.allows(&[], 1);
-        let (mut chars, mut marks) = (word.chars().peekable(), Vec::new());
-        while let Some(c) = chars.next() {
-            marks.push(match c.to_ascii_uppercase() {
-                'X' => Mark::Strike,
-                '/' => Mark::Spare,
-                '-' => Mark::Pins(0),
-                '1' if has_teens => Mark::Pins(
-                    chars.next_if(char::is_ascii_digit).map_or(1, |c| 10 + c as u8 - b'0'),
-                ),
-                '0'..='9' => Mark::Pins(c as u8 - b'0'),
-                '①'..='⑳' => Mark::Pins((c as u32 - '①' as u32) as u8 + 1),
-                'S' | '(' if chars.peek().is_some_and(char::is_ascii_digit) => continue,
-                ')' => continue,
-                letter => match self.letter(letter) {
+        let mut marks = Vec::new();
+        let mut rest = word;
+        while let Some(c) = rest.chars().next() {
+            if let Some((index, after)) = self.named.strip(rest) {
+                marks.push(Mark::Named(index));
+                rest = after;
+                continue;
+            }
+            rest = &rest[c.len_utf8()..];
+            let next_digit = rest.bytes().next().filter(u8::is_ascii_digit);
+            marks.push(match (c.to_ascii_uppercase(), next_digit) {
+                ('X', _) => Mark::Strike,
+                ('/', _) => Mark::Spare,
+                ('-', _) => Mark::Pins(0),
+                ('1', Some(digit)) if has_teens => {
+                    rest = &rest[1..];
+                    Mark::Pins(10 + digit - b'0')
+                }
+                ('0'..='9', _) => Mark::Pins(c as u8 - b'0'),
+                // A split is circled, bracketed, or has an S before it.
+                ('①'..='⑳', _) => Mark::Pins((c as u32 - '①' as u32) as u8 + 1),
+                ('S' | '(', Some(_)) | (')', _) => continue,
+                (letter, _) => match self.letter(letter) {
                     Mark::Unknown(_) => Mark::Unknown(c),
                     mark => mark,
                 },
@@ -129,7 +140,9 @@ impl Rules {
                 return refuse(&format!("a ball takes one word, {words}, as WORD:PINS"));
             }
             Mark::Unknown(c) => {
-                return refuse(&format!("`{c}` is neither a count of pins nor a mark (X / - G F)"));
+                let marks = ["X", "/", "-", "G", "F"].into_iter().chain(self.named.names());
+                let marks = text::joined(marks, " ");
+                return refuse(&format!("`{c}` is neither a count of pins nor a mark ({marks})"));
             }
             _ if self.is_over(lane) => return Err(Refusal::game_over()),
             Mark::Strike if !lane.rack.is_empty() => {
@@ -140,6 +153,7 @@ impl Rules {
             }
             Mark::Strike | Mark::Spare => Ball { pins: self.standing(lane), special: None },
             Mark::Pins(pins) => Ball { pins, special: None },
+            Mark::Named(mark) => Ball { pins: self.pins_of_named_mark(lane, mark)?, special: None },
             Mark::Special(ball) => ball,
         };
         self.check(lane, ball).map(|()| ball)

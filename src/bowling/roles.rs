@@ -105,6 +105,17 @@ pub trait SpecialMove: Rule {
     }
 }
 
+/// Gives a score sheet marks of its own, each of which stands for a count of pins.
+///
+/// The marks are only read. What a ball does is up to the other roles.
+pub trait Notation: Rule {
+    /// The marks, in capitals. Each begins with a letter other than X.
+    fn marks(&self) -> &'static [&'static str];
+
+    /// The pins that one of the marks stands for as the next ball, if it may be written there.
+    fn pins(&self, view: &View, mark: &str) -> Option<u8>;
+}
+
 /// Keeps a number for each bowler, which the rule's other roles read with [`View::memory`] or
 /// [`Frame::memory`].
 pub trait Remember: Rule {
@@ -164,6 +175,7 @@ roles! {
         Modifier: "modifier", Many;
         Pinsetter: "pinsetter", One;
         SpecialMove: "special-move", Many;
+        Notation: "notation", Many;
         Remember: "remember", Many;
         Order: "order", One;
         Goal: "goal", Many;
