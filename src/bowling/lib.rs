@@ -19,7 +19,6 @@ mod explain;
 mod frame;
 mod lane;
 mod league;
-mod league_file;
 mod machine;
 mod marks;
 mod notation;

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::ball::Ball;
 use super::frame::WORDS_WERE_READ;
 use super::lane::{Lane, Rules};
+use super::marks::Mark;
 use kernel::Error;
 use kernel::numbering::Numbering;
 
@@ -18,9 +19,11 @@ const LONGEST_GAME: usize = 1000;
 pub(super) const DEAD: u32 = 0;
 
 pub(super) struct Machine {
-    /// For each state, a step for each ball, and a last one for any number that is no ball.
+    /// For each state: a step for each ball, one for any number that is no ball, and one for each
+    /// sign, such as X.
     steps: Vec<Step>,
     width: u32,
+    first_sign: u32,
     /// Where each move's step stands among those.
     columns: [u8; 256],
     /// The moves that a bowler would choose.
@@ -66,8 +69,9 @@ impl Machine {
 
     fn compile(rules: &Rules) -> Result<Self, Error> {
         let balls: Vec<Ball> = rules.every_ball().collect();
-        let (width, known, rows) =
-            (balls.len() as u32 + 1, FxHashMap::default(), Numbering::default());
+        let first_sign = balls.len() as u32 + 1;
+        let width = first_sign + rules.signs().count() as u32;
+        let (known, rows) = (FxHashMap::default(), Numbering::default());
         let mut compiler =
             Compiler { rules, balls: &balls, width, known, racks: FxHashMap::default(), rows };
         compiler.rows.number((0, false, vec![Step::default(); width as usize]));
@@ -81,8 +85,15 @@ impl Machine {
             .iter()
             .filter(|ball| ball.special.is_none_or(|index| rules.specials[index].is_a_choice()));
         let choices = chosen.map(|&ball| rules.number(ball)).collect();
-        let mut machine =
-            Self { steps: Vec::new(), width, columns, choices, states: Vec::new(), start };
+        let mut machine = Self {
+            steps: Vec::new(),
+            width,
+            first_sign,
+            columns,
+            choices,
+            states: Vec::new(),
+            start,
+        };
         for (frames_ended, is_over, steps) in compiler.rows.into_items() {
             let chosen = machine
                 .choices
@@ -104,6 +115,19 @@ impl Machine {
         self.steps[(state + u32::from(self.columns[usize::from(ball)])) as usize]
     }
 
+    /// The step for a ball as it is written.
+    pub fn step_by_mark(&self, rules: &Rules, state: u32, mark: Mark) -> Step {
+        let sign = |index: usize| self.steps[(state + self.first_sign) as usize + index];
+        match mark {
+            Mark::Pins(pins) => self.step(state, pins),
+            Mark::Special(ball) => self.step(state, rules.number(ball)),
+            Mark::Strike => sign(0),
+            Mark::Spare => sign(1),
+            Mark::Named(index) => sign(2 + index),
+            Mark::Unknown(_) => Step::default(),
+        }
+    }
+
     /// The state and the total after `balls`.
     #[inline]
     pub fn run(&self, balls: &[u8]) -> (u32, i32) {
@@ -111,6 +135,10 @@ impl Machine {
             let step = self.step(state, ball);
             (step.to, total + step.gain)
         })
+    }
+
+    pub fn highest_total(&self) -> u32 {
+        self.facts(self.start).most.max(0) as u32
     }
 
     /// Each legal ball that a bowler would choose, with its step.
@@ -167,6 +195,11 @@ impl Compiler<'_> {
                 rules.rack.id,
                 format!("it allows no ball after {:?}", lane.rack),
             ));
+        }
+        for (column, sign) in (self.balls.len() + 1..).zip(rules.signs()) {
+            if let Ok(ball) = rules.resolve(&lane, sign) {
+                steps[column] = steps[usize::from(ball.pins)];
+            }
         }
         let state = self.rows.number((lane.ended, is_over, steps)) as u32 * self.width;
         self.known.insert(lane, state);

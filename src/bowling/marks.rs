@@ -1,12 +1,20 @@
 //! Balls as they are written: counts of pins, or the marks of a score sheet.
 
+use std::borrow::Cow;
+
+use smallvec::{SmallVec, smallvec};
+
 use super::ball::Ball;
 use super::lane::{Lane, Rules};
 use super::{BAD_PINS, Bowling};
 use kernel::text;
 use kernel::{Error, Refusal};
 
-#[derive(Clone, Copy)]
+pub(super) const TEN_AS_MARKS: &str =
+    "the line is read as marks, so `10` is a 1 and a miss; a strike is X";
+
+/// One ball as it is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
     Pins(u8),
     Special(Ball),
@@ -17,65 +25,113 @@ pub(super) enum Mark {
     Unknown(char),
 }
 
+/// The marks of one word, which is seldom more than a frame.
+type Marks = SmallVec<[Mark; 4]>;
+
+/// What a word such as `10` means.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spelling {
+    /// One ball that felled ten.
+    Counts,
+    /// A 1 and then a miss.
+    Marks,
+}
+
 impl Bowling {
     /// Reads a game, whole or in progress: `10 7 3 9 0`, or `X 7/ 9-`.
     ///
-    /// A line is counts of pins if it holds only fouls, special moves and numbers no greater than a
-    /// full rack. A special move is read as a number from 128 up.
+    /// If each word of the line is one ball, `10` is ten pins. Among whole frames it is a 1 and a
+    /// miss. A special move is read as a number from 128 up.
     pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
-        let mut balls = Vec::new();
-        self.rules.read_on(&mut Lane::default(), &mut balls, line)?;
-        Ok(balls)
+        self.rules.balls(&self.rules.marks(line))
     }
 
     /// A warning, if the line holds a `10` that is read as two marks.
-    pub(crate) fn doubt(&self, line: &str) -> Option<String> {
-        let tens = line.split([' ', ',', ';', '|']).filter(|word| *word == "10").count();
-        let is_ten = |mark: &&Mark| matches!(mark, Mark::Pins(10));
-        (tens > 0 && self.rules.marks(line).iter().filter(is_ten).count() < tens)
-            .then(|| "the line is read as marks, so `10` is a 1 and a miss; a strike is X".into())
+    pub(crate) fn doubt(&self, line: &str) -> Option<&'static str> {
+        let line = plain(line);
+        let is_doubtful = self.rules.spelling(words(&line)) == Spelling::Marks
+            && words(&line).any(|word| self.rules.reads_two_ways(word));
+        is_doubtful.then_some(TEN_AS_MARKS)
     }
 }
 
+/// Typed balls, without what a word processor or a spreadsheet did to them.
+pub(super) fn plain(typed: &str) -> Cow<'_, str> {
+    if typed.is_ascii() && !typed.contains(['"', '\'']) {
+        return typed.into();
+    }
+    // A word processor turns the marks `1/2` into a fraction.
+    text::bare(typed).replace('½', "1/2").replace('¼', "1/4").replace('¾', "3/4").into()
+}
+
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
 impl Rules {
-    /// Bowls the balls written in `line`, and adds them to `balls`.
-    pub fn read_on(&self, lane: &mut Lane, balls: &mut Vec<u8>, line: &str) -> Result<(), Error> {
-        for mark in self.marks(line) {
-            let place = format!("frame {}", self.frame_number(lane));
-            let ball = self.resolve(lane, mark).map_err(|refusal| match mark {
-                Mark::Unknown(_) => Error::Input(refusal.reason).at(&place),
-                _ => Error::from(refusal).at(&place),
+    /// The balls that `marks` stand for, from the start of a game. An error names the frame.
+    pub fn balls(&self, marks: &[Mark]) -> Result<Vec<u8>, Error> {
+        let (mut lane, mut balls) = (Lane::default(), Vec::new());
+        for &mark in marks {
+            let ball = self.resolve(&lane, mark).map_err(|refusal| {
+                let error = match mark {
+                    Mark::Unknown(_) => Error::Input(refusal.reason),
+                    _ => Error::from(refusal),
+                };
+                error.at(format!("frame {}", self.frame_number(&lane)))
             })?;
-            *lane = self.after(lane, ball)?;
+            lane = self.after(&lane, ball)?;
             balls.push(self.number(ball));
         }
-        Ok(())
+        Ok(balls)
     }
 
     pub fn marks(&self, line: &str) -> Vec<Mark> {
-        // A word processor turns the marks `1/2` into a fraction.
-        let line = text::bare(line).replace('½', "1/2").replace('¼', "1/4").replace('¾', "3/4");
-        let is_gap = |c: char| c.is_whitespace() || ",;|".contains(c);
-        let words = || line.split(is_gap).filter(|word| !word.is_empty());
-        let whole = |word: &str| match word {
-            "F" | "f" => Some(self.letter('F')),
-            _ => self.count(word).map(Mark::Pins).or_else(|| self.special(word).map(Mark::Special)),
+        let line = plain(line);
+        let spelling = self.spelling(words(&line));
+        words(&line).flat_map(|word| self.word_marks(word, spelling)).collect()
+    }
+
+    /// A line is spelled as counts if each of its words is one ball.
+    pub fn spelling<'a>(&self, words: impl Iterator<Item = &'a str> + Clone) -> Spelling {
+        let is_one_ball = |word| self.word_marks(word, Spelling::Counts).len() == 1;
+        // `X 10 X` may as well be three frames, and its writer has another way to mark a strike.
+        let is_strike = |word: &str| word.eq_ignore_ascii_case("x");
+        let may_be_frames = || {
+            let mut all_but_the_last = words.clone().take(words.clone().count().saturating_sub(1));
+            all_but_the_last.all(|word| is_strike(word) || self.reads_two_ways(word))
+                && words.clone().any(is_strike)
         };
-        words().map(whole).collect::<Option<_>>().unwrap_or_else(|| {
-            let of_word = |word| {
-                self.special(word)
-                    .map_or_else(|| self.run_of_marks(word), |ball| vec![Mark::Special(ball)])
-            };
-            words().flat_map(of_word).collect()
-        })
+        if words.clone().all(is_one_ball) && !may_be_frames() {
+            Spelling::Counts
+        } else {
+            Spelling::Marks
+        }
+    }
+
+    pub fn reads_two_ways(&self, word: &str) -> bool {
+        word.len() > 1 && self.count(word).is_some() && self.run_of_marks(word).len() > 1
+    }
+
+    pub fn word_marks(&self, word: &str, spelling: Spelling) -> Marks {
+        let count = self.count(word).filter(|_| spelling == Spelling::Counts);
+        match count.map(Mark::Pins).or_else(|| self.special(word).map(Mark::Special)) {
+            Some(mark) => smallvec![mark],
+            None => self.run_of_marks(word),
+        }
     }
 
     fn count(&self, word: &str) -> Option<u8> {
-        word.parse().ok().filter(|&pins: &u8| pins <= self.full && pins.to_string() == word)
+        let is_plain = word.len() == 1 || !word.starts_with(['0', '+']);
+        word.parse().ok().filter(|&pins| pins <= self.full && is_plain)
     }
 
     /// Reads `WORD`, `WORD:PINS` or `MARK:PINS`.
     fn special(&self, typed: &str) -> Option<Ball> {
+        if self.specials.is_empty() {
+            return None;
+        }
         let (name, pins) = typed.split_once(':').unwrap_or((typed, "0"));
         let special = self.specials.iter().position(|rule| {
             let is_marked = |mark: char| name.eq_ignore_ascii_case(mark.encode_utf8(&mut [0; 4]));
@@ -94,13 +150,13 @@ impl Rules {
     }
 
     /// Reads marks with nothing between them, such as `X7/`.
-    fn run_of_marks(&self, word: &str) -> Vec<Mark> {
+    fn run_of_marks(&self, word: &str) -> Marks {
         if word.contains(':') {
-            return vec![Mark::Unknown(':')];
+            return smallvec![Mark::Unknown(':')];
         }
         // Where no ball can count 1, that digit can only begin a larger number.
-        let has_teens = self.full > 10 && !self.rack.allows(&[], 1);
-        let mut marks = Vec::new();
+        let has_teens = || self.full > 10 && !self.rack.allows(&[], 1);
+        let mut marks = Marks::new();
         let mut rest = word;
         while let Some(c) = rest.chars().next() {
             if let Some((index, after)) = self.named.strip(rest) {
@@ -114,7 +170,7 @@ impl Rules {
                 ('X', _) => Mark::Strike,
                 ('/', _) => Mark::Spare,
                 ('-', _) => Mark::Pins(0),
-                ('1', Some(digit)) if has_teens => {
+                ('1', Some(digit)) if has_teens() => {
                     rest = &rest[1..];
                     Mark::Pins(10 + digit - b'0')
                 }
@@ -131,6 +187,12 @@ impl Rules {
         marks
     }
 
+    /// The marks whose pins depend on how the game stands.
+    pub fn signs(&self) -> impl Iterator<Item = Mark> {
+        let named = (0..self.named.names().len()).map(Mark::Named);
+        [Mark::Strike, Mark::Spare].into_iter().chain(named)
+    }
+
     /// The ball that `mark` stands for, if it may be bowled now.
     pub fn resolve(&self, lane: &Lane, mark: Mark) -> Result<Ball, Refusal> {
         let refuse = |reason: &str| Err(Refusal::new(BAD_PINS, reason));
@@ -145,7 +207,8 @@ impl Rules {
                 return refuse(&format!("`{c}` is neither a count of pins nor a mark ({marks})"));
             }
             _ if self.is_over(lane) => return Err(Refusal::game_over()),
-            Mark::Strike if !lane.rack.is_empty() => {
+            // Where a frame has three balls, X also marks a third that fells all that is left.
+            Mark::Strike if lane.rack.len() == 1 => {
                 return refuse("a strike is the first ball at a rack; a spare is /");
             }
             Mark::Spare if lane.rack.is_empty() => {

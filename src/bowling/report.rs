@@ -5,9 +5,12 @@ use std::io::Read;
 
 use serde_json::json;
 
-use super::{BadRow, Bowling, Handicap, League};
+use super::{BadRow, Bowler, Bowling, Handicap, League};
 use kernel::text;
 use kernel::{Error, Remark, Report};
+
+/// So many cells of games may be mostly empty.
+const SMALL_TABLE: usize = 10_000;
 
 pub(super) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
     let sheet = bowling.sheet_of(0, &bowling.read_line(typed)?)?;
@@ -23,26 +26,25 @@ pub(super) fn of_league(
     file: &mut dyn Read,
     options: &[(&str, &str)],
 ) -> Result<Report, Error> {
-    let league = bowling.league(file, handicap(options)?)?;
-    let (warnings, errors) = (remarks(&league.warnings), remarks(&league.bad_rows));
-    let mut report = Report::table(json!(league), move || rows(&league));
-    (report.warnings, report.errors) = (warnings, errors);
-    Ok(report)
-}
-
-fn handicap(options: &[(&str, &str)]) -> Result<Handicap, Error> {
-    let mut handicap = Handicap::default();
+    let (mut handicap, mut columns) = (Handicap::default(), None);
     for &(name, value) in options {
-        let field = match name {
-            "basis" => &mut handicap.basis,
-            "percent" => &mut handicap.percent,
-            _ => return Err(Error::unknown("option", name, ["basis", "percent"])),
+        let number = || {
+            let reason = format!("`{name}` takes a whole number, not `{}`", text::excerpt(value));
+            value.parse().map_err(|_| Error::Input(reason))
         };
-        *field = value.parse().map_err(|_| {
-            Error::Input(format!("`{name}` takes a whole number, not `{}`", text::excerpt(value)))
-        })?;
+        match name {
+            "basis" => handicap.basis = number()?,
+            "percent" => handicap.percent = number()?,
+            "columns" => columns = Some(value),
+            _ => return Err(Error::unknown("option", name, ["basis", "percent", "columns"])),
+        }
     }
-    Ok(handicap)
+    let league = bowling.league_with_columns(file, handicap, columns)?;
+    let [notes, warnings, errors] =
+        [&league.notes, &league.warnings, &league.bad_rows].map(|rows| remarks(rows));
+    let mut report = Report::table(json!(league), move || rows(&league));
+    (report.notes, report.warnings, report.errors) = (notes, warnings, errors);
+    Ok(report)
 }
 
 fn remarks(rows: &[BadRow]) -> Vec<Remark> {
@@ -53,22 +55,63 @@ fn remarks(rows: &[BadRow]) -> Vec<Remark> {
     rows.iter().map(remark).collect()
 }
 
-fn rows(league: &League) -> Vec<Vec<String>> {
-    let numbers: BTreeSet<_> = league.bowlers.iter().flat_map(|bowler| &bowler.numbers).collect();
-    let mut heading = vec!["Bowler".to_owned()];
-    heading.extend(numbers.iter().map(|number| format!("Game {number}")));
-    heading.extend(["Series", "Average", "Handicap", "With handicap"].map(String::from));
-    let rows = league.bowlers.iter().map(|bowler| {
-        let game = |number: &&u32| {
-            bowler.numbers.binary_search(number).map(|index| bowler.games[index].to_string())
+/// How a table shows the games.
+enum GameColumns {
+    /// Each under its number.
+    Numbered(Vec<u32>),
+    /// Each bowler's from the left, in so many columns.
+    InOrder(usize),
+    /// Only how many there are.
+    Counted,
+}
+
+impl GameColumns {
+    /// The fullest form that does not make a large table of mostly empty cells.
+    fn of(bowlers: &[Bowler]) -> Self {
+        let games: usize = bowlers.iter().map(|bowler| bowler.games.len()).sum();
+        let fits =
+            |columns: usize| columns.saturating_mul(bowlers.len()) <= SMALL_TABLE.max(4 * games);
+        let numbers: BTreeSet<_> = bowlers.iter().flat_map(|b| b.numbers.iter().copied()).collect();
+        let longest = bowlers.iter().map(|bowler| bowler.games.len()).max().unwrap_or(0);
+        if fits(numbers.len()) {
+            Self::Numbered(numbers.into_iter().collect())
+        } else if fits(longest) {
+            Self::InOrder(longest)
+        } else {
+            Self::Counted
+        }
+    }
+
+    fn headings(&self) -> Vec<String> {
+        match self {
+            Self::Numbered(numbers) => numbers.iter().map(|n| format!("Game {n}")).collect(),
+            Self::InOrder(columns) => (1..=*columns).map(|n| format!("Game {n}")).collect(),
+            Self::Counted => vec!["Games".into()],
+        }
+    }
+
+    fn cells(&self, bowler: &Bowler) -> Vec<String> {
+        let cell = |index: Option<usize>| {
+            index.and_then(|index| bowler.games.get(index)).map_or(String::new(), u32::to_string)
         };
-        let mut row = vec![bowler.name.clone()];
-        row.extend(numbers.iter().map(|number| game(number).unwrap_or_default()));
-        row.extend(
-            [bowler.series, bowler.average, bowler.handicap, bowler.handicap_series]
-                .map(|n| n.to_string()),
-        );
-        row
-    });
-    std::iter::once(heading).chain(rows).collect()
+        match self {
+            Self::Numbered(numbers) => {
+                numbers.iter().map(|n| cell(bowler.numbers.binary_search(n).ok())).collect()
+            }
+            Self::InOrder(columns) => (0..*columns).map(Some).map(cell).collect(),
+            Self::Counted => vec![bowler.games.len().to_string()],
+        }
+    }
+}
+
+fn rows(league: &League) -> Vec<Vec<String>> {
+    let games = GameColumns::of(&league.bowlers);
+    let sums = ["Series", "Average", "Handicap", "With handicap"].map(String::from);
+    let mut rows = vec![[vec!["Bowler".into()], games.headings(), sums.into()].concat()];
+    for bowler in &league.bowlers {
+        let sums = [bowler.series, bowler.average, bowler.handicap, bowler.handicap_series];
+        let sums = sums.map(|sum| sum.to_string());
+        rows.push([vec![bowler.name.clone()], games.cells(bowler), sums.into()].concat());
+    }
+    rows
 }

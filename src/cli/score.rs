@@ -18,9 +18,13 @@ pub struct Score {
     /// The dice, or the balls as pin counts or marks
     #[arg(value_name = "ROLL|LINE", required_unless_present = "file", conflicts_with = "file")]
     typed: Vec<String>,
-    /// Score a CSV file with a row for each bowler and game
+    /// Score a CSV file of bowlers and their games
     #[arg(long)]
     file: Option<PathBuf>,
+    /// What the file's columns hold, as in 'name,skip,frame*10,total'. The kinds are name, date,
+    /// game, line, frame, ball, box, score, total and skip
+    #[arg(long, requires = "file", value_name = "KINDS")]
+    columns: Option<String>,
     /// Write the league's table as CSV
     #[arg(long, requires = "file", conflicts_with = "json")]
     csv: bool,
@@ -52,7 +56,10 @@ impl Score {
             out.report(&report.json, || report.text())?;
         }
         out.flush()?;
-        for (kind, remarks) in [("warning", &report.warnings), ("error", &report.errors)] {
+        let notes = if out.is_json { &Vec::new() } else { &report.notes };
+        for (kind, remarks) in
+            [("note", notes), ("warning", &report.warnings), ("error", &report.errors)]
+        {
             for Remark { line, text, .. } in remarks {
                 let place = self.file.as_deref().zip(*line);
                 let place = place.map(|(file, line)| format!("{}:{line}: ", input::name(file)));
@@ -70,10 +77,10 @@ impl Score {
             let typed = self.typed.join(" ");
             return game.score_text(&typed).map_err(|error| input::meant_a_file(error, &typed));
         };
-        let given = [("basis", self.basis), ("percent", self.percent)];
-        let given = given.map(|(name, value)| Some((name, value?.to_string())));
+        let [basis, percent] = [self.basis, self.percent].map(|n| n.map(|n| n.to_string()));
+        let given = [("basis", &basis), ("percent", &percent), ("columns", &self.columns)];
         let options: Vec<_> =
-            given.iter().flatten().map(|(name, value)| (*name, &**value)).collect();
+            given.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))).collect();
         let report = input::open(path).and_then(|file| game.score_file(file, &options));
         report.map_err(|error| error.at(input::name(path)))
     }

@@ -13,6 +13,8 @@ type Rows = Vec<Vec<String>>;
 pub struct Report {
     /// What `--json` prints.
     pub json: Value,
+    /// How the input was read.
+    pub notes: Vec<Remark>,
     /// Parts of the input that may not say what was meant.
     pub warnings: Vec<Remark>,
     /// Parts of the input that could not be scored. The rest of the report stands.
@@ -39,7 +41,7 @@ impl Report {
 
     fn of(json: impl Serialize, body: Body) -> Self {
         let json = serde_json::to_value(json).expect("a report's keys are text");
-        Self { json, warnings: Vec::new(), errors: Vec::new(), body }
+        Self { json, notes: Vec::new(), warnings: Vec::new(), errors: Vec::new(), body }
     }
 
     /// The report for a person.

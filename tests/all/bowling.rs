@@ -1,12 +1,12 @@
-//! Score sheets, counts of games, and a league's evening.
+//! Lines, score sheets and counts of games.
 
 use std::collections::BTreeMap;
 
-use houserules::bowling::{Bowling, Handicap};
+use houserules::bowling::Bowling;
 use houserules::{Effort, Position};
 use rstest::rstest;
 
-use crate::support::{Desk, assert_holds, fixture, game, set};
+use crate::support::{Desk, assert_holds, game, set};
 
 fn bowling(recipe: &str) -> Bowling {
     set(recipe).evaluator().unwrap()
@@ -21,6 +21,27 @@ fn bowling(recipe: &str) -> Bowling {
 #[case::a_word_processors_dashes("X\u{a0}7/ 9– —S8")]
 fn a_line_reads_alike_however_it_is_written(#[case] line: &str) {
     assert_eq!(bowling("tenpin").read_line(line).unwrap(), [10, 7, 3, 9, 0, 0, 8]);
+}
+
+#[rstest]
+#[case::a_foul_among_counts("tenpin", "10 F 6 3 4", &[10, 0, 6, 3, 4])]
+#[case::a_miss_among_counts("tenpin", "10 - 6 3 4", &[10, 0, 6, 3, 4])]
+#[case::a_spare_among_counts("tenpin", "10 7 / G 10", &[10, 7, 3, 0, 10])]
+#[case::both_ways_to_write_a_strike("tenpin", "X 10 7 2", &[10, 10, 7, 2])]
+#[case::ten_among_frames("tenpin", "X 10 72", &[10, 1, 0, 7, 2])]
+#[case::ten_in_three_balls("candlepin", "72X 5/", &[7, 2, 1, 5, 5])]
+#[case::ten_with_the_third_ball("duckpin", "--X", &[0, 0, 10])]
+#[case::five_pins_letters("five-pin", "HP/ C/O3- a", &[5, 10, 10, 3, 0, 11])]
+fn a_mark_means_what_its_place_says(#[case] name: &str, #[case] line: &str, #[case] balls: &[u8]) {
+    assert_eq!(bowling(name).read_line(line).unwrap(), balls);
+}
+
+#[rstest]
+#[case::among_frames("X~10~72", "`10` is a 1 and a miss")]
+#[case::among_strikes("X~10~X", "`10` is a 1 and a miss")]
+#[case::a_spare_is_no_strike("7X", "a spare is /")]
+fn a_doubtful_line_is_remarked_on(#[case] line: &str, #[case] remark: &str) {
+    assert_holds(Desk::new().run(&format!("score tenpin {line}"), "").err, remark);
 }
 
 #[rstest]
@@ -70,66 +91,4 @@ fn ten_pin_has_its_known_number_of_games() {
     let solution = game("tenpin").start().unwrap().solve(&Effort::default()).unwrap();
     assert_eq!(solution.figure("games").unwrap(), "5726805883325784576");
     assert_eq!(solution.figure("mode").unwrap(), 77);
-}
-
-#[rstest]
-#[case::the_fraction_is_dropped(147, 47)]
-#[case::never_below_zero(215, 0)]
-fn a_handicap_is_ninety_percent_of_two_hundred(#[case] average: u64, #[case] handicap: u64) {
-    assert_eq!(Handicap::default().for_average(average), handicap);
-}
-
-#[rstest]
-#[case::as_it_is(fixture("league.csv"))]
-#[case::semicolons_and_crlf(fixture("league.csv").replace(',', ";").replace('\n', "\r\n"))]
-#[case::tabs(fixture("league.csv").replace(',', "\t"))]
-#[case::a_title_and_a_mark(format!("\u{feff}Tuesday league,,\n,,\n{}", fixture("league.csv")))]
-fn a_league_adds_up_however_it_is_saved(#[case] saved: String) {
-    let league = bowling("tenpin").league(saved.as_bytes(), Handicap::default()).unwrap();
-    let rows: Vec<_> =
-        league.bowlers.iter().map(|b| (b.name.as_str(), b.series, b.average, b.handicap)).collect();
-    assert_eq!(rows, [("North", 450, 225, 0), ("South", 110, 55, 130)]);
-    assert_eq!(league.bad_rows, []);
-}
-
-#[rstest]
-#[case::another_case("ZOË")]
-#[case::a_separate_accent("Zoe\u{308}")]
-#[case::a_stray_full_stop("Zoë.")]
-fn two_spellings_are_one_bowler(#[case] spelling: &str) {
-    let file = format!("Zoë,XXXXXXXXXXXX\n{spelling},XXXXXXXXXXXX");
-    let league = bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap();
-    assert_eq!(league.bowlers[0].games, [300, 300]);
-}
-
-#[rstest]
-#[case::out_of_order("Name,Game,Line\nA,2,XXXXXXXXXXXX\nA,1,XXXXXXXXXXX9", "A,299,300,599", "")]
-#[case::after_a_bad_row("A,XX\nA,XXXXXXXXXXXX\nB,XXXXXXXXXXXX", "A,,300,300", "1: A: frame 3")]
-#[case::twice(
-    "A,1,XXXXXXXXXXXX\nA,1,XXXXXXXXXXXX",
-    "A,300,300,600",
-    "2: A: there is another game 1"
-)]
-#[case::two_names("First Name,Last Name,Game,Line\nA,B,1,XXXXXXXXXXXX", "A B,300,300", "")]
-#[case::two_in_a_row("Name,Game 1,Game 2\nA,XXXXXXXXXXXX,XXXXXXXXXXXX", "Bowler", "several games")]
-#[case::a_number_is_no_ball(
-    "A,1,X,X,X,X,X,X,X,X,X,X,X,X\nB,1,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4",
-    "A,300",
-    "B: frame 10"
-)]
-fn a_game_stands_under_its_number(#[case] file: &str, #[case] row: &str, #[case] remark: &str) {
-    let run = Desk::new().run("score tenpin --file - --csv", file);
-    assert_holds(run.out, row);
-    assert_holds(&run.err, remark);
-    assert_eq!(run.err.is_empty(), remark.is_empty());
-}
-
-#[test]
-fn a_bad_row_is_named_and_a_formula_stays_text() {
-    let file = fixture("league.csv") + "East,1,X 78\n=1+1,1,X X X X X X X X X XXX\n";
-    let run = Desk::new().run("score tenpin --file - --csv", file);
-    assert_eq!(run.status, 1);
-    assert_holds(&run.err, "standard input:6: East: frame 2");
-    assert_holds(&run.out, "North,300,150,450,225,0,450");
-    assert_holds(&run.out, "\"'=1+1\",300");
 }

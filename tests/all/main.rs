@@ -12,6 +12,8 @@ mod contracts;
 mod dice_boxes;
 mod dice_solver;
 mod house_rules;
+mod league;
+mod league_forms;
 mod mancala;
 mod mixes;
 mod open_closed;

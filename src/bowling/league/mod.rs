@@ -1,4 +1,19 @@
 //! A league's evening: games, series, averages and handicaps.
+//!
+//! A sheet is read in steps. `records` splits the text into cells, and `header` finds the headings.
+//! `headed` or `guess` then lists the layouts that the columns could have, and `choice` keeps those
+//! under which most rows score, by `row` and `balls`. `file` takes a whole sheet through the steps.
+
+mod balls;
+mod choice;
+mod file;
+mod guess;
+mod headed;
+mod header;
+mod heading;
+mod layout;
+mod records;
+mod row;
 
 use std::collections::{HashMap, HashSet};
 use std::io::Read;
@@ -6,8 +21,9 @@ use std::io::Read;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
+use self::file::Row;
+use self::layout::Layout;
 use super::Bowling;
-use super::league_file::{self, Row};
 use kernel::Error;
 use kernel::text;
 
@@ -46,6 +62,10 @@ pub struct League {
     pub bad_rows: Vec<BadRow>,
     /// The rows that may not say what was meant.
     pub warnings: Vec<BadRow>,
+    /// How the columns were read, as `--columns` says it. Joined sheets may have several layouts.
+    pub columns: Vec<String>,
+    /// How the sheet was read, in words: its columns, and the titles and sums that were left out.
+    pub notes: Vec<BadRow>,
 }
 
 /// One bowler's evening.
@@ -68,7 +88,7 @@ pub struct Bowler {
     pub handicap_series: u64,
 }
 
-/// A row that could not be scored, or is in doubt.
+/// A row that could not be scored, is in doubt, or was left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct BadRow {
@@ -87,42 +107,65 @@ fn identity(name: &str) -> String {
 }
 
 impl Bowling {
-    /// Scores a CSV file that has a row for each bowler and game.
+    /// Scores a CSV file of bowlers and their games.
     pub fn league(&self, file: impl Read, handicap: Handicap) -> Result<League, Error> {
-        let (mut league, mut places) = (League::default(), HashMap::new());
-        let mut evenings: Vec<Vec<Row>> = Vec::new();
-        for row in league_file::read(self, file)? {
+        self.league_with_columns(file, handicap, None)
+    }
+
+    /// `columns` is what `--columns` takes.
+    pub(crate) fn league_with_columns(
+        &self,
+        file: impl Read,
+        handicap: Handicap,
+        columns: Option<&str>,
+    ) -> Result<League, Error> {
+        let layout = columns.map(|typed| Layout::parse(typed, self.rules.frames)).transpose();
+        let layout = layout.map_err(|error| error.at("--columns"))?;
+        let file::Contents { rows, columns, notes, .. } = file::read(self, file, layout.as_ref())?;
+
+        let (mut evenings, mut places) = (Vec::<Vec<Row>>::new(), HashMap::new());
+        for row in rows {
             let place = *places.entry(identity(&row.name)).or_insert(evenings.len());
             evenings.resize_with(evenings.len().max(place + 1), Vec::new);
             evenings[place].push(row);
         }
-        evenings.into_iter().for_each(|rows| league.add(rows, handicap));
-        league.bad_rows.sort_by_key(|row| row.line);
-        league.warnings.sort_by_key(|row| row.line);
+        let mut league = League { columns, notes, ..League::default() };
+        evenings.into_iter().for_each(|rows| league.add(&rows, handicap));
+        for remarks in [&mut league.bad_rows, &mut league.warnings, &mut league.notes] {
+            remarks.sort_by_key(|row| row.line);
+        }
         Ok(league)
     }
 }
 
 impl League {
     /// Adds one bowler's rows.
-    fn add(&mut self, rows: Vec<Row>, handicap: Handicap) {
+    fn add(&mut self, rows: &[Row], handicap: Handicap) {
         let remark = |row: &Row, error| BadRow { line: row.line, name: row.name.clone(), error };
+        for row in rows {
+            self.warnings.extend(row.reading.warnings.iter().map(|text| remark(row, text.clone())));
+        }
+        let all_games =
+            || rows.iter().flat_map(|row| row.reading.games.iter().map(move |g| (row, g)));
+        let numbered = || all_games().filter_map(|(row, game)| Some((row, game.number?)));
+        // Numbers begin again on each date.
         let mut seen = HashSet::new();
-        let repeat = rows
-            .iter()
-            .find_map(|row| Some((row, row.number.filter(|&number| !seen.insert(number))?)));
-        self.warnings.extend(repeat.map(|(row, number)| {
-            remark(row, format!("there is another game {number} by this name; every row counts, in the file's order"))
-        }));
-        let is_numbered = repeat.is_none() && rows.iter().all(|row| row.number.is_some());
+        if let Some((row, number)) = numbered().find(|&(row, n)| !seen.insert((&row.date, n))) {
+            let warning = format!(
+                "there is another game {number} by this name; every row counts, in the file's order"
+            );
+            self.warnings.push(remark(row, warning));
+        }
+        let numbers: HashSet<u32> = numbered().map(|(_, number)| number).collect();
+        let is_numbered = numbers.len() == all_games().count();
+
         let mut games = Vec::new();
-        for (row, place) in rows.iter().zip(1..) {
-            match &row.score {
-                Ok(score) => games
-                    .push((row.number.filter(|_| is_numbered).map_or(place, u32::from), *score)),
+        for ((row, game), place) in all_games().zip(1..) {
+            let number = game.number.filter(|_| is_numbered).unwrap_or(place);
+            match &game.score {
+                Ok(score) => games.push((number, *score)),
                 Err(error) => self.bad_rows.push(remark(row, error.to_string())),
             }
-            self.warnings.extend(row.doubt.clone().map(|doubt| remark(row, doubt)));
         }
         games.sort();
         let (numbers, games): (Vec<u32>, Vec<u32>) = games.into_iter().unzip();

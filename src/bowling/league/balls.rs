@@ -1,0 +1,120 @@
+//! Scores the cells that hold one game's balls.
+
+use std::borrow::Cow;
+
+use super::layout::Column;
+use crate::machine::DEAD;
+use crate::marks::{self, Mark, Spelling};
+use crate::{Bowling, INCOMPLETE};
+use kernel::{Error, Refusal, text};
+
+/// A cell that is not empty.
+pub(super) struct Cell<'a> {
+    pub text: Cow<'a, str>,
+    /// Its frame, from 1, where the columns are frames or boxes.
+    pub frame: usize,
+}
+
+/// Why cells are no game.
+pub(super) struct Fault {
+    pub error: Error,
+    /// How many balls were read first. Of two readings that fail, the longer is likelier meant.
+    pub balls: usize,
+}
+
+/// A game as far as it has been read.
+struct Reader<'a> {
+    bowling: &'a Bowling,
+    marks: Vec<Mark>,
+    state: u32,
+    total: i32,
+    is_within_a_frame: bool,
+}
+
+/// The score of a whole game, whose `cells` are in columns of one `kind`.
+pub(super) fn score(
+    bowling: &Bowling,
+    kind: Column,
+    cells: &[Cell],
+    spelling: Spelling,
+) -> Result<u32, Fault> {
+    let (marks, state) = (Vec::with_capacity(cells.len()), bowling.machine.start);
+    let mut reader = Reader { bowling, marks, state, total: 0, is_within_a_frame: false };
+    let read = cells.iter().try_for_each(|cell| reader.read(kind, cell, spelling));
+    let score = read.and_then(|()| reader.finish());
+    score.map_err(|error| Fault { error, balls: reader.marks.len() })
+}
+
+/// How many balls a cell holds, if it holds nothing else.
+pub(super) fn count(bowling: &Bowling, cell: &str) -> usize {
+    let marks = bowling.rules.marks(cell);
+    let has_other_text = marks.iter().any(|mark| matches!(mark, Mark::Unknown(_)));
+    if has_other_text { 0 } else { marks.len() }
+}
+
+impl Reader<'_> {
+    fn read(&mut self, kind: Column, cell: &Cell, spelling: Spelling) -> Result<(), Error> {
+        let rules = &self.bowling.rules;
+        let has_own_frame = matches!(kind, Column::Frame | Column::Box);
+        if has_own_frame && self.frame() < cell.frame {
+            return Err(self.fault("the frame lacks a ball; write a miss as `-`".into()));
+        }
+        let shown = || text::excerpt(&cell.text);
+        let begins_within_a_frame = self.is_within_a_frame && self.frame() < rules.frames;
+        let marks = marks::words(&cell.text).flat_map(|word| rules.word_marks(word, spelling));
+        for (index, mark) in marks.enumerate() {
+            let has_ended = has_own_frame && self.frame() > cell.frame;
+            // Where no ball was bowled, sheets hold a 0 or a dash.
+            let may_be_padding =
+                kind != Column::Line && mark == Mark::Pins(0) && cell.text.ends_with(['0', '-']);
+            if may_be_padding && (has_ended || self.is_over()) {
+                continue;
+            } else if has_ended {
+                let error = Error::Input(format!("`{}` goes past the frame's end", shown()));
+                return Err(error.at(format!("frame {}", cell.frame)));
+            } else if index > 0 && matches!(kind, Column::Ball | Column::Box) {
+                return Err(self.fault(format!("`{}` is not what one ball can fell", shown())));
+            } else if index > 0 && kind == Column::Line && begins_within_a_frame {
+                return Err(self.fault(format!("`{}` begins in the middle of a frame", shown())));
+            }
+            self.bowl(mark)?;
+        }
+        Ok(())
+    }
+
+    fn bowl(&mut self, mark: Mark) -> Result<(), Error> {
+        let Bowling { rules, machine, .. } = self.bowling;
+        self.marks.push(mark);
+        let step = machine.step_by_mark(rules, self.state, mark);
+        if step.to == DEAD {
+            // The machine is quick, but only the rules can say what is wrong.
+            let explained = rules.balls(&self.marks).err();
+            return Err(explained.unwrap_or_else(|| self.fault("the ball is not allowed".into())));
+        }
+        let frame = self.frame();
+        (self.state, self.total) = (step.to, self.total + step.gain);
+        self.is_within_a_frame = self.frame() == frame;
+        Ok(())
+    }
+
+    fn finish(&self) -> Result<u32, Error> {
+        if self.is_over() {
+            return Ok(self.total.max(0) as u32);
+        }
+        let refusal = Refusal::new(INCOMPLETE, "the balls run out before the game ends");
+        Err(Error::from(refusal).at(format!("frame {}", self.frame())))
+    }
+
+    fn is_over(&self) -> bool {
+        self.bowling.machine.facts(self.state).is_over
+    }
+
+    /// The frame of the next ball, from 1.
+    fn frame(&self) -> usize {
+        (self.bowling.machine.facts(self.state).frames_ended + 1).min(self.bowling.rules.frames)
+    }
+
+    fn fault(&self, reason: String) -> Error {
+        Error::Input(reason).at(format!("frame {}", self.frame()))
+    }
+}

@@ -1,0 +1,129 @@
+//! What one heading says of its column.
+
+use super::records;
+use kernel::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heading {
+    Blank,
+    Name,
+    Team,
+    Date,
+    /// The game's number.
+    Game,
+    Line,
+    /// A total without a handicap.
+    Scratch,
+    Total,
+    /// A number alone, which may count frames, balls or games.
+    Number(usize),
+    Frame(usize),
+    Ball(usize),
+    /// A frame and one of its balls: `F10B3`, `f10_t3`, `10c` or `10-3`.
+    Box(usize, usize),
+    /// A ball after the last frame.
+    Extra,
+    /// One of several games in a row: `Game 2`, or its date.
+    Score,
+    Unknown,
+}
+
+impl Heading {
+    pub fn read(cell: &str) -> Self {
+        if records::is_date(cell) {
+            return Self::Score;
+        }
+        let (words, numbers) = parts(cell);
+        match (&words[..], &numbers[..]) {
+            ([word], []) => Self::of_word(word),
+            ([before, after], &[number]) => Self::of_number(before, number, after),
+            ([before, between, after], &[first, second]) => {
+                let rest = format!("{between}{}", without_ordinal_ending(after));
+                if is_ball(before) && is_frame(&rest) {
+                    Self::Box(second, first)
+                } else if (before.is_empty() || is_frame(before) || is_ball(before))
+                    && (rest.is_empty() || is_ball(&rest))
+                {
+                    Self::Box(first, second)
+                } else {
+                    Self::Unknown
+                }
+            }
+            _ => Self::Unknown,
+        }
+    }
+
+    fn of_word(word: &str) -> Self {
+        match word {
+            "" => Self::Blank,
+            "name" | "names" | "fullname" | "firstname" | "lastname" | "surname" => Self::Name,
+            "bowler" | "bowlers" | "bowlername" | "bowlersname" => Self::Name,
+            "player" | "players" | "playername" => Self::Name,
+            "team" | "teamname" => Self::Team,
+            "date" | "day" | "night" | "week" | "weekno" | "weeknumber" => Self::Date,
+            "game" | "gm" | "gameno" | "gamenr" | "gamenum" | "gamenumber" | "gameid" => Self::Game,
+            "line" | "marks" | "frames" | "balls" | "rolls" | "throws" => Self::Line,
+            "sheet" | "scoresheet" => Self::Line,
+            "scratch" | "scratchscore" | "scratchtotal" | "scratchseries" => Self::Scratch,
+            "total" | "tot" | "totalscore" | "totalpins" | "gametotal" => Self::Total,
+            "score" | "gamescore" | "finalscore" | "final" | "result" => Self::Total,
+            "pins" | "pinfall" | "series" | "seriestotal" => Self::Total,
+            "extra" | "extraball" | "bonus" | "bonusball" | "fill" | "fillball" => Self::Extra,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// `Frame 2`, `2nd frame` or `2b`.
+    fn of_number(before: &str, number: usize, after: &str) -> Self {
+        let letter = ["a", "b", "c", "d"].iter().position(|&letter| letter == after);
+        if let Some(index) = letter.filter(|_| before.is_empty() || is_frame(before)) {
+            return Self::Box(number, index + 1);
+        }
+        match &*format!("{before}{}", without_ordinal_ending(after)) {
+            "" => Self::Number(number),
+            word if is_frame(word) => Self::Frame(number),
+            word if is_ball(word) => Self::Ball(number),
+            word if Self::of_word(word) == Self::Extra => Self::Extra,
+            "g" | "gm" | "game" | "gamescore" | "score" | "line" | "string" => Self::Score,
+            "week" | "wk" | "round" => Self::Score,
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn is_numbered(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Frame(_) | Self::Ball(_) | Self::Box(..))
+    }
+}
+
+fn is_frame(word: &str) -> bool {
+    matches!(word, "f" | "fr" | "frm" | "frame")
+}
+
+fn is_ball(word: &str) -> bool {
+    matches!(word, "b" | "r" | "t" | "ball" | "bowl" | "roll" | "throw" | "shot")
+}
+
+fn without_ordinal_ending(word: &str) -> &str {
+    let rest = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_prefix(ending));
+    rest.filter(|_| !is_ball(word)).unwrap_or(word)
+}
+
+/// A heading's numbers, and the letters before, between and after them, in lower case.
+fn parts(cell: &str) -> (Vec<String>, Vec<usize>) {
+    let (mut words, mut numbers) = (vec![String::new()], Vec::<usize>::new());
+    let mut is_in_a_number = false;
+    for c in text::plain(cell).chars() {
+        if let Some(digit) = c.to_digit(10) {
+            if !is_in_a_number {
+                numbers.push(0);
+                words.push(String::new());
+            }
+            let last = numbers.len() - 1;
+            numbers[last] = numbers[last].saturating_mul(10).saturating_add(digit as usize);
+        } else if c.is_alphabetic() {
+            words[numbers.len()].push(c.to_ascii_lowercase());
+        }
+        is_in_a_number = c.is_ascii_digit();
+    }
+    (words, numbers)
+}

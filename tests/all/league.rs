@@ -1,0 +1,264 @@
+//! A league's sheet, in the forms that people keep it.
+
+use houserules::bowling::{Bowling, Handicap, League};
+use rstest::rstest;
+
+use crate::support::{Desk, assert_holds, fixture, set};
+
+/// A game of 167.
+const LINE: &str = "X 7/ 9- X -8 8/ -6 X X X81";
+const FRAMES: &str = "X,7/,9-,X,-8,8/,-6,X,X,X81";
+const BALLS: &str = "10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1";
+const BOXES: &str = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
+const PADDED: &str = "10,0,7,3,9,0,10,0,0,8,8,2,0,6,10,0,10,0,10,8,1";
+
+fn bowling(recipe: &str) -> Bowling {
+    set(recipe).evaluator().unwrap()
+}
+
+fn league(file: &str) -> League {
+    bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap()
+}
+
+/// Each bowler's name and games: `North 167 80; South 90`.
+fn games(league: &League) -> String {
+    let bowlers = league.bowlers.iter().map(|bowler| {
+        bowler.games.iter().fold(bowler.name.clone(), |text, game| format!("{text} {game}"))
+    });
+    bowlers.collect::<Vec<_>>().join("; ")
+}
+
+/// `count` headings, with each number in place of `#`.
+fn numbered(pattern: &str, count: usize) -> String {
+    (1..=count).map(|n| pattern.replace('#', &n.to_string())).collect::<Vec<_>>().join(",")
+}
+
+/// The headings of ten-pin's 21 boxes: `#` is the frame, `%` the ball, and `@` the ball's letter.
+fn boxes(pattern: &str) -> String {
+    let ball =
+        |n: u8| pattern.replace('%', &n.to_string()).replace('@', &char::from(96 + n).to_string());
+    format!("{},{}", numbered(&format!("{},{}", ball(1), ball(2)), 10), ball(3).replace('#', "10"))
+}
+
+#[rstest]
+fn headings_by_frame_and_ball_are_read(
+    #[values("F#B%", "f#_t%", "Frame # Ball %", "#@", "#-%", "#.%", "F#R%", "Ball % (frame #)")]
+    pattern: &str,
+    #[values(BOXES, PADDED)] balls: &str,
+) {
+    let league = league(&format!("Bowler,{},Total\nNorth,{balls},167", boxes(pattern)));
+    assert_eq!((games(&league), league.warnings), ("North 167".into(), vec![]));
+    assert_eq!(league.columns, ["name,box*21,total"]);
+}
+
+#[rstest]
+#[case::frames(format!("Name,{}\nNorth,{FRAMES}", numbered("Frame #", 10)), "name,frame*10")]
+#[case::bare_frames(format!("Name,{}\nNorth,{FRAMES}", numbered("#", 10)), "name,frame*10")]
+#[case::extra_balls_apart(
+    format!("Name,{},Extra,Total\nNorth,X,7/,9-,X,-8,8/,-6,X,X,X,81,167", numbered("F#", 10)),
+    "name,frame*11,total"
+)]
+#[case::balls(format!("Name,{}\nNorth,{BALLS}", numbered("B#", 21)), "name,ball*21")]
+#[case::balls_then_zeros(format!("Name,{}\nNorth,{BALLS},0,0,0,0", numbered("Roll #", 21)), "name,ball*21")]
+#[case::strikes_padded(format!("Name,{}\nNorth,{PADDED}", numbered("B#", 21)), "name,box*21")]
+#[case::merged_cells(format!("Name,{},,Total\nNorth,{BOXES},167", numbered("Frame #,", 10)), "name,frame*21,total")]
+#[case::two_rows_of_headings(
+    format!(",{},\nName,{},3,Total\nNorth,{PADDED},167", numbered("#,", 10), numbered("1,2", 10)),
+    "name,frame*21,total"
+)]
+#[case::other_columns(
+    format!("Date,Lane,Team,Bowler,Line,Notes\n2026-02-06,7,Pins,North,{LINE},X"),
+    "date,skip*2,name,line,skip"
+)]
+#[case::pins_are_the_total(format!("Name,Pins,Line\nNorth,167,{LINE}"), "name,total,line")]
+#[case::pins_are_the_balls(format!("Name,Pins\nNorth,{LINE}"), "name,line")]
+#[case::balls_run_past_the_header(format!("Name,Pins\nNorth,{BALLS}"), "name,line")]
+#[case::an_unknown_heading(format!("Name,Würfe\nNorth,{LINE}"), "name,line")]
+#[case::no_heading_for_names(format!(",Line\nNorth,{LINE}"), "name,line")]
+#[case::the_total_that_fits(format!("Name,Line,Total,Score\nNorth,{LINE},196,167"), "name,line,skip,total")]
+#[case::a_total_in_place_of_balls("Name,Line,Score\nNorth,,167".into(), "name,line,total")]
+#[case::only_a_total("Name,Score\nNorth,167.0".into(), "name,total")]
+#[case::a_hash_begins_a_name(format!("# notes\nTeam,Name,Line\n#1 Pins,North,{LINE}"), "skip,name,line")]
+#[case::no_header(format!("North,{LINE}"), "name,line")]
+#[case::no_header_and_a_total(format!("North,2,{FRAMES},167"), "name,game,line*10,total")]
+#[case::no_header_and_a_date(format!("6/2/26,North,{PADDED}"), "date,name,box*21")]
+#[case::a_space_before_a_quote(format!("North, \"{BALLS}\", 167"), "name,line,total")]
+fn a_game_is_found_in_its_columns(#[case] file: String, #[case] columns: &str) {
+    let league = league(&file);
+    assert_eq!(games(&league), "North 167", "{league:?}");
+    assert_eq!(
+        (league.columns, league.warnings, league.bad_rows),
+        (vec![columns.into()], vec![], vec![])
+    );
+}
+
+#[rstest]
+#[case::a_first_frame_is_no_games_number("Bo,54,9-,34,34,34,34,34,34,34,4-,71", "Bo 71")]
+#[case::a_games_number_is_no_frame("Bo,1,54,9-,34,34,34,34,34,34,34,71", "Bo 75")]
+#[case::totals_only("Name,Game 1,Game 2,Game 3\nA,184,199,172\nB,,90,-", "A 184 199 172; B 90")]
+#[case::totals_and_their_series("Name,1,2,Series\nA,84,99,183\nTotal,84,99,183", "A 84 99")]
+#[case::totals_without_a_header("A,84,99,72,255", "A 84 99 72")]
+#[case::a_line_for_each_game("Name,G1,G2\nA,XXXXXXXXXXXX,XXXXXXXXXXX9", "A 300 299")]
+#[case::numbers_begin_again_each_day("Name,Date,Game,Score\nA,1 May,1,90\nA,8 May,1,80", "A 90 80")]
+#[case::a_line_break_in_a_cell(
+    "Name,Score,Notes\nA,90,\"left lane\nwas dry\"\n\"B \"\"Ace\"\"\",80,",
+    "A 90; B \"Ace\" 80"
+)]
+#[case::a_stray_quote("Name,Score\n\"A,90\nB,80\n\"C\",70", "A 90; B 80; C 70")]
+#[case::ditto_marks("Lane,Name,Score\n7,A,90\n\",B,80\n\",C,70", "A 90; B 80; C 70")]
+#[case::two_sheets_joined("Name,Score\nA,90\nWeek 2\nScore,Name\n80,A", "A 90 80")]
+#[case::a_bowler_called_player("Name,Game,Line\nPlayer,1,XXXXXXXXXXXX", "Player 300")]
+#[case::a_row_above_the_header(
+    "A,1,XXXXXXXXXXXX\nName,Game,Line\nB,1,XXXXXXXXXXX9",
+    "A 300; B 299"
+)]
+#[case::a_total_tells_ten_from_one(
+    "A,10,34,34,34,34,34,34,34,34,34,80\nB,10,34,34,34,34,34,34,34,34,34,64",
+    "A 80; B 64"
+)]
+fn a_sheet_gives_its_games(#[case] file: &str, #[case] expected: &str) {
+    let league = league(file);
+    assert_eq!(games(&league), expected, "{league:?}");
+    assert_eq!((league.warnings, league.bad_rows), (vec![], vec![]));
+}
+
+#[test]
+fn headings_put_their_columns_in_order() {
+    let file = "Name,F2,F1,F3,F4,F5,F6,F7,F8,F9,F10\nNorth,7/,X,9-,X,-8,8/,-6,X,X,X81";
+    assert_eq!(games(&league(file)), "North 167");
+}
+
+#[rstest]
+#[case::a_number_or_a_frame("Bo,54,9-,34,34,34,34,34,34,34,4-,70".into(), "column 2 may be")]
+#[case::two_totals("Name,Score,Total\nA,150,180".into(), "column 2 may be the total or")]
+#[case::ten_or_one("A,10,34,34,34,34,34,34,34,34,34".into(), "`10` may be a strike")]
+#[case::running_totals(format!("Name,{}\nA,20,39,48,66,74,84,90,120,148,167", numbered("F#", 10)), "running totals")]
+#[case::a_ball_after_a_strike(format!("Name,{}\nA,10,3,4", boxes("#@")), "frame 1: `3` goes past")]
+#[case::an_empty_box(format!("Name,{}\nA,7,,3,4", boxes("#@")), "frame 1: the frame lacks a ball")]
+#[case::two_balls_in_a_box(format!("Name,{}\nA,55,0", boxes("#@")), "`55` is not what one ball")]
+#[case::an_impossible_score("Name,Game 1\nA,310".into(), "column 2: 310 is more than")]
+#[case::a_word_for_a_score("Name,Game 1\nA,absent".into(), "`absent` is not a score")]
+#[case::no_column_of_games("Name,Lane\nA,7".into(), "the header on line 1 does not say")]
+#[case::a_bad_row_with_a_hash("#1 Pins,X 78 X".into(), "frame 2")]
+#[case::a_bad_row_above_the_header("A,X X X X X X X X X 78\nName,Line".into(), "frame 10")]
+fn a_row_in_doubt_is_refused_with_its_cause(#[case] file: String, #[case] cause: &str) {
+    let league = league(&file);
+    assert_eq!(league.bowlers, []);
+    assert_holds(&league.bad_rows[0].error, cause);
+}
+
+#[rstest]
+#[case::another_total(format!("Name,Line,Total\nA,{LINE},176"), "make 167, and the sheet's total is 176")]
+#[case::another_series("Name,G1,G2,Total\nA,90,80,180".into(), "make 170, and the sheet's total is 180")]
+#[case::a_game_without_a_heading("Name,G1,G2\nA,90,80,70".into(), "after column 3 have no heading")]
+#[case::a_spreadsheets_error("Name,Game,Score\nA,#DIV/0!,90".into(), "is no game's number")]
+#[case::ten_beside_a_strike("A,X,10,34,34,34,34,34,34,34,34".into(), "`10` is a 1 and a miss")]
+fn a_row_that_may_be_wrong_draws_a_warning(#[case] file: String, #[case] warning: &str) {
+    assert_holds(&league(&file).warnings[0].error, warning);
+}
+
+#[test]
+fn the_command_says_how_it_read_the_sheet() {
+    let file = format!("Tuesday league\nName,Lane,Line\nNorth,7,{LINE}");
+    let run = Desk::new().run("score tenpin --file -", file);
+    assert_holds(&run.err, "input:1: `Tuesday league` is read as a title");
+    assert_holds(
+        &run.err,
+        "input:2: the columns are read as --columns 'name,skip,line', which skips Lane",
+    );
+}
+
+#[rstest]
+#[case::a_number("name,game,frame*10", 0, "Bo,67,")]
+#[case::a_frame("Name,~frame*10,~total", 0, "Bo,71,")]
+#[case::an_unknown_kind("name,frames", 2, "--columns: `frames` is not one of name,")]
+#[case::no_name("line", 2, "one column must be `name`")]
+#[case::two_kinds_of_balls("name,ball,frame", 2, "use only one of")]
+#[case::too_many("name,ball*99999", 2, "the limit is 1000")]
+fn a_flag_says_what_the_columns_hold(
+    #[case] columns: &str,
+    #[case] status: i32,
+    #[case] said: &str,
+) {
+    let file = "Spieler,Würfe\nBo,54,9-,34,34,34,34,34,34,34,4-,32";
+    let run = Desk::new().run(&format!("score tenpin --file - --csv --columns {columns}"), file);
+    assert_eq!(run.status, status, "{run:?}");
+    assert_holds(run.out + &run.err, said);
+}
+
+#[rstest]
+#[case::a_few_bowlers(|game| game % 10, "Bowler,Game 1,Game 2,", 200)]
+#[case::one_bowls_half(|game| game * (game % 2), "Bowler,Games,Series", 1)]
+fn a_running_number_does_not_blow_the_table_up(
+    #[case] bowler: fn(usize) -> usize,
+    #[case] heading: &str,
+    #[case] columns: usize,
+) {
+    let rows = (70_000..72_000).map(|game| format!("B{},{game},{LINE}\n", bowler(game)));
+    let file = rows.fold("Name,Game,Line\n".to_owned(), |file, row| file + &row);
+    let run = Desk::new().run("score tenpin --file - --csv", file);
+    assert!(run.out.starts_with(heading), "{}", run.out);
+    assert_eq!(run.out.lines().next().unwrap().split(',').count(), columns + 5);
+}
+
+#[rstest]
+#[case::the_fraction_is_dropped(147, 47)]
+#[case::never_below_zero(215, 0)]
+fn a_handicap_is_ninety_percent_of_two_hundred(#[case] average: u64, #[case] handicap: u64) {
+    assert_eq!(Handicap::default().for_average(average), handicap);
+}
+
+#[rstest]
+#[case::as_it_is(fixture("league.csv"))]
+#[case::semicolons_and_crlf(fixture("league.csv").replace(',', ";").replace('\n', "\r\n"))]
+#[case::tabs(fixture("league.csv").replace(',', "\t"))]
+#[case::a_title_and_a_mark(format!("\u{feff}Tuesday league,,\n,,\n{}", fixture("league.csv")))]
+fn a_league_adds_up_however_it_is_saved(#[case] saved: String) {
+    let league = bowling("tenpin").league(saved.as_bytes(), Handicap::default()).unwrap();
+    let rows: Vec<_> =
+        league.bowlers.iter().map(|b| (b.name.as_str(), b.series, b.average, b.handicap)).collect();
+    assert_eq!(rows, [("North", 450, 225, 0), ("South", 110, 55, 130)]);
+    assert_eq!(league.bad_rows, []);
+}
+
+#[rstest]
+#[case::another_case("ZOË")]
+#[case::a_separate_accent("Zoe\u{308}")]
+#[case::a_stray_full_stop("Zoë.")]
+fn two_spellings_are_one_bowler(#[case] spelling: &str) {
+    let file = format!("Zoë,XXXXXXXXXXXX\n{spelling},XXXXXXXXXXXX");
+    let league = bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap();
+    assert_eq!(league.bowlers[0].games, [300, 300]);
+}
+
+#[rstest]
+#[case::out_of_order("Name,Game,Line\nA,2,XXXXXXXXXXXX\nA,1,XXXXXXXXXXX9", "A,299,300,599", "")]
+#[case::after_a_bad_row("A,XX\nA,XXXXXXXXXXXX\nB,XXXXXXXXXXXX", "A,,300,300", "1: A: frame 3")]
+#[case::twice(
+    "A,1,XXXXXXXXXXXX\nA,1,XXXXXXXXXXXX",
+    "A,300,300,600",
+    "2: A: there is another game 1"
+)]
+#[case::two_names("First Name,Last Name,Game,Line\nA,B,1,XXXXXXXXXXXX", "A B,300,300", "")]
+#[case::two_in_a_row("A,XXXXXXXXXXXX,XXXXXXXXXXXX", "A,300,300,600", "")]
+#[case::a_number_is_no_ball(
+    "A,1,X,X,X,X,X,X,X,X,X,X,X,X\nB,1,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4",
+    "A,300",
+    "B: frame 10"
+)]
+fn a_game_stands_under_its_number(#[case] file: &str, #[case] row: &str, #[case] remark: &str) {
+    let run = Desk::new().run("score tenpin --file - --csv", file);
+    assert_holds(run.out, row);
+    assert_holds(&run.err, remark);
+    assert_eq!(run.err.lines().all(|line| line.starts_with("note")), remark.is_empty());
+}
+
+#[test]
+fn a_bad_row_is_named_and_a_formula_stays_text() {
+    let file = fixture("league.csv") + "East,1,X 78\n=1+1,1,X X X X X X X X X XXX\n";
+    let run = Desk::new().run("score tenpin --file - --csv", file);
+    assert_eq!(run.status, 1);
+    assert_holds(&run.err, "standard input:6: East: frame 2");
+    assert_holds(&run.out, "North,300,150,450,225,0,450");
+    assert_holds(&run.out, "\"'=1+1\",300");
+}
