@@ -72,6 +72,14 @@ fn a_fen_tells_the_last_move(#[case] fen: &str, #[case] field: &str) {
 }
 
 #[rstest]
+fn a_pawn_beside_the_one_that_passed_did_not_come_diagonally() {
+    let fen = "4k3/8/8/4ppP1/8/8/8/4K3 w - f6 0 1";
+    assert_eq!(after("chess", fen, "").text(), fen);
+    let error = game("chess").position("4k3/8/8/4p1P1/8/8/8/4K3 w - f6").err().unwrap();
+    assert_holds(error, "no pawn has just passed over f6");
+}
+
+#[rstest]
 fn an_en_passant_square_that_two_pawns_could_have_passed_is_not_guessed_at() {
     let error = game(LANCERS).position("8/k7/8/8/2PpP3/8/8/4K3 b - d3").err().unwrap();
     assert_holds(error, "write e2-c4 or c2-e4");

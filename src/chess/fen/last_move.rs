@@ -69,19 +69,25 @@ impl Chess {
             Some((Square::new(file, (2 * passed.rank()).checked_sub(to.rank())?)?, to))
         });
         let is_possible = |&(from, to): &Step| {
-            let is_on_a_line = self
-                .kind_on(board, to)
-                .is_some_and(|kind| kind.tables.range[from.index()].contains(to));
-            let answers =
-                self.answers_to_last_move(&Board { last_move: Some((from, to)), ..*board });
-            let is_answered =
-                answers.iter().any(|answer| (answer.to, answer.taken) == (passed, to));
             !board.has_piece(from)
                 && !board.has_piece(passed)
                 && Move::new(from, to).goes_forwards(!board.turn)
-                && (is_on_a_line || is_answered)
+                && self.could_have_stepped(board, (from, to))
         };
         steps.filter(is_possible).collect()
+    }
+
+    /// Whether the piece on `to` has a line from `from`, or a special move that was offered there.
+    fn could_have_stepped(&self, board: &Board, (from, to): Step) -> bool {
+        if self.kind_on(board, to).is_some_and(|kind| kind.tables.range[from.index()].contains(to))
+        {
+            return true;
+        }
+        let mut before = Board { turn: !board.turn, last_move: None, ..*board };
+        let piece = before.set(to, None);
+        before.set(from, piece);
+        before.unmoved |= from;
+        self.offers_of(&before, |_| true).iter().any(|offer| (offer.from, offer.to) == (from, to))
     }
 
     /// What the rules that need the last move offer.
