@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::notation::without_number;
 use super::pgn::Pgn;
 use super::{
     BAD_SQUARE, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
@@ -139,6 +140,7 @@ impl Evaluator for Chess {
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<Action, Refusal> {
+        let text = without_number(text);
         if let Some(claim) = self.read_claim(state, text) {
             return claim;
         }

@@ -78,6 +78,15 @@ impl Spelling {
     }
 }
 
+/// `e4`, for `1.e4` or `1... e4`.
+pub(super) fn without_number(typed: &str) -> &str {
+    let after_digits = typed.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_digits.trim_start_matches(['.', '…']);
+    let is_numbered = rest.len() < after_digits.len() && after_digits.len() < typed.len();
+    // `1.e4 e5` is two moves, and not one from e4 to e5.
+    if is_numbered && rest.split_whitespace().count() == 1 { rest.trim_start() } else { typed }
+}
+
 impl Chess {
     /// The square with this name in the set's notation.
     pub fn square(&self, name: &str) -> Result<Square, Refusal> {

@@ -1,6 +1,7 @@
 //! Standard algebraic notation, written strictly and read as people write it.
 
 use super::moves::Extra;
+use super::notation::SIGNS;
 use super::refusal::illegal;
 use super::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
 use kernel::Refusal;
@@ -56,6 +57,14 @@ fn castling_side(board: &Board, chosen: Move) -> Option<bool> {
     let is_along_a_rank = !(chosen.left() | chosen.entered()).meets(!Squares::rank(rook.rank()));
     let is_castling = unmoved('K').contains(chosen.from) && unmoved('R').contains(rook);
     (is_castling && is_along_a_rank).then_some(rook > chosen.from)
+}
+
+/// A move without the signs for check, for how good it is, and for en passant.
+fn without_remarks(typed: &str) -> &str {
+    let is_sign = |c| SIGNS.contains(&c) || c == ' ';
+    let text = typed.trim_end_matches(is_sign);
+    let shorter = ["e.p.", "e.p", "ep"].iter().find_map(|sign| text.strip_suffix(sign));
+    shorter.unwrap_or(text).trim_end_matches(is_sign)
 }
 
 impl Chess {
@@ -122,8 +131,14 @@ impl Chess {
     }
 
     pub(super) fn read_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let text =
-            typed.trim_end_matches(['+', '#', '!', '?', ' ']).trim_end_matches("e.p.").trim_end();
+        let text = without_remarks(typed);
+        // The piece that a pawn becomes may be a figurine too.
+        if let Some(last) = text.chars().last().filter(|last| !last.is_ascii())
+            && let Some(letter) = self.letter_of(last).filter(|_| text.len() > last.len_utf8())
+        {
+            return self
+                .read_san(board, &format!("{}{letter}", &text[..text.len() - last.len_utf8()]));
+        }
         let mut marks = text.chars();
         let first = marks.next().unwrap_or(' ');
         if matches!(first, 'O' | 'o' | '0')

@@ -7,7 +7,7 @@ use super::{Board, Chess, Move, NO_PIECE, Piece, Spelling, Square};
 use kernel::Refusal;
 
 /// How a pass is typed, how SAN has it, and what else is read as one.
-const PASS: [&str; 4] = ["pass", "--", "0000", "Z0"];
+const PASS: [&str; 5] = ["pass", "--", "0000", "Z0", "@@@@"];
 
 pub(super) fn is_pass(typed: &str) -> bool {
     PASS.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SIGNS)))

@@ -28,9 +28,21 @@ pub fn replay(
 }
 
 fn report(record: Recorded, number: u64, file_name: &str, out: &mut Output) -> Result<(), Error> {
-    let Recorded { title, plies, position, result, is_contradicted, details, .. } = record;
+    let Recorded { title, plies, position, result, is_contradicted, mut warnings, details, .. } =
+        record;
+    let mut words = position.as_ref().map(standing::in_words).unwrap_or_default();
+    if let Some(result) = result {
+        words += &format!(", recorded as {result}");
+    }
+    if is_contradicted {
+        warnings.push(words.clone());
+    }
+    for warning in &warnings {
+        output::remark(format_args!("warning: {file_name}: game {number}: {warning}"));
+    }
     let mut fields = Map::from_iter([("game".into(), number.into())]);
     fields.extend(details.into_iter().map(|(name, value)| (name.into(), value)));
+    fields.insert("warnings".into(), warnings.into());
     let position = match position {
         Ok(position) => position,
         Err(error) => {
@@ -47,13 +59,6 @@ fn report(record: Recorded, number: u64, file_name: &str, out: &mut Output) -> R
             return Ok(());
         }
     };
-    let mut words = standing::in_words(&position);
-    if let Some(result) = result {
-        words += &format!(", recorded as {result}");
-    }
-    if is_contradicted {
-        output::remark(format_args!("warning: {file_name}: game {number}: {words}"));
-    }
     if let Value::Object(standing) = standing::as_json(&position, plies) {
         fields.extend(standing);
     }

@@ -29,16 +29,17 @@ impl SaveFile {
 
     fn read(&self) -> Result<Session, Error> {
         let Some((_, format)) = self.format else { return Session::from_json(&self.contents) };
-        let (name, comment) = (format.extension().to_uppercase(), format.comment());
-        let Some((record, save)) = self.contents.rsplit_once(&format!("\n{comment}")) else {
+        let name = format.extension().to_uppercase();
+        let Some((record, json)) = format.split_save(&self.contents) else {
             return Err(Error::Input(format!("this {name} is not a saved game")));
         };
-        let session = Session::from_json(save)?;
+        let session = Session::from_json(&json)?;
         // The next move would write over whatever someone has added.
-        if !format.is_unedited(&session, record)? {
+        if !format.is_unedited(&session, &record)? {
             return Err(Error::Input(format!(
-                "this {name} was edited after it was saved; \
-                 to resume, copy its last line, less the {comment}, to a .json file"
+                "this {name} was edited after it was saved; undo the edit, or play on in another \
+                 file with --position '{}'",
+                session.position().text()
             )));
         }
         Ok(session)
@@ -56,7 +57,7 @@ impl SaveFile {
         Ok(())
     }
 
-    /// A record ends with the whole save, on a line that the format's readers skip.
+    /// A record holds the whole save too, where the format's readers skip it.
     fn text_of(&self, session: &Session) -> Result<String, Error> {
         let Some((game, format)) = self.format else { return Ok(session.to_json() + "\n") };
         if game != session.game().set().game() {
@@ -64,7 +65,7 @@ impl SaveFile {
             return Err(Error::Unsupported(format!("only {game} can be written as {name}")));
         }
         let save = text::joined(session.to_json().lines().map(str::trim), "");
-        Ok(format!("{}\n{}{save}\n", format.write(session)?, format.comment()))
+        Ok(format.join_save(&format.write(session)?, &save))
     }
 }
 

@@ -24,6 +24,17 @@ pub trait RecordFormat: Sync {
     /// One game, ending with a line break.
     fn write(&self, session: &Session) -> Result<String, Error>;
 
+    /// The file for a save: the record, and the save's JSON where readers skip it.
+    fn join_save(&self, record: &str, json: &str) -> String {
+        format!("{record}\n{}{json}\n", self.comment())
+    }
+
+    /// The record and the JSON that such a file holds.
+    fn split_save(&self, file: &str) -> Option<(String, String)> {
+        let (record, json) = file.rsplit_once(&format!("\n{}", self.comment()))?;
+        Some((record.into(), json.into()))
+    }
+
     /// Whether `record` is what this release, or an earlier one, wrote for the session.
     fn is_unedited(&self, session: &Session, record: &str) -> Result<bool, Error> {
         Ok(self.write(session)?.split_whitespace().eq(record.split_whitespace()))
@@ -46,6 +57,8 @@ pub struct Recorded {
     pub result: Option<String>,
     /// Whether the moves lead to another result than that.
     pub is_contradicted: bool,
+    /// Whatever else may not have been read as it was meant.
+    pub warnings: Vec<String>,
     /// More fields for `--json`.
     pub details: Vec<(&'static str, Value)>,
 }
@@ -53,7 +66,7 @@ pub struct Recorded {
 impl Recorded {
     /// A game of which the file says no more than its moves.
     pub fn new(title: impl Into<String>, plies: usize, position: Result<Position, Error>) -> Self {
-        let (title, details) = (title.into(), Vec::new());
-        Self { title, plies, position, result: None, is_contradicted: false, details }
+        let (title, warnings, details) = (title.into(), Vec::new(), Vec::new());
+        Self { title, plies, position, result: None, is_contradicted: false, warnings, details }
     }
 }

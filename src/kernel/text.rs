@@ -79,6 +79,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(spell).collect::<String>().into()
 }
 
+/// [`printable`] text with a space for each line break, such as a name within a message.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
+}
+
 /// `1 stone`, `2 stones`.
 pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     let count = count.to_string();
@@ -105,7 +110,7 @@ pub fn write_pairs<S: serde::Serializer>(
 
 /// Rows as aligned columns. `align` holds `<` or `>` for each column; its last goes on.
 pub fn columns(align: &str, rows: &[Vec<String>]) -> String {
-    let cell = |text: &String| printable(text).replace('\n', " ");
+    let cell = |text: &String| one_line(text);
     let rows: Vec<Vec<String>> = rows.iter().map(|row| row.iter().map(cell).collect()).collect();
     let count = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widest =

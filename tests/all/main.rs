@@ -19,6 +19,7 @@ mod mixes;
 mod open_closed;
 mod page;
 mod pgn;
+mod pgn_spellings;
 mod properties;
 mod rule_sets;
 mod saves;

@@ -1,10 +1,10 @@
-//! PGN as the commands use it: a file's games replayed, each under the set that it names.
+//! PGN as the commands use it: for saves, and for files of games.
 
-use std::collections::HashMap;
 use std::io::Read;
 
-use super::{Record, variants};
-use kernel::{Error, Game, Position, RecordFormat, Recorded, Records, RuleSet, Session};
+use super::replayer::Replayer;
+use super::{Record, save};
+use kernel::{Error, Game, RecordFormat, Records, Session};
 
 pub struct Pgn;
 
@@ -21,11 +21,26 @@ impl RecordFormat for Pgn {
         Record::write(session)
     }
 
-    /// Version 1 of the save may have `O-O` for any move of two pieces, and no sign for the check
-    /// that a special move gives.
+    fn join_save(&self, record: &str, json: &str) -> String {
+        save::insert(record, json)
+    }
+
+    fn split_save(&self, file: &str) -> Option<(String, String)> {
+        let on_last_line =
+            file.rsplit_once("\n%").map(|(record, json)| (record.into(), json.into()));
+        on_last_line.or_else(|| save::extract(file))
+    }
+
+    /// Version 1 of the save may lack some tags, may have `O-O` for any move of two pieces, and may
+    /// have no sign for the check that a special move gives.
     fn is_unedited(&self, session: &Session, record: &str) -> Result<bool, Error> {
         let written = self.write(session)?;
-        let [now, then] = [&*written, record].map(|text| Vec::from_iter(text.split_whitespace()));
+        let is_lacking = |line: &str| {
+            let tags = ["[HouseRules ", "[SetUp ", "[FEN "];
+            tags.iter().any(|tag| line.starts_with(tag) && !record.contains(tag))
+        };
+        let now = written.lines().filter(|line| !is_lacking(line)).flat_map(str::split_whitespace);
+        let (now, then) = (Vec::from_iter(now), Vec::from_iter(record.split_whitespace()));
         let is_same = |(now, then): (&&str, &&str)| {
             now == then
                 || now.strip_suffix(['+', '#']) == Some(then)
@@ -35,52 +50,7 @@ impl RecordFormat for Pgn {
     }
 
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error> {
-        let follows_tags = game.set().differences(&variants::usual()?).is_empty();
-        let mut replayer = Replayer { game, follows_tags, variants: HashMap::new() };
+        let mut replayer = Replayer::new(game)?;
         Ok(Box::new(Record::read(file)?.map(move |record| Ok(replayer.replay(&record?)))))
-    }
-}
-
-struct Replayer<'a> {
-    game: &'a Game,
-    /// Whether a game is replayed under the set that its `Variant` tag names.
-    follows_tags: bool,
-    /// The games that have been built for such tags.
-    variants: HashMap<String, Game>,
-}
-
-impl Replayer<'_> {
-    fn replay(&mut self, record: &Record) -> Recorded {
-        let [white, black] = ["White", "Black"].map(|tag| record.tag(tag).unwrap_or("?"));
-        let position = self.final_position(record);
-        let mut recorded =
-            Recorded::new(format!("{white} - {black}"), record.moves.len(), position);
-        recorded.details = vec![
-            ("line", record.line.into()),
-            ("white", white.into()),
-            ("black", black.into()),
-            ("result", record.result.into()),
-        ];
-        if let Some(result) = record.result.filter(|result| *result != "*") {
-            recorded.result = Some(result.into());
-            recorded.is_contradicted = recorded.position.as_ref().is_ok_and(|position| {
-                let turn = position.turn();
-                let is_decided = turn.outcome().is_some_and(|outcome| !outcome.may_play_on);
-                is_decided && result != Record::result_of(&turn)
-            });
-        }
-        recorded
-    }
-
-    fn final_position(&mut self, record: &Record) -> Result<Position, Error> {
-        let Some(name) = record.variant().filter(|_| self.follows_tags) else {
-            return record.replay(self.game);
-        };
-        if !self.variants.contains_key(&name) {
-            let set = RuleSet::built_in(&name)
-                .map_err(|error| error.at(format!("line {}, the Variant tag", record.line)))?;
-            self.variants.insert(name.clone(), set.build()?);
-        }
-        record.replay(&self.variants[&name])
     }
 }

@@ -1,17 +1,23 @@
 //! Games in Portable Game Notation.
 
 mod format;
+mod numbers;
 mod reader;
+mod replay;
+mod replayer;
+mod result;
+mod save;
+mod tags;
+mod tokens;
 mod variants;
 mod writer;
 
 use std::io::Read;
 
 pub(super) use self::format::Pgn;
-use super::{Chess, State};
+use self::numbers::Number;
+use kernel::Error;
 use kernel::lines::Lines;
-use kernel::text;
-use kernel::{Error, Game, Position};
 
 /// One game of a PGN file, without its comments and variations.
 ///
@@ -36,6 +42,11 @@ pub struct Record {
     pub moves: Vec<(usize, String)>,
     /// The result that it gives, which the moves need not reach: `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub result: Option<&'static str>,
+    /// The result that stands after the moves.
+    last_word: Option<&'static str>,
+    numbers: Vec<Number>,
+    /// The JSON of the saved game that it holds.
+    save: Option<String>,
     /// What is wrong with how it is written.
     fault: Option<Error>,
 }
@@ -55,37 +66,5 @@ impl Record {
             .iter()
             .find(|(other, _)| other.eq_ignore_ascii_case(name))
             .map(|(_, value)| value.as_str())
-    }
-
-    /// The position after the last move. An error names the line, the move and the rule.
-    pub fn replay(&self, game: &Game) -> Result<Position, Error> {
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone());
-        }
-        let start = self.tag("FEN").map_or_else(|| game.start(), |fen| game.position(fen));
-        let mut position = start.map_err(|error| error.at(format!("line {}", self.line)))?;
-        // PGN is in SAN, whatever the set's own notation.
-        let foreign = game.evaluator::<Chess>().filter(|chess| !chess.spelling.is_algebraic());
-        for (line, typed) in &self.moves {
-            let made = match foreign.zip(position.state::<Chess>()) {
-                Some((chess, State { board, .. })) => {
-                    let chosen = chess.parse_san(board, typed);
-                    let squares = chosen.map(|chosen| chess.write_squares(board, chosen));
-                    squares.and_then(|squares| position.apply(&squares))
-                }
-                None => position.apply(typed),
-            };
-            if let Err(refusal) = made {
-                let number =
-                    position.state::<Chess>().map(|state| writer::move_number(&state.board));
-                let place = format!(
-                    "line {line}, move {} {}",
-                    number.unwrap_or_default(),
-                    text::excerpt(typed)
-                );
-                return Err(Error::from(refusal).at(place));
-            }
-        }
-        Ok(position)
     }
 }

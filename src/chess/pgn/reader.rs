@@ -2,30 +2,53 @@
 
 use std::collections::VecDeque;
 
-use super::Record;
+use super::numbers::Number;
+use super::tags::{self, Tag};
+use super::tokens::{self, Token};
+use super::{Record, save};
 use kernel::Error;
 use kernel::lines::Lines;
 use kernel::{limits, text};
 
 const MOST_TAGS: usize = 200;
-fn result(word: &str) -> Option<&'static str> {
-    match word {
-        "1-0" | "1:0" => Some("1-0"),
-        "0-1" | "0:1" => Some("0-1"),
-        "1/2-1/2" | "½-½" | "1/2" => Some("1/2-1/2"),
-        "*" => Some("*"),
-        _ => None,
-    }
-}
 
 pub(super) struct Reader<'a> {
     lines: Lines<'a>,
+    /// The number of the line being read.
+    line: usize,
     finished: VecDeque<Record>,
-    game: Record,
-    /// The line of the brace that opened the comment that is being skipped.
-    comment: Option<usize>,
+    game: Draft,
+    /// How many blank lines have come since the last tag or move.
+    blank_lines: usize,
+}
+
+/// The game that is being read.
+#[derive(Default)]
+struct Draft {
+    record: Record,
+    comment: Option<Comment>,
     variations: usize,
-    has_move_number: bool,
+    number: Option<Announced>,
+    /// The index and the line of the last tag that has a blank line above it.
+    last_block: Option<(usize, usize)>,
+    has_tags_or_numbers: bool,
+    has_ended: bool,
+}
+
+/// A number whose move is still to come.
+#[derive(Clone, Copy)]
+struct Announced {
+    number: Number,
+    has_stop: bool,
+    may_begin_game: bool,
+}
+
+struct Comment {
+    line: usize,
+    /// A full-width brace closes only a comment that one has opened.
+    closers: &'static [char],
+    /// Its text, for as long as that may be a save.
+    text: Option<String>,
 }
 
 impl Iterator for Reader<'_> {
@@ -34,9 +57,12 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.finished.is_empty() {
             match self.lines.next() {
-                Some(Ok((number, line))) => self.read_line(number, &line),
+                Some(Ok((number, line))) => {
+                    self.line = number;
+                    self.read_line(line.trim_start());
+                }
                 Some(Err(error)) => {
-                    self.game = Record::default();
+                    self.game = Draft::default();
                     return Some(Err(error));
                 }
                 None => {
@@ -51,145 +77,200 @@ impl Iterator for Reader<'_> {
 
 impl<'a> Reader<'a> {
     pub fn new(lines: Lines<'a>) -> Self {
-        Self {
-            lines,
-            finished: VecDeque::new(),
-            game: Record::default(),
-            comment: None,
-            variations: 0,
-            has_move_number: false,
-        }
+        Self { lines, line: 0, finished: VecDeque::new(), game: Draft::default(), blank_lines: 0 }
     }
 
-    fn read_line(&mut self, number: usize, line: &str) {
-        let line = text::plain(line);
-        let mut rest = line.trim_start();
-        if self.comment.is_some() && rest.starts_with("[Event \"") {
-            self.finish_game();
-        } else if self.comment.is_none() && (rest.starts_with(['%', '#']) || rest.starts_with("//"))
-        {
+    fn read_line(&mut self, line: &str) {
+        if self.game.comment.is_some() {
+            if line.starts_with("[Event \"") {
+                self.finish_game();
+            }
+        } else if line.is_empty() {
+            self.blank_lines += 1;
+        } else if let Some(json) = save::on_line(line) {
+            self.game.record.save = Some(json.into());
+            return;
+        } else if line.starts_with(['%', '#']) || line.starts_with("//") {
             return;
         }
-        while let Some(first) = rest.chars().next() {
-            let after = &rest[first.len_utf8()..];
-            rest = match first {
-                _ if self.comment.is_some() => rest.split_once('}').map_or("", |(_, after)| {
-                    self.comment = None;
-                    after
-                }),
-                ';' => "",
-                '[' => self.read_tag(number, after),
-                '{' | '(' | ')' | '}' => {
-                    self.read_bracket(number, first);
-                    after
-                }
-                _ => {
-                    let end = after
-                        .find(|c: char| c.is_whitespace() || "{}()[;$,".contains(c))
-                        .unwrap_or(after.len());
-                    if self.variations == 0 {
-                        self.read_word(number, &rest[..first.len_utf8() + end]);
-                    }
-                    &after[end..]
-                }
-            }
-            .trim_start();
+        let mut rest = line;
+        while !rest.is_empty() {
+            rest = match rest.strip_prefix(['[', '［']) {
+                _ if self.game.comment.is_some() => self.read_comment(rest),
+                Some(tag) => self.read_tag(tag),
+                None => self.read_moves(rest, rest.len() == line.len()),
+            };
         }
     }
 
-    fn read_bracket(&mut self, line: usize, bracket: char) {
-        match bracket {
-            '{' => self.comment = Some(line),
-            '(' => self.variations += 1,
-            ')' if self.variations > 0 => self.variations -= 1,
-            _ => self.fault(line, Error::Input(format!("`{bracket}` closes nothing"))),
+    /// Reads up to the next comment or tag, and returns what is left of the line.
+    fn read_moves<'t>(&mut self, text: &'t str, mut begins_line: bool) -> &'t str {
+        let end = text.find(['{', '｛', '[', '［', ';', '；']).unwrap_or(text.len());
+        let moves = text::plain(&text[..end]);
+        let mut unread = moves.trim_start();
+        while let Some((token, rest)) = tokens::first(unread) {
+            self.read_token(token, std::mem::take(&mut begins_line));
+            unread = rest.trim_start();
         }
+        let mut rest = text[end..].chars();
+        let closers: &[char] = match rest.next() {
+            Some('{') => &['}'],
+            Some('｛') => &['}', '｝'],
+            Some('[' | '［') => return &text[end..],
+            _ => return "",
+        };
+        self.game.comment = Some(Comment { line: self.line, closers, text: Some(String::new()) });
+        rest.as_str()
+    }
+
+    fn read_comment<'t>(&mut self, text: &'t str) -> &'t str {
+        let Some(mut comment) = self.game.comment.take() else { return text };
+        let closed = text.split_once(comment.closers);
+        let part = closed.map_or(text, |(part, _)| part);
+        comment.text = comment.text.and_then(|so_far| save::grown(so_far, part));
+        match closed {
+            None => self.game.comment = Some(comment),
+            Some(_) => {
+                if let Some(json) = comment.text.as_deref().and_then(save::in_comment) {
+                    self.game.record.save = Some(json);
+                }
+            }
+        }
+        closed.map_or("", |(_, rest)| rest)
     }
 
     /// Reads from after a tag's `[`, and returns what follows the tag.
-    fn read_tag<'t>(&mut self, line: usize, text: &'t str) -> &'t str {
-        // Quotes inside a value often go unescaped, so the tag ends at a quote before a bracket.
-        let end = text
-            .match_indices(']')
-            .map(|(end, _)| end)
-            .find(|&end| text[..end].trim_end().ends_with('"'));
-        let tag = end.and_then(|end| {
-            Some((text[..end].trim_end().strip_suffix('"')?.split_once('"')?, &text[end + 1..]))
-        });
-        let name = tag.map_or("", |((name, _), _)| name.trim());
-        if !self.game.moves.is_empty()
-            || self.variations > 0
-            || name == "Event" && self.game.tag(name).is_some()
-        {
+    fn read_tag<'t>(&mut self, text: &'t str) -> &'t str {
+        let tag = tags::read(text);
+        self.begin_game_at_tag(tag.as_ref().map_or("", |(tag, _)| &tag.name));
+        self.begin();
+        let count = self.game.record.tags.len();
+        if std::mem::take(&mut self.blank_lines) > 0 && count > 0 {
+            self.game.last_block = Some((count, self.line));
+        }
+        self.game.has_tags_or_numbers = true;
+        let Some((Tag { name, value }, rest)) = tag else {
+            self.fault(self.line, Error::Input("a tag is written [Name \"value\"]".into()));
+            return "";
+        };
+        match limits::check("tags", count + 1, MOST_TAGS) {
+            Ok(()) => self.game.record.tags.push((name, value)),
+            Err(error) => self.fault(self.line, error),
+        }
+        rest
+    }
+
+    /// A game may have tags and no moves, so the tags themselves must show where the next begins.
+    fn begin_game_at_tag(&mut self, name: &str) {
+        let Draft { record, last_block, has_ended, variations, .. } = &self.game;
+        let is = |other: &str| name.eq_ignore_ascii_case(other);
+        let is_repeated = record.tag(name).is_some();
+        let has_moves = !record.moves.is_empty() || *variations > 0 || *has_ended;
+        let follows_a_gap =
+            self.blank_lines > 1 || self.blank_lines == 1 && (is_repeated || is("Event"));
+        let is_first_again = record.tags.first().is_some_and(|(first, _)| is(first));
+        if has_moves || follows_a_gap {
+            self.finish_game();
+        } else if let Some((first, line)) = last_block.filter(|_| is_repeated) {
+            let tags = self.game.record.tags.split_off(first);
+            self.finish_game();
+            self.game.record = Record { line, tags, ..Record::default() };
+        } else if is_first_again || is_repeated && (is("Event") || is("White") || is("Black")) {
             self.finish_game();
         }
-        self.begin(line);
-        match (tag, limits::check("tags", self.game.tags.len() + 1, MOST_TAGS)) {
-            (Some(((_, value), _)), Ok(())) => self
-                .game
-                .tags
-                .push((name.into(), value.replace("\\\"", "\"").replace("\\\\", "\\"))),
-            (None, _) => self.fault(line, Error::Input("a tag is written [Name \"value\"]".into())),
-            (_, Err(error)) => self.fault(line, error),
-        }
-        tag.map_or("", |(_, rest)| rest)
     }
 
-    fn read_word(&mut self, line: usize, word: &str) {
-        let word = word.trim_start_matches(',');
-        if let Some(result) = result(word) {
-            self.game.result = Some(result);
-            self.begin(line);
-            self.has_move_number = true;
-            return self.finish_game();
+    fn read_token(&mut self, token: Token, begins_line: bool) {
+        if self.game.has_ended && token != Token::Remark {
+            self.finish_game();
         }
-        let unnumbered = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_numbered = unnumbered.is_empty() || unnumbered.starts_with(['.', '…']);
-        self.has_move_number |= is_numbered && !unnumbered.is_empty();
-        let word = if is_numbered { unnumbered.trim_start_matches(['.', '…']) } else { word };
-        let is_sign = !word.contains(|c: char| c.is_ascii_alphanumeric()) && word != "--";
-        if is_sign || word.starts_with('$') || ["e.p.", "ep", "N"].contains(&word) {
-            return;
-        }
-        self.begin(line);
-        match limits::check("moves", self.game.moves.len() + 1, limits::MOVES) {
-            Ok(()) => self.game.moves.push((line, text::excerpt(word))),
-            Err(error) => self.fault(line, error),
+        match token {
+            Token::Bracket('(') => self.game.variations += 1,
+            Token::Bracket(')') if self.game.variations > 0 => self.game.variations -= 1,
+            Token::Bracket(bracket) => {
+                self.fault(self.line, Error::Input(format!("`{bracket}` closes nothing")))
+            }
+            _ if self.game.variations > 0 => {}
+            Token::Number(value, has_stop) => {
+                let (line, ply) = (self.line, self.game.record.moves.len());
+                let stands_apart =
+                    self.blank_lines > 0 || begins_line && (ply > 1 || self.game.is_a_title());
+                let may_begin_game = value == 1 && stands_apart;
+                let number = Number { value, is_blacks: false, line, ply };
+                self.game.number = Some(Announced { number, has_stop, may_begin_game });
+            }
+            Token::Dots => self.game.number.iter_mut().for_each(|it| it.number.is_blacks = true),
+            Token::Move(typed) => self.read_move(typed),
+            Token::Result(result) => {
+                self.begin();
+                self.game.record.result = Some(result);
+                (self.game.has_ended, self.game.has_tags_or_numbers) = (true, true);
+            }
+            Token::Remark => {}
         }
     }
 
-    fn begin(&mut self, line: usize) {
-        if self.game.line == 0 {
-            self.game.line = line;
+    fn read_move(&mut self, typed: &str) {
+        let (number, has_moves) = (self.game.number.take(), !self.game.record.moves.is_empty());
+        let follows_a_gap = std::mem::take(&mut self.blank_lines) > 0 && has_moves;
+        if has_moves && number.is_some_and(|it| it.may_begin_game && !it.number.is_blacks) {
+            self.finish_game();
+        } else if follows_a_gap && !self.game.has_tags_or_numbers {
+            if self.game.is_a_title() {
+                self.finish_game();
+            } else {
+                let reason = "this may be a new game or the same one; number the moves";
+                self.fault(self.line, Error::Input(reason.into()));
+            }
+        }
+        self.begin();
+        let ply = self.game.record.moves.len();
+        if let Err(error) = limits::check("moves", ply + 1, limits::MOVES) {
+            return self.fault(self.line, error);
+        }
+        self.game.has_tags_or_numbers |= number.is_some_and(|it| it.has_stop);
+        self.game.record.numbers.extend(number.map(|it| Number { ply, ..it.number }));
+        self.game.record.moves.push((self.line, text::excerpt(typed)));
+    }
+
+    fn begin(&mut self) {
+        if self.game.record.line == 0 {
+            self.game.record.line = self.line;
         }
     }
 
     fn fault(&mut self, line: usize, error: Error) {
-        self.begin(line);
-        self.game.fault.get_or_insert_with(|| error.at(format!("line {line}")));
+        self.begin();
+        self.game.record.fault.get_or_insert_with(|| error.at(format!("line {line}")));
     }
 
     fn finish_game(&mut self) {
-        if let Some(line) = self.comment.take() {
+        if let Some(Comment { line, .. }) = self.game.comment.take() {
+            // After a game's result, it is no fault of that game's.
+            if self.game.has_ended {
+                self.finish_game();
+            }
             self.fault(line, Error::Input("a comment's `{` is never closed".into()));
-        } else if self.variations > 0 {
-            self.fault(self.game.line, Error::Input("a variation's `(` is never closed".into()));
+        } else if self.game.variations > 0 {
+            self.begin();
+            let error = Error::Input("a variation's `(` is never closed".into());
+            self.fault(self.game.record.line, error);
         }
-        let mut game = std::mem::take(&mut self.game);
-        game.result = game.result.or_else(|| result(game.tag("Result")?));
-        // Words with no tag, no move number and no square are a title between games.
-        let has_square = |word: &str| {
+        let game = std::mem::take(&mut self.game);
+        if game.record.line > 0 && !game.is_a_title() {
+            self.finished.push_back(game.record.with_the_tags_result());
+        }
+    }
+}
+
+impl Draft {
+    /// Words with no tag, no move number and no square to begin with are a title between games.
+    fn is_a_title(&self) -> bool {
+        let has_square = |(_, word): &(usize, String)| {
             word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))
         };
-        let opens_with_a_move = game.moves.first().is_some_and(|(_, word)| has_square(word));
-        if game.line > 0
-            && (!game.tags.is_empty()
-                || game.fault.is_some()
-                || self.has_move_number
-                || opens_with_a_move)
-        {
-            self.finished.push_back(game);
-        }
-        (self.variations, self.has_move_number) = (0, false);
+        !self.has_tags_or_numbers
+            && self.record.fault.is_none()
+            && !self.record.moves.first().is_some_and(has_square)
     }
 }

@@ -31,3 +31,16 @@ pub(super) fn tag_for(name: &str) -> &str {
     let mut tags = TAGS.iter().filter(|(set, _)| set == name).flat_map(|(_, tags)| tags);
     tags.find(|tag| set_for(tag) == name).map_or(name, String::as_str)
 }
+
+/// The sets to try for a game under this one whose FEN does not fit it: its note `pgn-fallback`.
+pub(super) fn fallbacks(name: &str) -> Vec<String> {
+    RuleSet::built_in(name).ok().and_then(|set| set.note("pgn-fallback")).unwrap_or_default()
+}
+
+/// How `set` differs from the built-in set of its name, or else from the usual one.
+pub(super) fn house_rules(set: &RuleSet) -> Option<String> {
+    let named = RuleSet::built_in(set.name()).ok().filter(|named| named.game() == Chess::NAME);
+    let changes = named.or_else(|| usual().ok())?.differences(set);
+    // Some programs take no quote in a tag, even an escaped one.
+    (!changes.is_empty()).then(|| changes.join(", ").replace('"', "'"))
+}

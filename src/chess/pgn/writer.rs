@@ -2,10 +2,10 @@
 
 use once_cell::sync::Lazy;
 
-use super::{Record, variants};
+use super::{Record, tags, variants};
 use crate::{Action, Board, Chess, Colour};
 use kernel::text;
-use kernel::{Error, Evaluator, Session, Turn};
+use kernel::{Error, Evaluator, Session};
 
 const LINE_WIDTH: usize = 79;
 
@@ -24,14 +24,6 @@ impl Record {
     /// The name of the rule set that the game's `Variant` tag stands for.
     pub fn variant(&self) -> Option<String> {
         Some(variants::set_for(self.tag("Variant")?)).filter(|name| !name.is_empty())
-    }
-
-    pub(crate) fn result_of(turn: &Turn) -> &'static str {
-        turn.outcome().map_or("*", |outcome| match outcome.winners[..] {
-            [0] => "1-0",
-            [1] => "0-1",
-            _ => "1/2-1/2",
-        })
     }
 
     /// A session of chess as PGN.
@@ -57,7 +49,9 @@ impl Record {
         if name != usual_name {
             tags.push(("Variant", variants::tag_for(name)));
         }
-        if chess.setup.shuffles() || fen != usual_start {
+        let changes = variants::house_rules(session.game().set());
+        tags.extend(changes.as_deref().map(|changes| ("HouseRules", changes)));
+        if chess.setup.shuffles() || fen != usual_start || fen != session.game().start()?.text() {
             tags.extend([("SetUp", "1"), ("FEN", &fen)]);
         }
         let (mut state, mut words) = (first.clone(), Vec::new());
@@ -73,10 +67,7 @@ impl Record {
             chess.play(&mut state, action);
         }
         words.push(result.into());
-        let escaped = |value: &str| {
-            text::printable(&value.replace('\n', " ")).replace('\\', "\\\\").replace('"', "\\\"")
-        };
-        let tags = tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)));
+        let tags = tags.iter().map(|(name, value)| tags::write(name, value));
         Ok(format!("{}\n{}\n", text::joined(tags, ""), wrapped(words)))
     }
 }

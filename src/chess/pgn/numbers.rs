@@ -1,0 +1,68 @@
+//! Move numbers. They are the only sign that a pair of moves is missing, or is there twice.
+
+use crate::{Board, Colour};
+use kernel::Error;
+
+/// A number in front of a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Number {
+    pub value: u32,
+    /// Whether `...` follows it.
+    pub is_blacks: bool,
+    pub line: usize,
+    /// The index of its move.
+    pub ply: usize,
+}
+
+/// Holds a game's numbers against its positions, as it is replayed.
+pub(super) struct Check<'a> {
+    to_come: &'a [Number],
+    /// What the game's numbers add to the board's. A game from a FEN may begin at any number.
+    offset: Option<i64>,
+    /// A wrong number, which is only a slip of the pen if the next is right.
+    doubt: Option<Error>,
+}
+
+impl<'a> Check<'a> {
+    pub fn new(numbers: &'a [Number], has_fen: bool) -> Self {
+        // Some lists give every ply a number of its own.
+        let counts_plies = numbers.len() > 1
+            && numbers
+                .iter()
+                .zip(1..)
+                .all(|(number, n)| number.value == n && number.ply + 1 == n as usize);
+        let to_come = if counts_plies { &[] } else { numbers };
+        Self { to_come, offset: (!has_fen).then_some(0), doubt: None }
+    }
+
+    /// Checks the number of the move with this index. Returns a warning, if there is one to give.
+    pub fn before(&mut self, ply: usize, board: &Board) -> Result<Option<String>, Error> {
+        let Some((number, rest)) = self.to_come.split_first().filter(|(next, _)| next.ply == ply)
+        else {
+            return Ok(None);
+        };
+        self.to_come = rest;
+        let (written, on_board) = (i64::from(number.value), i64::from(board.move_number));
+        let expected = on_board + *self.offset.get_or_insert(written - on_board);
+        if written == expected && (board.turn == Colour::Black || !number.is_blacks) {
+            return Ok(self.doubt.take().map(|doubt| doubt.to_string()));
+        }
+        let dots = if number.is_blacks { "..." } else { "." };
+        let reason =
+            format!("`{written}{dots}` stands where {}'s move {expected} is due", board.turn);
+        let error = Error::Input(reason).at(format!("line {}", number.line));
+        match self.doubt.take() {
+            Some(first) => Err(first),
+            None if rest.is_empty() => Err(error),
+            None => {
+                self.doubt = Some(error);
+                Ok(None)
+            }
+        }
+    }
+
+    /// The wrong number that an illegal move may well follow from.
+    pub fn doubt(self) -> Option<Error> {
+        self.doubt
+    }
+}
