@@ -40,8 +40,8 @@ pub(super) enum Spelling {
 impl Bowling {
     /// Reads a game, whole or in progress: `10 7 3 9 0`, or `X 7/ 9-`.
     ///
-    /// If each word of the line is one ball, `10` is ten pins. Among whole frames it is a 1 and a
-    /// miss. A special move is read as a number from 128 up.
+    /// A line is counts of pins if it holds only fouls, special moves and numbers no greater than a
+    /// full rack. A special move is read as a number from 128 up.
     pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
         self.rules.balls(&self.rules.marks(line))
     }
@@ -64,7 +64,7 @@ pub(super) fn plain(typed: &str) -> Cow<'_, str> {
     text::bare(typed).replace('½', "1/2").replace('¼', "1/4").replace('¾', "3/4").into()
 }
 
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
     line.split(is_gap).filter(|word| !word.is_empty())
 }
@@ -93,21 +93,14 @@ impl Rules {
         words(&line).flat_map(|word| self.word_marks(word, spelling)).collect()
     }
 
-    /// A line is spelled as counts if each of its words is one ball.
-    pub fn spelling<'a>(&self, words: impl Iterator<Item = &'a str> + Clone) -> Spelling {
-        let is_one_ball = |word| self.word_marks(word, Spelling::Counts).len() == 1;
-        // `X 10 X` may as well be three frames, and its writer has another way to mark a strike.
-        let is_strike = |word: &str| word.eq_ignore_ascii_case("x");
-        let may_be_frames = || {
-            let mut all_but_the_last = words.clone().take(words.clone().count().saturating_sub(1));
-            all_but_the_last.all(|word| is_strike(word) || self.reads_two_ways(word))
-                && words.clone().any(is_strike)
+    /// A line is spelled as counts if it holds only fouls, special moves and counts of pins.
+    pub fn spelling<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> Spelling {
+        let is_a_count = |word: &str| {
+            self.count(word).is_some()
+                || word.eq_ignore_ascii_case("F")
+                || self.special(word).is_some()
         };
-        if words.clone().all(is_one_ball) && !may_be_frames() {
-            Spelling::Counts
-        } else {
-            Spelling::Marks
-        }
+        if words.all(is_a_count) { Spelling::Counts } else { Spelling::Marks }
     }
 
     pub fn reads_two_ways(&self, word: &str) -> bool {

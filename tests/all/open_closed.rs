@@ -21,9 +21,9 @@ fn code(folder: &str) -> Vec<(String, String)> {
     lines.collect()
 }
 
-fn assert_none(lines: Vec<(String, String)>, is_guilty: impl Fn(&str) -> bool) {
+fn assert_none(lines: Vec<(String, String)>, is_guilty: impl Fn(&str, &str) -> bool) {
     assert!(lines.len() > 100);
-    let guilty: Vec<_> = lines.iter().filter(|(_, line)| is_guilty(line)).collect();
+    let guilty: Vec<_> = lines.iter().filter(|(place, line)| is_guilty(place, line)).collect();
     assert!(guilty.is_empty(), "{guilty:#?}");
 }
 
@@ -35,11 +35,16 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
         registry.rules().iter().map(|rule| rule.about.id).chain(sets.iter().map(|set| set.name()));
     let quoted: Vec<_> =
         ids.filter(|id| !registry.games().contains(id)).map(|id| format!("\"{id}\"")).collect();
+    // A league's sheet has columns, and headings, that happen to be rules' ids too.
+    let is_of_a_sheet = |place: &str, id: &str| {
+        ["league", "report.rs", "score.rs"].iter().any(|file| place.contains(file))
+            && ["columns", "frames", "handicap"].contains(&id.trim_matches('"'))
+    };
     // A role may have the name of the rule that usually plays it, and so may a key of JSON.
     let is_a_role =
         |line: &str| [", Many;", ", One;", ", Setting;"].iter().any(|end| line.ends_with(end));
     let names_it = |line: &str, id: &String| line.contains(id) && !line.contains(&format!("{id}:"));
-    assert_none([code("src"), code("web/src")].concat(), |line| {
-        !is_a_role(line) && quoted.iter().any(|id| names_it(line, id))
+    assert_none([code("src"), code("web/src")].concat(), |place, line| {
+        !is_a_role(line) && quoted.iter().any(|id| names_it(line, id) && !is_of_a_sheet(place, id))
     });
 }

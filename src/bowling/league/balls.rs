@@ -65,8 +65,8 @@ impl Reader<'_> {
         for (index, mark) in marks.enumerate() {
             let has_ended = has_own_frame && self.frame() > cell.frame;
             // Where no ball was bowled, sheets hold a 0 or a dash.
-            let may_be_padding =
-                kind != Column::Line && mark == Mark::Pins(0) && cell.text.ends_with(['0', '-']);
+            let ends_in_padding = cell.text.ends_with(['0', '-']) && !cell.text.ends_with("10");
+            let may_be_padding = kind != Column::Line && mark == Mark::Pins(0) && ends_in_padding;
             if may_be_padding && (has_ended || self.is_over()) {
                 continue;
             } else if has_ended {

@@ -5,7 +5,7 @@ use super::layout::{Column, Layout};
 use super::records::{self, Record};
 use crate::Bowling;
 use crate::marks::{self, Spelling, TEN_AS_MARKS};
-use crate::roles::MOST_BALLS;
+use crate::roles::{MOST_AHEAD, MOST_BALLS};
 use kernel::{Error, text};
 
 /// So many rising numbers in a row are unlikely to be frames' balls.
@@ -203,9 +203,13 @@ impl<'a> Row<'a> {
         let (bowling, rules) = (self.bowling, &self.bowling.rules);
         let read = |spelling| balls::score(bowling, kind, cells, spelling);
         let words = || cells.iter().flat_map(|cell| marks::words(&cell.text));
+        let is_one_ball = |cell: &Cell| cell.text.len() == 1 || rules.reads_two_ways(&cell.text);
+        let has_a_cell_for_each_ball =
+            || cells.len() > rules.frames + MOST_AHEAD && cells.iter().all(is_one_ball);
         if matches!(kind, Column::Ball | Column::Box)
             || !words().any(|word| rules.reads_two_ways(word))
             || rules.spelling(words()) == Spelling::Counts
+            || has_a_cell_for_each_ball()
         {
             return read(Spelling::Counts);
         }
@@ -217,7 +221,7 @@ impl<'a> Row<'a> {
         let writes = |marks: &[char]| words().any(|word| word.contains(marks));
         let (score, doubt) = match total {
             Some(total) if total == as_ten || total == as_marks => return Ok(total),
-            _ if writes(&['X', 'x']) => (as_marks, TEN_AS_MARKS),
+            _ if cells.len() == 1 || writes(&['X', 'x']) => (as_marks, TEN_AS_MARKS),
             _ if writes(&['-']) => (as_ten, "`10` is read as a strike; a 1 and a miss is `1-`"),
             _ => {
                 let reason = "`10` may be a strike, or a 1 and a miss; write X or `1-`";
