@@ -32,12 +32,6 @@ impl Chess {
         rules.find(|rule| self.ask(rule, board, |view| rule.is_drawn(view))).map(|rule| rule.id)
     }
 
-    /// How the claim with this index would end the game, or why it would not.
-    pub(super) fn claim(&self, board: &Board, index: usize) -> Result<Decision, String> {
-        let rule = &self.claims[index];
-        Ok((self.ask(rule, board, |view| rule.finish(view))?, rule.id))
-    }
-
     pub(super) fn outcome(&self, state: &State) -> Option<Outcome> {
         let board = &state.board;
         if let Some(decision) = state.claimed.or_else(|| self.ending(board)) {

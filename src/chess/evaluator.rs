@@ -134,7 +134,7 @@ impl Evaluator for Chess {
 
     fn play(&self, state: &mut State, action: Action) {
         match action {
-            Action::Claim(index) => state.claimed = self.claim(&state.board, index).ok(),
+            Action::Claim(index) => state.claimed = self.claim(state, index, None).ok(),
             Action::Move(chosen) => self.play_move(state, chosen),
         }
     }

@@ -16,6 +16,7 @@
 mod audit;
 mod betza;
 mod board;
+mod claims;
 mod compile;
 mod drawing;
 mod endings;

@@ -1,8 +1,6 @@
 //! Squares as text, and moves written as two squares.
 
-use super::{
-    Action, BAD_SQUARE, Board, Chess, ILLEGAL_MOVE, Move, Moves, Piece, Square, State, words,
-};
+use super::{BAD_SQUARE, Board, Chess, Move, Moves, Piece, Square, words};
 use kernel::Refusal;
 use kernel::text;
 
@@ -212,23 +210,6 @@ impl Chess {
         let mut targets =
             [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
         targets.find(|&to| legal.find(chosen.from, to, promotion) == Some(chosen))
-    }
-
-    /// Nothing, unless `typed` is some claim's word.
-    pub(super) fn read_claim(&self, state: &State, typed: &str) -> Option<Result<Action, Refusal>> {
-        let mut refusal: Option<Refusal> = None;
-        for (index, rule) in self.claims.iter().enumerate() {
-            if rule.words().iter().any(|word| word.eq_ignore_ascii_case(typed)) {
-                match (self.claim(&state.board, index), &mut refusal) {
-                    (Ok(_), _) => return Some(Ok(Action::Claim(index))),
-                    (Err(reason), Some(refusal)) => refusal.reason += &format!(", and {reason}"),
-                    (Err(reason), None) => {
-                        refusal = Some(Refusal::new(ILLEGAL_MOVE, reason).by(rule.id))
-                    }
-                }
-            }
-        }
-        refusal.map(Err)
     }
 }
 

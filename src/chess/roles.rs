@@ -290,6 +290,12 @@ pub trait Claim: Rule {
 
     /// How the game ends, or why it does not.
     fn finish(&self, view: &View) -> Result<Finish, String>;
+
+    /// Whether it may also be made with a move that would bring it about: `claim Ng8`. Then
+    /// [`finish`](Self::finish) is shown the board after that move.
+    fn looks_ahead(&self) -> bool {
+        false
+    }
 }
 
 roles! {
