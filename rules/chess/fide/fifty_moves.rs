@@ -2,7 +2,7 @@ use houserules::chess::prelude::*;
 
 rule! {
     /// The mover may type `claim` for a draw after 50 moves by each side with no capture and no
-    /// pawn's move.
+    /// pawn's move, or if their move would be the last of those.
     pub struct FiftyMoves: Claim {
         /// How many moves it takes.
         moves: u16 = 50 in 1..=1000,
@@ -25,6 +25,10 @@ impl Claim for FiftyMoves {
         }
         Ok(Finish::Draw)
     }
+
+    fn looks_ahead(&self) -> bool {
+        true
+    }
 }
 
 #[cfg(test)]
@@ -32,7 +36,9 @@ mod tests {
     use rstest::rstest;
 
     #[rstest]
-    #[case::one_ply_short_is_refused("4k3/8/8/8/8/8/P7/4K3 w - - 99 80 => claim", "ILLEGAL_MOVE")]
+    #[case::two_plies_short_is_refused("4k3/8/8/8/8/8/P7/4K3 w - - 98 80 => claim", "ILLEGAL_MOVE")]
+    #[case::with_the_last_move("4k3/8/8/8/8/8/P7/4K3 w - - 99 80 => claim Kd1", "draw")]
+    #[case::not_with_a_pawns_move("4k3/8/8/8/8/8/P7/4K3 w - - 99 80 => claim a3", "ILLEGAL_MOVE")]
     #[case::it_needs_a_claim("4k3/8/8/8/8/8/P7/4K3 w - - 100 80 => ", "player 1 to move")]
     fn plays(#[case] given: &str, #[case] expected: &str) {
         houserules::assert_case::<super::FiftyMoves>(given, expected);

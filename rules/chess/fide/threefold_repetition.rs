@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The mover may type `claim` for a draw when the position has arisen three times.
+    /// The mover may type `claim` for a draw when the position has arisen three times, or would
+    /// after their move.
     pub struct ThreefoldRepetition: Claim {
         /// How many times it must arise.
         times: u8 = 3 in 2..=100,
@@ -21,6 +22,10 @@ impl Claim for ThreefoldRepetition {
         }
         Ok(Finish::Draw)
     }
+
+    fn looks_ahead(&self) -> bool {
+        true
+    }
 }
 
 #[cfg(test)]
@@ -29,8 +34,11 @@ mod tests {
 
     #[rstest]
     #[case::twice_is_not_enough("Nf3,Nf6,Ng1,Ng8,claim", "ILLEGAL_MOVE")]
+    #[case::with_the_move_that_repeats("Nf3,Nf6,Ng1,Ng8,Nf3,Nf6,Ng1,claim Ng8", "draw")]
+    #[case::with_that_move_unnamed("Nf3,Nf6,Ng1,Ng8,Nf3,Nf6,Ng1,claim", "draw")]
+    #[case::not_with_another_move("Nf3,Nf6,Ng1,Ng8,Nf3,Nf6,Ng1,Ne4 claim", "ILLEGAL_MOVE")]
     #[case::a_lost_right_to_castle_makes_another_position(
-        "r3k3/8/8/8/8/8/8/4K2R w K => Rh2,Ra7,Rh1,Ra8,Rh2,Ra7,Rh1,Ra8,claim",
+        "r3k3/8/8/8/8/8/8/4K2R w K => Rh2,Ra7,Rh1,Ra8,Rh2,Ra7,Rh1,Ra8,claim Kd1",
         "ILLEGAL_MOVE"
     )]
     fn plays(#[case] given: &str, #[case] expected: &str) {
