@@ -150,7 +150,7 @@ impl Mancala {
         stones.mover ^= u8::from(!moves_again);
     }
 
-    /// Ends the game if an ending says so or the mover has no move, and returns that ending.
+    /// Ends the game if an ending says so or the mover has no move, and returns the rule behind that.
     #[inline(always)]
     pub(super) fn end_if_due(
         &self,
@@ -164,9 +164,23 @@ impl Mancala {
             self.end(stones, note);
             return Some(rule.id);
         } else if self.legal(stones) == Pits::NONE && self.special_moves(stones).is_empty() {
-            self.end(stones, note);
+            return self.end_for_want_of_a_move(stones, note);
         }
         None
+    }
+
+    /// If the mover has stones, it is a restriction that forbids sowing them.
+    #[cold]
+    fn end_for_want_of_a_move(
+        &self,
+        stones: &mut Stones,
+        mut note: impl FnMut(&'static str, Deed),
+    ) -> Option<&'static str> {
+        let first = stones.filled(Side::Own).bins(self.pits).next();
+        let rule = first.and_then(|pit| self.forbidder(stones, pit)).map(|rule| rule.id);
+        rule.inspect(|rule| note(rule, Deed::Ended));
+        self.end(stones, note);
+        rule
     }
 
     pub(super) fn end(&self, stones: &mut Stones, mut note: impl FnMut(&'static str, Deed)) {

@@ -1,7 +1,7 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// If the opponent has no stones, a move must give them some.
+    /// If the opponent has no stones, a move must give them some. If none can, the game ends.
     pub struct MustFeed: Restriction {}
     id = "must-feed";
     within = "oware";
@@ -34,6 +34,10 @@ mod tests {
     #[case::a_mover_who_cannot_feed_ends_the_game(
         "1,2,0,0,0,0,20,0,0,0,0,0,0,22/1 => ",
         "0,0,0,0,0,0,23,0,0,0,0,0,0,22"
+    )]
+    #[case::the_end_names_this_rule(
+        "1,2,0,0,0,0,20,0,0,0,0,0,0,22/1 => ",
+        "player 1 wins (must-feed)"
     )]
     fn plays(#[case] given: &str, #[case] expected: &str) {
         houserules::assert_case::<super::MustFeed>(given, expected);
