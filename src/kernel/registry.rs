@@ -58,12 +58,7 @@ impl Registry {
         }
         let hint = match self.rules.iter().find(is_meant) {
             Some(other) => format!(" in {game}; it is a rule of {}", other.game),
-            None => {
-                let nearest = text::suggestion(name, self.rules_of(game).map(|rule| rule.about.id));
-                format!(
-                    "{nearest} (another crate's rules are linked only by `use that_crate as _;`)"
-                )
-            }
+            None => text::suggestion(name, self.rules_of(game).map(|rule| rule.about.id)),
         };
         Err(Error::Unknown { kind: "rule", name: text::excerpt(name), hint })
     }

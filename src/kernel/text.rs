@@ -54,15 +54,28 @@ pub fn excerpt(text: &str) -> String {
 
 /// The end of a message about an unknown name: the nearest known one, if any is near.
 pub fn suggestion<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let name = slug(&excerpt(name));
-    let likeness = |other: &str| {
-        strsim::jaro_winkler(&name, other) + strsim::normalized_damerau_levenshtein(&name, other)
-    };
-    let scored = known.into_iter().map(|other| (likeness(other), other));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1))) {
-        Some((likeness, nearest)) if likeness > 0.95 => format!("; did you mean `{nearest}`?"),
-        _ => String::new(),
-    }
+    let typed = in_words(&slug(&excerpt(name)));
+    let near =
+        known.into_iter().filter_map(|other| Some((distance(&typed, &in_words(other))?, other)));
+    near.min().map_or(String::new(), |(_, nearest)| format!("; did you mean `{nearest}`?"))
+}
+
+/// `3-of-a-kind` is nearer to `three-of-a-kind` than its letters show.
+fn in_words(name: &str) -> String {
+    const NUMBERS: [&str; 10] =
+        ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let spell =
+        |c: char| c.to_digit(10).map_or(c.into(), |digit| NUMBERS[digit as usize].to_owned());
+    name.chars().map(spell).collect()
+}
+
+/// How many letters of `typed` are wrong, if it may be `known` mistyped or cut short.
+fn distance(typed: &str, known: &str) -> Option<usize> {
+    let slips = strsim::damerau_levenshtein(typed, known);
+    let is_mistyped = slips <= typed.len().max(known.len()).div_ceil(4) && slips < typed.len();
+    let is_cut_short =
+        typed.len() >= 4 && known.starts_with(typed) || known.split('-').any(|word| word == typed);
+    (is_mistyped || is_cut_short).then_some(slips)
 }
 
 /// Text with the characters that would drive a terminal spelled out, as JSON spells them.

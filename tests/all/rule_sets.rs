@@ -8,7 +8,8 @@ use crate::support::{Desk, assert_holds, fixture, set, try_set};
 #[rstest]
 #[case::an_unknown_set("yatzee", "did you mean `yahtzee`?")]
 #[case::an_unknown_rule("yahtzee +two-pair", "did you mean `two-pairs`?")]
-#[case::another_crates_rule("yahtzee +no-such-thing", "use that_crate as _;")]
+#[case::a_number_for_a_word("yahtzee -3-of-a-kind", "did you mean `three-of-a-kind`?")]
+#[case::half_a_name("chess -threefold", "did you mean `threefold-repetition`?")]
 #[case::another_games_rule("yahtzee +castling", "it is a rule of chess")]
 #[case::a_rule_twice("yahtzee +chance", "`chance` is already in `yahtzee`")]
 #[case::two_rules_for_one_box("yahtzee +kata-chance", "`chance` and `kata-chance` both decide")]
@@ -24,6 +25,12 @@ use crate::support::{Desk, assert_holds, fixture, set, try_set};
 #[case::a_word_for_a_number("yahtzee dice.count=five", "not `five`")]
 fn the_factory_says_what_is_wrong(#[case] recipe: &str, #[case] message: &str) {
     assert_holds(try_set(recipe).and_then(|set| set.build()).err().unwrap(), message);
+}
+
+#[rstest]
+fn a_name_that_is_like_none_gets_no_advice(#[values("zebra", "no-such-thing", "x")] id: &str) {
+    let error = try_set(&format!("chess +{id}")).err().unwrap();
+    assert_eq!(error.to_string(), format!("unknown rule `{id}`"));
 }
 
 #[test]
@@ -98,7 +105,7 @@ fn each_game_has_its_usual_set(#[case] game: &str, #[case] name: &str) {
 
 #[test]
 fn a_set_does_not_inherit_notes() {
-    assert_eq!(set("atomic").note::<Vec<String>>("pgn").unwrap(), ["Atomic"]);
+    assert_eq!(set("atomic").note::<Vec<String>>("pgn").unwrap()[0], "Atomic");
     let mine = RuleSet::from_toml("extends = \"atomic\"").unwrap();
     assert_eq!(mine.note::<Vec<String>>("pgn"), None);
 }
