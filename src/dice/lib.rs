@@ -18,6 +18,7 @@ mod evaluator;
 mod extras;
 mod keeper;
 mod notation;
+mod paper;
 mod picture;
 mod position;
 mod report;

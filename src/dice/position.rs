@@ -5,9 +5,9 @@
 
 use kernel::{Error, Refusal, limits, text};
 
-use super::card::Effect;
+use super::paper::Paper;
 use super::scoring::Throw;
-use super::{BOX_USED, Card, Dice, Roll, State};
+use super::{Card, Dice, Roll, State};
 
 /// The entry that says how many rolls the next turn has, where the turns before it do not show that.
 const NEXT_ROLLS: &str = "next.rolls";
@@ -30,6 +30,10 @@ impl Dice {
                 Some(Throw { roll, number, .. }) => format!("{name}:{roll}@{number}"),
                 None => format!("{name}={}", entry.points),
             });
+        }
+        let bonuses = self.keepers.iter().zip(&card.earned).zip(&card.stated);
+        for ((keeper, earned), _) in bonuses.filter(|(_, stated)| **stated != 0) {
+            words.push(format!("{}={earned}", keeper.id()));
         }
         words.extend(stated(card.stated_rolls));
         if words.is_empty() { "-".into() } else { words.join(",") }
@@ -102,7 +106,7 @@ impl Dice {
     }
 
     fn parse_card(&self, player: usize, typed: &str) -> Result<Card, Error> {
-        let mut card = self.blank_card(player);
+        let (mut card, mut paper) = (self.blank_card(player), Paper::new(self));
         for entry in
             typed.split([',', ';']).map(str::trim).filter(|entry| !["", "-"].contains(entry))
         {
@@ -117,11 +121,9 @@ impl Dice {
                     card.stated_rolls = rolls;
                 }
                 (Some((name, points)), _) => {
-                    let index = self.find_box(name)?;
                     let points =
                         points.trim().parse().map_err(|_| unreadable("does not end in points"))?;
-                    let effect = self.effect_of_points(&card, index, points)?;
-                    card.write_in(index, None, &effect);
+                    paper.read(&mut card, name, points)?;
                 }
                 (None, Some((name, dice))) => {
                     let (throw, index) =
@@ -132,7 +134,7 @@ impl Dice {
                 (None, None) => return Err(unreadable("is neither BOX=POINTS nor BOX:DICE")),
             }
         }
-        Ok(card)
+        paper.finish(&mut card).map(|()| card)
     }
 
     /// Reads `22555`, which is the last of a turn's `rolls`, or `22555@1`, which is its first.
@@ -151,42 +153,5 @@ impl Dice {
             .into());
         }
         Ok(Throw::nth(roll, number, rolls))
-    }
-
-    /// What a fill does that gives `points` in a box, earns the least bonus and uses the most rolls,
-    /// if the dice make no other difference.
-    fn effect_of_points(&self, card: &Card, index: usize, points: u32) -> Result<Effect, Error> {
-        let (name, rule) = (self.boxes[index].name, self.boxes[index].rule);
-        if !card.standing.open.has(index) {
-            return Err(Refusal::new(BOX_USED, format!("{name} is on the card twice")).into());
-        }
-        let rolls = self.every_roll();
-        let fitting_as = |number| -> Vec<Effect> {
-            let jokers = rolls.iter().filter(|roll| self.is_joker(roll)).map(|roll| (roll, true));
-            let ways = rolls.iter().map(|roll| (roll, false)).chain(jokers);
-            let effects = ways.map(|(&roll, in_full)| {
-                self.effect(card, index, Throw::nth(roll, number, card.rolls), in_full)
-            });
-            effects.filter(|effect| u32::from(effect.verdict.points) == points).collect()
-        };
-        let mut by_number = (1..=card.rolls).rev().map(fitting_as);
-        let fitting = by_number.find(|fitting| !fitting.is_empty()).unwrap_or_default();
-        let paid =
-            |effect: &&Effect| effect.awards.iter().map(|award| award.points.abs()).sum::<i32>();
-        let Some(least) = fitting.iter().min_by_key(paid) else {
-            return Err(Refusal::impossible(format!("no roll scores {points} in {name}"))
-                .by(rule)
-                .into());
-        };
-        for (place, keeper) in self.keepers.iter().enumerate() {
-            if fitting.iter().any(|other| other.awards[place].memory != least.awards[place].memory)
-            {
-                return Err(Error::Input(format!(
-                    "`{}` needs to know the dice in {name}; write {name}:DICE",
-                    keeper.id()
-                )));
-            }
-        }
-        Ok(least.clone())
     }
 }

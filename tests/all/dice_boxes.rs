@@ -129,3 +129,32 @@ fn a_straight_from_another_game_pays_a_joker_in_full(#[case] rule: &str, #[case]
     position.play(rule).unwrap();
     assert_eq!(position.scores(), [points]);
 }
+
+#[rstest]
+#[case::five_fours_after_the_yahtzee("yahtzee=50,fours=20", 70)]
+#[case::five_fours_before_it("fours=20,yahtzee=50", 70)]
+#[case::five_sixes_in_chance("yahtzee=50,chance=30", 80)]
+#[case::a_stated_bonus("yahtzee-bonus=100,fours=20,yahtzee=50", 170)]
+#[case::two_of_them("yahtzee=50,fours=20,full-house=25,Yahtzee Bonus=200", 295)]
+#[case::one_by_its_dice_and_one_stated("yahtzee=50,fours=20,twos:22222,yahtzee-bonus=200", 280)]
+#[case::the_upper_bonus_needs_no_stating("sixes=30,fives=25,fours=8", 98)]
+#[case::and_is_not_paid_twice("sixes=30,fives=25,fours=8,upper-bonus=35", 98)]
+fn a_card_from_paper_has_one_total(#[case] card: &str, #[case] total: i64) {
+    let game = crate::support::game("yahtzee");
+    let position = game.position(card).unwrap();
+    assert_eq!(position.scores(), [total]);
+    assert_eq!(game.position(&position.text()).unwrap().scores(), [total]);
+}
+
+#[rstest]
+#[case::more_than_the_boxes_allow("yahtzee=50,fours=20,yahtzee-bonus=200", "earn 200")]
+#[case::no_five_alike("yahtzee=50,fours=16,yahtzee-bonus=100", "earn 100")]
+#[case::no_first_yahtzee("yahtzee=0,fours=20,yahtzee-bonus=100", "earn 100")]
+#[case::an_upper_bonus_too_soon("sixes=30,fives=25,upper-bonus=35", "earn 35")]
+#[case::twice("yahtzee-bonus=0,yahtzee-bonus=0", "on the card twice")]
+fn a_bonus_that_cannot_have_been_earned_is_refused(#[case] card: &str, #[case] reason: &str) {
+    crate::support::assert_holds(
+        crate::support::game("yahtzee").position(card).err().unwrap(),
+        reason,
+    );
+}

@@ -71,7 +71,12 @@ impl Form {
 
     fn balls(&self, sheet: &Sheet) -> Vec<String> {
         let frames = sheet.frames.iter().map(|frame| -> Vec<String> {
-            let miss = |mark: &String| mark.replace('-', self.miss);
+            let is_ten_box = |mark: &str| {
+                mark == "10" && frame.balls == [0, 0, 10] && frame.cleared_in.is_some()
+            };
+            let miss = |mark: &String| {
+                if is_ten_box(mark) { "X".into() } else { mark.replace('-', self.miss) }
+            };
             match self.has_marks {
                 true => frame.marks.iter().map(miss).collect(),
                 false => frame.balls.iter().map(u8::to_string).collect(),
@@ -81,7 +86,7 @@ impl Form {
             cells.resize(width, self.padding.into());
             cells
         };
-        // Ten with a third ball has no mark of one character.
+        // Five-pin has counts of two digits.
         let joined = |balls: Vec<String>| match self.has_marks {
             true if self.boxes_in_a_frame == 2 => balls.concat(),
             _ => balls.join(" "),
