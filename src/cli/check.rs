@@ -8,6 +8,7 @@ use serde_json::json;
 use super::flags::Rules;
 use super::input;
 use super::output::{self, Output, Status};
+use kernel::case_file::{Entries, Entry};
 use kernel::text;
 use kernel::{Case, Error, Game, Unexercised, Verdict};
 
@@ -79,21 +80,32 @@ impl Check {
         tally: &mut Tally,
         out: &mut Output,
     ) -> Result<(), Error> {
-        let mut cases = Case::read(input::open(file)?)?.peekable();
-        if cases.peek().is_none() {
-            return Err(Error::Input("the file holds no cases".into()));
-        }
-        for case in cases {
-            let case = case?;
+        let cases_before = tally.passed + tally.failed;
+        for entry in Entries::new(input::open(file)?)? {
+            let case = match entry? {
+                Entry::Case(case) => case,
+                Entry::Title(line, title) => {
+                    let (file, title) = (input::name(file), text::one_line(&title));
+                    let shown = text::excerpt(&title);
+                    output::remark(format_args!(
+                        "note: {file}:{line}: `{shown}` is read as a title"
+                    ));
+                    self.keep(&format!("# {title}"), out)?;
+                    continue;
+                }
+                Entry::Comment(comment) => {
+                    self.keep(&comment, out)?;
+                    continue;
+                }
+            };
             let verdict = case.run(game)?;
             if let Some(unexercised) = &mut tally.unexercised {
                 unexercised.note(game, &case)?;
             }
+            // What a case already expects is its author's word, and stays.
+            let expected = if case.expected.is_empty() { &verdict.actual } else { &case.expected };
             if self.fill {
-                // What a case already expects is its author's word, and stays.
-                let expected =
-                    if case.expected.is_empty() { &verdict.actual } else { &case.expected };
-                out.line(format_args!("{};{expected};{}", case.moves, case.comment))?;
+                out.line(format_args!("{};{expected};{}", case.moves, as_a_field(&case.comment)))?;
             }
             if verdict.passed || self.fill && case.expected.is_empty() {
                 tally.passed += 1;
@@ -103,7 +115,15 @@ impl Check {
                 tally.failed += 1;
             }
         }
+        if tally.passed + tally.failed == cases_before {
+            return Err(Error::Input("the file holds no cases".into()));
+        }
         Ok(())
+    }
+
+    /// `--fill` writes the whole file out again, and not only its cases.
+    fn keep(&self, line: &str, out: &mut Output) -> Result<(), Error> {
+        if self.fill { out.line(line) } else { Ok(()) }
     }
 
     fn report_failure(
@@ -129,12 +149,21 @@ impl Check {
             _ => format!("{file}:{line}: expected {}, got {actual}", text::excerpt(expected)),
         };
         for note in reason.iter().chain([comment]).filter(|note| !note.is_empty()) {
-            message += &format!("\n    {note}");
+            message += &format!("\n    {}", note.replace('\n', "\n    "));
         }
         if self.fill {
             output::remark(message);
             return Ok(());
         }
         out.line(message)
+    }
+}
+
+/// A comment, in quotes if it would not be read back without them.
+fn as_a_field(comment: &str) -> String {
+    if comment.contains('\n') || comment.starts_with('"') {
+        format!("\"{}\"", comment.replace('"', "\"\""))
+    } else {
+        comment.into()
     }
 }

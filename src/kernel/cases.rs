@@ -1,15 +1,12 @@
-//! Case files: one line of `moves;expected;comment` for each case.
+//! Cases: some moves, and what they should lead to.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 use std::io::Read;
 
-use super::lines::Lines;
+use super::case_file::{Entries, Entry};
 use super::rule_entry::QUALIFIER;
 use super::text;
 use crate::{Arity, Error, Game, Position, Turn};
-
-/// How many lines of title may stand above a header.
-const TITLE_LINES: usize = 10;
 
 /// Some moves, and the state or the error code that they should lead to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,82 +49,23 @@ impl Case {
     pub fn read<'a>(
         file: impl Read + 'a,
     ) -> Result<impl Iterator<Item = Result<Self, Error>> + 'a, Error> {
-        let is_blank = |line: &str| line.chars().all(|c| c.is_whitespace() || ";,\"".contains(c));
-        let mut lines = Lines::new(file)?.filter(move |line| {
-            !line.as_ref().is_ok_and(|(_, line)| {
-                let start = line.trim_start().trim_start_matches('"');
-                is_blank(line)
-                    || start.starts_with('#')
-                    || start.starts_with("//")
-                    || start.starts_with("sep=")
-            })
-        });
-        let mut head: VecDeque<_> = lines.by_ref().take(TITLE_LINES + 1).collect();
-        let header = head.iter().enumerate().find_map(|(index, line)| {
-            header_separator(&line.as_ref().ok()?.1).map(|separator| (index, separator))
-        });
-        // A header far down is that of a second file, joined on: what stands above it is cases.
-        let is_case = |line: &Result<(usize, String), Error>| {
-            line.as_ref().is_ok_and(|(_, line)| {
-                let case = Self::parse(0, line, None);
-                case.expected.contains(|c: char| c.is_ascii_digit() || c == '_' || c == '/')
-                    && !case.moves.contains(' ')
-            })
+        let case = |entry| match entry {
+            Entry::Case(case) => Some(case),
+            Entry::Title(..) | Entry::Comment(_) => None,
         };
-        if let Some((index, _)) = header.filter(|(index, _)| !head.iter().take(*index).any(is_case))
-        {
-            head.drain(..index);
-        }
-        let separator = header.map(|(_, separator)| separator);
-        let rows = head.into_iter().chain(lines);
-        let cases =
-            rows.filter(|line| !line.as_ref().is_ok_and(|(_, l)| header_separator(l).is_some()));
-        Ok(cases.map(move |line| line.map(|(number, line)| Self::parse(number, &line, separator))))
-    }
-
-    fn parse(number: usize, line: &str, separator: Option<char>) -> Self {
-        let separator = separator.unwrap_or_else(|| {
-            let tab_first = line.find('\t').is_some_and(|tab| {
-                line.find(';').is_none_or(|semicolon| {
-                    line[..semicolon].trim().matches('\t').count() > 1 && tab < semicolon
-                })
-            });
-            match () {
-                _ if tab_first => '\t',
-                _ if line.contains("\",") && !line.contains("\";") => ',',
-                _ => ';',
-            }
-        });
-        let (moves, rest) = field(line, separator);
-        let (expected, rest) = field(rest, separator);
-        let comment = match rest.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(quoted) => quoted.replace("\"\"", "\""),
-            None => rest.trim().into(),
-        };
-        Self { line: number, moves: text::bare(moves), expected: text::bare(expected), comment }
+        Ok(Entries::new(file)?.filter_map(move |entry| entry.map(case).transpose()))
     }
 
     /// Plays the moves from the start of `game`, and compares the result with what is expected.
     pub fn run(&self, game: &Game) -> Result<Verdict, Error> {
-        Ok(judge(game.start()?, &self.moves, &self.expected))
-    }
-}
-
-/// The separator of a line that is the header `moves;expected`.
-fn header_separator(line: &str) -> Option<char> {
-    let line = line.trim_start_matches([' ', '"']);
-    let rest =
-        line.get(..5).filter(|word| word.eq_ignore_ascii_case("moves")).map(|_| &line[5..])?;
-    rest.trim_start_matches([' ', '"']).chars().next().filter(|c| ";\t,|".contains(*c))
-}
-
-/// The first field of `line`, which a spreadsheet may have quoted, and the rest.
-fn field(line: &str, separator: char) -> (&str, &str) {
-    let quoted =
-        line.trim_start_matches(' ').strip_prefix('"').and_then(|inside| inside.split_once('"'));
-    match quoted {
-        Some((inside, after)) => (inside, after.split_once(separator).map_or("", |(_, rest)| rest)),
-        None => line.split_once(separator).unwrap_or((line, "")),
+        let mut verdict = judge(game.start()?, &self.moves, &self.expected);
+        let is_backwards =
+            || Ok::<_, Error>(judge(game.start()?, &self.expected, &self.moves).passed);
+        if !verdict.passed && !self.expected.is_empty() && is_backwards()? {
+            let hint = "the case holds the other way round; say so in a header: `expected;moves`";
+            verdict.reason = Some(hint.into());
+        }
+        Ok(verdict)
     }
 }
 

@@ -4,6 +4,7 @@
 //! engines and the front ends, and may change in any release.
 
 mod analysis;
+pub mod case_file;
 mod cases;
 pub mod clock;
 mod conformance;

@@ -33,6 +33,19 @@ fn every_case_passes(#[files("tests/cases/*.cases")] path: PathBuf) {
     "moves,expected\n\"full-house:22555,ones:11234\",27\nones:1,BAD_DICE"
 )]
 #[case::typed_freely(" Full House: 2 2 5 5 5 , ONES:[1][1][2][3][4] ; 27 \n“ones:1”;bad dice")]
+#[case::another_order(
+    "Comment;Expected;Moves\ntwo;27;full-house:22555,ones:11234\n;BAD_DICE;ones:1"
+)]
+#[case::other_columns(
+    "#,moves,by,expected\n1,\"full-house:22555,ones:11234\",Bo,27\n2,ones:1,,BAD_DICE"
+)]
+#[case::two_files_joined("moves;expected\nones:1;BAD_DICE\nexpected\tmoves\n2\tones:11234")]
+#[case::a_comment_of_several_lines(
+    "ones:11234;2;\"one \"\"box\"\",\n\n# and no; more\"\nones:1;BAD_DICE;\"a\nb\""
+)]
+#[case::such_a_comment_first("comment;moves;expected\n\"a\nb\";ones:11234;2\n;ones:1;BAD_DICE")]
+#[case::a_stray_quote("ones:11234;2;\"one box\nones:1;BAD_DICE;too few\"")]
+#[case::a_case_above_the_header("Week 3\nones: 1 1 2 3 4;2\nmoves;expected\nones:1;BAD_DICE")]
 #[case::an_en_dash("full–house:22555,ones:11234;27\nones:1;BAD_DICE")]
 fn a_file_passes_however_it_is_saved(#[case] file: &str) {
     let run = Desk::new().run("check yahtzee - --json", file);
@@ -75,4 +88,27 @@ fn coverage_names_what_no_case_exercises() {
         run.json()["unexercised"],
         json!({ "rules": rules, "codes": ["GAME_OVER", "NO_SUCH_BIN", "WRONG_PLAYER"] })
     );
+}
+
+#[rstest]
+#[case::with_spaces("0, 7;999")]
+#[case::with_a_code_in_words("0, 7;empty bin")]
+#[case::with_no_result("0, 7")]
+fn a_failing_case_above_the_header_fails(#[case] case: &str) {
+    let run =
+        Desk::new().run("check kalah - --json", format!("{case}\nmoves;expected\n6;STORE_BIN"));
+    assert_eq!((run.status, &run.json()["failed"]), (1, &json!(1)), "{run:?}");
+}
+
+#[test]
+fn fill_keeps_titles_and_comments() {
+    let file = "Week 3\n6\nexpected;moves;comment\n# stores\n;13;\"a\n\"\"b\"\"\"\n";
+    let run = Desk::new().run("check kalah - --fill", file);
+    assert_eq!(run.out, "# Week 3\n6;STORE_BIN;\n# stores\n13;STORE_BIN;\"a\n\"\"b\"\"\"\n");
+    assert_holds(run.err, "standard input:1: `Week 3` is read as a title");
+}
+
+#[test]
+fn fields_the_other_way_round_are_pointed_out() {
+    assert_holds(Desk::new().run("check kalah -", "STORE_BIN;6").out, "`expected;moves`");
 }
