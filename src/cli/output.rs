@@ -22,6 +22,8 @@ pub enum Status {
 pub struct Output {
     pub is_json: bool,
     stdout: BufWriter<Stdout>,
+    /// What is kept back, while something is.
+    held: Option<Vec<u8>>,
     status: Status,
     is_closed: bool,
 }
@@ -36,6 +38,7 @@ impl Output {
         Self {
             is_json,
             stdout: BufWriter::new(io::stdout()),
+            held: None,
             status: Status::Success,
             is_closed: false,
         }
@@ -60,8 +63,20 @@ impl Output {
 
     /// For text that holds nothing of the user's.
     pub fn verbatim(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let written = self.stdout.write_all(bytes);
+        let written = match &mut self.held {
+            Some(held) => held.write_all(bytes),
+            None => self.stdout.write_all(bytes),
+        };
         self.checked(written)
+    }
+
+    /// Keeps back all that is written, until [`stop_holding`](Self::stop_holding) returns it.
+    pub fn hold(&mut self) {
+        self.held.get_or_insert_default();
+    }
+
+    pub fn stop_holding(&mut self) -> Vec<u8> {
+        self.held.take().unwrap_or_default()
     }
 
     pub fn flush(&mut self) -> Result<(), Error> {

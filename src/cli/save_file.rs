@@ -46,13 +46,13 @@ impl SaveFile {
     }
 
     pub fn write(&mut self, session: &Session) -> Result<(), Error> {
-        if stored::read_if_there(&self.path)? != self.contents {
+        let contents = self.text_of(session)?;
+        let is_written = stored::replace_if_unchanged(&self.path, &self.contents, &contents)
+            .map_err(|error| error.at(format!("cannot save to {}", self.path.display())))?;
+        if !is_written {
             return Err(Error::Io("another program has changed it, so it is left as it is".into())
                 .at(self.path.display()));
         }
-        let contents = self.text_of(session)?;
-        stored::replace(&self.path, &contents)
-            .map_err(|error| error.at(format!("cannot save to {}", self.path.display())))?;
         self.contents = contents;
         Ok(())
     }

@@ -15,6 +15,7 @@ pub struct Lines<'a> {
     reader: Box<dyn BufRead + 'a>,
     number: usize,
     after_return: bool,
+    has_a_line_ready: bool,
     failed: bool,
 }
 
@@ -46,7 +47,13 @@ impl<'a> Lines<'a> {
 
     /// Reads lines as they are typed, never waiting for more than the current one.
     pub fn typed(reader: impl BufRead + 'a) -> Self {
-        Self { reader: Box::new(reader), number: 0, after_return: false, failed: false }
+        let reader = Box::new(reader);
+        Self { reader, number: 0, after_return: false, has_a_line_ready: false, failed: false }
+    }
+
+    /// Whether the next line has already arrived, so that reading it will not wait.
+    pub fn has_a_line_ready(&self) -> bool {
+        self.has_a_line_ready
     }
 
     fn read_line(&mut self) -> Result<Option<Vec<u8>>, Error> {
@@ -70,6 +77,8 @@ impl<'a> Lines<'a> {
             }
             self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
             let used = end.map_or(buffer.len(), |end| end + 1);
+            // The byte after this line's end may be the second half of that end.
+            self.has_a_line_ready = buffer.iter().skip(used + 1).any(|byte| b"\n\r".contains(byte));
             self.reader.consume(used);
             if end.is_some() {
                 return Ok(Some(line));

@@ -108,7 +108,7 @@ impl RuleSet {
     /// Gives the set another name.
     pub fn named(self, name: &str) -> Result<Self, Error> {
         limits::check("characters in a name", name.chars().count(), limits::NAME_CHARS)?;
-        Ok(Self { name: name.trim().into(), ..self })
+        Ok(Self { name: name.trim().replace('\n', " "), ..self })
     }
 
     /// Adds a rule: in the place of a removed one that filled the same place, or else last.

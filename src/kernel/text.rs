@@ -103,9 +103,9 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// The name of the player with this index, or else their number.
+/// The name of the player with this index, on one line, or else their number.
 pub fn player_name(names: &[String], player: usize) -> String {
-    names.get(player).cloned().unwrap_or_else(|| format!("Player {}", player + 1))
+    names.get(player).map_or_else(|| format!("Player {}", player + 1), |name| one_line(name))
 }
 
 /// The items with `separator` between them.

@@ -8,7 +8,7 @@ use houserules::{Effort, Player, Random, Session};
 use rstest::rstest;
 use serde_json::json;
 
-use crate::support::{Desk, assert_holds, fixture, game};
+use crate::support::{Desk, assert_holds, files, fixture, game};
 
 fn start(desk: &Desk, arguments: &str) -> Child {
     desk.command(arguments)
@@ -182,4 +182,94 @@ fn damaged_high_scores_are_not_overwritten() {
         "the score is not recorded",
     );
     assert_eq!(desk.read("high-scores.json"), "{\"format\"");
+}
+
+#[cfg(unix)]
+#[test]
+fn of_two_plays_on_one_save_only_one_moves() {
+    for _ in 0..20 {
+        let desk = Desk::new();
+        desk.run("play kalah --save game.json", "");
+        let mut children = ["0", "1"].map(|pit| {
+            let mut child = start(&desk, "play kalah --save game.json --json");
+            let mut output = BufReader::new(child.stdout.take().unwrap());
+            output.read_line(&mut String::new()).unwrap();
+            (child, output, pit)
+        });
+        for (child, _, pit) in &mut children {
+            writeln!(child.stdin.take().unwrap(), "{pit}").unwrap();
+        }
+        let moved = children
+            .iter_mut()
+            .filter_map(|(child, ..)| child.wait().unwrap().success().then_some(()));
+        assert_eq!((moved.count(), saved_moves(&desk)), (1, 1));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_no_other_file() {
+    for seed in 0..20 {
+        let desk = Desk::new();
+        let game = "chess-basic --without king-capture --players computer:0,computer:0";
+        let mut child = start(&desk, &format!("play {game} --seed {seed} --save game.json --json"));
+        let mut output = BufReader::new(child.stdout.take().unwrap());
+        output.read_line(&mut String::new()).unwrap();
+        let interrupt = format!("kill -INT {}", child.id());
+        std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+        std::io::copy(&mut output, &mut std::io::sink()).unwrap();
+        child.wait().unwrap();
+        assert_eq!(files(desk.0.path()), [desk.0.path().join("game.json")]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_save_that_is_yet_to_be_made_is_followed() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink("game.json", desk.0.path().join("link.json")).unwrap();
+    desk.run("play kalah --save link.json", "0");
+    assert!(desk.0.path().join("link.json").is_symlink());
+    assert_eq!(saved_moves(&desk), 1);
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case::for_all_to_read("022", 0o644)]
+#[case::for_a_group_to_write("007", 0o660)]
+fn a_new_save_follows_the_umask(#[case] umask: &str, #[case] mode: u32) {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (desk, mut shell) = (Desk::new(), std::process::Command::new("sh"));
+    let script = format!("umask {umask}; exec \"$0\" play kalah --save game.json");
+    shell.current_dir(desk.0.path()).args(["-c", &script, env!("CARGO_BIN_EXE_houserules")]);
+    crate::support::Run::of(shell, b"0");
+    let saved = std::fs::metadata(desk.0.path().join("game.json")).unwrap();
+    assert_eq!(saved.permissions().mode() & 0o777, mode);
+}
+
+#[rstest]
+fn a_long_game_from_a_pipe_is_saved_and_shown_whole(#[values("game.json", "game.pgn")] file: &str) {
+    let (desk, moves) = (Desk::new(), "Nf3\nNf6\nNg1\nNg8\n".repeat(100) + "e4\n# the end\n");
+    let rules = "chess --without fivefold-repetition --without seventy-five-moves";
+    let played = desk.run(&format!("play {rules} --save {file} --json"), moves);
+    assert_eq!(played.out.lines().count(), 2 + 401);
+    assert_eq!(desk.run(&format!("play {rules} --save {file} --json"), "").json()["plies"], 401);
+}
+
+#[rstest]
+fn a_name_from_a_save_stays_on_one_line(#[values("tenpin", "chess", "kalah")] name: &str) {
+    let players = vec![Player::human("North\nerror: forged"), Player::human("South")];
+    let mut session = Session::new(&game(name), players, 0, None).unwrap();
+    let mut random = Random::new(0);
+    while let Some(chosen) = session.mover().and(random.pick(&session.position().moves())) {
+        session.play(chosen).unwrap();
+    }
+    let desk = Desk::new().with("game.json", session.to_json());
+    for command in ["replay", "play"] {
+        let flag = if command == "play" { "--save" } else { "--file" };
+        let run = desk.run(&format!("{command} {name} {flag} game.json"), "");
+        assert_holds(&run.out, "North error: forged");
+        assert!(!run.out.contains("\nerror"), "{}", run.out);
+    }
 }

@@ -7,7 +7,8 @@ use kernel::{Effort, Error, Session};
 const HIGH_SCORES_SHOWN: usize = 5;
 
 pub fn result(session: &Session) -> String {
-    let (position, names) = (session.position(), session.names());
+    let position = session.position();
+    let names: Vec<_> = session.names().iter().map(|name| text::one_line(name)).collect();
     let outcome = position.turn().outcome().cloned().unwrap_or_default();
     let winners = text::joined(outcome.winners.iter().map(|&player| &names[player]), " and ");
     let result = match outcome.winners.len() {
@@ -44,7 +45,8 @@ pub fn review(session: &Session, effort: &Effort) -> Result<String, Error> {
     for (seat, player) in seats.filter(|(_, player)| player.level.is_none()) {
         let own = slips.iter().filter(|slip| slip.player == seat);
         let total = own.clone().fold(0.0, |total, slip| total + slip.cost);
-        lines.push(format!("\n{} gave away {total:.2} expected points.", player.name));
+        let name = text::one_line(&player.name);
+        lines.push(format!("\n{name} gave away {total:.2} expected points."));
         let rows = own.map(|slip| {
             let before = slip.entry.checked_sub(1).map_or("", |entry| &history[entry].played.label);
             vec![

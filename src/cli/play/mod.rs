@@ -14,6 +14,7 @@ use self::table::Table;
 use crate::flags::{Budget, Rules, Start};
 use crate::output::{self, Output};
 use crate::save_file::{self, SaveFile};
+use crate::stored;
 use kernel::text;
 use kernel::{Error, Player, Session};
 
@@ -61,14 +62,9 @@ impl Play {
         };
         self.budget.time.get_or_insert(THINKING_TIME);
         let mut table = Table::new(session, file, self.budget, out);
-        table.save()?;
         let whereabouts = table.whereabouts();
-        let farewell = whereabouts.clone();
-        // A save is replaced in one step, so it is safe to stop anywhere.
-        let _ = ctrlc::set_handler(move || {
-            output::remark(format_args!("\nInterrupted. {farewell}"));
-            std::process::exit(130);
-        });
+        stored::stop_cleanly_on_interrupt(whereabouts.clone());
+        table.save()?;
         match table.play() {
             Ok(None) => Ok(()),
             Ok(Some(reason)) => {

@@ -13,23 +13,21 @@ use kernel::text;
 pub struct Prompt(Option<Lines<'static>>);
 
 impl Prompt {
-    /// The next line that is not blank or a comment, unless the input has ended.
+    /// Whether [`ask`](Self::ask) would return without waiting.
+    pub fn has_a_line_ready(&self) -> bool {
+        self.0.as_ref().is_some_and(Lines::has_a_line_ready)
+    }
+
+    /// The next line, unless the input has ended.
     pub fn ask(&mut self, question: &str, out: &mut Output) -> Result<Option<String>, Error> {
-        let is_typed = std::io::stdin().is_terminal();
-        loop {
-            if is_typed && !out.is_json {
-                out.part(format_args!("{question}> "))?;
-            }
-            out.flush()?;
-            let lines = match &mut self.0 {
-                Some(lines) => lines,
-                unread => unread.insert(input::typed_lines()?),
-            };
-            match lines.next().transpose()?.map(|(_, line)| text::bare(&line)) {
-                Some(line)
-                    if line.is_empty() || line.starts_with('#') || line.starts_with("//") => {}
-                line => return Ok(line),
-            }
+        if std::io::stdin().is_terminal() && !out.is_json {
+            out.part(format_args!("{question}> "))?;
         }
+        out.flush()?;
+        let lines = match &mut self.0 {
+            Some(lines) => lines,
+            unread => unread.insert(input::typed_lines()?),
+        };
+        Ok(lines.next().transpose()?.map(|(_, line)| text::bare(&line)))
     }
 }

@@ -11,12 +11,17 @@ use crate::{figures, standing};
 use kernel::text;
 use kernel::{Entry, Error, Session};
 
+/// A save takes time in step with the game's length. So while moves come without a pause, a long
+/// game is saved only when it has grown by one part in this many.
+const GROWTH_BETWEEN_SAVES: usize = 50;
 const COMMANDS: &str = "Or type `moves`, `hint`, `undo`, `help` or `quit`.";
 
 /// A session, and everything that it is played with.
 pub struct Table<'a> {
     session: Session,
     file: Option<SaveFile>,
+    /// How many moves wait to be saved. They are not shown until then.
+    unsaved: usize,
     budget: Budget,
     prompt: Prompt,
     out: &'a mut Output,
@@ -29,12 +34,22 @@ impl<'a> Table<'a> {
         budget: Budget,
         out: &'a mut Output,
     ) -> Self {
-        Self { session, file, budget, prompt: Prompt::default(), out }
+        Self { session, file, unsaved: 0, budget, prompt: Prompt::default(), out }
     }
 
     /// Plays until the game is over, or else returns why it stopped.
     pub fn play(&mut self) -> Result<Option<&'static str>, Error> {
-        let (game, was_over) = (self.session.game().clone(), self.session.mover().is_none());
+        let was_over = self.session.mover().is_none();
+        let stopped = self.take_turns();
+        self.catch_up()?;
+        match stopped? {
+            None => self.conclude(was_over).map(|()| None),
+            reason => Ok(reason),
+        }
+    }
+
+    fn take_turns(&mut self) -> Result<Option<&'static str>, Error> {
+        let game = self.session.game().clone();
         self.say(format!(
             "{}, seed {}. {} {COMMANDS}",
             game.set().name(),
@@ -43,19 +58,20 @@ impl<'a> Table<'a> {
         ))?;
         self.show(self.session.history().len())?;
         while let Some(mover) = self.session.mover().cloned() {
-            if mover.level.is_some() {
+            if let Some(level) = mover.level {
+                if level > 1 {
+                    self.catch_up()?;
+                }
                 self.out.flush()?;
                 let chosen = self.budget.spend(|effort| self.session.computer_move(&effort))?;
                 self.make(&chosen)?;
                 continue;
             }
-            let Some(mut typed) = self.prompt.ask(&mover.name, self.out)? else {
+            let Some(mut typed) = self.ask(&mover.name)? else {
                 return Ok(Some("The input has ended."));
             };
             if self.session.position().is_half_a_move(&typed) {
-                let Some(rest) =
-                    self.prompt.ask(&format!("{}, {typed} to", mover.name), self.out)?
-                else {
+                let Some(rest) = self.ask(&format!("{}, {typed} to", mover.name))? else {
                     continue;
                 };
                 typed = format!("{typed} {rest}");
@@ -65,6 +81,7 @@ impl<'a> Table<'a> {
                 "help" | "?" => self.say(format!("{} {COMMANDS}", game.instructions()))?,
                 "moves" => self.say(self.session.position().labels().join("  "))?,
                 "hint" => {
+                    self.catch_up()?;
                     let advice =
                         self.budget.spend(|effort| self.session.position().advise(&effort));
                     self.say(advice.map_or_else(
@@ -79,13 +96,27 @@ impl<'a> Table<'a> {
                 _ => self.make(&typed)?,
             }
         }
-        self.conclude(was_over).map(|()| None)
+        Ok(None)
+    }
+
+    /// The next line that is not blank or a comment, unless the input has ended.
+    fn ask(&mut self, question: &str) -> Result<Option<String>, Error> {
+        loop {
+            if !self.prompt.has_a_line_ready() {
+                self.catch_up()?;
+            }
+            match self.prompt.ask(&text::one_line(question), self.out)? {
+                Some(line)
+                    if line.is_empty() || line.starts_with('#') || line.starts_with("//") => {}
+                line => return Ok(line),
+            }
+        }
     }
 
     fn make(&mut self, typed: &str) -> Result<(), Error> {
         let before = self.session.history().len();
         match self.session.play(typed) {
-            Ok(_) => self.save().and_then(|()| self.show(before)),
+            Ok(_) => self.save_soon().and_then(|()| self.show(before)),
             Err(Error::Refused(refusal)) => self.out.report(&json!({ "refused": refusal }), || {
                 format!("Not `{}`: {refusal}", text::excerpt(typed))
             }),
@@ -132,7 +163,26 @@ impl<'a> Table<'a> {
     }
 
     pub fn save(&mut self) -> Result<(), Error> {
-        self.file.as_mut().map_or(Ok(()), |file| file.write(&self.session))
+        self.unsaved = 0;
+        let saved = self.file.as_mut().map_or(Ok(()), |file| file.write(&self.session));
+        let held = self.out.stop_holding();
+        saved.and_then(|()| self.out.verbatim(&held))
+    }
+
+    fn save_soon(&mut self) -> Result<(), Error> {
+        self.unsaved += 1;
+        if self.file.is_none()
+            || self.unsaved * GROWTH_BETWEEN_SAVES >= self.session.history().len()
+        {
+            return self.save();
+        }
+        self.out.hold();
+        Ok(())
+    }
+
+    /// Saves, and shows, any moves that wait for it.
+    fn catch_up(&mut self) -> Result<(), Error> {
+        if self.unsaved > 0 { self.save() } else { Ok(()) }
     }
 
     pub fn whereabouts(&self) -> String {
