@@ -37,9 +37,8 @@ impl SaveFile {
         // The next move would write over whatever someone has added.
         if !format.is_unedited(&session, &record)? {
             return Err(Error::Input(format!(
-                "this {name} was edited after it was saved; undo the edit, or play on in another \
-                 file with --position '{}'",
-                session.position().text()
+                "this {name} was edited after it was saved; undo the edit, or give --position the \
+                 position that `replay --file` shows, and save to another file"
             )));
         }
         Ok(session)

@@ -81,6 +81,14 @@ impl<'a> Entries<'a> {
         line
     }
 
+    /// Where the first column is not the moves, `#1` may be a case's name.
+    fn is_a_comment(&self, line: &str) -> bool {
+        let is_a_case = |header: Header| header.moves > 0 && header.is_whole_case(line);
+        line.starts_with("//")
+            || line.starts_with("# ")
+            || line.starts_with('#') && !self.header.is_some_and(is_a_case)
+    }
+
     fn entry(&mut self, number: usize, line: String) -> Option<Entry> {
         let start = line.trim_start().trim_start_matches('"');
         if let Some(header) = Header::read(&line) {
@@ -90,7 +98,7 @@ impl<'a> Entries<'a> {
             || line.chars().all(|c| c.is_whitespace() || ";,\"".contains(c))
         {
             return None;
-        } else if start.starts_with('#') || start.starts_with("//") {
+        } else if self.is_a_comment(start) {
             return Some(Entry::Comment(start.into()));
         }
         let below = self.header_below();
@@ -128,13 +136,13 @@ impl Header {
         if !line.as_bytes().windows(5).any(|word| word.eq_ignore_ascii_case(b"moves")) {
             return None;
         }
-        let separator = line.chars().find(|c| ";\t,|".contains(*c))?;
+        let separator = line.chars().find(|c| ";\t,|".contains(*c)).unwrap_or(';');
         let headings: Vec<String> = line.split(separator).map(text::slug).collect();
         let find = |words: &[&str]| {
             headings.iter().position(|heading| words.iter().any(|word| heading.starts_with(word)))
         };
         let moves = headings.iter().position(|heading| heading == "moves")?;
-        let expected = match find(&["expect", "result"]) {
+        let expected = match find(&["expect"]).or_else(|| find(&["result"])) {
             None if moves > 0 => return None,
             None if find(&["comment", "note"]) == Some(1) => (headings.len() > 2).then_some(2),
             named => named.or(Some(1)),

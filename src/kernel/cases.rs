@@ -83,7 +83,9 @@ pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verd
             format!("move {}, `{}`: {refusal}", index + 1, text::excerpt(text.trim())),
         ))
     });
-    let asks_for_turn = ["player", "draw"].iter().any(|word| expected.starts_with(word));
+    let lower_case = expected.to_lowercase();
+    let asks_for_turn = ["player", "draw"].iter().any(|word| lower_case.starts_with(word));
+    let expected = if asks_for_turn { &lower_case } else { expected };
     let actual = match &refusal {
         Some((code, _)) => (*code).to_owned(),
         None if asks_for_turn => standing(&position.turn(), expected),

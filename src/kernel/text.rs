@@ -72,7 +72,7 @@ fn in_words(name: &str) -> String {
 /// How many letters of `typed` are wrong, if it may be `known` mistyped or cut short.
 fn distance(typed: &str, known: &str) -> Option<usize> {
     let slips = strsim::damerau_levenshtein(typed, known);
-    let is_mistyped = slips <= typed.len().max(known.len()).div_ceil(4) && slips < typed.len();
+    let is_mistyped = slips <= (typed.len().max(known.len()) + 1) / 4 && slips < typed.len();
     let is_cut_short =
         typed.len() >= 4 && known.starts_with(typed) || known.split('-').any(|word| word == typed);
     (is_mistyped || is_cut_short).then_some(slips)

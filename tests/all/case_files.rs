@@ -39,6 +39,8 @@ fn every_case_passes(#[files("tests/cases/*.cases")] path: PathBuf) {
 #[case::other_columns(
     "#,moves,by,expected\n1,\"full-house:22555,ones:11234\",Bo,27\n2,ones:1,,BAD_DICE"
 )]
+#[case::a_hash_in_a_name("id;moves;expected\n#1;ones:1;BAD_DICE\n# 2;ones:1;9\n3;ones:11234;2")]
+#[case::a_result_beside_the_expected("Moves;Result;Expected\nones:1;9;BAD_DICE\nones:11234;9;2")]
 #[case::two_files_joined("moves;expected\nones:1;BAD_DICE\nexpected\tmoves\n2\tones:11234")]
 #[case::a_comment_of_several_lines(
     "ones:11234;2;\"one \"\"box\"\",\n\n# and no; more\"\nones:1;BAD_DICE;\"a\nb\""
@@ -106,6 +108,17 @@ fn fill_keeps_titles_and_comments() {
     let run = Desk::new().run("check kalah - --fill", file);
     assert_eq!(run.out, "# Week 3\n6;STORE_BIN;\n# stores\n13;STORE_BIN;\"a\n\"\"b\"\"\"\n");
     assert_holds(run.err, "standard input:1: `Week 3` is read as a title");
+}
+
+#[test]
+fn a_standing_is_read_in_any_case() {
+    assert_eq!(Desk::new().run("check kalah -", "1;Player 2 to move").status, 0);
+}
+
+#[test]
+fn a_header_may_have_one_column() {
+    let run = Desk::new().run("check kalah - --fill", "Kalah tests\nmoves\n6\n");
+    assert_eq!(run.out, "# Kalah tests\n6;STORE_BIN;\n");
 }
 
 #[test]

@@ -98,6 +98,19 @@ fn a_game_is_found_in_its_columns(#[case] file: String, #[case] columns: &str) {
 #[case::totals_only("Name,Game 1,Game 2,Game 3\nA,184,199,172\nB,,90,-", "A 184 199 172; B 90")]
 #[case::totals_and_their_series("Name,1,2,Series\nA,84,99,183\nTotal,84,99,183", "A 84 99")]
 #[case::totals_without_a_header("A,84,99,72,255", "A 84 99 72")]
+#[case::rows_of_sums("Name,G1\nA,90\nTeam 1 Total,90\nAvg.,90\nTeam 2,80", "A 90; Team 2 80")]
+#[case::games_known_by_their_sum("Name,Lane,Game One,Game Two,Total\nA,7,120,130,250", "A 120 130")]
+#[case::games_under_one_heading("Name,Score,Score\nA,120,130", "A 120 130")]
+#[case::games_under_their_dates("Last,First,Jan 5,1/12,Avg\nA,B,120,130,125", "A B 120 130")]
+#[case::games_with_remarks(
+    "Name,Player #,S1,Game 2 (no tap),Game 2 (hdcp)\nA,1,90,80,99",
+    "A 90 80"
+)]
+#[case::scores_and_no_more("A,150,160,170\nB,120,130,140", "A 150 160 170; B 120 130 140")]
+#[case::points_for_each_frame(
+    "Name,1,2,3,4,5,6,7,8,9,10,Total\nA,23,20,20,20,20,30,30,26,20,20,229",
+    "A 229"
+)]
 #[case::a_line_for_each_game("Name,G1,G2\nA,XXXXXXXXXXXX,XXXXXXXXXXX9", "A 300 299")]
 #[case::numbers_begin_again_each_day("Name,Date,Game,Score\nA,1 May,1,90\nA,8 May,1,80", "A 90 80")]
 #[case::a_line_break_in_a_cell(
@@ -139,6 +152,11 @@ fn headings_put_their_columns_in_order() {
 #[case::an_impossible_score("Name,Game 1\nA,310".into(), "column 2: 310 is more than")]
 #[case::a_word_for_a_score("Name,Game 1\nA,absent".into(), "`absent` is not a score")]
 #[case::no_column_of_games("Name,Lane\nA,7".into(), "the header on line 1 does not say")]
+#[case::a_row_for_each_frame("Name,Frame,Score\nA,1,20".into(), "does not say")]
+#[case::a_total_of_several_games("Name,Games,Pins\nA,2,290".into(), "does not say")]
+#[case::two_bowlers_in_a_row("Player 1,Score 1,Player 2,Score 2\nA,150,B,120".into(), "does not say")]
+#[case::the_same_games_twice("Name,G1,G2,G1,G2\nA,150,160,180,190".into(), "does not say")]
+#[case::running_totals_and_no_header("A,9,18,38,57,66,74,94,113,122,131".into(), "running totals")]
 #[case::a_bad_row_with_a_hash("#1 Pins,X 78 X".into(), "frame 2")]
 #[case::a_bad_row_above_the_header("A,X X X X X X X X X 78\nName,Line".into(), "frame 10")]
 fn a_row_in_doubt_is_refused_with_its_cause(#[case] file: String, #[case] cause: &str) {
@@ -152,6 +170,8 @@ fn a_row_in_doubt_is_refused_with_its_cause(#[case] file: String, #[case] cause:
 #[case::another_series("Name,G1,G2,Total\nA,90,80,180".into(), "make 170, and the sheet's total is 180")]
 #[case::a_game_without_a_heading("Name,G1,G2\nA,90,80,70".into(), "after column 3 have no heading")]
 #[case::a_spreadsheets_error("Name,Game,Score\nA,#DIV/0!,90".into(), "is no game's number")]
+#[case::points_or_balls("A,23,20,20,20,20,30,30,26,20,20".into(), "as the frames' points they make 229")]
+#[case::another_series_and_no_header("A,150,160,311".into(), "the sheet's total is 311")]
 #[case::ten_beside_a_strike("A,X,10,34,34,34,34,34,34,34,34".into(), "`10` is a 1 and a miss")]
 fn a_row_that_may_be_wrong_draws_a_warning(#[case] file: String, #[case] warning: &str) {
     assert_holds(&league(&file).warnings[0].error, warning);
@@ -166,6 +186,13 @@ fn the_command_says_how_it_read_the_sheet() {
         &run.err,
         "input:2: the columns are read as --columns 'name,skip,line', which skips Lane",
     );
+}
+
+#[test]
+fn a_header_in_another_language_is_no_bowler() {
+    let run = Desk::new()
+        .run("score tenpin --file - --csv --columns name,score*2", "Spieler,1,2\nA,90,80");
+    assert_eq!(run.out.lines().skip(1).collect::<Vec<_>>(), ["A,90,80,170,85,103,376"]);
 }
 
 #[rstest]

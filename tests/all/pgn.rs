@@ -114,6 +114,8 @@ fn each(games: &[Value], field: &str) -> Value {
 #[case::a_result_with_spaces("[White \"A\"]\n1. e4 1 - 0 1. d4 d5 ½ - ½", json!(["A", "?"]), json!([1, 2]))]
 #[case::glued("1.e4 a6 2.e5± d5 3.exd6ep e5* 1. f3 e5 2. g4+- Qh4#0-1", json!(["?", "?"]), json!([6, 4]))]
 #[case::a_full_width_brace("1. e4 {a ｝ d5} e5 ｛b｝ 2. Nf3", json!(["?"]), json!([3]))]
+#[case::a_double_forfeit("[Result \"0-0\"] [FEN \"\"]\n1. e4 0-0", json!(["?"]), json!([1]))]
+#[case::a_promotion_in_brackets("[FEN \"7k/P7/8/8/8/8/8/K7\"] 1. a8(Q)+ resigns 1-0", json!(["?"]), json!([1]))]
 #[case::a_number_for_each_ply("1. e4 2. e5 3. Nf3", json!(["?"]), json!([3]))]
 fn games_keep_their_own_players_and_moves(
     #[case] file: &str,

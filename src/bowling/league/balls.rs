@@ -64,10 +64,8 @@ impl Reader<'_> {
         let marks = marks::words(&cell.text).flat_map(|word| rules.word_marks(word, spelling));
         for (index, mark) in marks.enumerate() {
             let has_ended = has_own_frame && self.frame() > cell.frame;
-            // Where no ball was bowled, sheets hold a 0 or a dash.
-            let ends_in_padding = cell.text.ends_with(['0', '-']) && !cell.text.ends_with("10");
-            let may_be_padding = kind != Column::Line && mark == Mark::Pins(0) && ends_in_padding;
-            if may_be_padding && (has_ended || self.is_over()) {
+            let is_past_the_end = kind != Column::Line && (has_ended || self.is_over());
+            if is_past_the_end && mark == Mark::Pins(0) && ends_in_padding(&cell.text) {
                 continue;
             } else if has_ended {
                 let error = Error::Input(format!("`{}` goes past the frame's end", shown()));
@@ -117,4 +115,10 @@ impl Reader<'_> {
     fn fault(&self, reason: String) -> Error {
         Error::Input(reason).at(format!("frame {}", self.frame()))
     }
+}
+
+/// Where no ball was bowled, sheets hold a 0 or a dash. The 0 of a number such as `150` is not one.
+fn ends_in_padding(cell: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit() && c != '0';
+    cell.ends_with('-') || cell.ends_with('0') && !cell.trim_end_matches('0').ends_with(is_digit)
 }

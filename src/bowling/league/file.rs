@@ -10,6 +10,7 @@ use super::header::Header;
 use super::layout::{Column, Layout};
 use super::records::{self, Record};
 use super::row::Reading;
+use super::sums;
 use crate::Bowling;
 use kernel::{Error, limits, lines, text};
 
@@ -86,6 +87,12 @@ fn sections(bowling: &Bowling, records: Vec<Record>) -> Vec<Section> {
     sections
 }
 
+/// Whether a row's numbers are 1, 2, 3 and so on, as in a header whose words are not known.
+fn counts_from_one(record: &Record) -> bool {
+    let numbers = || record.cells().filter_map(records::number);
+    numbers().count() > 1 && numbers().zip(1..).all(|(number, place)| number == place)
+}
+
 struct Reader<'a> {
     bowling: &'a Bowling,
     stated: Option<&'a Layout>,
@@ -97,27 +104,37 @@ impl<'a> Reader<'a> {
         let sections = sections(self.bowling, records);
         self.contents.has_header = sections.len() > 1;
         for (index, section) in sections.iter().enumerate() {
-            let next = sections.get(index + 1);
-            let choice =
-                Choice::new(self.bowling, self.candidates(section, next), section.sample());
-            let mut has_begun = false;
-            let mut is_announced = false;
-            for (place, record) in section.records.iter().enumerate() {
-                let (layout, reading) = choice.read(record);
-                let is_scored = reading.merit() > 0;
-                let is_a_title = || match (&section.header, next) {
-                    (None, Some(_)) => self.balls_in(record) < self.bowling.rules.frames,
-                    (None, None) => !has_begun && self.balls_in(record) == 0,
-                    (Some(_), Some(_)) => record.width() == 1 && place + 1 == section.records.len(),
-                    (Some(_), None) => false,
-                };
-                if !is_scored && self.is_a_comment(record) {
-                    continue;
-                } else if !is_scored && is_a_title() {
-                    self.leave_out(record, "a title");
-                    continue;
-                }
-                has_begun = true;
+            self.read_section(section, sections.get(index + 1));
+        }
+        if !self.contents.has_header && self.stated.is_none() && self.contents.columns.is_empty() {
+            let line = self.contents.rows.first().map_or(1, |row| row.line);
+            self.note(line, "no header was found; --columns can say what each column holds".into());
+        }
+    }
+
+    fn read_section(&mut self, section: &Section, next: Option<&Section>) {
+        if let Some(header) = section.header.as_ref().filter(|_| section.records.is_empty()) {
+            return self.leave_out(header.line, header.cells.iter().map(String::as_str), "a title");
+        }
+        let choice = Choice::new(self.bowling, self.candidates(section, next), section.sample());
+        let (first_row, mut is_announced) = (self.contents.rows.len(), false);
+        for (place, record) in section.records.iter().enumerate() {
+            let (layout, reading) = choice.read(record);
+            let is_scored = reading.merit() > 0;
+            let is_at_the_top = self.contents.rows.len() == first_row;
+            let is_a_title = || match (&section.header, next) {
+                (None, Some(_)) => self.balls_in(record) < self.bowling.rules.frames,
+                (None, None) => is_at_the_top && self.balls_in(record) == 0,
+                (Some(_), Some(_)) => record.width() == 1 && place + 1 == section.records.len(),
+                (Some(_), None) => false,
+            };
+            if !is_scored && self.is_a_comment(record) {
+                continue;
+            } else if !is_scored && is_a_title() {
+                self.leave_out(record.line, record.cells(), "a title");
+            } else if is_at_the_top && !reading.has_balls && counts_from_one(record) {
+                self.leave_out(record.line, record.cells(), "a header");
+            } else {
                 if is_scored && !std::mem::replace(&mut is_announced, true) {
                     self.announce(section.header.as_ref(), &layout, record);
                 }
@@ -172,14 +189,12 @@ impl<'a> Reader<'a> {
             text::joined(cells.filter(|cell| !cell.is_empty()), " ")
         };
         let name = joined(Column::Name);
-        let is_sums = ["total", "totals", "team-total", "team-totals", "average", "handicap"]
-            .contains(&text::slug(&name).trim_end_matches(':'));
-        if is_sums && !reading.has_balls {
-            return self.leave_out(record, "a row of sums");
+        if !reading.has_balls && sums::is_name_of_sums(&name) {
+            return self.leave_out(record.line, record.cells(), "a row of sums");
         }
         if let Some(header) = header.filter(|_| layout.columns == [Column::Name]) {
             reading = Reading::refusal(format!(
-                "the header on line {} does not say where the names and the games are; use --columns",
+                "the header on line {} does not say which are a bowler's whole games; use --columns",
                 header.line
             ));
         } else if name.is_empty() {
@@ -198,12 +213,9 @@ impl<'a> Reader<'a> {
         });
     }
 
-    fn leave_out(&mut self, record: &Record, what: &str) {
-        let cells = text::joined(record.cells().filter(|cell| !cell.is_empty()), ", ");
-        self.note(
-            record.line,
-            format!("`{}` is read as {what}, and left out", text::excerpt(&cells)),
-        );
+    fn leave_out<'c>(&mut self, line: u64, cells: impl Iterator<Item = &'c str>, what: &str) {
+        let cells = text::excerpt(&text::joined(cells.filter(|cell| !cell.is_empty()), ", "));
+        self.note(line, format!("`{cells}` is read as {what}, and left out"));
     }
 
     /// Says how the columns are read, unless that was said already.

@@ -4,7 +4,11 @@
 use super::balls;
 use super::layout::{Column, Layout};
 use super::records::{self, Record};
+use super::sums;
 use crate::Bowling;
+
+/// Among scores, a smaller number may be the game's own.
+const LOWEST_LIKELY_SCORE: u32 = 30;
 
 /// One guess, for a whole sheet. Its rows differ in length, so each has a layout of its own.
 #[derive(Clone, Copy)]
@@ -39,7 +43,10 @@ impl Guess {
         take_if(Column::Date, &records::is_date);
         take_if(Column::Name, &|_| true);
         take_if(Column::Date, &records::is_date);
-        take_if(Column::Game, &|cell| self.has_number && records::number(cell).is_some());
+        let is_a_games_number = |number| !self.is_of_scores() || number < LOWEST_LIKELY_SCORE;
+        take_if(Column::Game, &|cell| {
+            self.has_number && records::number(cell).is_some_and(is_a_games_number)
+        });
 
         // What could be a ball is never taken for a score.
         let score = |column| {
@@ -49,23 +56,29 @@ impl Guess {
         let games = columns.len()..width - usize::from(total.is_some());
         let fits = match self.kind {
             Column::Box | Column::Ball => games.len() + 1 >= 2 * frames,
-            Column::Score if games.clone().all(|column| score(column).is_some()) => {
-                // Frames are numbers too, but seldom so few, and not in hundreds.
-                let scores = || games.clone().filter_map(score);
-                let is_series =
-                    |total| games.len() > 1 && scores().map(u64::from).sum::<u64>() == total;
-                let is_few =
-                    games.len() <= frames / 2 || scores().filter(|&s| s >= 100).count() > 1;
-                is_few && total.map(u64::from).is_none_or(is_series)
-            }
-            Column::Score => {
-                let is_line = |column| balls::count(bowling, record.cell(column)) >= frames.max(7);
-                games.len() > 1 && games.clone().all(is_line)
-            }
+            Column::Score => match games.clone().map(score).collect::<Option<Vec<_>>>() {
+                Some(scores) => could_be_games(bowling, &scores, total),
+                None => {
+                    let is_line =
+                        |column| balls::count(bowling, record.cell(column)) >= frames.max(7);
+                    games.len() > 1 && games.clone().all(is_line)
+                }
+            },
             _ => true,
         };
         columns.resize(games.end, self.kind);
         columns.extend(total.map(|_| Column::Total));
         (fits && columns.contains(&Column::Name)).then(|| Layout::new(columns, frames))
     }
+}
+
+/// Whether numbers are the scores of games, perhaps with their `total`.
+fn could_be_games(bowling: &Bowling, scores: &[u32], total: Option<u32>) -> bool {
+    // Frames are numbers too, but seldom so few, and not in hundreds.
+    let is_few = scores.len() <= bowling.rules.frames / 2;
+    let is_large = scores.iter().filter(|&&score| score >= 100).count() > 1;
+    let sum: u64 = scores.iter().copied().map(u64::from).sum();
+    let is_series = |total| u64::from(total) == sum || total > bowling.machine.highest_total();
+    (is_few || is_large && !sums::are_running_totals(scores))
+        && total.is_none_or(|total| scores.len() > 1 && is_series(total))
 }

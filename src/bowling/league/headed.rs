@@ -1,6 +1,5 @@
 //! The layouts that a header allows.
 
-use super::balls;
 use super::header::{Header, Numbered};
 use super::heading::Heading;
 use super::layout::{Column, Layout, Place};
@@ -12,24 +11,20 @@ use crate::roles::MOST_AHEAD;
 const MOST_TOTALS: usize = 4;
 
 /// Where the games may be: the kind of their columns, and the columns.
-type Games = (Column, Vec<Place>);
+pub(super) type Games = (Column, Vec<Place>);
 
 impl Header {
     /// Each way to read the columns, the likeliest first. `rows` are the first under the header.
     pub fn layouts(&self, bowling: &Bowling, rows: &[Record]) -> Vec<Layout> {
         let frames = bowling.rules.frames;
-        let mut ways =
-            self.numbered_games(frames).unwrap_or_else(|| self.other_games(bowling, rows));
-        if ways.is_empty() && self.totals().next().is_some() {
-            ways.push((Column::Line, Vec::new()));
-        }
+        let ways = self.numbered_games(frames);
         let mut layouts = Vec::new();
-        for (kind, places) in ways {
-            let Some(columns) = self.columns(kind, &places) else { continue };
+        for (kind, places) in ways.unwrap_or_else(|| self.unnumbered_games(bowling, rows)) {
+            let Some(columns) = self.columns(kind, &places, rows) else { continue };
             let balls = if kind.holds_balls() { places } else { Vec::new() };
             let layout = Layout { columns, balls };
             let is_free = |&column: &usize| layout.columns[column] == Column::Skip;
-            let totals: Vec<_> = self.totals().filter(is_free).take(MOST_TOTALS).collect();
+            let totals: Vec<_> = self.totals(kind).filter(is_free).take(MOST_TOTALS).collect();
             for &total in &totals {
                 let mut with_total = layout.clone();
                 with_total.columns[total] = Column::Total;
@@ -42,31 +37,54 @@ impl Header {
         layouts
     }
 
-    fn totals(&self) -> impl Iterator<Item = usize> {
-        self.all(if self.has(Heading::Scratch) { Heading::Scratch } else { Heading::Total })
+    /// The columns that may be the total of this `kind` of games.
+    pub fn totals(&self, kind: Column) -> impl Iterator<Item = usize> {
+        self.all(match kind {
+            _ if self.has(Heading::Scratch) => Heading::Scratch,
+            Column::Score if self.has(Heading::Series) => Heading::Series,
+            _ => Heading::Total,
+        })
     }
 
-    /// Every column but the total, if there is one for the names.
-    fn columns(&self, kind: Column, places: &[Place]) -> Option<Vec<Column>> {
+    /// Every column but the total, unless it is unclear whose games a row holds.
+    fn columns(&self, kind: Column, places: &[Place], rows: &[Record]) -> Option<Vec<Column>> {
         let mut columns = vec![Column::Skip; self.headings.len()];
         self.all(Heading::Date).for_each(|column| columns[column] = Column::Date);
-        self.all(Heading::Name).for_each(|column| columns[column] = Column::Name);
         if let Some(game) = self.all(Heading::Game).last() {
             columns[game] = Column::Game;
         }
+        let games = places.iter().map(|place| place.column).min();
+        let games = games.or_else(|| self.totals(kind).next())?;
+        let names = self.names(games, rows);
+        // With names on both sides of a game, the row is two bowlers'.
+        let is_one_bowlers =
+            names.iter().all(|&name| name < games) || names.iter().all(|&name| name > games);
+        names.into_iter().for_each(|column| columns[column] = Column::Name);
         places.iter().for_each(|place| columns[place.column] = kind);
-        if !self.has(Heading::Name) {
-            // The names are then in the only column before the games that could hold them.
-            let games = places.iter().map(|place| place.column).chain(self.totals()).min()?;
+        (is_one_bowlers && columns.contains(&Column::Name)).then_some(columns)
+    }
+
+    /// The columns of names. `games` is the first of the games.
+    fn names(&self, games: usize, rows: &[Record]) -> Vec<usize> {
+        let mut names =
+            Vec::from_iter(self.all(Heading::Name).chain(self.all(Heading::NumberedName)));
+        // `Player #` and `Last` may head numbers.
+        let holds_numbers = |&column: &usize| {
+            rows.first().is_some_and(|row| records::number(row.cell(column)).is_some())
+        };
+        if !names.iter().all(holds_numbers) {
+            names.retain(|column| !holds_numbers(column));
+        } else if names.is_empty() {
+            // They are then in the only column before the games that could hold them.
             let may_be_names = |&column: &usize| {
                 matches!(self.headings[column], Heading::Unknown | Heading::Blank | Heading::Team)
             };
-            let [names] = (0..games).filter(may_be_names).collect::<Vec<_>>()[..] else {
-                return None;
-            };
-            columns[names] = Column::Name;
+            names.extend((0..games).filter(may_be_names));
+            if names.len() > 1 {
+                names.clear();
+            }
         }
-        Some(columns)
+        names
     }
 
     /// The games, if the headings count their frames or balls.
@@ -105,39 +123,5 @@ impl Header {
         let extra = (last.column + 1..).take_while(is_extra);
         places.extend(extra.map(|column| Place { column, ..last }));
         places
-    }
-
-    /// The games, where headings such as `Pins` leave it to the cells to show what they hold.
-    fn other_games(&self, bowling: &Bowling, rows: &[Record]) -> Vec<Games> {
-        let frames = bowling.rules.frames;
-        let evenly = |kind, columns: &[usize]| (kind, Place::evenly(columns, frames));
-        let with_lines = |headings: &[Heading]| -> Vec<usize> {
-            let is_line =
-                |cell: &str| balls::count(bowling, cell) >= frames && !records::is_date(cell);
-            let holds_lines = |&column: &usize| rows.iter().any(|row| is_line(row.cell(column)));
-            headings.iter().flat_map(|&heading| self.all(heading)).filter(holds_lines).collect()
-        };
-        let scores: Vec<usize> = self.all(Heading::Score).collect();
-        let mut lines = with_lines(&[Heading::Line, Heading::Total, Heading::Game]);
-        if lines.is_empty() && !scores.is_empty() {
-            return vec![evenly(Column::Score, &scores)];
-        } else if lines.is_empty() {
-            // Balls with commas between them run on from the last column.
-            let last = self.headings.len() - 1;
-            let runs_on = rows.iter().any(|row| row.width() >= last + frames);
-            lines.extend(runs_on.then_some(last).or_else(|| self.all(Heading::Line).next()));
-        }
-        if lines.is_empty() {
-            lines = with_lines(&[Heading::Unknown]);
-        }
-        // Headings in another language may be those of frames or of balls.
-        let unknown: Vec<usize> = self.all(Heading::Unknown).collect();
-        let run = unknown.chunk_by(|a, b| a + 1 == *b).find(|run| run.len() >= frames);
-        match (lines.len(), run) {
-            (0, None) => Vec::new(),
-            (0, Some(run)) => vec![evenly(Column::Line, run), evenly(Column::Box, run)],
-            (1, _) => vec![evenly(Column::Line, &lines)],
-            _ => vec![evenly(Column::Score, &lines)],
-        }
     }
 }

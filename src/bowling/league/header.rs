@@ -49,8 +49,9 @@ impl Header {
             header.cells.push(cell.into());
         }
         let is_word = |cell: &&str| cell.matches(char::is_alphabetic).count() > 1;
-        let has_more_headings =
-            record.cells().filter(is_word).count() > 1 || header.counts_from_one();
+        let has_more_headings = record.cells().filter(is_word).count() > 1
+            || header.counts_from_one()
+            || header.has(Heading::Score);
         let is_header =
             header.has_words_for_games() || header.has(Heading::Name) && has_more_headings;
         (is_header && record.width() > 1).then_some(header)
@@ -90,7 +91,9 @@ impl Header {
         let is_worded = |(heading, cell): &(&Heading, &String)| {
             heading.is_numbered() && cell.contains(char::is_alphabetic)
         };
-        [Heading::Line, Heading::Total, Heading::Scratch].iter().any(|&heading| self.has(heading))
+        [Heading::Line, Heading::Total, Heading::Scratch, Heading::Series]
+            .iter()
+            .any(|&heading| self.has(heading))
             || self.all(Heading::Score).count() > 1
             || self.headings.iter().zip(&self.cells).filter(is_worded).count() > 1
                 && self.counts_from_one()

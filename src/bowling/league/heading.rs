@@ -7,6 +7,8 @@ use kernel::text;
 pub(super) enum Heading {
     Blank,
     Name,
+    /// One of several names in a row: `Player 2`.
+    NumberedName,
     Team,
     Date,
     /// The game's number.
@@ -15,6 +17,12 @@ pub(super) enum Heading {
     /// A total without a handicap.
     Scratch,
     Total,
+    /// The total of several games.
+    Series,
+    /// A number that is no game's score, such as a handicap.
+    Figure,
+    /// A sign that a row is not one game: `Frame`, `Games`.
+    Count,
     /// A number alone, which may count frames, balls or games.
     Number(usize),
     Frame(usize),
@@ -30,12 +38,16 @@ pub(super) enum Heading {
 
 impl Heading {
     pub fn read(cell: &str) -> Self {
-        if records::is_date(cell) {
-            return Self::Score;
-        }
         let (words, numbers) = parts(cell);
         match (&words[..], &numbers[..]) {
+            _ if records::is_date(cell) => Self::Score,
+            _ if !numbers.is_empty() && words.iter().any(|word| is_month(word)) => Self::Score,
+            (_, [_, _]) if cell.contains('/') && words.concat().is_empty() => Self::Score,
             ([word], []) => Self::of_word(word),
+            // `Game 3 (no tap)`
+            ([word, remark], [_]) if word == "game" && cell.ends_with(')') => {
+                if Self::of_word(remark) == Self::Figure { Self::Figure } else { Self::Score }
+            }
             ([before, after], &[number]) => Self::of_number(before, number, after),
             ([before, between, after], &[first, second]) => {
                 let rest = format!("{between}{}", without_ordinal_ending(after));
@@ -57,6 +69,7 @@ impl Heading {
         match word {
             "" => Self::Blank,
             "name" | "names" | "fullname" | "firstname" | "lastname" | "surname" => Self::Name,
+            "first" | "last" | "initial" | "forename" | "givenname" | "familyname" => Self::Name,
             "bowler" | "bowlers" | "bowlername" | "bowlersname" => Self::Name,
             "player" | "players" | "playername" => Self::Name,
             "team" | "teamname" => Self::Team,
@@ -67,7 +80,10 @@ impl Heading {
             "scratch" | "scratchscore" | "scratchtotal" | "scratchseries" => Self::Scratch,
             "total" | "tot" | "totalscore" | "totalpins" | "gametotal" => Self::Total,
             "score" | "gamescore" | "finalscore" | "final" | "result" => Self::Total,
-            "pins" | "pinfall" | "series" | "seriestotal" => Self::Total,
+            "pins" | "pinfall" => Self::Total,
+            "series" | "seriestotal" => Self::Series,
+            "handicap" | "hdcp" | "hcp" | "average" | "avg" => Self::Figure,
+            "frame" | "roll" | "games" | "gamesplayed" => Self::Count,
             "extra" | "extraball" | "bonus" | "bonusball" | "fill" | "fillball" => Self::Extra,
             _ => Self::Unknown,
         }
@@ -84,8 +100,9 @@ impl Heading {
             word if is_frame(word) => Self::Frame(number),
             word if is_ball(word) => Self::Ball(number),
             word if Self::of_word(word) == Self::Extra => Self::Extra,
-            "g" | "gm" | "game" | "gamescore" | "score" | "line" | "string" => Self::Score,
-            "week" | "wk" | "round" => Self::Score,
+            word if Self::of_word(word) == Self::Name => Self::NumberedName,
+            "g" | "gm" | "game" | "gamescore" | "gamescratch" | "gametotal" => Self::Score,
+            "s" | "score" | "str" | "string" | "line" | "week" | "wk" | "round" => Self::Score,
             _ => Self::Unknown,
         }
     }
@@ -101,6 +118,12 @@ fn is_frame(word: &str) -> bool {
 
 fn is_ball(word: &str) -> bool {
     matches!(word, "b" | "r" | "t" | "ball" | "bowl" | "roll" | "throw" | "shot")
+}
+
+fn is_month(word: &str) -> bool {
+    const MONTHS: &str = "january february march april may june july august september october \
+                          november december";
+    word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
 }
 
 fn without_ordinal_ending(word: &str) -> &str {

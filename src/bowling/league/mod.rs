@@ -14,6 +14,8 @@ mod heading;
 mod layout;
 mod records;
 mod row;
+mod sums;
+mod unnumbered;
 
 use std::collections::{HashMap, HashSet};
 use std::io::Read;

@@ -3,13 +3,11 @@
 use super::balls::{self, Cell, Fault};
 use super::layout::{Column, Layout};
 use super::records::{self, Record};
+use super::sums;
 use crate::Bowling;
 use crate::marks::{self, Spelling, TEN_AS_MARKS};
 use crate::roles::{MOST_AHEAD, MOST_BALLS};
 use kernel::{Error, text};
-
-/// So many rising numbers in a row are unlikely to be frames' balls.
-const RUNNING_TOTALS: usize = 8;
 
 pub(super) struct Game {
     /// Which of the bowler's games the sheet says that it is.
@@ -178,18 +176,24 @@ impl<'a> Row<'a> {
             fault.error
         });
         self.reading.has_balls |= score.is_ok();
-        let Some(last) = last_running_total(cells) else { return score };
-        let doubt = "the cells rise like running totals";
+        let Some((what, other_score)) = sums::in_place_of_balls(self.bowling, cells) else {
+            return score;
+        };
         match score {
             Ok(score) if total == Some(score) => Ok(score),
-            _ if total == Some(last) && kind == Column::Frame => {
-                self.stated_score(&last.to_string())
-            }
+            _ if total == Some(other_score) => self.stated_score(&other_score.to_string()),
             Ok(score) => {
-                self.reading.warnings.push(format!("{doubt}, but are read as balls"));
+                let warning =
+                    format!("the cells are read as balls; as {what} they make {other_score}");
+                self.reading.warnings.push(warning);
                 Ok(score)
             }
-            Err(_) => Err(Error::Input(format!("{doubt}; with --columns, call the last `total`"))),
+            Err(error) => {
+                self.reading.balls_read = self.reading.balls_read.max(cells.len());
+                let hint =
+                    format!("if the cells are {what}, give the row a total of {other_score}");
+                Err(Error::Input(format!("{error}; {hint}")))
+            }
         }
     }
 
@@ -236,10 +240,4 @@ impl<'a> Row<'a> {
 
 fn is_blank(cell: &str) -> bool {
     matches!(&*text::plain(cell), "" | "-")
-}
-
-/// The last cell, if the cells are numbers and each is greater than the one before.
-fn last_running_total(cells: &[Cell]) -> Option<u32> {
-    let rise = |before: u32, cell: &Cell| records::number(&cell.text).filter(|&n| n > before);
-    cells.iter().try_fold(0, rise).filter(|_| cells.len() >= RUNNING_TOTALS)
 }

@@ -12,6 +12,10 @@ impl Record {
         self.replay_with_warnings(game, &mut Vec::new())
     }
 
+    pub(super) fn fen(&self) -> Option<&str> {
+        self.tag("FEN").filter(|fen| !fen.trim().is_empty())
+    }
+
     pub(super) fn replay_with_warnings(
         &self,
         game: &Game,
@@ -20,9 +24,9 @@ impl Record {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());
         }
-        let start = self.tag("FEN").map_or_else(|| game.start(), |fen| start(game, fen, warnings));
+        let start = self.fen().map_or_else(|| game.start(), |fen| start(game, fen, warnings));
         let mut position = start.map_err(|error| error.at(format!("line {}", self.line)))?;
-        let mut numbers = numbers::Check::new(&self.numbers, self.tag("FEN").is_some());
+        let mut numbers = numbers::Check::new(&self.numbers, self.fen().is_some());
         for (ply, (line, typed)) in self.moves.iter().enumerate() {
             if let Some(State { board, .. }) = position.state::<Chess>() {
                 warnings.extend(numbers.before(ply, board)?);

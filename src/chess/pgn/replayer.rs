@@ -115,7 +115,7 @@ impl<'a> Replayer<'a> {
         game: &Game,
         has_replayed: bool,
     ) -> Result<Option<Game>, Error> {
-        let fen = record.tag("FEN").filter(|_| self.follows_records && record.save.is_none());
+        let fen = record.fen().filter(|_| self.follows_records && record.save.is_none());
         let Some(fen) = fen.filter(|fen| game.position(fen).is_err()) else { return Ok(None) };
         for name in variants::fallbacks(game.set().name()) {
             let other = self.variant(&name)?;

@@ -21,6 +21,10 @@ impl Record {
     /// The tag stands in for a result that the moves do not end with.
     pub(super) fn with_the_tags_result(mut self) -> Self {
         self.last_word = self.result;
+        // Both players forfeit. That is no result of PGN's, and no castling either.
+        if self.result.is_none() && self.tag("Result") == Some("0-0") {
+            self.moves.pop_if(|(_, word)| word == "0-0");
+        }
         if self.result.is_none_or(|result| result == UNKNOWN) {
             self.result = self.result_in_tag().or(self.result);
         }

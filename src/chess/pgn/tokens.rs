@@ -49,7 +49,13 @@ pub(super) fn first(text: &str) -> Option<(Token<'_>, &str)> {
     let is_end = |&(at, c): &(usize, char)| {
         at > 0 && (c.is_whitespace() || "()}$,".contains(c) || result(&text[at..]).is_some())
     };
-    let (word, rest) = text.split_at(text.char_indices().find(is_end).map_or(text.len(), |e| e.0));
+    let mut end = text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at);
+    // `a8(Q)` is a promotion, and no variation.
+    if let [b'(', b'A'..=b'Z', b')', ..] = text.as_bytes()[end..] {
+        end += "(Q)".len();
+        return Some((Token::Move(&text[..end]), &text[end..]));
+    }
+    let (word, rest) = text.split_at(end);
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = word.len() - after_digits.len();
     if digits > 0
@@ -72,7 +78,8 @@ fn without_remarks(word: &str) -> Option<&str> {
         None
     } else {
         let remarks = word[bare.len()..].trim_start_matches(SIGNS);
-        Some(&word[..word.len() - remarks.len()]).filter(|_| !["e.p", "ep", "N"].contains(&bare))
+        Some(&word[..word.len() - remarks.len()])
+            .filter(|_| !["e.p", "ep", "N", "resigns", "mate"].contains(&bare))
     }
 }
 
