@@ -1,5 +1,6 @@
 //! Reads a case file as people and spreadsheets write it, in flat memory.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -171,16 +172,16 @@ impl Header {
             let (value, after) = field(rest, self.separator);
             rest = after.unwrap_or_default();
             if index == self.moves {
-                case.moves = text::bare(&value.replace('\n', " "));
+                case.moves = on_one_line(&value);
             } else if Some(index) == self.expected {
-                case.expected = text::bare(&value.replace('\n', " "));
+                case.expected = on_one_line(&value);
             } else {
                 others.push(value.trim().to_owned());
             }
         }
         // The last comment may hold the separator, with or without quotes.
         others.push(match quoted(rest, self.separator) {
-            Some((inside, None)) => inside,
+            Some((inside, None)) => inside.into(),
             _ => rest.trim().into(),
         });
         others.retain(|other| !other.is_empty());
@@ -193,6 +194,11 @@ impl Header {
         let (first, _) = field(line, self.separator);
         !first.ends_with('"') && is_a_result(&self.parse(0, line).expected)
     }
+}
+
+fn on_one_line(value: &str) -> String {
+    let value = text::bare(value);
+    if value.contains('\n') { value.replace('\n', " ") } else { value }
 }
 
 fn is_a_result(text: &str) -> bool {
@@ -209,7 +215,7 @@ fn may_be_a_case(Case { moves, expected, .. }: &Case) -> bool {
 }
 
 /// The first field of `text`, and what follows its separator if it has one.
-fn field(text: &str, separator: char) -> (String, Option<&str>) {
+fn field(text: &str, separator: char) -> (Cow<'_, str>, Option<&str>) {
     quoted(text, separator).unwrap_or_else(|| match text.split_once(separator) {
         Some((value, rest)) => (value.into(), Some(rest)),
         None => (text.into(), None),
@@ -217,12 +223,13 @@ fn field(text: &str, separator: char) -> (String, Option<&str>) {
 }
 
 /// The same, if the field is in quotes. A quote inside it is doubled.
-fn quoted(text: &str, separator: char) -> Option<(String, Option<&str>)> {
+fn quoted(text: &str, separator: char) -> Option<(Cow<'_, str>, Option<&str>)> {
     let inside = text.trim_start_matches(' ').strip_prefix('"')?;
     let end = closing_quote(inside)?;
     let after = inside[end + 1..].trim_start_matches(' ');
     let rest = after.strip_prefix(separator);
-    (rest.is_some() || after.trim().is_empty()).then(|| (inside[..end].replace("\"\"", "\""), rest))
+    (rest.is_some() || after.trim().is_empty())
+        .then(|| (inside[..end].replace("\"\"", "\"").into(), rest))
 }
 
 fn closing_quote(inside: &str) -> Option<usize> {
