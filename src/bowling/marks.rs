@@ -122,9 +122,6 @@ impl Rules {
 
     /// Reads `WORD`, `WORD:PINS` or `MARK:PINS`.
     fn special(&self, typed: &str) -> Option<Ball> {
-        if self.specials.is_empty() {
-            return None;
-        }
         let (name, pins) = typed.split_once(':').unwrap_or((typed, "0"));
         let special = self.specials.iter().position(|rule| {
             let is_marked = |mark: char| name.eq_ignore_ascii_case(mark.encode_utf8(&mut [0; 4]));

@@ -102,9 +102,10 @@ impl Check {
             if let Some(unexercised) = &mut tally.unexercised {
                 unexercised.note(game, &case)?;
             }
-            // What a case already expects is its author's word, and stays.
-            let expected = if case.expected.is_empty() { &verdict.actual } else { &case.expected };
             if self.fill {
+                // What a case already expects is its author's word, and stays.
+                let expected =
+                    if case.expected.is_empty() { &verdict.actual } else { &case.expected };
                 out.line(format_args!("{};{expected};{}", case.moves, as_a_field(&case.comment)))?;
             }
             if verdict.passed || self.fill && case.expected.is_empty() {

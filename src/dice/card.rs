@@ -13,8 +13,8 @@ pub struct Card {
     pub(super) standing: Standing,
     /// What each keeper has paid, less what it has taken.
     pub(super) earned: Vec<i64>,
-    /// For each keeper, the part of that which a card from paper states and its boxes do not show.
-    pub(super) stated: Vec<i64>,
+    /// The keepers that have paid what a card from paper states, and its boxes do not show.
+    pub(super) stated_bonuses: Vec<usize>,
     pub(super) head_start: i32,
     /// How many rolls the player's next turn has.
     pub(super) rolls: u8,
@@ -78,7 +78,7 @@ impl Dice {
             entries: Vec::with_capacity(boxes),
             standing: Standing { open, points: vec![None; boxes], memories: vec![0; keepers] },
             earned: vec![0; keepers],
-            stated: vec![0; keepers],
+            stated_bonuses: Vec::new(),
             head_start: self.goals.head_start(player),
             rolls: self.roll_givers.iter().fold(self.rolls, |rolls, rule| rule.first(rolls).max(1)),
             stated_rolls: None,

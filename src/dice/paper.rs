@@ -45,10 +45,10 @@ impl<'a> Paper<'a> {
         let (keepers, id) = (&self.dice.keepers, text::slug(name));
         let bonus = keepers.iter().position(|keeper| keeper.is_bonus() && keeper.id() == id);
         match (self.dice.find_box(name), bonus) {
-            (Err(_), Some(keeper)) if self.stated[keeper].replace(points).is_some() => {
-                Err(twice(&id))
-            }
-            (Err(_), Some(_)) => Ok(()),
+            (Err(_), Some(keeper)) => match self.stated[keeper].replace(points) {
+                Some(_) => Err(twice(&id)),
+                None => Ok(()),
+            },
             (index, _) => self.fill_box(card, index?, points),
         }
     }
@@ -122,7 +122,10 @@ impl<'a> Paper<'a> {
                 let reason = format!("no dice in these boxes earn {stated} from `{id}`");
                 return Err(Refusal::impossible(reason).by(id).into());
             }
-            (card.earned[keeper], card.stated[keeper]) = (stated, unseen);
+            if unseen != 0 {
+                card.earned[keeper] = stated;
+                card.stated_bonuses.push(keeper);
+            }
         }
         Ok(())
     }

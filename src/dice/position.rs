@@ -31,9 +31,8 @@ impl Dice {
                 None => format!("{name}={}", entry.points),
             });
         }
-        let bonuses = self.keepers.iter().zip(&card.earned).zip(&card.stated);
-        for ((keeper, earned), _) in bonuses.filter(|(_, stated)| **stated != 0) {
-            words.push(format!("{}={earned}", keeper.id()));
+        for &keeper in &card.stated_bonuses {
+            words.push(format!("{}={}", self.keepers[keeper].id(), card.earned[keeper]));
         }
         words.extend(stated(card.stated_rolls));
         if words.is_empty() { "-".into() } else { words.join(",") }

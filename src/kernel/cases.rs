@@ -83,9 +83,10 @@ pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verd
             format!("move {}, `{}`: {refusal}", index + 1, text::excerpt(text.trim())),
         ))
     });
-    let lower_case = expected.to_lowercase();
-    let asks_for_turn = ["player", "draw"].iter().any(|word| lower_case.starts_with(word));
-    let expected = if asks_for_turn { &lower_case } else { expected };
+    let begins_with =
+        |word: &str| expected.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    let asks_for_turn = begins_with("player") || begins_with("draw");
+    let expected = if asks_for_turn { &expected.to_lowercase() } else { expected };
     let actual = match &refusal {
         Some((code, _)) => (*code).to_owned(),
         None if asks_for_turn => standing(&position.turn(), expected),

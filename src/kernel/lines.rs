@@ -15,7 +15,8 @@ pub struct Lines<'a> {
     reader: Box<dyn BufRead + 'a>,
     number: usize,
     after_return: bool,
-    has_a_line_ready: bool,
+    /// Whether the reader holds bytes past the last line, and so can be asked without waiting.
+    has_unread_bytes: bool,
     failed: bool,
 }
 
@@ -48,12 +49,14 @@ impl<'a> Lines<'a> {
     /// Reads lines as they are typed, never waiting for more than the current one.
     pub fn typed(reader: impl BufRead + 'a) -> Self {
         let reader = Box::new(reader);
-        Self { reader, number: 0, after_return: false, has_a_line_ready: false, failed: false }
+        Self { reader, number: 0, after_return: false, has_unread_bytes: false, failed: false }
     }
 
     /// Whether the next line has already arrived, so that reading it will not wait.
-    pub fn has_a_line_ready(&self) -> bool {
-        self.has_a_line_ready
+    pub fn has_a_line_ready(&mut self) -> bool {
+        // The first byte may be the second half of the last line's end.
+        let has_an_end = |bytes: &[u8]| bytes.iter().skip(1).any(|byte| b"\n\r".contains(byte));
+        self.has_unread_bytes && self.reader.fill_buf().is_ok_and(has_an_end)
     }
 
     fn read_line(&mut self) -> Result<Option<Vec<u8>>, Error> {
@@ -77,8 +80,7 @@ impl<'a> Lines<'a> {
             }
             self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
             let used = end.map_or(buffer.len(), |end| end + 1);
-            // The byte after this line's end may be the second half of that end.
-            self.has_a_line_ready = buffer.iter().skip(used + 1).any(|byte| b"\n\r".contains(byte));
+            self.has_unread_bytes = used < buffer.len();
             self.reader.consume(used);
             if end.is_some() {
                 return Ok(Some(line));

@@ -2,15 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use houserules::bowling::Bowling;
 use houserules::{Effort, Position};
 use rstest::rstest;
 
-use crate::support::{Desk, assert_holds, game, set};
-
-fn bowling(recipe: &str) -> Bowling {
-    set(recipe).evaluator().unwrap()
-}
+use crate::support::{Desk, assert_holds, bowling, game};
 
 #[rstest]
 #[case::marks("X 7/ 9- -8")]

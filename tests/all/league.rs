@@ -1,9 +1,9 @@
 //! A league's sheet, in the forms that people keep it.
 
-use houserules::bowling::{Bowling, Handicap, League};
+use houserules::bowling::{Handicap, League};
 use rstest::rstest;
 
-use crate::support::{Desk, assert_holds, fixture, set};
+use crate::support::{Desk, assert_holds, bowling, fixture};
 
 /// A game of 167.
 const LINE: &str = "X 7/ 9- X -8 8/ -6 X X X81";
@@ -11,10 +11,6 @@ const FRAMES: &str = "X,7/,9-,X,-8,8/,-6,X,X,X81";
 const BALLS: &str = "10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1";
 const BOXES: &str = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
 const PADDED: &str = "10,0,7,3,9,0,10,0,0,8,8,2,0,6,10,0,10,0,10,8,1";
-
-fn bowling(recipe: &str) -> Bowling {
-    set(recipe).evaluator().unwrap()
-}
 
 fn league(file: &str) -> League {
     bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap()

@@ -1,10 +1,10 @@
 //! Known games, laid out in every form of sheet. Each comes back exactly, or is refused.
 
 use houserules::Random;
-use houserules::bowling::{Bowling, Handicap, Sheet};
+use houserules::bowling::{Handicap, Sheet};
 use rstest::rstest;
 
-use crate::support::{game, set};
+use crate::support::{bowling, game};
 
 const SEEDS: u64 = 400;
 
@@ -134,7 +134,7 @@ fn bowl(game: &houserules::Game, skill: usize, random: &mut Random) -> Vec<u8> {
 #[case::candlepin("candlepin", 3)]
 #[case::five_pin("five-pin", 3)]
 fn a_known_game_comes_back_or_is_refused(#[case] name: &str, #[case] boxes_in_a_frame: usize) {
-    let (game, bowling): (_, Bowling) = (game(name), set(name).evaluator().unwrap());
+    let (game, bowling) = (game(name), bowling(name));
     let (mut rows, mut refused) = (0, 0);
     for seed in 0..SEEDS {
         let mut random = Random::new(seed);

@@ -35,10 +35,19 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
         registry.rules().iter().map(|rule| rule.about.id).chain(sets.iter().map(|set| set.name()));
     let quoted: Vec<_> =
         ids.filter(|id| !registry.games().contains(id)).map(|id| format!("\"{id}\"")).collect();
-    // A league's sheet has columns, and headings, that happen to be rules' ids too.
+    // A league's sheet has a flag and headings that happen to be rules' ids too.
+    let sheets_words = [
+        ("src/bowling/league", "columns"),
+        ("src/bowling/league/heading.rs", "frames"),
+        ("src/bowling/league/heading.rs", "handicap"),
+        ("src/bowling/report.rs", "columns"),
+        ("src/cli/score.rs", "columns"),
+    ];
     let is_of_a_sheet = |place: &str, id: &str| {
-        ["league", "report.rs", "score.rs"].iter().any(|file| place.contains(file))
-            && ["columns", "frames", "handicap"].contains(&id.trim_matches('"'))
+        let file = Path::new(place.rsplit_once(':').unwrap().0);
+        sheets_words.iter().any(|(path, word)| {
+            file.starts_with(Path::new(ROOT).join(path)) && id.trim_matches('"') == *word
+        })
     };
     // A role may have the name of the rule that usually plays it, and so may a key of JSON.
     let is_a_role =

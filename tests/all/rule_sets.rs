@@ -105,7 +105,10 @@ fn each_game_has_its_usual_set(#[case] game: &str, #[case] name: &str) {
 
 #[test]
 fn a_set_does_not_inherit_notes() {
-    assert_eq!(set("atomic").note::<Vec<String>>("pgn").unwrap()[0], "Atomic");
+    assert_eq!(
+        set("atomic").note::<Vec<String>>("pgn").unwrap(),
+        ["Atomic", "Atomic chess", "Atom"]
+    );
     let mine = RuleSet::from_toml("extends = \"atomic\"").unwrap();
     assert_eq!(mine.note::<Vec<String>>("pgn"), None);
 }

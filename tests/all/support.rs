@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use houserules::bowling::Bowling;
 use houserules::{Game, Position, Random, Registry, RuleEntry, RuleSet, Value};
 use tempfile::TempDir;
 
@@ -25,6 +26,10 @@ pub fn set(recipe: &str) -> RuleSet {
 
 pub fn game(recipe: &str) -> Game {
     set(recipe).build().unwrap()
+}
+
+pub fn bowling(recipe: &str) -> Bowling {
+    set(recipe).evaluator().unwrap()
 }
 
 /// The position after `moves`, from the position `text` or else from the start.

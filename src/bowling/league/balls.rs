@@ -8,6 +8,9 @@ use crate::marks::{self, Mark, Spelling};
 use crate::{Bowling, INCOMPLETE};
 use kernel::{Error, Refusal, text};
 
+/// However few the frames, fewer marks than this could be the digits of a score.
+const SHORTEST_LINE: usize = 7;
+
 /// A cell that is not empty.
 pub(super) struct Cell<'a> {
     pub text: Cow<'a, str>,
@@ -50,6 +53,11 @@ pub(super) fn count(bowling: &Bowling, cell: &str) -> usize {
     let marks = bowling.rules.marks(cell);
     let has_other_text = marks.iter().any(|mark| matches!(mark, Mark::Unknown(_)));
     if has_other_text { 0 } else { marks.len() }
+}
+
+/// Whether a cell that could be a game's score is its balls instead.
+pub(super) fn is_a_line(bowling: &Bowling, cell: &str) -> bool {
+    count(bowling, cell) >= bowling.rules.frames.max(SHORTEST_LINE)
 }
 
 impl Reader<'_> {

@@ -59,8 +59,7 @@ impl Guess {
             Column::Score => match games.clone().map(score).collect::<Option<Vec<_>>>() {
                 Some(scores) => could_be_games(bowling, &scores, total),
                 None => {
-                    let is_line =
-                        |column| balls::count(bowling, record.cell(column)) >= frames.max(7);
+                    let is_line = |column| balls::is_a_line(bowling, record.cell(column));
                     games.len() > 1 && games.clone().all(is_line)
                 }
             },

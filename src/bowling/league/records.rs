@@ -32,7 +32,7 @@ impl Record {
         self.cells.get(column).unwrap_or_default()
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.cells.iter()
     }
 

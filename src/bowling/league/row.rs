@@ -130,7 +130,7 @@ impl<'a> Row<'a> {
             if is_blank(cell) {
                 continue;
             }
-            let score = if balls::count(self.bowling, cell) >= self.bowling.rules.frames.max(7) {
+            let score = if balls::is_a_line(self.bowling, cell) {
                 self.score(Column::Line, &[Cell { text: marks::plain(cell), frame: 1 }], None)
             } else {
                 self.stated_score(cell)

@@ -48,14 +48,14 @@ impl Header {
                 .filter(holds_lines)
                 .collect()
         };
-        let lines = with_lines(&[Heading::Line, Heading::Total, Heading::Game]);
-        if self.has(Heading::Score) {
-            // Its games may be lines or totals, column by column.
-            let mut games = [lines.clone(), with_lines(&[Heading::Score])].concat();
-            games.sort();
-            return if lines.is_empty() { lines } else { games };
-        } else if !lines.is_empty() {
+        let mut lines = with_lines(&[Heading::Line, Heading::Total, Heading::Game]);
+        if !lines.is_empty() {
+            // `Line 2` may follow `Line`.
+            lines.extend(with_lines(&[Heading::Score]));
+            lines.sort();
             return lines;
+        } else if self.has(Heading::Score) {
+            return Vec::new();
         }
         // Balls with commas between them run on from the last column.
         let last = self.headings.len() - 1;

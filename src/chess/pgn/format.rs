@@ -26,9 +26,10 @@ impl RecordFormat for Pgn {
     }
 
     fn split_save(&self, file: &str) -> Option<(String, String)> {
-        let on_last_line =
-            file.rsplit_once("\n%").map(|(record, json)| (record.into(), json.into()));
-        on_last_line.or_else(|| save::extract(file))
+        match file.rsplit_once(&format!("\n{}", self.comment())) {
+            Some((record, json)) => Some((record.into(), json.into())),
+            None => save::extract(file),
+        }
     }
 
     /// Version 1 of the save may lack some tags, may have `O-O` for any move of two pieces, and may

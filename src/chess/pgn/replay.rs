@@ -27,11 +27,12 @@ impl Record {
         let start = self.fen().map_or_else(|| game.start(), |fen| start(game, fen, warnings));
         let mut position = start.map_err(|error| error.at(format!("line {}", self.line)))?;
         let mut numbers = numbers::Check::new(&self.numbers, self.fen().is_some());
+        let foreign = game.evaluator::<Chess>().filter(|chess| !chess.spelling.is_algebraic());
         for (ply, (line, typed)) in self.moves.iter().enumerate() {
             if let Some(State { board, .. }) = position.state::<Chess>() {
                 warnings.extend(numbers.before(ply, board)?);
             }
-            let Err(refusal) = play(game, &mut position, typed) else { continue };
+            let Err(refusal) = play(foreign, &mut position, typed) else { continue };
             let number = position.state::<Chess>().map(|state| writer::move_number(&state.board));
             let (number, shown) = (number.unwrap_or_default(), text::excerpt(typed));
             let place = format!("line {line}, move {number} {shown}");
@@ -47,9 +48,8 @@ impl Record {
     }
 }
 
-/// PGN is in SAN, whatever the set's own notation.
-fn play(game: &Game, position: &mut Position, typed: &str) -> Result<(), Refusal> {
-    let foreign = game.evaluator::<Chess>().filter(|chess| !chess.spelling.is_algebraic());
+/// PGN is in SAN. `foreign` is the game, if its own notation is another.
+fn play(foreign: Option<&Chess>, position: &mut Position, typed: &str) -> Result<(), Refusal> {
     match foreign.zip(position.state::<Chess>()) {
         Some((chess, State { board, .. })) => {
             let squares = chess.write_squares(board, chess.parse_san(board, typed)?);

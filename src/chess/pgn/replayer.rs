@@ -10,7 +10,8 @@ use kernel::{Error, Evaluator, Game, Position, Recorded, RuleSet, Session, text}
 pub(super) struct Replayer<'a> {
     /// The game that the user asked for.
     asked: &'a Game,
-    /// Whether that is the usual set, which gives way to the rules that a record names.
+    usual: RuleSet,
+    /// Whether the game asked for is the usual set, which gives way to the rules that a record names.
     follows_records: bool,
     /// The sets that `Variant` tags have named.
     variants: HashMap<String, Game>,
@@ -20,8 +21,9 @@ pub(super) struct Replayer<'a> {
 
 impl<'a> Replayer<'a> {
     pub fn new(asked: &'a Game) -> Result<Self, Error> {
-        let follows_records = asked.set().differences(&variants::usual()?).is_empty();
-        Ok(Self { asked, follows_records, variants: HashMap::new(), last_saved: None })
+        let usual = variants::usual()?;
+        let follows_records = asked.set().differences(&usual).is_empty();
+        Ok(Self { asked, usual, follows_records, variants: HashMap::new(), last_saved: None })
     }
 
     pub fn replay(&mut self, record: &Record) -> Recorded {
@@ -91,7 +93,7 @@ impl<'a> Replayer<'a> {
             (None, Some(name)) if self.follows_records => {
                 self.variant(&name).map_err(at("the Variant tag"))?
             }
-            (None, Some(name)) if name != asked.name() && name != variants::usual()?.name() => {
+            (None, Some(name)) if name != asked.name() && name != self.usual.name() => {
                 let (name, asked) = (text::excerpt(&name), asked.name());
                 warnings
                     .push(format!("its Variant tag says `{name}`; it is replayed under `{asked}`"));

@@ -14,8 +14,8 @@ pub struct Prompt(Option<Lines<'static>>);
 
 impl Prompt {
     /// Whether [`ask`](Self::ask) would return without waiting.
-    pub fn has_a_line_ready(&self) -> bool {
-        self.0.as_ref().is_some_and(Lines::has_a_line_ready)
+    pub fn has_a_line_ready(&mut self) -> bool {
+        self.0.as_mut().is_some_and(Lines::has_a_line_ready)
     }
 
     /// The next line, unless the input has ended.
