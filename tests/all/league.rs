@@ -153,6 +153,7 @@ fn headings_put_their_columns_in_order() {
 #[case::two_bowlers_in_a_row("Player 1,Score 1,Player 2,Score 2\nA,150,B,120".into(), "does not say")]
 #[case::the_same_games_twice("Name,G1,G2,G1,G2\nA,150,160,180,190".into(), "does not say")]
 #[case::running_totals_and_no_header("A,9,18,38,57,66,74,94,113,122,131".into(), "running totals")]
+#[case::a_bad_row_whose_numbers_count_up("Name,Week,Game,Line\nA,1,2,X 78 X".into(), "frame 2")]
 #[case::a_bad_row_with_a_hash("#1 Pins,X 78 X".into(), "frame 2")]
 #[case::a_bad_row_above_the_header("A,X X X X X X X X X 78\nName,Line".into(), "frame 10")]
 fn a_row_in_doubt_is_refused_with_its_cause(#[case] file: String, #[case] cause: &str) {

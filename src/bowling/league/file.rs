@@ -128,11 +128,14 @@ impl<'a> Reader<'a> {
                 (Some(_), Some(_)) => record.width() == 1 && place + 1 == section.records.len(),
                 (Some(_), None) => false,
             };
+            // Under a header, a row that begins with a name is a bowler's, whatever its numbers.
+            let may_be_a_header =
+                is_at_the_top && (section.header.is_none() || record.cell(0).is_empty());
             if !is_scored && self.is_a_comment(record) {
                 continue;
             } else if !is_scored && is_a_title() {
                 self.leave_out(record.line, record.cells(), "a title");
-            } else if is_at_the_top && !reading.has_balls && counts_from_one(record) {
+            } else if may_be_a_header && !reading.has_balls && counts_from_one(record) {
                 self.leave_out(record.line, record.cells(), "a header");
             } else {
                 if is_scored && !std::mem::replace(&mut is_announced, true) {
