@@ -7,7 +7,7 @@ use super::protection::Protections;
 use super::roles::*;
 use super::{Board, Shape, Spelling, layers};
 use kernel::memories::{Memories, Slot, WithMemory};
-use kernel::{Error, Installed, RuleSet};
+use kernel::{Error, Installed, Monitor, RuleSet};
 use kernel::{limits, text};
 
 /// The evaluator for a set of chess rules.
@@ -26,6 +26,7 @@ pub struct Chess {
     /// The different starting positions of the first few seeds.
     pub(super) starts: Vec<Board>,
     pub(super) warnings: Vec<Error>,
+    pub(super) monitor: Monitor,
     pub(super) movements: Vec<Installed<dyn Movement>>,
     pub(super) modifiers: Vec<Installed<dyn Modifier>>,
     pub(super) specials: Vec<WithMemory<dyn SpecialMove>>,
@@ -86,6 +87,7 @@ impl Chess {
             setup: set.one()?,
             starts: Vec::new(),
             warnings: Vec::new(),
+            monitor: set.monitor(),
             movements: Vec::new(),
             modifiers: set.all(),
             specials: memories.give(set.all()),

@@ -240,7 +240,12 @@ impl Evaluator for Chess {
         }
     }
 
+    /// The generator looks at the monitor itself.
+    fn monitored_perft(&self, state: &State, depth: u32, _: &kernel::Monitor) -> u64 {
+        self.perft(state, depth)
+    }
+
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        effort.run(|| search::advise(self, state, effort))
+        self.monitor.checked(effort.run(|| search::advise(self, state, effort)))
     }
 }

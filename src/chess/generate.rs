@@ -165,7 +165,7 @@ pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
     if deeper.is_empty() {
         return chess.count_moves(board, moves);
-    } else if chess.ending(board).is_some() {
+    } else if chess.ending(board).is_some() || chess.monitor.has_failed() {
         return 0;
     }
     chess.list_moves(board, moves);

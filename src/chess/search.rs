@@ -109,7 +109,9 @@ impl Search<'_> {
         beta: i32,
     ) -> Option<i32> {
         self.positions += 1;
-        if self.positions.is_multiple_of(1024) && self.deadline.has_passed() {
+        if self.positions.is_multiple_of(1024)
+            && (self.deadline.has_passed() || self.chess.monitor.has_failed())
+        {
             return None;
         }
         let (chess, mut moves) = (self.chess, Moves::default());

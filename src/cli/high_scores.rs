@@ -14,7 +14,7 @@ use kernel::{Error, Game, RuleSet};
 use kernel::{save, text};
 
 const FORMAT: &str = "houserules-high-scores";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const KEPT: usize = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl Book {
     fn read(path: &Path) -> Result<Self, Error> {
         let json = stored::read_if_there(path)?;
         if json.is_empty() {
-            return Ok(Self { format: FORMAT.into(), version: VERSION, tables: Vec::new() });
+            return Ok(Self { format: FORMAT.into(), version: 1, tables: Vec::new() });
         }
         save::read_versioned(&json, "file of high scores", FORMAT, VERSION)
             .map_err(|error| error.at(path.display()))
@@ -61,6 +61,7 @@ impl Book {
                 self.tables.len() - 1
             });
         self.tables[index].rules = set.to_toml();
+        self.version = self.version.max(set.format_version().into());
         &mut self.tables[index].scores
     }
 }

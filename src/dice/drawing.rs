@@ -41,7 +41,7 @@ pub(super) fn guide(game: &Dice, set: &RuleSet) -> Value {
             game.judge(&blank.standing, index, throw, false, &mut |_, _| ()).points
         };
         let best = rolls.iter().copied().max_by_key(points).unwrap_or_default();
-        let rule = set.rules().filter(|(rule, _)| rule.about.id == scored.rule);
+        let rule = set.entries().filter(|(rule, _)| rule.about.id == scored.rule);
         let given = rule.flat_map(|(rule, _)| &rule.about.examples);
         let mut examples: Vec<Roll> = given.filter_map(|e| e.given.parse().ok()).collect();
         // The rule may have been written for other dice.

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use kernel::goals::{Goals, refereed};
 use kernel::{
-    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Random, Refusal,
-    Report, RuleSet, Solution, Turn, limits, text,
+    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Monitor, Outcome, Random,
+    Refusal, Report, RuleSet, Solution, Turn, limits, text,
 };
 
 use super::keeper::Keeper;
@@ -35,6 +35,7 @@ pub struct Dice {
     pub(super) roll_givers: Vec<Installed<dyn Rolls>>,
     pub(super) goals: Goals,
     pub(super) referees: Vec<Installed<dyn Referee>>,
+    pub(super) monitor: Monitor,
     solver: Solver,
 }
 
@@ -109,7 +110,8 @@ impl Dice {
         let card = self.blank_card(0);
         let throw = Throw::last(*roll, card.rolls);
         let points = |index| self.judge(&card.standing, index, throw, false, &mut |_, _| ()).points;
-        Ok(Scores(self.boxes.iter().enumerate().map(|(index, b)| (*b, points(index))).collect()))
+        let scores = self.boxes.iter().enumerate().map(|(index, b)| (*b, points(index))).collect();
+        self.monitor.allows_a_move().map(|()| Scores(scores))
     }
 
     pub(super) fn index_of(&self, name: &str) -> Option<usize> {
@@ -189,7 +191,9 @@ fn boxes_of(set: &RuleSet) -> (Vec<CardBox>, Vec<Scorer>) {
         )
     });
     let mut boxes: Vec<_> = categories.chain(fallbacks).collect();
-    boxes.sort_by_key(|(scored, _)| set.rules().position(|(rule, _)| rule.about.id == scored.rule));
+    boxes.sort_by_key(|(scored, _)| {
+        set.entries().position(|(rule, _)| rule.about.id == scored.rule)
+    });
     boxes.into_iter().unzip()
 }
 
@@ -234,6 +238,7 @@ impl Evaluator for Dice {
             roll_givers: set.all(),
             goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
             referees: set.all(),
+            monitor: set.monitor(),
             solver: Solver::default(),
         })
     }
@@ -379,10 +384,10 @@ impl Evaluator for Dice {
     }
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        effort.run(|| self.solver.advise(self, state, effort))
+        self.monitor.checked(effort.run(|| self.solver.advise(self, state, effort)))
     }
 
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        effort.run(|| self.solver.solve(self, state, effort))
+        self.monitor.checked(effort.run(|| self.solver.solve(self, state, effort)))
     }
 }

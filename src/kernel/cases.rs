@@ -65,7 +65,7 @@ impl Case {
             let hint = "the case holds the other way round; say so in a header: `expected;moves`";
             verdict.reason = Some(hint.into());
         }
-        Ok(verdict)
+        game.checked(Ok(verdict))
     }
 }
 
@@ -90,7 +90,7 @@ pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verd
     let actual = match &refusal {
         Some((code, _)) => (*code).to_owned(),
         None if asks_for_turn => standing(&position.turn(), expected),
-        None => position.0.case_state(expected),
+        None => position.state.case_state(expected),
     };
     let is_code = actual.chars().all(|c| c.is_ascii_uppercase() || c == '_');
     let words =
@@ -128,7 +128,7 @@ impl Unexercised {
     pub fn new(game: &Game) -> Self {
         let acting = game
             .set()
-            .rules()
+            .entries()
             .filter(|(rule, _)| rule.erased.roles.iter().any(|role| role.arity != Arity::Setting));
         Self {
             rules: acting.map(|(rule, _)| rule.about.id).collect(),
@@ -151,7 +151,7 @@ impl Unexercised {
                 }
             }
         }
-        self.codes.remove(position.0.case_state("").as_str());
+        self.codes.remove(position.state.case_state("").as_str());
         Ok(())
     }
 }

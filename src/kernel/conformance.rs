@@ -3,9 +3,10 @@
 use std::any::TypeId;
 use std::fmt::Display;
 
+use super::held::Held;
 use super::rule_entry::QUALIFIER;
 use super::{cases, text};
-use crate::{Error, Game, Position, Random, Registry, Rule, RuleEntry, RuleSet};
+use crate::{Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict};
 
 const RANDOM_GAMES: u64 = 3;
 /// Some games need not end, so a random one is left after this many moves.
@@ -20,7 +21,7 @@ pub fn conformance() -> Vec<Error> {
     match Registry::get().and_then(|registry| Ok((registry, registry.sets()?))) {
         Err(error) => vec![error],
         Ok((registry, sets)) => {
-            let rules = registry.rules().iter().map(|rule| rule.check(&sets));
+            let rules = registry.rules().iter().map(|rule| Held::Registered(rule).check(&sets));
             rules.chain(sets.iter().map(RuleSet::check)).filter_map(Result::err).collect()
         }
     }
@@ -44,24 +45,25 @@ pub fn assert_case<T: Rule>(given: &str, expected: impl Display) {
 /// Panics unless the rule `T` passes its part of [`conformance`].
 #[track_caller]
 pub fn assert_rule<T: Rule>() {
-    assert_of::<T>(RuleEntry::check);
+    assert_of::<T>(Held::check);
 }
 
 #[track_caller]
-fn assert_of<T: Rule>(check: impl FnOnce(&RuleEntry, &[RuleSet]) -> Result<(), Error>) {
+fn assert_of<T: Rule>(check: impl FnOnce(&Held, &[RuleSet]) -> Result<(), Error>) {
     let outcome = Registry::get().and_then(|registry| {
         let rule = registry.rules().iter().find(|rule| rule.erased.rule_type == TypeId::of::<T>());
-        check(rule.ok_or_else(|| Error::unknown("rule", T::about().id, []))?, &registry.sets()?)
+        let rule = rule.ok_or_else(|| Error::unknown("rule", T::about().id, []))?;
+        check(&Held::Registered(rule), &registry.sets()?)
     });
     if let Err(error) = outcome {
         panic!("{error}");
     }
 }
 
-impl RuleEntry {
+impl Held {
     /// The set that the rule's examples run in: the one it names or its game's usual one, with
     /// the rule added.
-    fn home(&self, sets: &[RuleSet]) -> Result<RuleSet, Error> {
+    pub(super) fn home(&self, sets: &[RuleSet]) -> Result<RuleSet, Error> {
         let usual = sets.iter().find(|set| set.game() == self.game);
         let base = match (self.about.within, usual) {
             (Some(name), _) if self.erased.is_built_in => {
@@ -71,13 +73,13 @@ impl RuleEntry {
             (None, Some(usual)) => usual.clone(),
             (None, None) => RuleSet::empty(self.game)?,
         };
-        self.about.assuming.iter().try_fold(base.swap_in(self.about.id)?, |set, setting| {
+        self.about.assuming.iter().try_fold(base.swap(self.clone())?, |set, setting| {
             let (parameter, value) = setting.split_once('=').unwrap_or((setting, ""));
             set.set(parameter, value)
         })
     }
 
-    fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {
+    pub(super) fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {
         let checks = || {
             self.check_declaration()?;
             let home = self.home(sets)?;
@@ -93,11 +95,15 @@ impl RuleEntry {
             }
             let without = home.without(self.about.id)?.build();
             self.require(
-                !without.is_ok_and(|game| self.check_examples(&game).is_ok()),
+                self.examples().next().is_none()
+                    || !without.is_ok_and(|game| self.check_examples(&game).is_ok()),
                 "each of its examples holds without it too; add one that needs it",
             )
         };
-        checks().map_err(|error| error.at(self.file))
+        // An error that comes of running a script has its file already.
+        checks().map_err(|error| {
+            if error.to_string().contains(self.file) { error } else { error.at(self.file) }
+        })
     }
 
     fn require(&self, holds: bool, fault: &str) -> Result<(), Error> {
@@ -113,7 +119,7 @@ impl RuleEntry {
         )?;
         let is_written = !about.text.is_empty() && !about.text.starts_with("TODO");
         self.require(is_written, "its text is not written")?;
-        self.require(!about.examples.is_empty(), "it has no example")?;
+        self.require(self.script().is_some() || !about.examples.is_empty(), "it has no example")?;
         about.parameters.iter().try_for_each(|parameter| {
             self.require(
                 !parameter.text.is_empty()
@@ -124,27 +130,31 @@ impl RuleEntry {
     }
 
     fn check_examples(&self, game: &Game) -> Result<(), Error> {
-        let mut examples = self.about.examples.iter();
-        examples.try_for_each(|example| self.check_example(game, example.given, example.expected))
+        self.examples().try_for_each(|(given, expected)| self.check_example(game, given, expected))
     }
 
     fn check_example(&self, game: &Game, given: &str, expected: &str) -> Result<(), Error> {
-        let (actual, passed, reason) =
-            match game.erased.example(self.about.id, given).transpose()? {
-                Some(actual) => (actual.clone(), actual == expected, None),
-                None => {
-                    let verdict = match given.split_once("=>") {
-                        Some((position, moves)) => {
-                            cases::judge(game.position(position)?, moves.trim(), expected)
-                        }
-                        None => cases::judge(game.start()?, given, expected),
-                    };
-                    (verdict.actual, verdict.passed, verdict.reason)
-                }
-            };
+        let Verdict { passed, actual, reason } = self.try_example(game, given, expected)?;
         let reason = reason.map_or_else(String::new, |reason| format!(" ({reason})"));
         let fault = format!("`{given}` should give `{expected}`, but gives `{actual}`{reason}");
         self.require(passed, &fault)
+    }
+
+    pub(super) fn try_example(
+        &self,
+        game: &Game,
+        given: &str,
+        expected: &str,
+    ) -> Result<Verdict, Error> {
+        let answer = game.checked(game.erased.example(self.about.id, given).transpose())?;
+        let verdict = match (answer, given.split_once("=>")) {
+            (Some(actual), _) => Verdict { passed: actual == expected, actual, reason: None },
+            (None, Some((position, moves))) => {
+                cases::judge(game.position(position)?, moves.trim(), expected)
+            }
+            (None, None) => cases::judge(game.start()?, given, expected),
+        };
+        game.checked(Ok(verdict))
     }
 }
 
@@ -165,7 +175,7 @@ fn random_game(game: &Game, seed: u64) -> Result<(), Error> {
     let mut position = game.start_with(players, seed)?;
     for _ in 0..RANDOM_MOVES {
         let place = format!("position `{}`", position.text());
-        if !step(game, &mut position, &mut random).map_err(|error| error.at(place))? {
+        if !game.checked(step(game, &mut position, &mut random)).map_err(|error| error.at(place))? {
             break;
         }
     }
@@ -176,7 +186,7 @@ fn random_game(game: &Game, seed: u64) -> Result<(), Error> {
 fn step(game: &Game, position: &mut Position, random: &mut Random) -> Result<bool, Error> {
     let require =
         |holds: bool, fault: &str| if holds { Ok(()) } else { Err(Error::Input(fault.into())) };
-    position.0.audit()?;
+    position.state.audit()?;
     let (text, moves) = (position.text(), position.moves());
     require(game.position(&text)?.text() == text, "its text reads as another position")?;
     require(moves == position.moves(), "its moves differ when asked for twice")?;

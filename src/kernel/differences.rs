@@ -6,16 +6,18 @@ impl RuleSet {
     /// How `other` differs from this set, a line each: `- chance`, `+ two-pairs`,
     /// `full-house.points: 25 → 30`, `order: a, b → b, a`.
     pub fn differences(&self, other: &Self) -> Vec<String> {
-        let gone = self.rules().filter(|(rule, _)| other.settings_of(rule).is_none());
+        let gone = self.entries().filter(|(rule, _)| other.settings_of(rule).is_none());
         let mut lines: Vec<_> = gone.map(|(rule, _)| format!("- {}", rule.about.id)).collect();
-        for (rule, settings) in other.rules() {
+        for (rule, settings) in other.entries() {
             let before = self.settings_of(rule);
             if before.is_none() {
-                lines.push(format!("+ {}", rule.as_added()));
+                let is_edited = self.entries().any(|(old, _)| old.as_added() == rule.as_added());
+                let remark = if is_edited { ", with another text" } else { "" };
+                lines.push(format!("+ {}{remark}", rule.as_added()));
             }
             for (index, (name, new)) in settings.iter().enumerate() {
                 let default = &rule.about.parameters[index].default;
-                let old = before.map_or(default, |before| &before.0[index].1);
+                let old = before.map_or(default, |before| &before.values[index].1);
                 if old != new {
                     lines.push(format!("{}.{name}: {old} → {new}", rule.about.id));
                 }
@@ -33,7 +35,7 @@ impl RuleSet {
     }
 
     fn settings_of(&self, rule: &RuleEntry) -> Option<&Settings> {
-        self.rules().find(|(other, _)| std::ptr::eq(*other, rule)).map(|(_, settings)| settings)
+        self.entries().find(|(other, _)| other.is(rule)).map(|(_, settings)| settings)
     }
 
     fn reorderings(&self, other: &Self) -> Vec<String> {

@@ -1,5 +1,5 @@
 //! An evaluator and its state, with their types erased behind [`Game`](crate::Game) and
-//! [`Position`].
+//! [`Position`](crate::Position).
 
 use std::any::Any;
 use std::io::Read;
@@ -7,18 +7,17 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::game::Position;
 use super::text;
 use crate::{
-    Advice, Drawing, Effort, Error, Evaluator, Played, Random, RecordFormat, Refusal, Report,
-    RuleSet, Solution, Turn,
+    Advice, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, RecordFormat, Refusal,
+    Report, RuleSet, Solution, Turn,
 };
 
 pub(super) trait AnyGame: Any + Send + Sync {
-    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Position, Error>;
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error>;
     fn warnings(&self) -> Vec<Error>;
     fn instructions(&self) -> String;
-    fn position(self: Arc<Self>, text: &str) -> Result<Position, Error>;
+    fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error>;
     fn codes(&self) -> Vec<&'static str>;
     fn records(&self) -> Option<&'static dyn RecordFormat>;
     fn score_text(&self, typed: &str) -> Result<Report, Error>;
@@ -28,8 +27,8 @@ pub(super) trait AnyGame: Any + Send + Sync {
 }
 
 impl<E: Evaluator> AnyGame for E {
-    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Position, Error> {
-        Ok(Position(Box::new(Typed { state: self.try_start(players, seed)?, game: self })))
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error> {
+        Ok(Box::new(Typed { state: self.try_start(players, seed)?, game: self }))
     }
 
     fn warnings(&self) -> Vec<Error> {
@@ -40,8 +39,8 @@ impl<E: Evaluator> AnyGame for E {
         Evaluator::instructions(self)
     }
 
-    fn position(self: Arc<Self>, text: &str) -> Result<Position, Error> {
-        Ok(Position(Box::new(Typed { state: self.read_position(text)?, game: self })))
+    fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error> {
+        Ok(Box::new(Typed { state: self.read_position(text)?, game: self }))
     }
 
     fn codes(&self) -> Vec<&'static str> {
@@ -70,9 +69,11 @@ impl<E: Evaluator> AnyGame for E {
 }
 
 pub(super) trait AnyPosition: Send + Sync {
-    fn copy(&self) -> Position;
+    fn copy(&self) -> Box<dyn AnyPosition>;
     fn state(&self) -> &dyn Any;
     fn turn(&self) -> Turn;
+    /// Asks the rules who moves next and how, in case one of them fails.
+    fn survey(&self);
     fn moves(&self, as_labels: bool) -> Vec<String>;
     fn play(&mut self, text: &str) -> Result<Played, Refusal>;
     fn apply(&mut self, text: &str) -> Result<(), Refusal>;
@@ -84,7 +85,7 @@ pub(super) trait AnyPosition: Send + Sync {
     fn is_half_a_move(&self, text: &str) -> bool;
     fn case_state(&self, expected: &str) -> String;
     fn audit(&self) -> Result<(), Error>;
-    fn divide(&self, rest: u32) -> Vec<(String, u64)>;
+    fn divide(&self, rest: u32, monitor: Option<&Monitor>) -> Vec<(String, u64)>;
     fn advise(&self, effort: &Effort) -> Result<Advice, Error>;
     fn solve(&self, effort: &Effort) -> Result<Solution, Error>;
 }
@@ -112,8 +113,8 @@ impl<E: Evaluator> Typed<E> {
 }
 
 impl<E: Evaluator> AnyPosition for Typed<E> {
-    fn copy(&self) -> Position {
-        Position(Box::new(Self { game: self.game.clone(), state: self.state.clone() }))
+    fn copy(&self) -> Box<dyn AnyPosition> {
+        Box::new(Self { game: self.game.clone(), state: self.state.clone() })
     }
 
     fn state(&self) -> &dyn Any {
@@ -122,6 +123,11 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
 
     fn turn(&self) -> Turn {
         self.game.turn(&self.state)
+    }
+
+    fn survey(&self) {
+        self.turn();
+        self.legal_moves();
     }
 
     fn moves(&self, as_labels: bool) -> Vec<String> {
@@ -176,11 +182,15 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
         self.game.audit(&self.state)
     }
 
-    fn divide(&self, rest: u32) -> Vec<(String, u64)> {
+    fn divide(&self, rest: u32, monitor: Option<&Monitor>) -> Vec<(String, u64)> {
         let counts = self.legal_moves().into_par_iter().map(|first| {
             let mut next = self.state.clone();
             self.game.play(&mut next, first);
-            (self.game.write_move(&self.state, first), self.game.perft(&next, rest))
+            let count = match monitor {
+                Some(monitor) => self.game.monitored_perft(&next, rest, monitor),
+                None => self.game.perft(&next, rest),
+            };
+            (self.game.write_move(&self.state, first), count)
         });
         counts.collect()
     }

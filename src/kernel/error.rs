@@ -68,6 +68,19 @@ pub enum Error {
         /// What it did.
         reason: String,
     },
+    /// A script could not be read, or failed as it ran.
+    #[error("{file}:{line}: {reason}")]
+    #[non_exhaustive]
+    Script {
+        /// The rule's id.
+        rule: &'static str,
+        /// The script's file.
+        file: &'static str,
+        /// The line, from 1.
+        line: usize,
+        /// What went wrong, and what the script had been asked.
+        reason: String,
+    },
     /// The input was understood, and the rules say no.
     #[error(transparent)]
     Refused(#[from] Refusal),
@@ -113,6 +126,11 @@ impl Error {
         Self::Contract { rule, reason: reason.into() }
     }
 
+    #[doc(hidden)]
+    pub fn script(rule: &'static str, file: &'static str, line: usize, reason: String) -> Self {
+        Self::Script { rule, file, line, reason }
+    }
+
     /// The rules `first` and `second` both decide `question`.
     pub fn conflict(first: &'static str, second: &'static str, question: impl Display) -> Self {
         Self::Conflict { first, second, question: question.to_string() }
@@ -154,6 +172,8 @@ pub struct Refusal {
 impl Refusal {
     /// The code for a move after the end of any game.
     pub const GAME_OVER: &'static str = "GAME_OVER";
+    /// The code for a move that a script failed on.
+    pub const SCRIPT_FAILED: &'static str = "SCRIPT_FAILED";
 
     /// A refusal that no single rule is behind.
     pub fn new(code: &'static str, reason: impl Into<String>) -> Self {

@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::text;
 use crate::{
-    Advice, Best, Drawing, Effort, Error, Random, RecordFormat, Refusal, Report, RuleSet, Solution,
+    Advice, Best, Drawing, Effort, Error, Monitor, Random, RecordFormat, Refusal, Report, RuleSet,
+    Solution,
 };
 
 /// A game, compiled from a rule set. It is registered by its rules, through their roles.
@@ -40,7 +41,7 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// of other rules are the same game. Unless this is replaced, order counts within every role.
     fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
         let mut by_role: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (rule, _) in set.rules() {
+        for (rule, _) in set.entries() {
             rule.roles.iter().for_each(|role| by_role.entry(role).or_default().push(rule.about.id));
         }
         by_role.into_values().collect()
@@ -165,20 +166,25 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
 
     /// How many sequences of `depth` moves there are.
     fn perft(&self, state: &Self::State, depth: u32) -> u64 {
-        if depth == 0 {
-            return 1;
+        match depth {
+            0 => 1,
+            1 => {
+                let mut moves = Vec::new();
+                self.moves(state, &mut moves);
+                moves.len() as u64
+            }
+            _ => sum_over_moves(self, state, |next| self.perft(next, depth - 1)),
         }
-        let mut moves = Vec::new();
-        self.moves(state, &mut moves);
-        if depth == 1 {
-            return moves.len() as u64;
+    }
+
+    /// [`perft`](Self::perft) in small parts, so that a script's failure ends a long count at once.
+    #[doc(hidden)]
+    fn monitored_perft(&self, state: &Self::State, depth: u32, monitor: &Monitor) -> u64 {
+        match depth {
+            _ if monitor.has_failed() => 0,
+            0..=2 => self.perft(state, depth),
+            _ => sum_over_moves(self, state, |next| self.monitored_perft(next, depth - 1, monitor)),
         }
-        let counts = moves.into_iter().map(|chosen| {
-            let mut next = state.clone();
-            self.play(&mut next, chosen);
-            self.perft(&next, depth - 1)
-        });
-        counts.sum()
     }
 
     /// The moves with their values, best first.
@@ -190,6 +196,22 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     fn solve(&self, _state: &Self::State, _effort: &Effort) -> Result<Solution, Error> {
         Err(Error::Unsupported(format!("{} has no solver", Self::NAME)))
     }
+}
+
+/// Adds up a `count` of the state after each legal move.
+fn sum_over_moves<E: Evaluator>(
+    game: &E,
+    state: &E::State,
+    count: impl Fn(&E::State) -> u64,
+) -> u64 {
+    let mut moves = Vec::new();
+    game.moves(state, &mut moves);
+    let counts = moves.into_iter().map(|chosen| {
+        let mut next = state.clone();
+        game.play(&mut next, chosen);
+        count(&next)
+    });
+    counts.sum()
 }
 
 /// The moves that a board offers: the legal ones, or none if the game is over.

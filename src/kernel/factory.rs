@@ -4,8 +4,9 @@ use std::any::TypeId;
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::scripts::Installation;
 use super::text;
-use crate::{Error, Evaluator, Game, Registry, Role, RuleEntry, RuleSet, Settings};
+use crate::{Error, Evaluator, Game, Monitor, Registry, Role, RuleEntry, RuleSet, Settings};
 
 /// A rule made for one rule set, seen through its role.
 pub struct Installed<R: ?Sized> {
@@ -56,12 +57,26 @@ impl RuleSet {
     /// Builds the set's game, to be driven by text whatever game it is.
     pub fn build(&self) -> Result<Game, Error> {
         let mut set = self.clone();
-        set.asked = AskedRoles::default();
+        (set.asked, set.monitor) = (AskedRoles::default(), Monitor::default());
         (self.game.build)(set)
     }
 
     /// Builds the set's typed evaluator.
+    ///
+    /// Its methods that return no `Result` cannot say that a script has failed. If the set may hold
+    /// a script, take the evaluator from a [`Game`], and ask [`Game::fault`].
     pub fn evaluator<E: Evaluator>(&self) -> Result<E, Error> {
+        let mut set = self.clone();
+        set.monitor = Monitor::default();
+        set.compile()
+    }
+
+    /// Where the set's scripts report a failure. A game may keep this as it builds itself.
+    pub fn monitor(&self) -> Monitor {
+        self.monitor.clone()
+    }
+
+    pub(super) fn compile<E: Evaluator>(&self) -> Result<E, Error> {
         if self.game() != E::NAME {
             let (name, game) = (self.name(), self.game());
             return Err(Error::Unsupported(format!(
@@ -69,34 +84,50 @@ impl RuleSet {
                 E::NAME
             )));
         }
-        for (rule, _) in self.rules() {
+        for (rule, _) in self.entries() {
             let is_filled =
-                |place: &str| self.rules().any(|(other, _)| other.places().any(|p| p == place));
+                |place: &str| self.entries().any(|(other, _)| other.places().any(|p| p == place));
             if let Some(place) = rule.about.needs.iter().find(|place| !is_filled(place)) {
                 let needed_by = format!("the rule `{}`", rule.about.id);
                 let needed = format!("`{place}`; give the set that too, or remove the rule");
                 return Err(Error::Missing { needed_by, needed });
             }
         }
-        E::build(self)
+        let evaluator = E::build(self).map_err(|error| self.with_its_file(error));
+        if let (Ok(game), true) = (&evaluator, self.has_a_script()) {
+            // An audit asks the rules much, so most failures come now, and not in the middle of a game.
+            let _ = game.try_start(*E::PLAYERS.start(), 0).and_then(|state| game.audit(&state));
+        }
+        self.monitor.end_build();
+        self.monitor.checked(evaluator)
+    }
+
+    /// Adds the file to an error that blames a script.
+    pub(super) fn with_its_file(&self, error: Error) -> Error {
+        let Error::Contract { rule: id, .. } = error else { return error };
+        match self.entries().find(|(rule, _)| rule.about.id == id && rule.script().is_some()) {
+            Some((rule, _)) => error.at(rule.file),
+            None => error,
+        }
     }
 
     /// The set's rules in the role `R`, in order. A game calls this as it builds itself.
     pub fn all<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
         self.asked.add(TypeId::of::<R>());
-        install(self.rules())
+        install(self.entries(), &self.monitor)
     }
 
     /// The rules in the role `R` that have been taken out of the set.
     #[doc(hidden)]
     pub fn removed<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
-        install(self.removed_rules())
+        // One that is not in the game must not be able to stop it.
+        install(self.removed_rules(), &Monitor::default())
     }
 
     /// The ids of the set's rules in the role `R`, in order.
     pub fn ids<R: Role + ?Sized>(&self) -> Vec<&'static str> {
         let in_role =
-            self.rules().filter(|(rule, _)| rule.role_of_type(TypeId::of::<R>()).is_some());
+            self.entries().filter(|(rule, _)| rule.role_of_type(TypeId::of::<R>()).is_some());
         in_role.map(|(rule, _)| rule.about.id).collect()
     }
 
@@ -110,7 +141,7 @@ impl RuleSet {
         let known = Registry::get().map_or(&[][..], Registry::rules).iter();
         let (present, absent): (Vec<_>, Vec<_>) = known
             .filter(|rule| rule.role_of_type(TypeId::of::<R>()).is_some())
-            .partition(|rule| self.rules().any(|(other, _)| other.about.id == rule.about.id));
+            .partition(|rule| self.entries().any(|(other, _)| other.about.id == rule.about.id));
         let ids =
             text::joined(absent.iter().take(6).map(|rule| format!("`{}`", rule.about.id)), " or ");
         let article = if present.is_empty() { "a" } else { "another" };
@@ -120,12 +151,17 @@ impl RuleSet {
 }
 
 fn install<'a, R: Role + ?Sized>(
-    rules: impl Iterator<Item = (&'static RuleEntry, &'a Settings)>,
+    rules: impl Iterator<Item = (&'a RuleEntry, &'a Settings)>,
+    monitor: &Monitor,
 ) -> Vec<Installed<R>> {
     let installed = rules.filter_map(|(entry, settings)| {
         let make = entry.role_of_type(TypeId::of::<R>())?.make;
-        let rule = *make(settings).downcast::<Box<R>>().ok()?;
-        Some(Installed { id: entry.about.id, fills: entry.fills, rule })
+        let (id, script) = (entry.about.id, entry.erased.script.clone());
+        let installation =
+            script.map(|script| Installation { id, monitor: monitor.clone(), script });
+        let rule =
+            *make(&Settings { installation, ..settings.clone() }).downcast::<Box<R>>().ok()?;
+        Some(Installed { id, fills: entry.fills, rule })
     });
     installed.collect()
 }

@@ -5,14 +5,9 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::erased::{AnyGame, AnyPosition};
-use super::{limits, text};
-use crate::{
-    Advice, Best, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, Report, RuleSet,
-    Solution, Turn,
-};
+use super::text;
+use crate::{Best, Error, Evaluator, Monitor, Position, RecordFormat, Report, RuleSet};
 
 /// A rule set's game, whatever game that is. Cloning it is cheap.
 #[derive(Clone)]
@@ -23,13 +18,16 @@ pub struct Game {
     how_to_move: &'static str,
     reviews: bool,
     best: Best,
+    /// Nothing, unless the set has a script.
+    monitor: Option<Monitor>,
 }
 
 impl Game {
     pub(super) fn new<E: Evaluator>(set: RuleSet) -> Result<Self, Error> {
-        let evaluator = set.evaluator::<E>()?;
+        let evaluator = set.compile::<E>()?;
         Ok(Self {
             best: evaluator.best(),
+            monitor: set.has_a_script().then(|| set.monitor()),
             erased: Arc::new(evaluator),
             set: Arc::new(set),
             players: E::PLAYERS,
@@ -43,6 +41,17 @@ impl Game {
         &self.set
     }
 
+    /// The error of the first script that has failed, if one has. From then on, every call that can
+    /// return an error returns this one, and the others cannot be trusted. Build the set again to
+    /// go on.
+    pub fn fault(&self) -> Result<(), Error> {
+        self.checked(Ok(()))
+    }
+
+    pub(super) fn checked<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
+        self.set.monitor.checked(result.map_err(|error| self.set.with_its_file(error)))
+    }
+
     /// What in the set has no effect, though its authors must have meant it to: a role that a rule
     /// does not declare or that the game never asks for, and whatever the game itself finds.
     pub fn warnings(&self) -> Vec<Error> {
@@ -51,7 +60,8 @@ impl Game {
 
     pub(super) fn unasked_roles(&self) -> Vec<Error> {
         let mut warnings = Vec::new();
-        for (rule, _) in self.set.rules() {
+        for (rule, _) in self.set.entries() {
+            warnings.extend(rule.erased.script.iter().flat_map(|script| script.warnings.clone()));
             let mut warn = |fault| warnings.push(Error::contract(rule.about.id, fault));
             for role in &rule.erased.undeclared {
                 warn(format!(
@@ -103,7 +113,7 @@ impl Game {
 
     /// Scores something that was typed, such as a roll of the dice.
     pub fn score_text(&self, typed: &str) -> Result<Report, Error> {
-        self.erased.score_text(typed)
+        self.checked(self.erased.score_text(typed))
     }
 
     /// Scores a file, such as a league's sheet. Each option is a name and its value.
@@ -112,7 +122,7 @@ impl Game {
         mut file: impl Read,
         options: &[(&str, &str)],
     ) -> Result<Report, Error> {
-        self.erased.score_file(&mut file, options)
+        self.checked(self.erased.score_file(&mut file, options))
     }
 
     /// More for the page's rule book, in a form that may change.
@@ -137,113 +147,20 @@ impl Game {
                 self.set.game()
             )));
         }
-        self.erased.clone().start(players, seed)
+        self.checked(self.erased.clone().start(players, seed).map(|state| self.at(state)))
     }
 
     /// The position that `text` describes.
     pub fn position(&self, text: &str) -> Result<Position, Error> {
         let position = self.erased.clone().position(&text::bare(text));
+        let position = self.checked(position.map(|state| self.at(state)));
         position.map_err(|error| error.at(format!("position `{}`", text::excerpt(text))))
     }
-}
 
-/// A state of a [`Game`].
-pub struct Position(pub(super) Box<dyn AnyPosition>);
-
-/// A move that was made.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Played {
-    /// The move as programs write it.
-    #[serde(rename = "move")]
-    pub text: String,
-    /// The move as people write it.
-    pub label: String,
-    /// What each rule did.
-    pub events: Vec<Event>,
-}
-
-impl Position {
-    /// Who moves next, or how the game ended.
-    pub fn turn(&self) -> Turn {
-        self.0.turn()
-    }
-
-    /// The legal moves.
-    pub fn moves(&self) -> Vec<String> {
-        self.0.moves(false)
-    }
-
-    /// The legal moves as people write them, in the same order.
-    pub fn labels(&self) -> Vec<String> {
-        self.0.moves(true)
-    }
-
-    /// Makes a move and says what the rules did. A refusal leaves the position as it was.
-    pub fn play(&mut self, text: &str) -> Result<Played, Refusal> {
-        self.0.play(text)
-    }
-
-    /// [`play`](Self::play) without the explanation, which is faster.
-    pub fn apply(&mut self, text: &str) -> Result<(), Refusal> {
-        self.0.apply(text)
-    }
-
-    /// The text that [`Game::position`] reads.
-    pub fn text(&self) -> String {
-        self.0.text()
-    }
-
-    /// A picture for the terminal, given each player's name.
-    pub fn draw(&self, names: &[String]) -> String {
-        self.0.draw(names)
-    }
-
-    /// A board for the web page, if the game draws one.
-    pub fn drawing(&self) -> Option<Drawing> {
-        self.0.drawing()
-    }
-
-    /// Each player's points, in a game that has points.
-    pub fn scores(&self) -> Vec<i64> {
-        self.0.scores()
-    }
-
-    /// Whether `text` is the first half of a move.
-    pub fn is_half_a_move(&self, text: &str) -> bool {
-        self.0.is_half_a_move(&text::bare(text))
-    }
-
-    /// The typed state, if the game is an `E`.
-    pub fn state<E: Evaluator>(&self) -> Option<&E::State> {
-        self.0.state().downcast_ref()
-    }
-
-    /// How many sequences of `depth` moves there are.
-    pub fn perft(&self, depth: u32, effort: &Effort) -> Result<u64, Error> {
-        let counts = self.divide(depth, effort)?;
-        Ok(if depth == 0 { 1 } else { counts.iter().map(|(_, count)| count).sum() })
-    }
-
-    /// [`perft`](Self::perft) for each first move.
-    pub fn divide(&self, depth: u32, effort: &Effort) -> Result<Vec<(String, u64)>, Error> {
-        limits::check("plies of depth", depth, limits::DEPTH)?;
-        effort.run(|| Ok(depth.checked_sub(1).map_or_else(Vec::new, |rest| self.0.divide(rest))))
-    }
-
-    /// The moves with their values, best first.
-    pub fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
-        self.0.advise(effort)
-    }
-
-    /// What the game is worth from here on.
-    pub fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
-        self.0.solve(effort)
-    }
-}
-
-impl Clone for Position {
-    fn clone(&self) -> Self {
-        self.0.copy()
+    fn at(&self, state: Box<dyn AnyPosition>) -> Position {
+        if self.monitor.is_some() {
+            state.survey();
+        }
+        Position { state, monitor: self.monitor.clone() }
     }
 }

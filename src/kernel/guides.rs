@@ -17,13 +17,14 @@ impl Guide {
     }
 }
 
-/// Each role of `game` with its sample: a heading's name, and the first Rust code under it.
-pub fn samples(game: &str) -> Vec<(&'static str, String)> {
+/// Each role of `game` with its sample: a heading's name, and the first code under it that is in
+/// this `language`.
+pub fn samples(game: &str, language: &str) -> Vec<(&'static str, String)> {
     let guides = inventory::iter::<Guide>().filter(|guide| guide.game == game);
     let sections = guides.flat_map(|guide| guide.markdown.split("\n## ").skip(1));
     let samples = sections.filter_map(|section| {
         let (role, rest) = section.split_once('\n')?;
-        let code = rest.split_once("```rust")?.1.split_once("```")?.0;
+        let code = rest.split_once(&format!("```{language}"))?.1.split_once("```")?.0;
         Some((role.trim(), code.trim_start().into()))
     });
     samples.collect()

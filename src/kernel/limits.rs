@@ -18,6 +18,10 @@ pub const THREADS: usize = 256;
 pub const PLAYERS: usize = 32;
 /// Characters in a player's or a rule set's name, or in a parameter's text.
 pub const NAME_CHARS: usize = 200;
+/// Bytes in all the different names that scripts and copies of rules bring to one program.
+pub const NAME_BYTES: usize = 1 << 20;
+/// Bytes in a script.
+pub const SCRIPT_BYTES: usize = 32 << 10;
 /// The most that a `u16` parameter may be, which leaves a rule room to add and double.
 pub const POINTS: u16 = 10_000;
 /// Moves in one game.

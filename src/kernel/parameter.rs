@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{limits, text};
+use super::scripts::Installation;
+use super::{limits, names, text};
+use crate::Error;
 
 /// A parameter's value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,7 +152,8 @@ impl Parameter {
     }
 
     /// Reads a typed value, or says what this parameter takes.
-    pub(crate) fn read(&self, typed: &str) -> Result<Value, String> {
+    #[doc(hidden)]
+    pub fn read(&self, typed: &str) -> Result<Value, String> {
         let typed = text::bare(typed);
         let refusal = |wanted: &str| format!("takes {wanted}, not `{}`", text::excerpt(&typed));
         match (&self.default, &self.range) {
@@ -182,10 +185,33 @@ impl Parameter {
 }
 
 /// The value of each of a rule's parameters, in one rule set.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings(pub(crate) Vec<(&'static str, Value)>);
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(crate) values: Vec<(&'static str, Value)>,
+    pub(crate) installation: Option<Installation>,
+}
+
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+}
+
+impl Eq for Settings {}
 
 impl Settings {
+    /// Each parameter at its default.
+    pub(crate) fn defaults(parameters: &[Parameter]) -> Result<Self, Error> {
+        let values = parameters.iter().map(|p| Ok((names::lasting(&p.name)?, p.default.clone())));
+        Ok(Self { values: values.collect::<Result<_, Error>>()?, installation: None })
+    }
+
+    /// The script that these are for, while the factory makes one.
+    #[doc(hidden)]
+    pub fn installation(&self) -> Option<&Installation> {
+        self.installation.as_ref()
+    }
+
     /// The value of the parameter `name`.
     ///
     /// # Panics
@@ -199,6 +225,6 @@ impl Settings {
 
     /// Each parameter's name and value.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
-        self.0.iter().map(|(name, value)| (*name, value))
+        self.values.iter().map(|(name, value)| (*name, value))
     }
 }

@@ -38,6 +38,13 @@ impl Registration {
     pub const fn implementing(self, implements: &'static [Option<&'static str>]) -> Self {
         Self { implements, ..self }
     }
+
+    /// The names of its game and its role.
+    #[doc(hidden)]
+    pub fn game_and_role(&self) -> (&'static str, &'static str) {
+        let role = (self.role)();
+        (role.game.name, role.name)
+    }
 }
 
 pub(crate) struct ErasedRule {

@@ -1,18 +1,19 @@
-//! One registered rule: its names, its roles, and the places that it takes in a set.
+//! One rule: its names, its roles, and the places that it takes in a set.
 
 use std::any::TypeId;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::registration::{ErasedRole, ErasedRule, GameEntry, shorten};
-use super::text;
+use super::scripts::{EXTENSION, Script};
+use super::{names, text};
 use crate::{About, Arity, Error, Registration};
 
 /// What goes before a built-in rule's or set's name, where another crate has taken the plain one.
 pub(crate) const QUALIFIER: &str = "houserules:";
 
-/// A registered rule, or a copy of one under another name.
+/// A registered rule, a script, or a copy of either under another name.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct RuleEntry {
@@ -43,6 +44,7 @@ pub(crate) struct Erased {
     pub roles: Vec<ErasedRole>,
     /// Roles that it has an `impl` of, and does not declare.
     pub undeclared: Vec<&'static str>,
+    pub script: Option<Arc<Script>>,
 }
 
 impl RuleEntry {
@@ -50,15 +52,37 @@ impl RuleEntry {
     pub(crate) fn new(registrations: &[&Registration]) -> Self {
         let first = registrations[0];
         let (rule_type, ErasedRule { about, is_built_in }) = ((first.rule_type)(), (first.rule)());
-        let mut roles: Vec<_> = registrations.iter().map(|each| (each.role)()).collect();
-        roles.sort_by_key(|role| role.name);
-        roles.dedup_by_key(|role| role.id);
+        let roles = roles_of(registrations);
         let implemented = registrations.iter().flat_map(|each| each.implements).flatten();
         let mut undeclared: Vec<_> = implemented.copied().collect();
         undeclared.retain(|name| roles.iter().all(|role| role.name != *name));
         undeclared.sort();
         undeclared.dedup();
-        Self::of(about, shorten(first.file), Erased { rule_type, is_built_in, roles, undeclared })
+        let erased = Erased { rule_type, is_built_in, roles, undeclared, script: None };
+        Self::of(about, shorten(first.file), erased)
+    }
+
+    pub(crate) fn scripted(
+        about: About,
+        file: &'static str,
+        roles: &[&Registration],
+        script: Script,
+    ) -> Self {
+        let erased = Erased {
+            rule_type: (roles[0].rule_type)(),
+            is_built_in: false,
+            roles: roles_of(roles),
+            undeclared: Vec::new(),
+            script: Some(Arc::new(script)),
+        };
+        Self::of(about, file, erased)
+    }
+
+    pub(crate) fn duplicate(&self) -> Self {
+        Self {
+            copy_of: self.copy_of,
+            ..Self::of(self.about.clone(), self.file, self.erased.clone())
+        }
     }
 
     fn of(about: About, file: &'static str, erased: Erased) -> Self {
@@ -70,9 +94,7 @@ impl RuleEntry {
     }
 
     /// This rule under another name, which is its place too. A set can hold both.
-    pub(crate) fn copy_as(&'static self, name: &str) -> Result<&'static Self, Error> {
-        // Entries last as long as the program, so each copy is made only once.
-        static COPIES: Mutex<Vec<&'static RuleEntry>> = Mutex::new(Vec::new());
+    pub(crate) fn copy_as(&self, name: &str) -> Result<Self, Error> {
         if !text::is_an_id(name) {
             return Err(Error::Input(format!(
                 "`{}` is no name: {}",
@@ -80,25 +102,47 @@ impl RuleEntry {
                 text::AN_ID
             )));
         }
-        let mut copies = COPIES.lock().unwrap_or_else(PoisonError::into_inner);
-        let wanted = (self.game, Some(self.about.id), name);
-        if let Some(copy) = copies.iter().find(|c| (c.game, c.copy_of, c.about.id) == wanted) {
-            return Ok(copy);
-        }
-        let about = About { id: String::leak(name.into()), fills: None, ..self.about.clone() };
-        let copy = Self::of(about, self.file, self.erased.clone());
-        let copy = Box::leak(Box::new(Self { copy_of: Some(self.about.id), ..copy }));
-        copies.push(copy);
-        Ok(copy)
+        let about = About { id: names::lasting(name)?, fills: None, ..self.about.clone() };
+        Ok(Self { copy_of: Some(self.about.id), ..Self::of(about, self.file, self.erased.clone()) })
     }
 
     /// What [`RuleSet::with`](crate::RuleSet::with) takes to add this rule: `ones`, or for a copy
-    /// `ones as more-ones`.
+    /// `ones as more-ones`. A script is its id and `.rhai`.
     pub fn as_added(&self) -> String {
         match self.copy_of {
-            Some(original) => format!("{original} as {}", self.about.id),
-            None => self.about.id.into(),
+            Some(_) => format!("{} as {}", self.origin(), self.about.id),
+            None => self.origin(),
         }
+    }
+
+    /// The id or the script that it comes from, whether or not it is a copy.
+    #[doc(hidden)]
+    pub fn origin(&self) -> String {
+        let extension = if self.script().is_some() { EXTENSION } else { "" };
+        format!("{}{extension}", self.copy_of.unwrap_or(self.about.id))
+    }
+
+    /// Its whole text, if it is a script.
+    pub fn script(&self) -> Option<&str> {
+        self.erased.script.as_ref().map(|script| script.text.as_str())
+    }
+
+    /// Whether the two are one rule. Scripts are if their ids and their texts are the same.
+    #[doc(hidden)]
+    pub fn is(&self, other: &Self) -> bool {
+        (self.about.id, self.game, self.copy_of, self.script())
+            == (other.about.id, other.game, other.copy_of, other.script())
+    }
+
+    /// What each example is given, and what it expects. A script's are not in `about`, whose
+    /// examples can never be freed.
+    #[doc(hidden)]
+    pub fn examples(&self) -> impl Iterator<Item = (&str, &str)> {
+        let examples: Vec<_> = match &self.erased.script {
+            Some(script) => script.examples.iter().map(|(a, b)| (a.as_str(), b.as_str())).collect(),
+            None => self.about.examples.iter().map(|each| (each.given, each.expected)).collect(),
+        };
+        examples.into_iter()
     }
 
     /// Its id as its own file has it, whether or not another crate has taken that.
@@ -124,4 +168,11 @@ impl RuleEntry {
     pub(crate) fn game_entry(&self) -> GameEntry {
         self.erased.roles[0].game
     }
+}
+
+fn roles_of(registrations: &[&Registration]) -> Vec<ErasedRole> {
+    let mut roles: Vec<_> = registrations.iter().map(|each| (each.role)()).collect();
+    roles.sort_by_key(|role| role.name);
+    roles.dedup_by_key(|role| role.id);
+    roles
 }

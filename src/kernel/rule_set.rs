@@ -1,14 +1,17 @@
 //! A choice of rules, in order, with values for their parameters.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
 use super::factory::AskedRoles;
+use super::held::Held;
 use super::registration::GameEntry;
 use super::rule_entry::QUALIFIER;
+use super::scripts::{self, Sources};
 use super::{limits, text};
-use crate::{Error, Registry, RuleEntry, Settings};
+use crate::{Error, Monitor, Registry, RuleEntry, Settings};
 
 /// The rules of one game, in order, and the values of their parameters.
 ///
@@ -33,13 +36,14 @@ pub struct RuleSet {
     pub(super) gained: Vec<String>,
     pub(super) game: GameEntry,
     pub(super) asked: AskedRoles,
+    pub(super) monitor: Monitor,
     places: Vec<Place>,
 }
 
 /// A removed rule leaves its place behind, for its replacement to take.
 #[derive(Clone, Debug)]
 struct Place {
-    rule: &'static RuleEntry,
+    rule: Held,
     settings: Settings,
     removed: bool,
 }
@@ -56,6 +60,7 @@ impl RuleSet {
             gained: Vec::new(),
             game,
             asked: AskedRoles::default(),
+            monitor: Monitor::default(),
             places: Vec::new(),
         })
     }
@@ -87,13 +92,36 @@ impl RuleSet {
         self.game.name
     }
 
-    /// Each rule, in order, with the values of its parameters.
+    /// Each rule, in order, with the values of its parameters. A script that is listed here stays in
+    /// memory until the program ends; [`entries`](Self::entries) only lends it.
     pub fn rules(&self) -> impl Iterator<Item = (&'static RuleEntry, &Settings)> {
-        self.places.iter().filter(|place| !place.removed).map(|place| (place.rule, &place.settings))
+        let present = self.places.iter().filter(|place| !place.removed);
+        present.map(|place| (place.rule.lasting(), &place.settings))
     }
 
-    pub(super) fn removed_rules(&self) -> impl Iterator<Item = (&'static RuleEntry, &Settings)> {
-        self.places.iter().filter(|place| place.removed).map(|place| (place.rule, &place.settings))
+    /// [`rules`](Self::rules), for as long as the set lasts. A script's examples are left out.
+    pub fn entries(&self) -> impl Iterator<Item = (&RuleEntry, &Settings)> {
+        let present = self.places.iter().filter(|place| !place.removed);
+        present.map(|place| (&*place.rule, &place.settings))
+    }
+
+    pub(super) fn removed_rules(&self) -> impl Iterator<Item = (&RuleEntry, &Settings)> {
+        self.places
+            .iter()
+            .filter(|place| place.removed)
+            .map(|place| (&*place.rule, &place.settings))
+    }
+
+    pub(super) fn has_a_script(&self) -> bool {
+        self.entries().any(|(rule, _)| rule.script().is_some())
+    }
+
+    /// Each of its scripts' names, with the script's text.
+    #[doc(hidden)]
+    pub fn scripts(&self) -> BTreeMap<String, String> {
+        self.entries()
+            .filter_map(|(rule, _)| Some((rule.origin(), rule.script()?.into())))
+            .collect()
     }
 
     /// The set without the rules that its file lists as `gained`. Scores and games that were stored
@@ -113,26 +141,51 @@ impl RuleSet {
 
     /// Adds a rule: in the place of a removed one that filled the same place, or else last.
     ///
-    /// `"ID as NAME"` adds a copy of the rule under another name, with parameters of its own.
-    pub fn with(mut self, id: &str) -> Result<Self, Error> {
-        let rule = self.entry(id)?;
+    /// `"ID as NAME"` adds a copy of the rule under another name, with parameters of its own. An id
+    /// that ends in `.rhai` is the path of a script, which is read now.
+    pub fn with(self, id: &str) -> Result<Self, Error> {
+        self.with_from(id, Sources::files())
+    }
+
+    /// Adds a script from its `text`, as if that were in `file`. It reads no file.
+    pub fn with_script(self, file: &str, text: &str) -> Result<Self, Error> {
+        self.add(Held::Made(scripts::compile(file, text)?.into()))
+    }
+
+    /// [`with`](Self::with), looking for a script in `sources`.
+    #[doc(hidden)]
+    pub fn with_from(self, id: &str, sources: Sources) -> Result<Self, Error> {
+        let rule = self.entry(id, sources)?;
+        self.add(rule)
+    }
+
+    fn add(mut self, rule: Held) -> Result<Self, Error> {
+        if rule.game != self.game() {
+            let reason = format!("this is a rule of {}, not of {}", rule.game, self.game());
+            return Err(Error::Input(reason).at(rule.file));
+        }
         // A built-in set may have gained a rule of this name since another crate's was written.
         self.remove_all(|other| {
             other.about.id.strip_prefix(QUALIFIER) == Some(rule.about.id)
-                && other.shared_place(rule).is_some()
+                && other.shared_place(&rule).is_some()
         });
-        for (other, _) in self.rules() {
+        for (other, _) in self.entries() {
             if other.about.id == rule.about.id {
-                let reason = format!("already in `{}`", self.name);
+                let advice = if other.is(&rule) { "" } else { "; remove that one first" };
+                let reason = format!("already in `{}`{advice}", self.name);
                 return Err(Error::Duplicate { name: rule.about.id.into(), reason });
-            } else if let Some(place) = other.shared_place(rule) {
+            } else if let Some(place) = other.shared_place(&rule) {
                 return Err(Error::conflict(other.about.id, rule.about.id, format!("`{place}`")));
+            } else if other.script() != rule.script() && other.origin() == rule.origin() {
+                let reason = "the name of two different scripts; rename one".into();
+                return Err(Error::Duplicate { name: rule.origin(), reason });
             }
         }
-        let defaults = rule.about.parameters.iter().map(|p| (p.name.as_str(), p.default.clone()));
-        let added = Place { rule, settings: Settings(defaults.collect()), removed: false };
-        match self.places.iter_mut().find(|place| place.rule.shared_place(rule).is_some()) {
-            Some(vacant) => *vacant = added,
+        let vacant = self.places.iter().position(|place| place.rule.shared_place(&rule).is_some());
+        let settings = Settings::defaults(&rule.about.parameters)?;
+        let added = Place { rule, settings, removed: false };
+        match vacant {
+            Some(index) => self.places[index] = added,
             None => self.places.push(added),
         }
         limits::check("rules in a set", self.places.len(), limits::RULES)?;
@@ -140,27 +193,44 @@ impl RuleSet {
     }
 
     /// Adds a rule, in place of any that it would conflict with.
-    pub fn swap_in(mut self, id: &str) -> Result<Self, Error> {
-        let rule = self.entry(id)?;
-        if self.rules().any(|(other, _)| std::ptr::eq(other, rule)) {
+    pub fn swap_in(self, id: &str) -> Result<Self, Error> {
+        self.swap_in_from(id, Sources::files())
+    }
+
+    /// [`swap_in`](Self::swap_in), looking for a script in `sources`.
+    #[doc(hidden)]
+    pub fn swap_in_from(self, id: &str, sources: Sources) -> Result<Self, Error> {
+        let rule = self.entry(id, sources)?;
+        self.swap(rule)
+    }
+
+    pub(super) fn swap(mut self, rule: Held) -> Result<Self, Error> {
+        if self.entries().any(|(other, _)| other.is(&rule)) {
             return Ok(self);
         }
-        self.remove_all(|other| other.shared_place(rule).is_some());
-        self.with(id)
+        self.remove_all(|other| {
+            other.about.id == rule.about.id || other.shared_place(&rule).is_some()
+        });
+        self.add(rule)
     }
 
     /// The rule that `ID` or `ID as NAME` stands for.
-    fn entry(&self, typed: &str) -> Result<&'static RuleEntry, Error> {
-        let (registry, game) = (Registry::get()?, self.game());
-        match (registry.rule(game, typed), text::bare(typed).to_lowercase().rsplit_once(" as ")) {
-            (Err(_), Some((id, name))) => registry.rule(game, id)?.copy_as(&text::slug(name)),
-            (found, _) => found,
+    fn entry(&self, typed: &str, sources: Sources) -> Result<Held, Error> {
+        let find = |id: &str| match scripts::is_script(id) {
+            true => Ok(Held::Made(sources.load(id)?.into())),
+            false => Registry::get()?.rule(self.game(), id).map(Held::Registered),
+        };
+        match split_copy(typed) {
+            Some((id, name)) => {
+                find(typed).or_else(|_| Ok(Held::Made(find(id)?.copy_as(&name)?.into())))
+            }
+            None => find(typed),
         }
     }
 
     fn remove_all(&mut self, is_unwanted: impl Fn(&RuleEntry) -> bool) {
         for place in &mut self.places {
-            place.removed |= is_unwanted(place.rule);
+            place.removed |= is_unwanted(&place.rule);
         }
     }
 
@@ -190,27 +260,25 @@ impl RuleSet {
             );
             return Err(Error::Unknown { kind: "parameter", name: text::excerpt(parameter), hint });
         };
-        place.settings.0[index].1 = parameters[index].read(&value.to_string()).map_err(bad)?;
+        place.settings.values[index].1 = parameters[index].read(&value.to_string()).map_err(bad)?;
         Ok(self)
     }
 
     /// The rule that `name` means in this set: by its id, or else by a place that it takes.
     fn place(&mut self, name: &str) -> Result<&mut Place, Error> {
-        let wanted = text::slug(name);
+        let wanted = scripts::id_of(name);
         let registered = Registry::get()?.rule(self.game(), name);
         let find = |is_meant: &dyn Fn(&RuleEntry) -> bool| {
-            self.places.iter().position(|place| !place.removed && is_meant(place.rule))
+            self.places.iter().position(|place| !place.removed && is_meant(&place.rule))
         };
         let found = find(&|rule| rule.about.id == wanted)
-            .or_else(|| {
-                find(&|rule| registered.as_ref().is_ok_and(|meant| std::ptr::eq(*meant, rule)))
-            })
+            .or_else(|| find(&|rule| registered.as_ref().is_ok_and(|meant| meant.is(rule))))
             .or_else(|| find(&|rule| rule.plain_id() == wanted))
             .or_else(|| find(&|rule| rule.places().any(|place| place == wanted)));
         match found {
             Some(index) => Ok(&mut self.places[index]),
             None => {
-                let names = self.rules().flat_map(|(rule, _)| [rule.about.id, rule.fills]);
+                let names = self.entries().flat_map(|(rule, _)| [rule.about.id, rule.fills]);
                 let hint = match registered {
                     Ok(_) => "; the game has it, but this set does not".into(),
                     Err(_) => text::suggestion(name, names),
@@ -220,4 +288,11 @@ impl RuleSet {
             }
         }
     }
+}
+
+/// The two halves of `ID as NAME`. A path keeps its spelling.
+pub(super) fn split_copy(typed: &str) -> Option<(&str, String)> {
+    let spaces = Vec::from_iter(typed.match_indices(char::is_whitespace).map(|(index, _)| index));
+    let word = spaces.windows(2).rfind(|word| text::slug(&typed[word[0]..word[1]]) == "as")?;
+    (!scripts::is_script(typed)).then(|| (&typed[..word[0]], text::slug(&typed[word[1]..])))
 }

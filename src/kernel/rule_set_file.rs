@@ -1,16 +1,19 @@
 //! Rule sets as TOML files.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
 
 use super::registration::shorten;
 use super::rule_entry::QUALIFIER;
+use super::rule_set::split_copy;
+use super::scripts::{self, Sources};
 use super::{limits, lines, text};
 use crate::{Error, Registry, RuleSet};
 
-const VERSION: i64 = 1;
-const KEYS: [&str; 12] = [
+const VERSION: i64 = 2;
+const KEYS: [&str; 13] = [
     "version",
     "name",
     "description",
@@ -22,6 +25,7 @@ const KEYS: [&str; 12] = [
     "gained",
     "remove",
     "set",
+    "scripts",
     "notes",
 ];
 
@@ -41,18 +45,18 @@ impl RuleSet {
         Chain::default().resolve(toml, "house-rules", Origin::Text)
     }
 
-    /// The set as a file that stands alone: it lists every rule and every value.
+    /// The set as a file that stands alone: it has every rule, every value and every script's text.
     pub fn to_toml(&self) -> String {
         let mut file = Table::new();
-        file.insert("version".into(), VERSION.into());
+        file.insert("version".into(), self.format_version().into());
         file.insert("name".into(), self.name().into());
         file.insert("game".into(), self.game().into());
         let mut toml = file.to_string() + "add = [\n";
-        for (rule, _) in self.rules() {
+        for (rule, _) in self.entries() {
             toml += &format!("    {},\n", Value::from(rule.as_added()));
         }
         toml += "]\n\n[set]\n";
-        for (rule, settings) in self.rules() {
+        for (rule, settings) in self.entries() {
             let id = rule.about.id;
             let key = if id == rule.plain_id() { id.into() } else { Value::from(id).to_string() };
             for (name, value) in settings.iter() {
@@ -60,7 +64,20 @@ impl RuleSet {
                 toml += &format!("{key}.{name} = {value}\n");
             }
         }
+        if self.has_a_script() {
+            toml += "\n[scripts]\n";
+        }
+        for (name, script) in self.scripts() {
+            let escaped = script.replace('\\', "\\\\").replace("\"\"\"", "\"\"\\\"");
+            toml += &format!("\"{name}\" = \"\"\"\n{}\"\"\"\n", text::printable(&escaped));
+        }
         toml
+    }
+
+    /// The oldest version of a stored format that can hold this set. Version 2 added scripts.
+    #[doc(hidden)]
+    pub fn format_version(&self) -> u8 {
+        if self.has_a_script() { 2 } else { 1 }
     }
 }
 
@@ -124,13 +141,14 @@ impl Chain {
 
     fn resolve(&mut self, toml: &str, name: &str, origin: Origin) -> Result<RuleSet, Error> {
         let file = File::parse(toml)?;
-        let added = file.list("add")?;
+        let (added, texts) = (file.list("add")?, file.scripts()?);
+        let sources = Sources { texts: &texts, folder: origin.folder() };
         let base = match (file.text("extends")?, file.text("game")?) {
             (Some(base), _) => {
                 self.follow(&origin.qualify(base), origin.folder()).map_err(file.at(base))?
             }
             (None, Some(game)) => RuleSet::empty(game).map_err(file.at(game))?,
-            (None, None) => RuleSet::empty(game_of(&added)?)?,
+            (None, None) => RuleSet::empty(game_of(&added, sources)?)?,
         };
         if let Some(game) = file.text("game")?.filter(|game| text::slug(game) != base.game()) {
             let reason = format!("`{}` is a set for {}, not for {game}", base.name(), base.game());
@@ -146,7 +164,7 @@ impl Chain {
             set = set.without(rule).map_err(file.at(rule))?;
         }
         for rule in added {
-            set = set.with(&origin.qualify(rule)).map_err(file.at(rule))?;
+            set = set.with_from(&origin.qualify(rule), sources).map_err(file.at(rule))?;
         }
         for (parameter, value) in file.settings()? {
             set = set.set(&parameter, value).map_err(file.at(&parameter))?;
@@ -155,9 +173,13 @@ impl Chain {
     }
 }
 
-/// The one game that the first recognised rule belongs to. Another crate's rule comes before a
-/// built-in one of the same name.
-fn game_of(rules: &[&str]) -> Result<&'static str, Error> {
+/// The game of the first script, or else the one game that the first recognised rule belongs to.
+/// Another crate's rule comes before a built-in one of the same name.
+fn game_of(rules: &[&str], sources: Sources) -> Result<&'static str, Error> {
+    let mut originals = rules.iter().map(|name| split_copy(name).map_or(*name, |(id, _)| id));
+    if let Some(script) = originals.find(|name| scripts::is_script(name)) {
+        return Ok(sources.load(script)?.game);
+    }
     let known = Registry::get()?.rules();
     let games = rules.iter().find_map(|name| {
         let id = text::slug(name);
@@ -196,10 +218,10 @@ impl<'a> File<'a> {
             }
         }
         match file.fields.get("version") {
-            None | Some(Value::Integer(VERSION)) => {}
+            None | Some(Value::Integer(1..=VERSION)) => {}
             Some(other) => {
                 let reason = format!(
-                    "this is a rule set of version {other}, and this release reads version {VERSION}"
+                    "this is a rule set of version {other}, and this release reads versions 1 to {VERSION}"
                 );
                 return Err(file.at("version")(Error::Input(reason)));
             }
@@ -261,6 +283,14 @@ impl<'a> File<'a> {
             Some(name) => name.as_str().map(|name| vec![name]),
         };
         names.ok_or_else(|| self.must_be(key, "a list of rules in quotes"))
+    }
+
+    /// The scripts that the file holds itself: each one's name and text.
+    fn scripts(&self) -> Result<BTreeMap<String, String>, Error> {
+        let what = "a table of texts, each under a name in quotes: \"all-even.rhai\" = \"…\"";
+        let scripts = self.get("scripts", Value::as_table, what)?.into_iter().flatten();
+        let texts = scripts.map(|(name, text)| Some((name.clone(), text.as_str()?.into())));
+        texts.collect::<Option<_>>().ok_or_else(|| self.must_be("scripts", what))
     }
 
     /// Each `rule.parameter` with its value, whether the key is dotted, quoted or a table.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Error, Game, Player, RuleSet, Session};
 
 const FORMAT: &str = "houserules-save";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Save {
@@ -26,7 +26,7 @@ impl Session {
     pub fn to_json(&self) -> String {
         let save = Save {
             format: FORMAT.into(),
-            version: VERSION,
+            version: self.game().set().format_version().into(),
             rules: self.game().set().to_toml(),
             players: self.players().to_vec(),
             seed: self.seed().to_string(),
@@ -66,10 +66,10 @@ pub fn read_versioned<T: serde::de::DeserializeOwned>(
     if file["format"] != format {
         return Err(Error::Input(format!("this is not a {what}")));
     }
-    if file["version"] != version {
+    if !file["version"].as_u64().is_some_and(|found| (1..=version).contains(&found)) {
         let found = &file["version"];
         return Err(Error::Input(format!(
-            "this is a {what} of version {found}, and this release reads version {version}"
+            "this is a {what} of version {found}, and this release reads versions 1 to {version}"
         )));
     }
     serde_json::from_value(file).map_err(damaged)

@@ -124,7 +124,7 @@ impl Session {
             Self { game: game.clone(), players, seed, first, position, history: Vec::new() };
         for (index, text) in moves.iter().enumerate() {
             let place = || format!("move {}, `{}`", index + 1, text::excerpt(text));
-            session.record(text).map_err(|refusal| Error::from(refusal).at(place()))?;
+            session.record(text).map_err(|error| error.at(place()))?;
         }
         session.let_chance_move()?;
         Ok(session)
@@ -174,17 +174,32 @@ impl Session {
         }
     }
 
-    /// Makes a move for the player to move, and then any that chance is due. Returns them all.
+    /// Makes a move for the player to move, and then any that chance is due. Returns them all. If a
+    /// script fails, the game is left as it was, and can go on.
     pub fn play(&mut self, text: &str) -> Result<&[Entry], Error> {
+        self.recover()?;
         if let Turn::Over(outcome) = self.position.turn() {
             return Err(Refusal { rule: outcome.rule, ..Refusal::game_over() }.into());
         }
         let before = self.history.len();
         // Room is left for chance, so that a game never grows past what can be opened again.
         limits::check("moves", before + 100, limits::MOVES)?;
-        self.record(text)?;
-        self.let_chance_move()?;
-        Ok(&self.history[before..])
+        let played = self.record(text).and_then(|()| self.let_chance_move());
+        if self.game.fault().is_err() {
+            self.history.truncate(before);
+            self.recover()?;
+        }
+        played.map(|()| &self.history[before..])
+    }
+
+    /// Builds the game anew if a script has failed, as in a search, and replays the moves so far.
+    pub fn recover(&mut self) -> Result<(), Error> {
+        if self.game.fault().is_err() {
+            let moves = Vec::from_iter(self.history.iter().map(|entry| entry.played.text.clone()));
+            let (game, first) = (self.game.set().build()?, self.first.text());
+            *self = Self::resume(&game, self.players.clone(), self.seed, Some(&first), &moves)?;
+        }
+        Ok(())
     }
 
     /// The move that a computer would make now, at the mover's level or else at the top one.
@@ -205,7 +220,7 @@ impl Session {
             }
         };
         let chosen = self.lots().pick(&best).cloned();
-        chosen.ok_or_else(|| Refusal::game_over().into())
+        self.game.checked(chosen.ok_or_else(|| Refusal::game_over().into()))
     }
 
     /// Takes back the last move by a person, and all since. Returns whether there was one.
@@ -214,6 +229,9 @@ impl Session {
             |entry: &Entry| entry.player.is_some_and(|p| self.players[p].level.is_none());
         let Some(last) = self.history.iter().rposition(by_person) else { return false };
         self.history.truncate(last);
+        if self.game.fault().is_err() {
+            return self.recover().is_ok();
+        }
         self.position = self.first.clone();
         self.history.iter().all(|entry| self.position.apply(&entry.played.text).is_ok())
     }
@@ -248,16 +266,18 @@ impl Session {
         Random::stream(self.seed, self.history.len() as u64)
     }
 
-    fn record(&mut self, text: &str) -> Result<(), Refusal> {
+    fn record(&mut self, text: &str) -> Result<(), Error> {
         let player =
             if let Turn::Player(player) = self.position.turn() { Some(player) } else { None };
-        self.position.play(text).map(|played| self.history.push(Entry { player, played }))
+        let played = self.game.checked(self.position.play(text).map_err(Error::from))?;
+        self.history.push(Entry { player, played });
+        Ok(())
     }
 
     fn let_chance_move(&mut self) -> Result<(), Error> {
         while self.position.turn() == Turn::Chance {
             limits::check("moves", self.history.len() + 1, limits::MOVES)?;
-            let lot = self.position.0.draw_lot(&mut self.lots()).unwrap_or_default();
+            let lot = self.position.state.draw_lot(&mut self.lots()).unwrap_or_default();
             self.record(&lot)?;
         }
         Ok(())

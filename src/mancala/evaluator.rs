@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use kernel::goals::Goals;
 use kernel::memories::{Memories, WithMemory};
 use kernel::{
-    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, Refusal, RuleSet,
-    Solution, Turn, limits, text,
+    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Monitor, Outcome, Refusal,
+    RuleSet, Solution, Turn, limits, text,
 };
 
 use super::play::Deed;
@@ -51,6 +51,7 @@ pub struct Mancala {
     pub(super) looked_past_pits: AtomicBool,
     /// The first broken contract that a move has met.
     pub(super) fault: OnceLock<Error>,
+    pub(super) monitor: Monitor,
 }
 
 /// The stones, and whose move it is.
@@ -197,6 +198,7 @@ impl Evaluator for Mancala {
             memories,
             looked_past_pits: AtomicBool::new(false),
             fault: OnceLock::new(),
+            monitor: set.monitor(),
         };
         let sown = 2 * u32::from(pits) * u32::from(stones);
         limits::check(
@@ -330,10 +332,10 @@ impl Evaluator for Mancala {
     }
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        effort.run(|| solver::advise(self, state, effort))
+        self.monitor.checked(effort.run(|| solver::advise(self, state, effort)))
     }
 
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        effort.run(|| solver::solve(self, state, effort))
+        self.monitor.checked(effort.run(|| solver::solve(self, state, effort)))
     }
 }

@@ -66,7 +66,7 @@ fn a_version_1_file_opens(#[case] file: String) {
 }
 
 #[rstest]
-#[case::a_newer_version("version = 2\nextends = \"kalah\"", "version 2")]
+#[case::a_newer_version("version = 3\nextends = \"kalah\"", "version 3")]
 #[case::a_misspelt_key("version = 1\nextend = \"kalah\"", "did you mean `extends`?")]
 #[case::a_cycle("version = 1\nextends = \"mine.toml\"", "a cycle: mine.toml → mine.toml")]
 #[case::bad_syntax("version = 1\nadd = [", "line 2")]

@@ -5,7 +5,7 @@ use kernel::{Error, guides, text};
 
 /// A draft of the rule `id`, in this role or else in the game's first.
 pub fn of(game: &str, role: Option<&str>, id: &str) -> Result<String, Error> {
-    let samples = guides::samples(game);
+    let samples = guides::samples(game, "rust");
     if samples.is_empty() {
         return Err(Error::Unsupported(format!(
             "there is no sample rule for {game}; a game gives its samples with `guide!`"

@@ -48,7 +48,7 @@ impl Values {
                 let mut masks = std::iter::from_fn(|| layer.get(taken.fetch_add(1, Relaxed)));
                 masks.try_for_each(|&filled| solved.solve(dice, &mut turn, filled))
             });
-            threads.into_iter().collect::<Result<(), _>>()?;
+            dice.monitor.checked(threads.into_iter().collect::<Result<(), _>>())?;
             done += layer.len();
             effort.report("valuing every card", Some(done as f64 / masks));
         }

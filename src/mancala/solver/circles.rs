@@ -37,7 +37,8 @@ pub fn solve(
     if game.repetition.is_some() || arrangements(root.in_play(), 2 * game.pits) > most as f64 {
         return None;
     }
-    let has_time = || deadline.is_none_or(|deadline| clock::now() < deadline);
+    let has_time =
+        || !game.monitor.has_failed() && deadline.is_none_or(|deadline| clock::now() < deadline);
     let graph = Graph::new(game, root, most as usize, &has_time)?;
     let mut order: Vec<usize> = (0..graph.positions.len()).collect();
     order.sort_by_key(|&index| graph.positions[index].in_play());

@@ -323,9 +323,10 @@ impl Thread<'_> {
             search.effort.report(&format!("{goal}, {} million positions", positions >> 20), None);
         }
         let is_misled = search.pits_suffice && search.game.looked_past_pits.load(Relaxed);
+        let is_late = search.deadline.is_some_and(|deadline| clock::now() >= deadline);
         if search.stop.load(Relaxed) {
             Err(Halt::AnotherThreadStopped)
-        } else if is_misled || search.deadline.is_some_and(|deadline| clock::now() >= deadline) {
+        } else if is_misled || is_late || search.game.monitor.has_failed() {
             Err(Halt::GaveUp)
         } else if !search.growth.is_empty() && positions > search.table.slots() {
             Err(Halt::TableIsFull)

@@ -1,0 +1,46 @@
+//! How a set holds a rule. A registered one lasts as long as the program. A copy or a script is
+//! freed with the last set that has it, so a server does not grow as its users edit their rules.
+
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::{Example, RuleEntry};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Held {
+    Registered(&'static RuleEntry),
+    Made(Arc<RuleEntry>),
+}
+
+impl Deref for Held {
+    type Target = RuleEntry;
+
+    fn deref(&self) -> &RuleEntry {
+        match self {
+            Self::Registered(rule) => rule,
+            Self::Made(rule) => rule,
+        }
+    }
+}
+
+impl Held {
+    /// The rule for a caller that may keep it for good. Each is stored only once.
+    pub fn lasting(&self) -> &'static RuleEntry {
+        static STORED: Mutex<Vec<&'static RuleEntry>> = Mutex::new(Vec::new());
+        let rule = match self {
+            Self::Registered(rule) => return rule,
+            Self::Made(rule) => rule,
+        };
+        let mut stored = STORED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = stored.iter().find(|known| known.is(rule) && known.file == rule.file) {
+            return known;
+        }
+        let mut copy = rule.duplicate();
+        let keep = |text: &str| &*String::leak(text.into());
+        let examples = rule.examples().map(|(given, expected)| (keep(given), keep(expected)));
+        copy.about.examples =
+            examples.map(|(given, expected)| Example { given, expected }).collect();
+        stored.push(Box::leak(Box::new(copy)));
+        stored[stored.len() - 1]
+    }
+}
