@@ -49,9 +49,10 @@
 //!
 //! # Features
 //!
-//! Both are on by default, and the library needs neither.
+//! All are on by default, and the library needs none.
 //!
 //! - `cli`: the command, as `cli::main`.
+//! - `scripts`: rules that need no compiler, as the module `script` describes.
 //! - `web`: its `serve` and `export`, and the page.
 
 // Rules are written against `houserules::`, here as in any other crate.

@@ -30,6 +30,15 @@ roles! {
     }
 }
 
+houserules::script::roles! {
+    Pile {
+        fn piles() -> Vec<u8>;
+    }
+    Take {
+        fn allows(taken: u8) -> bool;
+    }
+}
+
 /// Players take matches from one pile at a time, and whoever cannot take any loses.
 pub struct Nim {
     piles: Vec<u8>,

@@ -4,5 +4,8 @@
 
 #[doc(inline)]
 pub use kernel::public::*;
+#[cfg(feature = "scripts")]
+#[doc(inline)]
+pub use script;
 #[doc(inline)]
 pub use {bowling, chess, dice, mancala};

@@ -50,3 +50,12 @@ pub mod prelude {
 const BAD_PINS: &str = "BAD_PINS";
 const INCOMPLETE: &str = "INCOMPLETE";
 const NOT_OFFERED: &str = "NOT_OFFERED";
+
+/// The files that declare what a rule can use. Script authors are shown their doc comments.
+#[doc(hidden)]
+pub const SOURCES: &[&str] = &[
+    include_str!("frame.rs"),
+    include_str!("roles.rs"),
+    include_str!("sheet.rs"),
+    include_str!("view.rs"),
+];

@@ -86,3 +86,19 @@ const BAD_SQUARE: &str = "BAD_SQUARE";
 const NO_PIECE: &str = "NO_PIECE";
 const WRONG_PLAYER: &str = "WRONG_PLAYER";
 const ILLEGAL_MOVE: &str = "ILLEGAL_MOVE";
+
+/// The files that declare what a rule can use. Script authors are shown their doc comments.
+#[doc(hidden)]
+pub const SOURCES: &[&str] = &[
+    include_str!("betza.rs"),
+    include_str!("board.rs"),
+    include_str!("line.rs"),
+    include_str!("making.rs"),
+    include_str!("moves.rs"),
+    include_str!("notation.rs"),
+    include_str!("piece.rs"),
+    include_str!("roles.rs"),
+    include_str!("shape.rs"),
+    include_str!("square.rs"),
+    include_str!("view.rs"),
+];

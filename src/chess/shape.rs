@@ -4,7 +4,7 @@ use super::{Colour, Square, Squares};
 
 /// The squares of a board. They lie in a rectangle that has a1 in its corner, and a square of that
 /// rectangle that is missing is a hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     squares: Squares,
     files: u8,

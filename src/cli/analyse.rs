@@ -6,6 +6,7 @@ use serde_json::{Map, json};
 use super::figures;
 use super::flags::{self, Budget, Changes, Rules, Start, Threads};
 use super::output::Output;
+use super::watch::Watch;
 use kernel::text;
 use kernel::{Effort, Error, RuleSet, Solution};
 
@@ -128,10 +129,22 @@ pub struct Compare {
     changes: Changes,
     #[command(flatten)]
     budget: Budget,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 impl Compare {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let mut solved = None;
+        self.watch.run(out, |out| self.compare(&mut solved, out))
+    }
+
+    /// `solved` keeps the first set's figures from one run to the next.
+    fn compare(
+        &self,
+        solved: &mut Option<(String, Solution)>,
+        out: &mut Output,
+    ) -> Result<(), Error> {
         let first = RuleSet::load(&self.first)?;
         let second =
             self.changes.apply(RuleSet::load(self.second.as_ref().unwrap_or(&self.first))?)?;
@@ -141,10 +154,16 @@ impl Compare {
                 "one set is for {first} and the other for {second}"
             )));
         }
-        let (before, after) = (self.figures(&first)?, self.figures(&second)?);
+        // The second set is the one being worked on, so its errors are not kept waiting.
+        let (after, file) = (self.figures(&second)?, first.to_toml());
+        let before = match solved.take().filter(|(earlier, _)| *earlier == file) {
+            Some((_, figures)) => figures,
+            None => self.figures(&first)?,
+        };
+        let before = &solved.insert((file, before)).1;
         let (differences, names) = (first.differences(&second), [first.name(), second.name()]);
         let value =
-            json!({ "sets": names, "differences": differences, "solutions": [before, after] });
+            json!({ "sets": names, "differences": differences, "solutions": [before, &after] });
         let changes = if differences.is_empty() {
             "The rules are the same.".into()
         } else {
@@ -154,7 +173,7 @@ impl Compare {
         out.report(&value, || {
             format!(
                 "{changes}\n\n{}",
-                figures::side_by_side(&[(names[0], &before), (second_name, &after)])
+                figures::side_by_side(&[(names[0], before), (second_name, &after)])
             )
         })
     }

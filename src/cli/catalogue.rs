@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::flags::Changes;
 use super::output::Output;
+use kernel::scripts::{self, Sources};
 use kernel::text;
 use kernel::{Error, Registry, RuleEntry, RuleSet};
 
@@ -71,7 +72,7 @@ fn brief(summary: &str) -> String {
 
 #[derive(Args)]
 pub struct Show {
-    /// A rule, a box, a built-in rule set or a rule-set file
+    /// A rule, a box, a script, a built-in rule set or a rule-set file
     name: String,
     #[command(flatten)]
     changes: Changes,
@@ -82,10 +83,14 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        if scripts::is_script(&self.name) && !self.toml {
+            let rule = Sources::files().load(&self.name)?;
+            let value = json!({ "sets": [], "rules": [rule_as_json(&rule)] });
+            return out.report(&value, || describe_rule(&rule, &[]));
+        }
         let (registry, name) = (Registry::get()?, text::slug(&self.name));
         let is_named = |rule: &&RuleEntry| {
-            let by_id =
-                registry.rule(rule.game, &name).is_ok_and(|found| std::ptr::eq(found, *rule));
+            let by_id = registry.rule(rule.game, &name).is_ok_and(|found| found.is(rule));
             by_id || rule.fills == name
         };
         let rules: Vec<_> = registry.rules().iter().filter(is_named).collect();
@@ -112,7 +117,7 @@ impl Show {
 }
 
 fn settings(set: &RuleSet) -> impl Iterator<Item = (String, &kernel::Value)> {
-    set.rules().flat_map(|(rule, settings)| {
+    set.entries().flat_map(|(rule, settings)| {
         settings.iter().map(|(name, value)| (format!("{}.{name}", rule.about.id), value))
     })
 }
@@ -122,7 +127,7 @@ fn set_as_json(set: &RuleSet) -> Value {
         "name": set.name(),
         "game": set.game(),
         "description": set.description(),
-        "rules": Vec::from_iter(set.rules().map(|(rule, _)| rule.about.id)),
+        "rules": Vec::from_iter(set.entries().map(|(rule, _)| rule.about.id)),
         "parameters": Map::from_iter(settings(set).map(|(name, value)| (name, json!(value)))),
     })
 }
@@ -130,11 +135,14 @@ fn set_as_json(set: &RuleSet) -> Value {
 fn rule_as_json(rule: &RuleEntry) -> Value {
     let mut value = json!(rule);
     value["summary"] = rule.about.summary().into();
+    let examples =
+        rule.examples().map(|(given, expected)| json!({ "given": given, "expected": expected }));
+    value["examples"] = examples.collect();
     value
 }
 
 fn describe_set(set: &RuleSet) -> String {
-    let rules = set.rules().map(|(rule, settings)| {
+    let rules = set.entries().map(|(rule, settings)| {
         let values =
             text::joined(settings.iter().map(|(name, value)| format!("{name} = {value}")), ", ");
         let values = if values.is_empty() { values } else { format!(" ({values})") };
@@ -177,12 +185,9 @@ fn describe_rule(rule: &RuleEntry, sets: &[RuleSet]) -> String {
         lines.push(format!("The examples assume {}", about.assuming.join(", ")));
     }
     lines.extend(
-        about
-            .examples
-            .iter()
-            .map(|example| format!("Example: `{}` gives `{}`", example.given, example.expected)),
+        rule.examples().map(|(given, expected)| format!("Example: `{given}` gives `{expected}`")),
     );
-    let homes = sets.iter().filter(|set| set.rules().any(|(other, _)| std::ptr::eq(other, rule)));
+    let homes = sets.iter().filter(|set| set.entries().any(|(other, _)| other.is(rule)));
     let homes = text::joined(homes.map(RuleSet::name), ", ");
     lines.extend((!homes.is_empty()).then(|| format!("In: {homes}")));
     lines.join("\n  ")

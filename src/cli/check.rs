@@ -6,18 +6,20 @@ use clap::Args;
 use serde_json::json;
 
 use super::flags::Rules;
-use super::input;
 use super::output::{self, Output, Status};
+use super::watch::Watch;
+use super::{check_script, input};
 use kernel::case_file::{Entries, Entry};
-use kernel::text;
 use kernel::{Case, Error, Game, Unexercised, Verdict};
+use kernel::{scripts, text, watched};
 
 #[derive(Args)]
 pub struct Check {
     #[command(flatten)]
     rules: Rules,
-    /// Files of `moves;expected;comment`; `-` is standard input
-    #[arg(value_name = "FILE", required = true)]
+    /// Files of `moves;expected;comment`; `-` is standard input. A script is checked by itself,
+    /// in place of SET: `check all_even.rhai`
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write the cases out, each with the result that its moves lead to
     #[arg(long, conflicts_with = "json")]
@@ -25,6 +27,8 @@ pub struct Check {
     /// Name the rules and error codes that no case exercises
     #[arg(long)]
     coverage: bool,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 struct Tally {
@@ -35,6 +39,40 @@ struct Tally {
 
 impl Check {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let is_script = |file: &PathBuf| scripts::is_script(&file.to_string_lossy());
+        if scripts::is_script(&self.rules.name) {
+            self.watch.run(out, |out| self.check_scripts(out))
+        } else if self.files.is_empty() || self.files.iter().any(is_script) {
+            Err(Error::Input(
+                "give a set and case files, as in `check SET FILE`, or only scripts, as in \
+                 `check FILE.rhai`"
+                    .into(),
+            ))
+        } else {
+            self.watch.run(out, |out| self.check_cases(out))
+        }
+    }
+
+    fn check_scripts(&self, out: &mut Output) -> Result<(), Error> {
+        if self.fill || self.coverage || !self.rules.changes.is_empty() {
+            return Err(Error::Input(
+                "a script is checked in the set that its `within` and `assuming` give, with no \
+                 flag but --watch and --json"
+                    .into(),
+            ));
+        }
+        let others = self.files.iter().map(|file| file.to_string_lossy());
+        for file in [self.rules.name.as_str().into()].into_iter().chain(others) {
+            check_script::run(&file, out).unwrap_or_else(|error| out.complain(&error));
+        }
+        Ok(())
+    }
+
+    fn check_cases(&self, out: &mut Output) -> Result<(), Error> {
+        self.files
+            .iter()
+            .filter(|file| file.as_os_str() != "-")
+            .for_each(|file| watched::note(file));
         let game = self.rules.game()?;
         let mut tally = Tally {
             passed: 0,

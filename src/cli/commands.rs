@@ -23,7 +23,7 @@ pub enum Command {
     Play(play::Play),
     /// List the games, rule sets and rules
     List(catalogue::List),
-    /// Show every rule and rule set of one name
+    /// Show a script, or every rule and rule set of one name
     Show(catalogue::Show),
     /// Score a roll of the dice, a bowling line or a league's sheet
     Score(score::Score),
@@ -31,7 +31,7 @@ pub enum Command {
     Moves(replay::Moves),
     /// Make moves, and say which rule did what
     Replay(replay::Replay),
-    /// Run case files
+    /// Run case files, or check a script
     Check(check::Check),
     /// Count the sequences of moves
     Perft(analyse::Perft),

@@ -43,7 +43,7 @@ pub fn warn_of(game: &Game) {
 
 #[derive(Args)]
 pub struct Changes {
-    /// Add a rule, or with "RULE as NAME" a copy of one
+    /// Add a rule or a script (FILE.rhai), or with "RULE as NAME" a copy of one
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     with: Vec<String>,
     /// Remove a rule
@@ -55,6 +55,10 @@ pub struct Changes {
 }
 
 impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.with.is_empty() && self.without.is_empty() && self.set.is_empty()
+    }
+
     /// Removals come first, so that a rule can be replaced whatever the order of the flags.
     pub fn apply(&self, set: RuleSet) -> Result<RuleSet, Error> {
         let set = self.without.iter().try_fold(set, |set, rule| set.without(rule))?;

@@ -3,6 +3,7 @@
 mod analyse;
 mod catalogue;
 mod check;
+mod check_script;
 mod commands;
 #[cfg(feature = "web")]
 mod export;
@@ -22,6 +23,7 @@ mod score;
 mod serve;
 mod standing;
 mod stored;
+mod watch;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -22,6 +22,7 @@ pub fn replay(
         return Err(Error::Input("the file holds no games".into()));
     }
     for (record, number) in records.zip(1_u64..) {
+        game.fault().map_err(|error| error.at(format!("game {number}")))?;
         report(record?, number, file_name, out)?;
     }
     Ok(())

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::flags::{Rules, Start};
 use super::output::Output;
 use super::{input, records, save_file, standing};
-use kernel::{Error, Played, Position, Session};
+use kernel::{Error, Game, Played, Position, Session};
 use kernel::{lines, text};
 
 #[derive(Args)]
@@ -22,8 +22,10 @@ pub struct Moves {
 
 impl Moves {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let position = self.start.of(&self.rules.game()?)?;
+        let game = self.rules.game()?;
+        let position = self.start.of(&game)?;
         let (moves, labels) = (position.moves(), position.labels());
+        game.fault()?;
         let rows = moves.iter().zip(&labels).map(|(text, label)| {
             vec![text.clone(), if label == text { String::new() } else { label.clone() }]
         });
@@ -53,7 +55,8 @@ impl Replay {
         if let Some(file) = &self.file {
             return self.replay_file(file, out).map_err(|error| error.at(input::name(file)));
         }
-        let (mut position, mut played) = (self.start.of(&self.rules.game()?)?, Vec::new());
+        let game = self.rules.game()?;
+        let (mut position, mut played) = (self.start.of(&game)?, Vec::new());
         for argument in self.moves.iter().flat_map(|moves| moves.split(',')).map(str::trim) {
             // `7e 5e` is one move, and `e4 e5` is two.
             let is_one_move = position.clone().apply(argument).is_ok() || argument.contains(':');
@@ -64,11 +67,12 @@ impl Replay {
             for typed in texts.into_iter().filter(|typed| !is_move_number(typed)) {
                 let place = format!("move {}, `{}`", played.len() + 1, text::excerpt(typed));
                 played.push(position.play(typed).map_err(|refusal| {
-                    input::meant_a_file(Error::from(refusal).at(place), typed)
+                    let error = game.fault().err().unwrap_or(refusal.into());
+                    input::meant_a_file(error.at(place), typed)
                 })?);
             }
         }
-        report(&position, &played, &[], out)
+        report(&game, &position, &played, &[], out)
     }
 
     fn replay_file(&self, path: &Path, out: &mut Output) -> Result<(), Error> {
@@ -82,11 +86,12 @@ impl Replay {
         let session = Session::from_json(&lines::read_all(file)?)?;
         save_file::check_rules(&session, &self.rules)?;
         let played: Vec<_> = session.history().iter().map(|entry| entry.played.clone()).collect();
-        report(session.position(), &played, &session.names(), out)
+        report(session.game(), session.position(), &played, &session.names(), out)
     }
 }
 
 fn report(
+    game: &Game,
     position: &Position,
     played: &[Played],
     names: &[String],
@@ -94,6 +99,8 @@ fn report(
 ) -> Result<(), Error> {
     let mut value = standing::as_json(position, played.len());
     value["moves"] = json!(played);
+    let picture = position.draw(names);
+    game.fault()?;
     out.report(&value, || {
         let moves = played
             .iter()
@@ -102,7 +109,7 @@ fn report(
         format!(
             "{}\n{}\n\n{}\n{}",
             text::joined(moves, ""),
-            position.draw(names),
+            picture,
             position.text(),
             standing::in_words(position)
         )

@@ -3,7 +3,7 @@
 use kernel::text;
 
 /// Where a box stands on the card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Section {
     /// The upper section, in the row for this face.
@@ -20,7 +20,7 @@ impl Section {
 }
 
 /// One box of a set's card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct CardBox {
     /// The box's name, which it keeps whatever rule scores it.

@@ -52,3 +52,12 @@ const BAD_DICE: &str = "BAD_DICE";
 const NO_SUCH_BOX: &str = "NO_SUCH_BOX";
 const BOX_USED: &str = "BOX_USED";
 const BOX_FORBIDDEN: &str = "BOX_FORBIDDEN";
+
+/// The files that declare what a rule can use. Script authors are shown their doc comments.
+#[doc(hidden)]
+pub const SOURCES: &[&str] = &[
+    include_str!("boxes.rs"),
+    include_str!("roles.rs"),
+    include_str!("roll.rs"),
+    include_str!("view.rs"),
+];

@@ -165,7 +165,7 @@ roles! {
 }
 
 /// A box being filled.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fill {
     /// The box's name.

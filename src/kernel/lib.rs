@@ -44,6 +44,7 @@ pub mod script_check;
 pub mod scripts;
 mod session;
 pub mod text;
+pub mod watched;
 
 pub use self::public::*;
 
@@ -78,3 +79,8 @@ pub mod public {
     pub use crate::session::{Entry, Player, Session, Slip};
     pub use crate::{guide, role, roles, rule, rule_set};
 }
+
+/// The files that declare what a rule can use. Script authors are shown their doc comments.
+#[doc(hidden)]
+pub const SOURCES: &[&str] =
+    &[include_str!("error.rs"), include_str!("evaluator.rs"), include_str!("goals.rs")];

@@ -130,6 +130,7 @@ pub fn read_all(reader: impl Read) -> Result<String, Error> {
 
 /// [`read_all`] for a path, which any error names.
 pub fn read_file(path: &Path) -> Result<String, Error> {
+    super::watched::note(path);
     File::open(path).map_err(Error::from).and_then(read_all).map_err(|e| e.at(path.display()))
 }
 

@@ -210,7 +210,7 @@ macro_rules! rule_set {
 /// Gives `new-rule` its samples for a game: `guide!(Nim, "roles.md")`.
 ///
 /// The Markdown file has a heading `## ROLE` for each role, and under it a whole rule file in a
-/// `rust` block. The path is relative to the calling source file.
+/// `rust` block, and perhaps a script in a `rhai` block. The path is relative to the calling source file.
 #[macro_export]
 macro_rules! guide {
     ($game:ty, $path:literal) => {

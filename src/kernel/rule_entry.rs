@@ -127,6 +127,12 @@ impl RuleEntry {
         self.erased.script.as_ref().map(|script| script.text.as_str())
     }
 
+    /// The set that its examples run in, if that is not its game's usual one.
+    #[doc(hidden)]
+    pub fn within(&self) -> Option<&'static str> {
+        self.about.within
+    }
+
     /// Whether the two are one rule. Scripts are if their ids and their texts are the same.
     #[doc(hidden)]
     pub fn is(&self, other: &Self) -> bool {

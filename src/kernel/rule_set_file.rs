@@ -117,6 +117,12 @@ impl Chain {
                 self.resolve(file.toml, name, origin).map_err(|e| e.at(shorten(file.path)))?;
             return if name.starts_with(QUALIFIER) { set.named(name) } else { Ok(set) };
         }
+        if scripts::is_script(name) {
+            let name = text::excerpt(name);
+            return Err(Error::Input(format!(
+                "`{name}` is a rule, not a rule set; add it to one, as in `SET --with {name}`"
+            )));
+        }
         let is_path = |path: &PathBuf| path.exists() || name.contains(['/', '\\', '.']);
         let Some(path) = folder.map(|folder| folder.join(name)).filter(is_path) else {
             return Err(Error::unknown("rule set", name, registry.set_names()));

@@ -22,7 +22,7 @@ impl Side {
 /// A pit or a store.
 // One word, which is never put together in memory: the length of a row, the side and the place.
 // As a move, it also holds the number of any special move, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bin(u16);
 
 /// The bit at which a special move's number begins.

@@ -53,3 +53,8 @@ const NOT_OFFERED: &str = "NOT_OFFERED";
 
 const MOST_PITS: u8 = 15;
 const MOST_STONES: u16 = 10_000;
+
+/// The files that declare what a rule can use. Script authors are shown their doc comments.
+#[doc(hidden)]
+pub const SOURCES: &[&str] =
+    &[include_str!("bin.rs"), include_str!("board.rs"), include_str!("roles.rs")];

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::variant::{Change, Variant};
 use super::view::view;
-use super::{REQUEST_BYTES, games, rule_book, solving};
+use super::{REQUEST_BYTES, drafts, games, rule_book, solving};
 use kernel::{Error, Player, Session};
 use kernel::{limits, text};
 
@@ -14,6 +14,8 @@ use kernel::{limits, text};
 enum Request {
     Sets,
     Rules { variant: Variant, change: Option<Change> },
+    Guide { game: String },
+    Draft { variant: Variant, file: String, text: String, replaces: Option<String> },
     Forecast { variant: Variant, patient: bool },
     Start { variant: Variant, players: Vec<Player>, seed: String, position: Option<String> },
     Resume { save: String },
@@ -49,19 +51,20 @@ fn run(request: Request) -> Result<Value, Error> {
         Request::Sets => rule_book::sets(),
         Request::Rules { variant, change: None } => rule_book::of(&variant),
         Request::Rules { variant, change: Some(change) } => rule_book::of(&variant.after(&change)?),
+        Request::Guide { game } => drafts::guide(&game),
+        Request::Draft { variant, file, text, replaces } => {
+            Ok(drafts::try_out(&variant, file, text, replaces))
+        }
         Request::Forecast { variant, patient } => solving::forecast(&variant.game()?, patient),
-        Request::Start { variant, players, seed, position } => Ok(view(&Session::new(
-            &variant.game()?,
-            players,
-            read_seed(&seed)?,
-            position.as_deref(),
-        )?)),
-        Request::Resume { save } => Ok(view(&open(save)?)),
+        Request::Start { variant, players, seed, position } => {
+            view(&Session::new(&variant.game()?, players, read_seed(&seed)?, position.as_deref())?)
+        }
+        Request::Resume { save } => view(&open(save)?),
         Request::Play { save, r#move } => play(open(save)?, &r#move),
         Request::Undo { save } => {
             let mut session = open(save)?;
             session.undo();
-            Ok(view(&session))
+            view(&session)
         }
         Request::Computer { save } => {
             let session = open(save)?;
@@ -75,7 +78,7 @@ fn run(request: Request) -> Result<Value, Error> {
 
 fn play(mut session: Session, chosen: &str) -> Result<Value, Error> {
     session.play(chosen)?;
-    Ok(view(&session))
+    view(&session)
 }
 
 fn read_seed(typed: &str) -> Result<u64, Error> {

@@ -5,9 +5,11 @@
 //! `web/page/js/types.d.ts` describes the answers from the other side.
 
 mod call;
+mod drafts;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod games;
+mod key;
 mod rule_book;
 #[cfg(not(target_family = "wasm"))]
 pub mod server;

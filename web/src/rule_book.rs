@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::variant::{self, Variant};
-use super::{solving, strategy};
+use super::variant::Variant;
+use super::{drafts, key, solving, strategy};
 use kernel::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
@@ -15,7 +15,10 @@ pub fn sets() -> Result<Value, Error> {
 /// All that there is to say of a variant, if its rules make a game.
 pub fn of(variant: &Variant) -> Result<Value, Error> {
     let (original, set, game) = (variant.original()?, variant.rules()?, variant.game()?);
-    let rules = in_a_steady_order(&original, &set)?.into_iter().map(|rule| describe(rule, &set));
+    let scripts = variant.scripts.keys().map(|file| variant.sources().load(file));
+    let scripts = scripts.collect::<Result<Vec<_>, _>>()?;
+    let rules = in_a_steady_order(&original, &set, &scripts)?;
+    let rules = rules.into_iter().map(|rule| describe(rule, &set));
     let has_advice = solving::has_advice(&game)?;
     // Exact advice does not look some plies ahead, so there the levels above 0 are all alike.
     let levels = match (has_advice, game.reviews()) {
@@ -23,10 +26,10 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
         (true, true) => vec![0, Player::TOP_LEVEL],
         (true, false) => (0..=Player::TOP_LEVEL).collect(),
     };
-    Ok(json!({
+    let book = json!({
         "variant": variant,
-        "key": variant::key(&set),
-        "older_key": variant::unordered_key(&set.as_first_released()),
+        "key": key::of(&set),
+        "older_key": key::unordered(&set.as_first_released()),
         "best": game.best(),
         "game": set.game(),
         "description": original.description(),
@@ -40,33 +43,49 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
         "rules": Vec::from_iter(rules),
         "boxes": game.rule_book(),
         "strategy": strategy::of(&set)?,
-    }))
+        "scriptable": drafts::is_scriptable(set.game()),
+    });
+    game.fault().map(|()| book)
 }
 
-/// The original's rules and then the game's others, so that no switch moves when it is touched.
-fn in_a_steady_order(original: &RuleSet, set: &RuleSet) -> Result<Vec<&'static RuleEntry>, Error> {
-    let mut rules: Vec<_> = original.rules().map(|(rule, _)| rule).collect();
+/// The scripts, the original's rules and then the game's others, so that no switch moves when it is
+/// touched.
+fn in_a_steady_order<'a>(
+    original: &'a RuleSet,
+    set: &'a RuleSet,
+    scripts: &'a [RuleEntry],
+) -> Result<Vec<&'a RuleEntry>, Error> {
+    let entries = |set: &'a RuleSet| set.entries().map(|(rule, _)| rule);
+    let mut rules = Vec::from_iter(scripts.iter().filter(|script| script.game == set.game()));
     // The set comes last for the sake of its copies, which the registry does not hold.
-    for rule in Registry::get()?.rules_of(set.game()).chain(set.rules().map(|(rule, _)| rule)) {
-        if rules.iter().all(|listed| listed.about.id != rule.about.id) {
+    for rule in entries(original).chain(Registry::get()?.rules_of(set.game())).chain(entries(set)) {
+        if rules.iter().all(|listed| switch(listed) != switch(rule)) {
             rules.push(rule);
         }
     }
     Ok(rules)
 }
 
+/// What a rule is switched by. A script may have the id of another rule, so it goes by its file.
+fn switch(rule: &RuleEntry) -> String {
+    if rule.copy_of.is_some() { rule.about.id.into() } else { rule.origin() }
+}
+
 fn describe(rule: &RuleEntry, set: &RuleSet) -> Value {
     let about = &rule.about;
-    let settings = set.rules().find(|(other, _)| other.about.id == about.id).map(|(_, s)| s);
+    let settings = set.entries().find(|(other, _)| other.is(rule)).map(|(_, s)| s);
     let values = settings.into_iter().flat_map(Settings::iter);
     let parameters = about.parameters.iter().zip(values).map(|(parameter, (name, value))| {
         json!({ "name": name, "text": parameter.text, "range": parameter.range, "value": value })
     });
+    let examples =
+        rule.examples().map(|(given, expected)| json!({ "given": given, "expected": expected }));
     json!({
         "id": about.id,
+        "switch": switch(rule),
         "role": rule.role,
         "text": Vec::from_iter(about.text.lines()),
-        "examples": about.examples,
+        "examples": Vec::from_iter(examples),
         "assuming": about.assuming,
         "on": settings.is_some(),
         "parameters": Vec::from_iter(parameters),

@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value};
 
-use super::variant;
+use super::key;
 use kernel::{Error, Registry, RuleSet};
 
 /// The strategy for the game of `set`, if there is one, and whether it is for these very rules.
 pub fn of(set: &RuleSet) -> Result<Option<Map<String, Value>>, Error> {
-    let is_exact = |other: &RuleSet| variant::key(other) == variant::key(set);
+    let is_exact = |other: &RuleSet| key::of(other) == key::of(set);
     let mut sets = Registry::get()?.sets()?;
     sets.retain(|other| other.game() == set.game());
     sets.sort_by_key(|other| !is_exact(other));

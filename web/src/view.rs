@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use kernel::{Drawing, Entry, Session, Turn};
+use kernel::{Drawing, Entry, Error, Session, Turn};
 
 /// How many of the latest moves are shown.
 const LOG: usize = 5;
 
-pub fn view(session: &Session) -> Value {
+pub fn view(session: &Session) -> Result<Value, Error> {
     let (players, history, turn) =
         (session.players(), session.history(), session.position().turn());
     let by_person = |entry: &Entry| entry.player.is_some_and(|p| players[p].level.is_none());
@@ -16,7 +16,7 @@ pub fn view(session: &Session) -> Value {
         line["player"] = json!(entry.player);
         line
     });
-    json!({
+    let view = json!({
         "save": session.to_json(),
         "seed": session.seed().to_string(),
         "players": players,
@@ -26,7 +26,8 @@ pub fn view(session: &Session) -> Value {
         "undoable": history.iter().any(by_person),
         "log": Vec::from_iter(log),
         "layout": layout(session),
-    })
+    });
+    session.game().fault().map(|()| view)
 }
 
 /// What there is to draw. A game with no drawing is shown as its picture for the terminal.

@@ -59,13 +59,10 @@ impl<'a> Table<'a> {
         self.show(self.session.history().len())?;
         while let Some(mover) = self.session.mover().cloned() {
             if let Some(level) = mover.level {
-                if level > 1 {
-                    self.catch_up()?;
+                if self.computer_moves(level)? {
+                    continue;
                 }
-                self.out.flush()?;
-                let chosen = self.budget.spend(|effort| self.session.computer_move(&effort))?;
-                self.make(&chosen)?;
-                continue;
+                self.say("Type a move for the computer, or `undo` or `quit`.".into())?;
             }
             let Some(mut typed) = self.ask(&mover.name)? else {
                 return Ok(Some("The input has ended."));
@@ -79,7 +76,12 @@ impl<'a> Table<'a> {
             match text::slug(&typed).as_str() {
                 "quit" | "exit" | "q" => return Ok(Some("Goodbye.")),
                 "help" | "?" => self.say(format!("{} {COMMANDS}", game.instructions()))?,
-                "moves" => self.say(self.session.position().labels().join("  "))?,
+                "moves" => {
+                    let labels = self.session.position().labels();
+                    if self.is_sound()? {
+                        self.say(labels.join("  "))?;
+                    }
+                }
                 "hint" => {
                     self.catch_up()?;
                     let advice =
@@ -88,12 +90,13 @@ impl<'a> Table<'a> {
                         |error| format!("No hint: {error}"),
                         |advice| figures::advice(&advice, 3),
                     ))?;
+                    self.session.recover()?;
                 }
                 "undo" if self.session.undo() => {
                     self.save().and_then(|()| self.show(self.session.history().len()))?
                 }
                 "undo" => self.say("There is no move to take back.".into())?,
-                _ => self.make(&typed)?,
+                _ => drop(self.make(&typed)?),
             }
         }
         Ok(None)
@@ -113,15 +116,38 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn make(&mut self, typed: &str) -> Result<(), Error> {
+    /// Returns whether the computer has moved. It cannot if a script fails.
+    fn computer_moves(&mut self, level: u8) -> Result<bool, Error> {
+        if level > 1 {
+            self.catch_up()?;
+        }
+        self.out.flush()?;
+        let chosen = self.budget.spend(|effort| self.session.computer_move(&effort));
+        Ok(self.is_sound()? && self.make(&chosen?)?)
+    }
+
+    /// Returns whether no script has failed. If one has, this says so and readies the game to go on.
+    fn is_sound(&mut self) -> Result<bool, Error> {
+        let Err(error) = self.session.game().fault() else { return Ok(true) };
+        self.catch_up()?;
+        self.out.complain(&error);
+        self.session.recover().map(|()| false)
+    }
+
+    /// Returns whether the move was made.
+    fn make(&mut self, typed: &str) -> Result<bool, Error> {
         let before = self.session.history().len();
         match self.session.play(typed) {
-            Ok(_) => self.save_soon().and_then(|()| self.show(before)),
-            Err(Error::Refused(refusal)) => self.out.report(&json!({ "refused": refusal }), || {
-                format!("Not `{}`: {refusal}", text::excerpt(typed))
-            }),
-            Err(error) => Err(error),
+            Ok(_) => return self.save_soon().and_then(|()| self.show(before)).map(|()| true),
+            Err(Error::Refused(refusal)) => {
+                self.out.report(&json!({ "refused": refusal }), || {
+                    format!("Not `{}`: {refusal}", text::excerpt(typed))
+                })?
+            }
+            Err(error @ Error::Script { .. }) => self.out.complain(&error),
+            Err(error) => return Err(error),
         }
+        Ok(false)
     }
 
     /// Shows the moves from the one with the index `since`, and then the game.
@@ -137,9 +163,10 @@ impl<'a> Table<'a> {
                 standing::with_events(played)
             ))
         });
-        self.out.report(&value, || {
-            format!("{}\n{}\n", text::joined(lines, ""), session.position().draw(&names))
-        })
+        let picture = (!self.out.is_json).then(|| session.position().draw(&names));
+        let lines = text::joined(lines, "");
+        let picture = if self.is_sound()? { picture.unwrap_or_default() } else { String::new() };
+        self.out.report(&value, || format!("{lines}\n{picture}\n"))
     }
 
     fn conclude(&mut self, was_over: bool) -> Result<(), Error> {

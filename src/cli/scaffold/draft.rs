@@ -5,14 +5,19 @@ use kernel::{Error, guides, text};
 
 /// A draft of the rule `id`, in this role or else in the game's first.
 pub fn of(game: &str, role: Option<&str>, id: &str) -> Result<String, Error> {
-    let samples = guides::samples(game, "rust");
+    Ok(from_sample(&sample(game, role, "rust")?, id))
+}
+
+/// The sample in this `language` for this role, or else for the game's first.
+pub fn sample(game: &str, role: Option<&str>, language: &str) -> Result<String, Error> {
+    let samples = guides::samples(game, language);
     if samples.is_empty() {
         return Err(Error::Unsupported(format!(
             "there is no sample rule for {game}; a game gives its samples with `guide!`"
         )));
     }
     match samples.iter().find(|(other, _)| role.is_none_or(|role| text::slug(role) == *other)) {
-        Some((_, sample)) => Ok(from_sample(sample, id)),
+        Some((_, sample)) => Ok(sample.clone()),
         None => Err(Error::Input(format!(
             "unknown role `{}`; {game} has {}",
             text::excerpt(role.unwrap_or_default()),

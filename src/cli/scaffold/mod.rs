@@ -1,4 +1,4 @@
-//! `new-rule`: one new file, in this project or in a small crate of its own.
+//! `new-rule`: one new file: a script, or Rust in this project or in a small crate of its own.
 
 mod draft;
 mod new_crate;
@@ -9,7 +9,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use kernel::{Error, Registry, RuleSet, guides, text};
+use kernel::{Error, Registry, RuleSet, guides, scripts, text};
 use serde_json::json;
 
 use super::output::Output;
@@ -26,6 +26,9 @@ pub struct NewRule {
     /// Start a new crate in this folder, with the rule in it
     #[arg(long = "crate", value_name = "DIR")]
     new_crate: Option<PathBuf>,
+    /// Write a script in this folder. It needs no compiler
+    #[arg(long, conflicts_with = "new_crate")]
+    script: bool,
 }
 
 impl NewRule {
@@ -33,6 +36,8 @@ impl NewRule {
         let (game, id) = (RuleSet::empty(&self.game)?.game(), text::slug(&self.id));
         if !text::is_an_id(&id) {
             return Err(Error::Input(text::AN_ID.into()));
+        } else if self.script {
+            return self.write_script(game, &id, out);
         } else if let Ok(rule) = Registry::get()?.rule(game, &id) {
             return Err(Error::Input(format!("`{id}` is already a rule, in {}", rule.file)));
         } else if self.new_crate.is_some() && !guides::is_built_in(game) {
@@ -56,6 +61,28 @@ impl NewRule {
             format!(
                 "Wrote {}. Its example fails until you write the rule. Next:\n\n    {next}",
                 file.display()
+            )
+        })
+    }
+
+    fn write_script(&self, game: &str, id: &str, out: &mut Output) -> Result<(), Error> {
+        let file = id.replace('-', "_") + scripts::EXTENSION;
+        let sample = draft::sample(game, self.role.as_deref(), "rhai")?;
+        let rule = scripts::compile(&file, &sample)?;
+        create(Path::new(&file), &sample)?;
+        let usual = RuleSet::usual(game)?;
+        let set = rule.within().map_or(Ok(usual), RuleSet::built_in)?;
+        let swapped = set.clone().swap_in(&file)?;
+        let replaced =
+            set.entries().filter(|(old, _)| swapped.entries().all(|(kept, _)| !kept.is(old)));
+        let without =
+            text::joined(replaced.map(|(old, _)| format!(" --without {}", old.about.id)), "");
+        let next = format!("houserules check {file} --watch");
+        out.report(&json!({ "file": file, "next": next }), || {
+            format!(
+                "Wrote {file}, a sample that works. Edit it, and as you do:\n\n    {next}\n    \
+                 houserules compare {}{without} --with {file} --watch",
+                set.name()
             )
         })
     }

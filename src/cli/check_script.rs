@@ -1,0 +1,61 @@
+//! `check FILE.rhai`: a script's examples, and then the checks that every rule must pass.
+
+use kernel::script_check::{ScriptCheck, Tried};
+use kernel::scripts::Sources;
+use kernel::{Error, RuleEntry, text};
+use serde_json::json;
+
+use super::output::{Output, Status};
+
+pub fn run(file: &str, out: &mut Output) -> Result<(), Error> {
+    let rule = match Sources::files().load(file) {
+        Ok(rule) => rule,
+        Err(error) if out.is_json => {
+            out.line(json!({ "file": file, "passed": false, "error": error.to_string() }))?;
+            return Err(error);
+        }
+        Err(error) => return Err(error),
+    };
+    let check = ScriptCheck::of(&rule);
+    let passed = check.fault.is_none() && check.examples.iter().all(|example| example.passed);
+    if !passed {
+        out.fail(Status::RulesSayNo);
+    }
+    let value = json!({
+        "file": file,
+        "passed": passed,
+        "error": check.fault.as_ref().map(Error::to_string),
+        "id": rule.about.id,
+        "within": check.within,
+        "examples": check.examples,
+    });
+    out.report(&value, || in_words(&rule, &check))
+}
+
+fn in_words(rule: &RuleEntry, check: &ScriptCheck) -> String {
+    let (id, roles, set) = (rule.about.id, rule.roles.join(", "), &check.within);
+    let within = if set.is_empty() { String::new() } else { format!(", tried in {set}") };
+    let mut lines = vec![format!("{id}, a {} rule ({roles}){within}", rule.game)];
+    lines.extend(check.examples.iter().map(describe));
+    let failed = check.examples.iter().filter(|example| !example.passed).count();
+    lines.push(match &check.fault {
+        Some(fault) => format!("  FAILED  {fault}"),
+        None if failed > 0 => format!("{} failed.", text::counted(failed, "example")),
+        None if check.examples.is_empty() => {
+            "  ok      random games keep to the rules, but there is no example; add one".into()
+        }
+        None => "  ok      random games keep to the rules".into(),
+    });
+    lines.join("\n")
+}
+
+fn describe(Tried { given, expected, actual, passed, reason }: &Tried) -> String {
+    let reason = reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
+    let line = match passed {
+        true => format!("  ok      `{given}` gives `{expected}`"),
+        false => {
+            format!("  FAILED  `{given}` should give `{expected}`, but gives `{actual}`{reason}")
+        }
+    };
+    text::one_line(&line)
+}

@@ -1,0 +1,56 @@
+//! The built-in games' roles and types, opened to scripts. Each file uses only what its game makes
+//! public, as a game in another crate would.
+
+mod bowling;
+mod chess;
+mod dice;
+mod mancala;
+
+use kernel::{Best, Evaluator, Outcome, Refusal};
+
+use crate::macros::methods;
+use crate::{object, words};
+
+words!(Best { Highest = "highest", Lowest = "lowest" });
+methods! {
+    , best: Best;
+    sign();
+}
+
+object! {
+    , outcome: Outcome;
+    winners;
+    rule;
+    may_play_on;
+    by(rule: &'static str);
+    to_string() => format!("an outcome with the winners {:?}", outcome.winners);
+    ..
+    win(player: usize);
+    draw();
+    highest(scores: Vec<i64>) => Outcome::highest(&scores);
+}
+
+object! {
+    , refusal: Refusal;
+    code;
+    rule;
+    reason;
+    by(rule: &'static str);
+    to_string();
+    ..
+    new as "refusal"(code: &'static str, reason: String);
+    game_over();
+    impossible(reason: String);
+}
+
+/// The Rust files that declare what the scripts of `game` can use.
+pub fn sources(game: &str) -> impl Iterator<Item = &'static str> {
+    let own = match game {
+        ::bowling::Bowling::NAME => ::bowling::SOURCES,
+        ::chess::Chess::NAME => ::chess::SOURCES,
+        ::dice::Dice::NAME => ::dice::SOURCES,
+        ::mancala::Mancala::NAME => ::mancala::SOURCES,
+        _ => &[],
+    };
+    own.iter().chain(kernel::SOURCES).copied()
+}

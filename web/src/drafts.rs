@@ -1,0 +1,50 @@
+//! "Write a rule": what an author starts from, and what comes of the script that is being typed.
+
+use serde_json::{Value, json};
+
+use kernel::script_check::ScriptCheck;
+use kernel::{Error, guides, scripts};
+
+use super::rule_book;
+use super::variant::{Change, Variant};
+
+/// Whether this program runs scripts, and has a sample of one for `game`.
+pub fn is_scriptable(game: &str) -> bool {
+    scripts::language().is_ok() && !guides::samples(game, "rhai").is_empty()
+}
+
+/// Each role that has a sample, in the order of the game's guide.
+pub fn guide(game: &str) -> Result<Value, Error> {
+    let reference = (scripts::language()?.reference)(game);
+    let roles = guides::samples(game, "rhai").into_iter().filter_map(|(name, sample)| {
+        let mut role = reference.as_array()?.iter().find(|role| role["name"] == name)?.clone();
+        role["sample"] = sample.into();
+        Some(role)
+    });
+    Ok(roles.collect())
+}
+
+/// The script's examples, what is wrong with it, and `variant` with it if that makes a game.
+pub fn try_out(variant: &Variant, file: String, text: String, replaces: Option<String>) -> Value {
+    let rule = match scripts::compile(&file, &text) {
+        Ok(rule) => rule,
+        Err(error) => return json!({ "examples": [], "fault": fault(&error), "book": null }),
+    };
+    let (check, roles) = (ScriptCheck::of(&rule), &rule.roles);
+    let book =
+        variant.after(&Change::Script { file, text, replaces }).and_then(|v| rule_book::of(&v));
+    json!({
+        "roles": roles,
+        "within": check.within,
+        "examples": check.examples,
+        "fault": check.fault.as_ref().or(book.as_ref().err()).map(fault),
+        "book": book.ok(),
+    })
+}
+
+fn fault(error: &Error) -> Value {
+    match error.cause() {
+        Error::Script { line, reason, .. } => json!({ "line": line, "message": reason }),
+        _ => json!({ "line": null, "message": error.to_string() }),
+    }
+}

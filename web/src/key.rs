@@ -1,0 +1,32 @@
+//! The keys that the page files games and high scores under.
+
+use kernel::{RuleEntry, RuleSet};
+
+use super::variant::values;
+
+/// The same text for the same game, whatever the set is called.
+pub fn of(set: &RuleSet) -> String {
+    let orders = set.sequences().into_iter().map(|ids| format!("; {}", ids.join(" then ")));
+    unordered(set) + &String::from_iter(orders)
+}
+
+/// The part of [`of`] that ignores order, which is all that older entries are filed under. It
+/// leaves defaults out: a rule may gain a parameter.
+pub fn unordered(set: &RuleSet) -> String {
+    let values = values(set).filter(|setting| setting.value != setting.default);
+    let values = values.map(|setting| format!("{}={}", setting.parameter, setting.value));
+    let name = |rule: &RuleEntry| match rule.script() {
+        Some(text) => format!("{}#{:016x}", rule.as_added(), fingerprint(text)),
+        None => rule.as_added(),
+    };
+    let mut words: Vec<_> = set.entries().map(|(rule, _)| name(rule)).chain(values).collect();
+    words.sort();
+    format!("{}: {}", set.game(), words.join(" "))
+}
+
+/// FNV-1a. It is in stored keys, so it is a hash that no release of Rust or of a crate can change.
+fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
