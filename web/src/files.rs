@@ -20,9 +20,11 @@ pub const FILES: &[File] = embed![
     "css/mancala.css",
     "css/panels.css",
     "css/table.css",
+    "css/write-rule.css",
     "icon.svg",
     "index.html",
     "js/advice.js",
+    "js/at-hand.js",
     "js/boards/bowling.js",
     "js/boards/chess-pieces.js",
     "js/boards/chess.js",
@@ -32,6 +34,7 @@ pub const FILES: &[File] = embed![
     "js/boards/plain.js",
     "js/boards/score-card.js",
     "js/boards/svg.js",
+    "js/code-field.js",
     "js/dom.js",
     "js/engine.js",
     "js/forecast.js",
@@ -44,10 +47,12 @@ pub const FILES: &[File] = embed![
     "js/players.js",
     "js/rules-panel.js",
     "js/scene.js",
+    "js/sharing.js",
     "js/storage.js",
     "js/table.js",
     "js/words.js",
     "js/worker.js",
+    "js/write-rule.js",
 ];
 
 /// The file that a request's path stands for. The path is only ever compared, never opened.

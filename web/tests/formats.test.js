@@ -20,7 +20,8 @@ onBothHosts("storage and links", (test) => {
 
   test("a link that cannot be opened says why, above a game that can be played", async (visitor) => {
     for (const [link, reason] of [
-      ["#v=2&set=yatzy", "version 2"],
+      ["#v=3&set=yatzy", "version 3"],
+      ["#v=2&set=yatzy&with=mine.rhai&script=mine.rhai%0Afn+about", "cut short"],
       ["#v=1&se", "cut short"],
       ["#v=1&set=yatzee", "did you mean"],
       ["#v=1&set=yatzy&with=%3Cb%3E%E0%A4", "rule `<b>"],
@@ -74,7 +75,7 @@ onBothHosts("storage and links", (test) => {
   });
 
   test("a later release's storage is left alone", async (visitor) => {
-    const later = JSON.stringify({ ...JSON.parse(STORAGE), version: 2 });
+    const later = JSON.stringify({ ...JSON.parse(STORAGE), version: 3 });
     await visitor.openWithStorage(later);
     await visitor.fillBox("Chance");
     assert.equal(await visitor.stored(), later);

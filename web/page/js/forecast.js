@@ -9,6 +9,8 @@ import { unchanged, writeLink } from "./link.js";
 import { number, reason, sentence } from "./words.js";
 
 const NAMES = ["Original", "Yours"];
+/** Each edit of a script is a new game, so only the latest forecasts are kept. */
+const KEPT = 50;
 
 const solver = new Line();
 /** @type {Map<string, Forecast>} */
@@ -19,32 +21,37 @@ let latest = 0;
 
 /**
  * @param {RuleBook} book
+ * @param {string} place The id of the element to show it in.
  * @param {boolean} patient Whether to solve a game that may take minutes.
  */
-export function showForecast(book, patient = false) {
+export function showForecast(book, place, patient = false) {
   stopForecast();
   const ticket = latest;
   const variants = [unchanged(book.variant.set)];
   if (book.differences.length > 0) variants.push({ ...book.variant, name: "" });
   /** @type {Forecast[]} */
   const forecasts = [];
-  byId("forecast").ariaBusy = "true";
-  fill("forecast", waiting("Solving…"));
-  fill("headline", waiting("Solving…"));
+  byId(place).ariaBusy = "true";
+  fill(place, waiting("Solving…"));
+  fill(`${place}-headline`, waiting("Solving…"));
   solves = solves.then(async () => {
     try {
       for (const variant of variants) {
         if (ticket === latest) forecasts.push(await solve(variant, patient));
         if (ticket !== latest) return;
         const isPending = forecasts.length < variants.length;
-        fill("forecast", draw(forecasts, book), isPending && waiting("Solving your rules…"));
+        fill(
+          place,
+          draw(forecasts, () => showForecast(book, place, true)),
+          isPending && waiting("Solving your rules…"),
+        );
       }
     } catch (error) {
       if (ticket !== latest) return;
-      fill("forecast", h("p", { class: "note" }, reason(error)));
+      fill(place, h("p", { class: "note" }, reason(error)));
     }
-    fill("headline", forecasts.length === variants.length && headline(forecasts));
-    byId("forecast").ariaBusy = "false";
+    fill(`${place}-headline`, forecasts.length === variants.length && headline(forecasts));
+    byId(place).ariaBusy = "false";
   });
 }
 
@@ -60,15 +67,17 @@ export function stopForecast() {
 async function solve(variant, patient) {
   const key = writeLink(variant);
   const forecast = known.get(key) ?? (await solver.ask("forecast", { variant, patient }));
+  known.delete(key);
   if (forecast.kind !== "large") known.set(key, forecast);
+  for (const oldest of [...known.keys()].slice(0, -KEPT)) known.delete(oldest);
   return forecast;
 }
 
 /**
  * @param {Forecast[]} forecasts
- * @param {RuleBook} book
+ * @param {() => void} insist Solves a large game after all.
  */
-function draw(forecasts, book) {
+function draw(forecasts, insist) {
   const solved = forecasts.filter((forecast) => forecast.kind === "solved");
   if (solved.length === forecasts.length) {
     const spreads = solved.flatMap(({ distribution }) => distribution ?? []);
@@ -89,7 +98,7 @@ function draw(forecasts, book) {
       { class: "faint" },
       "This game is large: solving it may take minutes and up to 1 GiB of memory.",
     ),
-    button({ click: () => showForecast(book, true) }, "Solve it anyway"),
+    button({ click: insist }, "Solve it anyway"),
   ];
 }
 

@@ -2,11 +2,13 @@
 
 /** @import { Change, Variant, Parameter, Rule, RuleBook } from "./types.js" */
 
-import { byId, dialogById, fill, h, typedById } from "./dom.js";
+import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
 import { unchanged, writeLink } from "./link.js";
+import { addressOf, copyLink, download } from "./sharing.js";
 import { reason, title } from "./words.js";
+import { writeRule } from "./write-rule.js";
 
 const dialog = dialogById("house-rules");
 const name = typedById("set-name", HTMLInputElement);
@@ -51,7 +53,9 @@ function revise(change) {
     fill("house-rules-note");
     try {
       book = await engine.ask("rules", {
-        variant: change ? variant() : unchanged(book.variant.set),
+        variant: change
+          ? variant()
+          : { ...unchanged(book.variant.set), scripts: book.variant.scripts },
         change,
       });
       fill("house-rules-note", book.warnings.join(" "));
@@ -61,8 +65,25 @@ function revise(change) {
   });
 }
 
+/** @param {string} [file] The script to edit. Without one, a new rule is begun. */
+function write(file) {
+  inTurn(async () => {
+    book = (await writeRule({ ...book, variant: variant() }, file)) ?? book;
+    fill("house-rules-note", book.warnings.join(" "));
+    fill("switches");
+    draw();
+    byId("open-write-rule").focus();
+  });
+}
+
+/** @param {Rule} rule */
+function isScript(rule) {
+  return Object.hasOwn(book.variant.scripts, rule.switch);
+}
+
 function draw() {
-  const roles = Map.groupBy(book.rules, (rule) => rule.role);
+  const roles = Map.groupBy(book.rules, (rule) => (isScript(rule) ? "your rules" : rule.role));
+  byId("invitation").hidden = !book.scriptable;
   // Controls are updated in place, since another may be in use by the time an answer comes.
   if (!byId("switches").hasChildNodes()) {
     fill(
@@ -78,15 +99,16 @@ function draw() {
     book.differences.map((line) => h("li", { class: "tag" }, line)),
   );
   drawLink();
-  showForecast(book);
+  showForecast(book, "forecast");
 }
 
 function drawLink() {
-  link.value = new URL(writeLink(variant()), location.href).href;
+  link.value = addressOf(variant());
 }
 
 /** @param {Rule} rule */
-function drawSwitch({ id, text }) {
+function drawSwitch(rule) {
+  const { switch: id, text } = rule;
   /** @type {HTMLInputElement} */
   const input = h("input", {
     id: `switch-${id}`,
@@ -98,19 +120,25 @@ function drawSwitch({ id, text }) {
   return h(
     "div",
     { class: "rule" },
-    h("label", {}, input, title(id)),
+    h("label", {}, input, title(rule.id)),
+    isScript(rule) &&
+      button(
+        { class: "edit", "aria-label": `Edit ${title(rule.id)}`, click: () => write(id) },
+        "Edit",
+      ),
     h("p", { id: `about-${id}`, class: "faint" }, text[0]),
     h("div", { id: `values-${id}`, class: "values" }),
   );
 }
 
 /** @param {Rule} rule */
-function update({ id, on, parameters }) {
+function update(rule) {
+  const { switch: id, on, parameters } = rule;
   typedById(`switch-${id}`, HTMLInputElement).checked = on;
   if (byId(`values-${id}`).childElementCount !== parameters.length) {
     fill(
       `values-${id}`,
-      parameters.map((parameter) => drawField(id, parameter)),
+      parameters.map((parameter) => drawField(rule, parameter)),
     );
   }
   for (const { name, value } of parameters) {
@@ -121,37 +149,33 @@ function update({ id, on, parameters }) {
 }
 
 /**
- * @param {string} rule
+ * @param {Rule} rule
  * @param {Parameter} parameter
  */
 function drawField(rule, { name, text, range, value }) {
   const isFlag = typeof value === "boolean";
   /** @type {HTMLInputElement} */
   const input = h("input", {
-    id: `value-${rule}-${name}`,
+    id: `value-${rule.switch}-${name}`,
     type: isFlag ? "checkbox" : range ? "number" : "text",
     min: range?.start,
     max: range?.end,
     title: text,
-    "aria-label": `${title(rule)} ${name.replaceAll("-", " ")}`,
+    "aria-label": `${title(rule.id)} ${name.replaceAll("-", " ")}`,
     input: () => (input.dataset.typing = "yes"),
     blur: () => delete input.dataset.typing,
     change: () => {
       delete input.dataset.typing;
-      revise({ parameter: `${rule}.${name}`, value: isFlag ? String(input.checked) : input.value });
+      revise({
+        parameter: `${rule.id}.${name}`,
+        value: isFlag ? String(input.checked) : input.value,
+      });
     },
   });
   return h("label", {}, title(name), input);
 }
 
-async function copyLink() {
-  link.select();
-  if (!navigator.clipboard) throw new Error("the link is selected, ready to copy");
-  await navigator.clipboard.writeText(link.value);
-  fill("house-rules-note", "The link is copied.");
-}
-
-async function download() {
+async function downloadSet() {
   const { file } = await engine.ask("rules", { variant: variant() });
   const stem =
     variant()
@@ -159,9 +183,7 @@ async function download() {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-")
       .slice(0, 60) ?? "house-rules";
-  const href = URL.createObjectURL(new Blob([file], { type: "application/toml" }));
-  h("a", { href, download: `${stem}.toml` }).click();
-  URL.revokeObjectURL(href);
+  download(`${stem}.toml`, file, "application/toml");
   fill("house-rules-note", `In a terminal: houserules play ${stem}.toml`);
 }
 
@@ -173,6 +195,9 @@ function play() {
 name.addEventListener("input", drawLink);
 dialog.addEventListener("close", stopForecast);
 byId("reset-rules").addEventListener("click", () => revise());
-byId("copy-link").addEventListener("click", () => inTurn(copyLink));
-byId("download").addEventListener("click", () => inTurn(download));
+byId("copy-link").addEventListener("click", () =>
+  inTurn(async () => fill("house-rules-note", await copyLink(link))),
+);
+byId("download").addEventListener("click", () => inTurn(downloadSet));
+byId("open-write-rule").addEventListener("click", () => write());
 byId("play-rules").addEventListener("click", () => inTurn(play));

@@ -2,7 +2,7 @@
 
 /** @import { Variant } from "./types.js" */
 
-const VERSION = "1";
+const VERSIONS = ["1", "2"];
 
 /**
  * A built-in set as it is.
@@ -10,16 +10,22 @@ const VERSION = "1";
  * @returns {Variant}
  */
 export function unchanged(set) {
-  return { set, name: "", without: [], with: [], values: {} };
+  return { set, name: "", without: [], with: [], values: {}, scripts: {} };
 }
 
 /** @param {Variant} variant */
 export function writeLink(variant) {
-  const fields = new URLSearchParams({ v: VERSION, set: variant.set });
+  const scripts = Object.entries(variant.scripts).filter(([file]) =>
+    variant.with.some((rule) => rule.split(" as ")[0] === file),
+  );
+  const fields = new URLSearchParams({ v: scripts.length > 0 ? "2" : "1", set: variant.set });
   if (variant.name) fields.append("name", variant.name);
   for (const rule of variant.without) fields.append("without", rule);
   for (const rule of variant.with) fields.append("with", rule);
   for (const [parameter, value] of Object.entries(variant.values)) fields.append(parameter, value);
+  for (const [file, text] of scripts) fields.append("script", `${file}\n${text}`);
+  // A link that loses its end must not give a shorter script.
+  if (scripts.length > 0) fields.append("end", "1");
   return `#${fields}`;
 }
 
@@ -31,14 +37,17 @@ export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   const [version, set] = [fields.get("v"), fields.get("set")];
   if (!version || !set) throw new Error("it names no rule set, or has been cut short");
-  if (version !== VERSION) {
-    throw new Error(`it is of version ${version}, and this page reads version ${VERSION}`);
+  if (!VERSIONS.includes(version)) {
+    throw new Error(`it is of version ${version}, and this page reads ${VERSIONS.join(" and ")}`);
   }
+  if (version === "2" && !fields.has("end")) throw new Error("it has been cut short");
+  const scripts = fields.getAll("script").map((script) => script.split("\n"));
   return {
     set,
     name: fields.get("name") ?? "",
     without: fields.getAll("without"),
     with: fields.getAll("with"),
     values: Object.fromEntries([...fields].filter(([name]) => name.includes("."))),
+    scripts: Object.fromEntries(scripts.map(([file, ...lines]) => [file, lines.join("\n")])),
   };
 }

@@ -6,17 +6,19 @@
  * @property {{ key: string, link: string }[]} links The rules last played in each game.
  * @property {{ key: string, save: string, ranked: boolean }[]} games One for each set of rules.
  * @property {{ key: string, name: string, score: number }[]} scores One for each set of rules.
+ * @property {{ key: string, name: string, text: string }[]} drafts Scripts that are being written.
  */
 
 const FORMAT = "houserules-page";
-const VERSION = 1;
+const VERSION = 2;
 /** Sites on one host share its storage, and may hold different rules. */
 const ITEM = `houserules:${new URL(".", location.href).pathname}`;
-const MOST = { links: 50, games: 20, scores: 500 };
+const MOST = { links: 50, games: 20, scores: 500, drafts: 20 };
 const FIELDS = {
   links: { key: "string", link: "string" },
   games: { key: "string", save: "string", ranked: "boolean" },
   scores: { key: "string", name: "string", score: "number" },
+  drafts: { key: "string", name: "string", text: "string" },
 };
 
 /**
@@ -48,6 +50,15 @@ export function remember(list, entry) {
 }
 
 /**
+ * @param {keyof Stored} list
+ * @param {string} key
+ */
+export function forget(list, key) {
+  const before = read();
+  write({ ...before, [list]: before[list].filter((entry) => entry.key !== key) });
+}
+
+/**
  * Moves a game and a high score from an older key to the present one, unless that has its own.
  * @param {string} older
  * @param {string} key
@@ -66,25 +77,44 @@ export function refile(older, key) {
 function write(stored) {
   try {
     if (standIn) standIn = stored;
-    else
-      localStorage.setItem(ITEM, JSON.stringify({ format: FORMAT, version: VERSION, ...stored }));
+    else localStorage.setItem(ITEM, JSON.stringify(inTheOldestVersion(stored)));
   } catch {
     standIn = stored;
   }
+}
+
+/**
+ * Version 1 is enough while there is no script, and an earlier release can read it.
+ * @param {Stored} stored
+ */
+function inTheOldestVersion(stored) {
+  const { drafts, ...lists } = stored;
+  const hasAScript =
+    drafts.length > 0 ||
+    stored.links.some(({ link }) => link.startsWith("#v=2")) ||
+    [...stored.games, ...stored.scores].some(({ key }) => key.includes(".rhai"));
+  return { format: FORMAT, ...(hasAScript ? { version: 2, ...stored } : { version: 1, ...lists }) };
 }
 
 /** @returns {Stored} */
 function read() {
   const file = parse();
   if (file?.format === FORMAT && file.version > VERSION) {
-    standIn ??= { links: [], games: [], scores: [] };
+    standIn ??= { links: [], games: [], scores: [], drafts: [] };
   }
   /** @param {keyof Stored} list */
   const sound = (list) =>
     (Array.isArray(file?.[list]) ? file[list] : []).filter((entry) =>
       Object.entries(FIELDS[list]).every(([field, type]) => typeof entry?.[field] === type),
     );
-  return standIn ?? { links: sound("links"), games: sound("games"), scores: sound("scores") };
+  return (
+    standIn ?? {
+      links: sound("links"),
+      games: sound("games"),
+      scores: sound("scores"),
+      drafts: sound("drafts"),
+    }
+  );
 }
 
 function parse() {

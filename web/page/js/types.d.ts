@@ -3,6 +3,8 @@
 export interface Calls {
   sets: [object, SetName[]];
   rules: [{ variant: Variant; change?: Change }, RuleBook];
+  guide: [{ game: string }, RoleGuide[]];
+  draft: [{ variant: Variant; file: string; text: string; replaces?: string }, Draft];
   forecast: [{ variant: Variant; patient: boolean }, Forecast];
   start: [{ variant: Variant } & Setup, View];
   resume: [{ save: string }, View];
@@ -24,6 +26,8 @@ export interface Variant {
   without: string[];
   with: string[];
   values: Record<string, string>;
+  /** Each script's text, by its file. One that is not in `with` is switched off. */
+  scripts: Record<string, string>;
 }
 
 export type Change = { rule: string; on: boolean } | { parameter: string; value: string };
@@ -48,10 +52,14 @@ export interface RuleBook {
   rules: Rule[];
   boxes: BoxGuide[] | null;
   strategy: { set: string; exact: boolean; basic: Tip[]; advanced: Tip[] } | null;
+  /** Whether a rule for this game can be written on the page. */
+  scriptable: boolean;
 }
 
 export interface Rule {
   id: string;
+  /** What a `Change` calls it: its id, or a script's file. */
+  switch: string;
   role: string;
   text: string[];
   examples: { given: string; expected: string }[];
@@ -65,6 +73,38 @@ export interface Parameter {
   text: string;
   range: { start: number; end: number } | null;
   value: number | boolean | string;
+}
+
+export interface RoleGuide {
+  name: string;
+  text: string;
+  sample: string;
+  methods: (Signature & { required: boolean })[];
+  /** Those of the methods' arguments first. */
+  types: { name: string; text: string; functions: Signature[] }[];
+}
+
+export interface Signature {
+  signature: string;
+  text: string;
+}
+
+export interface Draft {
+  /** These two are known once the script can be read. */
+  roles?: string[];
+  within?: string;
+  examples: Tried[];
+  fault: { line: number | null; message: string } | null;
+  /** The house rules with the script, if they make a game. */
+  book: RuleBook | null;
+}
+
+export interface Tried {
+  given: string;
+  expected: string;
+  actual: string;
+  passed: boolean;
+  reason: string | null;
 }
 
 export interface BoxGuide {
