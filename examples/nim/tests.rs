@@ -60,3 +60,11 @@ fn the_board_has_a_match_for_each_in_the_piles() {
     let Some(Drawing::Svg(svg)) = nim(3).position("2,3").unwrap().drawing() else { panic!() };
     assert_eq!(svg.matches("data-move").count(), 5);
 }
+
+#[rstest]
+fn a_script_can_play_its_roles() {
+    let guide = include_str!("roles.md");
+    let sample = guide.split_once("```rhai\n").unwrap().1.split_once("```").unwrap().0;
+    let set = RuleSet::usual("nim").unwrap().with_script("squares.rhai", sample).unwrap();
+    assert_eq!(set.build().unwrap().start().unwrap().moves(), ["1", "2", "3", "4", "9", "16"]);
+}

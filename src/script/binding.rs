@@ -37,6 +37,12 @@ pub struct TypeBinding {
     pub constructors: &'static [Function],
 }
 
+/// A plain enum: each variant's name in Rust, and its word.
+pub struct WordsBinding {
+    pub name: &'static str,
+    pub words: &'static [(&'static str, &'static str)],
+}
+
 type Call = fn(&mut [&mut Dynamic]) -> Result<Dynamic, Mismatch>;
 
 pub struct Function {
@@ -53,11 +59,12 @@ pub struct Function {
 
 inventory::collect!(RoleBinding);
 inventory::collect!(TypeBinding);
+inventory::collect!(WordsBinding);
 
 /// The member that describes a value.
 pub(crate) const TO_STRING: &str = "to_string";
 /// What Rhai calls the type of every borrowed value.
-pub(crate) const TICKET: &str = "view";
+pub(crate) const TICKET: &str = "borrowed";
 /// Before a member's name, this reaches it even if the script has a function of that name.
 pub(crate) const BOUND: &str = "bound_";
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use kernel::{Value, limits};
-use rhai::{Dynamic, EvalAltResult, Scope};
+use rhai::{Dynamic, EvalAltResult};
 use scoped_tls_hkt::scoped_thread_local;
 
 use crate::lending::Question;
@@ -52,9 +52,12 @@ pub fn note(question: impl FnOnce() -> Question, reply: &dyn ToScript) {
     });
 }
 
-/// What `name` stands for, unless Rhai is to look it up in `scope` as usual.
-pub fn variable(name: &str, scope: &Scope) -> Result<Option<Dynamic>, Box<EvalAltResult>> {
-    match scope.get(name) {
+/// What `name` stands for, unless Rhai is to use the `local` variable as usual.
+pub fn variable(
+    name: &str,
+    local: Option<&Dynamic>,
+) -> Result<Option<Dynamic>, Box<EvalAltResult>> {
+    match local {
         Some(value) if value.is_shared() => {
             let is_changed = CALL.with(|call| call.program.changed_variables.may_hold(name));
             Ok(closures::captured(value, is_changed)?)

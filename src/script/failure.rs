@@ -63,8 +63,9 @@ fn cause(game: &'static str, error: &EvalAltResult) -> String {
             format!("its calls are past the limit of {} deep", sandbox::CALL_DEPTH)
         }
         EvalAltResult::ErrorDataTooLarge(..) => format!(
-            "a value is past the limit of {} items or {} bytes of text",
+            "a value is past the limit of {} items, {} entries of a map or {} bytes of text",
             sandbox::ITEMS,
+            sandbox::ENTRIES,
             sandbox::TEXT_BYTES
         ),
         EvalAltResult::ErrorTooManyVariables(_) => {
@@ -88,7 +89,8 @@ fn cause(game: &'static str, error: &EvalAltResult) -> String {
 
 /// Rhai writes the `call` as `name (type, type)`.
 fn no_such_function(game: &'static str, call: &str) -> String {
-    let (name, types) = call.split_once(" (").unwrap_or((call, ")"));
+    let Some((name, types)) = call.split_once(" (") else { return call.into() };
+    let types = types.replace(binding::TICKET, "a value of the game");
     let types = types.replace("i64", "number").replace("&str | ImmutableString | String", "text");
     let bound = binding::types(game);
     let all = bound.iter().flat_map(|bound| bound.members.iter().chain(bound.constructors));

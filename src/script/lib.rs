@@ -37,6 +37,7 @@ mod meter;
 mod per_thread;
 mod program;
 mod reference;
+mod replacements;
 mod rust_docs;
 mod sandbox;
 mod scripted;
@@ -55,7 +56,9 @@ pub mod __private {
     pub use kernel::{Evaluator, Registration, Role};
     pub use rhai::Dynamic;
 
-    pub use crate::binding::{Function, Method, RoleBinding, TypeBinding, register_object};
+    pub use crate::binding::{
+        Function, Method, RoleBinding, TypeBinding, WordsBinding, register_object,
+    };
     pub use crate::lending::{Lend, Reply, WHOLE};
     pub use crate::rust_docs::{Declaration, declarations};
     pub use crate::scripted::{Required, Scripted};

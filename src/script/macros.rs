@@ -179,6 +179,11 @@ macro_rules! view {
 #[macro_export]
 macro_rules! words {
     ($type:ident { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {
+        $crate::__private::inventory::submit!($crate::__private::WordsBinding {
+            name: stringify!($type),
+            words: &[(stringify!($first), $first_word) $(, (stringify!($variant), $word))*],
+        });
+
         impl $crate::__private::ToScript for $type {
             fn to_script(&self) -> $crate::__private::Dynamic {
                 $(if matches!(self, Self::$variant) {

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use kernel::Deadline;
+use kernel::clock;
 
 /// Operations in one call.
 const CALL_OPERATIONS: u64 = 200_000;
@@ -14,12 +14,21 @@ const BUILD_OPERATIONS: u64 = 10_000_000;
 /// other limits let through.
 const CALL_TIME: Duration = Duration::from_secs(1);
 const STACK_BYTES: usize = if cfg!(target_family = "wasm") { 400 << 10 } else { 800 << 10 };
-const OPERATIONS_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 2048;
+const OPERATIONS_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 128;
 
 thread_local! {
     static OPERATIONS: Cell<u64> = const { Cell::new(0) };
     static STACK_START: Cell<usize> = const { Cell::new(0) };
-    static DEADLINE: Cell<Option<Deadline>> = const { Cell::new(None) };
+    static WATCH: Cell<Option<Stopwatch>> = const { Cell::new(None) };
+}
+
+/// It runs from the first look, so that a short call never reads the clock.
+#[derive(Clone, Copy)]
+struct Stopwatch {
+    first_look: Duration,
+    last_look: Duration,
+    /// This is not counted, since the whole program may have been put to sleep.
+    longest_gap: Duration,
 }
 
 fn stack_place() -> usize {
@@ -31,7 +40,7 @@ fn stack_place() -> usize {
 pub fn start() {
     OPERATIONS.set(0);
     STACK_START.set(stack_place());
-    DEADLINE.set(None);
+    WATCH.set(None);
 }
 
 /// The operations since [`start`].
@@ -56,11 +65,13 @@ pub fn tick() -> Result<(), String> {
     }
 }
 
-/// The time runs from the first look, so that a short call never reads the clock.
 fn is_late() -> bool {
-    let deadline = DEADLINE.get().unwrap_or_else(|| Deadline::after(Some(CALL_TIME)));
-    DEADLINE.set(Some(deadline));
-    deadline.has_passed()
+    let now = clock::now();
+    let new = Stopwatch { first_look: now, last_look: now, longest_gap: Duration::ZERO };
+    let Stopwatch { first_look, last_look, longest_gap } = WATCH.get().unwrap_or(new);
+    let longest_gap = longest_gap.max(now.saturating_sub(last_look));
+    WATCH.set(Some(Stopwatch { first_look, last_look: now, longest_gap }));
+    now > first_look + longest_gap + CALL_TIME
 }
 
 /// Refuses a build that has taken so many `operations`, if that is too many.

@@ -2,10 +2,18 @@
 
 use serde_json::{Value, json};
 
-use crate::binding::{self, Function, TypeBinding};
+use crate::binding::{self, Function, TypeBinding, WordsBinding};
 use crate::games;
 use crate::lending::DEREF;
 use crate::rust_docs::{Declaration, declarations};
+
+/// The methods that come from Rust's own traits, and so have no doc comment in a game.
+const OF_TRAITS: [(&str, &str); 4] = [
+    ("bitand", "Those that are in both."),
+    ("bitor", "Those that are in either."),
+    ("not", "The other one, or all the others."),
+    ("from_iter", "One that is made of these."),
+];
 
 /// `count(face)`, or `last` for a field.
 pub fn signature(function: &Function) -> String {
@@ -18,77 +26,100 @@ pub fn signature(function: &Function) -> String {
 
 /// The game's roles and types. `web/page/js/types.d.ts` describes the form.
 pub fn of(game: &str) -> Value {
-    let docs = Docs(games::sources(game).flat_map(declarations).collect());
-    let types = binding::types(game);
+    let docs = Docs {
+        declared: games::sources(game).flat_map(declarations).collect(),
+        types: binding::types(game),
+    };
     let roles = binding::roles(game).into_iter().map(|(name, role)| {
         let methods = role.methods.iter().map(|method| {
             let text = docs.text(role.rust_name, method.name);
             json!({ "signature": method.heading(), "text": text, "required": method.is_required })
         });
-        let used =
-            docs.types_of(role.rust_name, &types).into_iter().map(|bound| docs.describe(bound));
+        let types = docs.types_of(role.rust_name).into_iter().map(|name| docs.describe(name));
         json!({
             "name": name,
             "text": docs.text(role.rust_name, ""),
             "methods": Vec::from_iter(methods),
-            "types": Vec::from_iter(used),
+            "types": Vec::from_iter(types),
         })
     });
     roles.collect()
 }
 
-struct Docs(Vec<Declaration<'static>>);
+struct Docs {
+    declared: Vec<Declaration<'static>>,
+    types: Vec<&'static TypeBinding>,
+}
 
 impl Docs {
     fn text(&self, owner: &str, name: &str) -> &str {
         let is_meant = |found: &&Declaration| {
-            found.name.eq_ignore_ascii_case(name)
-                && (found.owner == owner || found.owner.is_empty())
+            found.name.eq_ignore_ascii_case(name) && [owner, ""].contains(&found.owner)
         };
-        self.0.iter().find(is_meant).map_or("", |found| &found.text)
+        let of_a_trait =
+            OF_TRAITS.iter().find(|(method, _)| *method == name).map(|(_, text)| *text);
+        self.declared
+            .iter()
+            .find(is_meant)
+            .map(|found| found.text.as_str())
+            .or(of_a_trait)
+            .unwrap_or_default()
+    }
+
+    fn binding(&self, name: &str) -> Option<&'static TypeBinding> {
+        self.types.iter().copied().find(|bound| bound.name == name)
     }
 
     /// The types that the role's methods name, then those that these types' members name, and so
     /// on. Where the game has given no source to read, they are all of its own.
-    fn types_of(&self, role: &str, types: &[&'static TypeBinding]) -> Vec<&'static TypeBinding> {
-        if self.0.iter().all(|found| found.owner != role) {
-            return types.iter().copied().filter(|bound| bound.game.is_some()).collect();
+    fn types_of(&self, role: &'static str) -> Vec<&'static str> {
+        if self.declared.iter().all(|found| found.owner != role) {
+            return self
+                .types
+                .iter()
+                .filter(|bound| bound.game.is_some())
+                .map(|bound| bound.name)
+                .collect();
         }
         let (mut reached, mut next) = (vec![role], 0);
         while let Some(&owner) = reached.get(next) {
-            let lines = self.0.iter().filter(|found| found.owner == owner).map(|found| found.line);
-            let bound = types.iter().find(|bound| bound.name == owner);
-            let derefs = bound.is_some_and(|bound| bound.members.iter().any(|m| m.name() == DEREF));
-            let target = derefs.then(|| self.text(owner, ""));
-            for word in target
-                .into_iter()
-                .chain(lines)
-                .flat_map(|line| line.split(|c: char| !c.is_alphabetic()))
-            {
-                let named = types.iter().find(|bound| bound.name == word);
-                reached
-                    .extend(named.map(|bound| bound.name).filter(|name| !reached.contains(name)));
+            let lines =
+                self.declared.iter().filter(|found| found.owner == owner).map(|found| found.line);
+            // The type that another derefs to is named only in that one's doc comment.
+            let derefs = self
+                .binding(owner)
+                .is_some_and(|bound| bound.members.iter().any(|m| m.name() == DEREF));
+            let lines = derefs.then(|| self.text(owner, "")).into_iter().chain(lines);
+            for word in lines.flat_map(|line| line.split(|c: char| !c.is_alphabetic())) {
+                let name = self
+                    .binding(word)
+                    .map(|bound| bound.name)
+                    .or(words(word).map(|bound| bound.name));
+                reached.extend(name.filter(|name| !reached.contains(name)));
             }
             next += 1;
         }
-        let named = |name: &&str| types.iter().copied().find(|bound| bound.name == *name);
-        reached.iter().filter_map(named).collect()
+        reached.split_off(1)
     }
 
-    fn describe(&self, bound: &TypeBinding) -> Value {
-        let entry = |prefix: &str, function: &Function| {
-            let prefix = if function.name().contains(char::is_alphabetic) { prefix } else { "" };
-            let signature = format!("{prefix}{}", signature(function));
-            json!({ "signature": signature, "text": self.text(bound.name, function.names[0]) })
-        };
-        let members = bound.members.iter().filter(|member| member.is_for_scripts());
-        let functions = members
-            .map(|member| entry(".", member))
-            .chain(bound.constructors.iter().map(|constructor| entry("", constructor)));
-        json!({
-            "name": bound.name,
-            "text": self.text(bound.name, ""),
-            "functions": Vec::from_iter(functions),
-        })
+    fn describe(&self, name: &str) -> Value {
+        let entry = |signature: String, in_rust| json!({ "signature": signature, "text": self.text(name, in_rust) });
+        let words = words(name).into_iter().flat_map(|bound| bound.words);
+        let mut functions =
+            Vec::from_iter(words.map(|(variant, word)| entry(format!("\"{word}\""), variant)));
+        if let Some(bound) = self.binding(name) {
+            for member in bound.members.iter().filter(|member| member.is_for_scripts()) {
+                let dot = if member.name().contains(char::is_alphabetic) { "." } else { "" };
+                functions.push(entry(format!("{dot}{}", signature(member)), member.names[0]));
+            }
+            functions.extend(
+                bound.constructors.iter().map(|each| entry(signature(each), each.names[0])),
+            );
+        }
+        json!({ "name": name, "text": self.text(name, ""), "functions": functions })
     }
+}
+
+fn words(name: &str) -> Option<&'static WordsBinding> {
+    inventory::iter::<WordsBinding>().find(|bound| bound.name == name)
 }

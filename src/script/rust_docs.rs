@@ -4,7 +4,7 @@
 
 use crate::closures::split_name;
 
-/// A public type or trait, or one of its methods, fields or constants, or a free function.
+/// A public type or trait, or one of its methods, fields, constants or variants, or a free function.
 pub struct Declaration<'a> {
     /// The type or the trait. A free function has none: `""`.
     pub owner: &'a str,
@@ -19,7 +19,7 @@ pub struct Declaration<'a> {
 /// All that `source` declares as public.
 pub fn declarations(source: &str) -> Vec<Declaration<'_>> {
     let (mut found, mut comment) = (Vec::new(), Vec::new());
-    let (mut owner, mut is_a_trait) = ("", false);
+    let (mut owner, mut heading) = ("", "");
     for line in source.lines() {
         let code = line.trim_start();
         if let Some(words) = code.strip_prefix("///") {
@@ -31,15 +31,17 @@ pub fn declarations(source: &str) -> Vec<Declaration<'_>> {
         let after = |starts: &[&str]| starts.iter().find_map(|start| line.strip_prefix(start));
         let name_after = |starts: &[&str]| after(starts).map(|rest| split_name(rest).0);
         let declared = if let Some(name) = name_after(&["pub struct ", "pub enum ", "pub trait "]) {
-            (owner, is_a_trait) = (name, line.starts_with("pub trait "));
+            (owner, heading) = (name, line);
             Some((owner, ""))
         } else if line == code {
             // The methods of `impl Trait for Type` are not the type's own.
             let implemented =
                 name_after(&["impl ", "impl<'a> "]).filter(|_| !line.contains(" for "));
-            (owner, is_a_trait) = (implemented.unwrap_or_default(), false);
+            (owner, heading) = (implemented.unwrap_or_default(), line);
             name_after(&["pub fn "]).map(|name| ("", name))
-        } else if is_a_trait {
+        } else if heading.starts_with("pub enum ") {
+            name_after(&["    "]).filter(|name| !name.is_empty()).map(|name| (owner, name))
+        } else if heading.starts_with("pub trait ") {
             name_after(&["    fn "]).map(|name| (owner, name))
         } else {
             let name =

@@ -10,12 +10,14 @@ use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage,
     BasicStringPackage, LogicPackage, MoreStringPackage, Package,
 };
-use rhai::{Engine, Module, Shared};
+use rhai::{Dynamic, Engine, Module, Shared};
 
-use crate::{binding, call, meter};
+use crate::{binding, call, meter, replacements};
 
-/// Items in an array or a map, with those of the arrays and maps within it.
+/// Items in an array, with those of the arrays within it.
 pub const ITEMS: usize = 1000;
+/// Entries in a map, counted in the same way.
+pub const ENTRIES: usize = 200;
 /// Bytes in a string, or in all the strings of an array or a map.
 pub const TEXT_BYTES: usize = 4000;
 /// Functions and closures that wait for each other.
@@ -60,14 +62,22 @@ fn build(game: &'static str) -> Engine {
     engine
         .register_global_module(LANGUAGE.with(Shared::clone))
         .set_max_array_size(ITEMS)
-        .set_max_map_size(ITEMS)
+        .set_max_map_size(ENTRIES)
         .set_max_string_size(TEXT_BYTES)
         .set_max_call_levels(CALL_DEPTH)
         .set_max_expr_depths(NESTING, NESTING)
         .set_max_variables(VARIABLES)
         .on_progress(|_| meter::tick().err().map(Into::into));
     #[allow(deprecated, reason = "Rhai marks it so to say that it may change")]
-    engine.on_var(|name, _, context| call::variable(name, context.scope()));
+    engine.on_var(|name, _, context| {
+        let local = context.scope().get(name);
+        // Rhai does not measure an array again when one of its items is replaced by a larger one.
+        if let Some(value) = local.and_then(|value| value.read_lock::<Dynamic>()) {
+            context.engine().ensure_data_size_within_limits(&value)?;
+        }
+        call::variable(name, local)
+    });
+    replacements::register(&mut engine);
     for word in FORBIDDEN {
         engine.disable_symbol(word);
     }

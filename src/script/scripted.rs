@@ -167,7 +167,7 @@ impl Required {
                 ", ",
             )
         });
-        let reason = format!("{}, in {}({input})", text::one_line(&cause), asked.function);
+        let reason = text::one_line(&format!("in {}({input}): {cause}", asked.function));
         self.monitor.fail(Error::script(
             self.id,
             self.program.file,

@@ -7,6 +7,8 @@ use rstest::rstest;
 use serde_json::{Value, json};
 use web::{REQUEST_BYTES, answer};
 
+use crate::support::{ALL_EVEN, assert_holds, rules_of};
+
 fn ask(request: Value) -> Value {
     serde_json::from_str(&answer(&request.to_string())).unwrap()
 }
@@ -45,6 +47,47 @@ fn every_set_is_shown_as_the_library_plays_it() {
         assert_eq!(view["scores"], json!(session.position().scores()));
         assert_eq!(view["log"][0]["move"], last_choice(&session));
     }
+}
+
+fn draft(variant: &Value, file: &str, text: &str, replaces: Option<&str>) -> Value {
+    ok(
+        json!({ "call": "draft", "variant": variant, "file": file, "text": text, "replaces": replaces }),
+    )
+}
+
+#[rstest]
+fn every_role_has_a_sample_and_words_for_all_that_is_at_hand(
+    #[values("dice", "bowling", "chess", "mancala")] game: &str,
+) {
+    let guide = ok(json!({ "call": "guide", "game": game }));
+    let roles = guide.as_array().unwrap();
+    for name in rules_of(game).iter().flat_map(|rule| &rule.roles) {
+        let role = roles.iter().find(|role| role["name"] == *name).unwrap();
+        let types = role["types"].as_array().unwrap().iter().map(|bound| &bound["functions"]);
+        for function in types.chain([&role["methods"]]).flat_map(|all| all.as_array().unwrap()) {
+            assert_ne!(function["text"], "", "{name}: {function}");
+        }
+    }
+}
+
+#[rstest]
+fn an_edit_takes_the_place_of_its_script_and_gives_back_what_that_pushed_out() {
+    let in_place_of_chance = ALL_EVEN.replace("role:", "fills: \"chance\", role:");
+    let first = draft(&json!({ "set": "yahtzee" }), "evens.rhai", &in_place_of_chance, None);
+    assert_eq!(first["book"]["differences"], json!(["- chance", "+ evens.rhai"]));
+    let second = draft(&first["book"]["variant"], "All even.rhai", ALL_EVEN, Some("evens.rhai"));
+    assert_eq!(second["book"]["differences"], json!(["+ all-even.rhai"]));
+    assert_eq!(second["book"]["variant"]["scripts"], json!({ "all-even.rhai": ALL_EVEN }));
+    assert_ne!(first["book"]["key"], second["book"]["key"]);
+}
+
+#[rstest]
+#[case::in_a_link(json!({ "with": ["examples/kismet/flush.rhai"] }), Value::Null)]
+#[case::as_a_switch(json!({}), json!({ "rule": "examples/kismet/flush.rhai", "on": true }))]
+fn the_page_cannot_have_a_script_read(#[case] mut variant: Value, #[case] change: Value) {
+    variant["set"] = "yahtzee".into();
+    let response = ask(json!({ "call": "rules", "variant": variant, "change": change }));
+    assert_holds(&response["error"]["message"], "no file is read");
 }
 
 fn last_choice(session: &Session) -> &str {

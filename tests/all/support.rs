@@ -71,6 +71,29 @@ pub fn renumbered(mut set: RuleSet, random: &mut Random) -> RuleSet {
     set
 }
 
+pub const ALL_EVEN: &str = r#"//! Every die is even.
+
+fn about() {
+    #{ game: "dice", role: "box", parameters: #{ points: 20 }, examples: [["22446", 20], ["22445", 0]] }
+}
+
+fn score(roll) {
+    if roll.dice().all(|die| die % 2 == 0) { points } else { 0 }
+}
+"#;
+
+/// A script with `about` on its second line and `code` on its third.
+pub fn script(game: &str, about: &str, code: &str) -> String {
+    format!("//! A rule.\nfn about() {{ #{{ game: \"{game}\", {about} }} }}\n{code}\n")
+}
+
+/// The set of this `recipe`, with such a script as `mine.rhai`.
+pub fn scripted(recipe: &str, about: &str, code: &str) -> RuleSet {
+    let set = set(recipe);
+    let text = script(set.game(), about, code);
+    set.with_script("mine.rhai", &text).unwrap()
+}
+
 pub fn fixture(name: &str) -> String {
     std::fs::read_to_string(Path::new(ROOT).join("tests/fixtures").join(name)).unwrap()
 }

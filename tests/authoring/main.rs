@@ -95,6 +95,7 @@ fn every_rule_in_the_manual_works_as_a_new_file() {
     }
     assert_holds(cargo(&copy, "test --lib keeps_its_contract", ""), "1 passed");
     assert_holds(cargo(&copy, "test --test kata", ""), "6 passed");
+    assert_holds(cargo(&copy, "test --test twins", ""), "4 passed");
     assert_holds(
         cargo(&copy, "run -- score yahtzee 22446 --with all-even --json", ""),
         "\"all-even\":20",

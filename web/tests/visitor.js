@@ -89,7 +89,7 @@ export class Visitor {
         .getByLabel(`Who plays as player ${seat + 1}`)
         .selectOption({ label: computers[seat] ?? "Person" });
     }
-    if (!(await page.locator("#seed").isVisible())) await page.locator("summary").click();
+    if (!(await page.locator("#seed").isVisible())) await page.locator("#new-game summary").click();
     await page.locator("#seed").fill(String(seed));
     await page.locator("#position").fill(position);
     await this.press("Start");

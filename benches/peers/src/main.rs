@@ -4,6 +4,7 @@ mod bowling;
 mod chess;
 mod dice;
 mod mancala;
+mod scripts;
 
 use std::error::Error;
 use std::io::Write;
@@ -13,7 +14,7 @@ use std::time::Instant;
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 type Benchmark = (&'static str, fn() -> Fallible);
 
-const BENCHMARKS: [Benchmark; 11] = [
+const BENCHMARKS: [Benchmark; 13] = [
     ("perft", chess::standard),
     ("variants", chess::variants),
     ("fairy", chess::fairy),
@@ -25,6 +26,8 @@ const BENCHMARKS: [Benchmark; 11] = [
     ("playouts", mancala::playouts),
     ("kalah", mancala::solves),
     ("bowling", bowling::scoring),
+    ("scripts", scripts::twins),
+    ("kismet", scripts::kismet),
 ];
 
 fn main() {

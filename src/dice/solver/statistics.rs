@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::flow::{self, Flow};
 use super::lanes::{LANES, Lanes};
-use super::sums::{CERTAIN, SAMPLE, Sample, Sums, distribution};
+use super::sums::{CERTAIN, SAMPLE, Sample, Scored, Sums, distribution};
 use super::turn::Turn;
 use super::values::Values;
 use crate::{Card, Dice};
@@ -31,6 +31,16 @@ struct Ending {
     so_far: f32,
     /// The state that it leads to, and what it scores.
     gain: Sample,
+}
+
+/// An outcome that some lane of a group may choose.
+struct Chosen {
+    /// Its place among all outcomes.
+    number: usize,
+    /// The open box that it fills.
+    bit: usize,
+    step: usize,
+    points: u16,
 }
 
 struct Pass<'a> {
@@ -82,6 +92,7 @@ struct Task<'a> {
     shares: Vec<Lanes>,
     /// The longest turn that was followed.
     most_rolls: u8,
+    chosen: Vec<Chosen>,
     endings: Vec<Ending>,
     sums: Sums,
 }
@@ -95,6 +106,7 @@ impl<'a> Task<'a> {
             flow: Flow::new(tables),
             shares: Vec::new(),
             most_rolls: 0,
+            chosen: Vec::new(),
             endings: Vec::new(),
             sums: Sums::new(pass.dice, states),
         }
@@ -158,6 +170,7 @@ impl<'a> Task<'a> {
         }
         flow::follow(&self.turn, most_rolls, &shares, &mut self.flow);
         (self.shares, self.most_rolls) = (shares, most_rolls);
+        self.list_chosen();
         let mut waiting = samples;
         for (lane, total) in lanes.zip(totals) {
             let count = waiting.partition_point(|sample| usize::from(sample.lane) == lane);
@@ -170,10 +183,27 @@ impl<'a> Task<'a> {
         }
     }
 
+    /// Lanes of one group choose much alike, so this spares each of them most of the outcomes.
+    fn list_chosen(&mut self) {
+        let tables = &self.pass.values.tables;
+        self.chosen.clear();
+        for &(row, bit) in self.turn.plan.rows(self.most_rolls) {
+            for (number, outcome) in (tables.first_outcome[row]..).zip(&tables.rows[row].outcomes) {
+                if !self.flow.outcomes[number].is_zero() {
+                    self.chosen.push(Chosen {
+                        number,
+                        bit,
+                        step: outcome.step,
+                        points: outcome.points,
+                    });
+                }
+            }
+        }
+    }
+
     /// Shares one lane's chance among the endings of its turn, and lists them if it `has_samples`.
     fn spread(&mut self, lane: usize, chance: f64, has_samples: bool) {
-        let (Values { tables, states, .. }, turn, slot) =
-            (self.pass.values, &self.turn, lane % LANES);
+        let (states, turn, slot) = (&self.pass.values.states, &self.turn, lane % LANES);
         let memory = states.key(turn.plan.filled).memories[lane] as usize;
         let starts = || {
             self.shares
@@ -188,32 +218,30 @@ impl<'a> Task<'a> {
             -starts().map(|(share, value)| f64::from(share) * surprise(value)).sum::<f64>();
         let mut so_far = 0.0;
         self.endings.clear();
-        for &(row, bit) in turn.plan.rows(self.most_rolls) {
+        // Outcomes with one box and one step lead to one state.
+        for alike in self.chosen.chunk_by(|a, b| (a.bit, a.step) == (b.bit, b.step)) {
+            let (bit, to) = (alike[0].bit, states.steps[alike[0].step][memory]);
             let next = turn.plan.filled | 1 << bit;
-            for (number, outcome) in (tables.first_outcome[row]..).zip(&tables.rows[row].outcomes) {
-                let likelihood = self.flow.outcomes[number].0[slot];
-                if likelihood == 0.0 {
-                    continue;
-                }
-                let to = states.steps[outcome.step][memory];
-                let (lane, points) =
-                    (states.key(next).lane_of[to.memory as usize], outcome.points + to.more_points);
-                let share = (chance * f64::from(likelihood)) as u64;
-                if share > 0 {
-                    let state =
-                        states.number(states.first(next) + usize::from(lane), to.next_rolls);
-                    self.pass.chances[state].fetch_add(share, Relaxed);
-                    self.sums.count(states.boxes[bit], points, to.payment, share);
-                }
+            let (lane, mut scored) =
+                (states.key(next).lane_of[to.memory as usize], Scored::default());
+            for &Chosen { number, points, .. } in alike {
+                let (likelihood, points) =
+                    (self.flow.outcomes[number].0[slot], points + to.more_points);
+                // By way of a signed number, the conversion is one instruction.
+                scored.count(points, (chance * f64::from(likelihood)) as i64 as u64);
                 variance += f64::from(likelihood) * surprise(turn.worth[number].0[slot]);
-                if !has_samples {
-                    continue;
+                if has_samples && likelihood > 0.0 {
+                    so_far += likelihood;
+                    let paid = states.payments[to.payment as usize].iter().sum::<i32>();
+                    let score = i32::from(points) + paid;
+                    let gain = Sample { filled: next, lane, rolls: to.next_rolls, score };
+                    self.endings.push(Ending { outcome: number, so_far, gain });
                 }
-                so_far += likelihood;
-                let score =
-                    i32::from(points) + states.payments[to.payment as usize].iter().sum::<i32>();
-                let gain = Sample { filled: next, lane, rolls: to.next_rolls, score };
-                self.endings.push(Ending { outcome: number, so_far, gain });
+            }
+            if scored.share > 0 {
+                let state = states.number(states.first(next) + usize::from(lane), to.next_rolls);
+                self.pass.chances[state].fetch_add(scored.share, Relaxed);
+                self.sums.count(states.boxes[bit], to.payment, &scored);
             }
         }
         self.sums.variance += (chance * variance) as u128;

@@ -21,6 +21,23 @@ pub struct Sample {
     pub score: i32,
 }
 
+/// A share of all games, in which one box is filled.
+#[derive(Default)]
+pub struct Scored {
+    pub share: u64,
+    points: u128,
+    zeros: u64,
+}
+
+impl Scored {
+    #[inline]
+    pub fn count(&mut self, points: u16, share: u64) {
+        self.share += share;
+        self.points += u128::from(share) * u128::from(points);
+        self.zeros += share * u64::from(points == 0);
+    }
+}
+
 /// Sums over all games, in units of `1 / CERTAIN`.
 pub struct Sums {
     pub variance: u128,
@@ -39,12 +56,12 @@ impl Sums {
         }
     }
 
-    /// Counts a `share` of all games, in which a box scores `points`.
+    /// Counts games in which the box with this index is filled, and a `payment` is made.
     #[inline]
-    pub fn count(&mut self, index: usize, points: u16, payment: u32, share: u64) {
-        self.boxes[index].0 += u128::from(share) * u128::from(points);
-        self.boxes[index].1 += share * u64::from(points == 0);
-        self.payments[payment as usize] += share;
+    pub fn count(&mut self, index: usize, payment: u32, scored: &Scored) {
+        self.boxes[index].0 += scored.points;
+        self.boxes[index].1 += scored.zeros;
+        self.payments[payment as usize] += scored.share;
     }
 
     pub fn add(&mut self, other: &Self) {

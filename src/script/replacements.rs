@@ -1,0 +1,46 @@
+//! Rhai's functions that a script could make hang or crash within one operation, made safe.
+
+use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, Map, NativeCallContext};
+
+type Fallible<T> = Result<T, Box<EvalAltResult>>;
+
+pub fn register(engine: &mut Engine) {
+    // With no text to pad with, it never ends.
+    engine.register_fn("pad", |_: &mut rhai::ImmutableString, _: i64, _: &str| -> Fallible<()> {
+        Err("`pad` takes one character, as in `text.pad(5, ' ')`".into())
+    });
+    // It follows closures, and so goes round any ring of them.
+    engine.register_fn("to_json", |_: Map| -> Fallible<()> { Err("there is no `to_json`".into()) });
+    for name in ["sort", "sort_by"] {
+        engine.register_fn(name, sort);
+    }
+    for name in ["order", "order_by"] {
+        engine.register_fn(name, |context: NativeCallContext, mut items: Array, order: FnPtr| {
+            sort(context, &mut items, order).map(|()| items)
+        });
+    }
+}
+
+/// Rust's sort may panic if `order` contradicts itself. An insertion sort cannot.
+fn sort(context: NativeCallContext, items: &mut Array, order: FnPtr) -> Fallible<()> {
+    let comes_after = |one: &Dynamic, other: &Dynamic| -> Fallible<bool> {
+        let answer: Dynamic = order.call_within_context(&context, (one.clone(), other.clone()))?;
+        let sign = answer.as_int().map(|sign| sign > 0);
+        Ok(sign
+            .or(answer.as_bool().map(|is_before| !is_before))
+            .map_err(|_| "`sort` needs a number")?)
+    };
+    for next in 1..items.len() {
+        let (mut low, mut high) = (0, next);
+        while low < high {
+            let middle = low.midpoint(high);
+            if comes_after(&items[middle], &items[next])? {
+                high = middle
+            } else {
+                low = middle + 1
+            }
+        }
+        items[low..=next].rotate_right(1);
+    }
+    Ok(())
+}

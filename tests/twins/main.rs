@@ -1,0 +1,76 @@
+//! Each role's sample in the manual is there twice, in Rust and as a script, and the two must make
+//! one game. The Rust ones are compiled only in the copy of the tree that `tests/authoring` makes,
+//! so that is where this runs.
+
+use houserules::{Effort, Game, Position, Random, Registry, RuleSet};
+use rstest::rstest;
+
+const RANDOM_GAMES: u64 = 4;
+const MOVES_IN_A_GAME: usize = 60;
+/// No game from the usual start has the samples' pieces or pockets.
+const MORE_POSITIONS: [&str; 2] =
+    ["4k3/1g3p2/8/8/3G4/8/P7/4K3 w", "r3k3/pp6/8/8/8/8/6PP/4K2R[RNq] w"];
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
+}
+
+/// The game with the section's Rust rule, and the same with its script instead.
+fn twins(game: &str, section: &str) -> [Game; 2] {
+    let id = between(section, "id = \"", "\"").unwrap();
+    let home = between(section, "within = \"", "\"");
+    let rust = home.map_or(RuleSet::usual(game), RuleSet::built_in).unwrap().swap_in(id).unwrap();
+    let script = between(section, "```rhai\n", "```").unwrap();
+    let scripted = rust.clone().without(id).unwrap().with_script(&format!("{id}.rhai"), script);
+    [rust.build().unwrap(), scripted.unwrap().build().unwrap()]
+}
+
+/// All that a player could see.
+fn shown(position: &Position) -> String {
+    let (turn, scores, picture) = (position.turn(), position.scores(), position.draw(&[]));
+    format!("{} {turn:?} {scores:?} {:?}\n{picture}", position.text(), position.labels())
+}
+
+fn play_alike([mut rust, mut script]: [Position; 2], seed: u64) {
+    let mut random = Random::new(seed);
+    for _ in 0..MOVES_IN_A_GAME {
+        assert_eq!(shown(&rust), shown(&script));
+        let Some(chosen) = random.pick(&rust.moves()).cloned() else { break };
+        assert_eq!(rust.play(&chosen), script.play(&chosen));
+    }
+}
+
+/// A solve where that is quick, and otherwise a search.
+fn analysis(game: &Game) -> String {
+    let (mut position, effort) = (game.start().unwrap(), Effort::default().depth(3));
+    // Each move here is the last of the list, which in a dice game fills a box.
+    while game.reviews() && position.text().matches([':', '=']).count() < 9 {
+        let moves = position.moves();
+        let filling = moves.iter().rfind(|chosen| !chosen.starts_with("keep"));
+        position.apply(filling.unwrap()).unwrap();
+    }
+    let (solution, count) = (position.solve(&effort).ok(), position.perft(2, &effort).unwrap());
+    serde_json::json!([solution, position.advise(&effort).ok(), count]).to_string()
+}
+
+#[rstest]
+fn each_sample_script_makes_the_game_that_its_rust_twin_does(
+    #[values("dice", "bowling", "chess", "mancala")] game: &str,
+) {
+    let path = format!("{}/docs/roles/{game}.md", env!("CARGO_MANIFEST_DIR"));
+    for section in std::fs::read_to_string(path).unwrap().split("\n## ").skip(1) {
+        println!("{}", section.lines().next().unwrap());
+        let games = twins(game, section);
+        let rule = Registry::get().unwrap().rule(game, between(section, "id = \"", "\"").unwrap());
+        let examples = rule.unwrap().about.examples.iter();
+        let positions = examples.filter_map(|example| Some(example.given.split_once("=>")?.0));
+        for text in positions.chain(MORE_POSITIONS).filter(|text| games[0].position(text).is_ok()) {
+            play_alike(games.each_ref().map(|game| game.position(text).unwrap()), 0);
+        }
+        for seed in 0..RANDOM_GAMES {
+            play_alike(games.each_ref().map(|game| game.start_with(2, seed).unwrap()), seed);
+        }
+        assert_eq!(analysis(&games[0]), analysis(&games[1]));
+        games[1].fault().unwrap();
+    }
+}
