@@ -26,6 +26,13 @@ async function* tour(visitor) {
   await visitor.press("House rules");
   await visitor.page.locator("#forecast[aria-busy=false]").waitFor();
   yield "house rules";
+  await visitor.press("Write a rule");
+  await visitor.page.locator("#draft-forecast[aria-busy=false]").waitFor({ state: "attached" });
+  yield "a new rule";
+  await visitor.page.fill("#code", "fn about( {");
+  await visitor.page.locator(".faulty").waitFor();
+  yield "a rule with an error";
+  await visitor.key("Escape");
   await visitor.key("Escape");
   await visitor.press("Rules");
   yield "the rules";

@@ -75,10 +75,15 @@ onBothHosts("writing a rule", (test) => {
   test("examples, errors and the game's worth follow the typing", async (visitor) => {
     await begin(visitor, "yacht");
     assert.equal(await write(visitor, ALL_EVEN.replace("20]]", "21]]")), "1 example failed.");
-    assert.deepEqual(await visitor.texts("#tried li"), ["Fails 22446 should give 21, but gives 20"]);
+    assert.deepEqual(await visitor.texts("#tried li"), [
+      "Fails 22446 should give 21, but gives 20",
+    ]);
     assert.match(await write(visitor, ALL_EVEN.replace("% 2", "% 0")), /^Line 4In score\(roll: 1/);
     assert.deepEqual(await visitor.texts("#line-numbers .faulty"), ["4"]);
-    assert.match(await write(visitor, ALL_EVEN.replace("if roll", "loop {} if roll")), /operations/);
+    assert.match(
+      await write(visitor, ALL_EVEN.replace("if roll", "loop {} if roll")),
+      /operations/,
+    );
     assert.match(await write(visitor, ALL_EVEN.replace("if roll", "score(roll); if roll")), /deep/);
     assert.equal(await visitor.page.getAttribute("#add-rule", "aria-disabled"), "true");
     assert.equal(await write(visitor, ALL_EVEN), "The rule works.");

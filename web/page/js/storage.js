@@ -50,15 +50,6 @@ export function remember(list, entry) {
 }
 
 /**
- * @param {keyof Stored} list
- * @param {string} key
- */
-export function forget(list, key) {
-  const before = read();
-  write({ ...before, [list]: before[list].filter((entry) => entry.key !== key) });
-}
-
-/**
  * Moves a game and a high score from an older key to the present one, unless that has its own.
  * @param {string} older
  * @param {string} key

@@ -8,7 +8,7 @@ import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { Line, engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
 import { addressOf, copyLink, download } from "./sharing.js";
-import { forget, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { counted, reason, sentence, title } from "./words.js";
 
 const EXTENSION = ".rhai";
@@ -42,7 +42,7 @@ export async function writeRule(book, replaces) {
   const roles = await engine.ask("guide", { game: book.game });
   const original = replaces && book.variant.scripts[replaces];
   subject = { book, roles, replaces, key: `${book.game}\n${original ?? ""}` };
-  const draft = recall("drafts", subject.key);
+  const draft = unfinished(subject.key, book);
   name.value = draft?.name ?? replaces?.slice(0, -EXTENSION.length) ?? freeName(book);
   code.value = draft?.text ?? original ?? roles[0].sample;
   fill(
@@ -62,6 +62,19 @@ export async function writeRule(book, replaces) {
   return dialog.returnValue ? result : null;
 }
 
+/**
+ * What was typed last time, unless these rules have it. Rules that were never played are not stored,
+ * so a draft outlasts being added.
+ * @param {string} key
+ * @param {RuleBook} book
+ */
+function unfinished(key, book) {
+  const draft = recall("drafts", key);
+  /** @param {string} text */
+  const isIt = (text) => text.replace(/\s/g, "") === draft?.text.replace(/\s/g, "");
+  return Object.values(book.variant.scripts).some(isIt) ? undefined : draft;
+}
+
 /** @param {RuleBook} book */
 function freeName(book) {
   let number = 1;
@@ -76,7 +89,7 @@ function role() {
 
 function showRole() {
   fill("at-hand", drawAtHand(role()));
-  byId("use-sample").hidden = code.value === role().sample;
+  byId("use-sample").ariaDisabled = String(code.value === role().sample);
 }
 
 /** The author's own text is replaced only on request. */
@@ -91,7 +104,7 @@ function changeRole() {
 
 function edited() {
   remember("drafts", { key: subject.key, name: name.value, text: code.value });
-  byId("use-sample").hidden = code.value === role().sample;
+  byId("use-sample").ariaDisabled = String(code.value === role().sample);
   tryOut(PAUSE_MS);
 }
 
@@ -182,11 +195,6 @@ function ifItWorks(act) {
   tries.then(() => result && act()).catch((error) => fill("write-rule-note", reason(error)));
 }
 
-function add() {
-  forget("drafts", subject.key);
-  dialog.close("added");
-}
-
 function downloadScript() {
   const stem =
     name.value
@@ -203,7 +211,7 @@ byId("use-sample").addEventListener("click", () => {
   code.select();
   type(role().sample);
 });
-byId("add-rule").addEventListener("click", () => ifItWorks(add));
+byId("add-rule").addEventListener("click", () => ifItWorks(() => dialog.close("added")));
 byId("download-rule").addEventListener("click", downloadScript);
 byId("copy-rule-link").addEventListener("click", () =>
   ifItWorks(async () => fill("write-rule-note", await copyLink(link))),
