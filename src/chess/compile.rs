@@ -114,6 +114,9 @@ impl Chess {
             has_special_checks: false,
             tests_every_move: false,
         };
+        if !chess.spelling.is_clear(shape) {
+            return Err(Error::contract(notation.id, "two files, or two ranks, have one name"));
+        }
         limits::check("special moves", chess.specials.len(), usize::from(PLACED - 1))?;
         set.all().into_iter().try_for_each(|rule| chess.add_piece(rule))?;
         if chess.movements.is_empty() {

@@ -1,6 +1,6 @@
 //! Squares as text, and moves written as two squares.
 
-use super::{BAD_SQUARE, Board, Chess, Move, Moves, Piece, Square, words};
+use super::{BAD_SQUARE, Board, Chess, Move, Moves, Piece, Shape, Square, words};
 use kernel::Refusal;
 use kernel::text;
 
@@ -36,6 +36,13 @@ impl Spelling {
     /// The rank is written before the file.
     pub fn rank_first(self) -> Self {
         Self { is_rank_first: true, ..self }
+    }
+
+    /// Whether each square has a name of its own, on a board of this shape.
+    pub(super) fn is_clear(&self, shape: Shape) -> bool {
+        let reads_back =
+            |square| self.read(&self.write(square)).map(|(read, _)| read) == Some(square);
+        shape.squares().all(reads_back)
     }
 
     pub(super) fn is_algebraic(&self) -> bool {

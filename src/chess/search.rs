@@ -109,7 +109,7 @@ impl Search<'_> {
         beta: i32,
     ) -> Option<i32> {
         self.positions += 1;
-        if self.positions.is_multiple_of(1024)
+        if self.positions.is_multiple_of(self.chess.monitor.positions_between_checks())
             && (self.deadline.has_passed() || self.chess.monitor.has_failed())
         {
             return None;

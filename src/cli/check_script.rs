@@ -28,6 +28,7 @@ pub fn run(file: &str, out: &mut Output) -> Result<(), Error> {
         "id": rule.about.id,
         "within": check.within,
         "examples": check.examples,
+        "cut_short": check.is_cut_short,
     });
     out.report(&value, || in_words(&rule, &check))
 }
@@ -41,6 +42,9 @@ fn in_words(rule: &RuleEntry, check: &ScriptCheck) -> String {
     lines.push(match &check.fault {
         Some(fault) => format!("  FAILED  {fault}"),
         None if failed > 0 => format!("{} failed.", text::counted(failed, "example")),
+        None if check.is_cut_short => {
+            "  ok      random games keep to the rules, but were cut short: the rule is slow".into()
+        }
         None if check.examples.is_empty() => {
             "  ok      random games keep to the rules, but there is no example; add one".into()
         }

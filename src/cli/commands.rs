@@ -3,7 +3,7 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::output::Output;
-use super::{analyse, catalogue, check, high_scores, play, replay, scaffold, score};
+use super::{analyse, catalogue, check, high_scores, play, replay, roles, scaffold, score};
 use kernel::Error;
 
 /// Tabletop games in which every rule is one file.
@@ -43,6 +43,8 @@ pub enum Command {
     Compare(analyse::Compare),
     /// Show a rule set's high scores
     HighScores(high_scores::HighScores),
+    /// List a game's roles, or all that a script of one role can use
+    Roles(roles::Roles),
     /// Write a new rule's file
     NewRule(scaffold::NewRule),
     /// Play in a browser
@@ -73,6 +75,7 @@ impl Command {
             Self::Solve(solve) => solve.run(out),
             Self::Advise(advise) => advise.run(out),
             Self::Compare(compare) => compare.run(out),
+            Self::Roles(roles) => roles.run(out),
             Self::NewRule(new_rule) => new_rule.run(out),
             #[cfg(feature = "web")]
             Self::Serve(serve) => serve.run(out),

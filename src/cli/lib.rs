@@ -16,6 +16,7 @@ mod output;
 mod play;
 mod records;
 mod replay;
+mod roles;
 mod save_file;
 mod scaffold;
 mod score;

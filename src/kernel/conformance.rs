@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::held::Held;
 use super::rule_entry::QUALIFIER;
 use super::{cases, text};
-use crate::{Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict};
+use crate::{Deadline, Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict};
 
 const RANDOM_GAMES: u64 = 3;
 /// Some games need not end, so a random one is left after this many moves.
@@ -79,7 +79,12 @@ impl Held {
         })
     }
 
-    pub(super) fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {
+    fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {
+        self.check_until(sets, Deadline::after(None))
+    }
+
+    /// The random games stop at the `deadline`.
+    pub(super) fn check_until(&self, sets: &[RuleSet], deadline: Deadline) -> Result<(), Error> {
         let checks = || {
             self.check_declaration()?;
             let home = self.home(sets)?;
@@ -91,7 +96,7 @@ impl Held {
                 .iter()
                 .any(|set| set.name() == home.name() && set.differences(&home).is_empty());
             if !is_listed {
-                home.check()?;
+                home.check_until(deadline)?;
             }
             let without = home.without(self.about.id)?.build();
             self.require(
@@ -161,19 +166,23 @@ impl Held {
 impl RuleSet {
     /// Builds the set and plays seeded random games of it, holding each rule to its contract.
     pub fn check(&self) -> Result<(), Error> {
+        self.check_until(Deadline::after(None))
+    }
+
+    fn check_until(&self, deadline: Deadline) -> Result<(), Error> {
         let games = self.build().and_then(|game| {
             game.unasked_roles().into_iter().try_for_each(Err)?;
-            (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed))
+            (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed, deadline))
         });
         games.map_err(|error| error.at(format!("set `{}`", self.name())))
     }
 }
 
-fn random_game(game: &Game, seed: u64) -> Result<(), Error> {
+fn random_game(game: &Game, seed: u64, deadline: Deadline) -> Result<(), Error> {
     let mut random = Random::new(seed);
     let players = (*game.players().start() + seed as usize % 2).min(*game.players().end());
     let mut position = game.start_with(players, seed)?;
-    for _ in 0..RANDOM_MOVES {
+    for _ in (0..RANDOM_MOVES).take_while(|_| !deadline.has_passed()) {
         let place = format!("position `{}`", position.text());
         if !game.checked(step(game, &mut position, &mut random)).map_err(|error| error.at(place))? {
             break;

@@ -57,7 +57,7 @@ impl RuleSet {
     /// Builds the set's game, to be driven by text whatever game it is.
     pub fn build(&self) -> Result<Game, Error> {
         let mut set = self.clone();
-        (set.asked, set.monitor) = (AskedRoles::default(), Monitor::default());
+        (set.asked, set.monitor) = (AskedRoles::default(), Monitor::new(self.has_a_script()));
         (self.game.build)(set)
     }
 
@@ -67,7 +67,7 @@ impl RuleSet {
     /// a script, take the evaluator from a [`Game`], and ask [`Game::fault`].
     pub fn evaluator<E: Evaluator>(&self) -> Result<E, Error> {
         let mut set = self.clone();
-        set.monitor = Monitor::default();
+        set.monitor = Monitor::new(self.has_a_script());
         set.compile()
     }
 

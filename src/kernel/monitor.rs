@@ -18,11 +18,23 @@ pub struct Monitor(Arc<Shared>);
 #[derive(Debug, Default)]
 struct Shared {
     failure: OnceLock<Error>,
+    has_a_script: bool,
     is_built: AtomicBool,
     build_operations: AtomicU64,
 }
 
 impl Monitor {
+    pub(crate) fn new(has_a_script: bool) -> Self {
+        Self(Arc::new(Shared { has_a_script, ..Shared::default() }))
+    }
+
+    /// How many positions a search may visit between looks at this and at the clock. It is a power
+    /// of two, and small if a script may make each position slow.
+    #[doc(hidden)]
+    pub fn positions_between_checks(&self) -> u64 {
+        if self.0.has_a_script { 16 } else { 1024 }
+    }
+
     /// Whether a script has failed. No answer of this build can be trusted after that.
     #[inline]
     pub fn has_failed(&self) -> bool {

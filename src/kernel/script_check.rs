@@ -1,9 +1,14 @@
 //! All that can be checked of one script: each of its examples, and then its conformance.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
 use super::held::Held;
-use crate::{Error, Registry, RuleEntry, Verdict};
+use crate::{Deadline, Error, Registry, RuleEntry, Verdict};
+
+/// How long the random games may take, since an author is waiting.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What came of checking a script.
 pub struct ScriptCheck {
@@ -13,6 +18,8 @@ pub struct ScriptCheck {
     pub examples: Vec<Tried>,
     /// What is wrong, apart from an example that gives another answer.
     pub fault: Option<Error>,
+    /// Whether the rule is so slow that the random games were not finished.
+    pub is_cut_short: bool,
 }
 
 /// An example, and what it gave.
@@ -33,7 +40,8 @@ pub struct Tried {
 impl ScriptCheck {
     /// Checks `rule`. The random games wait until every example holds.
     pub fn of(rule: &RuleEntry) -> Self {
-        let mut check = Self { within: String::new(), examples: Vec::new(), fault: None };
+        let mut check =
+            Self { within: String::new(), examples: Vec::new(), fault: None, is_cut_short: false };
         check.fault = check.run(&Held::Made(rule.duplicate().into())).err();
         check
     }
@@ -50,6 +58,11 @@ impl ScriptCheck {
             let (given, expected) = (given.into(), expected.into());
             self.examples.push(Tried { given, expected, actual, passed, reason });
         }
-        if self.examples.iter().all(|example| example.passed) { rule.check(&sets) } else { Ok(()) }
+        if self.examples.iter().all(|example| example.passed) {
+            let deadline = Deadline::after(Some(PATIENCE));
+            rule.check_until(&sets, deadline)?;
+            self.is_cut_short = deadline.has_passed();
+        }
+        Ok(())
     }
 }

@@ -44,6 +44,14 @@ impl Failure {
         }
     }
 
+    /// The `answer`, or something in it, is of the wrong type or out of range.
+    pub fn of_an_answer(game: &'static str, answer: &Dynamic, mismatch: Mismatch) -> Self {
+        let is_of_an_item = answer.is_array() && !mismatch.found.is_array();
+        let what = if is_of_an_item { "an item of its answer" } else { "its answer" };
+        let hint = if answer.is_unit() { "; does an `if` lack its `else`?" } else { "" };
+        (Self::of_a_value(game, what, mismatch).cause + hint).into()
+    }
+
     /// `what` is of the wrong type, or out of range.
     pub fn of_a_value(
         game: &'static str,
@@ -98,7 +106,9 @@ fn no_such_function(game: &'static str, call: &str) -> String {
     let mut forms = Vec::from_iter(namesakes.map(crate::reference::signature));
     forms.dedup();
     let hint = match forms.is_empty() {
-        true => text::suggestion(name, all.map(binding::Function::name)),
+        true => Some(text::suggestion(name, all.map(binding::Function::name)))
+            .filter(|hint| !hint.is_empty() || game.is_empty())
+            .unwrap_or_else(|| format!("; `houserules roles {game} ROLE` lists what there is")),
         false => format!("; there is `{}`", forms.join("` and `")),
     };
     format!("there is no `{name}` that takes ({types}{hint}")

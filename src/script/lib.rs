@@ -27,20 +27,23 @@ mod binding;
 mod bypass;
 mod call;
 mod closures;
+mod dispatch;
 mod failure;
 mod games;
 #[allow(missing_docs, reason = "public only for the macros")]
 mod lending;
-mod macros;
 mod memo;
 mod meter;
 mod per_thread;
 mod program;
 mod reference;
 mod replacements;
+mod role_macro;
 mod rust_docs;
 mod sandbox;
 mod scripted;
+mod std_values;
+mod type_macros;
 #[allow(missing_docs, reason = "public only for the macros")]
 mod values;
 
@@ -56,9 +59,8 @@ pub mod __private {
     pub use kernel::{Evaluator, Registration, Role};
     pub use rhai::Dynamic;
 
-    pub use crate::binding::{
-        Function, Method, RoleBinding, TypeBinding, WordsBinding, register_object,
-    };
+    pub use crate::binding::{Function, Method, RoleBinding, TypeBinding, WordsBinding};
+    pub use crate::dispatch::register_object;
     pub use crate::lending::{Lend, Reply, WHOLE};
     pub use crate::rust_docs::{Declaration, declarations};
     pub use crate::scripted::{Required, Scripted};

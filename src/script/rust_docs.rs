@@ -54,12 +54,12 @@ pub fn declarations(source: &str) -> Vec<Declaration<'_>> {
     found
 }
 
-/// The first paragraph, with ``[`name`](path)`` as `` `name` ``.
+/// The first paragraph, with each `[link](path)` as `link`.
 fn plain(comment: &[&str]) -> String {
     let paragraph = comment.split(|line| line.is_empty()).next().unwrap_or_default().join(" ");
     let mut parts = paragraph.split("](");
     let first = parts.next().unwrap_or_default();
     let rest = parts
         .map(|part| part.split_once(')').map_or(part, |(_, rest)| rest.trim_start_matches(')')));
-    String::from_iter([first].into_iter().chain(rest)).replace("[`", "`").replace("`]", "`")
+    String::from_iter([first].into_iter().chain(rest)).replace(['[', ']'], "")
 }

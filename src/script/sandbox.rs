@@ -12,7 +12,7 @@ use rhai::packages::{
 };
 use rhai::{Dynamic, Engine, Module, Shared};
 
-use crate::{binding, call, meter, replacements};
+use crate::{call, dispatch, meter, replacements};
 
 /// Items in an array, with those of the arrays within it.
 pub const ITEMS: usize = 1000;
@@ -82,7 +82,7 @@ fn build(game: &'static str) -> Engine {
         engine.disable_symbol(word);
     }
     if !game.is_empty() {
-        binding::register(&mut engine, game);
+        dispatch::register(&mut engine, game);
     }
     engine
 }

@@ -68,23 +68,47 @@ type Arguments<'a, 'b> = &'a mut [&'b mut dyn ToScript];
 type Read<'a> = &'a dyn Fn(&Dynamic) -> Result<Rc<dyn Any>, Failure>;
 
 impl Required {
-    /// The script's answer, which must be below any `size`. There is none if the script leaves the
+    /// The script's answer. There is none if the script leaves the
     /// method out, or if it or another script has failed.
     pub fn ask<T: FromScript + Clone + 'static>(
         &self,
         role: &str,
         method: &str,
         arguments: Arguments,
-        size: &dyn Fn() -> Option<u16>,
     ) -> Option<T> {
         let read = |value: &Dynamic| -> Result<Rc<dyn Any>, Failure> {
-            let answer = T::from_script(value);
-            let answer = answer
-                .map_err(|wrong| Failure::of_a_value(self.program.game, "its answer", wrong))?;
-            check_size(value, size())?;
-            Ok(Rc::new(answer))
+            match T::from_script(value) {
+                Ok(answer) => Ok(Rc::new(answer)),
+                Err(wrong) => Err(Failure::of_an_answer(self.program.game, value, wrong)),
+            }
         };
         self.answer(role, method, arguments, &read)?.downcast_ref().cloned()
+    }
+
+    /// The `answer`, unless `check` finds it out of range.
+    pub fn check<T>(
+        &self,
+        answer: Option<T>,
+        check: impl FnOnce(&Self, &T) -> Result<(), String>,
+    ) -> Result<Option<T>, String> {
+        answer.map(|answer| check(self, &answer).map(|()| answer)).transpose()
+    }
+
+    /// Reports an answer that is out of range, and gives none.
+    pub fn refuse<T>(
+        &self,
+        role: &str,
+        method: &str,
+        arguments: Arguments,
+        cause: String,
+    ) -> Option<T> {
+        self.report(&self.program.answers[self.index_of(role, method)?], arguments, cause.into());
+        None
+    }
+
+    fn index_of(&self, role: &str, method: &str) -> Option<usize> {
+        let is_meant = |answer: &Answer| answer.method.name == method && answer.role == role;
+        self.program.answers.iter().position(is_meant)
     }
 
     fn answer(
@@ -94,8 +118,7 @@ impl Required {
         arguments: Arguments,
         read: Read,
     ) -> Option<Rc<dyn Any>> {
-        let is_meant = |answer: &Answer| answer.method.name == method && answer.role == role;
-        let index = self.program.answers.iter().position(is_meant)?;
+        let index = self.index_of(role, method)?;
         if self.monitor.has_failed() {
             return None;
         }
@@ -127,10 +150,18 @@ impl Required {
         let (answer, operations) = self.call(arguments, trace, |arguments| {
             let values = as_the_script_sees(arguments);
             let shared = values.iter().enumerate().filter(|(_, value)| value.is_shared());
-            let shared = Vec::from_iter(shared.map(|(index, value)| (index, value.clone())));
-            let answer = read(&self.program.run(&asked.entry, values)?)?;
-            changed.extend(shared.into_iter().map(|(index, value)| (index, value.flatten())));
-            Ok::<_, Failure>(answer)
+            let shared = Vec::from_iter(shared.map(|(index, value)| (index, value.clone(), length(value))));
+            let answer = self.program.run(&asked.entry, values)?;
+            for (index, value, length_before) in shared {
+                // `retain` gives what it took out, so a list is a mistake only if nothing changed.
+                if length(&answer) > Some(0) && length(&value) == length_before {
+                    let name = asked.method.parameters[index];
+                    let cause = format!("what it gives is not used; change `{name}` itself, as with `push` or `retain`");
+                    return Err(cause.into());
+                }
+                changed.push((index, value.flatten()));
+            }
+            read(&answer)
         });
         for (index, value) in changed {
             let (taken, _) = self.call(&mut [], trace, |_| {
@@ -188,11 +219,6 @@ fn as_the_script_sees(arguments: &[&dyn ToScript]) -> Vec<Dynamic> {
     arguments.iter().enumerate().map(|(index, value)| lending::argument(index, *value)).collect()
 }
 
-fn check_size(answer: &Dynamic, size: Option<u16>) -> Result<(), Failure> {
-    match (answer.as_int(), size) {
-        (Ok(memory), Some(size)) if memory >= size.into() => {
-            Err(format!("its answer needs to be below the size, {size}, and is {memory}").into())
-        }
-        _ => Ok(()),
-    }
+fn length(value: &Dynamic) -> Option<usize> {
+    value.read_lock::<rhai::Array>().map(|items| items.len())
 }

@@ -31,7 +31,12 @@ use crate::support::{Desk, assert_holds, script, scripted, set};
 #[case::a_number_too_large("65536", "from 0 to 65535, not 65536")]
 #[case::a_number_below_zero("-1", "not -1")]
 #[case::a_wrong_type("\"ten\"", "not \"ten\"")]
-#[case::no_answer("if false { 1 }", "not ()")]
+#[case::no_answer("if false { 1 }", "not (); does an `if` lack its `else`?")]
+#[case::a_word_that_means_nothing(
+    "if upper(1) == \"upper\" { 1 } else { 0 }",
+    "cannot be compared"
+)]
+#[case::a_guess_at_a_method("roll.upper()", "a Roll has no such `upper`")]
 #[case::an_overflow("9223372036854775807 + 1", "overflow")]
 #[case::a_wrong_argument("roll.count(300)", "`count` takes a whole number from 0 to 255, not 300")]
 #[case::a_misspelt_method("roll.summ()", "did you mean `sum`?")]
@@ -102,13 +107,38 @@ fn a_script_that_cannot_be_read_is_refused(
     "fn reason() { \"\" } fn restrict(view, moves) { moves.push(pass()) }",
     "`moves` needs only moves that it had"
 )]
-fn a_set_is_not_built(
+#[case::a_restriction_that_returns(
+    "chess",
+    r#"role: "restriction""#,
+    "fn reason() { \"\" } fn restrict(view, moves) { moves.filter(|it| true) }",
+    "change `moves` itself"
+)]
+#[case::a_winner_who_is_not_playing(
+    "kalah",
+    r#"role: "referee""#,
+    "fn outcome(board) { win(2) }",
+    "there is no player 2"
+)]
+#[case::a_bowler_who_is_not_playing(
+    "tenpin",
+    r#"role: "order""#,
+    "fn next(board, usual) { 9 }",
+    "there is no player 9"
+)]
+#[case::files_of_one_name(
+    "chess -algebraic",
+    r#"role: "notation""#,
+    "fn spelling() { algebraic().files(\"aabbccdd\".to_chars()) }",
+    "have one name"
+)]
+fn a_set_does_not_start(
     #[case] base: &str,
     #[case] about: &str,
     #[case] code: &str,
     #[case] said: &str,
 ) {
-    assert_holds(scripted(base, about, code).build().map(drop).unwrap_err(), said);
+    let start = scripted(base, about, code).build().and_then(|game| game.start());
+    assert_holds(start.map(drop).unwrap_err(), said);
 }
 
 const CAPTURE: &str = r#"role: "capture""#;

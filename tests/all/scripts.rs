@@ -155,6 +155,7 @@ fn the_manuals_other_scripts_pass_their_check(
 #[case::show("show all_even.rhai", "Every die is even.\n  all-even.points = 20")]
 #[case::its_examples_in_json("show all_even.rhai --json", r#"{"given":"22446","expected":"20"}"#)]
 #[case::compare("compare yacht --with all_even.rhai", "+ all-even.rhai")]
+#[case::what_is_at_hand("roles chess effect", ".get(square)")]
 #[case::check("check all_even.rhai", "ok      `22445` gives `0`")]
 fn a_script_goes_where_an_id_does(#[case] arguments: &str, #[case] shown: &str) {
     let desk = Desk::new().with("all_even.rhai", ALL_EVEN);

@@ -85,6 +85,10 @@ onBothHosts("writing a rule", (test) => {
       /operations/,
     );
     assert.match(await write(visitor, ALL_EVEN.replace("if roll", "score(roll); if roll")), /deep/);
+    for (const depth of [15, 500]) {
+      const nested = `${"[1].map(|x| ".repeat(depth / 5)}score(roll)${")".repeat(depth / 5)};`;
+      assert.match(await write(visitor, ALL_EVEN.replace("if roll", `${nested} if roll`)), /deep/);
+    }
     assert.equal(await visitor.page.getAttribute("#add-rule", "aria-disabled"), "true");
     assert.equal(await write(visitor, ALL_EVEN), "The rule works.");
     await visitor.page.locator("#draft-forecast").getByText("187.3").waitFor();

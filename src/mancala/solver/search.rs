@@ -18,7 +18,6 @@ use kernel::{clock, memory};
 pub const EXACT: u8 = u8::MAX;
 /// A line longer than this would overflow a thread's stack.
 pub const LONGEST_LINE: usize = 300;
-const POSITIONS_BETWEEN_CHECKS: u64 = 1 << 10;
 const FIRST_TABLE_BYTES: u64 = 1 << 18;
 const BUSY_SLOTS: usize = 1 << 12;
 /// Threads share out only positions with this many stones in play.
@@ -49,6 +48,8 @@ pub struct Search<'a> {
     growth: Vec<u64>,
     pub deadline: Option<Duration>,
     positions: AtomicU64,
+    /// A power of two.
+    positions_between_checks: u64,
     stop: AtomicBool,
     busy: Vec<AtomicU64>,
 }
@@ -72,6 +73,7 @@ impl<'a> Search<'a> {
             growth,
             deadline: None,
             positions: AtomicU64::new(0),
+            positions_between_checks: game.monitor.positions_between_checks(),
             stop: AtomicBool::new(false),
             busy: memory::zeroed(BUSY_SLOTS)?,
         })
@@ -303,7 +305,7 @@ impl Thread<'_> {
         self.positions += 1;
         if ply > LONGEST_LINE {
             Err(Halt::GaveUp)
-        } else if self.positions.is_multiple_of(POSITIONS_BETWEEN_CHECKS) {
+        } else if self.positions & (self.search.positions_between_checks - 1) == 0 {
             self.check()
         } else {
             Ok(())
@@ -313,8 +315,8 @@ impl Thread<'_> {
     #[cold]
     fn check(&self) -> Result<(), Halt> {
         let search = self.search;
-        let positions = search.positions.fetch_add(POSITIONS_BETWEEN_CHECKS, Relaxed)
-            + POSITIONS_BETWEEN_CHECKS;
+        let positions = search.positions.fetch_add(search.positions_between_checks, Relaxed)
+            + search.positions_between_checks;
         if positions.is_multiple_of(1 << 20) {
             let goal = match self.depth {
                 EXACT => format!("proving a margin of {}", self.goal),

@@ -1,6 +1,7 @@
 use bowling::prelude::*;
 use bowling::{Bowling, Sheet, SheetFrame};
 
+use super::{is_below, is_playing, winners_play};
 use crate::{object, roles, view};
 
 roles! {
@@ -47,22 +48,28 @@ roles! {
     }
     Remember {
         fn size() -> u16;
-        fn remember(view: &View, pins: u8, ended: Option<&Frame>) -> u16, below size;
+        fn remember(view: &View, pins: u8, ended: Option<&Frame>) -> u16, where is_a_memory;
     } + optional {
         fn describe(memory: u16) -> Option<String>;
     }
     Order {
-        fn next(board: &Scoreboard, usual: usize) -> usize;
+        fn next(board: &Scoreboard, usual: usize) -> usize,
+            where |_, &next| is_playing(next, board.totals().len());
     }
     Goal {} + optional {
         fn best() -> Best;
         fn head_start(player: usize) -> i16;
     }
     Referee {
-        fn outcome(board: &Scoreboard) -> Option<Outcome>;
+        fn outcome(board: &Scoreboard) -> Option<Outcome>,
+            where |_, outcome| winners_play(outcome, || board.totals().len());
     } + optional {
         fn describe(board: &Scoreboard, player: usize) -> Option<String>;
     }
+}
+
+fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
+    is_below(*memory, rule.size())
 }
 
 object! {

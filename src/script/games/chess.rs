@@ -3,7 +3,8 @@ use chess::prelude::*;
 use kernel::text;
 use rhai::Dynamic;
 
-use crate::macros::methods;
+use super::is_below;
+use crate::type_macros::methods;
 use crate::values::{FromScript, Mismatch, ToScript, array, hash, items};
 use crate::{object, roles, view, words};
 
@@ -78,9 +79,9 @@ roles! {
     }
     Remember {
         fn size() -> u16;
-        fn remember(made: &Made, side: Colour) -> u16, below size;
+        fn remember(made: &Made, side: Colour) -> u16, where is_a_memory;
     } + optional {
-        fn first(side: Colour) -> u16, below size;
+        fn first(side: Colour) -> u16, where is_a_memory;
         fn describe(memory: u16) -> Option<String>;
     }
     Mark {
@@ -116,6 +117,10 @@ roles! {
     } + optional {
         fn looks_ahead() -> bool;
     }
+}
+
+fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
+    is_below(*memory, rule.size())
 }
 
 words!(Memory { Unmoved = "unmoved", LastMove = "last_move" });

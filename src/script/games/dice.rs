@@ -1,6 +1,7 @@
 use dice::Dice;
 use dice::prelude::*;
 
+use super::{is_below, winners_play};
 use crate::{object, roles, view};
 
 roles! {
@@ -48,7 +49,7 @@ roles! {
     }
     Remember {
         fn size() -> u16;
-        fn remember(memory: u16, fill: &Fill) -> u16, below size;
+        fn remember(memory: u16, fill: &Fill) -> u16, where is_a_memory;
     } + optional {
         fn describe(memory: u16) -> Option<String>;
     }
@@ -57,8 +58,13 @@ roles! {
         fn head_start(player: usize) -> i16;
     }
     Referee {
-        fn outcome(board: &Scoreboard) -> Option<Outcome>;
+        fn outcome(board: &Scoreboard) -> Option<Outcome>,
+            where |_, outcome| winners_play(outcome, || board.totals().len());
     }
+}
+
+fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
+    is_below(*memory, rule.size())
 }
 
 object! {

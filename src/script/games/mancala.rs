@@ -2,7 +2,8 @@ use mancala::Mancala;
 use mancala::prelude::*;
 use rhai::Dynamic;
 
-use crate::macros::methods;
+use super::{is_below, winners_play};
+use crate::type_macros::methods;
 use crate::values::{FromScript, Mismatch, items, object};
 use crate::{object, roles, view, words};
 
@@ -55,10 +56,10 @@ roles! {
     }
     Remember {
         fn size() -> u16;
-        fn remember(sown: &Sown) -> u16, below size;
+        fn remember(sown: &Sown) -> u16, where is_a_memory;
     } + optional {
-        fn first(player: usize) -> u16, below size;
-        fn remember_for_other(sown: &Sown) -> u16, below size;
+        fn first(player: usize) -> u16, where is_a_memory;
+        fn remember_for_other(sown: &Sown) -> u16, where is_a_memory;
         fn marks(board: &Board, side: Side) -> Pits;
         fn describe(memory: u16) -> Option<String>;
     }
@@ -67,8 +68,12 @@ roles! {
         fn head_start(player: usize) -> i16;
     }
     Referee {
-        fn outcome(board: &Board) -> Option<Outcome>;
+        fn outcome(board: &Board) -> Option<Outcome>, where |_, outcome| winners_play(outcome, || 2);
     }
+}
+
+fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
+    is_below(*memory, rule.size())
 }
 
 words!(Action { Sow = "sow", Pass = "pass", Swap = "swap" });

@@ -6,9 +6,9 @@ mod chess;
 mod dice;
 mod mancala;
 
-use kernel::{Best, Evaluator, Outcome, Refusal};
+use kernel::{Best, Evaluator, Outcome, Refusal, text};
 
-use crate::macros::methods;
+use crate::type_macros::methods;
 use crate::{object, words};
 
 words!(Best { Highest = "highest", Lowest = "lowest" });
@@ -41,6 +41,26 @@ object! {
     new as "refusal"(code: &'static str, reason: String);
     game_over();
     impossible(reason: String);
+}
+
+fn is_below(memory: u16, size: u16) -> Result<(), String> {
+    if memory >= size {
+        return Err(format!("its answer needs to be below the size, {size}, and is {memory}"));
+    }
+    Ok(())
+}
+
+fn is_playing(player: usize, players: usize) -> Result<(), String> {
+    if player >= players {
+        let players = text::counted(players, "player");
+        return Err(format!("there is no player {player}: the game has {players}, counted from 0"));
+    }
+    Ok(())
+}
+
+fn winners_play(outcome: &Option<Outcome>, players: impl Fn() -> usize) -> Result<(), String> {
+    let mut winners = outcome.iter().flat_map(|outcome| &outcome.winners);
+    winners.try_for_each(|&winner| is_playing(winner, players()))
 }
 
 /// The Rust files that declare what the scripts of `game` can use.

@@ -1,81 +1,4 @@
-//! The macros with which a game opens its roles to scripts.
-
-/// Lets scripts play these roles. Each method is written as in its trait, less `&self`.
-///
-/// ```text
-/// houserules::script::roles! {
-///     Capture {
-///         fn captures(sown: &Sown) -> Pits;
-///     }
-///     Sweep {
-///         fn heir(board: &Board, pit: Bin) -> Side = Side::Own;
-///     } + optional {
-///         fn describe(memory: u16) -> Option<String>;
-///     }
-/// }
-/// ```
-///
-/// The methods that have a default in Rust go under `optional`. If a script fails, the engine gets
-/// the answer's `Default`, or else the value after `=`, and the [`Game`](kernel::Game) returns the
-/// error. `-> u16, below size` refuses an answer that is not below that of the method `size`. An
-/// argument that scripts should see in another form is written `name: Type => other`.
-#[macro_export]
-macro_rules! roles {
-    ($(
-        $role:ident {$(
-            fn $name:ident($($argument:ident: $type:ty $(=> $given:expr)?),*)
-                $(-> $answer:ty)? $(= $stand_in:expr)? $(, below $size:ident)?;
-        )*}
-        $(+ optional {$(
-            fn $optional:ident($($its_argument:ident: $its_type:ty),*)
-                -> $its_answer:ty $(, below $its_size:ident)?;
-        )*})?
-    )*) => {$(const _: () = {
-        use $crate::__private::{Method, Registration, Required, Role, RoleBinding, Scripted};
-
-        const ROLE: &str = <dyn $role as Role>::NAME;
-
-        impl $role for Required {$(
-            #[allow(unused_mut)]
-            fn $name(&self, $(mut $argument: $type),*) $(-> $answer)? {
-                let size = || $crate::__script!(@first $([Some($role::$size(self))])? [None]);
-                $($(let mut $argument = $given;)?)*
-                self.ask(ROLE, stringify!($name), &mut [$(&mut $argument),*], &size)
-                    .unwrap_or_else(|| $crate::__script!(@first $([$stand_in])? [Default::default()]))
-            }
-        )*}
-
-        impl $role for Scripted {
-            $(fn $name(&self, $($argument: $type),*) $(-> $answer)? {
-                $role::$name(&self.0, $($argument),*)
-            })*
-
-            $($(fn $optional(&self, $(mut $its_argument: $its_type),*) -> $its_answer {
-                let size = || $crate::__script!(@first $([Some($role::$its_size(self))])? [None]);
-                self.0
-                    .ask(ROLE, stringify!($optional), &mut [$(&mut $its_argument),*], &size)
-                    .unwrap_or_else(|| $role::$optional(&self.0, $($its_argument),*))
-            })*)?
-        }
-
-        $crate::__private::inventory::submit!(RoleBinding {
-            rust_name: stringify!($role),
-            registration: Registration::new::<Scripted, dyn $role>(file!()),
-            methods: &[
-                $(Method {
-                    name: stringify!($name),
-                    parameters: &[$(stringify!($argument)),*],
-                    is_required: true,
-                },)*
-                $($(Method {
-                    name: stringify!($optional),
-                    parameters: &[$(stringify!($its_argument)),*],
-                    is_required: false,
-                },)*)?
-            ],
-        });
-    };)*};
-}
+//! The macros with which a game binds the types that its roles take and give.
 
 /// Lets scripts hold values of a type that is `Clone` and `PartialEq`, and borrows nothing.
 ///
@@ -217,6 +140,14 @@ macro_rules! words {
 #[macro_export]
 macro_rules! __script {
     (@first [$($chosen:tt)*] $($others:tt)*) => { $($chosen)* };
+
+    (@checked $rule:ident, $answer:ident, $name:ident($($argument:ident),*)) => { $answer };
+    (@checked $rule:ident, $answer:ident, $name:ident($($argument:ident),*), $check:expr) => {
+        match $rule.check($answer, $check) {
+            Ok(answer) => answer,
+            Err(cause) => $rule.refuse(ROLE, stringify!($name), &mut [$(&mut $argument),*], cause),
+        }
+    };
 
     (
         @lend $this:ident: $type:ident $(<$lifetime:lifetime>)?;

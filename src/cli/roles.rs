@@ -1,0 +1,52 @@
+//! `roles`: what a script is asked in each role, and what it can call. Its author has no rustdoc.
+
+use clap::Args;
+use kernel::{Error, RuleSet, scripts, text};
+use serde_json::{Value, json};
+
+use super::output::Output;
+
+#[derive(Args)]
+pub struct Roles {
+    /// The game whose roles to list
+    game: String,
+    /// Show this role's functions, and all that their arguments have
+    role: Option<String>,
+}
+
+impl Roles {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let reference = (scripts::language()?.reference)(RuleSet::empty(&self.game)?.game());
+        let mut roles = each(&reference);
+        let Some(wanted) = self.role else {
+            let rows = Vec::from_iter(roles.map(|role| row(role, "name")));
+            return out.report(&json!({ "roles": reference }), || text::columns("<", &rows));
+        };
+        let names = each(&reference).map(|role| words(role, "name"));
+        let role = roles.find(|role| role["name"] == text::slug(&wanted));
+        let role = role.ok_or_else(|| Error::unknown("role", &wanted, names))?;
+        out.report(&json!({ "roles": [role] }), || {
+            let types = each(&role["types"]).map(|bound| chapter(bound, "functions"));
+            text::joined([chapter(role, "methods")].into_iter().chain(types), "\n\n")
+        })
+    }
+}
+
+fn each(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn words<'a>(value: &'a Value, key: &str) -> &'a str {
+    value[key].as_str().unwrap_or_default()
+}
+
+fn row(value: &Value, key: &str) -> Vec<String> {
+    let remark = if value["required"] == false { " It may be left out." } else { "" };
+    vec![format!("  {}", words(value, key)), format!("{}{remark}", words(value, "text"))]
+}
+
+/// A role or a type, with the functions in its `list`.
+fn chapter(subject: &Value, list: &str) -> String {
+    let rows = Vec::from_iter(each(&subject[list]).map(|function| row(function, "signature")));
+    format!("{}: {}\n{}", words(subject, "name"), words(subject, "text"), text::columns("<", &rows))
+}
