@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 /// Variables that the closures of one call may capture.
 const CAPTURED: usize = 2000;
 /// Rhai's functions that change the array that they are called on.
-const CHANGE_AN_ARRAY: &str = "append chop clear dedup drain for_each insert pad pop push remove \
+const CHANGE_AN_ARRAY: &str = "append chop clear dedup drain insert pad pop push remove \
     retain reverse set shift sort sort_by sort_desc splice split truncate";
 const ASSIGNMENTS: [&str; 11] =
     ["+=", "-=", "*=", "/=", "%=", "**=", "&=", "|=", "^=", "<<=", ">>="];
@@ -73,9 +73,8 @@ impl ChangedVariables {
         Self(changed)
     }
 
-    /// A function that changes `this` may be called on any variable.
     pub fn may_hold(&self, name: &str) -> bool {
-        self.0.contains(name) || self.0.contains("this")
+        self.0.contains(name)
     }
 }
 

@@ -36,7 +36,7 @@ thread_local! {
     static LANGUAGE: Shared<Module> = language().into();
 }
 
-/// This thread's engine for `game`. That of no game, `""`, can read any script.
+/// This thread's engine for `game`. That of no game, `""`, reads each script first.
 pub fn engine(game: &'static str) -> Rc<Engine> {
     ENGINES.with_borrow_mut(|all| all.entry(game).or_insert_with(|| build(game).into()).clone())
 }
@@ -81,7 +81,10 @@ fn build(game: &'static str) -> Engine {
     for word in FORBIDDEN {
         engine.disable_symbol(word);
     }
-    if !game.is_empty() {
+    if game.is_empty() {
+        // No hook sees `this`, so a value could grow through it unmeasured. Only a bypass needs it.
+        engine.disable_symbol("this");
+    } else {
         dispatch::register(&mut engine, game);
     }
     engine

@@ -56,6 +56,7 @@ fn a_box_that_fails_is_refused_with_its_file_line_and_input(
 #[rstest]
 #[case::eval(r#"role: "box""#, "fn score(roll) { eval(\"1\") }", "3: reserved keyword 'eval'")]
 #[case::an_import(r#"role: "box""#, "import \"other\" as other;", "3: 'import' is a reserved")]
+#[case::this(r#"role: "box""#, "fn grow() { this[0] = this }", "'this'")]
 #[case::printing(r#"role: "box""#, "fn score(roll) { print(1) }", "3: reserved keyword 'print'")]
 #[case::deep_brackets(r#"role: "box""#, &format!("fn score(roll) {{ {} }}", "(".repeat(9000)), "64 deep")]
 #[case::a_long_text(r#"role: "box""#, &"// padding\n".repeat(3000), "the limit is 32768")]

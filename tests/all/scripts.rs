@@ -33,12 +33,12 @@ fn box_score(body: &str) -> i64 {
     "let all = roll.dice(); all.filter(|die| all.contains(die + 2)).len()",
     4
 )]
-#[case::a_closure_changes_a_number("let sum = 0; roll.dice().for_each(|| sum += this); sum", 18)]
+#[case::a_closure_changes_a_number("let sum = 0; roll.dice().map(|die| sum += die); sum", 18)]
 #[case::a_closure_changes_an_array(
-    "let all = []; roll.dice().for_each(|| all.push(1)); all.len()",
+    "let all = []; roll.dice().map(|die| all.push(die)); all.len()",
     5
 )]
-#[case::a_closure_changes_an_object("let it = roll; [1].for_each(|| it = roll([6])); it.sum()", 6)]
+#[case::a_closure_changes_an_object("let it = roll; [6].map(|die| it = roll([die])); it.sum()", 6)]
 #[case::a_sort("let all = roll.dice(); all.sort(|a, b| b - a); all[0] * 10 + all[2]", 64)]
 fn a_box_can_use(#[case] body: &str, #[case] points: i64) {
     assert_eq!(box_score(body), points);
