@@ -232,11 +232,15 @@ impl Lattice {
     /// Spreads the `chances` of each keep over the whole rolls that it can become.
     #[inline(always)]
     pub fn roll_the_rest(&self, chances: &mut [Lanes]) {
-        let mut chances = self.by_keep(chances);
-        let each = 1.0 / f32::from(self.faces);
+        let chances = &mut self.by_keep(chances);
+        for_each_count!(self.faces, self.roll_among(chances));
+    }
+
+    #[inline(always)]
+    fn roll_among<const FACES: usize>(&self, chances: &mut ByKeep<&mut [Lanes]>) {
         for (keep, larger) in self.larger.iter().enumerate() {
-            let share = std::mem::take(&mut chances[Link::to(keep)]) * each;
-            for &link in &larger[..self.faces.into()] {
+            let share = std::mem::take(&mut chances[Link::to(keep)]) * (1.0 / FACES as f32);
+            for &link in &larger[..FACES] {
                 chances[link] = chances[link] + share;
             }
         }
