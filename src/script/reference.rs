@@ -103,7 +103,10 @@ impl Docs {
     }
 
     fn describe(&self, name: &str) -> Value {
-        let entry = |signature: String, in_rust| json!({ "signature": signature, "text": self.text(name, in_rust) });
+        let entry = |signature: String, in_rust| {
+            let text = self.text(name, in_rust);
+            json!({ "signature": signature, "text": text })
+        };
         let words = words(name).into_iter().flat_map(|bound| bound.words);
         let mut functions =
             Vec::from_iter(words.map(|(variant, word)| entry(format!("\"{word}\""), variant)));

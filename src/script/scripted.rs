@@ -68,8 +68,8 @@ type Arguments<'a, 'b> = &'a mut [&'b mut dyn ToScript];
 type Read<'a> = &'a dyn Fn(&Dynamic) -> Result<Rc<dyn Any>, Failure>;
 
 impl Required {
-    /// The script's answer. There is none if the script leaves the
-    /// method out, or if it or another script has failed.
+    /// The script's answer. There is none if the script leaves the method out, or if it or another
+    /// script has failed.
     pub fn ask<T: FromScript + Clone + 'static>(
         &self,
         role: &str,
@@ -149,17 +149,11 @@ impl Required {
         let mut changed = Vec::new();
         let (answer, operations) = self.call(arguments, trace, |arguments| {
             let values = as_the_script_sees(arguments);
-            let shared = values.iter().enumerate().filter(|(_, value)| value.is_shared());
-            let shared = Vec::from_iter(shared.map(|(index, value)| (index, value.clone(), length(value))));
+            let mutable = Vec::from_iter(values.iter().enumerate().filter_map(Mutable::of));
             let answer = self.program.run(&asked.entry, values)?;
-            for (index, value, length_before) in shared {
-                // `retain` gives what it took out, so a list is a mistake only if nothing changed.
-                if length(&answer) > Some(0) && length(&value) == length_before {
-                    let name = asked.method.parameters[index];
-                    let cause = format!("what it gives is not used; change `{name}` itself, as with `push` or `retain`");
-                    return Err(cause.into());
-                }
-                changed.push((index, value.flatten()));
+            for argument in mutable {
+                argument.refuse_a_list_in_its_place(&answer, asked)?;
+                changed.push((argument.index, argument.value.flatten()));
             }
             read(&answer)
         });
@@ -217,6 +211,30 @@ fn key_of(index: usize, arguments: Arguments) -> Option<Key> {
 
 fn as_the_script_sees(arguments: &[&dyn ToScript]) -> Vec<Dynamic> {
     arguments.iter().enumerate().map(|(index, value)| lending::argument(index, *value)).collect()
+}
+
+/// A `&mut` argument, which the script shares with its caller.
+struct Mutable {
+    index: usize,
+    value: Dynamic,
+    first_length: Option<usize>,
+}
+
+impl Mutable {
+    fn of((index, value): (usize, &Dynamic)) -> Option<Self> {
+        value.is_shared().then(|| Self { index, value: value.clone(), first_length: length(value) })
+    }
+
+    /// `retain` gives what it took out, so a list is a mistake only if nothing has changed.
+    fn refuse_a_list_in_its_place(&self, answer: &Dynamic, asked: &Answer) -> Result<(), String> {
+        if length(answer) > Some(0) && length(&self.value) == self.first_length {
+            let name = asked.method.parameters[self.index];
+            return Err(format!(
+                "what it gives is not used; change `{name}` itself, as with `push` or `retain`"
+            ));
+        }
+        Ok(())
+    }
 }
 
 fn length(value: &Dynamic) -> Option<usize> {

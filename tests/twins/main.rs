@@ -43,11 +43,12 @@ fn play_alike([mut rust, mut script]: [Position; 2], seed: u64) {
 /// A solve where that is quick, and otherwise a search.
 fn analysis(game: &Game) -> String {
     let (mut position, effort) = (game.start().unwrap(), Effort::default().depth(3));
-    // Each move here is the last of the list, which in a dice game fills a box.
+    // A dice game is solved quickly once most of its boxes are filled.
     while game.reviews() && position.text().matches([':', '=']).count() < 9 {
-        let moves = position.moves();
-        let filling = moves.iter().rfind(|chosen| !chosen.starts_with("keep"));
-        position.apply(filling.unwrap()).unwrap();
+        let Some(last) = position.moves().into_iter().rfind(|it| !it.starts_with("keep")) else {
+            break;
+        };
+        position.apply(&last).unwrap();
     }
     let (solution, count) = (position.solve(&effort).ok(), position.perft(2, &effort).unwrap());
     serde_json::json!([solution, position.advise(&effort).ok(), count]).to_string()
