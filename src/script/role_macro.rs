@@ -41,7 +41,9 @@ macro_rules! roles {
             fn $name(&self, $(mut $argument: $type),*) $(-> $answer)? {
                 $($(let mut $argument = $given;)?)*
                 let answer = self.ask(ROLE, stringify!($name), &mut [$(&mut $argument),*]);
-                let answer = $crate::__script!(@checked self, answer, $name($($argument),*) $(, $check)?);
+                let answer = $crate::__script!(@checked
+                    self, answer, $name($($argument),*) $(, $check)?
+                );
                 answer.unwrap_or_else(|| $crate::__script!(@first $([$stand_in])? [Default::default()]))
             }
         )*}
@@ -54,8 +56,9 @@ macro_rules! roles {
             $($(fn $optional(&self, $(mut $its_argument: $its_type),*) -> $its_answer {
                 let rule = &self.0;
                 let answer = rule.ask(ROLE, stringify!($optional), &mut [$(&mut $its_argument),*]);
-                let answer =
-                    $crate::__script!(@checked rule, answer, $optional($($its_argument),*) $(, $its_check)?);
+                let answer = $crate::__script!(@checked
+                    rule, answer, $optional($($its_argument),*) $(, $its_check)?
+                );
                 answer.unwrap_or_else(|| $role::$optional(rule, $($its_argument),*))
             })*)?
         }

@@ -20,7 +20,10 @@
 /// `&mut self` has `#[changes]` before it. `to_string` is how an error shows the value.
 #[macro_export]
 macro_rules! object {
-    ($($game:ident)?, $this:ident: $type:ident $(+ $hash:ident)? $(, named $named:expr)?; $($functions:tt)*) => {
+    (
+        $($game:ident)?, $this:ident: $type:ident $(+ $hash:ident)? $(, named $named:expr)?;
+        $($functions:tt)*
+    ) => {
         impl $crate::__private::ToScript for $type {
             fn to_script(&self) -> $crate::__private::Dynamic {
                 $crate::__private::Dynamic::from(self.clone())
@@ -52,8 +55,8 @@ macro_rules! object {
     };
 }
 
-/// Lends scripts a type that has a lifetime, such as `View<'_>`, and so cannot be kept. Its members are written as in
-/// [`object!`]. If it derefs to another bound type, add `deref() => &**view;`.
+/// Lends scripts a type that has a lifetime, such as `View<'_>`, and so cannot be kept. Its members
+/// are written as in [`object!`]. If it derefs to another bound type, add `deref() => &**view;`.
 #[macro_export]
 macro_rules! view {
     (
@@ -87,7 +90,9 @@ macro_rules! view {
                 register: None,
                 members: &[$(Function {
                     names: &[stringify!($name)],
-                    parameters: $crate::__script!(@first $([Some(&[$(stringify!($argument)),*])])? [None]),
+                    parameters: $crate::__script!(@first
+                        $([Some(&[$(stringify!($argument)),*])])? [None]
+                    ),
                     changes: false,
                     call: None,
                     set: None,
@@ -228,7 +233,9 @@ macro_rules! __script {
                 register: $register,
                 members: &[$(Function {
                     names: &[stringify!($name) $(, $alias)?],
-                    parameters: $crate::__script!(@first $([Some(&[$(stringify!($argument)),*])])? [None]),
+                    parameters: $crate::__script!(@first
+                        $([Some(&[$(stringify!($argument)),*])])? [None]
+                    ),
                     changes: $crate::__script!(@first $([true] $changes)? [false]),
                     call: Some(|values| {
                         let mut arguments = Arguments(values.iter().map(|value| &**value).enumerate());
