@@ -18,6 +18,8 @@ pub struct Effort {
     depth: Option<u32>,
     value_only: bool,
     observer: Option<Arc<Observer>>,
+    /// For a search that draws lots.
+    pub(crate) seed: u64,
 }
 
 impl Default for Effort {
@@ -29,6 +31,7 @@ impl Default for Effort {
             depth: None,
             value_only: false,
             observer: None,
+            seed: 0,
         }
     }
 }

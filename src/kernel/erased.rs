@@ -9,8 +9,8 @@ use rayon::prelude::*;
 
 use super::text;
 use crate::{
-    Advice, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, RecordFormat, Refusal,
-    Report, RuleSet, Solution, Turn,
+    Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, RecordFormat,
+    Refusal, Report, RuleSet, Solution, Turn,
 };
 
 pub(super) trait AnyGame: Any + Send + Sync {
@@ -87,6 +87,8 @@ pub(super) trait AnyPosition: Send + Sync {
     fn audit(&self) -> Result<(), Error>;
     fn divide(&self, rest: u32, monitor: Option<&Monitor>) -> Vec<(String, u64)>;
     fn advise(&self, effort: &Effort) -> Result<Advice, Error>;
+    fn hint(&self, effort: &Effort) -> Result<Advice, Error>;
+    fn computer_move(&self, computer: &mut Computer) -> Result<String, Error>;
     fn solve(&self, effort: &Effort) -> Result<Solution, Error>;
 }
 
@@ -197,6 +199,15 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
 
     fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
         self.game.advise(&self.state, effort)
+    }
+
+    fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
+        self.game.hint(&self.state, effort)
+    }
+
+    fn computer_move(&self, computer: &mut Computer) -> Result<String, Error> {
+        let chosen = computer.choose(&*self.game, &self.state)?;
+        Ok(self.game.write_move(&self.state, chosen))
     }
 
     fn solve(&self, effort: &Effort) -> Result<Solution, Error> {

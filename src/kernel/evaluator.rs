@@ -9,9 +9,12 @@ use serde::Serialize;
 
 use super::text;
 use crate::{
-    Advice, Best, Drawing, Effort, Error, Monitor, Random, RecordFormat, Refusal, Report, RuleSet,
-    Solution,
+    Advice, Best, Computer, Drawing, Effort, Error, Monitor, Random, RecordFormat, Refusal, Report,
+    RuleSet, Solution,
 };
+
+/// How much of its chance to win a computer may give up, to vary an opening.
+const OPENING_SLACK: f64 = 0.1;
 
 /// A game, compiled from a rule set. It is registered by its rules, through their roles.
 ///
@@ -190,6 +193,24 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// The moves with their values, best first.
     fn advise(&self, _state: &Self::State, _effort: &Effort) -> Result<Advice, Error> {
         Err(Error::Unsupported(format!("there is no advice for {}", Self::NAME)))
+    }
+
+    /// Advice for someone in the middle of a game, who plays to win it. It differs from
+    /// [`advise`](Self::advise) where that values a move by something else, such as points.
+    fn hint(&self, state: &Self::State, effort: &Effort) -> Result<Advice, Error> {
+        self.advise(state, effort)
+    }
+
+    /// The move of a computer above level 0. Unless this is replaced, it takes the hint.
+    fn computer_move(
+        &self,
+        state: &Self::State,
+        computer: &mut Computer,
+    ) -> Result<Self::Move, Error> {
+        match self.hint(state, computer.effort()) {
+            Err(Error::Unsupported(_)) => computer.any_move(self, state),
+            advice => computer.follow(self, state, &advice?, OPENING_SLACK),
+        }
     }
 
     /// What the game is worth from this state on.

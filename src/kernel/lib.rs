@@ -7,6 +7,7 @@ mod analysis;
 pub mod case_file;
 mod cases;
 pub mod clock;
+mod computer;
 mod conformance;
 mod differences;
 mod drawing;
@@ -55,6 +56,7 @@ pub mod public {
     pub use crate::analysis::{Advice, Choice, Distribution, Figure, Frequency, Solution, Table};
     pub use crate::cases::{Case, Unexercised, Verdict};
     pub use crate::clock::Deadline;
+    pub use crate::computer::Computer;
     pub use crate::conformance::{assert_case, assert_conformance, assert_rule, conformance};
     pub use crate::drawing::Drawing;
     pub use crate::effort::Effort;

@@ -122,6 +122,11 @@ impl Position {
         self.checked(self.state.advise(effort))
     }
 
+    /// Advice for someone in the middle of a game, who plays to win it.
+    pub fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
+        self.checked(self.state.hint(effort))
+    }
+
     /// What the game is worth from here on.
     pub fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
         self.checked(self.state.solve(effort))

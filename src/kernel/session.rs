@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{limits, text};
-use crate::{Effort, Error, Game, Played, Position, Random, Refusal, Turn};
+use crate::{Computer, Effort, Error, Game, Played, Position, Random, Refusal, Turn};
 
 /// Someone at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,8 +19,6 @@ pub struct Player {
 impl Player {
     /// The strongest level, which searches for as long as it may.
     pub const TOP_LEVEL: u8 = 5;
-    /// How many plies the levels from 1 up look ahead.
-    const DEPTHS: [u32; 4] = [1, 2, 4, 8];
 
     /// A person.
     pub fn human(name: &str) -> Self {
@@ -203,24 +201,11 @@ impl Session {
     }
 
     /// The move that a computer would make now, at the mover's level or else at the top one.
-    /// Where a game has no advice, it moves at random.
     pub fn computer_move(&self, effort: &Effort) -> Result<String, Error> {
         let level = self.mover().and_then(|player| player.level).unwrap_or(Player::TOP_LEVEL);
-        let advice =
-            usize::from(level).checked_sub(1).map(|index| match Player::DEPTHS.get(index) {
-                Some(&depth) => self.position.advise(&effort.clone().depth(depth)),
-                None => self.position.advise(effort),
-            });
-        let best = match advice {
-            None | Some(Err(Error::Unsupported(_))) => self.position.moves(),
-            Some(advice) => {
-                let moves = advice?.moves;
-                let best = moves.iter().take_while(|choice| choice.value == moves[0].value);
-                best.map(|choice| choice.text.clone()).collect()
-            }
-        };
-        let chosen = self.lots().pick(&best).cloned();
-        self.game.checked(chosen.ok_or_else(|| Refusal::game_over().into()))
+        let mut lots = self.lots();
+        let mut computer = Computer::new(level, effort, &mut lots);
+        self.game.checked(self.position.state.computer_move(&mut computer))
     }
 
     /// Takes back the last move by a person, and all since. Returns whether there was one.

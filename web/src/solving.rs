@@ -32,7 +32,7 @@ pub fn computer_move(session: &Session) -> Result<String, Error> {
 /// The best few moves.
 pub fn hint(session: &Session) -> Result<Value, Error> {
     let position = session.position();
-    let advice = position.advise(&effort(session.game()))?;
+    let advice = position.hint(&effort(session.game()))?;
     let moves = advice.moves.iter().take(HINTS).map(|choice| {
         let label = position.clone().play(&choice.text)?.label;
         Ok(json!({ "move": choice.text, "label": label, "value": choice.value, "note": choice.note }))

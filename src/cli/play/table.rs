@@ -84,8 +84,7 @@ impl<'a> Table<'a> {
                 }
                 "hint" => {
                     self.catch_up()?;
-                    let advice =
-                        self.budget.spend(|effort| self.session.position().advise(&effort));
+                    let advice = self.budget.spend(|effort| self.session.position().hint(&effort));
                     self.say(advice.map_or_else(
                         |error| format!("No hint: {error}"),
                         |advice| figures::advice(&advice, 3),
