@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use houserules::{
-    Advice, Drawing, Effort, Error, Evaluator, Installed, Outcome, RecordFormat, Refusal, Report,
-    Rule, RuleSet, Solution, Turn, roles,
+    Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, RecordFormat, Refusal,
+    Report, Rule, RuleSet, Solution, Turn, roles,
 };
 
 use super::{board, record, solver};
@@ -143,6 +143,11 @@ impl Evaluator for Nim {
     fn write_position(&self, state: &State) -> String {
         let piles: Vec<_> = state.piles.iter().map(u8::to_string).collect();
         format!("{}/{}", piles.join(","), state.mover + 1)
+    }
+
+    fn explain(&self, _state: &State, Move { taken, .. }: Move) -> Vec<Event> {
+        let allowing = self.takes.iter().filter(|rule| rule.allows(taken));
+        allowing.map(|rule| Event::new(rule.id, format!("allows taking {taken}"))).collect()
     }
 
     fn drawing(&self, state: &State) -> Option<Drawing> {

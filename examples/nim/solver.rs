@@ -86,7 +86,7 @@ pub fn solve(nim: &Nim, state: &State, effort: &Effort) -> Solution {
     let mover_wins = verdicts.iter().any(|(_, wins)| *wins == Some(true));
     let value = if mover_wins == (state.mover == 0) { 1 } else { -1 };
     let solution = Solution::default()
-        .with("value", "1 if the first player wins", value)
+        .with("value", "first player's result (1 is a win)", value)
         .with("proven", "proven", true);
     if effort.is_value_only() {
         return solution;

@@ -1,9 +1,12 @@
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use houserules::{Drawing, Effort, Game, Player, RuleSet, Session};
+use houserules::{Drawing, Effort, Evaluator, Game, Player, RuleSet, Session, Turn, tree_search};
 use rstest::rstest;
+
+use super::game::{Nim, State};
 
 fn nim(most: u8) -> Game {
     RuleSet::usual("nim").unwrap().set("take-a-few.most", most).unwrap().build().unwrap()
@@ -25,6 +28,36 @@ fn the_solver_agrees_with_the_theory(#[values(1, 3, 9)] most: u8) {
         let value = position.solve(&Effort::default()).unwrap().value();
         assert_eq!(value, Some(if sum == 0 { -1.0 } else { 1.0 }), "{piles:?}");
     }
+}
+
+/// Whether the general search, moving now, wins against every defence.
+fn search_wins(nim: &Nim, state: &State, known: &mut HashMap<String, bool>) -> bool {
+    if let Some(&wins) = known.get(&nim.write_position(state)) {
+        return wins;
+    }
+    let effort = Effort::default().depth(8);
+    let Ok(advice) = tree_search(nim, state, &effort) else { return false };
+    let (mut after, mut answers) = (state.clone(), Vec::new());
+    nim.play(&mut after, nim.read_move(state, &advice.moves[0].text).unwrap());
+    nim.moves(&after, &mut answers);
+    let wins = answers.into_iter().all(|answer| {
+        let mut next = after.clone();
+        nim.play(&mut next, answer);
+        nim.turn(&next) == Turn::Player(0) && search_wins(nim, &next, known)
+    });
+    known.insert(nim.write_position(state), wins);
+    wins
+}
+
+#[rstest]
+#[case::the_usual_game(3, "21")]
+#[case::a_long_game(3, "63")]
+#[case::three_piles(9, "3,4,5")]
+#[case::four_piles(9, "1,2,4,6")]
+fn the_general_search_never_loses_a_won_game(#[case] most: u8, #[case] piles: &str) {
+    let game = nim(most);
+    let nim: &Nim = game.evaluator().unwrap();
+    assert!(search_wins(nim, &nim.read_position(piles).unwrap(), &mut HashMap::new()));
 }
 
 #[rstest]

@@ -18,6 +18,9 @@ pub struct Advice {
     /// The rules that the values take no account of.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<&'static str>,
+    /// Whether the values are chances, from 0 to 1.
+    #[serde(skip)]
+    pub are_chances: bool,
 }
 
 /// A move and what it is worth.
@@ -45,7 +48,13 @@ impl Choice {
 impl Advice {
     /// Puts `moves` in order.
     pub fn new(moves: Vec<Choice>, meaning: &'static str, proven: bool) -> Self {
-        Self { moves, meaning, proven, left_out: Vec::new() }.ordered(Best::Highest)
+        Self { moves, meaning, proven, left_out: Vec::new(), are_chances: false }
+            .ordered(Best::Highest)
+    }
+
+    /// The same, for values that are chances. People are shown them as percentages.
+    pub fn of_chances(moves: Vec<Choice>, meaning: &'static str, proven: bool) -> Self {
+        Self { are_chances: true, ..Self::new(moves, meaning, proven) }
     }
 
     /// Puts the `best` value first.
@@ -142,7 +151,7 @@ pub struct Frequency {
     pub score: u32,
     /// The share of games that end on it.
     pub share: f64,
-    /// How many do, in decimal, since a count can pass 64 bits.
+    /// How many do, in decimal, since a count can pass 64 bits. It is empty for a mere chance.
     pub games: String,
 }
 

@@ -67,14 +67,6 @@ impl<'a> Computer<'a> {
         if self.level > 0 {
             return game.computer_move(state, self);
         }
-        self.any_move(game, state)
-    }
-
-    pub(crate) fn any_move<E: Evaluator>(
-        &mut self,
-        game: &E,
-        state: &E::State,
-    ) -> Result<E::Move, Error> {
         Ok(*self.random.pick(&offered_moves(game, state)).ok_or_else(Refusal::game_over)?)
     }
 }

@@ -17,6 +17,7 @@ pub struct Effort {
     time: Option<Duration>,
     depth: Option<u32>,
     value_only: bool,
+    proof_only: bool,
     observer: Option<Arc<Observer>>,
     /// For a search that draws lots.
     pub(crate) seed: u64,
@@ -30,6 +31,7 @@ impl Default for Effort {
             time: None,
             depth: None,
             value_only: false,
+            proof_only: false,
             observer: None,
             seed: 0,
         }
@@ -62,6 +64,12 @@ impl Effort {
         Self { value_only: true, ..self }
     }
 
+    /// Tells a solve to spend no time on a better guess, if it can prove nothing.
+    #[doc(hidden)]
+    pub fn proof_only(self) -> Self {
+        Self { proof_only: true, ..self }
+    }
+
     /// Calls `observer` with what is being done and, if it is known, the share that is finished.
     pub fn on_progress(self, observer: impl Fn(&str, Option<f64>) + Send + Sync + 'static) -> Self {
         Self { observer: Some(Arc::new(observer)), ..self }
@@ -88,6 +96,11 @@ impl Effort {
     /// Whether a solve may leave out every figure but the value.
     pub fn is_value_only(&self) -> bool {
         self.value_only
+    }
+
+    #[doc(hidden)]
+    pub fn is_proof_only(&self) -> bool {
+        self.proof_only
     }
 
     /// How many bytes the tables may take.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::playtest::{self, Log, Seating};
 use super::text;
 use crate::{
     Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, RecordFormat,
@@ -24,6 +25,9 @@ pub(super) trait AnyGame: Any + Send + Sync {
     fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error>;
     fn rule_book(&self, set: &RuleSet) -> Option<serde_json::Value>;
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>>;
+    fn sides(&self) -> &'static [&'static str];
+    fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str>;
+    fn describe_level(&self, computer: &Computer) -> Option<String>;
 }
 
 impl<E: Evaluator> AnyGame for E {
@@ -66,6 +70,18 @@ impl<E: Evaluator> AnyGame for E {
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
         Evaluator::example(self, rule, given)
     }
+
+    fn sides(&self) -> &'static [&'static str] {
+        E::SIDES
+    }
+
+    fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {
+        E::countable_rules(set)
+    }
+
+    fn describe_level(&self, computer: &Computer) -> Option<String> {
+        Evaluator::describe_level(self, computer)
+    }
 }
 
 pub(super) trait AnyPosition: Send + Sync {
@@ -89,7 +105,12 @@ pub(super) trait AnyPosition: Send + Sync {
     fn advise(&self, effort: &Effort) -> Result<Advice, Error>;
     fn hint(&self, effort: &Effort) -> Result<Advice, Error>;
     fn computer_move(&self, computer: &mut Computer) -> Result<String, Error>;
+    fn play_to_the_end(&self, seating: &Seating, random: &mut Random)
+    -> Result<Option<Log>, Error>;
     fn solve(&self, effort: &Effort) -> Result<Solution, Error>;
+    fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error>;
+    fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error>;
+    fn solve_for_average(&self, average: Option<f64>, effort: &Effort) -> Result<Solution, Error>;
 }
 
 struct Typed<E: Evaluator> {
@@ -210,7 +231,27 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
         Ok(self.game.write_move(&self.state, chosen))
     }
 
+    fn play_to_the_end(
+        &self,
+        seating: &Seating,
+        random: &mut Random,
+    ) -> Result<Option<Log>, Error> {
+        playtest::play(&*self.game, self.state.clone(), seating, random)
+    }
+
     fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
         self.game.solve(&self.state, effort)
+    }
+
+    fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error> {
+        self.game.solve_for_target(&self.state, target, effort)
+    }
+
+    fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
+        self.game.advise_for_target(&self.state, target, effort)
+    }
+
+    fn solve_for_average(&self, average: Option<f64>, effort: &Effort) -> Result<Solution, Error> {
+        self.game.solve_for_average(&self.state, average, effort)
     }
 }

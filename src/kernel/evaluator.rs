@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::text;
 use crate::{
     Advice, Best, Computer, Drawing, Effort, Error, Monitor, Random, RecordFormat, Refusal, Report,
-    RuleSet, Solution,
+    RuleSet, Solution, tree_search,
 };
 
 /// How much of its chance to win a computer may give up, to vary an opening.
@@ -24,6 +24,8 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     const NAME: &'static str;
     /// How many may play.
     const PLAYERS: RangeInclusive<usize>;
+    /// What the players are called, if not by their numbers: `["White", "Black"]`.
+    const SIDES: &'static [&'static str] = &[];
     /// What to type to move, for a player at the terminal.
     const HOW_TO_MOVE: &'static str = "Type a move.";
     /// Whether advice is exact and quick enough to review every choice of a finished game.
@@ -96,6 +98,18 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
 
     /// What each rule would do if this move were made.
     fn explain(&self, _state: &Self::State, _chosen: Self::Move) -> Vec<Event> {
+        Vec::new()
+    }
+
+    /// The rules that have a part in this move, for a playtest to count. Unless this is replaced,
+    /// they are those that [`explain`](Self::explain) names.
+    fn rules_at_work(&self, state: &Self::State, chosen: Self::Move) -> Vec<&'static str> {
+        self.explain(state, chosen).into_iter().map(|event| event.rule).collect()
+    }
+
+    /// The rules that [`rules_at_work`](Self::rules_at_work) would name if they acted, so that a
+    /// playtest can report those that never did.
+    fn countable_rules(_set: &RuleSet) -> Vec<&'static str> {
         Vec::new()
     }
 
@@ -190,9 +204,10 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         }
     }
 
-    /// The moves with their values, best first.
-    fn advise(&self, _state: &Self::State, _effort: &Effort) -> Result<Advice, Error> {
-        Err(Error::Unsupported(format!("there is no advice for {}", Self::NAME)))
+    /// The moves with their values, best first. Unless this is replaced, they come from
+    /// [`tree_search`], which needs to know nothing of the game.
+    fn advise(&self, state: &Self::State, effort: &Effort) -> Result<Advice, Error> {
+        tree_search(self, state, effort)
     }
 
     /// Advice for someone in the middle of a game, who plays to win it. It differs from
@@ -207,15 +222,52 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         state: &Self::State,
         computer: &mut Computer,
     ) -> Result<Self::Move, Error> {
-        match self.hint(state, computer.effort()) {
-            Err(Error::Unsupported(_)) => computer.any_move(self, state),
-            advice => computer.follow(self, state, &advice?, OPENING_SLACK),
-        }
+        let advice = match self.hint(state, computer.effort()) {
+            Err(Error::Unsupported(_)) => tree_search(self, state, computer.effort()),
+            advice => advice,
+        };
+        computer.follow(self, state, &advice?, OPENING_SLACK)
+    }
+
+    /// How a computer above level 0 plays, in a few words: `4 plies ahead`.
+    fn describe_level(&self, _computer: &Computer) -> Option<String> {
+        None
     }
 
     /// What the game is worth from this state on.
     fn solve(&self, _state: &Self::State, _effort: &Effort) -> Result<Solution, Error> {
         Err(Error::Unsupported(format!("{} has no solver", Self::NAME)))
+    }
+
+    /// The `chance` that the mover ends on `target` or better, if they play for nothing else.
+    fn solve_for_target(
+        &self,
+        _state: &Self::State,
+        _target: i64,
+        _effort: &Effort,
+    ) -> Result<Solution, Error> {
+        Err(Error::Unsupported(format!("{} cannot be played for a target", Self::NAME)))
+    }
+
+    /// The moves, each with that chance.
+    fn advise_for_target(
+        &self,
+        _state: &Self::State,
+        _target: i64,
+        _effort: &Effort,
+    ) -> Result<Advice, Error> {
+        Err(Error::Unsupported(format!("{} cannot be played for a target", Self::NAME)))
+    }
+
+    /// In a game of skill, what is scored by a player who has this `average` under the game's usual
+    /// rules. With none, the game chooses an ordinary player's.
+    fn solve_for_average(
+        &self,
+        _state: &Self::State,
+        _average: Option<f64>,
+        _effort: &Effort,
+    ) -> Result<Solution, Error> {
+        Err(Error::Unsupported(format!("{} has no model of a player with an average", Self::NAME)))
     }
 }
 

@@ -7,6 +7,7 @@ mod analysis;
 pub mod case_file;
 mod cases;
 pub mod clock;
+pub mod comparison;
 mod computer;
 mod conformance;
 mod differences;
@@ -29,6 +30,7 @@ mod monitor;
 pub mod names;
 pub mod numbering;
 mod parameter;
+pub mod playtest;
 mod position;
 mod random;
 mod record;
@@ -45,6 +47,7 @@ pub mod script_check;
 pub mod scripts;
 mod session;
 pub mod text;
+mod tree_search;
 pub mod watched;
 
 pub use self::public::*;
@@ -68,6 +71,7 @@ pub mod public {
     pub use crate::guides::Guide;
     pub use crate::monitor::Monitor;
     pub use crate::parameter::{Parameter, ParameterType, Settings, Value};
+    pub use crate::playtest::{Estimate, Findings, Playtest};
     pub use crate::position::{Played, Position};
     pub use crate::random::Random;
     pub use crate::record::{RecordFormat, Recorded, Records};
@@ -79,6 +83,7 @@ pub mod public {
     pub use crate::rule_entry::RuleEntry;
     pub use crate::rule_set::RuleSet;
     pub use crate::session::{Entry, Player, Session, Slip};
+    pub use crate::tree_search::tree_search;
     pub use crate::{guide, role, roles, rule, rule_set};
 }
 

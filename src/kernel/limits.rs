@@ -26,6 +26,10 @@ pub const SCRIPT_BYTES: usize = 32 << 10;
 pub const POINTS: u16 = 10_000;
 /// Moves in one game.
 pub const MOVES: usize = 100_000;
+/// Games in one playtest.
+pub const GAMES: u64 = 100_000;
+/// Moves for each player, after which a playtest stops a game and counts it as drawn.
+pub const PLAYTEST_MOVES: usize = 500;
 
 /// Refuses an `amount` of `what` that is past `limit`.
 pub fn check<T: PartialOrd + std::fmt::Display>(

@@ -131,6 +131,36 @@ impl Position {
     pub fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
         self.checked(self.state.solve(effort))
     }
+
+    /// The `chance` that the mover ends on `target` or better, if they play for nothing else.
+    ///
+    /// ```
+    /// use houserules::{Effort, RuleSet};
+    ///
+    /// let start = RuleSet::built_in("yacht")?.build()?.start()?;
+    /// let solution = start.solve_for_target(200, &Effort::default())?;
+    /// let chance = solution.figure("chance").and_then(|figure| figure.as_f64());
+    /// assert!(chance.is_some_and(|chance| (0.21..0.22).contains(&chance)));
+    /// # Ok::<(), houserules::Error>(())
+    /// ```
+    pub fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error> {
+        self.checked(self.state.solve_for_target(target, effort))
+    }
+
+    /// The moves, each with that chance, best first.
+    pub fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
+        self.checked(self.state.advise_for_target(target, effort))
+    }
+
+    /// In a game of skill, what is scored by a player who has this `average` under the game's usual
+    /// rules. With none, the game chooses an ordinary player's.
+    pub fn solve_for_average(
+        &self,
+        average: Option<f64>,
+        effort: &Effort,
+    ) -> Result<Solution, Error> {
+        self.checked(self.state.solve_for_average(average, effort))
+    }
 }
 
 impl Clone for Position {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{limits, text};
-use crate::{Computer, Effort, Error, Game, Played, Position, Random, Refusal, Turn};
+use crate::{Advice, Computer, Effort, Error, Game, Played, Position, Random, Refusal, Turn};
 
 /// Someone at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Player {
 impl Player {
     /// The strongest level, which searches for as long as it may.
     pub const TOP_LEVEL: u8 = 5;
+    /// The level of a computer that is given none.
+    pub const USUAL_LEVEL: u8 = 3;
 
     /// A person.
     pub fn human(name: &str) -> Self {
@@ -232,8 +234,18 @@ impl Session {
         let (mut position, mut slips) = (self.first.clone(), Vec::new());
         for (entry, Entry { player, played }) in self.history.iter().enumerate() {
             if let Some(player) = player.filter(|&player| self.players[player].level.is_none()) {
-                let moves = position.advise(effort)?.moves;
-                if let Some(chosen) = moves.iter().find(|choice| choice.text == played.text) {
+                let Advice { moves, proven, .. } = position.advise(effort)?;
+                if !proven {
+                    return Err(Error::Limit(
+                        "the game is too large to solve, and so to review".into(),
+                    ));
+                }
+                // Points are well given away for a better chance to win.
+                let is_to_win = position.hint(effort).is_ok_and(|hint| {
+                    let mut best = hint.moves.iter().filter(|it| it.value == hint.moves[0].value);
+                    hint.are_chances && best.any(|choice| choice.text == played.text)
+                });
+                if let Some(chosen) = moves.iter().find(|it| it.text == played.text && !is_to_win) {
                     let (best, cost) =
                         (moves[0].text.clone(), (moves[0].value - chosen.value).abs());
                     slips.push(Slip { entry, player, chosen: chosen.text.clone(), best, cost });

@@ -103,6 +103,14 @@ pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// `2,000`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
 /// The name of the player with this index, on one line, or else their number.
 pub fn player_name(names: &[String], player: usize) -> String {
     names.get(player).map_or_else(|| format!("Player {}", player + 1), |name| one_line(name))

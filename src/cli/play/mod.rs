@@ -18,7 +18,6 @@ use crate::stored;
 use kernel::text;
 use kernel::{Error, Player, Session};
 
-const USUAL_LEVEL: u8 = 3;
 const THINKING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
@@ -44,7 +43,7 @@ fn player(typed: &str) -> Result<Player, &'static str> {
     let name = typed.trim().replace('\n', " ");
     match name.to_lowercase().split_once(':').unwrap_or((&name.to_lowercase(), "")) {
         ("", "") => Err("a player needs a name"),
-        ("computer", "") => Ok(Player::computer("Computer", USUAL_LEVEL)),
+        ("computer", "") => Ok(Player::computer("Computer", Player::USUAL_LEVEL)),
         ("computer", level) => {
             let level = level.trim().parse().map_err(|_| "a computer's level is from 0 to 5")?;
             Ok(Player::computer("Computer", level))

@@ -1,0 +1,120 @@
+//! What a playtest found.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::tally::STOPPED;
+use super::{Estimate, Series, Sums, Tally};
+
+/// What a [`Playtest`](crate::Playtest) found. Each share is of all the games.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Findings {
+    /// How many games were played.
+    pub games: u64,
+    /// How many of them had moves of their own.
+    pub different_games: u64,
+    /// The seed that they came from.
+    pub seed: u64,
+    /// Each computer's level.
+    pub levels: Vec<u8>,
+    /// The levels in words: `level 3 (4 plies ahead)`.
+    pub played_at: String,
+    /// What each player is called: `White`, or `Player 1`.
+    pub sides: Vec<String>,
+    /// The share that each player won alone.
+    pub wins: Vec<Estimate>,
+    /// The share that nobody won alone, those stopped at the move limit included.
+    pub draws: Estimate,
+    /// The first player's score: a win is 1, and a draw between two is a half.
+    pub first_player: Estimate,
+    /// The mean number of the players' moves.
+    pub plies: Estimate,
+    /// Each player's mean points, in a game that has points.
+    pub scores: Vec<Estimate>,
+    /// The share that each rule ended. The others are under `played out` and `move limit`.
+    pub endings: BTreeMap<String, Estimate>,
+    /// The share in which each rule acted. A rule that shapes the whole game, as a board does, is
+    /// not listed.
+    pub rules: BTreeMap<String, Estimate>,
+    pub(crate) tally: Tally,
+}
+
+impl Findings {
+    pub(super) fn new(series: &Series, tally: &Tally) -> Self {
+        let share = |games: f64| Sums::of_hits(games, tally.plies.count()).estimate_share();
+        let shares = |counts: &BTreeMap<String, f64>| {
+            BTreeMap::from_iter(counts.iter().map(|(name, &games)| (name.clone(), share(games))))
+        };
+        let (game, levels) = (series.game, series.seating.levels.clone());
+        let mut rules = shares(&tally.rules);
+        for rule in game.erased.countable_rules(game.set()) {
+            rules.entry(rule.into()).or_insert_with(|| share(0.0));
+        }
+        let names = Vec::from_iter(game.erased.sides().iter().map(|side| side.to_string()));
+        Self {
+            games: tally.games(),
+            different_games: tally.lines.len() as u64,
+            seed: series.seed,
+            played_at: series.describe_levels(),
+            sides: (0..levels.len()).map(|seat| crate::text::player_name(&names, seat)).collect(),
+            levels,
+            wins: tally.wins.iter().copied().map(share).collect(),
+            draws: tally.draws.estimate_share(),
+            first_player: tally.first_player.estimate_share(),
+            plies: tally.plies.estimate_mean(),
+            scores: tally.scores.iter().map(|sums| sums.estimate_mean()).collect(),
+            endings: shares(&tally.endings),
+            rules,
+            tally: tally.clone(),
+        }
+    }
+
+    /// How many games a `share` of them is.
+    pub fn count(&self, share: &Estimate) -> u64 {
+        (share.value * self.games as f64).round() as u64
+    }
+
+    /// `1,000 games at level 3 (4 plies ahead)`.
+    pub fn method(&self) -> String {
+        format!("{} at {}", self.games_in_words(), self.played_at)
+    }
+
+    pub(crate) fn games_in_words(&self) -> String {
+        crate::text::counted(crate::text::grouped(self.games), "game")
+    }
+
+    /// How many games were stopped at the limit on their length.
+    pub fn unfinished(&self) -> u64 {
+        self.endings.get(STOPPED).map_or(0, |share| self.count(share))
+    }
+}
+
+impl Serialize for Findings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { first_player: first, wins, draws, plies, endings, rules, .. } = self;
+        let scores = self
+            .scores
+            .iter()
+            .map(|it| json!({ "mean": it.value, "low": it.low, "high": it.high }));
+        json!({
+            "games": self.games,
+            "different_games": self.different_games,
+            "seed": self.seed,
+            "levels": self.levels,
+            "played_at": self.played_at,
+            "wins": Vec::from_iter(wins.iter().map(|share| self.count(share))),
+            "draws": self.count(draws),
+            "unfinished": self.unfinished(),
+            "first_player": { "score": first.value, "low": first.low, "high": first.high },
+            "plies": plies.value,
+            "scores": Vec::from_iter(scores),
+            "endings": BTreeMap::from_iter(endings.iter().map(|(rule, share)| (rule, self.count(share)))),
+            "rules": BTreeMap::from_iter(rules.iter().map(|(rule, share)| (rule, share.value))),
+            "intervals": { "wins": wins, "draws": draws, "plies": plies, "endings": endings, "rules": rules },
+        })
+        .serialize(serializer)
+    }
+}

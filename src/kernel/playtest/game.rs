@@ -1,0 +1,68 @@
+//! One game between computers.
+
+use std::collections::BTreeSet;
+
+use crate::{Computer, Deadline, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits};
+
+/// In each player's first so many moves, any nearly best one will do.
+const OPENING_MOVES: usize = 4;
+
+/// The computers, and what they may spend on a move.
+pub struct Seating {
+    pub levels: Vec<u8>,
+    pub effort: Effort,
+    pub deadline: Deadline,
+    pub monitor: Monitor,
+}
+
+/// What happened in one game.
+#[derive(Default)]
+pub struct Log {
+    /// Those of chance too.
+    pub moves: Vec<String>,
+    /// How many of them the players made.
+    pub plies: usize,
+    /// Nothing, if the game was stopped at the limit on its length.
+    pub outcome: Option<Outcome>,
+    pub scores: Vec<i64>,
+    /// The rules that acted.
+    pub rules: BTreeSet<&'static str>,
+}
+
+/// Plays from `state` to the end. Nothing, if the deadline passes or a script fails first.
+pub fn play<E: Evaluator>(
+    game: &E,
+    mut state: E::State,
+    seating: &Seating,
+    random: &mut Random,
+) -> Result<Option<Log>, Error> {
+    let (mut log, players) = (Log::default(), seating.levels.len());
+    loop {
+        let chosen = match game.turn(&state) {
+            _ if seating.deadline.has_passed() || seating.monitor.has_failed() => return Ok(None),
+            Turn::Over(outcome) => {
+                log.rules.extend(outcome.rule);
+                log.outcome = Some(outcome);
+                break;
+            }
+            Turn::Chance => {
+                limits::check("moves", log.moves.len(), limits::MOVES)?;
+                let lot = game.draw_lot(&state, random);
+                lot.ok_or_else(|| Error::Input("chance is to move, and has no move".into()))?
+            }
+            Turn::Player(_) if log.plies == limits::PLAYTEST_MOVES * players => break,
+            Turn::Player(player) => {
+                let mut computer =
+                    Computer::new(seating.levels[player % players], &seating.effort, random);
+                computer.is_opening = log.plies < OPENING_MOVES * players;
+                log.plies += 1;
+                computer.choose(game, &state)?
+            }
+        };
+        log.moves.push(game.write_move(&state, chosen));
+        log.rules.extend(game.rules_at_work(&state, chosen));
+        game.play(&mut state, chosen);
+    }
+    log.scores = game.scores(&state);
+    Ok(Some(log))
+}

@@ -1,0 +1,163 @@
+//! How far a sample of games can be trusted.
+//!
+//! A mean has Student's interval. A share has the same, once two successes and two failures are
+//! added to the sample (Agresti and Coull), so that 20 wins in 20 games do not pass for a certainty.
+
+use serde::{Deserialize, Serialize};
+
+/// Chance alone strays this many standard errors once in 20 times, and once in 1,000.
+const ONE_IN_20: f64 = 1.96;
+const ONE_IN_1000: f64 = 3.29;
+
+/// A figure from a sample of games, with its 95% interval. One game gives a mean no interval, and
+/// its ends are then infinite.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// What the sample gave.
+    pub value: f64,
+    /// The least that the true figure is likely to be.
+    pub low: f64,
+    /// The most that it is likely to be.
+    pub high: f64,
+}
+
+/// How two samples differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    WithinChance,
+    /// Chance alone would do this less than once in 20 times.
+    Likely,
+    /// Less than once in 1,000.
+    Clear,
+}
+
+/// One number from each game, added up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sums {
+    count: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Sums {
+    /// So many ones among `count` numbers, the rest of which are zeros.
+    pub fn of_hits(hits: f64, count: f64) -> Self {
+        Self { count, sum: hits, squares: hits }
+    }
+
+    pub fn add(&mut self, number: f64) {
+        self.count += 1.0;
+        self.sum += number;
+        self.squares += number * number;
+    }
+
+    pub fn count(self) -> f64 {
+        self.count
+    }
+
+    pub fn mean(self) -> f64 {
+        self.sum / self.count
+    }
+
+    /// The square of the mean's standard error.
+    fn uncertainty(self) -> f64 {
+        (self.squares - self.sum * self.mean()).max(0.0) / (self.count - 1.0) / self.count
+    }
+
+    /// With so many more ones, and as many more zeros.
+    fn padded(self, each: f64) -> Self {
+        Self { count: self.count + 2.0 * each, sum: self.sum + each, squares: self.squares + each }
+    }
+
+    pub fn estimate_mean(self) -> Estimate {
+        let (value, error) = (self.mean(), self.uncertainty().sqrt());
+        let margin =
+            if self.count > 1.0 { student(ONE_IN_20, self.count) * error } else { f64::INFINITY };
+        Estimate { value, low: value - margin, high: value + margin }.rounded()
+    }
+
+    /// For numbers from 0 to 1.
+    pub fn estimate_share(self) -> Estimate {
+        let (value, padded) = (self.mean(), self.padded(2.0));
+        let margin = ONE_IN_20 * padded.uncertainty().sqrt();
+        let (low, high) = (padded.mean() - margin, padded.mean() + margin);
+        Estimate { value, low: low.max(0.0).min(value), high: high.min(1.0).max(value) }.rounded()
+    }
+
+    pub fn compare_means(self, other: Self) -> Verdict {
+        let error = (self.uncertainty() + other.uncertainty()).sqrt();
+        let (gap, count) = ((self.mean() - other.mean()).abs(), self.count.min(other.count));
+        if gap > student(ONE_IN_1000, count) * error {
+            Verdict::Clear
+        } else if gap > student(ONE_IN_20, count) * error {
+            Verdict::Likely
+        } else {
+            Verdict::WithinChance
+        }
+    }
+
+    pub fn compare_shares(self, other: Self) -> Verdict {
+        self.padded(1.0).compare_means(other.padded(1.0))
+    }
+}
+
+impl Estimate {
+    fn rounded(self) -> Self {
+        let [value, low, high] =
+            [self.value, self.low, self.high].map(|it| (it * 1e6).round() / 1e6);
+        Self { value, low, high }
+    }
+}
+
+/// Widens a normal quantile to Student's, for a sample of `count`, by Fisher's series.
+fn student(z: f64, count: f64) -> f64 {
+    let freedom = count - 1.0;
+    let first = (z.powi(3) + z) / 4.0;
+    let second = (5.0 * z.powi(5) + 16.0 * z.powi(3) + 3.0 * z) / 96.0;
+    let third = (3.0 * z.powi(7) + 19.0 * z.powi(5) + 17.0 * z.powi(3) - 15.0 * z) / 384.0;
+    z + (first + (second + third / freedom) / freedom) / freedom
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+    use crate::Random;
+
+    fn coin_tosses(count: usize, random: &mut Random) -> Sums {
+        let heads = (0..count).filter(|_| random.below(10) < 3).count();
+        Sums::of_hits(heads as f64, count as f64)
+    }
+
+    #[rstest]
+    fn an_interval_holds_the_truth_19_times_in_20(#[values(30, 500)] count: usize) {
+        let mut random = Random::new(1);
+        let estimates = (0..2000).map(|_| coin_tosses(count, &mut random).estimate_share());
+        let held = estimates.filter(|it| (it.low..=it.high).contains(&0.3)).count();
+        assert!((1870..=1970).contains(&held), "{held}");
+    }
+
+    #[rstest]
+    fn two_samples_of_one_coin_differ_once_in_20() {
+        let mut random = Random::new(2);
+        let mut sample = || coin_tosses(500, &mut random);
+        let differing =
+            (0..2000).filter(|_| sample().compare_shares(sample()) > Verdict::WithinChance);
+        assert!((70..=130).contains(&differing.count()));
+    }
+
+    #[rstest]
+    #[case::five_games(5.0, 2.776)]
+    #[case::thirty_games(30.0, 2.045)]
+    fn a_small_sample_has_students_wider_interval(#[case] count: f64, #[case] tabled: f64) {
+        assert!((student(ONE_IN_20, count) - tabled).abs() < 0.01);
+    }
+
+    #[rstest]
+    fn a_clean_sweep_is_no_certainty() {
+        let estimate = Sums::of_hits(20.0, 20.0).estimate_share();
+        assert!(estimate.high == 1.0 && estimate.low < 0.85, "{estimate:?}");
+    }
+}
