@@ -1,10 +1,13 @@
 //! From a rule set to the evaluator.
 
+use std::sync::OnceLock;
+
 use super::board::MARKS;
 use super::moves::PLACED;
 use super::pieces::Kind;
 use super::protection::Protections;
 use super::roles::*;
+use super::search::Worth;
 use super::{Board, Shape, Spelling, layers};
 use kernel::memories::{Memories, Slot, WithMemory};
 use kernel::{Error, Installed, Monitor, RuleSet};
@@ -27,6 +30,8 @@ pub struct Chess {
     pub(super) starts: Vec<Board>,
     pub(super) warnings: Vec<Error>,
     pub(super) monitor: Monitor,
+    /// What the pieces are worth, once a search has needed to know.
+    pub(super) worth: OnceLock<Worth>,
     pub(super) movements: Vec<Installed<dyn Movement>>,
     pub(super) modifiers: Vec<Installed<dyn Modifier>>,
     pub(super) specials: Vec<WithMemory<dyn SpecialMove>>,
@@ -88,6 +93,7 @@ impl Chess {
             starts: Vec::new(),
             warnings: Vec::new(),
             monitor: set.monitor(),
+            worth: OnceLock::new(),
             movements: Vec::new(),
             modifiers: set.all(),
             specials: memories.give(set.all()),

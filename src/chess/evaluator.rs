@@ -7,11 +7,13 @@ use super::pgn::Pgn;
 use super::{
     BAD_SQUARE, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
 };
-use super::{Claim, Effect, Ending, Finish, Impasse, Modifier, Restriction};
+use super::{Claim, Draw, DropMove, Effect, Ending, Finish, Impasse, Modifier, Movement};
+use super::{Promotion, Restriction, SpecialMove};
 use super::{WRONG_PLAYER, drawing, generate, search};
 use kernel::text;
 use kernel::{
-    Advice, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet, Turn,
+    Advice, Computer, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet,
+    Turn,
 };
 
 /// What a player does with a turn.
@@ -65,6 +67,7 @@ impl Chess {
 impl Evaluator for Chess {
     const NAME: &'static str = "chess";
     const PLAYERS: RangeInclusive<usize> = 2..=2;
+    const SIDES: &'static [&'static str] = &["White", "Black"];
     const HOW_TO_MOVE: &'static str = "Type the square to move from and the square to move to.";
     const RECORDS: Option<&'static dyn RecordFormat> = Some(&Pgn);
 
@@ -190,6 +193,28 @@ impl Evaluator for Chess {
         events
     }
 
+    /// A restriction is at work where it takes a move away.
+    fn rules_at_work(&self, state: &State, action: Action) -> Vec<&'static str> {
+        let events = self.explain(state, action).into_iter().map(|event| event.rule);
+        events.chain(self.restricting(&state.board)).collect()
+    }
+
+    fn countable_rules(set: &RuleSet) -> Vec<&'static str> {
+        [
+            set.ids::<dyn Movement>(),
+            set.ids::<dyn Promotion>(),
+            set.ids::<dyn SpecialMove>(),
+            set.ids::<dyn DropMove>(),
+            set.ids::<dyn Effect>(),
+            set.ids::<dyn Restriction>(),
+            set.ids::<dyn Ending>(),
+            set.ids::<dyn Impasse>(),
+            set.ids::<dyn Draw>(),
+            set.ids::<dyn Claim>(),
+        ]
+        .concat()
+    }
+
     fn draw(&self, state: &State, names: &[String]) -> String {
         self.picture(&state.board, names)
     }
@@ -247,5 +272,13 @@ impl Evaluator for Chess {
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
         self.monitor.checked(effort.run(|| search::advise(self, state, effort)))
+    }
+
+    fn computer_move(&self, state: &State, computer: &mut Computer) -> Result<Action, Error> {
+        self.monitor.checked(search::choose(self, state, computer))
+    }
+
+    fn describe_level(&self, computer: &Computer) -> Option<String> {
+        search::describe(computer)
     }
 }

@@ -1,7 +1,7 @@
 //! What each rule did in a move, in words.
 
 use super::moves::Extra;
-use super::{Board, Chess, Colour, Move};
+use super::{Board, Chess, Colour, Move, View};
 use kernel::Event;
 use kernel::text;
 
@@ -25,6 +25,15 @@ impl Chess {
             events.push(Event::new(rule.id, format!("{} moves again", before.turn)));
         }
         events
+    }
+
+    /// The restrictions that take some move away from the mover.
+    pub(super) fn restricting(&self, board: &Board) -> impl Iterator<Item = &'static str> {
+        let count_at = move |stage| View { stage, ..self.view(board) }.moves().count();
+        let rules = self.staged_restrictions();
+        rules
+            .filter(move |(stage, _)| count_at(*stage) != count_at(stage + 1))
+            .map(|(_, rule)| rule.id)
     }
 
     fn narrate(&self, board: &Board, chosen: Move) -> String {

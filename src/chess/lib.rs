@@ -54,7 +54,6 @@ mod state;
 mod tables;
 mod view;
 mod words;
-mod worth;
 
 pub use betza::betza;
 pub use board::Board;

@@ -172,6 +172,11 @@ impl Moves {
     }
 
     #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.others.is_empty() && self.plain.iter().all(|(_, targets)| targets.is_empty())
+    }
+
+    #[inline(always)]
     pub(super) fn count(&self) -> usize {
         self.plain.iter().map(|(_, targets)| targets.len()).sum::<usize>() + self.others.len()
     }

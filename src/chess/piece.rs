@@ -76,6 +76,12 @@ pub(super) fn slot(piece: Option<Piece>) -> usize {
     usize::from(piece.map_or(0, |piece| piece.0.get()) % 32)
 }
 
+/// A number below 64 that tells the colours apart too.
+#[inline(always)]
+pub(super) fn code(piece: Option<Piece>) -> usize {
+    usize::from(piece.map_or(0, |piece| piece.0.get()) % 64)
+}
+
 impl Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.as_fen().fmt(f)

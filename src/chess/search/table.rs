@@ -1,0 +1,88 @@
+//! The transposition table: what the search has found out about positions that it may meet again.
+
+use std::hash::{Hash, Hasher};
+
+use kernel::Effort;
+use rustc_hash::FxHasher;
+
+use super::alpha_beta::{LONGEST_WIN, WIN};
+use crate::{Board, Chess, Move};
+
+/// The most slots, as a power of two. A shallow search is not kept waiting for so many.
+const MOST_BITS: u32 = 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub value: i32,
+    pub best: Move,
+    pub depth: i8,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// The value, if no search need be made.
+    pub fn settles(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let is_enough = match self.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => self.value >= beta,
+            Bound::AtMost => self.value <= alpha,
+        };
+        (is_enough && i32::from(self.depth) >= depth).then_some(self.value)
+    }
+}
+
+type Slot = Option<(u64, Entry)>;
+
+pub struct Table(Vec<Slot>);
+
+impl Table {
+    pub fn new(effort: &Effort) -> Self {
+        let bits = effort.depth_limit().map_or(MOST_BITS, |depth| (2 * depth).min(MOST_BITS));
+        let room = (effort.memory_bytes() / size_of::<Slot>() as u64).max(1);
+        Self(vec![None; 1 << bits.min(room.ilog2())])
+    }
+
+    /// The last move is left out, or no two ways to a position would meet. Where it makes a
+    /// difference, so does the count of `special_moves`.
+    pub fn key(chess: &Chess, board: &Board, special_moves: usize) -> u64 {
+        let mut hasher = FxHasher::default();
+        let mut add = |bits: u64| {
+            hasher.write_u64(bits ^ bits >> 32);
+        };
+        chess.kinds[0].iter().for_each(|kind| add(board.kind(kind.piece.letter()).0));
+        [board.sides[0], board.unmoved, board.neutral].iter().for_each(|squares| add(squares.0));
+        (board.turn as u8, board.moves_made, board.move_number, special_moves as u32)
+            .hash(&mut hasher);
+        if chess.watches_moves || chess.has_pockets {
+            (board.memories, board.marks, board.pockets).hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
+    pub fn get(&self, key: u64, turns: i32) -> Option<Entry> {
+        let (_, entry) = self.0[self.index(key)].filter(|(other, _)| *other == key)?;
+        Some(Entry { value: delayed(entry.value, turns), ..entry })
+    }
+
+    pub fn set(&mut self, key: u64, turns: i32, entry: Entry) {
+        let index = self.index(key);
+        self.0[index] = Some((key, Entry { value: delayed(entry.value, -turns), ..entry }));
+    }
+
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
+    }
+}
+
+/// A win or a loss so many `turns` later. The table counts from the position, and the search from
+/// its own start.
+fn delayed(value: i32, turns: i32) -> i32 {
+    if value.abs() >= WIN - LONGEST_WIN { value - value.signum() * turns } else { value }
+}
