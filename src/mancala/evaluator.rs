@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use kernel::goals::Goals;
 use kernel::memories::{Memories, WithMemory};
 use kernel::{
-    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Monitor, Outcome, Refusal,
-    RuleSet, Solution, Turn, limits, text,
+    Advice, Best, Computer, Drawing, Effort, Error, Evaluator, Event, Installed, Monitor, Outcome,
+    Refusal, RuleSet, Solution, Turn, limits, text,
 };
 
 use super::play::Deed;
@@ -19,6 +19,8 @@ use super::{EMPTY_BIN, MOST_PITS, MOST_STONES, NO_SUCH_BIN, STORE_BIN, WRONG_PLA
 use super::{Goal, Modifier, Referee, Relay, Remember, Sowing, SpecialMove, Sweep};
 use super::{NOT_OFFERED, drawing, solver};
 
+/// How many stones a computer may give up, to vary an opening.
+const OPENING_SLACK: f64 = 2.0;
 const FULLEST_PIT: u8 = 100;
 /// So many moves in a row that store nothing end any game.
 pub(super) const IDLE_MOVES: usize = 1000;
@@ -298,6 +300,28 @@ impl Evaluator for Mancala {
         self.events(state, chosen)
     }
 
+    /// A restriction is at work where it takes a move away.
+    fn rules_at_work(&self, state: &State, chosen: Bin) -> Vec<&'static str> {
+        let filled = state.stones.filled(Side::Own).bins(self.pits);
+        let forbidders = filled.filter_map(|pit| Some(self.forbidder(&state.stones, pit)?.id));
+        let deeds = self.make_by_hand(&mut state.clone(), chosen);
+        deeds.into_iter().map(|(rule, _)| rule).chain(forbidders).collect()
+    }
+
+    fn countable_rules(set: &RuleSet) -> Vec<&'static str> {
+        [
+            set.ids::<dyn Relay>(),
+            set.ids::<dyn SpecialMove>(),
+            set.ids::<dyn Capture>(),
+            set.ids::<dyn Reprieve>(),
+            set.ids::<dyn ExtraTurn>(),
+            set.ids::<dyn Restriction>(),
+            set.ids::<dyn Ending>(),
+            set.ids::<dyn Referee>(),
+        ]
+        .concat()
+    }
+
     fn draw(&self, state: &State, names: &[String]) -> String {
         drawing::picture(self, state, names)
     }
@@ -333,6 +357,18 @@ impl Evaluator for Mancala {
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
         self.monitor.checked(effort.run(|| solver::advise(self, state, effort)))
+    }
+
+    fn computer_move(&self, state: &State, computer: &mut Computer) -> Result<Bin, Error> {
+        let advice = self.advise(state, computer.effort())?;
+        computer.follow(self, state, &advice, OPENING_SLACK)
+    }
+
+    fn describe_level(&self, computer: &Computer) -> Option<String> {
+        computer
+            .effort()
+            .depth_limit()
+            .map(|depth| format!("{} ahead", text::counted(depth, "move")))
     }
 
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {

@@ -22,6 +22,8 @@ use kernel::{clock, limits};
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The depth of the searches that prepare an exact one.
 const WARM_UP: u8 = 14;
+/// The depth of a guess that nobody is waiting for.
+const GLANCE: u32 = 10;
 const AUDITED_MOVES: usize = 50;
 
 pub(super) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<Advice, Error> {
@@ -98,7 +100,9 @@ impl Question<'_> {
         }
         let began = clock::now();
         loop {
-            let pits_suffice = !self.game.looked_past_pits.load(Relaxed);
+            // A computer's move must not depend on what other games have had the rules read.
+            let pits_suffice =
+                self.effort.depth_limit().is_none() && !self.game.looked_past_pits.load(Relaxed);
             let found = self.deepen(&mut Search::new(self.game, self.effort, pits_suffice)?, began);
             // If a rule read a store after all, positions were merged that may differ.
             if !pits_suffice || !self.game.looked_past_pits.load(Relaxed) {
@@ -126,8 +130,11 @@ impl Question<'_> {
     }
 
     fn deepen(&self, search: &mut Search, began: Duration) -> Found {
-        let deepest = self.effort.depth_limit().unwrap_or(limits::DEPTH).max(1) as u8;
+        let is_proof_only = self.effort.is_proof_only();
+        let usual_depth = if is_proof_only { GLANCE } else { limits::DEPTH };
+        let deepest = self.effort.depth_limit().unwrap_or(usual_depth).max(1) as u8;
         let deadline = |share: f64| {
+            let share = if is_proof_only { 1.0 } else { share };
             self.effort.time_limit().map(|time| began.saturating_add(time.mul_f64(share)))
         };
         let mut found = Found { moves: Vec::new(), depth: 0 };
