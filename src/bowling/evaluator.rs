@@ -2,23 +2,28 @@
 
 use std::io::Read;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use kernel::goals::{Goals, refereed};
 use kernel::memories::{Memories, WithMemory};
 use kernel::{
-    Best, Drawing, Effort, Error, Evaluator, Event, Outcome, Refusal, Report, RuleSet, Solution,
-    Turn, limits, text,
+    Advice, Best, Choice, Computer, Drawing, Effort, Error, Evaluator, Event, Outcome, Refusal,
+    Report, RuleSet, Solution, Turn, limits, text,
 };
 
 use super::ball::Ball;
+use super::bowler::{Bowler, USUAL_AVERAGE};
 use super::lane::{Lane, Rules};
 use super::machine::{DEAD, Machine};
 use super::notation::NamedMarks;
 use super::{BAD_PINS, INCOMPLETE, NOT_OFFERED, Scoreboard, Sheet, census, drawing, report};
-use super::{FrameEnd, Frames, Goal, Modifier, Order, Rack, Referee, Remember};
+use super::{Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Order, Pinsetter};
+use super::{Rack, Referee, Remember, SpecialMove};
 
 const MOST_FRAMES: u8 = 100;
 const FULLEST_RACK: u8 = 30;
+/// What the computer averages at each level from 1.
+const AVERAGES: [f64; 5] = [90.0, 120.0, USUAL_AVERAGE, 180.0, 210.0];
 
 /// The evaluator for a set of bowling rules. A move is the pins that a ball fells, or a number from
 /// 128 up for a [special move](super::SpecialMove).
@@ -28,6 +33,8 @@ pub struct Bowling {
     pub(super) goals: Goals,
     order: Option<WithMemory<dyn Order>>,
     referees: Vec<WithMemory<dyn Referee>>,
+    /// The computer at each level from 1, once it has had to bowl.
+    computers: [OnceLock<Result<Bowler, Error>>; AVERAGES.len()],
 }
 
 /// Each bowler's game so far.
@@ -125,6 +132,17 @@ impl Bowling {
         refereed(verdicts, sheets.len())
     }
 
+    /// One bowler's game is worked out with no regard to the others', and so to the referees.
+    fn left_out(&self) -> Vec<&'static str> {
+        self.referees.iter().map(|rule| rule.id).collect()
+    }
+
+    /// The mover's state of the machine, and their total with any head start.
+    fn standing(&self, state: &State) -> (u32, i32) {
+        let mover = self.mover(state);
+        (state.lines[mover].state, self.scores(state)[mover] as i32)
+    }
+
     fn keeps_the_last_bowler(&self) -> bool {
         self.order.is_some() || !self.referees.is_empty()
     }
@@ -184,6 +202,7 @@ impl Evaluator for Bowling {
             goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
             order: memories.give(set.all()).pop(),
             referees: memories.give(set.all()),
+            computers: Default::default(),
         })
     }
 
@@ -298,6 +317,21 @@ impl Evaluator for Bowling {
         events
     }
 
+    fn countable_rules(set: &RuleSet) -> Vec<&'static str> {
+        [
+            set.ids::<dyn Counting>(),
+            set.ids::<dyn Modifier>(),
+            set.ids::<dyn FrameEnd>(),
+            set.ids::<dyn Bonus>(),
+            set.ids::<dyn ExtraBalls>(),
+            set.ids::<dyn Pinsetter>(),
+            set.ids::<dyn SpecialMove>(),
+            set.ids::<dyn Order>(),
+            set.ids::<dyn Referee>(),
+        ]
+        .concat()
+    }
+
     fn draw(&self, state: &State, names: &[String]) -> String {
         let sheets = self.sheets_to_show(state).into_iter().enumerate();
         text::joined(
@@ -367,11 +401,50 @@ impl Evaluator for Bowling {
         )))
     }
 
+    fn advise(&self, state: &State, _effort: &Effort) -> Result<Advice, Error> {
+        if self.turn(state).outcome().is_some() {
+            return Err(Refusal::game_over().into());
+        }
+        let (at, total) = self.standing(state);
+        let choices = self.machine.legal(at).map(|(ball, step)| {
+            let facts = self.machine.facts(step.to);
+            let to_come = if self.goals.best == Best::Lowest { facts.least } else { facts.most };
+            Choice::new(self.write_move(state, ball), (total + step.gain + to_come).into())
+        });
+        let mut advice =
+            Advice::new(choices.collect(), "the best total that is still possible", true);
+        advice.left_out = self.left_out();
+        Ok(advice.ordered(self.goals.best))
+    }
+
+    /// A computer that chose its ball would bowl a perfect game, so it bowls as a person does.
+    fn computer_move(&self, state: &State, computer: &mut Computer) -> Result<u8, Error> {
+        let index = usize::from(computer.level()) - 1;
+        let bowler = self.computers[index].get_or_init(|| Bowler::new(self, AVERAGES[index]));
+        let bowler = bowler.as_ref().map_err(Error::clone)?;
+        Ok(bowler
+            .bowl(self, self.standing(state).0, computer.random())
+            .ok_or_else(Refusal::game_over)?)
+    }
+
+    fn describe_level(&self, computer: &Computer) -> Option<String> {
+        Some(format!("a bowler who averages {}", AVERAGES[usize::from(computer.level()) - 1]))
+    }
+
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        let mover = self.mover(state);
-        let (line, total) = (&state.lines[mover], self.scores(state)[mover] as i32);
-        let left_out: Vec<_> = self.referees.iter().map(|rule| rule.id).collect();
-        let census = || census::census(&self.machine, line.state, total, self.goals.best, effort);
-        effort.run(|| Ok(census().leaving_out(&left_out)))
+        let (at, total) = self.standing(state);
+        let census = || census::census(&self.machine, at, total, self.goals.best, effort);
+        effort.run(|| Ok(census().leaving_out(&self.left_out())))
+    }
+
+    fn solve_for_average(
+        &self,
+        state: &State,
+        average: Option<f64>,
+        effort: &Effort,
+    ) -> Result<Solution, Error> {
+        let (bowler, (at, total)) =
+            (Bowler::new(self, average.unwrap_or(USUAL_AVERAGE))?, self.standing(state));
+        Ok(bowler.forecast(self, at, total, effort).leaving_out(&self.left_out()))
     }
 }

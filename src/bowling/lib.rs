@@ -12,6 +12,7 @@
 //! ```
 
 mod ball;
+mod bowler;
 mod census;
 mod drawing;
 mod evaluator;

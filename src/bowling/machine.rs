@@ -151,7 +151,18 @@ impl Machine {
 
     #[inline]
     pub fn facts(&self, state: u32) -> Facts {
-        self.states[(state / self.width) as usize]
+        self.states[self.index(state)]
+    }
+
+    /// Every state, the earliest first.
+    pub fn states(&self) -> impl Iterator<Item = u32> {
+        (0..self.states.len() as u32).map(|index| index * self.width)
+    }
+
+    /// A state's place among them.
+    #[inline]
+    pub fn index(&self, state: u32) -> usize {
+        (state / self.width) as usize
     }
 }
 

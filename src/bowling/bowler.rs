@@ -1,0 +1,171 @@
+//! A model of a bowler, with one number for their skill.
+//!
+//! Each ball has a quality, drawn from a beta distribution whose mean is the skill, and each standing
+//! pin falls with that chance. So pins tend to fall together, as they do on a lane. Where the lowest
+//! total wins, the skill goes into leaving pins up.
+
+use std::collections::BTreeMap;
+
+use kernel::{Distribution, Effort, Error, Evaluator, Frequency, Random, RuleSet, Solution};
+
+use super::Bowling;
+use super::ball::Ball;
+use super::machine::{DEAD, Step};
+
+/// The average of a bowler who is given none.
+pub(super) const USUAL_AVERAGE: f64 = 150.0;
+/// The sum of the beta distribution's two parameters. With this one, a 150 bowler strikes in about
+/// a fifth of their frames.
+const STEADINESS: f64 = 6.0;
+const HALVINGS: usize = 40;
+
+pub(super) struct Bowler {
+    average: f64,
+    /// From 0 to 1.
+    skill: f64,
+    /// For each state of the machine, the points that they can expect from there on.
+    expected: Vec<f64>,
+}
+
+/// One way for a ball to go.
+#[derive(Clone, Copy)]
+struct Shot {
+    chance: f64,
+    number: u8,
+    step: Step,
+}
+
+impl Bowler {
+    /// The bowler who has this `average` under the usual rules, at the lane of `game`.
+    pub fn new(game: &Bowling, average: f64) -> Result<Self, Error> {
+        let usual: Bowling = RuleSet::usual(Bowling::NAME)?.evaluator()?;
+        let facts = usual.machine.facts(usual.machine.start);
+        if !(f64::from(facts.least)..=f64::from(facts.most)).contains(&average) {
+            let (least, most) = (facts.least, facts.most);
+            return Err(Error::Input(format!(
+                "an average is from {least} to {most}, not {average}"
+            )));
+        }
+        let (mut low, mut high) = (0.0, 1.0);
+        for _ in 0..HALVINGS {
+            let bowler = Self::with_skill(&usual, average, (low + high) / 2.0);
+            if bowler.expected[usual.machine.index(usual.machine.start)] < average {
+                low = bowler.skill;
+            } else {
+                high = bowler.skill;
+            }
+        }
+        Ok(Self::with_skill(game, average, (low + high) / 2.0))
+    }
+
+    fn with_skill(game: &Bowling, average: f64, skill: f64) -> Self {
+        let mut bowler = Self { average, skill, expected: Vec::new() };
+        // Every step leads to an earlier state, whose value is known by then.
+        for state in game.machine.states() {
+            let expected = bowler.mean(game, &bowler.shots(game, state));
+            bowler.expected.push(expected);
+        }
+        bowler
+    }
+
+    fn worth(&self, game: &Bowling, step: Step) -> f64 {
+        f64::from(step.gain) + self.expected[game.machine.index(step.to)]
+    }
+
+    fn mean(&self, game: &Bowling, shots: &[Shot]) -> f64 {
+        shots.iter().map(|shot| shot.chance * self.worth(game, shot.step)).sum()
+    }
+
+    /// How the next ball can go. The bowler calls whichever word pays best before the ball, but
+    /// decides whether to make it void once they have seen it.
+    fn shots(&self, game: &Bowling, state: u32) -> Vec<Shot> {
+        let (rules, sign) = (&game.rules, f64::from(game.goals.best.sign()));
+        let words = |is_void: bool| {
+            let rules = rules.specials.iter().enumerate();
+            rules
+                .filter(move |(_, rule)| rule.is_a_choice() && rule.is_void() == is_void)
+                .map(|(index, _)| Some(index))
+        };
+        let shot = |pins, chance, special| {
+            let number = rules.number(Ball { pins, special });
+            let step = game.machine.step(state, number);
+            (step.to != DEAD).then_some(Shot { chance, number, step })
+        };
+        let falls = self.falls(game, state);
+        let calling = |word| {
+            let shots = falls.iter().filter_map(|&(pins, chance)| {
+                let called = shot(pins, chance, word).or_else(|| shot(pins, chance, None));
+                let options = words(true).filter_map(|void| shot(pins, chance, void)).chain(called);
+                options.max_by(|a, b| {
+                    (sign * self.worth(game, a.step)).total_cmp(&(sign * self.worth(game, b.step)))
+                })
+            });
+            Vec::from_iter(shots)
+        };
+        // The last of equals is taken, so no word is said for nothing.
+        let calls = words(false).chain([None]).map(calling);
+        calls
+            .max_by(|a, b| (sign * self.mean(game, a)).total_cmp(&(sign * self.mean(game, b))))
+            .unwrap_or_default()
+    }
+
+    /// Each count of pins that can fall, with its chance.
+    fn falls(&self, game: &Bowling, state: u32) -> Vec<(u8, f64)> {
+        let can_fall = |&pins: &u8| game.machine.step(state, pins).to != DEAD;
+        let counts = Vec::from_iter((0..=game.rules.full).filter(can_fall));
+        let standing = counts.last().copied().unwrap_or(0);
+        let aim = if game.goals.best.sign() > 0 { self.skill } else { 1.0 - self.skill };
+        // The beta-binomial distribution, but for a factor that every count shares.
+        let ways = |share: f64, pins: u8| {
+            (0..pins)
+                .map(f64::from)
+                .map(|pin| (share * STEADINESS + pin) / (pin + 1.0))
+                .product::<f64>()
+        };
+        let weight = |pins: u8| ways(aim, pins) * ways(1.0 - aim, standing - pins);
+        let all: f64 = counts.iter().map(|&pins| weight(pins)).sum();
+        counts.into_iter().map(|pins| (pins, weight(pins) / all)).collect()
+    }
+
+    /// Bowls one ball.
+    pub fn bowl(&self, game: &Bowling, state: u32, random: &mut Random) -> Option<u8> {
+        let (shots, mut lot) = (self.shots(game, state), random.bits() as f64 / u64::MAX as f64);
+        let drawn = shots.iter().find(|shot| {
+            lot -= shot.chance;
+            lot < 0.0
+        });
+        drawn.or(shots.last()).map(|shot| shot.number)
+    }
+
+    /// The exact chance of each final score, in a game that stands at `state` with `total`.
+    pub fn forecast(&self, game: &Bowling, state: u32, total: i32, effort: &Effort) -> Solution {
+        let mut finished: BTreeMap<i32, f64> = BTreeMap::new();
+        let mut waiting = BTreeMap::from([(state, BTreeMap::from([(total, 1.0)]))]);
+        while let Some((current, totals)) = waiting.pop_last() {
+            effort.report("bowling every game", Some(1.0 - f64::from(current) / f64::from(state)));
+            for Shot { chance, step, .. } in self.shots(game, current) {
+                let next = waiting.entry(step.to).or_default();
+                for (total, share) in &totals {
+                    *next.entry(total + step.gain).or_default() += share * chance;
+                }
+            }
+            if game.machine.facts(current).is_over {
+                totals
+                    .into_iter()
+                    .for_each(|(total, share)| *finished.entry(total).or_default() += share);
+            }
+        }
+        let mean = f64::from(total) + self.expected[game.machine.index(state)];
+        let squares =
+            finished.iter().map(|(&score, share)| (f64::from(score) - mean).powi(2) * share);
+        let rounded = |figure: f64| (figure * 1e4).round() / 1e4 + 0.0;
+        Solution::default()
+            .with("value", "expected score", rounded(mean))
+            .with("std_dev", "standard deviation", rounded(squares.sum::<f64>().sqrt()))
+            .with("average", "average under the usual rules", self.average)
+            .with("skill", "skill, from 0 to 1", rounded(self.skill))
+            .with_distribution(Distribution::exact(
+                finished.iter().map(|(&score, &share)| Frequency::new(score, share, "")),
+            ))
+    }
+}
