@@ -140,7 +140,7 @@ impl Dice {
         Err(refusal)
     }
 
-    fn scores_in_full(&self, card: &Card, index: usize, throw: Throw) -> bool {
+    pub(super) fn scores_in_full(&self, card: &Card, index: usize, throw: Throw) -> bool {
         self.offer(&throw.roll, card.standing.open).in_full.has(index)
     }
 

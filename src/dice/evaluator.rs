@@ -4,17 +4,17 @@ use std::ops::RangeInclusive;
 
 use kernel::goals::{Goals, refereed};
 use kernel::{
-    Advice, Best, Drawing, Effort, Error, Evaluator, Event, Installed, Monitor, Outcome, Random,
-    Refusal, Report, RuleSet, Solution, Turn, limits, text,
+    Advice, Best, Computer, Drawing, Effort, Error, Evaluator, Event, Installed, Monitor, Outcome,
+    Random, Refusal, Report, RuleSet, Solution, Turn, limits, text,
 };
 
 use super::keeper::Keeper;
 use super::roll::{MOST_DICE, MOST_FACES};
 use super::scoring::Throw;
-use super::solver::Solver;
+use super::solver::{self, Solver};
 use super::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX, drawing, report};
+use super::{Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Restriction, Rolls};
 use super::{Boxes, Card, CardBox, Roll, Scoreboard, Scores, Section};
-use super::{Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Restriction, Rolls};
 
 const MOST_ROLLS: u8 = 10;
 const MOST_KEEPERS: usize = 64;
@@ -326,6 +326,36 @@ impl Evaluator for Dice {
         events
     }
 
+    /// A box is at work where it scores, and a restriction where it takes a move away.
+    fn rules_at_work(&self, state: &State, chosen: Move) -> Vec<&'static str> {
+        let mut rules =
+            Vec::from_iter(self.explain(state, chosen).into_iter().map(|event| event.rule));
+        if let Some((index, throw)) = Self::filling(state, chosen)
+            && self.verdict(state.card(), index, throw).points == 0
+        {
+            rules.retain(|&rule| rule != self.boxes[index].rule);
+        }
+        if self.is_rolled(state) && !self.restrictions.is_empty() {
+            let (card, throw) = (state.card(), state.throw());
+            let open = card.standing.open.indices();
+            rules.extend(open.filter_map(|index| self.verdict(card, index, throw).forbidden_by));
+            rules.extend(self.stopper(&throw.roll, throw.number).filter(|_| throw.left > 0));
+        }
+        rules
+    }
+
+    fn countable_rules(set: &RuleSet) -> Vec<&'static str> {
+        [
+            set.ids::<dyn Category>(),
+            set.ids::<dyn Fallback>(),
+            set.ids::<dyn Bonus>(),
+            set.ids::<dyn Joker>(),
+            set.ids::<dyn Restriction>(),
+            set.ids::<dyn Referee>(),
+        ]
+        .concat()
+    }
+
     fn draw(&self, state: &State, names: &[String]) -> String {
         super::picture::draw(self, state, names)
     }
@@ -387,7 +417,47 @@ impl Evaluator for Dice {
         self.monitor.checked(effort.run(|| self.solver.advise(self, state, effort)))
     }
 
+    fn hint(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
+        self.monitor.checked(effort.run(|| self.solver.hint(self, state, effort)))
+    }
+
+    fn computer_move(&self, state: &State, computer: &mut Computer) -> Result<Move, Error> {
+        let effort = computer.effort();
+        let advice = self
+            .monitor
+            .checked(effort.run(|| self.solver.computers_advice(self, state, effort)))?;
+        if advice.are_chances {
+            // Of moves that are as likely to win, the first is the best for points.
+            return Ok(self.read_move(state, &advice.moves[0].text)?);
+        }
+        // The dice make the games differ, so no point need be given up for that.
+        computer.follow(self, state, &advice, 0.0)
+    }
+
+    fn describe_level(&self, computer: &Computer) -> Option<String> {
+        let is_exact = self.solver.can_solve(self, computer.effort()).ok()?;
+        Some(if is_exact { "perfect play for points" } else { "approximate play" }.into())
+    }
+
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
         self.monitor.checked(effort.run(|| self.solver.solve(self, state, effort)))
+    }
+
+    fn solve_for_target(
+        &self,
+        state: &State,
+        target: i64,
+        effort: &Effort,
+    ) -> Result<Solution, Error> {
+        self.monitor.checked(effort.run(|| solver::solve_for_target(self, state, target, effort)))
+    }
+
+    fn advise_for_target(
+        &self,
+        state: &State,
+        target: i64,
+        effort: &Effort,
+    ) -> Result<Advice, Error> {
+        self.monitor.checked(effort.run(|| solver::advise_for_target(self, state, target, effort)))
     }
 }

@@ -35,17 +35,19 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
         registry.rules().iter().map(|rule| rule.about.id).chain(sets.iter().map(|set| set.name()));
     let quoted: Vec<_> =
         ids.filter(|id| !registry.games().contains(id)).map(|id| format!("\"{id}\"")).collect();
-    // A league's sheet has a flag and headings that happen to be rules' ids too.
-    let sheets_words = [
+    // A league's sheet has a flag and headings that happen to be rules' ids too, and a solution has
+    // such a field.
+    let other_words = [
+        ("src/dice/solver/mod.rs", "chance"),
         ("src/bowling/league", "columns"),
         ("src/bowling/league/heading.rs", "frames"),
         ("src/bowling/league/heading.rs", "handicap"),
         ("src/bowling/report.rs", "columns"),
         ("src/cli/score.rs", "columns"),
     ];
-    let is_of_a_sheet = |place: &str, id: &str| {
+    let is_another_word = |place: &str, id: &str| {
         let file = Path::new(place.rsplit_once(':').unwrap().0);
-        sheets_words.iter().any(|(path, word)| {
+        other_words.iter().any(|(path, word)| {
             file.starts_with(Path::new(ROOT).join(path)) && id.trim_matches('"') == *word
         })
     };
@@ -54,6 +56,7 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
         |line: &str| [", Many;", ", One;", ", Setting;"].iter().any(|end| line.ends_with(end));
     let names_it = |line: &str, id: &String| line.contains(id) && !line.contains(&format!("{id}:"));
     assert_none([code("src"), code("web/src")].concat(), |place, line| {
-        !is_a_role(line) && quoted.iter().any(|id| names_it(line, id) && !is_of_a_sheet(place, id))
+        !is_a_role(line)
+            && quoted.iter().any(|id| names_it(line, id) && !is_another_word(place, id))
     });
 }

@@ -121,6 +121,11 @@ impl Lattice {
         &self.keeps
     }
 
+    /// Where some of the game's dice stand among those.
+    pub fn place_of(&self, kept: Roll) -> usize {
+        kept.dice().fold(0, |keep, face| self.larger[keep][usize::from(face) - 1].keep())
+    }
+
     #[inline(always)]
     fn by_keep<Values: Deref<Target = [Lanes]>>(&self, values: Values) -> ByKeep<Values> {
         assert_eq!(values.len(), self.keeps.len());

@@ -2,36 +2,41 @@
 //!
 //! The rules are asked once ([`tables`]). The cards that can arise are numbered ([`states`]) and
 //! valued from the last turn back ([`values`]), eight at a time ([`turn`]). A second pass follows
-//! perfect play forwards, for every other figure ([`statistics`]).
+//! perfect play forwards, for every other figure ([`statistics`]). The same tables serve to
+//! play for a [`target`]. A game that is too large for them has an [`approximate`] player.
 
+mod advice;
+mod approximate;
 mod asking;
+mod curves;
 mod facts;
 mod flow;
 mod lanes;
 mod lattice;
 mod memory;
+mod needs;
+mod par;
 mod plan;
 mod rows;
 mod states;
 mod statistics;
 mod sums;
 mod tables;
+mod target;
 mod turn;
 mod values;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal, Solution};
+use kernel::{Effort, Error, Solution};
 use once_cell::sync::OnceCell;
 
-use self::lanes::LANES;
+pub(super) use self::advice::for_target as advise_for_target;
+use self::par::Pars;
 use self::tables::Tables;
-use self::turn::Turn;
+use self::target::Chances;
 use self::values::Values;
-use super::{Card, Dice, Move, State};
-
-/// Single-precision sums taken in another order differ by less than this.
-const NOISE: f64 = 0.000_05;
+use super::{Card, Dice, State};
 
 /// What one evaluator has worked out so far.
 #[derive(Default)]
@@ -39,6 +44,9 @@ pub(super) struct Solver {
     first_turn_is_sound: OnceCell<()>,
     /// Oldest first. Each player's card may need its own.
     solved: Mutex<Vec<Arc<Values>>>,
+    /// Whether a whole game could be solved, within the bytes that were last asked about.
+    is_solvable: Mutex<Option<(u64, bool)>>,
+    pars: OnceCell<Pars>,
 }
 
 impl Solver {
@@ -59,12 +67,7 @@ impl Solver {
     }
 
     pub fn solve(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        let card = state.card();
-        if state.rolls_left != card.rolls {
-            return Err(Error::Unsupported(
-                "a solve starts between turns; ask for advice on a roll".into(),
-            ));
-        }
+        let card = between_turns(state)?;
         let bytes_a_state =
             values::STATE_BYTES + if effort.is_value_only() { 0 } else { statistics::STATE_BYTES };
         let values = Values::new(dice, card, bytes_a_state, effort)?;
@@ -78,50 +81,27 @@ impl Solver {
         Ok(solution.leaving_out(&left_out(dice)))
     }
 
-    pub fn advise(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        let card = state.card();
-        if card.standing.open.is_empty() {
-            return Err(Refusal::new(Refusal::GAME_OVER, "every box is filled").into());
-        } else if dice.outcome(state).is_some() {
-            return Err(Refusal::game_over().into());
-        } else if !dice.is_rolled(state) {
-            return Err(Error::Input("advice needs the dice that were rolled".into()));
+    /// Whether the tables for a whole game fit in the memory.
+    pub fn can_solve(&self, dice: &Dice, effort: &Effort) -> Result<bool, Error> {
+        let known = || self.is_solvable.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, fits)) = known().filter(|(bytes, _)| *bytes == effort.memory_bytes()) {
+            return Ok(fits);
         }
-        let values = self.values_for(dice, card, effort)?;
-        let (filled, lane) = values.find(card).expect("the values were solved from this card");
-        let mut turn = Turn::new(dice, &values.tables);
-        turn.plan.open(dice, &values.tables, &values.states, filled)?;
-        turn.trace(&values, lane / LANES, card.rolls);
-
-        let mut moves = Vec::new();
-        dice.moves(state, &mut moves);
-        let choice = |chosen| {
-            let value = match chosen {
-                Move::Keep(kept) => {
-                    turn.keep_value(kept, card.rolls, state.rolls_left, lane % LANES)
-                }
-                _ => {
-                    let mut next = state.clone();
-                    dice.play(&mut next, chosen);
-                    let after = &next.cards[state.mover()];
-                    values
-                        .of(after)
-                        .map(|value| value + sign(dice) * (after.score() - card.score()) as f64)
-                }
-            };
-            let changed =
-                || Error::Input("a rule has changed its answer since the game was solved".into());
-            Ok(Choice::new(dice.write_move(state, chosen), sign(dice) * value.ok_or_else(changed)?))
+        let fits = match values::lay_out(dice, &dice.blank_card(0), values::STATE_BYTES, effort) {
+            Err(Error::Limit(_)) => false,
+            laid_out => laid_out.map(|_| true)?,
         };
-        let choices = moves.into_iter().map(choice).collect::<Result<_, Error>>()?;
-        let mut advice = Advice::new(without_noise(choices), "expected points still to come", true);
-        advice.left_out = left_out(dice);
-        Ok(advice.ordered(dice.goals.best))
+        *known() = Some((effort.memory_bytes(), fits));
+        Ok(fits)
+    }
+
+    fn known_values(&self, card: &Card) -> Option<Arc<Values>> {
+        let solved = self.solved.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        solved.into_iter().find(|values| values.find(card).is_some())
     }
 
     fn values_for(&self, dice: &Dice, card: &Card, effort: &Effort) -> Result<Arc<Values>, Error> {
-        let solved = self.solved.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        match solved.into_iter().find(|values| values.find(card).is_some()) {
+        match self.known_values(card) {
             Some(values) => Ok(values),
             None => {
                 Ok(self.remember(Values::new(dice, card, values::STATE_BYTES, effort)?, effort))
@@ -146,6 +126,32 @@ impl Solver {
     }
 }
 
+pub(super) fn solve_for_target(
+    dice: &Dice,
+    state: &State,
+    target: i64,
+    effort: &Effort,
+) -> Result<Solution, Error> {
+    let card = between_turns(state)?;
+    let chance = if card.standing.open.is_empty() {
+        f64::from(target::need(dice, card, target) <= 0)
+    } else {
+        Chances::new(dice, card, target, effort)?.first_turn(card)?.values[0].0[0].into()
+    };
+    let solution = Solution::default().with("target", "target", target);
+    Ok(solution
+        .with("chance", "chance of reaching it", rounded_chance(chance))
+        .leaving_out(&left_out(dice)))
+}
+
+/// The mover's card, if they have not rolled yet.
+fn between_turns(state: &State) -> Result<&Card, Error> {
+    if state.rolls_left == state.card().rolls {
+        return Ok(state.card());
+    }
+    Err(Error::Unsupported("a solve starts between turns; ask for advice on a roll".into()))
+}
+
 /// The solver makes its values as large as it can, so where the lowest total wins it negates them.
 fn sign(dice: &Dice) -> f64 {
     dice.goals.best.sign().into()
@@ -155,21 +161,13 @@ fn left_out(dice: &Dice) -> Vec<&'static str> {
     dice.referees.iter().map(|rule| rule.id).collect()
 }
 
-/// Makes values that differ only by rounding equal, so that their order goes by the move's text.
-fn without_noise(mut choices: Vec<Choice>) -> Vec<Choice> {
-    choices.sort_by(|a, b| b.value.total_cmp(&a.value));
-    let mut level = f64::INFINITY;
-    for choice in &mut choices {
-        if level - choice.value > NOISE {
-            level = choice.value;
-        }
-        choice.value = rounded(level);
-    }
-    choices
-}
-
 /// The digits that single precision can vouch for.
 fn rounded(value: f64) -> f64 {
     // Adding zero turns -0 into 0.
     (value * 1e4).round() / 1e4 + 0.0
+}
+
+/// The same for a chance, which may be tiny: five digits, wherever they begin.
+fn rounded_chance(chance: f64) -> f64 {
+    format!("{:.4e}", chance.min(1.0)).parse().unwrap_or(chance)
 }

@@ -67,7 +67,7 @@ impl RowIndex {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Row {
     /// The box, which keeps its outcomes apart from those of another that scores alike.
-    index: usize,
+    pub index: usize,
     /// The distinct results, in order of step.
     pub outcomes: Vec<Outcome>,
     pub ordinary: Vec<u32>,

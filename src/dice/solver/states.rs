@@ -139,7 +139,12 @@ impl States {
     }
 
     pub fn count(&self) -> usize {
-        (self.stride << self.boxes.len()) / self.keys.len() * self.roll_counts
+        self.lanes() * self.roll_counts
+    }
+
+    /// How many lanes all the masks have together.
+    pub fn lanes(&self) -> usize {
+        (self.stride << self.boxes.len()) / self.keys.len()
     }
 
     pub fn key(&self, filled: usize) -> &Key {
@@ -155,6 +160,11 @@ impl States {
     #[inline(always)]
     pub fn number(&self, lane: usize, rolls: u8) -> usize {
         lane * self.roll_counts + usize::from(rolls - self.fewest_rolls)
+    }
+
+    /// How many states have these boxes filled. They are numbered as if their lanes came first.
+    pub fn count_with(&self, filled: usize) -> usize {
+        self.key(filled).memories.len() * self.roll_counts
     }
 
     pub fn open_bits(&self, filled: usize) -> impl Iterator<Item = usize> + use<> {

@@ -1,9 +1,14 @@
 //! One turn played perfectly, for a group of eight lanes that share their open boxes.
+//!
+//! The lanes are eight memories or, in play for a target, eight needs with one memory.
 
 use multiversion::multiversion;
 
+use super::curves::Layer;
 use super::lanes::{LANES, Lanes};
 use super::plan::{Level, Plan};
+use super::rows::Outcome;
+use super::states::States;
 use super::tables::Tables;
 use super::values::Values;
 use crate::{Dice, Roll};
@@ -60,6 +65,36 @@ impl<'a> Turn<'a> {
         play_back(self, most_rolls, true);
     }
 
+    /// Works out `values` as the chances of gaining `need` points, and each of the next seven numbers.
+    pub fn solve_for_need(
+        &mut self,
+        states: &States,
+        next: &Layer,
+        memory: u32,
+        need: i32,
+        is_traced: bool,
+    ) {
+        let (tables, filled, sign) = (self.tables, self.plan.filled, self.sign as i32);
+        for &(row, bit) in self.plan.rows(u8::MAX) {
+            let (curves, lane_of) =
+                (next.of(filled | 1 << bit), &states.key(filled | 1 << bit).lane_of);
+            let mut number = tables.first_outcome[row];
+            for alike in tables.rows[row].outcomes.chunk_by(|a, b| a.step == b.step) {
+                let to = states.steps[alike[0].step][memory as usize];
+                let curve =
+                    curves.get(states.number(lane_of[to.memory as usize].into(), to.next_rolls));
+                for (outcome, worth) in alike.iter().zip(&mut self.worth[number..]) {
+                    *worth = curve.from(need - to.gain as i32 - sign * i32::from(outcome.points));
+                }
+                if let Some(ranks) = &mut self.ranks {
+                    rank(alike, Lanes::all(to.is_allowed.into()), &mut ranks[number..]);
+                }
+                number += alike.len();
+            }
+        }
+        play_back(self, u8::MAX, is_traced || !self.plan.is_a_chain());
+    }
+
     /// The keeps' values at a level: each keep's own, and that of the best keep within it.
     #[inline(always)]
     pub fn at(&self, level: usize) -> (&[Lanes], &[Lanes]) {
@@ -72,7 +107,7 @@ impl<'a> Turn<'a> {
         let first = self.plan.start(rolls).level;
         let mut levels = std::iter::successors(Some(first), |&level| self.plan.levels[level].below);
         let (own, _) = self.at(levels.nth(usize::from(rolls - left - 1))?);
-        let keep = self.tables.lattice.keeps().iter().position(|other| *other == kept)?;
+        let keep = self.tables.lattice.place_of(kept);
         Some(f64::from(own[keep].0[lane]) + f64::from(self.baseline.0[lane]))
     }
 
@@ -101,10 +136,7 @@ impl<'a> Turn<'a> {
                 if let Some(ranks) = &mut self.ranks {
                     let allowed =
                         Lanes(memories.map(|memory| f32::from(step[memory as usize].is_allowed)));
-                    for (outcome, rank) in alike.iter().zip(&mut ranks[number..]) {
-                        *rank =
-                            allowed * ALLOWED + Lanes::all(f32::from(outcome.is_offered) * OFFERED);
-                    }
+                    rank(alike, allowed, &mut ranks[number..]);
                 }
                 number += alike.len();
             }
@@ -169,6 +201,13 @@ impl<'a> Turn<'a> {
             }
             *value = best[0].max(best[1]);
         }
+    }
+}
+
+#[inline(always)]
+fn rank(outcomes: &[Outcome], allowed: Lanes, ranks: &mut [Lanes]) {
+    for (outcome, rank) in outcomes.iter().zip(ranks) {
+        *rank = allowed * ALLOWED + Lanes::all(f32::from(outcome.is_offered) * OFFERED);
     }
 }
 

@@ -22,6 +22,22 @@ pub struct Values {
     values: Vec<AtomicU32>,
 }
 
+/// Asks the rules about every game from `card` on, and numbers its states, if so many
+/// `bytes_a_state` fit in the memory.
+pub fn lay_out(
+    dice: &Dice,
+    card: &Card,
+    bytes_a_state: u64,
+    effort: &Effort,
+) -> Result<(Tables, States), Error> {
+    let turns = card.standing.open.count();
+    let masks = (turns as f64).exp2();
+    effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_a_state as f64)?;
+    let tables = Tables::new(dice, card, turns)?;
+    let states = States::new(dice, &tables, card, bytes_a_state, effort)?;
+    Ok((tables, states))
+}
+
 impl Values {
     /// Solves the game from `card` on, if so many `bytes_a_state` fit in the memory.
     pub fn new(
@@ -30,11 +46,8 @@ impl Values {
         bytes_a_state: u64,
         effort: &Effort,
     ) -> Result<Self, Error> {
-        let open = card.standing.open;
-        let masks = (open.count() as f64).exp2();
-        effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_a_state as f64)?;
-        let tables = Tables::new(dice, card, open.count())?;
-        let states = States::new(dice, &tables, card, bytes_a_state, effort)?;
+        let (tables, states) = lay_out(dice, card, bytes_a_state, effort)?;
+        let (open, masks) = (card.standing.open, (states.boxes.len() as f64).exp2());
         let assumed = tables.read.points.indices().filter(|&index| !open.has(index));
         let assumed = assumed.map(|index| (index, card.points(index))).collect();
         let values = kernel::memory::zeroed(states.count())?;
