@@ -1,14 +1,13 @@
-//! `perft`, `solve`, `advise` and `compare`.
+//! `perft`, `solve` and `advise`.
 
 use clap::Args;
 use serde_json::{Map, json};
 
 use super::figures;
-use super::flags::{self, Budget, Changes, Rules, Start, Threads};
+use super::flags::{Budget, Rules, Start, Threads};
 use super::output::Output;
-use super::watch::Watch;
 use kernel::text;
-use kernel::{Effort, Error, RuleSet, Solution};
+use kernel::{Effort, Error};
 
 #[derive(Args)]
 pub struct Perft {
@@ -59,13 +58,21 @@ pub struct Solve {
     /// Write the distribution of final scores as CSV
     #[arg(long, conflicts_with_all = ["json", "value_only"])]
     csv: bool,
+    /// Dice: play for the best chance of ending with N or more (or less, if the lowest total wins)
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "csv")]
+    target: Option<i64>,
+    /// Bowling: give the scores of a bowler who has this average under the usual rules
+    #[arg(long, value_name = "SCORE", conflicts_with = "target")]
+    average: Option<f64>,
 }
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let position = self.start.of(&self.rules.game()?)?;
-        let solution = self.budget.spend(|effort| {
-            position.solve(&if self.value_only { effort.value_only() } else { effort })
+        let solution = self.budget.spend(|effort| match (self.target, self.average) {
+            (Some(target), _) => position.solve_for_target(target, &effort),
+            (_, Some(average)) => position.solve_for_average(Some(average), &effort),
+            _ => position.solve(&if self.value_only { effort.value_only() } else { effort }),
         })?;
         if !self.csv {
             return out.report(&solution, || figures::side_by_side(&[("", &solution)]));
@@ -99,6 +106,9 @@ pub struct Advise {
     /// Stop a search this many plies ahead
     #[arg(long, value_name = "PLIES")]
     depth: Option<u32>,
+    /// Dice: play for the best chance of ending with N or more (or less, if the lowest total wins)
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    target: Option<i64>,
 }
 
 impl Advise {
@@ -110,82 +120,10 @@ impl Advise {
             }
             _ => self.start.of(&game)?,
         };
-        let advice = self
-            .budget
-            .spend(|effort| position.advise(&self.depth.into_iter().fold(effort, Effort::depth)))?;
+        let advice = self.budget.spend(|effort| match self.target {
+            Some(target) => position.advise_for_target(target, &effort),
+            None => position.advise(&self.depth.into_iter().fold(effort, Effort::depth)),
+        })?;
         out.report(&advice, || figures::advice(&advice, usize::MAX))
-    }
-}
-
-#[derive(Args)]
-pub struct Compare {
-    /// The rule set to start from
-    #[arg(value_name = "SET")]
-    first: String,
-    /// The other set, which --with, --without and --set change [default: the first]
-    #[arg(value_name = "SET")]
-    second: Option<String>,
-    #[command(flatten)]
-    changes: Changes,
-    #[command(flatten)]
-    budget: Budget,
-    #[command(flatten)]
-    watch: Watch,
-}
-
-impl Compare {
-    pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let mut solved = None;
-        self.watch.run(out, |out| self.compare(&mut solved, out))
-    }
-
-    /// `solved` keeps the first set's figures from one run to the next.
-    fn compare(
-        &self,
-        solved: &mut Option<(String, Solution)>,
-        out: &mut Output,
-    ) -> Result<(), Error> {
-        let first = RuleSet::load(&self.first)?;
-        let second =
-            self.changes.apply(RuleSet::load(self.second.as_ref().unwrap_or(&self.first))?)?;
-        if first.game() != second.game() {
-            let (first, second) = (first.game(), second.game());
-            return Err(Error::Unsupported(format!(
-                "one set is for {first} and the other for {second}"
-            )));
-        }
-        // The second set is the one being worked on, so its errors are not kept waiting.
-        let (after, file) = (self.figures(&second)?, first.to_toml());
-        let before = match solved.take().filter(|(earlier, _)| *earlier == file) {
-            Some((_, figures)) => figures,
-            None => self.figures(&first)?,
-        };
-        let before = &solved.insert((file, before)).1;
-        let (differences, names) = (first.differences(&second), [first.name(), second.name()]);
-        let value =
-            json!({ "sets": names, "differences": differences, "solutions": [before, &after] });
-        let changes = if differences.is_empty() {
-            "The rules are the same.".into()
-        } else {
-            differences.join("\n")
-        };
-        let second_name = if names[0] == names[1] { "changed" } else { names[1] };
-        out.report(&value, || {
-            format!(
-                "{changes}\n\n{}",
-                figures::side_by_side(&[(names[0], before), (second_name, &after)])
-            )
-        })
-    }
-
-    /// A game with no solver is compared by how many ways it can open.
-    fn figures(&self, set: &RuleSet) -> Result<Solution, Error> {
-        let start = flags::build(set)?.start()?;
-        self.budget.spend(|effort| match start.solve(&effort) {
-            Err(Error::Unsupported(_)) => Ok(Solution::default()
-                .with("perft_1", "first moves", start.perft(1, &effort)?)
-                .with("perft_4", "sequences of 4 plies", start.perft(4, &effort)?)),
-            solution => solution,
-        })
     }
 }

@@ -3,7 +3,8 @@
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::output::Output;
-use super::{analyse, catalogue, check, high_scores, play, replay, roles, scaffold, score};
+use super::{analyse, catalogue, check, compare, high_scores, play, playtest, replay, roles};
+use super::{scaffold, score};
 use kernel::Error;
 
 /// Tabletop games in which every rule is one file.
@@ -39,8 +40,10 @@ pub enum Command {
     Solve(analyse::Solve),
     /// Value the moves, best first
     Advise(analyse::Advise),
+    /// Have computers play many games, and say how they went
+    Playtest(playtest::Playtest),
     /// Show what a change of rules does to a game
-    Compare(analyse::Compare),
+    Compare(compare::Compare),
     /// Show a rule set's high scores
     HighScores(high_scores::HighScores),
     /// List a game's roles, or all that a script of one role can use
@@ -74,6 +77,7 @@ impl Command {
             Self::Perft(perft) => perft.run(out),
             Self::Solve(solve) => solve.run(out),
             Self::Advise(advise) => advise.run(out),
+            Self::Playtest(playtest) => playtest.run(out),
             Self::Compare(compare) => compare.run(out),
             Self::Roles(roles) => roles.run(out),
             Self::NewRule(new_rule) => new_rule.run(out),

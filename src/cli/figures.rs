@@ -161,7 +161,12 @@ pub fn advice(advice: &Advice, most: usize) -> String {
         if advice.moves.iter().all(|choice| choice.value.fract() == 0.0) { 0 } else { 2 };
     let rows = advice.moves.iter().take(most);
     let rows = rows.map(|choice| {
-        vec![choice.text.clone(), format!("{:.decimals$}", choice.value), choice.note.clone()]
+        let value = if advice.are_chances {
+            format!("{:.2}%", choice.value * 100.0)
+        } else {
+            format!("{:.decimals$}", choice.value)
+        };
+        vec![choice.text.clone(), value, choice.note.clone()]
     });
     let mut proof = String::from(if advice.proven { "" } else { ", not proven" });
     if !advice.left_out.is_empty() {

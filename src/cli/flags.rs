@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use kernel::{Effort, Error, Game, Position, RuleSet};
+use kernel::{Effort, Error, Game, Player, Playtest, Position, RuleSet};
 use kernel::{limits, text};
 
 use super::output;
@@ -116,6 +116,31 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds =
         text.trim_end_matches('s').parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds, up to a million")
+}
+
+#[derive(Args)]
+pub struct Computers {
+    /// The computers' level from 0 to 5, or one for each in the order of play
+    #[arg(long, value_name = "L", value_delimiter = ',', default_values_t = [Player::USUAL_LEVEL], value_parser = clap::value_parser!(u8).range(..=i64::from(Player::TOP_LEVEL)))]
+    level: Vec<u8>,
+    /// How many computers play [default: 2]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// The same seed gives the same games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl Computers {
+    pub fn playtest(&self) -> Playtest {
+        let playtest = Playtest::default().levels(&self.level).seed(self.seed);
+        self.players.into_iter().fold(playtest, Playtest::players)
+    }
+
+    /// Whether the flags leave it open how many play.
+    pub fn may_be_alone(&self) -> bool {
+        self.players.is_none() && self.level.len() == 1
+    }
 }
 
 impl Budget {

@@ -1,10 +1,12 @@
 //! The command. It knows no game and no rule, only the kernel. Call it as `houserules::cli::main`.
 
 mod analyse;
+mod archive;
 mod catalogue;
 mod check;
 mod check_script;
 mod commands;
+mod compare;
 #[cfg(feature = "web")]
 mod export;
 mod figures;
@@ -14,6 +16,7 @@ mod high_scores;
 mod input;
 mod output;
 mod play;
+mod playtest;
 mod records;
 mod replay;
 mod roles;

@@ -1,0 +1,60 @@
+//! Where `playtest --save` writes its games. Nothing that is there already is written over.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use kernel::{Error, Game, RecordFormat, Registry, Session};
+
+pub struct Archive {
+    path: PathBuf,
+    /// The record format that the path's extension stands for. Otherwise it is a folder of saves.
+    format: Option<&'static dyn RecordFormat>,
+    /// The file of records, once there is a game to put in it.
+    file: Option<File>,
+    count: u64,
+    /// How many digits a save's number has, so that the files sort in order.
+    digits: usize,
+}
+
+impl Archive {
+    pub fn new(path: PathBuf, game: &Game, games: u64) -> Result<Self, Error> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let format = match Registry::get()?.record_format(&extension) {
+            Some((other, _)) if other != game.set().game() => {
+                let name = extension.to_uppercase();
+                return Err(Error::Unsupported(format!(
+                    "only {other} can be written as {name}; name a folder"
+                )));
+            }
+            found => found.map(|(_, format)| format),
+        };
+        let is_an_empty_folder = fs::read_dir(&path).is_ok_and(|mut files| files.next().is_none());
+        if path.exists() && !(format.is_none() && is_an_empty_folder) {
+            return Err(
+                Error::Io("it is there already, and is left as it is".into()).at(path.display())
+            );
+        }
+        Ok(Self { path, format, file: None, count: 0, digits: games.to_string().len() })
+    }
+
+    pub fn add(&mut self, session: &Session) -> Result<(), Error> {
+        self.count += 1;
+        self.write(session)
+            .map_err(|error| error.at(format!("cannot save to {}", self.path.display())))
+    }
+
+    fn write(&mut self, session: &Session) -> Result<(), Error> {
+        let Some(format) = self.format else {
+            fs::create_dir_all(&self.path)?;
+            let name = format!("game-{:01$}.json", self.count, self.digits);
+            return Ok(writeln!(File::create_new(self.path.join(name))?, "{}", session.to_json())?);
+        };
+        let record = format.write(session)?;
+        let file = match &mut self.file {
+            Some(file) => file,
+            none => none.insert(File::create_new(&self.path)?),
+        };
+        Ok(file.write_all(format!("{}\n\n", record.trim_end()).as_bytes())?)
+    }
+}

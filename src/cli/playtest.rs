@@ -1,0 +1,65 @@
+//! `playtest`: computers play a rule set many times.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use kernel::{Error, Findings, text};
+
+use super::archive::Archive;
+use super::flags::{Budget, Computers, Rules, Start};
+use super::output::Output;
+
+#[derive(Args)]
+pub struct Playtest {
+    #[command(flatten)]
+    rules: Rules,
+    /// How many games to play, unless --time runs out first
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    games: u64,
+    #[command(flatten)]
+    computers: Computers,
+    #[command(flatten)]
+    start: Start,
+    /// Write the games to a new FILE.pgn, or as saves to a new folder
+    #[arg(long, value_name = "PATH")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+impl Playtest {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
+        let game = self.rules.game()?;
+        let playtest = self.computers.playtest().games(self.games);
+        let playtest = self.start.position.iter().fold(playtest, |test, text| test.position(text));
+        let archive = self.save.map(|path| Archive::new(path, &game, self.games)).transpose()?;
+        let findings = self.budget.spend(|effort| match archive {
+            Some(mut archive) => {
+                playtest.run_and_keep(&game, &effort, |played| archive.add(&played))
+            }
+            None => playtest.run(&game, &effort),
+        })?;
+        out.report(&findings, || tables(&[game.set().name()], std::slice::from_ref(&findings)))
+    }
+}
+
+/// The findings for each of the named sets, side by side.
+pub fn tables(names: &[&str], findings: &[Findings]) -> String {
+    let mut rows = Vec::new();
+    for section in kernel::playtest::sections(findings) {
+        let headings = names.iter().flat_map(|name| [name.to_string(), String::new()]);
+        let title = [section.title.into()].into_iter();
+        rows.extend([vec![], title.chain(headings.filter(|_| names.len() > 1)).collect()]);
+        for mut row in section.rows {
+            row[0].insert_str(0, "  ");
+            rows.push(row);
+        }
+    }
+    let (first, each) = (&findings[0], if names.len() > 1 { "Each set had " } else { "" });
+    let mut method = format!("{each}{}, from seed {}.", first.method(), first.seed);
+    let different = findings.iter().map(|it| it.different_games).min().unwrap_or(0);
+    if different < first.games {
+        method += &format!(" Only {} of them were different.", text::grouped(different));
+    }
+    format!("{method} In brackets are 95% intervals.\n{}", text::columns("<><><", &rows))
+}
