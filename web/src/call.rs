@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 
 use super::variant::{Change, Variant};
 use super::view::view;
-use super::{REQUEST_BYTES, drafts, games, rule_book, solving};
+use super::{REQUEST_BYTES, drafts, forecast, games, rule_book, solving};
+use kernel::comparison::{self, Exact};
+use kernel::playtest::Tally;
 use kernel::{Error, Player, Session};
 use kernel::{limits, text};
 
@@ -17,6 +19,8 @@ enum Request {
     Guide { game: String },
     Draft { variant: Variant, file: String, text: String, replaces: Option<String> },
     Forecast { variant: Variant, patient: bool },
+    Compare { before: Exact, after: Exact },
+    Playtest { variant: Variant, tallies: Vec<Tally>, large: bool },
     Start { variant: Variant, players: Vec<Player>, seed: String, position: Option<String> },
     Resume { save: String },
     Play { save: String, r#move: String },
@@ -55,7 +59,9 @@ fn run(request: Request) -> Result<Value, Error> {
         Request::Draft { variant, file, text, replaces } => {
             Ok(drafts::try_out(&variant, file, text, replaces))
         }
-        Request::Forecast { variant, patient } => solving::forecast(&variant.game()?, patient),
+        Request::Forecast { variant, patient } => forecast::solve(&variant.game()?, patient),
+        Request::Compare { before, after } => Ok(json!(comparison::of_values(&before, &after))),
+        Request::Playtest { variant, tallies, large } => forecast::play(&variant, tallies, large),
         Request::Start { variant, players, seed, position } => {
             view(&Session::new(&variant.game()?, players, read_seed(&seed)?, position.as_deref())?)
         }

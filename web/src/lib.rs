@@ -8,6 +8,7 @@ mod call;
 mod drafts;
 #[cfg(not(target_family = "wasm"))]
 mod files;
+mod forecast;
 mod games;
 mod key;
 mod rule_book;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::variant::Variant;
-use super::{drafts, key, solving, strategy};
+use super::{drafts, key, strategy};
 use kernel::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
@@ -19,13 +19,9 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
     let scripts = scripts.collect::<Result<Vec<_>, _>>()?;
     let rules = in_a_steady_order(&original, &set, &scripts)?;
     let rules = rules.into_iter().map(|rule| describe(rule, &set));
-    let has_advice = solving::has_advice(&game)?;
     // Exact advice does not look some plies ahead, so there the levels above 0 are all alike.
-    let levels = match (has_advice, game.reviews()) {
-        (false, _) => vec![0],
-        (true, true) => vec![0, Player::TOP_LEVEL],
-        (true, false) => (0..=Player::TOP_LEVEL).collect(),
-    };
+    let levels =
+        if game.reviews() { vec![0, Player::TOP_LEVEL] } else { (0..=Player::TOP_LEVEL).collect() };
     let book = json!({
         "variant": variant,
         "key": key::of(&set),
@@ -38,7 +34,7 @@ pub fn of(variant: &Variant) -> Result<Value, Error> {
         "file": set.to_toml(),
         "players": game.players(),
         "levels": levels,
-        "hints": has_advice,
+        "hints": true,
         "reviews": game.reviews(),
         "rules": Vec::from_iter(rules),
         "boxes": game.rule_book(),

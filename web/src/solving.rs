@@ -11,18 +11,12 @@ const HINTS: usize = 3;
 const QUICK_MIB: u64 = 48;
 
 /// A search stops after a second. An exact solver cannot stop early, so it gets all its memory.
-fn effort(game: &Game) -> Effort {
+pub fn effort(game: &Game) -> Effort {
     if game.reviews() { Effort::default() } else { quick() }
 }
 
-fn quick() -> Effort {
+pub fn quick() -> Effort {
     Effort::default().memory_mib(QUICK_MIB).time(Duration::from_secs(1))
-}
-
-/// Whether the game's evaluator gives advice at all.
-pub fn has_advice(game: &Game) -> Result<bool, Error> {
-    let glance = Effort::default().memory_mib(1).depth(1).time(Duration::ZERO);
-    Ok(game.reviews() || !matches!(game.start()?.advise(&glance), Err(Error::Unsupported(_))))
 }
 
 pub fn computer_move(session: &Session) -> Result<String, Error> {
@@ -38,9 +32,13 @@ pub fn hint(session: &Session) -> Result<Value, Error> {
         Ok(json!({ "move": choice.text, "label": label, "value": choice.value, "note": choice.note }))
     });
     let moves: Vec<_> = moves.collect::<Result<_, Error>>()?;
-    Ok(
-        json!({ "moves": moves, "meaning": advice.meaning, "proven": advice.proven, "left_out": advice.left_out }),
-    )
+    Ok(json!({
+        "moves": moves,
+        "meaning": advice.meaning,
+        "proven": advice.proven,
+        "left_out": advice.left_out,
+        "chances": advice.are_chances,
+    }))
 }
 
 /// The choices that gave points away, the dearest first, each with the lot that came before it.
@@ -54,20 +52,4 @@ pub fn review(session: &Session) -> Result<Value, Error> {
         value
     });
     Ok(described.collect())
-}
-
-/// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
-pub fn forecast(game: &Game, patient: bool) -> Result<Value, Error> {
-    let start = game.start()?;
-    let solution = match start.solve(&if patient { effort(game) } else { quick() }) {
-        Err(Error::Unsupported(_)) => return Ok(json!({ "kind": "unsupported" })),
-        Err(Error::Limit(_)) if !patient => return Ok(json!({ "kind": "large" })),
-        solution => solution?,
-    };
-    let figures = solution.figures.iter().map(|f| json!({ "label": f.label, "value": f.value }));
-    Ok(json!({
-        "kind": "solved",
-        "figures": Vec::from_iter(figures),
-        "distribution": solution.distribution,
-    }))
 }

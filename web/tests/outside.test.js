@@ -35,7 +35,9 @@ onBothHosts(
       await visitor.click("#game-countdown");
       await visitor.titled("Countdown");
       await visitor.newGame({ players: ["North", "South"] });
-      assert.equal(await visitor.button("Hint").count(), 0);
+      await visitor.press("Hint");
+      assert.equal(await visitor.text(".hints li"), "2 100%");
+      assert.match(await visitor.text(".meaning"), /not proven/);
       await visitor.press("2");
       assert.equal(await visitor.text(".picture"), "3/1");
       await visitor.press("1");

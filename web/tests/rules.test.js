@@ -120,10 +120,30 @@ onBothHosts("rules", (test) => {
     assert.equal(await visitor.text(".figures [title='5726805883325784576']"), "5.73×1018");
   });
 
+  test("a change to bowling is told for a bowler", async (visitor) => {
+    await visitor.open("#v=1&set=tenpin");
+    await visitor.press("House rules");
+    await rule(visitor, "No tap").click();
+    await visitor.page.getByText(/averages 150, the expected score rises from 150.00/).waitFor();
+    assert.match(await visitor.text("#forecast figcaption"), /a player who averages 150/);
+  });
+
+  test("a change to chess is played, and the verdict grows firmer", async (visitor) => {
+    await visitor.open("#v=1&set=chess&without=castling");
+    await visitor.press("House rules");
+    const verdict = await visitor.text("#forecast .verdict");
+    assert.match(verdict, /^White's score .* chance at [\d,]+ games?\./);
+    assert.match(await visitor.text(".playtest .faint"), /at level 3 .*so far/);
+    await visitor.page.getByText("Endings and rules").click();
+    await visitor.page.locator("#forecast .verdict", { hasNotText: verdict }).waitFor();
+    await visitor.page.getByRole("rowheader", { name: "Castling" }).waitFor();
+  });
+
   test("a large game is solved only on request", async (visitor) => {
     await visitor.open("#v=1&set=maxi-yatzy");
     await visitor.press("House rules");
     assert.match(await visitor.text("#forecast[aria-busy=false]"), /large.*Solve it anyway/);
+    assert.match(await visitor.text(".playtest .faint"), /approximate play/);
   });
 
   test(

@@ -8,14 +8,14 @@ import { counted, moveWords, number, sentence, title } from "./words.js";
 const SLIPS_SHOWN = 5;
 
 /** @param {Hint} hint */
-export function drawHint({ moves, meaning, proven, left_out }) {
+export function drawHint({ moves, meaning, proven, left_out, chances }) {
   const choices = moves.map(({ label, value, note }) =>
     h(
       "li",
       {},
       h("b", {}, note.startsWith(label) ? note : `${moveWords(label)} ${note}`.trim()),
       " ",
-      number(value),
+      chances ? `${number(100 * value)}%` : number(value),
     ),
   );
   return [
@@ -24,7 +24,7 @@ export function drawHint({ moves, meaning, proven, left_out }) {
       "p",
       { class: "meaning" },
       sentence(meaning),
-      !proven && ", as far as a short search can see",
+      !proven && ", not proven",
       left_out.length > 0 && `, leaving out ${left_out.map(title).join(" and ")}`,
     ),
   ];

@@ -1,22 +1,24 @@
-// What house rules do to a game: the solver's figures, beside the original's.
+// What house rules do to a game. It is solved if it can be, and otherwise played by computers.
 
-/** @import { Variant, Forecast, RuleBook, Solved } from "./types.js" */
+/** @import { Variant, Forecast, RuleBook } from "./types.js" */
 
 import { button, byId, fill, h, waiting } from "./dom.js";
 import { Line } from "./engine.js";
-import { drawHistogram } from "./histogram.js";
+import { drawSolved, firstFigure } from "./figures.js";
 import { unchanged, writeLink } from "./link.js";
-import { number, reason, sentence } from "./words.js";
+import { PlaytestPanel, firstResult } from "./playtest.js";
+import { reason } from "./words.js";
 
-const NAMES = ["Original", "Yours"];
 /** Each edit of a script is a new game, so only the latest forecasts are kept. */
 const KEPT = 50;
+/** In milliseconds. A page that is left open should not keep its machine busy. */
+const LONGEST_PLAYTEST = 180_000;
 
 const solver = new Line();
 /** @type {Map<string, Forecast>} */
 const known = new Map();
-/** A server cannot be interrupted, so it is given one solve at a time, and only the latest. */
-let solves = Promise.resolve();
+/** A server cannot be interrupted, so it is given one job at a time, and only the latest. */
+let jobs = Promise.resolve();
 let latest = 0;
 
 /**
@@ -27,37 +29,63 @@ let latest = 0;
 export function showForecast(book, place, patient = false) {
   stopForecast();
   const ticket = latest;
-  const variants = [unchanged(book.variant.set)];
-  if (book.differences.length > 0) variants.push({ ...book.variant, name: "" });
-  /** @type {Forecast[]} */
-  const forecasts = [];
+  const isWanted = () => ticket === latest;
   byId(place).ariaBusy = "true";
   fill(place, waiting("Solving…"));
   fill(`${place}-headline`, waiting("Solving…"));
-  solves = solves.then(async () => {
+  jobs = jobs.then(async () => {
     try {
-      for (const variant of variants) {
-        if (ticket === latest) forecasts.push(await solve(variant, patient));
-        if (ticket !== latest) return;
-        const isPending = forecasts.length < variants.length;
-        fill(
-          place,
-          draw(forecasts, () => showForecast(book, place, true)),
-          isPending && waiting("Solving your rules…"),
-        );
+      const forecasts = await showSolutions(book, place, patient, isWanted);
+      if (isWanted() && !forecasts.every((it) => it.kind === "solved" && it.exact?.is_whole)) {
+        await showPlaytest(book, place, forecasts, isWanted);
       }
     } catch (error) {
-      if (ticket !== latest) return;
+      if (!isWanted()) return;
       fill(place, h("p", { class: "note" }, reason(error)));
+      fill(`${place}-headline`);
     }
-    fill(`${place}-headline`, forecasts.length === variants.length && headline(forecasts));
-    byId(place).ariaBusy = "false";
+    if (isWanted()) byId(place).ariaBusy = "false";
   });
 }
 
 export function stopForecast() {
   latest += 1;
   solver.interrupt();
+}
+
+/**
+ * Shows the exact figures, if the original and the house rules both have them.
+ * @param {RuleBook} book
+ * @param {string} place
+ * @param {boolean} patient
+ * @param {() => boolean} isWanted
+ */
+async function showSolutions(book, place, patient, isWanted) {
+  const variants = [unchanged(book.variant.set)];
+  if (book.differences.length > 0) variants.push({ ...book.variant, name: "" });
+  /** @type {Forecast[]} */
+  const forecasts = [];
+  for (const variant of variants) {
+    if (isWanted()) forecasts.push(await solve(variant, patient));
+    if (!isWanted()) break;
+    const solved = forecasts.flatMap((it) => (it.kind === "solved" && it.exact ? it : []));
+    const [before, after] = solved.map(({ exact }) => exact);
+    const summary = before && after && (await solver.ask("compare", { before, after }));
+    if (!isWanted()) break;
+    if (solved.length < forecasts.length) {
+      fill(place);
+      break;
+    }
+    const isPending = forecasts.length < variants.length;
+    fill(
+      place,
+      summary && h("p", { class: "verdict" }, summary.headline),
+      drawSolved(solved),
+      isPending && waiting("Solving your rules…"),
+    );
+    if (!isPending) fill(`${place}-headline`, firstFigure(solved));
+  }
+  return forecasts;
 }
 
 /**
@@ -74,84 +102,30 @@ async function solve(variant, patient) {
 }
 
 /**
+ * @param {RuleBook} book
+ * @param {string} place
  * @param {Forecast[]} forecasts
- * @param {() => void} insist Solves a large game after all.
+ * @param {() => boolean} isWanted
  */
-function draw(forecasts, insist) {
-  const solved = forecasts.filter((forecast) => forecast.kind === "solved");
-  if (solved.length === forecasts.length) {
-    const spreads = solved.flatMap(({ distribution }) => distribution ?? []);
-    return [drawFigures(solved), spreads.length > 0 && drawHistogram(spreads, NAMES)];
+async function showPlaytest(book, place, forecasts, isWanted) {
+  const large = forecasts.some(({ kind }) => kind === "large");
+  if (large) {
+    const warning = "This game is large: solving it may take minutes and up to 1 GiB of memory.";
+    const insist = button({ click: () => showForecast(book, place, true) }, "Solve it anyway");
+    fill(place, h("p", { class: "faint" }, warning), insist);
   }
-  if (forecasts.some(({ kind }) => kind === "unsupported")) {
-    return [
-      h(
-        "p",
-        { class: "faint" },
-        "This game has no solver, so the way to judge a change is to play it.",
-      ),
-    ];
+  const panel = new PlaytestPanel();
+  byId(place).append(panel.element);
+  const end = performance.now() + LONGEST_PLAYTEST;
+  /** @type {unknown[]} */
+  let tallies = [];
+  for (let goesOn = true; goesOn;) {
+    const playtest = await solver.ask("playtest", { variant: book.variant, tallies, large });
+    if (!isWanted()) return;
+    tallies = playtest.tallies;
+    goesOn = !playtest.finished && performance.now() < end;
+    panel.show(playtest, goesOn);
+    fill(`${place}-headline`, firstResult(playtest));
+    byId(place).ariaBusy = "false";
   }
-  return [
-    h(
-      "p",
-      { class: "faint" },
-      "This game is large: solving it may take minutes and up to 1 GiB of memory.",
-    ),
-    button({ click: insist }, "Solve it anyway"),
-  ];
-}
-
-/**
- * The first figure, for a screen too narrow to show the others beside the switches.
- * @param {Forecast[]} forecasts
- */
-function headline(forecasts) {
-  const first = forecasts.flatMap((forecast) =>
-    forecast.kind === "solved" ? forecast.figures.slice(0, 1) : [],
-  );
-  if (first.length < forecasts.length) return [];
-  return [
-    sentence(first[0].label),
-    ...first.flatMap(({ value }, index) => [index > 0 ? " → " : " ", h("b", {}, figure(value))]),
-  ];
-}
-
-/** @param {Solved[]} solved */
-function drawFigures(solved) {
-  const labels = new Set(solved.flatMap(({ figures }) => figures.map(({ label }) => label)));
-  const rows = [...labels].map((label) => {
-    const values = solved.map(
-      ({ figures }) => figures.find((figure) => figure.label === label)?.value,
-    );
-    const [before, after] = values;
-    const change = typeof before === "number" && typeof after === "number" ? after - before : 0;
-    const note =
-      change !== 0 && h("small", {}, ` ${change > 0 ? "+" : "−"}${number(Math.abs(change))}`);
-    return h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, sentence(label)),
-      values.map((value, index) => h("td", {}, figure(value), index > 0 && note)),
-    );
-  });
-  const heads = solved.map((_, index) =>
-    h("th", { scope: "col", class: `series-${index}` }, NAMES[index]),
-  );
-  return h(
-    "table",
-    { class: "figures" },
-    h("thead", {}, h("tr", {}, h("td"), heads)),
-    h("tbody", {}, rows),
-  );
-}
-
-/** @param {number | boolean | string | undefined} value */
-function figure(value) {
-  if (typeof value === "number") return number(value);
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  // A count that is too large for a number comes as text.
-  if (!value || !/^\d{11,}$/.test(value)) return value ?? "–";
-  const leading = (Number(value.slice(0, 5)) / 1e4).toFixed(2);
-  return h("span", { title: value }, `${leading}×10`, h("sup", {}, value.length - 1));
 }

@@ -11,8 +11,9 @@ const STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * power, 
 /**
  * @param {Distribution[]} spreads
  * @param {string[]} names
+ * @param {number | null} average That of the player whose scores they are, if there is one.
  */
-export function drawHistogram(spreads, names) {
+export function drawHistogram(spreads, names, average) {
   const { first, step, count } = scale(spreads);
   const series = spreads.map(({ scores }) => {
     const shares = new Array(count).fill(0);
@@ -40,6 +41,8 @@ export function drawHistogram(spreads, names) {
       `${names[index]} peaks at ${first + step * shares.indexOf(Math.max(...shares))}`,
   );
   const { sampled } = spreads[0];
+  let whose = sampled ? `${number(sampled)} perfectly played games` : "all possible games";
+  if (average !== null) whose = `a player who averages ${average} under the usual rules`;
   return h(
     "figure",
     {},
@@ -48,13 +51,7 @@ export function drawHistogram(spreads, names) {
       { class: "histogram", role: "img", "aria-label": `Histogram. ${peaks.join(". ")}.` },
       columns,
     ),
-    h(
-      "figcaption",
-      { class: "faint" },
-      sampled
-        ? `Final scores of ${number(sampled)} perfectly played games`
-        : "Final scores of all possible games",
-    ),
+    h("figcaption", { class: "faint" }, `Final scores of ${whose}`),
   );
 }
 

@@ -24,7 +24,7 @@ export function drawScene(book, scene) {
   keepingFocus(() => {
     byId("table").hidden = false;
     byId("table").dataset.board = view.layout.kind;
-    byId("hint").hidden = !book.hints || view.outcome !== null;
+    byId("hint").hidden = view.outcome !== null;
     byId("hint").ariaDisabled = String(!live);
     byId("undo").ariaDisabled = String(!view.undoable);
     byId("again").hidden = view.outcome === null;

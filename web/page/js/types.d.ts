@@ -6,6 +6,8 @@ export interface Calls {
   guide: [{ game: string }, RoleGuide[]];
   draft: [{ variant: Variant; file: string; text: string; replaces?: string }, Draft];
   forecast: [{ variant: Variant; patient: boolean }, Forecast];
+  compare: [{ before: Exact; after: Exact }, Summary];
+  playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest];
   start: [{ variant: Variant } & Setup, View];
   resume: [{ save: string }, View];
   play: [{ save: string; move: string }, View];
@@ -47,7 +49,6 @@ export interface RuleBook {
   file: string;
   players: { start: number; end: number };
   levels: number[];
-  hints: boolean;
   reviews: boolean;
   rules: Rule[];
   boxes: BoxGuide[] | null;
@@ -127,10 +128,40 @@ export interface Tip {
 
 export type Forecast = { kind: "unsupported" } | { kind: "large" } | Solved;
 
-export interface Solved {
-  kind: "solved";
+export interface Solution {
   figures: { label: string; value: number | boolean | string }[];
   distribution: Distribution | null;
+}
+
+export interface Solved extends Solution {
+  kind: "solved";
+  exact: Exact | null;
+  /** In a game of skill, how an ordinary player does. */
+  for_average: Solution | null;
+}
+
+export interface Exact {
+  average: number | null;
+  is_whole: boolean;
+}
+
+export interface Summary {
+  headline: string;
+  remarks: string[];
+}
+
+export interface Playtest {
+  tallies: unknown[];
+  finished: boolean;
+  method: string;
+  summary: Summary | null;
+  sections: Section[];
+}
+
+/** A row is a name, and then a figure and its interval for each set. */
+export interface Section {
+  title: string;
+  rows: string[][];
 }
 
 export interface Distribution {
@@ -172,6 +203,7 @@ export interface Hint {
   meaning: string;
   proven: boolean;
   left_out: string[];
+  chances: boolean;
 }
 
 export interface Slip {

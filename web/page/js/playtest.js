@@ -1,0 +1,51 @@
+// What computers find by playing, which grows firmer as their games come in.
+
+/** @import { Playtest, Section } from "./types.js" */
+
+import { h, waiting } from "./dom.js";
+import { drawTable } from "./figures.js";
+import { sentence } from "./words.js";
+
+/** Its parts stay in place from one batch of games to the next, so that they can be read and opened. */
+export class PlaytestPanel {
+  #results = h("div", {}, waiting("Playing games…"));
+  #rules = h("div");
+  #more = h("details", { hidden: true }, h("summary", {}, "Endings and rules"), this.#rules);
+  // A screen reader should not be interrupted twice a second.
+  element = h("div", { class: "playtest", "aria-live": "off" }, this.#results, this.#more);
+
+  /**
+   * @param {Playtest} playtest
+   * @param {boolean} goesOn Whether more games are to come.
+   */
+  show({ summary, method, sections: [results, ...others] }, goesOn) {
+    const sentences = summary ? [summary.headline, ...summary.remarks] : [];
+    this.#results.replaceChildren(
+      h("p", { class: "verdict" }, sentences.join(" ").replaceAll("`", "")),
+      drawSection({ ...results, title: "" }),
+      h("p", { class: "faint" }, `${method}${goesOn ? ", so far" : ""}, with 95% intervals.`),
+    );
+    this.#rules.replaceChildren(...others.map(drawSection));
+    this.#more.hidden = false;
+  }
+}
+
+/** @param {Playtest} playtest */
+export function firstResult({ summary, sections }) {
+  const [name, figure] = sections[0].rows[0];
+  return summary?.headline ?? `${name} ${figure}`;
+}
+
+/** @param {Section} section */
+function drawSection({ title, rows }) {
+  const drawn = rows.map(([name, ...cells]) => {
+    const figures = cells.filter((_, index) => index % 2 === 0);
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, sentence(name.replaceAll("-", " "))),
+      figures.map((figure, set) => h("td", {}, figure, h("small", {}, cells[2 * set + 1]))),
+    );
+  });
+  return drawTable(title, (rows[0].length - 1) / 2, drawn);
+}
