@@ -12,6 +12,17 @@ use crate::support::{assert_holds, game, rules_of};
 
 /// Expectimax over the evaluator's own moves, which ask the rules every time.
 fn plain_value(dice: &Dice, faces: u8, state: &State, known: &mut HashMap<String, f64>) -> f64 {
+    plain_worth(dice, faces, state, known, &|total| total as f64)
+}
+
+/// The same, where each final total has a `worth` that rises with it.
+pub fn plain_worth(
+    dice: &Dice,
+    faces: u8,
+    state: &State,
+    known: &mut HashMap<String, f64>,
+    worth: &dyn Fn(i64) -> f64,
+) -> f64 {
     let key = dice.write_position(state);
     if let Some(&value) = known.get(&key) {
         return value;
@@ -21,13 +32,13 @@ fn plain_value(dice: &Dice, faces: u8, state: &State, known: &mut HashMap<String
     let values = moves.iter().map(|&chosen| {
         let mut next = state.clone();
         dice.play(&mut next, chosen);
-        chance_of(state, chosen, faces) * plain_value(dice, faces, &next, known)
+        chance_of(state, chosen, faces) * plain_worth(dice, faces, &next, known, worth)
     });
     let value = match dice.turn(state) {
         Turn::Chance => values.sum(),
         Turn::Player(_) if dice.best() == Best::Lowest => values.fold(f64::MAX, f64::min),
         Turn::Player(_) => values.fold(f64::MIN, f64::max),
-        _ => dice.scores(state)[0] as f64,
+        _ => worth(dice.scores(state)[0]),
     };
     known.insert(key, value);
     value
@@ -95,7 +106,7 @@ const SEAMS: [&str; 13] = [
 ];
 
 /// A die or two, three boxes, and about a third of the rules that lean on the seams.
-fn mixed_set(random: &mut Random) -> (RuleSet, u8) {
+pub fn mixed_set(random: &mut Random) -> (RuleSet, u8) {
     let third =
         ["one-pair as full-house", "twos as sixes-2", "sevens", "twos as sixes", "twos as sixes"];
     let mut set = RuleSet::empty("dice").unwrap();

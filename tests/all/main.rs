@@ -1,5 +1,6 @@
 //! The tests that go through the factory and the built command. One program links faster than many.
 
+mod bowler;
 mod bowling;
 mod case_files;
 mod chess;
@@ -8,9 +9,12 @@ mod chess_rules;
 mod chess_seams;
 mod chess_sets;
 mod command;
+mod compare;
+mod computers;
 mod contracts;
 mod dice_boxes;
 mod dice_solver;
+mod dice_targets;
 mod house_rules;
 mod league;
 mod league_forms;
@@ -20,6 +24,7 @@ mod open_closed;
 mod page;
 mod pgn;
 mod pgn_spellings;
+mod playtest;
 mod properties;
 mod rule_sets;
 mod saves;

@@ -145,6 +145,19 @@ fn a_large_solve_is_put_off() {
 }
 
 #[rstest]
+fn a_playtest_goes_on_from_the_tallies_of_its_last_batch() {
+    let variant = json!({ "set": "chess", "without": ["castling"] });
+    let batch = |tallies| {
+        ok(json!({ "call": "playtest", "variant": variant, "tallies": tallies, "large": false }))
+    };
+    let first = batch(json!([]));
+    let second = batch(first["tallies"].clone());
+    let games = |batch: &Value| batch["tallies"][1]["plies"]["count"].as_f64().unwrap();
+    assert!(games(&second) > games(&first));
+    assert_holds(&second["summary"]["headline"], "White's score");
+}
+
+#[rstest]
 #[case::not_an_object(json!(7), "not a request")]
 #[case::unknown_call(json!({ "call": "shuffle" }), "unknown variant")]
 #[case::missing_field(json!({ "call": "play", "save": "" }), "missing field")]
