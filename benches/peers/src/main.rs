@@ -2,6 +2,7 @@
 
 mod bowling;
 mod chess;
+mod computers;
 mod dice;
 mod mancala;
 mod scripts;
@@ -14,7 +15,7 @@ use std::time::Instant;
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 type Benchmark = (&'static str, fn() -> Fallible);
 
-const BENCHMARKS: [Benchmark; 13] = [
+const BENCHMARKS: [Benchmark; 17] = [
     ("perft", chess::standard),
     ("variants", chess::variants),
     ("fairy", chess::fairy),
@@ -26,6 +27,10 @@ const BENCHMARKS: [Benchmark; 13] = [
     ("playouts", mancala::playouts),
     ("kalah", mancala::solves),
     ("bowling", bowling::scoring),
+    ("mcts", computers::oware),
+    ("playtest", computers::chess),
+    ("approximate", computers::approximate),
+    ("target", computers::target),
     ("scripts", scripts::twins),
     ("kismet", scripts::kismet),
 ];
