@@ -91,7 +91,7 @@ onBothHosts("writing a rule", (test) => {
     }
     assert.equal(await visitor.page.getAttribute("#add-rule", "aria-disabled"), "true");
     assert.equal(await write(visitor, ALL_EVEN), "The rule works.");
-    await visitor.page.locator("#draft-forecast").getByText("187.3").waitFor();
+    await visitor.page.locator("#draft-forecast").getByRole("cell", { name: "187.3" }).waitFor();
   });
 
   test("a link, a file and the storage hold the script", async (visitor) => {
