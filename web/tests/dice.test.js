@@ -174,7 +174,7 @@ onBothHosts("dice", (test) => {
     await visitor.open();
     await visitor.newGame({
       players: ["North", "South"],
-      computers: { 1: "Computer, perfect" },
+      computers: { 1: "Computer, at its best" },
       position: `${card}|${card}/11112/0`,
     });
     await visitor.fillBox("Chance");

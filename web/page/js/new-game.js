@@ -82,7 +82,7 @@ function drawSeat(player, seat) {
 /** @param {number} level */
 function levelName(level) {
   if (level === 0) return "Computer, random";
-  return table.book.reviews ? "Computer, perfect" : `Computer, level ${level}`;
+  return table.book.reviews ? "Computer, at its best" : `Computer, level ${level}`;
 }
 
 byId("add-player").addEventListener("click", () => {
