@@ -58,7 +58,8 @@ pub fn tables(names: &[&str], findings: &[Findings]) -> String {
     let (first, each) = (&findings[0], if names.len() > 1 { "Each set had " } else { "" });
     let mut method = format!("{each}{}, from seed {}.", first.method(), first.seed);
     let different = findings.iter().map(|it| it.different_games).min().unwrap_or(0);
-    if different < first.games {
+    // A few repeats do no harm, but many make the intervals too narrow.
+    if different * 10 < first.games * 9 {
         method += &format!(" Only {} of them were different.", text::grouped(different));
     }
     format!("{method} In brackets are 95% intervals.\n{}", text::columns("<><><", &rows))

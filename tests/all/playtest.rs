@@ -78,6 +78,14 @@ fn a_game_that_nothing_ends_is_stopped_and_counted_as_drawn() {
 }
 
 #[rstest]
+#[case::few_games_to_choose_from("kalah --set board.pits=2 --set board.stones=1", true)]
+#[case::a_few_repeats("kalah", false)]
+fn the_command_warns_when_many_games_are_the_same(#[case] set: &str, #[case] warns: bool) {
+    let run = Desk::new().run(&format!("playtest {set} --games 600 --level 3"), "");
+    assert_eq!(run.out.contains("of them were different"), warns, "{}", run.out);
+}
+
+#[rstest]
 fn the_command_writes_the_fields_of_its_contract() {
     let json = Desk::new().run("playtest kalah --games 30 --level 2 --seed 5 --json", "").json();
     let whole = |pointer| json.pointer(pointer).unwrap().as_u64().unwrap();
