@@ -12,7 +12,8 @@ use super::lattice::Lattice;
 use crate::scoring::Throw;
 use crate::{Award, Boxes, Card, Dice, Roll};
 
-/// With *n* boxes open, a par is the best of *n* to this power turns. It was found by playtests.
+/// With *n* boxes open, a par is the best of *n* to this power turns. It is a rough figure, below 1
+/// since the boxes compete for the same good rolls.
 const CHOICE: f64 = 0.4;
 
 pub struct Pars {
