@@ -5,7 +5,7 @@ use houserules::mancala::Mancala;
 use houserules::{Effort, Evaluator, Playtest, Registry, tree_search};
 use rstest::rstest;
 
-use crate::support::{after, game, set};
+use crate::support::{after, game, set, solved_value};
 
 #[rstest]
 fn the_general_search_plays_a_small_kalah_as_the_solver_does(#[values("", "1", "0")] moves: &str) {
@@ -55,13 +55,7 @@ fn with_no_tables_a_dice_computer_still_averages_225() {
 #[case::a_forced_order("forced-yatzy")]
 #[case::the_lowest_total("yacht +test-least")]
 fn the_approximate_player_is_near_the_optimum_under_other_rules(#[case] recipe: &str) {
-    let optimum = game(recipe)
-        .start()
-        .unwrap()
-        .solve(&Effort::default().value_only())
-        .unwrap()
-        .value()
-        .unwrap();
+    let optimum = solved_value(recipe);
     let playtest = Playtest::default().players(1).games(60);
     let mean = playtest.run(&game(recipe), &Effort::default().memory_mib(0)).unwrap().scores[0];
     assert!(mean.low <= optimum * 1.1 && mean.high >= optimum * 0.9, "{mean:?} for {optimum}");

@@ -8,7 +8,7 @@ use houserules::{
 };
 use rstest::rstest;
 
-use crate::support::{assert_holds, game, rules_of};
+use crate::support::{assert_holds, game, rules_of, solved_value};
 
 /// Expectimax over the evaluator's own moves, which ask the rules every time.
 fn plain_value(dice: &Dice, faces: u8, state: &State, known: &mut HashMap<String, f64>) -> f64 {
@@ -244,13 +244,7 @@ fn saved_rolls_are_in_the_position(#[case] typed: &str, #[case] written: &str) {
 #[case::no_joker("yahtzee-plain", 245.8708)]
 #[case::yatzy("yatzy", 248.4400)]
 fn the_published_optimum_is_found(#[case] name: &str, #[case] optimum: f64) {
-    let value = game(name)
-        .start()
-        .unwrap()
-        .solve(&Effort::default().value_only())
-        .unwrap()
-        .value()
-        .unwrap();
+    let value = solved_value(name);
     assert!((value - optimum).abs() < 0.001, "{value}");
 }
 

@@ -3,7 +3,7 @@
 use houserules::{Effort, Findings, Playtest, Session};
 use rstest::rstest;
 
-use crate::support::{Desk, assert_holds, game, scripted};
+use crate::support::{Desk, assert_holds, game, scripted, solved_value};
 
 fn findings(recipe: &str, games: u64) -> Findings {
     Playtest::default().games(games).run(&game(recipe), &Effort::default()).unwrap()
@@ -42,7 +42,7 @@ fn kalah_favours_the_first_player_and_the_pie_rule_narrows_that() {
 
 #[rstest]
 fn the_mean_of_a_dice_playtest_holds_the_exact_value() {
-    let exact = game("yacht").start().unwrap().solve(&Effort::default()).unwrap().value().unwrap();
+    let exact = solved_value("yacht");
     let mean = findings("yacht", 200).scores[0];
     assert!((mean.low..=mean.high).contains(&exact), "{mean:?} for {exact}");
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use houserules::bowling::Bowling;
-use houserules::{Game, Position, Random, Registry, RuleEntry, RuleSet, Value};
+use houserules::{Effort, Game, Position, Random, Registry, RuleEntry, RuleSet, Value};
 use tempfile::TempDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -26,6 +26,11 @@ pub fn set(recipe: &str) -> RuleSet {
 
 pub fn game(recipe: &str) -> Game {
     set(recipe).build().unwrap()
+}
+
+pub fn solved_value(recipe: &str) -> f64 {
+    let solution = game(recipe).start().unwrap().solve(&Effort::default().value_only());
+    solution.unwrap().value().unwrap()
 }
 
 pub fn bowling(recipe: &str) -> Bowling {
