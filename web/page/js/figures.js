@@ -13,7 +13,12 @@ export function drawSolved(solved) {
   const solutions = solved.map(mostTelling);
   const spreads = solutions.flatMap(({ distribution }) => distribution ?? []);
   const average = solved[0].exact?.average ?? null;
-  return [drawFigures(solutions), spreads.length > 0 && drawHistogram(spreads, NAMES, average)];
+  return [
+    drawFigures("", solutions),
+    spreads.length > 0 && drawHistogram(spreads, NAMES, average),
+    solved[0].for_average &&
+      h("div", { class: "minor" }, drawFigures("Of all possible games", solved)),
+  ];
 }
 
 /**
@@ -52,11 +57,14 @@ export function drawTable(title, sets, rows) {
  */
 function mostTelling({ figures, distribution, for_average }) {
   if (!for_average) return { figures, distribution };
-  return { ...for_average, figures: [...for_average.figures.slice(0, 2), ...figures] };
+  return { ...for_average, figures: for_average.figures.slice(0, 2) };
 }
 
-/** @param {Solution[]} solved */
-function drawFigures(solved) {
+/**
+ * @param {string} title
+ * @param {Solution[]} solved
+ */
+function drawFigures(title, solved) {
   const labels = new Set(solved.flatMap(({ figures }) => figures.map(({ label }) => label)));
   const rows = [...labels].map((label) => {
     const values = solved.map(
@@ -73,7 +81,7 @@ function drawFigures(solved) {
       values.map((value, index) => h("td", {}, figure(value), index > 0 && note)),
     );
   });
-  return drawTable("", solved.length, rows);
+  return drawTable(title, solved.length, rows);
 }
 
 /** @param {number | boolean | string | undefined} value */

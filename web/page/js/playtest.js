@@ -9,7 +9,7 @@ import { sentence } from "./words.js";
 /** Its parts stay in place from one batch of games to the next, so that they can be read and opened. */
 export class PlaytestPanel {
   #results = h("div", {}, waiting("Playing games…"));
-  #rules = h("div");
+  #rules = h("div", { class: "minor" });
   #more = h("details", { hidden: true }, h("summary", {}, "Endings and rules"), this.#rules);
   // A screen reader should not be interrupted twice a second.
   element = h("div", { class: "playtest", "aria-live": "off" }, this.#results, this.#more);
@@ -19,9 +19,9 @@ export class PlaytestPanel {
    * @param {boolean} goesOn Whether more games are to come.
    */
   show({ summary, method, sections: [results, ...others] }, goesOn) {
-    const sentences = summary ? [summary.headline, ...summary.remarks] : [];
     this.#results.replaceChildren(
-      h("p", { class: "verdict" }, sentences.join(" ").replaceAll("`", "")),
+      h("p", { class: "verdict" }, summary?.headline),
+      h("p", { class: "remarks" }, summary?.remarks.join(" ").replaceAll("`", "")),
       drawSection({ ...results, title: "" }),
       h("p", { class: "faint" }, `${method}${goesOn ? ", so far" : ""}, with 95% intervals.`),
     );
