@@ -1,12 +1,12 @@
 //! A model of a bowler, with one number for their skill.
 //!
 //! Each ball has a quality, drawn from a beta distribution whose mean is the skill, and each standing
-//! pin falls with that chance. So pins tend to fall together, as they do on a lane. Where the lowest
-//! total wins, the skill goes into leaving pins up.
+//! pin does as the bowler wants with that chance. So pins tend to fall together, as they do on a lane.
+//! The bowler wants them all down, or where the lowest total wins, one or none.
 
 use std::collections::BTreeMap;
 
-use kernel::{Distribution, Effort, Error, Evaluator, Frequency, Random, RuleSet, Solution};
+use kernel::{Best, Distribution, Effort, Error, Evaluator, Frequency, Random, RuleSet, Solution};
 
 use super::Bowling;
 use super::ball::Ball;
@@ -76,8 +76,8 @@ impl Bowler {
         shots.iter().map(|shot| shot.chance * self.worth(game, shot.step)).sum()
     }
 
-    /// How the next ball can go. The bowler calls whichever word pays best before the ball, but
-    /// decides whether to make it void once they have seen it.
+    /// How the next ball can go. The bowler picks the aim and the word that pay best before the ball,
+    /// but decides whether to make it void once they have seen it.
     fn shots(&self, game: &Bowling, state: u32) -> Vec<Shot> {
         let (rules, sign) = (&game.rules, f64::from(game.goals.best.sign()));
         let words = |is_void: bool| {
@@ -91,8 +91,7 @@ impl Bowler {
             let step = game.machine.step(state, number);
             (step.to != DEAD).then_some(Shot { chance, number, step })
         };
-        let falls = self.falls(game, state);
-        let calling = |word| {
+        let calling = |falls: &[(u8, f64)], word| {
             let shots = falls.iter().filter_map(|&(pins, chance)| {
                 let called = shot(pins, chance, word).or_else(|| shot(pins, chance, None));
                 let options = words(true).filter_map(|void| shot(pins, chance, void)).chain(called);
@@ -103,28 +102,45 @@ impl Bowler {
             Vec::from_iter(shots)
         };
         // The last of equals is taken, so no word is said for nothing.
-        let calls = words(false).chain([None]).map(calling);
+        let aims = self.falls_for_each_aim(game, state);
+        let calls = words(false)
+            .chain([None])
+            .flat_map(|word| aims.iter().map(move |falls| calling(falls, word)));
         calls
             .max_by(|a, b| (sign * self.mean(game, a)).total_cmp(&(sign * self.mean(game, b))))
             .unwrap_or_default()
     }
 
-    /// Each count of pins that can fall, with its chance.
-    fn falls(&self, game: &Bowling, state: u32) -> Vec<(u8, f64)> {
+    /// For each count that the bowler might aim at: each count that can fall, with its chance.
+    fn falls_for_each_aim(&self, game: &Bowling, state: u32) -> Vec<Vec<(u8, f64)>> {
         let can_fall = |&pins: &u8| game.machine.step(state, pins).to != DEAD;
         let counts = Vec::from_iter((0..=game.rules.full).filter(can_fall));
         let standing = counts.last().copied().unwrap_or(0);
-        let aim = if game.goals.best.sign() > 0 { self.skill } else { 1.0 - self.skill };
-        // The beta-binomial distribution, but for a factor that every count shares.
-        let ways = |share: f64, pins: u8| {
-            (0..pins)
-                .map(f64::from)
-                .map(|pin| (share * STEADINESS + pin) / (pin + 1.0))
-                .product::<f64>()
+        let aims = match game.goals.best {
+            Best::Highest => vec![standing],
+            Best::Lowest => counts.iter().copied().take(2).collect(),
         };
-        let weight = |pins: u8| ways(aim, pins) * ways(1.0 - aim, standing - pins);
-        let all: f64 = counts.iter().map(|&pins| weight(pins)).sum();
-        counts.into_iter().map(|pins| (pins, weight(pins) / all)).collect()
+        let falls = aims.into_iter().map(|aim| {
+            let weight = |pins| self.weight(standing, aim, pins);
+            let all: f64 = counts.iter().map(|&pins| weight(pins)).sum();
+            counts.iter().map(|&pins| (pins, weight(pins) / all)).collect()
+        });
+        falls.collect()
+    }
+
+    /// The chance that so many `pins` fall when the bowler wants `aim` of those `standing`, but for a
+    /// factor that every count shares. For an aim of all, it is the beta-binomial distribution.
+    fn weight(&self, standing: u8, aim: u8, pins: u8) -> f64 {
+        let others = standing - aim;
+        let hits = pins.saturating_sub(others)..=pins.min(aim);
+        let weights = hits.map(|hit| {
+            let wrong = (aim - hit) + (pins - hit);
+            binomial(aim, hit)
+                * binomial(others, pins - hit)
+                * rising_factorial(self.skill * STEADINESS, standing - wrong)
+                * rising_factorial((1.0 - self.skill) * STEADINESS, wrong)
+        });
+        weights.sum()
     }
 
     /// Bowls one ball.
@@ -168,4 +184,12 @@ impl Bowler {
                 finished.iter().map(|(&score, &share)| Frequency::new(score, share, "")),
             ))
     }
+}
+
+fn rising_factorial(first: f64, factors: u8) -> f64 {
+    (0..factors).map(|step| first + f64::from(step)).product()
+}
+
+fn binomial(all: u8, chosen: u8) -> f64 {
+    rising_factorial(f64::from(all - chosen) + 1.0, chosen) / rising_factorial(1.0, chosen)
 }

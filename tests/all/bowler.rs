@@ -54,6 +54,13 @@ fn no_tap_is_worth_tens_of_pins_to_a_bowler() {
 }
 
 #[rstest]
+fn where_the_lowest_total_wins_a_better_bowler_scores_less() {
+    let scores = [90.0, 150.0, 210.0, 300.0].map(|it| forecast("low-ball", it).value().unwrap());
+    assert!(scores.is_sorted_by(|worse, better| worse > better), "{scores:?}");
+    assert_eq!(scores[3], 20.0);
+}
+
+#[rstest]
 fn an_impossible_average_is_refused(#[values("301", "NaN", "inf")] average: &str) {
     let run = Desk::new().run(&format!("solve tenpin --average {average}"), "");
     assert_eq!(run.status, 2);
