@@ -6,6 +6,7 @@ use kernel::text;
 use kernel::{Advice, Distribution, Solution};
 
 const MOST_BARS: i32 = 30;
+const TINY: f64 = 0.000_05;
 
 /// One solution, or two with the change from the first to the second.
 pub fn side_by_side(solutions: &[(&str, &Solution)]) -> String {
@@ -24,7 +25,8 @@ pub fn side_by_side(solutions: &[(&str, &Solution)]) -> String {
         rows.push([vec![label.into()], cells(&values, 4)].concat());
     }
     let mut parts = vec![text::columns("<>", &rows)];
-    for key in each_once(solutions.iter().flat_map(|(_, s)| &s.tables).map(|table| table.key)) {
+    let tables = solutions.iter().flat_map(|(_, s)| &s.tables);
+    for key in each_once(tables.filter(|table| !table.rows.is_empty()).map(|table| table.key)) {
         parts.push(table(solutions, key, &heading("")[1..]));
     }
     let spreads: Vec<_> =
@@ -46,9 +48,7 @@ fn cells(values: &[Option<Value>], decimals: usize) -> Vec<String> {
         None => "-".into(),
         Some(Value::String(text)) => text.clone(),
         Some(Value::Bool(yes)) => if *yes { "yes" } else { "no" }.into(),
-        Some(value) if value.is_f64() => {
-            format!("{:.decimals$}", value.as_f64().unwrap_or_default())
-        }
+        Some(value) if value.is_f64() => decimal(value.as_f64().unwrap_or_default(), decimals),
         Some(value) => value.to_string(),
     };
     let mut cells: Vec<String> = values.iter().map(cell).collect();
@@ -62,6 +62,15 @@ fn cells(values: &[Option<Value>], decimals: usize) -> Vec<String> {
         cells.push(change.unwrap_or_default());
     }
     cells
+}
+
+/// A tiny chance has an exponent, so that it does not pass for none at all.
+fn decimal(number: f64, decimals: usize) -> String {
+    if number > 0.0 && number < TINY {
+        format!("{number:.1e}")
+    } else {
+        format!("{number:.decimals$}")
+    }
 }
 
 fn table(solutions: &[(&str, &Solution)], key: &str, names: &[String]) -> String {
@@ -161,7 +170,9 @@ pub fn advice(advice: &Advice, most: usize) -> String {
         if advice.moves.iter().all(|choice| choice.value.fract() == 0.0) { 0 } else { 2 };
     let rows = advice.moves.iter().take(most);
     let rows = rows.map(|choice| {
-        let value = if advice.are_chances {
+        let value = if advice.are_chances && choice.value > 0.0 && choice.value < TINY {
+            "<0.01%".into()
+        } else if advice.are_chances {
             format!("{:.2}%", choice.value * 100.0)
         } else {
             format!("{:.decimals$}", choice.value)

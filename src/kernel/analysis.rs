@@ -152,6 +152,7 @@ pub struct Frequency {
     /// The share of games that end on it.
     pub share: f64,
     /// How many do, in decimal, since a count can pass 64 bits. It is empty for a mere chance.
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub games: String,
 }
 

@@ -127,3 +127,10 @@ fn a_game_that_has_no_such_aim_says_so(#[case] arguments: &str, #[case] reason: 
     assert_eq!(run.status, 2);
     assert_holds(run.err, reason);
 }
+
+#[rstest]
+#[case::solve("solve yacht --target 280", "1.1e-6")]
+#[case::advise("advise yacht --dice 12346 --rolls-left 2 --target 280", "<0.01%")]
+fn a_tiny_chance_does_not_pass_for_none(#[case] arguments: &str, #[case] shown: &str) {
+    assert_holds(Desk::new().run(arguments, "").out, shown);
+}
