@@ -120,7 +120,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 #[derive(Args)]
 pub struct Computers {
-    /// The computers' level from 0 to 5, or one for each in the order of play
+    /// The computers' level from 0 to 5, or one for each player from the first
     #[arg(long, value_name = "L", value_delimiter = ',', default_values_t = [Player::USUAL_LEVEL], value_parser = clap::value_parser!(u8).range(..=i64::from(Player::TOP_LEVEL)))]
     level: Vec<u8>,
     /// How many computers play [default: 2]

@@ -39,7 +39,11 @@ impl Playtest {
             }
             None => playtest.run(&game, &effort),
         })?;
-        out.report(&findings, || tables(&[game.set().name()], std::slice::from_ref(&findings)))
+        out.report(&findings, || {
+            let cut_short =
+                if findings.games < self.games { "The time ran out after " } else { "" };
+            format!("{cut_short}{}", tables(&[game.set().name()], std::slice::from_ref(&findings)))
+        })
     }
 }
 

@@ -86,6 +86,18 @@ fn the_command_warns_when_many_games_are_the_same(#[case] set: &str, #[case] war
 }
 
 #[rstest]
+fn the_command_says_when_the_time_ran_out() {
+    let run = Desk::new().run("playtest oware --games 100000 --time 0.1", "");
+    assert!(run.out.starts_with("The time ran out after "), "{}{}", run.out, run.err);
+}
+
+#[rstest]
+fn a_games_length_is_never_thought_to_be_below_zero() {
+    let playtest = Playtest::default().games(2).levels(&[1]).seed(4);
+    assert_eq!(playtest.run(&game("chess"), &Effort::default()).unwrap().plies.low, 0.0);
+}
+
+#[rstest]
 fn the_command_writes_the_fields_of_its_contract() {
     let json = Desk::new().run("playtest kalah --games 30 --level 2 --seed 5 --json", "").json();
     let whole = |pointer| json.pointer(pointer).unwrap().as_u64().unwrap();

@@ -54,6 +54,7 @@ impl Findings {
             rules.entry(rule.into()).or_insert_with(|| share(0.0));
         }
         let names = Vec::from_iter(game.erased.sides().iter().map(|side| side.to_string()));
+        let plies = tally.plies.estimate_mean();
         Self {
             games: tally.games(),
             different_games: tally.lines.len() as u64,
@@ -64,7 +65,7 @@ impl Findings {
             wins: tally.wins.iter().copied().map(share).collect(),
             draws: tally.draws.estimate_share(),
             first_player: tally.first_player.estimate_share(),
-            plies: tally.plies.estimate_mean(),
+            plies: Estimate { low: plies.low.max(0.0), ..plies },
             scores: tally.scores.iter().map(|sums| sums.estimate_mean()).collect(),
             endings: shares(&tally.endings),
             rules,

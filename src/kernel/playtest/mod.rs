@@ -18,7 +18,7 @@ pub use self::sections::{Section, sections};
 pub use self::statistics::Estimate;
 pub(crate) use self::statistics::{Sums, Verdict};
 pub use self::tally::Tally;
-use crate::{Computer, Effort, Error, Game, Player, Position, Random, Session, limits};
+use crate::{Computer, Deadline, Effort, Error, Game, Player, Position, Random, Session, limits};
 
 /// Is given each game once it has been played, in order.
 type Keeper<'a> = &'a mut (dyn FnMut(Session) -> Result<(), Error> + Send);
@@ -59,7 +59,7 @@ impl Playtest {
         Self { games, ..self }
     }
 
-    /// Gives all the computers one level, or each its own, in the order of play.
+    /// Gives all the computers one level, or each its own, from player 1 on.
     pub fn levels(self, levels: &[u8]) -> Self {
         Self { levels: levels.into(), ..self }
     }
@@ -100,7 +100,8 @@ impl Playtest {
         effort: &Effort,
         keep: Option<Keeper>,
     ) -> Result<Findings, Error> {
-        let (series, mut tallies) = ([Series::new(self, game, effort, 0)?], [Tally::default()]);
+        let series = self.series(std::slice::from_ref(game), effort)?;
+        let mut tallies = [Tally::default()];
         runner::run(&series, &mut tallies, self.games, effort, keep)?;
         Ok(Findings::new(&series[0], &tallies[0]))
     }
@@ -114,11 +115,19 @@ impl Playtest {
         tallies: &mut Vec<Tally>,
         effort: &Effort,
     ) -> Result<Vec<Findings>, Error> {
-        let series = (0..).zip(games).map(|(index, game)| Series::new(self, game, effort, index));
-        let series = series.collect::<Result<Vec<_>, _>>()?;
+        let series = self.series(games, effort)?;
         tallies.resize(games.len(), Tally::default());
         runner::run(&series, tallies, self.games, effort, None)?;
         Ok(series.iter().zip(&*tallies).map(|(one, tally)| Findings::new(one, tally)).collect())
+    }
+
+    /// The clock starts once they are all ready.
+    fn series<'a>(&self, games: &'a [Game], effort: &Effort) -> Result<Vec<Series<'a>>, Error> {
+        let series = (0..).zip(games).map(|(index, game)| Series::new(self, game, effort, index));
+        let mut series = series.collect::<Result<Vec<_>, _>>()?;
+        let deadline = Deadline::after(effort.time_limit().map(|time| time + GRACE));
+        series.iter_mut().for_each(|one| one.seating.deadline = deadline);
+        Ok(series)
     }
 }
 
@@ -162,15 +171,16 @@ impl<'a> Series<'a> {
             seating: Seating {
                 levels,
                 effort: Effort::default().memory_mib(effort.memory_bytes() >> 20).depth(TOP_DEPTH),
-                deadline: crate::Deadline::after(effort.time_limit().map(|time| time + GRACE)),
+                deadline: Deadline::after(None),
                 monitor: game.set().monitor.clone(),
             },
         };
         // A session refuses a level, or a position for other players, as it does in play.
-        match series.session(0, &[])?.mover() {
-            Some(_) => Ok(series),
-            None => Err(crate::Refusal::game_over().into()),
-        }
+        let session = series.session(0, &[])?;
+        session.mover().ok_or_else(crate::Refusal::game_over)?;
+        // A computer's first move may have to build tables. That is done here, off the clock.
+        session.computer_move(&effort.clone().depth(1))?;
+        Ok(series)
     }
 
     /// The seed of the setup of the game with this number, and the source of all its other chance.

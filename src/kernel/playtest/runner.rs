@@ -30,7 +30,7 @@ pub fn run(
     });
     let runner = Runner { series, games, effort, began, ledger };
     effort.run(|| {
-        // The first round goes alone. Any table that it needs is then built once, by every thread.
+        // The first round goes alone. Any further table that it needs is then built once, by every thread.
         if first < games {
             runner.ledger().begun += 1;
             runner.play_round(first)?;

@@ -58,6 +58,7 @@ fn mean(estimate: Option<&Estimate>) -> [String; 2] {
 fn cells(estimate: Option<&Estimate>, scale: f64, unit: &str) -> [String; 2] {
     let Some(estimate) = estimate else { return ["-".into(), String::new()] };
     let [value, low, high] = [estimate.value, estimate.low, estimate.high].map(|it| it * scale);
-    let interval = if low.is_finite() { format!("({low:.1} to {high:.1})") } else { String::new() };
+    let interval =
+        if high.is_finite() { format!("({low:.1} to {high:.1})") } else { String::new() };
     [format!("{value:.1}{unit}"), interval]
 }

@@ -10,7 +10,7 @@ const ONE_IN_20: f64 = 1.96;
 const ONE_IN_1000: f64 = 3.29;
 
 /// A figure from a sample of games, with its 95% interval. One game gives a mean no interval, and
-/// its ends are then infinite.
+/// its `high` is then infinite.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {
