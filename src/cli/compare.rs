@@ -48,6 +48,7 @@ pub struct Compare {
 struct Solved {
     solution: Solution,
     for_average: Option<Solution>,
+    exact: Option<Exact>,
     is_too_large: bool,
 }
 
@@ -55,10 +56,6 @@ impl Solved {
     /// The solution that says most of the game as people play it.
     fn most_telling(&self) -> &Solution {
         self.for_average.as_ref().unwrap_or(&self.solution)
-    }
-
-    fn exact(&self) -> Option<Exact> {
-        Exact::of(self.most_telling())
     }
 }
 
@@ -75,16 +72,17 @@ impl Compare {
         // The second set is the one being worked on, so its errors are not kept waiting.
         let after = self.solve(&games[1], time.mul_f64(SHARE_TO_SOLVE))?;
         // One value alone is little use, so the first is hardly sought if the second was not found.
-        let share = if after.exact().is_some() { SHARE_TO_SOLVE } else { 0.02 };
+        let share = if after.exact.is_some() { SHARE_TO_SOLVE } else { 0.02 };
         let before = match kept
             .take()
-            .filter(|(earlier, solved)| *earlier == file && solved.exact().is_some())
+            .filter(|(earlier, solved)| *earlier == file && solved.exact.is_some())
         {
             Some((_, solved)) => solved,
             None => self.solve(&games[0], time.mul_f64(share))?,
         };
         let solved = [&kept.insert((file, before)).1, &after];
-        let is_settled = solved.iter().all(|it| it.exact().is_some_and(|exact| exact.is_whole));
+        let is_settled =
+            solved.iter().all(|it| it.exact.as_ref().is_some_and(|exact| exact.is_whole));
         let time_left = time.saturating_sub(began.elapsed()).max(time / 5);
         let playtests = if is_settled && self.games.is_none() {
             Vec::new()
@@ -123,7 +121,8 @@ impl Compare {
                     .with("perft_4", "sequences of 4 plies", start.perft(4, &effort)?),
                 solution => solution?,
             };
-            Ok(Solved { solution, for_average, is_too_large })
+            let exact = Exact::of(for_average.as_ref().unwrap_or(&solution), game);
+            Ok(Solved { solution, for_average, exact, is_too_large })
         })
     }
 
@@ -159,15 +158,17 @@ fn report(
     out: &mut Output,
 ) -> Result<(), Error> {
     let [before, after] = solved.map(Solved::most_telling);
-    let exact = solved[0]
-        .exact()
-        .zip(solved[1].exact())
-        .map(|(old, new)| comparison::of_values(&old, &new));
+    let [old, new] = solved.map(|it| it.exact.as_ref());
+    let exact = old.zip(new).map(|(old, new)| comparison::of_values(old, new));
     let is_exact = exact.is_some();
-    let sampled = playtests
-        .first()
-        .zip(playtests.last())
-        .map(|(old, new)| comparison::of_playtests(old, new));
+    let sampled = playtests.first().zip(playtests.last()).map(|(old, new)| {
+        let mut summary = comparison::of_playtests(old, new);
+        // The exact figures may be for other players than these.
+        if is_exact {
+            summary.remarks.push(format!("Those games were played at {}.", new.played_at));
+        }
+        summary
+    });
     let summaries = if is_settled { [exact, sampled] } else { [sampled, exact] };
     let summary = summaries.into_iter().flatten().reduce(Summary::followed_by);
     let summary = summary.expect("sets that are not solved are played");

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::playtest::{Sums, Verdict};
-use crate::{Findings, Solution};
+use crate::{Findings, Game, Solution};
+
+/// If more rules than this are in only one set, the table tells of them better than sentences.
+const MOST_RULES_TO_NAME: usize = 4;
 
 /// How two games differ.
 #[derive(Serialize)]
@@ -40,16 +43,23 @@ pub struct Exact {
 
 impl Exact {
     /// Nothing, if the solution has no value or has not proven it.
-    pub fn of(solution: &Solution) -> Option<Self> {
+    pub fn of(solution: &Solution, game: &Game) -> Option<Self> {
         let figure = solution.figures.iter().find(|figure| figure.key == "value")?;
         let exact = Self {
             label: figure.label.into(),
             value: figure.value.as_f64()?,
             average: solution.figure("average").and_then(|average| average.as_f64()),
-            is_whole: solution.figure("left_out").is_none(),
+            is_whole: solution.figure("left_out").is_none() && !has_uneven_start(game),
         };
         solution.figure("proven").is_none_or(|proven| proven == true).then_some(exact)
     }
+}
+
+/// A game that can be played alone is solved for one player, which says nothing of another's head start.
+fn has_uneven_start(game: &Game) -> bool {
+    let scores = game.start_with(*game.players().end(), 0).map(|start| start.scores());
+    let scores = scores.unwrap_or_default();
+    *game.players().start() == 1 && scores.iter().any(|&score| score != scores[0])
 }
 
 /// No chance comes into this, so any change is a real one.
@@ -102,9 +112,13 @@ pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
     };
     figures.retain(|figure| figure.verdict == Verdict::Clear);
     let clear = figures.iter().map(|figure| format!("{}.", figure.words));
+    let mut acts = Vec::from_iter(only_in(before, after).chain(only_in(after, before)));
+    if acts.len() > MOST_RULES_TO_NAME {
+        acts.clear();
+    }
     Summary {
         headline: format!("{}, which is {trust} at {}.", first.words, after.games_in_words()),
-        remarks: clear.chain(only_in(before, after)).chain(only_in(after, before)).collect(),
+        remarks: clear.chain(acts).collect(),
         different: first.verdict > Verdict::WithinChance || !figures.is_empty(),
     }
 }
@@ -112,10 +126,13 @@ pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
 /// How often each rule acted that the `other` set does not have.
 fn only_in<'a>(own: &'a Findings, other: &'a Findings) -> impl Iterator<Item = String> {
     let rules = own.rules.iter().filter(|(rule, _)| !other.rules.contains_key(*rule));
-    rules.map(|(rule, share)| match own.count(share) {
-        0 => format!("`{rule}` never acted."),
-        _ if share.value < 0.01 => format!("`{rule}` acted in under 1% of its games."),
-        _ => format!("`{rule}` acted in {:.0}% of its games.", share.value * 100.0),
+    rules.map(|(rule, share)| {
+        let how_many = match own.count(share) {
+            0 => "none".into(),
+            _ if share.value < 0.01 => "under 1%".into(),
+            _ => format!("{:.0}%", share.value * 100.0),
+        };
+        format!("The rule `{rule}` acted in {how_many} of the games that had it.")
     })
 }
 

@@ -29,6 +29,10 @@ use crate::support::{Desk, assert_holds};
 )]
 #[case::an_unproven_game_is_played("oware --without no-grand-slam --games 20", "Player 1's score")]
 #[case::a_referee_is_played("tenpin --with skins --games 20", "Player 1's score")]
+#[case::a_head_start_is_played(
+    "tenpin --with handicap --set handicap.pins=0,50 --time 1",
+    "Player 1's score falls"
+)]
 #[case::a_game_too_large_is_played_alone(
     "triple-yahtzee --without columns --games 3",
     "The mean total falls"
@@ -43,6 +47,20 @@ fn a_playtest_says_its_level_and_what_the_changed_rule_did() {
     let run = Desk::new().run("compare chess --without castling --games 10 --level 2", "");
     assert_holds(&run.out, "10 games at level 2 (2 plies ahead)");
     assert_holds(&run.out, "`castling` acted in");
+}
+
+#[rstest]
+fn sets_that_share_few_rules_get_no_sentence_for_each() {
+    let run = Desk::new().run("compare kalah oware --games 10 --level 0 --memory 0", "");
+    assert_holds(&run.out, "count-capture");
+    assert!(!run.out.contains("acted in"), "{}", run.out);
+}
+
+#[rstest]
+fn exact_figures_and_games_each_name_their_players() {
+    let json = Desk::new().run("compare tenpin no-tap --average 200 --games 5 --json", "").json();
+    assert_holds(&json["headline"], "averages 200");
+    assert_holds(&json["remarks"], "played at level 3 (a bowler who averages 150)");
 }
 
 #[rstest]

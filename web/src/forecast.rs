@@ -29,7 +29,7 @@ pub fn solve(game: &Game, patient: bool) -> Result<Value, Error> {
     };
     let mut forecast = describe(&solution);
     forecast["kind"] = "solved".into();
-    forecast["exact"] = json!(Exact::of(for_average.as_ref().unwrap_or(&solution)));
+    forecast["exact"] = json!(Exact::of(for_average.as_ref().unwrap_or(&solution), game));
     forecast["for_average"] = json!(for_average.as_ref().map(describe));
     Ok(forecast)
 }
