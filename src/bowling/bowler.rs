@@ -101,8 +101,8 @@ impl Bowler {
             });
             Vec::from_iter(shots)
         };
-        // The last of equals is taken, so no word is said for nothing.
         let aims = self.falls_for_each_aim(game, state);
+        // The last of equals is taken, so no word is said for nothing.
         let calls = words(false)
             .chain([None])
             .flat_map(|word| aims.iter().map(move |falls| calling(falls, word)));
@@ -121,9 +121,10 @@ impl Bowler {
             Best::Lowest => counts.iter().copied().take(2).collect(),
         };
         let falls = aims.into_iter().map(|aim| {
-            let weight = |pins| self.weight(standing, aim, pins);
-            let all: f64 = counts.iter().map(|&pins| weight(pins)).sum();
-            counts.iter().map(|&pins| (pins, weight(pins) / all)).collect()
+            let weights =
+                Vec::from_iter(counts.iter().map(|&pins| self.weight(standing, aim, pins)));
+            let all: f64 = weights.iter().sum();
+            counts.iter().zip(weights).map(|(&pins, weight)| (pins, weight / all)).collect()
         });
         falls.collect()
     }

@@ -6,7 +6,6 @@ use kernel::text;
 use kernel::{Advice, Distribution, Solution};
 
 const MOST_BARS: i32 = 30;
-const TINY: f64 = 0.000_05;
 
 /// One solution, or two with the change from the first to the second.
 pub fn side_by_side(solutions: &[(&str, &Solution)]) -> String {
@@ -64,13 +63,14 @@ fn cells(values: &[Option<Value>], decimals: usize) -> Vec<String> {
     cells
 }
 
+/// Whether four decimals would show it as zero, though it is more.
+fn is_tiny(number: f64) -> bool {
+    number > 0.0 && number < 0.000_05
+}
+
 /// A tiny chance has an exponent, so that it does not pass for none at all.
 fn decimal(number: f64, decimals: usize) -> String {
-    if number > 0.0 && number < TINY {
-        format!("{number:.1e}")
-    } else {
-        format!("{number:.decimals$}")
-    }
+    if is_tiny(number) { format!("{number:.1e}") } else { format!("{number:.decimals$}") }
 }
 
 fn table(solutions: &[(&str, &Solution)], key: &str, names: &[String]) -> String {
@@ -170,7 +170,7 @@ pub fn advice(advice: &Advice, most: usize) -> String {
         if advice.moves.iter().all(|choice| choice.value.fract() == 0.0) { 0 } else { 2 };
     let rows = advice.moves.iter().take(most);
     let rows = rows.map(|choice| {
-        let value = if advice.are_chances && choice.value > 0.0 && choice.value < TINY {
+        let value = if advice.are_chances && is_tiny(choice.value) {
             "<0.01%".into()
         } else if advice.are_chances {
             format!("{:.2}%", choice.value * 100.0)

@@ -57,9 +57,9 @@ impl Exact {
 
 /// A game that can be played alone is solved for one player, which says nothing of another's head start.
 fn has_uneven_start(game: &Game) -> bool {
-    let scores = game.start_with(*game.players().end(), 0).map(|start| start.scores());
-    let scores = scores.unwrap_or_default();
-    *game.players().start() == 1 && scores.iter().any(|&score| score != scores[0])
+    let is_uneven = |scores: Vec<i64>| scores.iter().any(|&score| score != scores[0]);
+    *game.players().start() == 1
+        && game.start_with(*game.players().end(), 0).is_ok_and(|start| is_uneven(start.scores()))
 }
 
 /// No chance comes into this, so any change is a real one.
