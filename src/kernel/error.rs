@@ -1,6 +1,7 @@
 //! What can go wrong, as values to match on and messages to act on.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -90,6 +91,16 @@ pub enum Error {
     /// The input, or the work that it asks for, is past a stated limit.
     #[error("{0}")]
     Limit(String),
+    /// The time ran out on a job that has no answer until it is finished.
+    #[error("not finished within {} s (--time allows more)", limit.as_secs_f64())]
+    #[non_exhaustive]
+    OutOfTime {
+        /// The time that it had.
+        limit: Duration,
+    },
+    /// The job was [cancelled](crate::Effort::cancel_when).
+    #[error("the work was cancelled")]
+    Cancelled,
     /// The game has no such operation.
     #[error("{0}")]
     Unsupported(String),

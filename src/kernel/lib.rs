@@ -32,6 +32,7 @@ pub mod numbering;
 mod parameter;
 pub mod playtest;
 mod position;
+pub mod progress;
 mod random;
 mod record;
 mod registration;
@@ -47,6 +48,7 @@ pub mod script_check;
 pub mod scripts;
 mod session;
 pub mod text;
+pub mod threads;
 mod tree_search;
 pub mod watched;
 
