@@ -112,10 +112,13 @@ impl Compare {
                 Err(Error::Unsupported(_)) if self.average.is_none() => None,
                 solution => Some(solution?),
             };
-            let solution = start.solve(&effort.clone().time(time).proof_only());
-            let is_too_large = matches!(solution, Err(Error::Limit(_)));
+            // An exact solve is sure to end, so only `--time` cuts it short.
+            let is_untimed = game.reviews() && self.budget.time.is_none();
+            let solver = if is_untimed { effort.clone() } else { effort.clone().time(time) };
+            let solution = start.solve(&solver.proof_only());
+            let is_too_large = matches!(solution, Err(Error::Limit(_) | Error::OutOfTime { .. }));
             let solution = match solution {
-                Err(Error::Limit(_)) => Solution::default().with("proven", "proven", false),
+                Err(_) if is_too_large => Solution::default().with("proven", "proven", false),
                 Err(Error::Unsupported(_)) => Solution::default()
                     .with("perft_1", "first moves", start.perft(1, &effort)?)
                     .with("perft_4", "sequences of 4 plies", start.perft(4, &effort)?),

@@ -86,7 +86,7 @@ impl Start {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub struct Threads {
     /// Work on this many threads [default: every core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::THREADS as i64))]
@@ -100,14 +100,14 @@ impl Threads {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub struct Budget {
     #[command(flatten)]
     threads: Threads,
     /// Keep tables within this many MiB
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: u64,
-    /// Stop a search after this long, with its best answer so far
+    /// Stop after this long: a search with its best answer so far, and an exact solve with an error
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
 }
@@ -144,6 +144,11 @@ impl Computers {
 }
 
 impl Budget {
+    /// The same, with this `time` unless the flags give one.
+    pub fn or_time(self, time: Duration) -> Self {
+        Self { time: self.time.or(Some(time)), ..self }
+    }
+
     /// Runs `work` within the budget, with a progress bar if it takes long.
     pub fn spend<T>(&self, work: impl FnOnce(Effort) -> T) -> T {
         let effort = self.threads.effort().memory_mib(self.memory);

@@ -166,6 +166,16 @@ impl Dice {
         })
     }
 
+    /// Runs one of the solver's jobs, all of whose steps share the time.
+    fn spend<T: Send>(
+        &self,
+        effort: &Effort,
+        job: impl FnOnce(&Effort) -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        let effort = effort.started();
+        self.monitor.checked(effort.run(|| job(&effort)))
+    }
+
     /// The box and the dice of a move that ends a turn.
     fn filling(state: &State, chosen: Move) -> Option<(usize, Throw)> {
         match chosen {
@@ -414,18 +424,18 @@ impl Evaluator for Dice {
     }
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        self.monitor.checked(effort.run(|| self.solver.advise(self, state, effort)))
+        self.spend(effort, |effort| self.solver.advise(self, state, effort))
     }
 
     fn hint(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        self.monitor.checked(effort.run(|| self.solver.hint(self, state, effort)))
+        self.spend(effort, |effort| self.solver.hint(self, state, effort))
     }
 
     fn computer_move(&self, state: &State, computer: &mut Computer) -> Result<Move, Error> {
-        let effort = computer.effort();
-        let advice = self
-            .monitor
-            .checked(effort.run(|| self.solver.computers_advice(self, state, effort)))?;
+        // If the clock chose between perfect and approximate play, a seeded game would not repeat.
+        let effort = computer.effort().untimed();
+        let advice =
+            self.spend(&effort, |effort| self.solver.computers_advice(self, state, effort))?;
         if advice.are_chances {
             // Of moves that are as likely to win, the first is the best for points.
             return Ok(self.read_move(state, &advice.moves[0].text)?);
@@ -435,12 +445,12 @@ impl Evaluator for Dice {
     }
 
     fn describe_level(&self, computer: &Computer) -> Option<String> {
-        let is_exact = self.solver.can_solve(self, computer.effort()).ok()?;
+        let is_exact = self.solver.can_solve(self, &computer.effort().untimed()).ok()?;
         Some(if is_exact { "perfect play for points" } else { "approximate play" }.into())
     }
 
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        self.monitor.checked(effort.run(|| self.solver.solve(self, state, effort)))
+        self.spend(effort, |effort| self.solver.solve(self, state, effort))
     }
 
     fn solve_for_target(
@@ -449,7 +459,7 @@ impl Evaluator for Dice {
         target: i64,
         effort: &Effort,
     ) -> Result<Solution, Error> {
-        self.monitor.checked(effort.run(|| solver::solve_for_target(self, state, target, effort)))
+        self.spend(effort, |effort| solver::solve_for_target(self, state, target, effort))
     }
 
     fn advise_for_target(
@@ -458,6 +468,6 @@ impl Evaluator for Dice {
         target: i64,
         effort: &Effort,
     ) -> Result<Advice, Error> {
-        self.monitor.checked(effort.run(|| solver::advise_for_target(self, state, target, effort)))
+        self.spend(effort, |effort| solver::advise_for_target(self, state, target, effort))
     }
 }

@@ -232,10 +232,12 @@ impl Session {
             )));
         }
         let (mut position, mut slips) = (self.first.clone(), Vec::new());
+        let effort = &effort.started();
         for (entry, Entry { player, played }) in self.history.iter().enumerate() {
             if let Some(player) = player.filter(|&player| self.players[player].level.is_none()) {
                 let Advice { moves, proven, .. } = position.advise(effort)?;
                 if !proven {
+                    effort.check()?;
                     return Err(Error::Limit(
                         "the game is too large to solve, and so to review".into(),
                     ));
@@ -245,6 +247,8 @@ impl Session {
                     let mut best = hint.moves.iter().filter(|it| it.value == hint.moves[0].value);
                     hint.are_chances && best.any(|choice| choice.text == played.text)
                 });
+                // A hint that was cut short knows nothing of the chance to win.
+                effort.check()?;
                 if let Some(chosen) = moves.iter().find(|it| it.text == played.text && !is_to_win) {
                     let (best, cost) =
                         (moves[0].text.clone(), (moves[0].value - chosen.value).abs());

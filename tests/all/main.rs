@@ -18,6 +18,7 @@ mod dice_targets;
 mod house_rules;
 mod league;
 mod league_forms;
+mod limits;
 mod mancala;
 mod mixes;
 mod open_closed;

@@ -14,13 +14,22 @@ use super::variant::Variant;
 const GAMES: u64 = 2000;
 /// The page asks again after so long, and shows what there is so far.
 const BATCH: Duration = Duration::from_millis(500);
+/// An exact solve that takes longer is put off. A browser's one thread needs most of this.
+const QUICK_SOLVE: Duration = Duration::from_secs(5);
 
 /// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
 pub fn solve(game: &Game, patient: bool) -> Result<Value, Error> {
     let start = game.start()?;
-    let solution = match start.solve(&if patient { effort(game) } else { quick() }) {
+    let effort = match (patient, game.reviews()) {
+        (true, _) => effort(game),
+        (false, true) => quick().time(QUICK_SOLVE),
+        (false, false) => quick(),
+    };
+    let solution = match start.solve(&effort) {
         Err(Error::Unsupported(_)) => return Ok(json!({ "kind": "unsupported" })),
-        Err(Error::Limit(_)) if !patient => return Ok(json!({ "kind": "large" })),
+        Err(Error::Limit(_) | Error::OutOfTime { .. }) if !patient => {
+            return Ok(json!({ "kind": "large" }));
+        }
         solution => solution?,
     };
     let for_average = match start.solve_for_average(None, &quick()) {

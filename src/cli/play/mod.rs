@@ -6,7 +6,6 @@ mod table;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use clap::Args;
 
@@ -17,8 +16,6 @@ use crate::save_file::{self, SaveFile};
 use crate::stored;
 use kernel::text;
 use kernel::{Error, Player, Session};
-
-const THINKING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 pub struct Play {
@@ -53,13 +50,12 @@ fn player(typed: &str) -> Result<Player, &'static str> {
 }
 
 impl Play {
-    pub fn run(mut self, out: &mut Output) -> Result<(), Error> {
+    pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let (file, saved) = self.save.as_deref().map(SaveFile::open).transpose()?.unzip();
         let session = match saved.flatten() {
             Some(session) => save_file::check_rules(&session, &self.rules).map(|()| session)?,
             None => self.new_session()?,
         };
-        self.budget.time.get_or_insert(THINKING_TIME);
         let mut table = Table::new(session, file, self.budget, out);
         let whereabouts = table.whereabouts();
         stored::stop_cleanly_on_interrupt(whereabouts.clone());

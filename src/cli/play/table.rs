@@ -1,5 +1,7 @@
 //! The game in progress: whose turn it is, what they type, and what they are shown.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::ending;
@@ -14,6 +16,8 @@ use kernel::{Entry, Error, Session};
 /// A save takes time in step with the game's length. So while moves come without a pause, a long
 /// game is saved only when it has grown by one part in this many.
 const GROWTH_BETWEEN_SAVES: usize = 50;
+/// For a hint or a computer's move, unless `--time` says.
+const THINKING_TIME: Duration = Duration::from_secs(2);
 const COMMANDS: &str = "Or type `moves`, `hint`, `undo`, `help` or `quit`.";
 
 /// A session, and everything that it is played with.
@@ -84,7 +88,8 @@ impl<'a> Table<'a> {
                 }
                 "hint" => {
                     self.catch_up()?;
-                    let advice = self.budget.spend(|effort| self.session.position().hint(&effort));
+                    let budget = self.budget.or_time(THINKING_TIME);
+                    let advice = budget.spend(|effort| self.session.position().hint(&effort));
                     self.say(advice.map_or_else(
                         |error| format!("No hint: {error}"),
                         |advice| figures::advice(&advice, 3),
@@ -121,7 +126,8 @@ impl<'a> Table<'a> {
             self.catch_up()?;
         }
         self.out.flush()?;
-        let chosen = self.budget.spend(|effort| self.session.computer_move(&effort));
+        let budget = self.budget.or_time(THINKING_TIME);
+        let chosen = budget.spend(|effort| self.session.computer_move(&effort));
         Ok(self.is_sound()? && self.make(&chosen?)?)
     }
 

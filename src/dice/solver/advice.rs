@@ -17,18 +17,24 @@ const CHANCE_NOISE: f64 = 0.000_002;
 const HINT_MIB: u64 = 4;
 
 impl Solver {
-    /// Exact advice for the most points, or else the approximate player's.
+    /// Exact advice for the most points if there is room and time, or else the approximate player's.
     pub fn advise(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
         check_is_to_move(dice, state)?;
         match self.exact_advice(dice, state, effort) {
-            Err(Error::Limit(_)) => Ok(self.approximate_advice(dice, state)),
+            Err(Error::Limit(_) | Error::OutOfTime { .. }) => {
+                Ok(self.approximate_advice(dice, state))
+            }
             advice => advice,
         }
     }
 
     pub fn hint(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
         let is_known = self.known_values(state.card()).is_some();
-        let for_points = if is_known || self.can_solve(dice, effort)? {
+        let can_solve = || match self.can_solve(dice, effort) {
+            Err(Error::OutOfTime { .. }) => Ok(false),
+            answer => answer,
+        };
+        let for_points = if is_known || can_solve()? {
             self.advise(dice, state, effort)?
         } else {
             let memory = HINT_MIB.min(effort.memory_bytes() >> 20);
@@ -112,7 +118,7 @@ fn to_win(
     ];
     for (target, meaning) in aims {
         let mut advice = match for_target(dice, state, target, effort) {
-            Err(Error::Limit(_)) => break,
+            Err(Error::Limit(_) | Error::OutOfTime { .. }) => break,
             advice => advice?,
         };
         if advice.moves.iter().any(|choice| choice.value != advice.moves[0].value) {

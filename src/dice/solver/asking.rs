@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kernel::numbering::Numbering;
-use kernel::{Error, limits};
+use kernel::{Effort, Error, limits};
 
 use super::facts::Facts;
 use super::rows::{Case, Outcome, Row, RowIndex, Situation, Step};
@@ -14,12 +14,14 @@ use crate::{Award, Card, Dice, Fill, Roll};
 const MOST_MEMORY: u16 = 4096;
 /// Rows times rolls, which bounds both the time and the memory that asking takes.
 const MOST_ANSWERS: usize = 1 << 26;
+const ANSWERS_BETWEEN_CHECKS: usize = 256;
 
 pub struct Asker<'a> {
     dice: &'a Dice,
     rolls: &'a [Roll],
     jokers: &'a [(usize, Roll)],
     facts: &'a Facts,
+    effort: &'a Effort,
     standing: Standing,
     answers: usize,
     pub index: Vec<RowIndex>,
@@ -40,6 +42,7 @@ impl<'a> Asker<'a> {
         rolls: &'a [Roll],
         jokers: &'a [(usize, Roll)],
         facts: &'a Facts,
+        effort: &'a Effort,
     ) -> Result<Self, Error> {
         if let Some(keeper) =
             dice.keepers.iter().find(|keeper| !(1..=MOST_MEMORY).contains(&keeper.size()))
@@ -52,6 +55,7 @@ impl<'a> Asker<'a> {
             rolls,
             jokers,
             facts,
+            effort,
             standing: card.standing.clone(),
             answers: 0,
             index: vec![RowIndex::default(); dice.boxes.len()],
@@ -66,6 +70,7 @@ impl<'a> Asker<'a> {
 
     /// Makes sure that a box has a row for `situation`, and returns what that row depends on.
     pub fn cover(&mut self, index: usize, situation: Situation) -> Result<Read, Error> {
+        self.effort.check()?;
         if let Some((_, read)) = self.index[index].find(situation) {
             return Ok(read);
         }
@@ -142,6 +147,10 @@ impl<'a> Asker<'a> {
     ) -> Result<Verdict, Error> {
         self.answers += 1;
         limits::check("questions for the rules, to solve this set", self.answers, MOST_ANSWERS)?;
+        if self.answers.is_multiple_of(ANSWERS_BETWEEN_CHECKS) {
+            self.effort.report("asking the rules", None);
+            self.effort.check()?;
+        }
         self.facts.assume(combination, &mut self.standing);
         let ask = || {
             let mut answers = Vec::new();
@@ -189,8 +198,8 @@ impl<'a> Asker<'a> {
 
 /// Checks the rules' answers for one throw on one card.
 pub fn check(dice: &Dice, card: &Card, throw: Throw) -> Result<(), Error> {
-    let facts = Facts::default();
-    let mut asker = Asker::new(dice, card, &[], &[], &facts)?;
+    let (facts, effort) = (Facts::default(), Effort::default());
+    let mut asker = Asker::new(dice, card, &[], &[], &facts, &effort)?;
     let mut open = card.standing.open.indices();
     open.try_for_each(|index| asker.outcome(index, throw, false, &mut Read::default()).map(drop))
 }

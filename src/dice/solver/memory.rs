@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use kernel::numbering::Numbering;
+use kernel::{Effort, Error};
 
 use super::rows::Step;
 use super::tables::Tables;
@@ -80,9 +81,15 @@ impl Memory {
         }
     }
 
-    /// What each step does from each number, and the distinct lists of what each keeper pays.
-    pub fn transitions(&self, tables: &Tables, sign: i32) -> (Vec<Vec<Transition>>, Vec<Vec<i32>>) {
-        let (mut payments, mut digits) = (Numbering::default(), vec![0; self.sizes.len()]);
+    /// What each step does from each number. It numbers the lists of what each keeper pays.
+    pub fn transitions(
+        &self,
+        tables: &Tables,
+        sign: i32,
+        payments: &mut Numbering<Vec<i32>>,
+        effort: &Effort,
+    ) -> Result<Vec<Vec<Transition>>, Error> {
+        let mut digits = vec![0; self.sizes.len()];
         let mut transition = |step: &Step, number: usize| {
             self.split(number, &mut digits);
             let (own, boxes) = digits.split_at_mut(self.keepers.len());
@@ -113,11 +120,11 @@ impl Memory {
             }
         };
         let count = self.count() as usize;
-        let steps = tables
-            .steps
-            .iter()
-            .map(|step| (0..count).map(|number| transition(step, number)).collect());
-        (steps.collect(), payments.into_items())
+        let steps = tables.steps.iter().map(|step| {
+            effort.check()?;
+            Ok((0..count).map(|number| transition(step, number)).collect())
+        });
+        steps.collect()
     }
 
     /// Whether filling this box can change the number.

@@ -35,6 +35,7 @@ pub(super) use self::advice::for_target as advise_for_target;
 use self::par::Pars;
 use self::tables::Tables;
 use self::target::Chances;
+use self::turn::Turn;
 use self::values::Values;
 use super::{Card, Dice, State};
 
@@ -54,7 +55,7 @@ impl Solver {
     /// are on the table.
     pub fn audit(&self, dice: &Dice, state: &State) -> Result<(), Error> {
         self.first_turn_is_sound.get_or_try_init(|| {
-            match Tables::new(dice, &dice.blank_card(0), 1) {
+            match Tables::new(dice, &dice.blank_card(0), 1, &Effort::default()) {
                 Ok(_) | Err(Error::Limit(_)) => Ok(()),
                 Err(error) => Err(error),
             }
@@ -75,13 +76,15 @@ impl Solver {
         let value = rounded(card.score() as f64 + to_come);
         let mut solution = Solution::default().with("value", "expected score", value);
         if !effort.is_value_only() {
-            solution = statistics::add_to(solution, dice, &values, card, effort)?;
+            let (shared, own) = (values.states.bytes(bytes_a_state), Turn::bytes(&values.tables));
+            let follow = || statistics::add_to(solution, dice, &values, card, effort);
+            solution = effort.run_with_room(shared, own, follow)?;
         }
         self.remember(values, effort);
         Ok(solution.leaving_out(&left_out(dice)))
     }
 
-    /// Whether the tables for a whole game fit in the memory.
+    /// Whether the tables for a whole game fit in the memory. Time has no part in the answer.
     pub fn can_solve(&self, dice: &Dice, effort: &Effort) -> Result<bool, Error> {
         let known = || self.is_solvable.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, fits)) = known().filter(|(bytes, _)| *bytes == effort.memory_bytes()) {

@@ -5,6 +5,9 @@
 
 use std::collections::BTreeMap;
 
+use kernel::progress::Progress;
+use kernel::{Effort, Error};
+
 use super::lanes::LANES;
 use super::states::States;
 use super::tables::Tables;
@@ -29,7 +32,13 @@ impl Needs {
     pub const LANE_BYTES: u64 = 2 * size_of::<Span>() as u64;
 
     /// For a first card with this `need`. Points are multiplied by `sign`, so that more is better.
-    pub fn new(tables: &Tables, states: &States, sign: i32, need: i32) -> Self {
+    pub fn new(
+        tables: &Tables,
+        states: &States,
+        sign: i32,
+        need: i32,
+        effort: &Effort,
+    ) -> Result<Self, Error> {
         let mut points = vec![BTreeMap::new(); tables.steps_of.len()];
         for row in &tables.rows {
             for outcome in &row.outcomes {
@@ -42,6 +51,7 @@ impl Needs {
         }
         let points = Vec::from_iter(points.into_iter().map(Vec::from_iter));
         let (fills, full) = (Fills { states, points }, (1 << states.boxes.len()) - 1);
+        let progress = Progress::new(effort, "finding what each card needs", 2 * full as u64);
 
         let mut needs = vec![Span::EMPTY; states.lanes()];
         needs[states.first(0)] = Span(need, need);
@@ -50,6 +60,7 @@ impl Needs {
                 let Span(low, high) = needs[from];
                 needs[to].take_in(low - gain.1, high - gain.0);
             });
+            progress.advance(1)?;
         }
         let mut to_come = vec![Span::EMPTY; states.lanes()];
         to_come[states.first(full)..][..states.key(full).memories.len()].fill(Span(0, 0));
@@ -58,11 +69,12 @@ impl Needs {
                 let Span(least, most) = to_come[to];
                 to_come[from].take_in(least + gain.0, most + gain.1);
             });
+            progress.advance(1)?;
         }
         for (need, Span(least, most)) in needs.iter_mut().zip(to_come) {
             *need = Span(need.0.max(least + 1), need.1.min(most));
         }
-        Self(needs)
+        Ok(Self(needs))
     }
 
     /// A lane's lowest need that is in doubt, and how many groups of eight it takes to cover them all.

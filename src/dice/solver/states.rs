@@ -6,10 +6,12 @@
 //! a lane.
 
 use kernel::numbering::Numbering;
+use kernel::progress::Progress;
 use kernel::{Effort, Error};
 
 use super::memory::{Memory, Transition};
 use super::tables::Tables;
+use super::turn::Turn;
 use crate::{Boxes, Card, Dice};
 
 const UNREACHED: u16 = u16::MAX;
@@ -30,6 +32,8 @@ pub struct States {
     pub steps: Vec<Vec<Transition>>,
     /// The distinct lists of what each keeper pays.
     pub payments: Vec<Vec<i32>>,
+    /// The memory that the numbering itself takes.
+    pub index_bytes: u64,
 }
 
 #[derive(Clone, Default)]
@@ -59,22 +63,33 @@ impl States {
             + memory.count()
                 * (keys * size_of::<u16>() as f64
                     + (tables.steps.len() * size_of::<Transition>()) as f64);
+        let fixed_bytes = index_bytes + Turn::bytes(tables) as f64;
         let fits = |lanes: f64| {
             let states = lanes * masks_a_key * roll_counts as f64;
             effort.check_memory(
                 &format!("{states:.0} states or more"),
-                index_bytes + states * bytes_a_state as f64,
+                fixed_bytes + states * bytes_a_state as f64,
             )
         };
         fits(keys)?;
 
         let keys = vec![Key::default(); 1 << boxes.len()];
         boxes.extend(others);
-        let (steps, payments) = memory.transitions(tables, dice.goals.best.sign());
-        let mut states =
-            Self { boxes, keys, stride: 0, fewest_rolls, roll_counts, memory, steps, payments };
-        states.reach(tables, card, fits)?;
-        states.merge(tables);
+        let progress = Progress::new(effort, "numbering the cards", 2 * keys.len() as u64);
+        let mut payments = Numbering::default();
+        let mut states = Self {
+            steps: memory.transitions(tables, dice.goals.best.sign(), &mut payments, effort)?,
+            payments: payments.into_items(),
+            index_bytes: index_bytes as u64,
+            stride: 0,
+            boxes,
+            keys,
+            fewest_rolls,
+            roll_counts,
+            memory,
+        };
+        states.reach(tables, card, fits, &progress)?;
+        states.merge(tables, &progress)?;
         Ok(states)
     }
 
@@ -84,6 +99,7 @@ impl States {
         tables: &Tables,
         card: &Card,
         fits: impl Fn(f64) -> Result<(), Error>,
+        progress: &Progress,
     ) -> Result<(), Error> {
         let (size, mut lanes) = (self.memory.count() as usize, 0);
         for key in 0..self.keys.len() {
@@ -106,13 +122,14 @@ impl States {
                 fits(lanes as f64)?;
             }
             self.keys[key] = Key { first: 0, memories, lane_of };
+            progress.advance(1)?;
         }
         fits(lanes as f64)
     }
 
     /// Gives one lane to memories that every fill pays alike and takes to the same lane, from the
     /// last turn back. All the sums that can no longer reach a threshold become one.
-    fn merge(&mut self, tables: &Tables) {
+    fn merge(&mut self, tables: &Tables, progress: &Progress) -> Result<(), Error> {
         for key in (0..self.keys.len()).rev() {
             let (mut futures, mut lanes) = (Numbering::default(), Vec::new());
             for memory in std::mem::take(&mut self.keys[key].memories) {
@@ -135,11 +152,18 @@ impl States {
             self.keys[key].first = self.stride;
             self.stride += lanes.len();
             self.keys[key].memories = lanes;
+            progress.advance(1)?;
         }
+        Ok(())
     }
 
     pub fn count(&self) -> usize {
         self.lanes() * self.roll_counts
+    }
+
+    /// The memory that they take, with so many `bytes_a_state`.
+    pub fn bytes(&self, bytes_a_state: u64) -> u64 {
+        self.index_bytes + self.count() as u64 * bytes_a_state
     }
 
     /// How many lanes all the masks have together.

@@ -7,6 +7,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use kernel::progress::Progress;
 use kernel::{Effort, Error, Random, Solution};
 use rayon::prelude::*;
 
@@ -47,6 +48,7 @@ struct Pass<'a> {
     dice: &'a Dice,
     values: &'a Values,
     chances: Vec<AtomicU64>,
+    progress: Progress<'a>,
 }
 
 /// Adds every figure but the value to `solution`.
@@ -58,9 +60,10 @@ pub fn add_to(
     effort: &Effort,
 ) -> Result<Solution, Error> {
     let states = &values.states;
-    let pass = Pass { dice, values, chances: kernel::memory::zeroed(states.count())? };
+    let progress = Progress::new(effort, "following perfect play", (1 << states.boxes.len()) - 1);
+    let pass = Pass { dice, values, chances: kernel::memory::zeroed(states.count())?, progress };
     pass.chances[states.number(states.first(0), card.rolls)].store(CERTAIN as u64, Relaxed);
-    let (mut sums, mut done) = (Sums::new(dice, states), 0);
+    let mut sums = Sums::new(dice, states);
     let first = Sample { filled: 0, lane: 0, rolls: card.rolls, score: card.score() as i32 };
     let mut samples = vec![first; SAMPLE];
     for count in 0..states.boxes.len() {
@@ -74,11 +77,6 @@ pub fn add_to(
             samples.extend(moved);
         }
         samples.sort_by_key(|sample| (sample.filled, sample.lane));
-        done += layer.len();
-        effort.report(
-            "following perfect play",
-            Some(done as f64 / (states.boxes.len() as f64).exp2()),
-        );
     }
     Ok(sums.add_to(solution, dice, states).with_distribution(distribution(&samples)))
 }
@@ -116,6 +114,7 @@ impl<'a> Task<'a> {
     fn run(mut self, masks: &[usize], samples: &[Sample]) -> Result<(Sums, Vec<Sample>), Error> {
         let (Pass { dice, values, .. }, mut moved) = (self.pass, Vec::new());
         for &filled in masks {
+            self.pass.progress.advance(1)?;
             self.turn.plan.open(dice, &values.tables, &values.states, filled)?;
             let mut random = Random::stream(0, filled as u64);
             let mut waiting = &samples[samples.partition_point(|sample| sample.filled < filled)..];

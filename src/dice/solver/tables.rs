@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kernel::numbering::Numbering;
-use kernel::{Error, limits};
+use kernel::{Effort, Error, limits};
 
 use super::asking::Asker;
 use super::facts::Facts;
@@ -40,14 +40,14 @@ pub struct Tables {
 
 impl Tables {
     /// Asks about so many `turns` from `card` on.
-    pub fn new(dice: &Dice, card: &Card, turns: usize) -> Result<Self, Error> {
+    pub fn new(dice: &Dice, card: &Card, turns: usize, effort: &Effort) -> Result<Self, Error> {
         let lattice = Lattice::new(dice.count, dice.faces);
         let rolls = &lattice.keeps()[lattice.rolls()];
         let jokers: Vec<_> =
             rolls.iter().copied().enumerate().filter(|(_, roll)| dice.is_joker(roll)).collect();
         let mut facts = Facts::default();
         for _ in 0..MOST_ROUNDS {
-            let mut asker = Asker::new(dice, card, rolls, &jokers, &facts)?;
+            let mut asker = Asker::new(dice, card, rolls, &jokers, &facts, effort)?;
             let turn_rolls = ask_every_turn(&mut asker, card, turns)?;
             let found = Facts::new(dice, card, asker.read, &asker.scores);
             if found != facts {

@@ -4,8 +4,7 @@
 //! curve. The curves are worked out from the last turn back, as values are. They are a hundred times
 //! as large, so only two turns' worth are kept at once.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
+use kernel::progress::Progress;
 use kernel::{Effort, Error};
 use rayon::prelude::*;
 
@@ -34,27 +33,32 @@ impl<'a> Chances<'a> {
     /// The `card` must have an open box.
     pub fn new(dice: &'a Dice, card: &Card, target: i64, effort: &Effort) -> Result<Self, Error> {
         let (tables, states) = lay_out(dice, card, Needs::LANE_BYTES, effort)?;
-        let needs = Needs::new(&tables, &states, dice.goals.best.sign(), need(dice, card, target));
+        let needs =
+            Needs::new(&tables, &states, dice.goals.best.sign(), need(dice, card, target), effort)?;
         let full = (1 << states.boxes.len()) - 1;
         let next =
             Layer { masks: vec![full], curves: vec![Curves::new(states.count_with(full), 0)] };
         let mut chances = Self { dice, target, tables, states, next };
-        let work = chances.check_memory(&needs, effort)?;
-
-        let done = AtomicUsize::new(0);
-        for count in (1..chances.states.boxes.len()).rev() {
-            let masks = chances.states.layer(count);
-            let room = || Turn::new(dice, &chances.tables);
-            let curves = masks.par_iter().map_init(room, |turn, &filled| {
-                let size = chances.size(&needs, filled);
-                let share = done.fetch_add(size, Relaxed) as f64 / work;
-                effort.report("finding every card's chances", Some(share));
-                chances.solve(turn, &needs, filled, size)
-            });
-            let curves = dice.monitor.checked(curves.collect())?;
-            chances.next = Layer { masks, curves };
-        }
+        let (work, bytes) = chances.check_memory(&needs, effort)?;
+        let progress = Progress::new(effort, "finding every card's chances", work);
+        let own_bytes = Turn::bytes(&chances.tables);
+        effort.run_with_room(bytes, own_bytes, || chances.solve_every_layer(&needs, &progress))?;
         Ok(chances)
+    }
+
+    fn solve_every_layer(&mut self, needs: &Needs, progress: &Progress) -> Result<(), Error> {
+        for count in (1..self.states.boxes.len()).rev() {
+            let masks = self.states.layer(count);
+            let room = || Turn::new(self.dice, &self.tables);
+            let curves = masks.par_iter().map_init(room, |turn, &filled| {
+                let size = self.size(needs, filled);
+                progress.advance(size as u64)?;
+                self.solve(turn, needs, filled, size)
+            });
+            let curves = self.dice.monitor.checked(curves.collect())?;
+            self.next = Layer { masks, curves };
+        }
+        Ok(())
     }
 
     /// How many numbers the curves take that have these boxes filled.
@@ -64,8 +68,8 @@ impl<'a> Chances<'a> {
         turns * lanes.map(|lane| Curves::room(needs.of(lane).1)).sum::<usize>()
     }
 
-    /// Returns how many numbers there are to work out.
-    fn check_memory(&self, needs: &Needs, effort: &Effort) -> Result<f64, Error> {
+    /// Returns how many numbers there are to work out, and the most bytes that they take at once.
+    fn check_memory(&self, needs: &Needs, effort: &Effort) -> Result<(u64, u64), Error> {
         let mut layers = vec![0.0; self.states.boxes.len() + 1];
         for filled in 1..(1_usize << self.states.boxes.len()) - 1 {
             // Each state's place takes the room of three numbers.
@@ -74,9 +78,10 @@ impl<'a> Chances<'a> {
         }
         let at_once = layers.windows(2).map(|pair| pair[0] + pair[1]).fold(0.0, f64::max);
         let bytes = at_once * size_of::<f32>() as f64
-            + (self.states.lanes() as u64 * Needs::LANE_BYTES) as f64;
-        effort.check_memory(&format!("{at_once:.0} chances at once"), bytes)?;
-        Ok(layers.iter().sum())
+            + (self.states.lanes() as u64 * Needs::LANE_BYTES + self.states.index_bytes) as f64;
+        let size = format!("{at_once:.0} chances at once");
+        effort.check_memory(&size, bytes + Turn::bytes(&self.tables) as f64)?;
+        Ok((layers.iter().sum::<f64>() as u64, bytes as u64))
     }
 
     fn solve(

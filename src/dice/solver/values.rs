@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
+use kernel::progress::Progress;
 use kernel::{Effort, Error};
 
 use super::lanes::LANES;
@@ -33,7 +34,7 @@ pub fn lay_out(
     let turns = card.standing.open.count();
     let masks = (turns as f64).exp2();
     effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_a_state as f64)?;
-    let tables = Tables::new(dice, card, turns)?;
+    let tables = Tables::new(dice, card, turns, effort)?;
     let states = States::new(dice, &tables, card, bytes_a_state, effort)?;
     Ok((tables, states))
 }
@@ -47,25 +48,34 @@ impl Values {
         effort: &Effort,
     ) -> Result<Self, Error> {
         let (tables, states) = lay_out(dice, card, bytes_a_state, effort)?;
-        let (open, masks) = (card.standing.open, (states.boxes.len() as f64).exp2());
+        let open = card.standing.open;
         let assumed = tables.read.points.indices().filter(|&index| !open.has(index));
         let assumed = assumed.map(|index| (index, card.points(index))).collect();
         let values = kernel::memory::zeroed(states.count())?;
-        let (solved, mut done) = (Self { tables, states, assumed, values }, 0);
-        for count in (0..open.count()).rev() {
-            let layer = solved.states.layer(count);
+        let solved = Self { tables, states, assumed, values };
+        let (shared, own) = (solved.states.bytes(STATE_BYTES), Turn::bytes(&solved.tables));
+        effort.run_with_room(shared, own, || solved.solve_every_layer(dice, effort))?;
+        Ok(solved)
+    }
+
+    fn solve_every_layer(&self, dice: &Dice, effort: &Effort) -> Result<(), Error> {
+        let boxes = self.states.boxes.len();
+        let progress = Progress::new(effort, "valuing every card", (1 << boxes) - 1);
+        for count in (0..boxes).rev() {
+            let layer = self.states.layer(count);
             // Masks differ much in their work, so each thread takes one at a time.
             let taken = AtomicUsize::new(0);
             let threads = rayon::broadcast(|_| {
-                let mut turn = Turn::new(dice, &solved.tables);
+                let mut turn = Turn::new(dice, &self.tables);
                 let mut masks = std::iter::from_fn(|| layer.get(taken.fetch_add(1, Relaxed)));
-                masks.try_for_each(|&filled| solved.solve(dice, &mut turn, filled))
+                masks.try_for_each(|&filled| {
+                    self.solve(dice, &mut turn, filled)?;
+                    progress.advance(1)
+                })
             });
             dice.monitor.checked(threads.into_iter().collect::<Result<(), _>>())?;
-            done += layer.len();
-            effort.report("valuing every card", Some(done as f64 / masks));
         }
-        Ok(solved)
+        Ok(())
     }
 
     fn solve(&self, dice: &Dice, turn: &mut Turn, filled: usize) -> Result<(), Error> {
