@@ -53,6 +53,7 @@ impl Search<'_> {
             self.effort.report(&format!("{positions} positions"), None);
         }
         self.deadline.has_passed()
+            || self.effort.is_cancelled()
             || positions as u64 * BYTES_A_POSITION > self.effort.memory_bytes()
     }
 }

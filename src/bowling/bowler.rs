@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 
+use kernel::progress::Progress;
 use kernel::{Best, Distribution, Effort, Error, Evaluator, Frequency, Random, RuleSet, Solution};
 
 use super::Bowling;
@@ -18,6 +19,8 @@ pub(super) const USUAL_AVERAGE: f64 = 150.0;
 /// a fifth of their frames.
 const STEADINESS: f64 = 6.0;
 const HALVINGS: usize = 40;
+/// One total and its chance, with the spare room of their map.
+const ENTRY_BYTES: u64 = 2 * size_of::<(i32, f64)>() as u64;
 
 pub(super) struct Bowler {
     average: f64,
@@ -37,7 +40,7 @@ struct Shot {
 
 impl Bowler {
     /// The bowler who has this `average` under the usual rules, at the lane of `game`.
-    pub fn new(game: &Bowling, average: f64) -> Result<Self, Error> {
+    pub fn new(game: &Bowling, average: f64, effort: &Effort) -> Result<Self, Error> {
         let usual: Bowling = RuleSet::usual(Bowling::NAME)?.evaluator()?;
         let facts = usual.machine.facts(usual.machine.start);
         if !(f64::from(facts.least)..=f64::from(facts.most)).contains(&average) {
@@ -48,24 +51,32 @@ impl Bowler {
         }
         let (mut low, mut high) = (0.0, 1.0);
         for _ in 0..HALVINGS {
-            let bowler = Self::with_skill(&usual, average, (low + high) / 2.0);
+            let bowler = Self::with_skill(&usual, average, (low + high) / 2.0, &Effort::default())?;
             if bowler.expected[usual.machine.index(usual.machine.start)] < average {
                 low = bowler.skill;
             } else {
                 high = bowler.skill;
             }
         }
-        Ok(Self::with_skill(game, average, (low + high) / 2.0))
+        Self::with_skill(game, average, (low + high) / 2.0, effort)
     }
 
-    fn with_skill(game: &Bowling, average: f64, skill: f64) -> Self {
+    fn with_skill(
+        game: &Bowling,
+        average: f64,
+        skill: f64,
+        effort: &Effort,
+    ) -> Result<Self, Error> {
         let mut bowler = Self { average, skill, expected: Vec::new() };
+        let states = game.machine.states().count() as u64;
+        let progress = Progress::new(effort, "finding the bowler's best calls", states);
         // Every step leads to an earlier state, whose value is known by then.
         for state in game.machine.states() {
             let expected = bowler.mean(game, &bowler.shots(game, state));
             bowler.expected.push(expected);
+            progress.advance(1)?;
         }
-        bowler
+        Ok(bowler)
     }
 
     fn worth(&self, game: &Bowling, step: Step) -> f64 {
@@ -155,16 +166,28 @@ impl Bowler {
     }
 
     /// The exact chance of each final score, in a game that stands at `state` with `total`.
-    pub fn forecast(&self, game: &Bowling, state: u32, total: i32, effort: &Effort) -> Solution {
+    pub fn forecast(
+        &self,
+        game: &Bowling,
+        state: u32,
+        total: i32,
+        effort: &Effort,
+    ) -> Result<Solution, Error> {
         let mut finished: BTreeMap<i32, f64> = BTreeMap::new();
         let mut waiting = BTreeMap::from([(state, BTreeMap::from([(total, 1.0)]))]);
+        let progress = Progress::new(effort, "bowling every game", state.into());
+        let (mut previous, mut entries) = (state, 1);
         while let Some((current, totals)) = waiting.pop_last() {
-            effort.report("bowling every game", Some(1.0 - f64::from(current) / f64::from(state)));
+            progress.advance((std::mem::replace(&mut previous, current) - current).into())?;
+            game.machine.check_memory(entries, ENTRY_BYTES, effort)?;
+            entries -= totals.len();
             for Shot { chance, step, .. } in self.shots(game, current) {
                 let next = waiting.entry(step.to).or_default();
+                entries -= next.len();
                 for (total, share) in &totals {
                     *next.entry(total + step.gain).or_default() += share * chance;
                 }
+                entries += next.len();
             }
             if game.machine.facts(current).is_over {
                 totals
@@ -176,14 +199,14 @@ impl Bowler {
         let squares =
             finished.iter().map(|(&score, share)| (f64::from(score) - mean).powi(2) * share);
         let rounded = |figure: f64| (figure * 1e4).round() / 1e4 + 0.0;
-        Solution::default()
+        Ok(Solution::default()
             .with("value", "expected score", rounded(mean))
             .with("std_dev", "standard deviation", rounded(squares.sum::<f64>().sqrt()))
             .with("average", "average under the usual rules", self.average)
             .with("skill", "skill, from 0 to 1", rounded(self.skill))
             .with_distribution(Distribution::exact(
                 finished.iter().map(|(&score, &share)| Frequency::new(score, share, "")),
-            ))
+            )))
     }
 }
 

@@ -34,7 +34,7 @@ pub struct Bowling {
     order: Option<WithMemory<dyn Order>>,
     referees: Vec<WithMemory<dyn Referee>>,
     /// The computer at each level from 1, once it has had to bowl.
-    computers: [OnceLock<Result<Bowler, Error>>; AVERAGES.len()],
+    computers: [OnceLock<Bowler>; AVERAGES.len()],
 }
 
 /// Each bowler's game so far.
@@ -143,6 +143,16 @@ impl Bowling {
         (state.lines[mover].state, self.scores(state)[mover] as i32)
     }
 
+    /// There is no hurried way to bowl, so a computer's first ball takes the time that it needs.
+    fn bowler_for(&self, computer: &Computer) -> Result<&Bowler, Error> {
+        let index = usize::from(computer.level()) - 1;
+        if let Some(bowler) = self.computers[index].get() {
+            return Ok(bowler);
+        }
+        let bowler = Bowler::new(self, AVERAGES[index], &computer.effort().untimed())?;
+        Ok(self.computers[index].get_or_init(|| bowler))
+    }
+
     fn keeps_the_last_bowler(&self) -> bool {
         self.order.is_some() || !self.referees.is_empty()
     }
@@ -165,6 +175,10 @@ impl Evaluator for Bowling {
     type Move = u8;
 
     fn build(set: &RuleSet) -> Result<Self, Error> {
+        Self::build_within(set, &Effort::default())
+    }
+
+    fn build_within(set: &RuleSet, effort: &Effort) -> Result<Self, Error> {
         let (frames, rack) = (set.one::<dyn Frames>()?, set.one::<dyn Rack>()?);
         if !(1..=MOST_FRAMES).contains(&frames.count()) {
             return Err(Error::contract(
@@ -192,7 +206,7 @@ impl Evaluator for Bowling {
         };
         rules.check_specials()?;
         rules.check_named_marks()?;
-        let machine = match Machine::new(&mut rules) {
+        let machine = match Machine::new(&mut rules, &effort.started()) {
             Err(Error::Missing { .. }) => Err(set.lacks::<dyn FrameEnd>()),
             machine => machine,
         };
@@ -419,9 +433,7 @@ impl Evaluator for Bowling {
 
     /// A computer that chose its ball would bowl a perfect game, so it bowls as a person does.
     fn computer_move(&self, state: &State, computer: &mut Computer) -> Result<u8, Error> {
-        let index = usize::from(computer.level()) - 1;
-        let bowler = self.computers[index].get_or_init(|| Bowler::new(self, AVERAGES[index]));
-        let bowler = bowler.as_ref().map_err(Error::clone)?;
+        let bowler = self.bowler_for(computer)?;
         Ok(bowler
             .bowl(self, self.standing(state).0, computer.random())
             .ok_or_else(Refusal::game_over)?)
@@ -432,9 +444,9 @@ impl Evaluator for Bowling {
     }
 
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        let (at, total) = self.standing(state);
+        let ((at, total), effort) = (self.standing(state), &effort.started());
         let census = || census::census(&self.machine, at, total, self.goals.best, effort);
-        effort.run(|| Ok(census().leaving_out(&self.left_out())))
+        Ok(effort.run(census)?.leaving_out(&self.left_out()))
     }
 
     fn solve_for_average(
@@ -443,8 +455,8 @@ impl Evaluator for Bowling {
         average: Option<f64>,
         effort: &Effort,
     ) -> Result<Solution, Error> {
-        let (bowler, (at, total)) =
-            (Bowler::new(self, average.unwrap_or(USUAL_AVERAGE))?, self.standing(state));
-        Ok(bowler.forecast(self, at, total, effort).leaving_out(&self.left_out()))
+        let ((at, total), effort) = (self.standing(state), &effort.started());
+        let bowler = Bowler::new(self, average.unwrap_or(USUAL_AVERAGE), effort)?;
+        Ok(bowler.forecast(self, at, total, effort)?.leaving_out(&self.left_out()))
     }
 }

@@ -7,12 +7,15 @@ use rustc_hash::FxHashMap;
 
 use super::ball::Ball;
 use super::frame::WORDS_WERE_READ;
-use super::lane::{Lane, Rules};
+use super::lane::{Lane, Rules, Scoring};
 use super::marks::Mark;
-use kernel::Error;
 use kernel::numbering::Numbering;
+use kernel::{Effort, Error};
 
 const MOST_LANES: usize = 500_000;
+/// So many lanes take a few hundredths of a second and a few MiB, which no limit is meant to deny.
+const FEW_LANES: usize = 1 << 14;
+const LANES_BETWEEN_CHECKS: usize = 1 << 10;
 /// Only void balls can make a game this long.
 const LONGEST_GAME: usize = 1000;
 /// Where every illegal ball leads, and nothing leads out.
@@ -51,8 +54,11 @@ pub(super) struct Facts {
 struct Compiler<'a> {
     rules: &'a Rules,
     balls: &'a [Ball],
+    effort: &'a Effort,
     width: u32,
     known: FxHashMap<Lane, u32>,
+    /// How many frames those lanes have room for, together.
+    frames_kept: usize,
     /// For what has fallen from a rack, a bit for each count of pins that can fall next.
     racks: FxHashMap<Vec<u8>, u32>,
     /// Each state's ended frames, whether it is over, and its steps.
@@ -60,20 +66,27 @@ struct Compiler<'a> {
 }
 
 impl Machine {
-    pub fn new(rules: &mut Rules) -> Result<Self, Error> {
+    pub fn new(rules: &mut Rules, effort: &Effort) -> Result<Self, Error> {
         WORDS_WERE_READ.set(false);
-        let machine = Self::compile(rules);
+        let machine = Self::compile(rules, effort);
         rules.frames_keep_words = WORDS_WERE_READ.get();
-        if rules.frames_keep_words { Self::compile(rules) } else { machine }
+        if rules.frames_keep_words { Self::compile(rules, effort) } else { machine }
     }
 
-    fn compile(rules: &Rules) -> Result<Self, Error> {
+    fn compile(rules: &Rules, effort: &Effort) -> Result<Self, Error> {
         let balls: Vec<Ball> = rules.every_ball().collect();
         let first_sign = balls.len() as u32 + 1;
         let width = first_sign + rules.signs().count() as u32;
-        let (known, rows) = (FxHashMap::default(), Numbering::default());
-        let mut compiler =
-            Compiler { rules, balls: &balls, width, known, racks: FxHashMap::default(), rows };
+        let mut compiler = Compiler {
+            rules,
+            balls: &balls,
+            effort,
+            width,
+            known: FxHashMap::default(),
+            frames_kept: 0,
+            racks: FxHashMap::default(),
+            rows: Numbering::default(),
+        };
         compiler.rows.number((0, false, vec![Step::default(); width as usize]));
         let start = compiler.state(Lane::default(), 0)?;
 
@@ -135,6 +148,13 @@ impl Machine {
             let step = self.step(state, ball);
             (step.to, total + step.gain)
         })
+    }
+
+    /// Refuses to keep so many `totals`, of so many bytes each, if they do not fit beside the machine.
+    pub fn check_memory(&self, totals: usize, each: u64, effort: &Effort) -> Result<(), Error> {
+        let own = size_of_val(&self.steps[..]) + size_of_val(&self.states[..]);
+        let bytes = own as u64 + totals as u64 * each;
+        effort.check_memory(&format!("{totals} or more totals at once"), bytes as f64)
     }
 
     pub fn highest_total(&self) -> u32 {
@@ -213,7 +233,25 @@ impl Compiler<'_> {
             }
         }
         let state = self.rows.number((lane.ended, is_over, steps)) as u32 * self.width;
+        if self.known.len() >= FEW_LANES && self.known.len().is_multiple_of(LANES_BETWEEN_CHECKS) {
+            self.check_effort(&lane)?;
+        }
+        self.frames_kept += lane.frames.capacity();
         self.known.insert(lane, state);
         Ok(state)
+    }
+
+    /// The last frames are finished first, so the `latest` lane shows how far the work has come.
+    fn check_effort(&self, latest: &Lane) -> Result<(), Error> {
+        let done = 1.0 - latest.ended as f64 / self.rules.frames as f64;
+        self.effort.report("asking the rules", Some(done));
+        // While a map grows it has both its old room and its new.
+        let lanes = 2 * self.known.capacity() * size_of::<(Lane, u32)>();
+        // Each row is kept twice here, and once more in the machine.
+        let rows = 3 * self.rows.items().len() * self.width as usize * size_of::<Step>();
+        let bytes = lanes + self.frames_kept * size_of::<Scoring>() + rows;
+        let size = format!("{} or more ways for a game to stand", self.known.len());
+        self.effort.check_memory(&size, bytes as f64)?;
+        self.effort.check()
     }
 }

@@ -265,11 +265,6 @@ impl Evaluator for Chess {
         }
     }
 
-    /// The generator looks at the monitor itself.
-    fn monitored_perft(&self, state: &State, depth: u32, _: &kernel::Monitor) -> u64 {
-        self.perft(state, depth)
-    }
-
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
         self.monitor.checked(effort.run(|| search::advise(self, state, effort)))
     }

@@ -4,10 +4,10 @@ use clap::Args;
 use serde_json::{Map, json};
 
 use super::figures;
-use super::flags::{Budget, Rules, Start, Threads};
+use super::flags::{Budget, Rules, Start};
 use super::output::Output;
 use kernel::text;
-use kernel::{Effort, Error};
+use kernel::{Advice, Effort, Error};
 
 #[derive(Args)]
 pub struct Perft {
@@ -21,18 +21,19 @@ pub struct Perft {
     #[arg(long)]
     divide: bool,
     #[command(flatten)]
-    threads: Threads,
+    budget: Budget,
 }
 
 impl Perft {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let position = self.start.of(&self.rules.game()?)?;
-        let effort = self.threads.effort();
+        let position = |effort: &Effort| self.start.of(&self.rules.game_within(effort)?);
         if !self.divide || self.depth == 0 {
-            let nodes = position.perft(self.depth, &effort)?;
+            let nodes =
+                self.budget.spend(|effort| position(&effort)?.perft(self.depth, &effort))?;
             return out.report(&json!({ "nodes": nodes }), || nodes);
         }
-        let mut counts = position.divide(self.depth, &effort)?;
+        let mut counts =
+            self.budget.spend(|effort| position(&effort)?.divide(self.depth, &effort))?;
         counts.sort();
         let nodes: u64 = counts.iter().map(|(_, count)| count).sum();
         let divide =
@@ -68,11 +69,13 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let position = self.start.of(&self.rules.game()?)?;
-        let solution = self.budget.spend(|effort| match (self.target, self.average) {
-            (Some(target), _) => position.solve_for_target(target, &effort),
-            (_, Some(average)) => position.solve_for_average(Some(average), &effort),
-            _ => position.solve(&if self.value_only { effort.value_only() } else { effort }),
+        let solution = self.budget.spend(|effort| {
+            let position = self.start.of(&self.rules.game_within(&effort)?)?;
+            match (self.target, self.average) {
+                (Some(target), _) => position.solve_for_target(target, &effort),
+                (_, Some(average)) => position.solve_for_average(Some(average), &effort),
+                _ => position.solve(&if self.value_only { effort.value_only() } else { effort }),
+            }
         })?;
         if !self.csv {
             return out.report(&solution, || figures::side_by_side(&[("", &solution)]));
@@ -113,17 +116,20 @@ pub struct Advise {
 
 impl Advise {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let game = self.rules.game()?;
+        let advice = self.budget.spend(|effort| self.advice(effort))?;
+        out.report(&advice, || figures::advice(&advice, usize::MAX))
+    }
+
+    fn advice(&self, effort: Effort) -> Result<Advice, Error> {
+        let game = self.rules.game_within(&effort)?;
         let position = match (&self.dice, self.rolls_left) {
-            (Some(dice), Some(left)) => {
-                game.position(&format!("{}/{dice}/{left}", self.card.unwrap_or_default()))?
-            }
+            (Some(dice), Some(left)) => game
+                .position(&format!("{}/{dice}/{left}", self.card.as_deref().unwrap_or_default()))?,
             _ => self.start.of(&game)?,
         };
-        let advice = self.budget.spend(|effort| match self.target {
+        match self.target {
             Some(target) => position.advise_for_target(target, &effort),
             None => position.advise(&self.depth.into_iter().fold(effort, Effort::depth)),
-        })?;
-        out.report(&advice, || figures::advice(&advice, usize::MAX))
+        }
     }
 }

@@ -102,20 +102,26 @@ impl Compare {
                 "one set is for {first} and the other for {second}"
             )));
         }
-        Ok([flags::build(&first)?, flags::build(&second)?])
+        self.budget
+            .spend(|effort| Ok([flags::build(&first, &effort)?, flags::build(&second, &effort)?]))
     }
 
     fn solve(&self, game: &Game, time: Duration) -> Result<Solved, Error> {
         let start = game.start()?;
         self.budget.spend(|effort| {
-            let for_average = match start.solve_for_average(self.average, &effort) {
-                Err(Error::Unsupported(_)) if self.average.is_none() => None,
+            let (timed, effort) = (effort.clone().time(time).started(), effort.untimed());
+            // An exact solve is sure to end, and shows nothing until then. Only `--time` stops it.
+            let exact = if self.budget.time.is_some() { &timed } else { &effort };
+            let for_average = match start.solve_for_average(self.average, exact) {
+                Err(Error::Unsupported(_) | Error::Limit(_) | Error::OutOfTime { .. })
+                    if self.average.is_none() =>
+                {
+                    None
+                }
                 solution => Some(solution?),
             };
-            // An exact solve is sure to end, so only `--time` cuts it short.
-            let is_untimed = game.reviews() && self.budget.time.is_none();
-            let solver = if is_untimed { effort.clone() } else { effort.clone().time(time) };
-            let solution = start.solve(&solver.proof_only());
+            let solver = if game.reviews() { exact } else { &timed };
+            let solution = start.solve(&solver.clone().proof_only());
             let is_too_large = matches!(solution, Err(Error::Limit(_) | Error::OutOfTime { .. }));
             let solution = match solution {
                 Err(_) if is_too_large => Solution::default().with("proven", "proven", false),

@@ -26,13 +26,17 @@ impl Rules {
     }
 
     pub fn game(&self) -> Result<Game, Error> {
-        build(&self.set()?)
+        with_progress(Effort::default(), |effort| self.game_within(&effort))
+    }
+
+    pub fn game_within(&self, effort: &Effort) -> Result<Game, Error> {
+        build(&self.set()?, effort)
     }
 }
 
 /// Builds a set's game, and warns of any part of a rule that has no effect in it.
-pub fn build(set: &RuleSet) -> Result<Game, Error> {
-    let game = set.build()?;
+pub fn build(set: &RuleSet, effort: &Effort) -> Result<Game, Error> {
+    let game = set.build_within(effort)?;
     warn_of(&game);
     Ok(game)
 }
@@ -87,27 +91,14 @@ impl Start {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Threads {
+pub struct Budget {
     /// Work on this many threads [default: every core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::THREADS as i64))]
     threads: Option<u16>,
-}
-
-impl Threads {
-    pub fn effort(&self) -> Effort {
-        self.threads
-            .map_or_else(Effort::default, |threads| Effort::default().threads(threads.into()))
-    }
-}
-
-#[derive(Args, Clone, Copy)]
-pub struct Budget {
-    #[command(flatten)]
-    threads: Threads,
     /// Keep tables within this many MiB
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: u64,
-    /// Stop after this long: a search with its best answer so far, and an exact solve with an error
+    /// Stop after this long: a search with its best answer so far, and a count or an exact solve with an error
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
 }
@@ -151,25 +142,27 @@ impl Budget {
 
     /// Runs `work` within the budget, with a progress bar if it takes long.
     pub fn spend<T>(&self, work: impl FnOnce(Effort) -> T) -> T {
-        let effort = self.threads.effort().memory_mib(self.memory);
-        let effort = self.time.into_iter().fold(effort, Effort::time);
-        if !std::io::stderr().is_terminal() {
-            return work(effort);
-        }
-        let bar = ProgressBar::new(1000).with_finish(ProgressFinish::AndClear);
-        work(effort.on_progress(move |doing, done| {
-            if bar.elapsed() > Duration::from_millis(500) {
-                let template = if done.is_some() {
-                    "{msg} {bar:30} {percent}% {elapsed}"
-                } else {
-                    "{msg} {elapsed}"
-                };
-                bar.set_style(
-                    ProgressStyle::with_template(template).expect("the template is valid"),
-                );
-                bar.set_position((done.unwrap_or(0.0) * 1000.0) as u64);
-                bar.set_message(doing.to_owned());
-            }
-        }))
+        let effort = Effort::default().memory_mib(self.memory);
+        let effort = self.threads.map(usize::from).into_iter().fold(effort, Effort::threads);
+        with_progress(self.time.into_iter().fold(effort, Effort::time).started(), work)
     }
+}
+
+fn with_progress<T>(effort: Effort, work: impl FnOnce(Effort) -> T) -> T {
+    if !std::io::stderr().is_terminal() {
+        return work(effort);
+    }
+    let bar = ProgressBar::new(1000).with_finish(ProgressFinish::AndClear);
+    work(effort.on_progress(move |doing, done| {
+        if bar.elapsed() > Duration::from_millis(500) {
+            let template = if done.is_some() {
+                "{msg} {bar:30} {percent}% {elapsed}"
+            } else {
+                "{msg} {elapsed}"
+            };
+            bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+            bar.set_position((done.unwrap_or(0.0) * 1000.0) as u64);
+            bar.set_message(doing.to_owned());
+        }
+    }))
 }

@@ -29,15 +29,18 @@ pub struct Playtest {
 
 impl Playtest {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let game = self.rules.game()?;
         let playtest = self.computers.playtest().games(self.games);
         let playtest = self.start.position.iter().fold(playtest, |test, text| test.position(text));
-        let archive = self.save.map(|path| Archive::new(path, &game, self.games)).transpose()?;
-        let findings = self.budget.spend(|effort| match archive {
-            Some(mut archive) => {
-                playtest.run_and_keep(&game, &effort, |played| archive.add(&played))
-            }
-            None => playtest.run(&game, &effort),
+        let (game, findings) = self.budget.spend(|effort| {
+            let game = self.rules.game_within(&effort)?;
+            let findings = match self.save {
+                Some(path) => {
+                    let mut archive = Archive::new(path, &game, self.games)?;
+                    playtest.run_and_keep(&game, &effort, |played| archive.add(&played))
+                }
+                None => playtest.run(&game, &effort),
+            };
+            findings.map(|findings| (game, findings))
         })?;
         out.report(&findings, || {
             let cut_short =

@@ -12,6 +12,11 @@ impl Deadline {
         Self(time.map(|time| now().saturating_add(time)))
     }
 
+    /// How long there is until then, if it ever comes.
+    pub(crate) fn time_left(self) -> Option<Duration> {
+        self.0.map(|moment| moment.saturating_sub(now()))
+    }
+
     /// Whether the time is up.
     pub fn has_passed(self) -> bool {
         self.0.is_some_and(|moment| now() >= moment)

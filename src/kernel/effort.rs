@@ -20,6 +20,7 @@ pub struct Effort {
     /// When the time is up, once the clock has been started.
     deadline: Option<Deadline>,
     depth: Option<u32>,
+    steps: u64,
     value_only: bool,
     proof_only: bool,
     observer: Option<Arc<Observer>>,
@@ -36,6 +37,7 @@ impl Default for Effort {
             time: None,
             deadline: None,
             depth: None,
+            steps: u64::MAX,
             value_only: false,
             proof_only: false,
             observer: None,
@@ -77,6 +79,13 @@ impl Effort {
     /// Stops a search this many plies ahead.
     pub fn depth(self, depth: u32) -> Self {
         Self { depth: Some(depth), ..self }
+    }
+
+    /// Refuses a solve that is known to need more than so many steps, each of some nanoseconds.
+    /// Unlike a limit on time, this acts at once, and alike on every machine.
+    #[doc(hidden)]
+    pub fn steps(self, steps: u64) -> Self {
+        Self { steps, ..self }
     }
 
     /// Asks a solve for the value, and for no other figure.
@@ -182,6 +191,11 @@ impl Effort {
         Err(Error::Limit(format!(
             "too large to solve: {size} need {needed} MiB, and the limit is {limit} MiB (--memory lifts it)"
         )))
+    }
+
+    #[doc(hidden)]
+    pub fn check_steps(&self, steps: u64) -> Result<(), Error> {
+        limits::check("steps in a solve", steps, self.steps)
     }
 
     /// Says what is being done and, if it is known, the share that is finished.

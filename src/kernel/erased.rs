@@ -5,10 +5,8 @@ use std::any::Any;
 use std::io::Read;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::playtest::{self, Log, Seating};
-use super::text;
+use super::{perft, text};
 use crate::{
     Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, RecordFormat,
     Refusal, Report, RuleSet, Solution, Turn,
@@ -101,7 +99,12 @@ pub(super) trait AnyPosition: Send + Sync {
     fn is_half_a_move(&self, text: &str) -> bool;
     fn case_state(&self, expected: &str) -> String;
     fn audit(&self) -> Result<(), Error>;
-    fn divide(&self, rest: u32, monitor: Option<&Monitor>) -> Vec<(String, u64)>;
+    fn divide(
+        &self,
+        rest: u32,
+        monitor: &Monitor,
+        effort: &Effort,
+    ) -> Result<Vec<(String, u64)>, Error>;
     fn advise(&self, effort: &Effort) -> Result<Advice, Error>;
     fn hint(&self, effort: &Effort) -> Result<Advice, Error>;
     fn computer_move(&self, computer: &mut Computer) -> Result<String, Error>;
@@ -205,17 +208,13 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
         self.game.audit(&self.state)
     }
 
-    fn divide(&self, rest: u32, monitor: Option<&Monitor>) -> Vec<(String, u64)> {
-        let counts = self.legal_moves().into_par_iter().map(|first| {
-            let mut next = self.state.clone();
-            self.game.play(&mut next, first);
-            let count = match monitor {
-                Some(monitor) => self.game.monitored_perft(&next, rest, monitor),
-                None => self.game.perft(&next, rest),
-            };
-            (self.game.write_move(&self.state, first), count)
-        });
-        counts.collect()
+    fn divide(
+        &self,
+        rest: u32,
+        monitor: &Monitor,
+        effort: &Effort,
+    ) -> Result<Vec<(String, u64)>, Error> {
+        perft::divide(&*self.game, &self.state, rest, monitor, effort)
     }
 
     fn advise(&self, effort: &Effort) -> Result<Advice, Error> {

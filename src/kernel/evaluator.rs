@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::text;
 use crate::{
-    Advice, Best, Computer, Drawing, Effort, Error, Monitor, Random, RecordFormat, Refusal, Report,
-    RuleSet, Solution, tree_search,
+    Advice, Best, Computer, Drawing, Effort, Error, Random, RecordFormat, Refusal, Report, RuleSet,
+    Solution, tree_search,
 };
 
 /// How much of its chance to win a computer may give up, to vary an opening.
@@ -41,6 +41,11 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// Asks the set's rules whatever they can answer in advance. Call [`RuleSet::evaluator`] to
     /// get one.
     fn build(set: &RuleSet) -> Result<Self, Error>;
+
+    /// [`build`](Self::build), for a game whose tables can take long or grow large.
+    fn build_within(set: &RuleSet, _effort: &Effort) -> Result<Self, Error> {
+        Self::build(set)
+    }
 
     /// Each list of the set's rules whose order changes the game. Sets that differ only in the order
     /// of other rules are the same game. Unless this is replaced, order counts within every role.
@@ -183,25 +188,20 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
 
     /// How many sequences of `depth` moves there are.
     fn perft(&self, state: &Self::State, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            1 => {
-                let mut moves = Vec::new();
-                self.moves(state, &mut moves);
-                moves.len() as u64
-            }
-            _ => sum_over_moves(self, state, |next| self.perft(next, depth - 1)),
+        if depth == 0 {
+            return 1;
         }
-    }
-
-    /// [`perft`](Self::perft) in small parts, so that a script's failure ends a long count at once.
-    #[doc(hidden)]
-    fn monitored_perft(&self, state: &Self::State, depth: u32, monitor: &Monitor) -> u64 {
-        match depth {
-            _ if monitor.has_failed() => 0,
-            0..=2 => self.perft(state, depth),
-            _ => sum_over_moves(self, state, |next| self.monitored_perft(next, depth - 1, monitor)),
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        if depth == 1 {
+            return moves.len() as u64;
         }
+        let counts = moves.into_iter().map(|chosen| {
+            let mut next = state.clone();
+            self.play(&mut next, chosen);
+            self.perft(&next, depth - 1)
+        });
+        counts.sum()
     }
 
     /// The moves with their values, best first. Unless this is replaced, they come from
@@ -269,22 +269,6 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     ) -> Result<Solution, Error> {
         Err(Error::Unsupported(format!("{} has no model of a player with an average", Self::NAME)))
     }
-}
-
-/// Adds up a `count` of the state after each legal move.
-fn sum_over_moves<E: Evaluator>(
-    game: &E,
-    state: &E::State,
-    count: impl Fn(&E::State) -> u64,
-) -> u64 {
-    let mut moves = Vec::new();
-    game.moves(state, &mut moves);
-    let counts = moves.into_iter().map(|chosen| {
-        let mut next = state.clone();
-        game.play(&mut next, chosen);
-        count(&next)
-    });
-    counts.sum()
 }
 
 /// The moves that a board offers: the legal ones, or none if the game is over.

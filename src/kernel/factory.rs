@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::scripts::Installation;
 use super::text;
-use crate::{Error, Evaluator, Game, Monitor, Registry, Role, RuleEntry, RuleSet, Settings};
+use crate::{
+    Effort, Error, Evaluator, Game, Monitor, Registry, Role, RuleEntry, RuleSet, Settings,
+};
 
 /// A rule made for one rule set, seen through its role.
 pub struct Installed<R: ?Sized> {
@@ -56,9 +58,15 @@ impl AskedRoles {
 impl RuleSet {
     /// Builds the set's game, to be driven by text whatever game it is.
     pub fn build(&self) -> Result<Game, Error> {
+        self.build_within(&Effort::default())
+    }
+
+    /// [`build`](Self::build), with limits and reports. Only a build that turns out to be large,
+    /// such as that of a very long game of bowling, takes any notice of them.
+    pub fn build_within(&self, effort: &Effort) -> Result<Game, Error> {
         let mut set = self.clone();
         (set.asked, set.monitor) = (AskedRoles::default(), Monitor::new(self.has_a_script()));
-        (self.game.build)(set)
+        (self.game.build)(set, effort)
     }
 
     /// Builds the set's typed evaluator.
@@ -68,7 +76,7 @@ impl RuleSet {
     pub fn evaluator<E: Evaluator>(&self) -> Result<E, Error> {
         let mut set = self.clone();
         set.monitor = Monitor::new(self.has_a_script());
-        set.compile()
+        set.compile(&Effort::default())
     }
 
     /// Where the set's scripts report a failure. A game may keep this as it builds itself.
@@ -76,7 +84,7 @@ impl RuleSet {
         self.monitor.clone()
     }
 
-    pub(super) fn compile<E: Evaluator>(&self) -> Result<E, Error> {
+    pub(super) fn compile<E: Evaluator>(&self, effort: &Effort) -> Result<E, Error> {
         if self.game() != E::NAME {
             let (name, game) = (self.name(), self.game());
             return Err(Error::Unsupported(format!(
@@ -93,7 +101,7 @@ impl RuleSet {
                 return Err(Error::Missing { needed_by, needed });
             }
         }
-        let evaluator = E::build(self).map_err(|error| self.with_its_file(error));
+        let evaluator = E::build_within(self, effort).map_err(|error| self.with_its_file(error));
         if let (Ok(game), true) = (&evaluator, self.has_a_script()) {
             // An audit asks the rules much, so most failures come now, and not in the middle of a game.
             let _ = game.try_start(*E::PLAYERS.start(), 0).and_then(|state| game.audit(&state));

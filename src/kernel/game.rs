@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::erased::{AnyGame, AnyPosition};
 use super::text;
-use crate::{Best, Error, Evaluator, Monitor, Position, RecordFormat, Report, RuleSet};
+use crate::{Best, Effort, Error, Evaluator, Monitor, Position, RecordFormat, Report, RuleSet};
 
 /// A rule set's game, whatever game that is. Cloning it is cheap.
 #[derive(Clone)]
@@ -23,8 +23,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub(super) fn new<E: Evaluator>(set: RuleSet) -> Result<Self, Error> {
-        let evaluator = set.compile::<E>()?;
+    pub(super) fn new<E: Evaluator>(set: RuleSet, effort: &Effort) -> Result<Self, Error> {
+        let evaluator = set.compile::<E>(effort)?;
         Ok(Self {
             best: evaluator.best(),
             monitor: set.has_a_script().then(|| set.monitor()),

@@ -30,6 +30,7 @@ mod monitor;
 pub mod names;
 pub mod numbering;
 mod parameter;
+mod perft;
 pub mod playtest;
 mod position;
 pub mod progress;

@@ -74,6 +74,11 @@ impl Position {
         }
     }
 
+    /// The `result` of a job, unless it was cancelled or a script failed in it.
+    fn finished<T>(&self, effort: &Effort, result: Result<T, Error>) -> Result<T, Error> {
+        self.checked(effort.check_cancelled().and(result))
+    }
+
     /// The text that [`Game::position`](crate::Game::position) reads.
     pub fn text(&self) -> String {
         self.state.text()
@@ -114,22 +119,23 @@ impl Position {
     pub fn divide(&self, depth: u32, effort: &Effort) -> Result<Vec<(String, u64)>, Error> {
         limits::check("plies of depth", depth, limits::DEPTH)?;
         let Some(rest) = depth.checked_sub(1) else { return effort.run(|| Ok(Vec::new())) };
-        self.checked(effort.run(|| Ok(self.state.divide(rest, self.monitor.as_ref()))))
+        let (monitor, effort) = (self.monitor.clone().unwrap_or_default(), effort.started());
+        self.checked(effort.run(|| self.state.divide(rest, &monitor, &effort)))
     }
 
     /// The moves with their values, best first.
     pub fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
-        self.checked(self.state.advise(effort))
+        self.finished(effort, self.state.advise(effort))
     }
 
     /// Advice for someone in the middle of a game, who plays to win it.
     pub fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
-        self.checked(self.state.hint(effort))
+        self.finished(effort, self.state.hint(effort))
     }
 
     /// What the game is worth from here on.
     pub fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
-        self.checked(self.state.solve(effort))
+        self.finished(effort, self.state.solve(effort))
     }
 
     /// The `chance` that the mover ends on `target` or better, if they play for nothing else.
@@ -144,12 +150,12 @@ impl Position {
     /// # Ok::<(), houserules::Error>(())
     /// ```
     pub fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error> {
-        self.checked(self.state.solve_for_target(target, effort))
+        self.finished(effort, self.state.solve_for_target(target, effort))
     }
 
     /// The moves, each with that chance, best first.
     pub fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
-        self.checked(self.state.advise_for_target(target, effort))
+        self.finished(effort, self.state.advise_for_target(target, effort))
     }
 
     /// In a game of skill, what is scored by a player who has this `average` under the game's usual
@@ -159,7 +165,7 @@ impl Position {
         average: Option<f64>,
         effort: &Effort,
     ) -> Result<Solution, Error> {
-        self.checked(self.state.solve_for_average(average, effort))
+        self.finished(effort, self.state.solve_for_average(average, effort))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::text;
 use crate::{
-    About, Arity, Error, Evaluator, Game, PlayedBy, RecordFormat, Rule, RuleSet, Settings,
+    About, Arity, Effort, Error, Evaluator, Game, PlayedBy, RecordFormat, Rule, RuleSet, Settings,
 };
 
 /// The module in which the crate `houserules` keeps the files under its `rules/`.
@@ -87,7 +87,7 @@ impl ErasedRole {
 #[derive(Clone, Copy, Debug)]
 pub struct GameEntry {
     pub(crate) name: &'static str,
-    pub(crate) build: fn(RuleSet) -> Result<Game, Error>,
+    pub(crate) build: fn(RuleSet, &Effort) -> Result<Game, Error>,
     pub(crate) sequences: fn(&RuleSet) -> Vec<Vec<&'static str>>,
     pub(crate) records: fn() -> Option<&'static dyn RecordFormat>,
 }

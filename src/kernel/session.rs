@@ -207,7 +207,8 @@ impl Session {
         let level = self.mover().and_then(|player| player.level).unwrap_or(Player::TOP_LEVEL);
         let mut lots = self.lots();
         let mut computer = Computer::new(level, effort, &mut lots);
-        self.game.checked(self.position.state.computer_move(&mut computer))
+        let chosen = self.position.state.computer_move(&mut computer);
+        self.game.checked(effort.check_cancelled().and(chosen))
     }
 
     /// Takes back the last move by a person, and all since. Returns whether there was one.

@@ -5,19 +5,27 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use houserules::{Effort, Error, Player, Position, Session};
+use houserules::mancala::Mancala;
+use houserules::{
+    Effort, Error, Evaluator, Player, Playtest, Position, Registry, Session, tree_search,
+};
 use rstest::rstest;
 
-use crate::support::{Desk, assert_holds, game};
+use crate::support::{Desk, assert_holds, game, set};
 
 const SMALL: &str = "yahtzee dice.count=2";
 const ROLLED: &str = "-/25/1";
+/// Its machine is large enough to take notice of limits.
+const LONG: &str = "five-pin frames.count=100 ball-limit.balls=4";
 
 type Job = fn(&Position, &Effort) -> Result<(), Error>;
 
 const SOLVE: Job = |position, effort| position.solve(effort).map(drop);
 const TARGET: Job = |position, effort| position.solve_for_target(100, effort).map(drop);
 const ADVISE: Job = |position, effort| position.advise(effort).map(drop);
+const AVERAGE: Job = |position, effort| position.solve_for_average(None, effort).map(drop);
+const PERFT: Job = |position, effort| position.perft(30, effort).map(drop);
+const DEEP: Job = |position, effort| position.advise(&effort.clone().depth(64)).map(drop);
 const HINT: Job = |position, effort| position.hint(effort).map(drop);
 
 fn position(recipe: &str, text: &str) -> Position {
@@ -50,6 +58,12 @@ fn cancelled_at(step: &'static str) -> (Effort, Arc<AtomicUsize>) {
 #[case::the_chances_of_a_target(SMALL, "", TARGET, "chances")]
 #[case::dice_advice(SMALL, ROLLED, ADVISE, "valuing")]
 #[case::a_dice_hint(SMALL, ROLLED, HINT, "asking")]
+#[case::bowling_games_being_counted("five-pin", "", SOLVE, "counting")]
+#[case::a_bowlers_calls("five-pin", "", AVERAGE, "calls")]
+#[case::a_bowlers_games("five-pin", "", AVERAGE, "bowling")]
+#[case::perft_of_chess("chess", "", PERFT, "counting")]
+#[case::perft_of_any_game("yahtzee", "", PERFT, "counting")]
+#[case::a_chess_search("chess", "", DEEP, "3 plies")]
 fn a_job_stops_at_the_step_where_it_is_cancelled(
     #[case] recipe: &str,
     #[case] text: &str,
@@ -69,6 +83,10 @@ fn any_of_several_conditions_cancels() {
 
 #[rstest]
 #[case::a_dice_solve("solve maxi-yatzy")]
+#[case::a_count_of_bowling_games("solve tenpin")]
+#[case::a_bowlers_scores("solve tenpin --average 150")]
+#[case::a_large_build("advise five-pin --set frames.count=100 --set ball-limit.balls=4")]
+#[case::perft("perft chess 9")]
 #[case::a_target("solve yahtzee --target 300")]
 #[case::advice_for_a_target("advise yahtzee --dice 12346 --rolls-left 2 --target 300")]
 fn a_job_with_no_answer_in_time_says_so(#[case] command: &str) {
@@ -133,4 +151,71 @@ fn a_solve_starts_no_more_threads_than_the_memory_has_room_for() {
 fn a_turn_that_is_too_large_for_the_memory_is_refused() {
     let start = position("yacht dice.count=10 dice.rolls=10", "");
     assert_holds(start.solve(&Effort::default().memory_mib(2)).unwrap_err(), "--memory");
+}
+
+#[rstest]
+fn the_general_search_can_be_cancelled() {
+    let oware: Mancala = set("oware").evaluator().unwrap();
+    let effort = cancelled_at("played out").0.depth(64);
+    assert_eq!(tree_search(&oware, &oware.start(2, 0), &effort), Err(Error::Cancelled));
+}
+
+#[rstest]
+#[case::between_games("chess", 1, "played")]
+#[case::in_a_search("chess", 5, "thinking")]
+#[case::while_tables_are_built(SMALL, 3, "valuing")]
+fn a_playtest_can_be_cancelled(
+    #[case] recipe: &str,
+    #[case] level: u8,
+    #[case] step: &'static str,
+) {
+    let playtest = Playtest::default().games(100_000).levels(&[level]);
+    let (effort, reports) = cancelled_at(step);
+    assert_eq!(playtest.run(&game(recipe), &effort).err(), Some(Error::Cancelled));
+    assert!(reports.load(Relaxed) < 100, "{reports:?} reports");
+}
+
+#[rstest]
+fn a_bowler_who_was_cancelled_can_bowl_later() {
+    let players = vec![Player::computer("Ada", 3)];
+    let session = Session::new(&game("tenpin"), players, 7, None).unwrap();
+    assert_eq!(session.computer_move(&cancelled_at("calls").0), Err(Error::Cancelled));
+    assert!(session.computer_move(&no_time()).is_ok());
+}
+
+#[rstest]
+#[case::cancelled(cancelled_at("asking").0, "cancelled")]
+#[case::out_of_time(no_time(), "--time")]
+#[case::out_of_memory(Effort::default().memory_mib(2), "--memory")]
+fn a_large_build_keeps_to_its_limits(#[case] effort: Effort, #[case] reason: &str) {
+    assert_holds(set(LONG).build_within(&effort).err().unwrap(), reason);
+}
+
+#[rstest]
+fn no_built_in_set_is_denied_its_build() {
+    for set in Registry::get().unwrap().sets().unwrap() {
+        assert_eq!(set.build_within(&no_time().memory_mib(0)).err(), None, "{}", set.name());
+    }
+}
+
+#[rstest]
+#[case::a_count_of_games(SOLVE)]
+#[case::a_bowlers_scores(AVERAGE)]
+fn bowling_keeps_to_the_memory(#[case] job: Job) {
+    let start = position("five-pin frames.count=60", "");
+    assert_holds(job(&start, &Effort::default().memory_mib(1)).unwrap_err(), "--memory");
+}
+
+#[rstest]
+#[case::dice(SMALL, SOLVE)]
+#[case::bowling("five-pin", SOLVE)]
+#[case::perft("chess", |position: &Position, effort: &Effort| position.perft(5, effort).map(drop))]
+fn progress_rises_to_the_whole(#[case] recipe: &str, #[case] job: Job) {
+    let shares = Arc::new(Mutex::new(Vec::new()));
+    let seen = shares.clone();
+    let observer = move |_: &str, done| seen.lock().unwrap().extend(done);
+    job(&position(recipe, ""), &Effort::default().threads(1).on_progress(observer)).unwrap();
+    let shares: &Vec<f64> = &shares.lock().unwrap();
+    assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)));
+    assert!(shares.len() > 10 && shares[shares.len() - 1] > 0.99, "{shares:?}");
 }

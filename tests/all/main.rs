@@ -33,6 +33,7 @@ mod script_bindings;
 mod script_safety;
 mod script_travel;
 mod scripts;
+mod serve;
 mod several_roles;
 mod strategy;
 mod support;

@@ -8,7 +8,7 @@ use super::view::view;
 use super::{REQUEST_BYTES, drafts, forecast, games, rule_book, solving};
 use kernel::comparison::{self, Exact};
 use kernel::playtest::Tally;
-use kernel::{Error, Player, Session};
+use kernel::{Effort, Error, Player, Session};
 use kernel::{limits, text};
 
 #[derive(Deserialize)]
@@ -32,7 +32,12 @@ enum Request {
 
 /// Answers a JSON request with `{"ok": …}` or `{"error": {"message": …, "rule": …}}`.
 pub fn answer(request: &str) -> String {
-    let response = match read(request).and_then(run) {
+    answer_within(request, &Effort::default())
+}
+
+/// [`answer`], on the threads of `effort` and until that is cancelled.
+pub fn answer_within(request: &str, effort: &Effort) -> String {
+    let response = match read(request).and_then(|request| run(request, effort)) {
         Ok(value) => json!({ "ok": value }),
         Err(Error::Refused(refusal)) => {
             json!({ "error": { "message": refusal.reason, "rule": refusal.rule } })
@@ -49,21 +54,28 @@ fn read(request: &str) -> Result<Request, Error> {
     })
 }
 
-fn run(request: Request) -> Result<Value, Error> {
-    let open = |save: String| Session::from_json_with(&save, games::build);
+fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
+    let open = |save: String| Session::from_json_with(&save, |set| games::build(set, effort));
     match request {
         Request::Sets => rule_book::sets(),
-        Request::Rules { variant, change: None } => rule_book::of(&variant),
-        Request::Rules { variant, change: Some(change) } => rule_book::of(&variant.after(&change)?),
+        Request::Rules { variant, change: None } => rule_book::of(&variant, effort),
+        Request::Rules { variant, change: Some(change) } => {
+            rule_book::of(&variant.after(&change)?, effort)
+        }
         Request::Guide { game } => drafts::guide(&game),
         Request::Draft { variant, file, text, replaces } => {
-            Ok(drafts::try_out(&variant, file, text, replaces))
+            Ok(drafts::try_out(&variant, file, text, replaces, effort))
         }
-        Request::Forecast { variant, patient } => forecast::solve(&variant.game()?, patient),
+        Request::Forecast { variant, patient } => {
+            forecast::solve(&variant.game(effort)?, patient, effort)
+        }
         Request::Compare { before, after } => Ok(json!(comparison::of_values(&before, &after))),
-        Request::Playtest { variant, tallies, large } => forecast::play(&variant, tallies, large),
+        Request::Playtest { variant, tallies, large } => {
+            forecast::play(&variant, tallies, large, effort)
+        }
         Request::Start { variant, players, seed, position } => {
-            view(&Session::new(&variant.game()?, players, read_seed(&seed)?, position.as_deref())?)
+            let game = variant.game(effort)?;
+            view(&Session::new(&game, players, read_seed(&seed)?, position.as_deref())?)
         }
         Request::Resume { save } => view(&open(save)?),
         Request::Play { save, r#move } => play(open(save)?, &r#move),
@@ -74,11 +86,11 @@ fn run(request: Request) -> Result<Value, Error> {
         }
         Request::Computer { save } => {
             let session = open(save)?;
-            let chosen = solving::computer_move(&session)?;
+            let chosen = solving::computer_move(&session, effort)?;
             play(session, &chosen)
         }
-        Request::Hint { save } => solving::hint(&open(save)?),
-        Request::Review { save } => solving::review(&open(save)?),
+        Request::Hint { save } => solving::hint(&open(save)?, effort),
+        Request::Review { save } => solving::review(&open(save)?, effort),
     }
 }
 

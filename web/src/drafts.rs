@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use kernel::script_check::ScriptCheck;
-use kernel::{Error, guides, scripts};
+use kernel::{Effort, Error, guides, scripts};
 
 use super::rule_book;
 use super::variant::{Change, Variant};
@@ -25,14 +25,21 @@ pub fn guide(game: &str) -> Result<Value, Error> {
 }
 
 /// The script's examples, what is wrong with it, and `variant` with it if that makes a game.
-pub fn try_out(variant: &Variant, file: String, text: String, replaces: Option<String>) -> Value {
+pub fn try_out(
+    variant: &Variant,
+    file: String,
+    text: String,
+    replaces: Option<String>,
+    effort: &Effort,
+) -> Value {
     let rule = match scripts::compile(&file, &text) {
         Ok(rule) => rule,
         Err(error) => return json!({ "examples": [], "fault": fault(&error), "book": null }),
     };
     let (check, roles) = (ScriptCheck::of(&rule), &rule.roles);
-    let book =
-        variant.after(&Change::Script { file, text, replaces }).and_then(|v| rule_book::of(&v));
+    let book = variant
+        .after(&Change::Script { file, text, replaces })
+        .and_then(|v| rule_book::of(&v, effort));
     json!({
         "roles": roles,
         "within": check.within,

@@ -4,43 +4,63 @@ use std::time::Duration;
 
 use kernel::comparison::{self, Exact};
 use kernel::playtest::{self, Tally};
-use kernel::{Error, Game, Playtest, Solution};
+use kernel::{Effort, Error, Game, Playtest, Solution};
 use serde_json::{Value, json};
 
 use super::games;
-use super::solving::{effort, quick};
+use super::solving::quick;
 use super::variant::Variant;
 
 const GAMES: u64 = 2000;
 /// The page asks again after so long, and shows what there is so far.
 const BATCH: Duration = Duration::from_millis(500);
-/// An exact solve that takes longer is put off. A browser's one thread needs most of this.
-const QUICK_SOLVE: Duration = Duration::from_secs(5);
+/// An exact solve is put off if it is known to need more steps than this, or turns out to need more time.
+const QUICK_STEPS: u64 = 500_000_000;
+const QUICK_TIME: Duration = Duration::from_secs(10);
 
 /// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
-pub fn solve(game: &Game, patient: bool) -> Result<Value, Error> {
-    let start = game.start()?;
-    let effort = match (patient, game.reviews()) {
-        (true, _) => effort(game),
-        (false, true) => quick().time(QUICK_SOLVE),
-        (false, false) => quick(),
-    };
-    let solution = match start.solve(&effort) {
+pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error> {
+    let (start, search) = (game.start()?, quick(effort));
+    let mut exact = vec![search.clone().steps(QUICK_STEPS).time(QUICK_TIME)];
+    exact.extend(patient.then(|| effort.clone()));
+    // A search uses all the time that it is given, so only a solve that has no answer gets more.
+    let efforts = (!game.reviews()).then_some(&search).into_iter().chain(&exact);
+    let solutions =
+        first_to_fit(efforts, |effort| start.solve(effort)).and_then(
+            |solution| match first_to_fit(&exact, |effort| start.solve_for_average(None, effort)) {
+                Err(Error::Unsupported(_)) => Ok((solution, None)),
+                for_average => Ok((solution, Some(for_average?))),
+            },
+        );
+    let (solution, for_average) = match solutions {
         Err(Error::Unsupported(_)) => return Ok(json!({ "kind": "unsupported" })),
-        Err(Error::Limit(_) | Error::OutOfTime { .. }) if !patient => {
-            return Ok(json!({ "kind": "large" }));
-        }
-        solution => solution?,
-    };
-    let for_average = match start.solve_for_average(None, &quick()) {
-        Err(Error::Unsupported(_)) => None,
-        solution => Some(solution?),
+        Err(error) if is_large(&error) && !patient => return Ok(json!({ "kind": "large" })),
+        solutions => solutions?,
     };
     let mut forecast = describe(&solution);
     forecast["kind"] = "solved".into();
     forecast["exact"] = json!(Exact::of(for_average.as_ref().unwrap_or(&solution), game));
     forecast["for_average"] = json!(for_average.as_ref().map(describe));
     Ok(forecast)
+}
+
+/// Tries each of the `efforts` in turn, for as long as the game is too large for it.
+fn first_to_fit<'a>(
+    efforts: impl IntoIterator<Item = &'a Effort>,
+    solve: impl Fn(&Effort) -> Result<Solution, Error>,
+) -> Result<Solution, Error> {
+    let mut solution = Ok(Solution::default());
+    for effort in efforts {
+        solution = solve(effort);
+        if !solution.as_ref().is_err_and(is_large) {
+            break;
+        }
+    }
+    solution
+}
+
+fn is_large(error: &Error) -> bool {
+    matches!(error, Error::Limit(_) | Error::OutOfTime { .. })
 }
 
 fn describe(solution: &Solution) -> Value {
@@ -50,12 +70,17 @@ fn describe(solution: &Solution) -> Value {
 
 /// Adds a batch of games to the `tallies` of the original rules and, if they differ, the variant's.
 /// A `large` game is played as the solver would have valued it: by as few as may play.
-pub fn play(variant: &Variant, mut tallies: Vec<Tally>, large: bool) -> Result<Value, Error> {
-    let mut games = vec![games::build(&variant.original()?)?];
+pub fn play(
+    variant: &Variant,
+    mut tallies: Vec<Tally>,
+    large: bool,
+    effort: &Effort,
+) -> Result<Value, Error> {
+    let mut games = vec![games::build(&variant.original()?, effort)?];
     if !games[0].set().differences(&variant.rules()?).is_empty() {
-        games.push(variant.game()?);
+        games.push(variant.game(effort)?);
     }
-    let (mut playtest, mut effort) = (Playtest::default().games(GAMES), quick().time(BATCH));
+    let (mut playtest, mut effort) = (Playtest::default().games(GAMES), quick(effort).time(BATCH));
     if large {
         (playtest, effort) = (playtest.players(*games[0].players().start()), effort.memory_mib(0));
     }

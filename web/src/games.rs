@@ -2,25 +2,35 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use kernel::{Error, Game, RuleSet};
+use kernel::{Effort, Error, Game, RuleSet};
 
 const KEPT: usize = 4;
 
 /// The game of each rule-set file, the most recently used last.
 static RECENT: Mutex<Vec<(String, Game)>> = Mutex::new(Vec::new());
 
-/// [`RuleSet::build`], unless it was done lately and no script has failed since.
-pub fn build(set: &RuleSet) -> Result<Game, Error> {
+/// [`RuleSet::build_within`], unless it was done lately and no script has failed since.
+pub fn build(set: &RuleSet, effort: &Effort) -> Result<Game, Error> {
     let file = set.to_toml();
+    if let Some(game) = bring_forward(&file, None) {
+        return Ok(game);
+    }
+    // The list is not locked meanwhile, so a slow build holds up no other game.
+    let game = set.build_within(effort)?;
+    Ok(bring_forward(&file, Some(&game)).unwrap_or(game))
+}
+
+/// Makes the kept game of `file`, or else the `new` one, the most recently used.
+fn bring_forward(file: &str, new: Option<&Game>) -> Option<Game> {
     let mut recent = RECENT.lock().unwrap_or_else(PoisonError::into_inner);
     recent.retain(|(_, game)| game.fault().is_ok());
-    let game = match recent.iter().position(|(other, _)| *other == file) {
+    let game = match recent.iter().position(|(other, _)| other == file) {
         Some(index) => recent.remove(index).1,
-        None => set.build()?,
+        None => new?.clone(),
     };
     if recent.len() == KEPT {
         recent.remove(0);
     }
-    recent.push((file, game.clone()));
-    Ok(game)
+    recent.push((file.into(), game.clone()));
+    Some(game)
 }

@@ -10,6 +10,8 @@ mod drafts;
 mod files;
 mod forecast;
 mod games;
+#[cfg(not(target_family = "wasm"))]
+mod http;
 mod key;
 mod rule_book;
 #[cfg(not(target_family = "wasm"))]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::variant::Variant;
 use super::{drafts, key, strategy};
-use kernel::{Error, Player, Registry, RuleEntry, RuleSet, Settings};
+use kernel::{Effort, Error, Player, Registry, RuleEntry, RuleSet, Settings};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
 pub fn sets() -> Result<Value, Error> {
@@ -13,8 +13,8 @@ pub fn sets() -> Result<Value, Error> {
 }
 
 /// All that there is to say of a variant, if its rules make a game.
-pub fn of(variant: &Variant) -> Result<Value, Error> {
-    let (original, set, game) = (variant.original()?, variant.rules()?, variant.game()?);
+pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
+    let (original, set, game) = (variant.original()?, variant.rules()?, variant.game(effort)?);
     let scripts = variant.scripts.keys().map(|file| variant.sources().load(file));
     let scripts = scripts.collect::<Result<Vec<_>, _>>()?;
     let rules = in_a_steady_order(&original, &set, &scripts)?;

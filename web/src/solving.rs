@@ -7,26 +7,26 @@ use serde_json::{Value, json};
 use kernel::{Effort, Error, Game, Session};
 
 const HINTS: usize = 3;
-/// Tables of this size are filled within seconds, even in a browser.
+/// Tables of this size are most often filled within seconds, even in a browser.
 const QUICK_MIB: u64 = 48;
 
-/// A search stops after a second. An exact solver cannot stop early, so it gets all its memory.
-pub fn effort(game: &Game) -> Effort {
-    if game.reviews() { Effort::default() } else { quick() }
+/// A search stops after a second. Exact advice is worth the wait, so it gets all that it needs.
+fn for_advice(game: &Game, effort: &Effort) -> Effort {
+    if game.reviews() { effort.clone() } else { quick(effort) }
 }
 
-pub fn quick() -> Effort {
-    Effort::default().memory_mib(QUICK_MIB).time(Duration::from_secs(1))
+pub fn quick(effort: &Effort) -> Effort {
+    effort.clone().memory_mib(QUICK_MIB).time(Duration::from_secs(1))
 }
 
-pub fn computer_move(session: &Session) -> Result<String, Error> {
-    session.computer_move(&effort(session.game()))
+pub fn computer_move(session: &Session, effort: &Effort) -> Result<String, Error> {
+    session.computer_move(&for_advice(session.game(), effort))
 }
 
 /// The best few moves.
-pub fn hint(session: &Session) -> Result<Value, Error> {
+pub fn hint(session: &Session, effort: &Effort) -> Result<Value, Error> {
     let position = session.position();
-    let advice = position.hint(&effort(session.game()))?;
+    let advice = position.hint(&for_advice(session.game(), effort))?;
     let moves = advice.moves.iter().take(HINTS).map(|choice| {
         let label = position.clone().play(&choice.text)?.label;
         Ok(json!({ "move": choice.text, "label": label, "value": choice.value, "note": choice.note }))
@@ -42,8 +42,8 @@ pub fn hint(session: &Session) -> Result<Value, Error> {
 }
 
 /// The choices that gave points away, the dearest first, each with the lot that came before it.
-pub fn review(session: &Session) -> Result<Value, Error> {
-    let mut slips = session.review(&effort(session.game()))?;
+pub fn review(session: &Session, effort: &Effort) -> Result<Value, Error> {
+    let mut slips = session.review(&for_advice(session.game(), effort))?;
     slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     let described = slips.iter().map(|slip| {
         let before = session.history()[..slip.entry].last().filter(|entry| entry.player.is_none());

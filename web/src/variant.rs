@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::games;
 use kernel::scripts::{self, Sources};
-use kernel::{Error, Game, RuleEntry, RuleSet, Value};
+use kernel::{Effort, Error, Game, RuleEntry, RuleSet, Value};
 
 /// What a shared link says.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,8 +62,8 @@ impl Variant {
         Sources { texts: &self.scripts, folder: None }
     }
 
-    pub fn game(&self) -> Result<Game, Error> {
-        games::build(&self.rules()?)
+    pub fn game(&self, effort: &Effort) -> Result<Game, Error> {
+        games::build(&self.rules()?, effort)
     }
 
     /// The shortest variant that gives these rules with `change` made.

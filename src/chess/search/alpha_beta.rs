@@ -28,6 +28,7 @@ const MOVES_A_PLY: usize = 4;
 pub struct Search<'a> {
     chess: &'a Chess,
     worth: &'a Worth,
+    effort: &'a Effort,
     pub deadline: Deadline,
     pub positions: u64,
     is_selective: bool,
@@ -48,12 +49,13 @@ struct Node<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(chess: &'a Chess, worth: &'a Worth, effort: &Effort, is_selective: bool) -> Self {
+    pub fn new(chess: &'a Chess, worth: &'a Worth, effort: &'a Effort, is_selective: bool) -> Self {
         let may_stand_still =
             is_selective && chess.restrictions.is_empty() && chess.turns.is_empty();
         Self {
             chess,
             worth,
+            effort,
             deadline: Deadline::after(None),
             positions: 0,
             is_selective,
@@ -113,7 +115,9 @@ impl<'a> Search<'a> {
         let (chess, board) = (self.chess, node.board);
         self.positions += 1;
         if self.positions & (chess.monitor.positions_between_checks() - 1) == 0
-            && (self.deadline.has_passed() || chess.monitor.has_failed())
+            && (self.deadline.has_passed()
+                || self.effort.is_cancelled()
+                || chess.monitor.has_failed())
         {
             return None;
         } else if let Some(decision) = chess.ending(board) {

@@ -34,8 +34,11 @@ pub(super) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Ad
     let worth = chess.worth.get_or_init(|| Worth::new(chess));
     let (mut search, deadline) = (Search::new(chess, worth, effort, false), deadline(effort));
     for depth in 1..=effort.depth_limit().unwrap_or(limits::DEPTH).max(1) as i32 {
-        effort.report(&format!("looking {depth} plies ahead"), None);
-        let values = moves.iter().map(|first| first.search(&mut search, state, depth, -WIN, WIN));
+        let doing = format!("looking {depth} plies ahead");
+        let values = moves.iter().enumerate().map(|(done, first)| {
+            effort.report(&doing, Some(done as f64 / moves.len() as f64));
+            first.search(&mut search, state, depth, -WIN, WIN)
+        });
         let Some(values) = values.collect::<Option<Vec<_>>>() else { break };
         moves.iter_mut().zip(values).for_each(|(first, value)| first.value = value);
         if moves.iter().any(|first| first.value >= WIN - depth) {
@@ -94,6 +97,7 @@ pub(super) fn choose(
         }
         search.deadline = deadline;
     }
+    effort.check_cancelled()?;
     Ok(claim(chess, state, moves[0].value).unwrap_or(Action::Move(moves[0].chosen)))
 }
 

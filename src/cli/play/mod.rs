@@ -75,7 +75,8 @@ impl Play {
     }
 
     fn new_session(&self) -> Result<Session, Error> {
-        let game = self.rules.game()?;
+        // Here `--time` is for thinking.
+        let game = self.budget.spend(|effort| self.rules.game_within(&effort.untimed()))?;
         let mut players = self.players.clone();
         let seats = self.start.of(&game)?.scores().len().max(*game.players().start());
         players.extend(

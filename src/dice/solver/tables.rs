@@ -93,6 +93,15 @@ impl Tables {
         self.index[index].find(situation).map(|(row, _)| row)
     }
 
+    /// The most levels that the plan of any turn can have.
+    pub fn most_levels(&self) -> usize {
+        let levels = self.turn_rolls.iter().map(|starts| {
+            let rolls = starts.iter().map(|&rolls| usize::from(rolls));
+            if self.rolls_are_alike() { rolls.max().unwrap_or(0) } else { rolls.sum() }
+        });
+        levels.max().unwrap_or(0)
+    }
+
     /// Whether every roll of a turn has the same rows, and may be rolled again.
     pub fn rolls_are_alike(&self) -> bool {
         !self.read.roll_number && !self.read.rolls_left && self.stuck.iter().all(Vec::is_empty)

@@ -55,11 +55,7 @@ impl<'a> Turn<'a> {
 
     /// About how much memory a thread needs, to work out a turn and to follow it forwards.
     pub fn bytes(tables: &Tables) -> u64 {
-        let levels = tables.turn_rolls.iter().map(|starts| {
-            let rolls = starts.iter().map(|&rolls| usize::from(rolls));
-            if tables.rolls_are_alike() { rolls.max().unwrap_or(0) } else { rolls.sum() }
-        });
-        let (levels, lattice) = (levels.max().unwrap_or(0), &tables.lattice);
+        let (levels, lattice) = (tables.most_levels(), &tables.lattice);
         let a_level = 2 * lattice.keeps().len() + lattice.rolls().len();
         let outcomes = tables.first_outcome[tables.rows.len()];
         (((levels + 1) * a_level + 4 * outcomes) * size_of::<Lanes>()) as u64

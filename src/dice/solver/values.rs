@@ -49,6 +49,10 @@ impl Values {
     ) -> Result<Self, Error> {
         let (tables, states) = lay_out(dice, card, bytes_a_state, effort)?;
         let open = card.standing.open;
+        // A step is the value of one keep at one level, for a group of lanes.
+        let groups = (states.lanes() / LANES).max(1 << open.count()) as u64;
+        effort
+            .check_steps(groups * (tables.most_levels() * tables.lattice.keeps().len()) as u64)?;
         let assumed = tables.read.points.indices().filter(|&index| !open.has(index));
         let assumed = assumed.map(|index| (index, card.points(index))).collect();
         let values = kernel::memory::zeroed(states.count())?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Computer, Deadline, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits};
+use crate::{Computer, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits};
 
 /// In each player's first so many moves, any nearly best one will do.
 const OPENING_MOVES: usize = 4;
@@ -10,8 +10,8 @@ const OPENING_MOVES: usize = 4;
 /// The computers, and what they may spend on a move.
 pub struct Seating {
     pub levels: Vec<u8>,
+    /// It is cancelled when the games in progress must be given up.
     pub effort: Effort,
-    pub deadline: Deadline,
     pub monitor: Monitor,
 }
 
@@ -29,7 +29,7 @@ pub struct Log {
     pub rules: BTreeSet<&'static str>,
 }
 
-/// Plays from `state` to the end. Nothing, if the deadline passes or a script fails first.
+/// Plays from `state` to the end. Nothing, if the game is given up or a script fails first.
 pub fn play<E: Evaluator>(
     game: &E,
     mut state: E::State,
@@ -39,7 +39,7 @@ pub fn play<E: Evaluator>(
     let (mut log, players) = (Log::default(), seating.levels.len());
     loop {
         let chosen = match game.turn(&state) {
-            _ if seating.deadline.has_passed() || seating.monitor.has_failed() => return Ok(None),
+            _ if seating.effort.is_cancelled() || seating.monitor.has_failed() => return Ok(None),
             Turn::Over(outcome) => {
                 log.rules.extend(outcome.rule);
                 log.outcome = Some(outcome);
@@ -56,7 +56,10 @@ pub fn play<E: Evaluator>(
                     Computer::new(seating.levels[player % players], &seating.effort, random);
                 computer.is_opening = log.plies < OPENING_MOVES * players;
                 log.plies += 1;
-                computer.choose(game, &state)?
+                match computer.choose(game, &state) {
+                    Err(Error::Cancelled) => return Ok(None),
+                    chosen => chosen?,
+                }
             }
         };
         log.moves.push(game.write_move(&state, chosen));

@@ -100,6 +100,7 @@ impl Playtest {
         effort: &Effort,
         keep: Option<Keeper>,
     ) -> Result<Findings, Error> {
+        let effort = &effort.started();
         let series = self.series(std::slice::from_ref(game), effort)?;
         let mut tallies = [Tally::default()];
         runner::run(&series, &mut tallies, self.games, effort, keep)?;
@@ -115,19 +116,27 @@ impl Playtest {
         tallies: &mut Vec<Tally>,
         effort: &Effort,
     ) -> Result<Vec<Findings>, Error> {
+        let effort = &effort.started();
         let series = self.series(games, effort)?;
         tallies.resize(games.len(), Tally::default());
         runner::run(&series, tallies, self.games, effort, None)?;
         Ok(series.iter().zip(&*tallies).map(|(one, tally)| Findings::new(one, tally)).collect())
     }
 
-    /// The clock starts once they are all ready.
     fn series<'a>(&self, games: &'a [Game], effort: &Effort) -> Result<Vec<Series<'a>>, Error> {
-        let series = (0..).zip(games).map(|(index, game)| Series::new(self, game, effort, index));
-        let mut series = series.collect::<Result<Vec<_>, _>>()?;
-        let deadline = Deadline::after(effort.time_limit().map(|time| time + GRACE));
-        series.iter_mut().for_each(|one| one.seating.deadline = deadline);
-        Ok(series)
+        let time_left = effort.deadline().time_left();
+        let deadline = Deadline::after(time_left.map(|time| time.saturating_add(GRACE)));
+        let with_grace = effort.untimed().cancel_when(move || deadline.has_passed());
+        let series =
+            (0..).zip(games).map(|(index, game)| Series::new(self, game, &with_grace, index));
+        match series.collect() {
+            Err(Error::Cancelled) if !effort.is_cancelled() => Err(Error::Limit(
+                "the computer was not ready in time; allow more, or have it play without tables \
+                 (--memory 0)"
+                    .into(),
+            )),
+            series => series,
+        }
     }
 }
 
@@ -135,7 +144,7 @@ impl Playtest {
 const BETWEEN_SEEDS: u64 = 1_000_000;
 /// The top level thinks for as long as it may, which would not repeat. Here it has a depth.
 const TOP_DEPTH: u32 = 12;
-/// How long the games in progress may go on once the time is up.
+/// How long the games in progress, or the tables that they need, may go on once the time is up.
 const GRACE: Duration = Duration::from_secs(10);
 
 /// The games of one rule set.
@@ -164,21 +173,22 @@ impl<'a> Series<'a> {
                 )));
             }
         };
+        let whole = effort.clone();
+        let a_move = Effort::default().memory_mib(effort.memory_bytes() >> 20).depth(TOP_DEPTH);
         let series = Self {
             game,
             seed: test.seed.wrapping_add(index * BETWEEN_SEEDS),
             position,
             seating: Seating {
                 levels,
-                effort: Effort::default().memory_mib(effort.memory_bytes() >> 20).depth(TOP_DEPTH),
-                deadline: Deadline::after(None),
+                effort: a_move.cancel_when(move || whole.is_cancelled()),
                 monitor: game.set().monitor.clone(),
             },
         };
         // A session refuses a level, or a position for other players, as it does in play.
         let session = series.session(0, &[])?;
         session.mover().ok_or_else(crate::Refusal::game_over)?;
-        // A computer's first move may have to build tables. That is done here, off the clock.
+        // A computer's first move may have to build tables. Here it has every thread, and reports.
         session.computer_move(&effort.clone().depth(1))?;
         Ok(series)
     }

@@ -5,10 +5,13 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
 
 use super::{Keeper, Log, Series, Tally};
-use crate::{Effort, Error, clock, text};
+use crate::{Effort, Error, Player, text};
+
+/// About the most that one search takes at the usual level or below it, and at a higher one.
+const SEARCH_BYTES: u64 = 1 << 20;
+const DEEP_SEARCH_BYTES: u64 = 32 << 20;
 
 /// Plays until each tally has `games`, or the time is up.
 pub fn run(
@@ -18,7 +21,7 @@ pub fn run(
     effort: &Effort,
     keep: Option<Keeper>,
 ) -> Result<(), Error> {
-    let (first, began) = (tallies[0].games(), clock::now());
+    let first = tallies[0].games();
     // The keeper is lent again, for no longer than the rest.
     let keep = keep.map(|keep| keep as Keeper);
     let ledger = Mutex::new(Ledger {
@@ -28,19 +31,17 @@ pub fn run(
         waiting: BTreeMap::new(),
         is_stopped: false,
     });
-    let runner = Runner { series, games, effort, began, ledger };
+    let runner = Runner { series, games, effort, ledger };
     effort.run(|| {
         // The first round goes alone. Any further table that it needs is then built once, by every thread.
         if first < games {
             runner.ledger().begun += 1;
             runner.play_round(first)?;
         }
-        let threads = rayon::broadcast(|_| {
-            let played = std::iter::from_fn(|| runner.next_round())
-                .try_for_each(|round| runner.play_round(round));
-            played.inspect_err(|_| runner.ledger().is_stopped = true)
-        });
-        threads.into_iter().collect::<Result<(), _>>()
+        match runner.bytes_a_thread() {
+            0 => runner.play_on_every_thread(),
+            bytes => effort.run_with_room(0, bytes, || runner.play_on_every_thread()),
+        }
     })?;
     match runner.ledger().tallies[0].games() {
         0 if games == 0 => Err(Error::Input("a playtest needs at least one game".into())),
@@ -55,7 +56,6 @@ struct Runner<'a> {
     series: &'a [Series<'a>],
     games: u64,
     effort: &'a Effort,
-    began: Duration,
     ledger: Mutex<Ledger<'a>>,
 }
 
@@ -74,15 +74,32 @@ impl<'a> Runner<'a> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// From 0, and past 1 when the time is up.
+    /// A search's table must not depend on the threads, or its move would. So it is the threads that
+    /// give way to the limit on memory.
+    fn bytes_a_thread(&self) -> u64 {
+        let is_deep =
+            self.series[0].seating.levels.iter().any(|&level| level > Player::USUAL_LEVEL);
+        self.effort.memory_bytes().min(if is_deep { DEEP_SEARCH_BYTES } else { SEARCH_BYTES })
+    }
+
+    fn play_on_every_thread(&self) -> Result<(), Error> {
+        let threads = rayon::broadcast(|_| {
+            let mut rounds = std::iter::from_fn(|| self.next_round());
+            let played = rounds.try_for_each(|round| self.play_round(round));
+            played.inspect_err(|_| self.ledger().is_stopped = true)
+        });
+        threads.into_iter().collect()
+    }
+
+    /// From 0, to 1 when the time is up.
     fn share_of_time(&self) -> f64 {
-        let spent = (clock::now() - self.began).as_secs_f64();
-        self.effort.time_limit().map_or(0.0, |time| spent / time.as_secs_f64().max(1e-9))
+        let times = self.effort.deadline().time_left().zip(self.effort.time_limit());
+        times.map_or(0.0, |(left, time)| 1.0 - left.as_secs_f64() / time.as_secs_f64().max(1e-9))
     }
 
     fn next_round(&self) -> Option<u64> {
         let mut ledger = self.ledger();
-        if ledger.is_stopped || ledger.begun >= self.games || self.share_of_time() >= 1.0 {
+        if ledger.is_stopped || ledger.begun >= self.games || self.effort.check().is_err() {
             return None;
         }
         ledger.begun += 1;
@@ -103,7 +120,7 @@ impl<'a> Runner<'a> {
             }
         }
         let played = ledger.tallies[0].games();
-        let done = (played as f64 / self.games as f64).max(self.share_of_time()).min(1.0);
+        let done = (played as f64 / self.games as f64).max(self.share_of_time());
         self.effort.report(&format!("{} played", text::counted(played, "game")), Some(done));
         Ok(())
     }

@@ -51,6 +51,7 @@ pub fn tree_search<E: Evaluator>(
     let mut moves = Vec::new();
     game.moves(state, &mut moves);
     for playouts in 1_u64.. {
+        effort.check_cancelled()?;
         let has_doubts = tree.play_out();
         // Every move is tried once, so that each has a value.
         let may_stop = playouts >= moves.len() as u64;

@@ -13,6 +13,18 @@ export class Line {
    * @type {{ resolve: (response: string) => void, reject: (error: Error) => void }[]}
    */
   #waiting = [];
+  /** The server drops the work for a request that is aborted. */
+  #requests = new AbortController();
+  /** @type {Promise<unknown>} */
+  #lastSent = Promise.resolve();
+
+  /**
+   * @param {boolean} takesTurns Whether the server is asked one thing at a time, as a worker is. A
+   *   second hint then finds the tables of the first, and does not build them again.
+   */
+  constructor(takesTurns = true) {
+    this.takesTurns = takesTurns;
+  }
 
   /**
    * @template {keyof Calls} Call
@@ -22,14 +34,24 @@ export class Line {
    */
   async ask(call, fields) {
     const request = JSON.stringify({ call, ...fields }, wellFormed);
-    const { ok, error } = JSON.parse(await (isExported ? this.#post(request) : send(request)));
+    const { ok, error } = JSON.parse(await (isExported ? this.#post(request) : this.#send(request)));
     if (!error) return ok;
     throw new Error(error.rule ? `${error.message} (rule: ${error.rule})` : error.message);
   }
 
-  /** Gives up the work in hand, which only a worker can be made to do. */
+  /** Gives up the work in hand. */
   interrupt() {
     if (this.#waiting.length > 0) this.#stop("interrupted");
+    this.#requests.abort(new Error("interrupted"));
+    this.#requests = new AbortController();
+  }
+
+  /** @param {string} request */
+  #send(request) {
+    const { signal } = this.#requests;
+    const response = this.#lastSent.then(() => send(request, signal));
+    if (this.takesTurns) this.#lastSent = response.catch(() => {});
+    return response;
   }
 
   /**
@@ -61,16 +83,23 @@ export class Line {
 }
 
 /** For the calls that are answered at once. */
-export const engine = new Line();
+export const engine = new Line(false);
 
-/** @param {string} body */
-async function send(body) {
+/**
+ * @param {string} body
+ * @param {AbortSignal} signal
+ */
+async function send(body, signal) {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch("call", { method: "POST", headers, body }).catch(() => {
+  const failed = () => {
+    signal.throwIfAborted();
     throw new Error("the server does not answer; is `houserules serve` still running?");
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.text();
+  };
+  const response = await fetch("call", { method: "POST", headers, body, signal }).catch(failed);
+  // The head of a slow answer comes long before the rest, which may never come.
+  const text = (await response.text().catch(failed)).trim() || failed();
+  if (!response.ok) throw new Error(text);
+  return text;
 }
 
 /**

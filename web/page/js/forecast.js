@@ -17,8 +17,6 @@ const LONGEST_PLAYTEST = 180_000;
 const solver = new Line();
 /** @type {Map<string, Forecast>} */
 const known = new Map();
-/** A server cannot be interrupted, so it is given one job at a time, and only the latest. */
-let jobs = Promise.resolve();
 let latest = 0;
 
 /**
@@ -26,14 +24,13 @@ let latest = 0;
  * @param {string} place The id of the element to show it in.
  * @param {boolean} patient Whether to solve a game that may take minutes.
  */
-export function showForecast(book, place, patient = false) {
+export async function showForecast(book, place, patient = false) {
   stopForecast();
   const ticket = latest;
   const isWanted = () => ticket === latest;
   byId(place).ariaBusy = "true";
   fill(place, waiting("Solving…"));
   fill(`${place}-headline`, waiting("Solving…"));
-  jobs = jobs.then(async () => {
     try {
       const forecasts = await showSolutions(book, place, patient, isWanted);
       if (isWanted() && !forecasts.every((it) => it.kind === "solved" && it.exact?.is_whole)) {
@@ -45,7 +42,6 @@ export function showForecast(book, place, patient = false) {
       fill(`${place}-headline`);
     }
     if (isWanted()) byId(place).ariaBusy = "false";
-  });
 }
 
 export function stopForecast() {

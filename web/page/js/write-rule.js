@@ -28,7 +28,7 @@ let subject;
  * @type {RuleBook | null}
  */
 let result = null;
-/** A server cannot be interrupted, so it is given one try at a time, and only the latest. */
+/** One try at a time, and of those that wait only the latest. */
 let tries = Promise.resolve();
 let latest = 0;
 
