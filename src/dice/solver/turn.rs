@@ -58,7 +58,8 @@ impl<'a> Turn<'a> {
         let (levels, lattice) = (tables.most_levels(), &tables.lattice);
         let a_level = 2 * lattice.keeps().len() + lattice.rolls().len();
         let outcomes = tables.first_outcome[tables.rows.len()];
-        (((levels + 1) * a_level + 4 * outcomes) * size_of::<Lanes>()) as u64
+        // Lists that grow, and what the allocator keeps of them, take as much again.
+        (2 * ((levels + 1) * a_level + 4 * outcomes) * size_of::<Lanes>()) as u64
     }
 
     /// Works out `values`.
