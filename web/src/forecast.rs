@@ -16,7 +16,7 @@ const GAMES: u64 = 2000;
 const BATCH: Duration = Duration::from_millis(500);
 /// An exact solve is put off if it is known to need more steps than this, or turns out to need more time.
 const QUICK_STEPS: u64 = 500_000_000;
-const QUICK_TIME: Duration = Duration::from_secs(10);
+const QUICK_TIME: Duration = Duration::from_secs(20);
 
 /// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
 pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error> {

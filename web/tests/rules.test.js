@@ -146,6 +146,15 @@ onBothHosts("rules", (test) => {
     assert.match(await visitor.text(".playtest .faint"), /approximate play/);
   });
 
+  test("a solve that is no longer wanted holds up no other", async (visitor) => {
+    await visitor.open("#v=1&set=yacht&dice.count=10&dice.faces=9&dice.rolls=10");
+    await visitor.press("House rules");
+    await visitor.press("Solve it anyway");
+    await visitor.page.locator("#forecast").getByText("Solving your rules").waitFor();
+    await enter(visitor, "Dice count", "2");
+    await visitor.page.locator("#forecast .verdict", { hasText: /expected score/i }).waitFor();
+  });
+
   test(
     "a copied link opens the same rules, and a name in it stays text",
     async (visitor) => {

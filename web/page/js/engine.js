@@ -34,7 +34,9 @@ export class Line {
    */
   async ask(call, fields) {
     const request = JSON.stringify({ call, ...fields }, wellFormed);
-    const { ok, error } = JSON.parse(await (isExported ? this.#post(request) : this.#send(request)));
+    const { ok, error } = JSON.parse(
+      await (isExported ? this.#post(request) : this.#send(request)),
+    );
     if (!error) return ok;
     throw new Error(error.rule ? `${error.message} (rule: ${error.rule})` : error.message);
   }

@@ -31,17 +31,17 @@ export async function showForecast(book, place, patient = false) {
   byId(place).ariaBusy = "true";
   fill(place, waiting("Solving…"));
   fill(`${place}-headline`, waiting("Solving…"));
-    try {
-      const forecasts = await showSolutions(book, place, patient, isWanted);
-      if (isWanted() && !forecasts.every((it) => it.kind === "solved" && it.exact?.is_whole)) {
-        await showPlaytest(book, place, forecasts, isWanted);
-      }
-    } catch (error) {
-      if (!isWanted()) return;
-      fill(place, h("p", { class: "note" }, reason(error)));
-      fill(`${place}-headline`);
+  try {
+    const forecasts = await showSolutions(book, place, patient, isWanted);
+    if (isWanted() && !forecasts.every((it) => it.kind === "solved" && it.exact?.is_whole)) {
+      await showPlaytest(book, place, forecasts, isWanted);
     }
-    if (isWanted()) byId(place).ariaBusy = "false";
+  } catch (error) {
+    if (!isWanted()) return;
+    fill(place, h("p", { class: "note" }, reason(error)));
+    fill(`${place}-headline`);
+  }
+  if (isWanted()) byId(place).ariaBusy = "false";
 }
 
 export function stopForecast() {
