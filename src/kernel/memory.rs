@@ -1,9 +1,13 @@
 //! Large tables.
 
+use rayon::prelude::*;
+
 use crate::Error;
 
+const SHARED_BYTES: usize = 8 << 20;
+
 /// A large table, or an error if the machine cannot give that much.
-pub fn zeroed<T: Default>(length: usize) -> Result<Vec<T>, Error> {
+pub fn zeroed<T: Default + Send>(length: usize) -> Result<Vec<T>, Error> {
     let mut table = Vec::new();
     table.try_reserve_exact(length).map_err(|_| {
         let mib = length.saturating_mul(size_of::<T>()) >> 20;
@@ -11,8 +15,22 @@ pub fn zeroed<T: Default>(length: usize) -> Result<Vec<T>, Error> {
     })?;
     #[cfg(target_os = "linux")]
     ask_for_huge_pages(table.spare_capacity_mut());
-    table.resize_with(length, T::default);
+    // The first write to each page is slow, so threads share a large table out.
+    let entries = (0..length).into_par_iter().with_min_len(SHARED_BYTES / size_of::<T>());
+    table.par_extend(entries.map(|_| T::default()));
     Ok(table)
+}
+
+/// Starts to bring `entry` into the processor's cache, so that other work can fill the wait.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub fn prefetch<T>(_entry: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has this hint, which changes no memory and cannot fault.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_entry).cast());
+    }
 }
 
 /// A table that is read at random spends much of its time on finding small pages.

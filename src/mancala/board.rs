@@ -2,12 +2,15 @@
 
 use std::cell::Cell;
 use std::ops::Deref;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use kernel::memories::Slot;
 
 use super::stones::Stones;
 use super::{Bin, Mancala, Pits, Side};
+
+/// Among a board's reads, the bits that stand for the total of each row. No row has a 16th pit.
+pub(super) const ROW_TOTALS: u32 = 1 << 15 | 1 << 31;
 
 /// The board from where the mover sits.
 #[derive(Clone, Copy)]
@@ -16,18 +19,35 @@ pub struct Board<'a> {
     pub(super) game: &'a Mancala,
     /// That of the rule being asked.
     pub(super) slot: &'a Slot,
+    /// Where to set a bit for each pit that is read, while answers are being tabulated.
+    pub(super) reads: Option<&'a AtomicU32>,
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn noting(self, reads: &'a AtomicU32) -> Self {
+        Self { reads: Some(reads), ..self }
+    }
+
+    #[inline(always)]
+    fn note(&self, bits: impl Fn() -> u32) {
+        if let Some(reads) = self.reads {
+            reads.store(reads.load(Relaxed) | bits(), Relaxed);
+        }
+    }
 }
 
 impl Board<'_> {
     /// How many stones `pit` holds. A store is no pit, and gives 0; ask [`stored`](Self::stored).
     #[inline]
     pub fn in_pit(&self, pit: Bin) -> u16 {
+        self.note(|| Pits::from_iter([pit]).0);
         self.stones.in_pit(pit)
     }
 
     /// How many stones the pits of `side` hold.
     #[inline]
     pub fn in_row(&self, side: Side) -> u16 {
+        self.note(|| ROW_TOTALS & 0xffff << (16 * side as u32));
         self.stones.in_row(side)
     }
 

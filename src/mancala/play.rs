@@ -50,7 +50,7 @@ impl Mancala {
 
     #[inline(always)]
     pub(super) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
-        Board { stones, game: self, slot }
+        Board { stones, game: self, slot, reads: None }
     }
 
     /// The pits that the mover may sow without a word.

@@ -38,6 +38,17 @@ impl Handfuls {
     /// they cannot, and no other rule moves stones, every move fills a store or brings stones nearer
     /// to one, and so no position arises twice.
     pub fn can_circulate(&self) -> bool {
+        self.reach().iter().zip(0..).any(|(reached, pit)| reached >> pit & 1 == 1)
+    }
+
+    /// For each pit of a row, how many pits a stone can pass through from there, before any is stored.
+    pub fn distances(&self) -> [u16; 16] {
+        let reach = self.reach();
+        from_fn(|place| reach[place].count_ones() as u16)
+    }
+
+    /// For each pit, a bit for each of those pits.
+    fn reach(&self) -> [u32; 32] {
         let mut reach = [0_u32; 32];
         for (place, lap) in self.laps.iter().enumerate().take(16) {
             let before_a_store = lap.iter().take_while(|bin| !bin.is_store());
@@ -48,7 +59,7 @@ impl Handfuls {
             let onward = reach[via];
             reach.iter_mut().filter(|set| **set >> via & 1 == 1).for_each(|set| *set |= onward);
         }
-        (0..32).any(|pit| reach[pit] >> pit & 1 == 1)
+        reach
     }
 }
 

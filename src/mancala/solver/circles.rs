@@ -37,8 +37,10 @@ pub fn solve(
     if game.repetition.is_some() || arrangements(root.in_play(), 2 * game.pits) > most as f64 {
         return None;
     }
-    let has_time =
-        || !game.monitor.has_failed() && deadline.is_none_or(|deadline| clock::now() < deadline);
+    let has_time = || {
+        let is_late = deadline.is_some_and(|deadline| clock::now() >= deadline);
+        !(is_late || effort.is_cancelled() || game.monitor.has_failed())
+    };
     let graph = Graph::new(game, root, most as usize, &has_time)?;
     let mut order: Vec<usize> = (0..graph.positions.len()).collect();
     order.sort_by_key(|&index| graph.positions[index].in_play());

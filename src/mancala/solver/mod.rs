@@ -2,9 +2,14 @@
 //!
 //! A value is closed in on by yes-or-no searches ([`search`]), which share what they learn
 //! ([`table`]). Shallow ones come first: they order the moves, and are the answer if time runs out.
+//! An exact one stops at positions with few stones, which are valued beforehand ([`endgames`]).
 //! A small game that can go round in circles is solved another way ([`circles`]).
 
 mod circles;
+mod endgames;
+mod growth;
+mod key;
+mod order;
 mod search;
 mod table;
 
@@ -21,7 +26,7 @@ use kernel::{clock, limits};
 /// How long a search that can prove nothing goes on, unless it is given a limit.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// The depth of the searches that prepare an exact one.
-const WARM_UP: u8 = 14;
+const WARM_UP: u8 = 12;
 /// The depth of a guess that nobody is waiting for.
 const GLANCE: u32 = 10;
 const AUDITED_MOVES: usize = 50;
@@ -103,7 +108,15 @@ impl Question<'_> {
             // A computer's move must not depend on what other games have had the rules read.
             let pits_suffice =
                 self.effort.depth_limit().is_none() && !self.game.looked_past_pits.load(Relaxed);
-            let found = self.deepen(&mut Search::new(self.game, self.effort, pits_suffice)?, began);
+            let found = self.deepen(
+                &mut Search::new(
+                    self.game,
+                    self.effort,
+                    self.state.stones.in_play(),
+                    pits_suffice,
+                )?,
+                began,
+            );
             // If a rule read a store after all, positions were merged that may differ.
             if !pits_suffice || !self.game.looked_past_pits.load(Relaxed) {
                 return self.game.fault.get().cloned().map_or(Ok(found), Err);

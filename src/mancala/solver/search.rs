@@ -2,15 +2,18 @@
 //!
 //! Every thread searches the same tree, and puts off any move that another is in the middle of.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI8, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use smallvec::SmallVec;
 
+use super::endgames::Endgames;
+use super::growth::Growth;
+use super::key;
+use super::order::Order;
 use super::table::{Known, Table};
 use crate::stones::Stones;
-use crate::{Action, MOST_PITS, Mancala, Side};
+use crate::{Action, MOST_PITS, Mancala};
 use kernel::{Effort, Error};
 use kernel::{clock, memory};
 
@@ -18,10 +21,10 @@ use kernel::{clock, memory};
 pub const EXACT: u8 = u8::MAX;
 /// A line longer than this would overflow a thread's stack.
 pub const LONGEST_LINE: usize = 300;
-const FIRST_TABLE_BYTES: u64 = 1 << 18;
 const BUSY_SLOTS: usize = 1 << 12;
-/// Threads share out only positions with this many stones in play.
+/// Threads share out only positions with this many stones in play, and this many beyond the endgames.
 const WORTH_SHARING: i32 = 12;
+const BEYOND_ENDGAMES: i32 = 4;
 
 pub fn below(depth: u8) -> u8 {
     if depth == EXACT { EXACT } else { depth - 1 }
@@ -31,7 +34,7 @@ pub fn below(depth: u8) -> u8 {
 #[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
 pub enum Halt {
     AnotherThreadStopped,
-    TableIsFull,
+    TimeToGrow,
     GaveUp,
 }
 
@@ -44,8 +47,11 @@ pub struct Search<'a> {
     stores_are_safe: bool,
     sign: i32,
     table: Table,
-    /// The sizes that the table may yet grow to, largest first.
-    growth: Vec<u64>,
+    endgames: Option<Endgames>,
+    order: Order,
+    growth: Growth,
+    /// The fewest stones in play of a position that threads share out.
+    shared_from: i32,
     pub deadline: Option<Duration>,
     positions: AtomicU64,
     /// A power of two.
@@ -55,13 +61,14 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &'a Mancala, effort: &'a Effort, pits_suffice: bool) -> Result<Self, Error> {
-        // A table and the one that it grows from fit within the limit together.
-        let largest = effort.memory_bytes().min(isize::MAX as u64).min(1 << 40) / 9 * 8;
-        let sizes = std::iter::successors(Some(largest), |bytes| {
-            (bytes / 8 >= FIRST_TABLE_BYTES).then_some(bytes / 8)
-        });
-        let mut growth: Vec<_> = sizes.collect();
+    pub fn new(
+        game: &'a Mancala,
+        effort: &'a Effort,
+        in_play: i32,
+        pits_suffice: bool,
+    ) -> Result<Self, Error> {
+        let mut growth =
+            Growth::new(game, effort, in_play, pits_suffice && Endgames::may_suit(game));
         Ok(Self {
             game,
             effort,
@@ -69,8 +76,11 @@ impl<'a> Search<'a> {
             stores_are_safe: game.referees.is_empty()
                 && game.specials.iter().all(|rule| rule.action() != Action::Swap),
             sign: game.goals.best.sign(),
-            table: Table::new(growth.pop().unwrap_or(0))?,
+            table: Table::new(growth.next_table_bytes())?,
+            endgames: None,
+            order: Order::new(game),
             growth,
+            shared_from: WORTH_SHARING,
             deadline: None,
             positions: AtomicU64::new(0),
             positions_between_checks: game.monitor.positions_between_checks(),
@@ -104,11 +114,48 @@ impl<'a> Search<'a> {
             } else if found.contains(&Err(Halt::GaveUp)) {
                 return Err(Halt::GaveUp);
             }
-            match self.growth.pop().map(|bytes| self.table.grown(bytes)) {
-                Some(Ok(table)) => self.table = table,
-                _ => self.growth.clear(),
+            self.grow(depth);
+        }
+    }
+
+    fn grow(&mut self, depth: u8) {
+        if self.needs_a_larger_table() {
+            match self.table.grown(self.growth.next_table_bytes()) {
+                Ok(table) => self.table = table,
+                Err(_) => self.growth.keep_table(),
             }
         }
+        if self.needs_more_endgames(depth) {
+            let stones = self.growth.next_endgame_stones();
+            let doing = format!("valuing every position of up to {stones} stones");
+            // The old table makes room for the new.
+            self.endgames = None;
+            self.endgames = Endgames::new(self.game, stones, |done| {
+                self.effort.report(&doing, Some(done));
+                !self.must_give_up()
+            });
+            match self.endgames {
+                Some(_) => {
+                    self.shared_from = WORTH_SHARING.max(i32::from(stones) + BEYOND_ENDGAMES)
+                }
+                None => self.growth.give_up_endgames(),
+            }
+        }
+    }
+
+    fn needs_a_larger_table(&self) -> bool {
+        self.growth.outgrows(&self.table, self.positions.load(Relaxed))
+    }
+
+    fn needs_more_endgames(&self, depth: u8) -> bool {
+        depth == EXACT
+            && self.growth.has_earned_endgames(self.positions.load(Relaxed), self.deadline)
+    }
+
+    fn must_give_up(&self) -> bool {
+        let is_misled = self.pits_suffice && self.game.looked_past_pits.load(Relaxed);
+        let is_late = self.deadline.is_some_and(|deadline| clock::now() >= deadline);
+        is_misled || is_late || self.effort.is_cancelled() || self.game.monitor.has_failed()
     }
 
     /// Whether no rule can take back what is stored, or make it count for nothing.
@@ -132,26 +179,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Where it fits, the key is the pits themselves in unary, and so two positions never share one.
-    #[inline]
+    #[inline(always)]
     fn key(&self, stones: &Stones) -> u64 {
-        let (pits, rows) =
-            (usize::from(self.game.pits), [stones.row(Side::Own), stones.row(Side::Other)]);
-        if !self.pits_suffice || !self.is_settled(stones) {
-            return BuildHasherDefault::<DefaultHasher>::new().hash_one(stones);
-        } else if stones.in_play() + 2 * pits as i32 > 63
-            || stones.memories(Side::Own) | stones.memories(Side::Other) != 0
-        {
-            return BuildHasherDefault::<DefaultHasher>::new().hash_one(rows);
+        if self.pits_suffice && self.is_settled(stones) {
+            key::of_pits(stones, self.game.pits)
+        } else {
+            key::whole(stones)
         }
-        let (mut own, mut other, mut length) = (0_u64, 0_u64, 0);
-        for (&held, &across) in rows[0].iter().zip(rows[1]).take(pits) {
-            (own, other) = (own << (held + 1) | 1 << held, other << (across + 1) | 1 << across);
-            length += across + 1;
-        }
-        // Both steps can be undone, so they spread the keys and merge none.
-        let unary = own << length | other;
-        (unary ^ unary >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }
 
@@ -168,6 +202,15 @@ struct Child {
     key: u64,
     margin: i32,
     /// That of the move which leads here.
+    code: u8,
+}
+
+/// A child whose value is in the endgame table.
+struct Tabled<'a> {
+    entry: &'a AtomicI8,
+    /// 1 if the same player moves there, or else -1.
+    sign: i32,
+    margin: i32,
     code: u8,
 }
 
@@ -210,7 +253,7 @@ impl Thread<'_> {
         depth: u8,
         ply: usize,
     ) -> Result<i32, Halt> {
-        let Search { game, table, busy, .. } = self.search;
+        let Search { game, table, endgames, busy, .. } = self.search;
         let (margin, swing) = self.search.reckon(stones);
         let earlier = table.get(key);
         if let Some(bound) = earlier.and_then(|known| settles(known, margin, goal, depth)) {
@@ -221,6 +264,7 @@ impl Thread<'_> {
 
         let (mut value, mut best) = (i32::MIN, 0);
         let mut children = SmallVec::<[Child; MOST_PITS as usize + 1]>::new();
+        let mut tabled = SmallVec::<[Tabled; MOST_PITS as usize + 1]>::new();
         let mut order = SmallVec::<[(i32, u8); 32]>::new();
         let for_child =
             |child: &Stones| if child.mover == stones.mover { (1, goal) } else { (-1, 1 - goal) };
@@ -231,6 +275,13 @@ impl Thread<'_> {
             match self.at_a_glance(&next, child_goal, below(depth)) {
                 Some(bound) if sign * bound >= goal => return Ok(sign * bound),
                 Some(bound) => (value, best) = (value, best).max((sign * bound, chosen.code())),
+                None if depth == EXACT
+                    && let Some(entry) = endgames.as_ref().and_then(|table| table.entry(&next)) =>
+                {
+                    memory::prefetch(entry);
+                    let margin = self.search.reckon(&next).0;
+                    tabled.push(Tabled { entry, sign, margin, code: chosen.code() });
+                }
                 None => {
                     let key = self.search.key(&next);
                     table.prefetch(key);
@@ -244,26 +295,38 @@ impl Thread<'_> {
             }
         }
 
-        let children = &children[..];
+        for &Tabled { entry, sign, margin, code } in &tabled {
+            (value, best) =
+                (value, best).max((sign * (margin + i32::from(entry.load(Relaxed))), code));
+        }
+        let children = &children[..if value >= goal { 0 } else { children.len() }];
+        let promise = |child: &Child, sign: i32| {
+            let place = i32::from(child.code % 16);
+            self.search.order.promise(&child.stones, sign * child.margin, place, sign > 0)
+        };
         for (index, child) in children.iter().enumerate() {
             let (sign, child_goal) = for_child(&child.stones);
             let known = table.get(child.key);
             match known.and_then(|known| settles(known, child.margin, child_goal, below(depth))) {
                 Some(bound) => (value, best) = (value, best).max((sign * bound, child.code)),
-                // A shallow search's best move misleads an exact one more often than it helps.
-                None if earlier.is_some_and(|known| {
-                    known.best == child.code && (depth < EXACT || known.depth == EXACT)
-                }) =>
-                {
-                    order.push((i32::MIN, index as u8))
-                }
-                None => order.push((-promise(child, sign), index as u8)),
+                None => order.push((0, index as u8)),
+            }
+        }
+        if value < goal && order.len() > 1 {
+            // A shallow search's best move misleads an exact one more often than it helps.
+            let first = earlier.filter(|known| depth < EXACT || known.depth == EXACT);
+            for (rank, index) in &mut order {
+                let child = &children[usize::from(*index)];
+                *rank = match first {
+                    Some(known) if known.best == child.code => i32::MIN,
+                    _ => -promise(child, for_child(&child.stones).0),
+                };
             }
         }
         order.sort_unstable();
 
         let (mut next, first_round) = (0, order.len());
-        let is_shared = depth == EXACT && stones.in_play() >= WORTH_SHARING;
+        let is_shared = depth == EXACT && stones.in_play() >= self.search.shared_from;
         while value < goal && next < order.len() {
             let child = &children[usize::from(order[next].1)];
             let slot = (is_shared && (1..first_round).contains(&next))
@@ -324,14 +387,12 @@ impl Thread<'_> {
             };
             search.effort.report(&format!("{goal}, {} million positions", positions >> 20), None);
         }
-        let is_misled = search.pits_suffice && search.game.looked_past_pits.load(Relaxed);
-        let is_late = search.deadline.is_some_and(|deadline| clock::now() >= deadline);
         if search.stop.load(Relaxed) {
             Err(Halt::AnotherThreadStopped)
-        } else if is_misled || is_late || search.game.monitor.has_failed() {
+        } else if search.must_give_up() {
             Err(Halt::GaveUp)
-        } else if !search.growth.is_empty() && positions > search.table.slots() {
-            Err(Halt::TableIsFull)
+        } else if search.needs_a_larger_table() || search.needs_more_endgames(self.depth) {
+            Err(Halt::TimeToGrow)
         } else {
             Ok(())
         }
@@ -347,17 +408,4 @@ fn settles(known: Known, margin: i32, goal: i32, depth: u8) -> Option<i32> {
         _ if lower >= goal => Some(lower),
         _ => (upper < goal).then_some(upper),
     }
-}
-
-/// How good a move looks: stones stored, another turn, and few choices left to the other side. It
-/// sets the order of the search, and never its result.
-#[inline(always)]
-fn promise(child: &Child, sign: i32) -> i32 {
-    let (stones, place) = (&child.stones, i32::from(child.code % 16));
-    let own = if sign > 0 { Side::Own } else { Side::Other };
-    let choices = |side| stones.filled(side).0.count_ones() as i32;
-    let rows = 5 * choices(own)
-        - 8 * choices(own.opposite())
-        - 3 * i32::from(stones.in_row(own.opposite()));
-    32 * sign * child.margin + rows + if sign > 0 { 65 + 20 * place } else { 2 * place }
 }

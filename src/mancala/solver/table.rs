@@ -89,14 +89,8 @@ impl Table {
 
     /// Starts to fetch a position's bucket, since waiting for memory is half of a search's time.
     #[inline]
-    #[allow(unsafe_code)]
     pub fn prefetch(&self, key: u64) {
-        let _bucket = self.bucket(key).as_ptr();
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has this hint, which changes no memory and cannot fault.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        memory::prefetch(self.bucket(key));
     }
 
     #[inline]

@@ -1,0 +1,101 @@
+//! Every way that up to so many stones can lie in one row, numbered.
+//!
+//! A stone's distance is how far it can travel before it meets a store. Rows are numbered by their
+//! stones and then by the sum of those distances, which falls with every move that stores nothing.
+
+use std::ops::Range;
+
+use crate::stones::Stones;
+use crate::{Bin, Mancala, Side};
+
+/// The stones in each pit.
+pub type Row = [u8; 16];
+
+pub struct Rows {
+    pits: usize,
+    rows: Vec<Row>,
+    /// For each count of stones and each distance, the numbers of the rows that have both.
+    pub groups: Vec<Vec<Range<usize>>>,
+    /// `ways[pit][stones]`: in how many ways fewer than so many stones can lie in `pit + 1` pits.
+    /// Summed along a row, they give it a rank that no other has.
+    ways: Vec<[u32; 64]>,
+    number_by_rank: Vec<u32>,
+}
+
+impl Rows {
+    pub fn new(game: &Mancala, most_stones: u8) -> Self {
+        let (pits, distances) = (usize::from(game.pits), game.handfuls.distances());
+        let mut rows = vec![Row::default()];
+        for pit in 0..pits {
+            for index in 0..rows.len() {
+                let mut row = rows[index];
+                for held in 1..=most_stones - total(&row) {
+                    row[pit] = held;
+                    rows.push(row);
+                }
+            }
+        }
+        let group = |row: &Row| {
+            let distance = row.iter().zip(distances).map(|(&held, far)| u16::from(held) * far);
+            (total(row), distance.sum::<u16>())
+        };
+        rows.sort_by_cached_key(group);
+
+        let mut groups = vec![Vec::new(); usize::from(most_stones) + 1];
+        let mut first = 0;
+        for alike in rows.chunk_by(|a, b| group(a) == group(b)) {
+            let (stones, distance) = group(&alike[0]);
+            groups[usize::from(stones)].resize(distance.into(), 0..0);
+            groups[usize::from(stones)].push(first..first + alike.len());
+            first += alike.len();
+        }
+        let ways_in = |pits| std::array::from_fn(|stones| super::ways_below(stones, pits) as u32);
+        let ways = (1..=pits).map(ways_in).collect();
+        let mut numbered = Self { pits, number_by_rank: vec![0; rows.len()], rows, groups, ways };
+        for (number, row) in (0..).zip(&numbered.rows) {
+            let rank = numbered.rank(row);
+            numbered.number_by_rank[rank] = number;
+        }
+        numbered
+    }
+
+    /// Every row, by its number.
+    pub fn all(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The rows of no more than so many `stones`. They come first.
+    pub fn up_to(&self, stones: u8) -> &[Row] {
+        &self.rows[..self.groups[usize::from(stones)].last().map_or(0, |group| group.end)]
+    }
+
+    #[inline(always)]
+    pub fn number<Count: Copy + Into<usize>>(&self, row: &[Count; 16]) -> u32 {
+        self.number_by_rank[self.rank(row)]
+    }
+
+    #[inline(always)]
+    fn rank<Count: Copy + Into<usize>>(&self, row: &[Count; 16]) -> usize {
+        let (mut so_far, mut rank) = (0, 0);
+        for (&held, ways) in row.iter().zip(&self.ways) {
+            so_far += held.into();
+            rank += ways[so_far % ways.len()];
+        }
+        rank as usize
+    }
+
+    /// The position with these rows and empty stores.
+    pub fn position(&self, own: &Row, other: &Row) -> Stones {
+        let (mut stones, pits) = (Stones::none(0), self.pits as u8);
+        for (side, row) in [(Side::Own, own), (Side::Other, other)] {
+            for (place, &held) in (0..pits).zip(row) {
+                stones.put(Bin::new(side, place, pits), held.into());
+            }
+        }
+        stones
+    }
+}
+
+pub fn total(row: &Row) -> u8 {
+    row.iter().sum()
+}
