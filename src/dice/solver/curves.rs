@@ -10,7 +10,7 @@ pub struct Curves {
 }
 
 /// Each curve begins with a group of ones and ends with a group of zeros, which stand for all the
-/// needs below and above it. So eight chances can be read at once, wherever they begin.
+/// needs below and above it. So a group of chances can be read at once, wherever they begin.
 #[derive(Clone, Copy)]
 pub struct Curve<'a> {
     first_need: i32,
@@ -49,7 +49,7 @@ impl Curves {
 }
 
 impl Curve<'_> {
-    /// The chances for `need` and the seven needs after it.
+    /// The chances for `need` and the needs after it.
     #[inline(always)]
     pub fn from(self, need: i32) -> Lanes {
         let start = ((need - self.first_need).max(0) as usize).min(self.chances.len() - LANES);

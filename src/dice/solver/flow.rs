@@ -29,7 +29,7 @@ impl Flow {
 
 /// Works out `flow.outcomes`, for a turn that was traced up to `most_rolls`. Each start has one of
 /// `shares`.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
 pub fn follow(turn: &Turn, most_rolls: u8, shares: &[Lanes], flow: &mut Flow) {
     let (tables, lattice, plan) = (turn.tables, &turn.tables.lattice, &turn.plan);
     let (rolls, count) = (lattice.rolls(), lattice.rolls().len());
@@ -54,14 +54,14 @@ pub fn follow(turn: &Turn, most_rolls: u8, shares: &[Lanes], flow: &mut Flow) {
             lattice.keep_the_best(chances, own, best);
         }
         if turn.scores_at(level) {
-            for (roll, options) in plan.options(level.stage).enumerate() {
+            for roll in 0..count {
                 let (mut rest, value) =
                     (std::mem::take(&mut chances[rolls.start + roll]), own[rolls.start + roll]);
                 // With a roll to come, most dice are rolled on.
                 if level.below.is_some() && rest.is_zero() {
                     continue;
                 }
-                for (outcome, worth) in turn.weighed(options, turn.must_stop(level, roll)) {
+                for (outcome, worth) in turn.weighed(level, roll) {
                     flow.outcomes[outcome] =
                         flow.outcomes[outcome] + rest.take_where_best(worth, value);
                 }
@@ -90,8 +90,7 @@ pub fn play_out(turn: &Turn, mut index: usize, lane: usize, random: &mut Random)
         if let Some(roll) =
             keep.checked_sub(lattice.rolls().start).filter(|_| turn.scores_at(level))
         {
-            let options = turn.plan.options(level.stage).nth(roll).expect("each roll has options");
-            let weighed = turn.weighed(options, turn.must_stop(level, roll));
+            let weighed = turn.weighed(level, roll);
             let mut chosen = weighed.filter(|(_, worth)| worth.0[lane] >= own[keep].0[lane]);
             return chosen.next().expect("the roll's value came from one").0;
         }

@@ -1,12 +1,12 @@
-//! Eight numbers side by side, in loops that the compiler turns into vector instructions.
+//! Sixteen numbers side by side, in loops that the compiler turns into vector instructions.
 
 use std::array;
 use std::ops::{Add, Mul, Sub};
 
-pub const LANES: usize = 8;
+pub const LANES: usize = 16;
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Lanes(pub [f32; LANES]);
 
 impl Lanes {

@@ -4,7 +4,6 @@
 //! them up one at a time makes the best keep the best of as many at most. So a re-roll costs a few
 //! steps for each keep, and not a sum over every roll.
 
-use std::array::from_fn;
 use std::ops::{Deref, Index, IndexMut, Range};
 
 use kernel::Random;
@@ -55,10 +54,23 @@ impl IndexMut<Link> for ByKeep<&mut [Lanes]> {
     }
 }
 
+impl ByKeep<&mut [Lanes]> {
+    /// The best of a keep's value and those of some `others`.
+    #[inline(always)]
+    fn best_of<const COUNT: usize>(&self, keep: usize, others: &[Link; COUNT]) -> Lanes {
+        let mut best = self[Link::to(keep)];
+        for &other in others {
+            best = best.max(self[other]);
+        }
+        best
+    }
+}
+
 /// Calls the copy of a method that is compiled for this many faces, whose loops are unrolled.
 macro_rules! for_each_count {
     ($faces:expr, $lattice:ident.$method:ident $arguments:tt) => {
         match $faces {
+            1 => $lattice.$method::<1> $arguments,
             2 => $lattice.$method::<2> $arguments,
             3 => $lattice.$method::<3> $arguments,
             4 => $lattice.$method::<4> $arguments,
@@ -71,16 +83,25 @@ macro_rules! for_each_count {
     };
 }
 
+/// A stretch of keeps of one size that show the same number of faces.
+struct Run {
+    keeps: Range<usize>,
+    faces: usize,
+}
+
 pub struct Lattice {
     faces: u8,
     /// By size, so the whole rolls come last, and then by how many faces they show.
     keeps: Vec<Roll>,
-    /// For each keep short of a whole roll, those with one more die.
-    larger: Vec<[Link; MOST_FACES]>,
-    /// For each keep, those with one die fewer: as many as it shows faces.
-    smaller: Vec<[Link; MOST_FACES]>,
-    /// Stretches of keeps that show the same number of faces, with that number.
-    runs: Vec<(Range<usize>, usize)>,
+    /// For each keep short of a whole roll, and each face, the keep with that die too.
+    larger: Vec<Link>,
+    /// For each keep and each face that it shows, the keep without one such die.
+    smaller: Vec<Link>,
+    /// Where each keep's links begin among those. The last is their count.
+    first_smaller: Vec<u32>,
+    runs: Vec<Run>,
+    /// Where the whole rolls begin among the keeps.
+    first_roll: usize,
     /// The chance of each whole roll.
     pub chances: Vec<f32>,
 }
@@ -94,26 +115,27 @@ impl Lattice {
         let index: FxHashMap<Roll, Link> = keeps.iter().copied().zip((0..).map(Link::to)).collect();
 
         let partial = keeps.iter().filter(|keep| keep.size() < dice);
-        let larger: Vec<_> = partial
-            .map(|keep| from_fn(|place| index[&keep.with(faces.min(place as u8 + 1))]))
-            .collect();
-        let mut smaller = vec![[Link::default(); MOST_FACES]; keeps.len()];
-        for (keep, links) in keeps.iter().zip(&mut smaller) {
-            keep.counts()
-                .zip(links)
-                .for_each(|((face, _), link)| *link = index[&keep.without(face)]);
+        let first_roll = partial.clone().count();
+        let larger = partial.flat_map(|keep| (1..=faces).map(|face| index[&keep.with(face)]));
+        let (mut smaller, mut first_smaller) = (Vec::new(), vec![0]);
+        for keep in &keeps {
+            smaller.extend(keep.counts().map(|(face, _)| index[&keep.without(face)]));
+            first_smaller.push(smaller.len() as u32);
         }
-        let runs = keeps.chunk_by(|a, b| shown(a) == shown(b)).map(|run| {
+        let is_alike = |a: &Roll, b: &Roll| (a.size(), shown(a)) == (b.size(), shown(b));
+        // The empty keep has none within it.
+        let runs = keeps[1..].chunk_by(is_alike).map(|run| {
             let start = index[&run[0]].keep();
-            (start..start + run.len(), shown(&run[0]))
+            Run { keeps: start..start + run.len(), faces: shown(&run[0]) }
         });
         let factorial = |count: u8| (1..=count).map(f64::from).product::<f64>();
-        let chances = keeps[larger.len()..].iter().map(|roll| {
+        let chances = keeps[first_roll..].iter().map(|roll| {
             let orders =
                 factorial(dice) / roll.counts().map(|(_, count)| factorial(count)).product::<f64>();
             (orders / f64::from(faces).powi(dice.into())) as f32
         });
-        Self { faces, runs: runs.collect(), chances: chances.collect(), larger, smaller, keeps }
+        let (larger, runs, chances) = (larger.collect(), runs.collect(), chances.collect());
+        Self { faces, keeps, larger, smaller, first_smaller, runs, first_roll, chances }
     }
 
     /// Every choice of dice.
@@ -123,7 +145,19 @@ impl Lattice {
 
     /// Where some of the game's dice stand among those.
     pub fn place_of(&self, kept: Roll) -> usize {
-        kept.dice().fold(0, |keep, face| self.larger[keep][usize::from(face) - 1].keep())
+        kept.dice().fold(0, |keep, face| self.with_die(keep, usize::from(face) - 1))
+    }
+
+    /// The keep with one more die, whose face is counted from 0.
+    fn with_die(&self, keep: usize, face: usize) -> usize {
+        self.larger[keep * usize::from(self.faces) + face].keep()
+    }
+
+    /// The links to the keeps within each of some `keeps`.
+    #[inline(always)]
+    fn within(&self, keeps: &Range<usize>) -> &[Link] {
+        &self.smaller
+            [self.first_smaller[keeps.start] as usize..self.first_smaller[keeps.end] as usize]
     }
 
     #[inline(always)]
@@ -134,7 +168,7 @@ impl Lattice {
 
     /// Where the whole rolls stand among the keeps.
     pub fn rolls(&self) -> Range<usize> {
-        self.larger.len()..self.keeps.len()
+        self.first_roll..self.keeps.len()
     }
 
     /// From the value of each whole roll, gives every other keep the value of rolling on from it.
@@ -146,11 +180,13 @@ impl Lattice {
 
     #[inline(always)]
     fn average_of<const FACES: usize>(&self, values: &mut ByKeep<&mut [Lanes]>) {
-        for (keep, larger) in self.larger.iter().enumerate().rev() {
+        let (larger, _) = self.larger.as_chunks::<FACES>();
+        for keep in (0..larger.len()).rev() {
             // Two sums, so that each addition need not wait for the last.
-            let mut sums = [values[larger[0]], values[larger[1]]];
-            for face in 2..FACES {
-                sums[face % 2] = sums[face % 2] + values[larger[face]];
+            let mut sums = [Lanes::default(); 2];
+            for (face, &link) in larger[keep].iter().enumerate() {
+                sums[face % 2] =
+                    if face < 2 { values[link] } else { sums[face % 2] + values[link] };
             }
             values[Link::to(keep)] = (sums[0] + sums[1]) * (1.0 / FACES as f32);
         }
@@ -160,46 +196,59 @@ impl Lattice {
     #[inline(always)]
     pub fn choose(&self, values: &mut [Lanes]) {
         let values = &mut self.by_keep(values);
-        for (run, faces) in &self.runs {
-            match faces {
-                0 => {}
-                1 => self.choose_among::<1>(run, values),
-                _ => for_each_count!(faces, self.choose_among(run, values)),
-            }
+        for run in &self.runs {
+            for_each_count!(run.faces, self.choose_among(&run.keeps, values));
         }
     }
 
     #[inline(always)]
     fn choose_among<const FACES: usize>(
         &self,
-        run: &Range<usize>,
+        keeps: &Range<usize>,
         values: &mut ByKeep<&mut [Lanes]>,
     ) {
-        for (keep, smaller) in run.clone().zip(&self.smaller[run.clone()]) {
-            let mut best = values[Link::to(keep)];
-            for &link in &smaller[..FACES] {
-                best = best.max(values[link]);
+        for (keep, smaller) in keeps.clone().zip(self.within(keeps).as_chunks::<FACES>().0) {
+            values[Link::to(keep)] = values.best_of(keep, smaller);
+        }
+    }
+
+    /// [`choose`](Self::choose) and then [`mean`](Self::mean) in one pass, which leaves the whole
+    /// rolls' values as they were.
+    #[inline(always)]
+    pub fn mean_of_best(&self, values: &mut [Lanes]) -> Lanes {
+        let (values, mut sum) = (&mut self.by_keep(values), Lanes::default());
+        for run in &self.runs {
+            if run.keeps.start < self.first_roll {
+                for_each_count!(run.faces, self.choose_among(&run.keeps, values));
+            } else {
+                for_each_count!(run.faces, self.add_best_among(&run.keeps, values, &mut sum));
             }
-            values[Link::to(keep)] = best;
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn add_best_among<const FACES: usize>(
+        &self,
+        rolls: &Range<usize>,
+        values: &ByKeep<&mut [Lanes]>,
+        sum: &mut Lanes,
+    ) {
+        let links = rolls.clone().zip(self.within(rolls).as_chunks::<FACES>().0);
+        for ((roll, smaller), &chance) in links.zip(&self.chances[rolls.start - self.first_roll..])
+        {
+            *sum = *sum + values.best_of(roll, smaller) * chance;
         }
     }
 
     /// The mean value of a fresh roll.
     #[inline(always)]
     pub fn mean(&self, values: &[Lanes]) -> Lanes {
-        // Four sums, so that each addition need not wait for the last.
-        let mut sums = [Lanes::default(); 4];
-        let (values, last_values) = values[self.rolls()].as_chunks::<4>();
-        let (chances, last_chances) = self.chances.as_chunks::<4>();
-        for (values, chances) in values.iter().zip(chances) {
-            for part in 0..4 {
-                sums[part] = sums[part] + values[part] * chances[part];
-            }
+        let mut sum = Lanes::default();
+        for (&value, &chance) in values[self.rolls()].iter().zip(&self.chances) {
+            sum = sum + value * chance;
         }
-        let rest = last_values.iter().zip(last_chances);
-        rest.fold(sums[0] + sums[1] + (sums[2] + sums[3]), |sum, (&value, &chance)| {
-            sum + value * chance
-        })
+        sum
     }
 
     /// Moves the `chances` of each whole roll to its best keep, given the values before and after
@@ -208,27 +257,24 @@ impl Lattice {
     pub fn keep_the_best(&self, chances: &mut [Lanes], own: &[Lanes], best: &[Lanes]) {
         let (chances, own, best) =
             (&mut self.by_keep(chances), &self.by_keep(own), &self.by_keep(best));
-        for (run, faces) in self.runs.iter().rev() {
-            match faces {
-                0 => {}
-                1 => self.keep_among::<1>(run, chances, own, best),
-                _ => for_each_count!(faces, self.keep_among(run, chances, own, best)),
-            }
+        for run in self.runs.iter().rev() {
+            for_each_count!(run.faces, self.keep_among(&run.keeps, chances, own, best));
         }
     }
 
     #[inline(always)]
     fn keep_among<const FACES: usize>(
         &self,
-        run: &Range<usize>,
+        keeps: &Range<usize>,
         chances: &mut ByKeep<&mut [Lanes]>,
         own: &ByKeep<&[Lanes]>,
         best: &ByKeep<&[Lanes]>,
     ) {
-        for (keep, smaller) in run.clone().map(Link::to).zip(&self.smaller[run.clone()]).rev() {
+        let (smaller, _) = self.within(keeps).as_chunks::<FACES>();
+        for (keep, smaller) in keeps.clone().map(Link::to).zip(smaller).rev() {
             let (mut rest, value) = (chances[keep], best[keep]);
             chances[keep] = rest.take_where_best(own[keep], value);
-            for &link in &smaller[..FACES] {
+            for &link in smaller {
                 chances[link] = chances[link] + rest.take_where_best(best[link], value);
             }
         }
@@ -243,9 +289,9 @@ impl Lattice {
 
     #[inline(always)]
     fn roll_among<const FACES: usize>(&self, chances: &mut ByKeep<&mut [Lanes]>) {
-        for (keep, larger) in self.larger.iter().enumerate() {
+        for (keep, larger) in self.larger.as_chunks::<FACES>().0.iter().enumerate() {
             let share = std::mem::take(&mut chances[Link::to(keep)]) * (1.0 / FACES as f32);
-            for &link in &larger[..FACES] {
+            for &link in larger {
                 chances[link] = chances[link] + share;
             }
         }
@@ -255,7 +301,7 @@ impl Lattice {
     pub fn best_keep(&self, mut keep: usize, own: &[Lanes], best: &[Lanes], lane: usize) -> usize {
         let value = best[keep].0[lane];
         while own[keep].0[lane] < value {
-            let mut smaller = self.smaller[keep].iter().map(|&link| link.keep());
+            let mut smaller = self.within(&(keep..keep + 1)).iter().map(|&link| link.keep());
             keep =
                 smaller.find(|&link| best[link].0[lane] >= value).expect("the value came from one");
         }
@@ -264,8 +310,8 @@ impl Lattice {
 
     /// Rolls the dice that `keep` lacks.
     pub fn throw(&self, mut keep: usize, random: &mut Random) -> usize {
-        while let Some(larger) = self.larger.get(keep) {
-            keep = larger[random.below(self.faces.into())].keep();
+        while keep < self.first_roll {
+            keep = self.with_die(keep, random.below(self.faces.into()));
         }
         keep
     }

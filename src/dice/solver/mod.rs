@@ -1,7 +1,7 @@
 //! Perfect play for one player, under whatever rules are installed.
 //!
 //! The rules are asked once ([`tables`]). The cards that can arise are numbered ([`states`]) and
-//! valued from the last turn back ([`values`]), eight at a time ([`turn`]). A second pass follows
+//! valued from the last turn back ([`values`]), sixteen at a time ([`turn`]). A second pass follows
 //! perfect play forwards, for every other figure ([`statistics`]). The same tables serve to
 //! play for a [`target`]. A game that is too large for them has an [`approximate`] player.
 

@@ -77,7 +77,7 @@ impl Needs {
         Ok(Self(needs))
     }
 
-    /// A lane's lowest need that is in doubt, and how many groups of eight it takes to cover them all.
+    /// A lane's lowest need that is in doubt, and how many groups of sixteen it takes to cover them all.
     pub fn of(&self, lane: usize) -> (i32, usize) {
         let Span(low, high) = self.0[lane];
         (low, ((high - low + 1).max(0) as usize).div_ceil(LANES))

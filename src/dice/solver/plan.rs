@@ -11,6 +11,9 @@ use super::states::States;
 use super::tables::Tables;
 use crate::{Boxes, Dice, Offer};
 
+/// So many rolls are scored side by side, so that each comparison need not wait for the last.
+pub const BLOCK: usize = 4;
+
 #[derive(Default)]
 pub struct Plan {
     pub filled: usize,
@@ -24,8 +27,10 @@ pub struct Plan {
     stages: Vec<Vec<usize>>,
     /// Every row of any stage, once, with its box's bit, in the order that the stages need them.
     rows: Vec<(usize, usize)>,
-    /// For each stage and roll, an outcome for each open box.
-    options: Vec<u32>,
+    /// How many blocks the rolls make.
+    blocks: usize,
+    /// For each stage, each block of rolls and each open box, the outcomes of those rolls.
+    options: Vec<[u32; BLOCK]>,
 }
 
 /// A number of rolls that the turn can have.
@@ -98,27 +103,31 @@ impl Plan {
     }
 
     fn list_options(&mut self, dice: &Dice, tables: &Tables, open: Boxes) -> Result<(), Error> {
-        let (width, rolls) = (self.open_bits.len(), tables.lattice.rolls().len());
+        let (width, blocks) = (self.open_bits.len(), tables.lattice.rolls().len().div_ceil(BLOCK));
+        self.blocks = blocks;
         let offers = joker_offers(dice, tables, open)?;
-        self.options.resize(self.stages.len() * rolls * width, 0);
-        for (stage, options) in self.stages.iter().zip(self.options.chunks_exact_mut(rolls * width))
+        self.options.resize(self.stages.len() * blocks * width, [0; BLOCK]);
+        for (stage, options) in
+            self.stages.iter().zip(self.options.chunks_exact_mut(blocks * width))
         {
             for ((column, &number), index) in stage.iter().enumerate().zip(open.indices()) {
                 let (row, first) = (&tables.rows[number], tables.first_outcome[number] as u32);
-                for (options, outcome) in options.chunks_exact_mut(width).zip(&row.ordinary) {
-                    options[column] = first + outcome;
+                for (block, outcomes) in options.chunks_exact_mut(width).zip(&row.ordinary) {
+                    block[column] = outcomes.map(|outcome| first + outcome);
                 }
                 for (joker, (&(roll, _), offer)) in tables.jokers.iter().zip(&offers).enumerate() {
+                    let option = &mut options[roll / BLOCK * width + column][roll % BLOCK];
                     if !offer.allowed.has(index) {
-                        options[roll * width + column] = first + row.not_offered[joker];
+                        *option = first + row.not_offered[joker];
                     } else if offer.in_full.has(index) {
-                        options[roll * width + column] = first + row.in_full[joker];
+                        *option = first + row.in_full[joker];
                     }
                 }
             }
             if dice.restrictions.is_empty() {
                 for (&(roll, _), offer) in tables.jokers.iter().zip(&offers) {
-                    leave_only(offer.allowed, open, &mut options[roll * width..][..width]);
+                    let block = &mut options[roll / BLOCK * width..][..width];
+                    leave_only(offer.allowed, open, block, roll % BLOCK);
                 }
             }
         }
@@ -143,11 +152,19 @@ impl Plan {
         &self.rows[..self.start(most_rolls).rows]
     }
 
-    /// For each roll, its outcome in each open box.
+    /// For each block of rolls, their outcomes in each open box.
     #[inline(always)]
-    pub fn options(&self, stage: usize) -> std::slice::ChunksExact<'_, u32> {
-        let length = self.options.len() / self.stages.len();
-        self.options[stage * length..][..length].chunks_exact(self.open_bits.len())
+    pub fn blocks(&self, stage: usize) -> impl Iterator<Item = &[[u32; BLOCK]]> {
+        let width = self.open_bits.len();
+        self.options[stage * self.blocks * width..][..self.blocks * width].chunks_exact(width)
+    }
+
+    /// One roll's outcome in each open box.
+    #[inline(always)]
+    pub fn options(&self, stage: usize, roll: usize) -> impl Iterator<Item = usize> + Clone {
+        let width = self.open_bits.len();
+        let block = &self.options[(stage * self.blocks + roll / BLOCK) * width..][..width];
+        block.iter().map(move |outcomes| outcomes[roll % BLOCK] as usize)
     }
 
     /// Whether each level is just above the one before it.
@@ -176,9 +193,9 @@ fn joker_offers(dice: &Dice, tables: &Tables, open: Boxes) -> Result<Vec<Offer>,
 }
 
 /// Has each box that is not `allowed` repeat the outcome of one that is, so that none need be skipped.
-fn leave_only(allowed: Boxes, open: Boxes, options: &mut [u32]) {
+fn leave_only(allowed: Boxes, open: Boxes, block: &mut [[u32; BLOCK]], roll: usize) {
     let Some(first) = open.indices().position(|index| allowed.has(index)) else { return };
     for (column, _) in open.indices().enumerate().filter(|(_, index)| !allowed.has(*index)) {
-        options[column] = options[first];
+        block[column][roll] = block[first][roll];
     }
 }

@@ -6,6 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::plan::BLOCK;
 use crate::Boxes;
 use crate::view::Read;
 
@@ -70,7 +71,8 @@ pub struct Row {
     pub index: usize,
     /// The distinct results, in order of step.
     pub outcomes: Vec<Outcome>,
-    pub ordinary: Vec<u32>,
+    /// In blocks, of which the last may end with zeros.
+    pub ordinary: Vec<[u32; BLOCK]>,
     /// For each joker: where it scores in full, and where the joker rule does not offer the box.
     pub in_full: Vec<u32>,
     pub not_offered: Vec<u32>,
@@ -95,15 +97,16 @@ impl Row {
         let mut outcomes = [ordinary, in_full, not_offered].concat();
         outcomes.sort();
         outcomes.dedup();
-        let numbered = |results: &[Outcome]| {
+        let numbered = |results: &[Outcome]| -> Vec<u32> {
             results
                 .iter()
                 .map(|result| outcomes.partition_point(|other| other < result) as u32)
                 .collect()
         };
+        let block = |rolls: &[u32]| std::array::from_fn(|roll| *rolls.get(roll).unwrap_or(&0));
         Self {
             index,
-            ordinary: numbered(ordinary),
+            ordinary: numbered(ordinary).chunks(BLOCK).map(block).collect(),
             in_full: numbered(in_full),
             not_offered: numbered(not_offered),
             outcomes,

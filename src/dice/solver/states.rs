@@ -5,6 +5,8 @@
 //! Each key has a lane for each memory that it can arise with; memories with the same future share
 //! a lane.
 
+use std::ops::Range;
+
 use kernel::numbering::Numbering;
 use kernel::progress::Progress;
 use kernel::{Effort, Error};
@@ -189,6 +191,12 @@ impl States {
     /// How many states have these boxes filled. They are numbered as if their lanes came first.
     pub fn count_with(&self, filled: usize) -> usize {
         self.key(filled).memories.len() * self.roll_counts
+    }
+
+    /// The numbers of the states that have these boxes filled.
+    pub fn span(&self, filled: usize) -> Range<usize> {
+        let first = self.first(filled) * self.roll_counts;
+        first..first + self.count_with(filled)
     }
 
     pub fn open_bits(&self, filled: usize) -> impl Iterator<Item = usize> + use<> {

@@ -1,12 +1,12 @@
-//! One turn played perfectly, for a group of eight lanes that share their open boxes.
+//! One turn played perfectly, for a group of sixteen lanes that share their open boxes.
 //!
-//! The lanes are eight memories or, in play for a target, eight needs with one memory.
+//! The lanes are sixteen memories or, in play for a target, sixteen needs with one memory.
 
 use multiversion::multiversion;
 
 use super::curves::Layer;
 use super::lanes::{LANES, Lanes};
-use super::plan::{Level, Plan};
+use super::plan::{BLOCK, Level, Plan};
 use super::rows::Outcome;
 use super::states::States;
 use super::tables::Tables;
@@ -64,17 +64,17 @@ impl<'a> Turn<'a> {
 
     /// Works out `values`.
     pub fn solve(&mut self, values: &Values, group: usize) {
-        self.weigh_outcomes(values, group, u8::MAX);
+        weigh_outcomes(self, values, group, u8::MAX);
         play_back(self, u8::MAX, !self.plan.is_a_chain());
     }
 
     /// Works out `values` for the turns of up to `most_rolls`, so that their best play can be followed.
     pub fn trace(&mut self, values: &Values, group: usize, most_rolls: u8) {
-        self.weigh_outcomes(values, group, most_rolls);
+        weigh_outcomes(self, values, group, most_rolls);
         play_back(self, most_rolls, true);
     }
 
-    /// Works out `values` as the chances of gaining `need` points, and each of the next seven numbers.
+    /// Works out `values` as the chances of gaining `need` points, and the numbers after it.
     pub fn solve_for_need(
         &mut self,
         states: &States,
@@ -120,39 +120,6 @@ impl<'a> Turn<'a> {
         Some(f64::from(own[keep].0[lane]) + f64::from(self.baseline.0[lane]))
     }
 
-    fn weigh_outcomes(&mut self, values: &Values, group: usize, most_rolls: u8) {
-        let (tables, states, filled) = (self.tables, &values.states, self.plan.filled);
-        let memories = &states.key(filled).memories;
-        // Lanes past the last memory repeat it, and are thrown away.
-        let memories: [u32; LANES] =
-            std::array::from_fn(|lane| memories[(group * LANES + lane).min(memories.len() - 1)]);
-        let mut baseline = None;
-        for &(row, bit) in self.plan.rows(most_rolls) {
-            let next = filled | 1 << bit;
-            let (first, lane_of) = (states.first(next), &states.key(next).lane_of);
-            let mut number = tables.first_outcome[row];
-            for alike in tables.rows[row].outcomes.chunk_by(|a, b| a.step == b.step) {
-                let step = &states.steps[alike[0].step];
-                let after = Lanes(memories.map(|memory| {
-                    let to = step[memory as usize];
-                    let lane = first + usize::from(lane_of[to.memory as usize]);
-                    to.gain + values.get(states.number(lane, to.next_rolls))
-                }));
-                let after = after - *baseline.get_or_insert(after);
-                for (outcome, worth) in alike.iter().zip(&mut self.worth[number..]) {
-                    *worth = after + Lanes::all(self.sign * f32::from(outcome.points));
-                }
-                if let Some(ranks) = &mut self.ranks {
-                    let allowed =
-                        Lanes(memories.map(|memory| f32::from(step[memory as usize].is_allowed)));
-                    rank(alike, allowed, &mut ranks[number..]);
-                }
-                number += alike.len();
-            }
-        }
-        self.baseline = baseline.unwrap_or_default();
-    }
-
     /// Whether a level's whole rolls are scored afresh. If not, they keep the value from below, which
     /// is that of scoring or of something better that rolling on beats too.
     #[inline(always)]
@@ -160,17 +127,13 @@ impl<'a> Turn<'a> {
         level.below.is_none() || self.ranks.is_some() || !self.tables.rolls_are_alike()
     }
 
-    /// Each of a roll's `options` with its worth, which is the worst there is where it may not be
-    /// chosen. A player who `must_stop` may choose a forbidden box if all are.
+    /// Each of a roll's outcomes with its worth, which is the worst there is where it may not be
+    /// chosen. A player who must stop may choose a forbidden box if all are.
     #[inline(always)]
-    pub fn weighed(
-        &self,
-        options: &[u32],
-        must_stop: bool,
-    ) -> impl Iterator<Item = (usize, Lanes)> {
-        let outcomes = options.iter().map(|&outcome| outcome as usize);
+    pub fn weighed(&self, level: Level, roll: usize) -> impl Iterator<Item = (usize, Lanes)> {
+        let outcomes = self.plan.options(level.stage, roll);
         let needed = self.ranks.as_ref().map(|ranks| {
-            let least = Lanes::all(if must_stop { 0.0 } else { ALLOWED });
+            let least = Lanes::all(if self.must_stop(level, roll) { 0.0 } else { ALLOWED });
             (ranks, outcomes.clone().fold(least, |highest, outcome| highest.max(ranks[outcome])))
         });
         outcomes.map(move |outcome| match needed {
@@ -182,35 +145,80 @@ impl<'a> Turn<'a> {
     }
 
     #[inline(always)]
-    pub fn must_stop(&self, level: Level, roll: usize) -> bool {
+    fn must_stop(&self, level: Level, roll: usize) -> bool {
         level.below.is_none() || self.tables.stuck[level.stuck].binary_search(&roll).is_ok()
     }
 
     /// Gives each whole roll the worth of its best box.
     #[inline(always)]
     fn score_rolls(&self, level: Level, scored: &mut [Lanes]) {
-        let rolls = scored.iter_mut().zip(self.plan.options(level.stage));
-        if self.ranks.is_some() {
-            for (roll, (value, options)) in rolls.enumerate() {
-                let weighed = self.weighed(options, self.must_stop(level, roll));
-                *value = weighed.fold(Lanes::all(f32::MIN), |best, (_, worth)| best.max(worth));
+        let in_blocks = if self.ranks.is_none() { self.score_blocks(level, scored) } else { 0 };
+        for (roll, value) in scored.iter_mut().enumerate().skip(in_blocks) {
+            let mut best = Lanes::all(f32::MIN);
+            for (_, worth) in self.weighed(level, roll) {
+                best = best.max(worth);
             }
-            return;
-        }
-        // Masking an index spares this loop a bounds check.
-        let worth = &self.worth[..];
-        assert!(worth.len().is_power_of_two());
-        let worth_of = |outcome: u32| worth[outcome as usize & (worth.len() - 1)];
-        for (value, options) in rolls {
-            // Two at a time, so that each comparison need not wait for the last.
-            let (pairs, _) = options.as_chunks::<2>();
-            let mut best = [worth_of(options[options.len() - 1]); 2];
-            for &[first, second] in pairs {
-                best = [best[0].max(worth_of(first)), best[1].max(worth_of(second))];
-            }
-            *value = best[0].max(best[1]);
+            *value = best;
         }
     }
+
+    /// The same for the rolls that fill a block, if every box may be chosen. Returns their count.
+    #[inline(always)]
+    fn score_blocks(&self, level: Level, scored: &mut [Lanes]) -> usize {
+        // Masking an index spares the loop a bounds check.
+        let mask = self.worth.len() - 1;
+        let worth = &self.worth[..mask + 1];
+        assert!(mask < worth.len());
+        let (blocks, _) = scored.as_chunks_mut::<BLOCK>();
+        for (values, boxes) in blocks.iter_mut().zip(self.plan.blocks(level.stage)) {
+            // Spelled out, so that the four stay in registers.
+            let [mut first, mut second, mut third, mut fourth] = [Lanes::all(f32::MIN); BLOCK];
+            for outcomes in boxes {
+                first = first.max(worth[outcomes[0] as usize & mask]);
+                second = second.max(worth[outcomes[1] as usize & mask]);
+                third = third.max(worth[outcomes[2] as usize & mask]);
+                fourth = fourth.max(worth[outcomes[3] as usize & mask]);
+            }
+            *values = [first, second, third, fourth];
+        }
+        blocks.len() * BLOCK
+    }
+}
+
+/// Works out the `worth` of each outcome, and its rank.
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+fn weigh_outcomes(turn: &mut Turn, values: &Values, group: usize, most_rolls: u8) {
+    let (tables, states, filled) = (turn.tables, &values.states, turn.plan.filled);
+    let memories = &states.key(filled).memories;
+    // Lanes past the last memory repeat it, and are thrown away.
+    let memories: [u32; LANES] =
+        std::array::from_fn(|lane| memories[(group * LANES + lane).min(memories.len() - 1)]);
+    let mut baseline = None;
+    for &(row, bit) in turn.plan.rows(most_rolls) {
+        let next = filled | 1 << bit;
+        let (first, lane_of) = (states.first(next), &states.key(next).lane_of[..]);
+        let mut number = tables.first_outcome[row];
+        for alike in tables.rows[row].outcomes.chunk_by(|a, b| a.step == b.step) {
+            let step = &states.steps[alike[0].step][..];
+            let mut after = Lanes::default();
+            for (value, &memory) in after.0.iter_mut().zip(&memories) {
+                let to = step[memory as usize];
+                let lane = first + usize::from(lane_of[to.memory as usize]);
+                *value = to.gain + values.get(states.number(lane, to.next_rolls));
+            }
+            let after = after - *baseline.get_or_insert(after);
+            for (outcome, worth) in alike.iter().zip(&mut turn.worth[number..]) {
+                *worth = after + Lanes::all(turn.sign * f32::from(outcome.points));
+            }
+            if let Some(ranks) = &mut turn.ranks {
+                let allowed =
+                    Lanes(memories.map(|memory| f32::from(step[memory as usize].is_allowed)));
+                rank(alike, allowed, &mut ranks[number..]);
+            }
+            number += alike.len();
+        }
+    }
+    turn.baseline = baseline.unwrap_or_default();
 }
 
 #[inline(always)]
@@ -220,7 +228,7 @@ fn rank(outcomes: &[Outcome], allowed: Lanes, ranks: &mut [Lanes]) {
     }
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
 fn play_back(turn: &mut Turn, most_rolls: u8, keeps_history: bool) {
     let (lattice, stuck) = (&turn.tables.lattice, &turn.tables.stuck);
     let (rolls, mut keeps) = (lattice.rolls(), std::mem::take(&mut turn.keeps));
@@ -239,6 +247,11 @@ fn play_back(turn: &mut Turn, most_rolls: u8, keeps_history: bool) {
         }
         if keeps_history {
             turn.history.extend_from_slice(&keeps);
+        }
+        let is_last = index + 1 == turn.plan.levels(most_rolls).len();
+        if is_last && !keeps_history && level.below.is_some() && stuck[level.stuck].is_empty() {
+            turn.values.push(lattice.mean_of_best(&mut keeps));
+            break;
         }
         if level.below.is_some() {
             let stuck = stuck[level.stuck].iter().map(|roll| rolls.start + roll);

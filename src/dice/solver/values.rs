@@ -12,6 +12,7 @@ use super::turn::Turn;
 use crate::{Card, Dice};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU32>() as u64;
+const STATES_A_CACHE_LINE: usize = 64 / STATE_BYTES as usize;
 
 pub struct Values {
     pub tables: Tables,
@@ -83,6 +84,11 @@ impl Values {
     }
 
     fn solve(&self, dice: &Dice, turn: &mut Turn, filled: usize) -> Result<(), Error> {
+        // The states that the turn leads to lie far apart, and arrive while it is planned.
+        for bit in self.states.open_bits(filled) {
+            let next = &self.values[self.states.span(filled | 1 << bit)];
+            next.iter().step_by(STATES_A_CACHE_LINE).for_each(kernel::memory::prefetch);
+        }
         turn.plan.open(dice, &self.tables, &self.states, filled)?;
         let (first, lanes) = (self.states.first(filled), self.states.key(filled).memories.len());
         for group in 0..lanes.div_ceil(LANES) {
