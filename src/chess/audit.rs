@@ -28,7 +28,24 @@ impl Chess {
         if self.ending(board).is_none() && count != plain.len() as u64 {
             return Err(Error::Input(format!("{count} moves are counted, of {}", plain.len())));
         }
-        Ok(())
+        self.audit_counter(board)
+    }
+
+    /// The quick count of two plies is the sum of the counts after each move.
+    fn audit_counter(&self, board: &Board) -> Result<(), Error> {
+        if self.counter.is_none() || self.ending(board).is_some() {
+            return Ok(());
+        }
+        let replies = |chosen| {
+            let mut next = *board;
+            self.advance(board, &mut next, chosen);
+            generate::perft(self, &next, &mut [Moves::default()])
+        };
+        let sum: u64 = self.view(board).moves().iter().map(replies).sum();
+        match generate::perft(self, board, &mut [Moves::default(), Moves::default()]) {
+            count if count == sum => Ok(()),
+            count => Err(Error::Input(format!("{count} replies are counted, of {sum}"))),
+        }
     }
 
     /// Each piece's rule gives the same lines again, and the tables the same attacks as those.

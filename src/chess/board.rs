@@ -272,6 +272,13 @@ impl Board {
         (self.pockets, self.moves_made) = (before.pockets, before.moves_made);
     }
 
+    #[inline(always)]
+    pub(super) fn pass_turn(&mut self, resets_clock: bool) {
+        self.clock = if resets_clock { 0 } else { self.clock.saturating_add(1) };
+        self.move_number = self.move_number.saturating_add((self.turn == Colour::Black).into());
+        (self.turn, self.repetitions) = (!self.turn, 1);
+    }
+
     /// Moves the pieces, and returns the one that is captured.
     #[inline(always)]
     pub(super) fn shift(&mut self, chosen: Move) -> Option<Piece> {
@@ -290,6 +297,22 @@ impl Board {
         if let Some((to, partner)) = partner {
             self.put(to, partner);
         }
+        captured
+    }
+
+    /// A quicker [`shift`](Self::shift), for a piece of the mover's that is not promoted.
+    #[inline(always)]
+    pub(super) fn shift_own_piece(&mut self, from: Square, to: Square) -> Option<Piece> {
+        let piece = self.cells[from.index()].take();
+        let captured = std::mem::replace(&mut self.cells[to.index()], piece);
+        let others = !(Squares::from(from) | to);
+        self.kinds[slot(captured)] &= others;
+        self.kinds[slot(piece)] = self.kinds[slot(piece)] & others | to;
+        let mover = self.turn as usize;
+        self.sides[mover] = self.sides[mover] & others | to;
+        self.sides[1 - mover] &= others;
+        self.unmoved &= others;
+        self.last_move = Some((from, to));
         captured
     }
 

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::board::MARKS;
+use super::counting::Counter;
 use super::moves::PLACED;
 use super::pieces::Kind;
 use super::protection::Protections;
@@ -22,6 +23,8 @@ pub struct Chess {
     /// The royal piece's letter, and the rule that makes it so.
     pub(super) royalty: Option<(char, &'static str)>,
     pub(super) protections: Protections,
+    /// A quicker way to count moves, if the rules allow it.
+    pub(super) counter: Option<Box<Counter>>,
     pub(super) shape: Shape,
     pub(super) spelling: Spelling,
     pub(super) notation: &'static str,
@@ -86,6 +89,7 @@ impl Chess {
                 .pop()
                 .map(|rule| (rule.letter().to_ascii_uppercase(), rule.id)),
             protections: Protections::default(),
+            counter: None,
             shape,
             spelling: notation.spelling(),
             notation: notation.id,
@@ -152,6 +156,7 @@ impl Chess {
             || !self.marks.is_empty()
             || !self.pockets.is_empty()
             || !self.turns.is_empty();
+        self.counter = Counter::new(self);
         if self.has_tally {
             // Its ending reads `Board::tally`, which needs no copy of the board.
             self.endings[0].slot = Slot::NONE;

@@ -2,6 +2,7 @@
 
 use multiversion::multiversion;
 
+use super::counting;
 use super::pieces::Kind;
 use super::safety::Duties;
 use super::view::EVERY_RULE;
@@ -130,7 +131,7 @@ impl Chess {
                 );
             }
         }
-        self.add_specials(stage, board, royal, moves);
+        self.add_specials(stage, board, royal, Squares::NONE, moves);
         if self.has_placements && stage > self.placing_stage() {
             counted += self.add_drops::<COUNTS>(board, duties.answers, doubtful, moves);
         }
@@ -168,8 +169,18 @@ pub(super) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     } else if chess.ending(board).is_some() || chess.monitor.has_failed() {
         return 0;
     }
-    chess.list_moves(board, moves);
-    let (mut nodes, mut next) = (0, *board);
+    chess.generate::<false>(EVERY_RULE, board, moves);
+    let mut nodes = 0;
+    if let (Some(counter), [last]) = (&chess.counter, &mut *deeper)
+        && let Some(royal) = chess.royal(board, !board.turn)
+    {
+        nodes += counting::count_replies(chess, counter, board, moves, royal, last) as u64;
+        moves.plain.clear();
+        if moves.others.is_empty() {
+            return nodes;
+        }
+    }
+    let mut next = *board;
     for chosen in moves.iter() {
         chess.advance(board, &mut next, chosen);
         nodes += match deeper {

@@ -18,6 +18,7 @@ mod betza;
 mod board;
 mod claims;
 mod compile;
+mod counting;
 mod drawing;
 mod endings;
 mod evaluator;

@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::moves::Extra;
-use super::{Board, Chess, Colour, Move, Piece, Squares, View};
+use super::{Board, Chess, Colour, Move, Piece, Square, Squares, View};
 use kernel::Error;
 use kernel::memories::Slot;
 
@@ -115,11 +115,17 @@ impl Chess {
         let is_pawn_push = self.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover)
             || chosen.special != 0 && self.is_pawn(chosen.dropped());
         let captured = self.move_pieces(board, chosen);
-        board.clock =
-            if is_pawn_push | captured.is_some() { 0 } else { board.clock.saturating_add(1) };
-        board.move_number = board.move_number.saturating_add((mover == Colour::Black).into());
-        (board.turn, board.repetitions) = (!mover, 1);
+        board.pass_turn(is_pawn_push | captured.is_some());
         captured
+    }
+
+    /// [`advance`](Self::advance) by a plain move, in a set where no rule hears of it.
+    #[inline(always)]
+    pub(super) fn move_along_a_line(&self, board: &mut Board, from: Square, to: Square) {
+        let goes_forwards = Move::new(from, to).goes_forwards(board.turn);
+        let is_pawn_push = self.is_pawn(board.get(from)) & goes_forwards;
+        let captured = board.shift_own_piece(from, to);
+        board.pass_turn(is_pawn_push | captured.is_some());
     }
 
     /// Tells the rules of the move that led from `before` to `board`, and keeps their answers.

@@ -19,8 +19,10 @@ struct Way {
     step: u32,
     /// The step to a square that must be empty.
     over: Option<u32>,
-    moves: bool,
-    captures: bool,
+    /// Every square or none, so that counting takes no branch: whether it may end on an empty
+    /// square, and on a piece.
+    moves: Squares,
+    captures: Squares,
 }
 
 pub(super) struct Shifts(Vec<Shift>);
@@ -45,8 +47,8 @@ impl Shifts {
                     let way = Way {
                         step: step(to),
                         over: squares[..index].first().map(step),
-                        moves: manner.moves,
-                        captures: manner.captures,
+                        moves: Squares::ALL.only_if(manner.moves),
+                        captures: Squares::ALL.only_if(manner.captures),
                     };
                     match shifts.iter_mut().find(|shift| shift.way == way) {
                         Some(shift) => shift.origins |= from,
@@ -61,13 +63,16 @@ impl Shifts {
     /// How many moves of `pieces` end on one of the `allowed` squares.
     #[inline(always)]
     pub fn count(&self, pieces: Squares, occupied: Squares, allowed: Squares) -> usize {
-        let all_if = |holds: bool| if holds { u64::MAX } else { 0 };
-        let counts = self.0.iter().map(|Shift { origins, way }| {
-            let blocked = way.over.map_or(0, |over| occupied.0.rotate_right(over));
-            let ends = occupied.0 & all_if(way.captures) | !occupied.0 & all_if(way.moves);
-            (((pieces & *origins).0 & !blocked).rotate_left(way.step) & ends & allowed.0)
-                .count_ones()
-        });
-        counts.sum::<u32>() as usize
+        let (onto_pieces, onto_empty) = (allowed & occupied, allowed & !occupied);
+        let mut count = 0;
+        for Shift { origins, way } in &self.0 {
+            let mut movers = (pieces & *origins).0;
+            if let Some(over) = way.over {
+                movers &= !occupied.0.rotate_right(over);
+            }
+            let ends = onto_pieces & way.captures | onto_empty & way.moves;
+            count += (ends & Squares(movers.rotate_left(way.step))).len();
+        }
+        count
     }
 }

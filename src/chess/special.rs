@@ -1,21 +1,25 @@
 //! Moves that rules offer: which of them stand, and what they threaten.
 
 use super::pieces::Kind;
-use super::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares};
+use super::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, View};
 
 impl Chess {
-    /// Adds what the first `stage` special rules offer, less any move that exposes `royal`.
+    /// Adds what the first `stage` special rules offer, less any move that exposes `royal`. That is
+    /// already known not to be attacked on the `safe` squares.
     #[inline(always)]
     pub(super) fn add_specials(
         &self,
         stage: usize,
         board: &Board,
         royal: Option<Square>,
+        safe: Squares,
         moves: &mut Moves,
     ) {
         for (index, rule) in self.specials.iter().enumerate().take(stage) {
             let known = moves.others.len();
-            self.ask_at(index, rule, board, |view| rule.add(view, &mut moves.others));
+            self.ask_at(index, rule, board, |view| {
+                rule.add(&View { safe, ..*view }, &mut moves.others)
+            });
             // Each offer is taken out, and comes back at the end of the list if it is legal.
             for _ in known..moves.others.len() {
                 let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };

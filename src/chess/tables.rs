@@ -88,14 +88,16 @@ impl Tables {
         !self.unusual.is_empty()
     }
 
-    /// Where the piece on `from` may go along the paths that any piece blocks.
+    /// Where the piece on `from` may go along the paths that any piece blocks, but for the
+    /// `untouchable` squares.
     #[inline(always)]
     pub fn usual_targets(&self, from: Square, untouchable: Squares, occupied: Squares) -> Squares {
-        let attacks = self.attacks.get(from, occupied) & !untouchable;
-        match &self.quiet {
+        let attacks = self.attacks.get(from, occupied);
+        let reach = match &self.quiet {
             None => attacks,
             Some(quiet) => attacks & occupied | quiet.get(from, occupied) & !occupied,
-        }
+        };
+        reach & !untouchable
     }
 
     /// Where it may go along any path, if its side is `own` and nothing captures the `immune`.

@@ -15,6 +15,8 @@ pub struct View<'a> {
     pub(super) board: &'a Board,
     /// How many of the rules that offer or forbid moves come before the one that is looking.
     pub(super) stage: usize,
+    /// Some squares on which the royal piece is already known not to be attacked.
+    pub(super) safe: Squares,
 }
 
 impl Deref for View<'_> {
@@ -38,13 +40,17 @@ impl View<'_> {
     /// Whether the mover's royal piece is attacked.
     #[inline]
     pub fn is_check(&self) -> bool {
-        self.chess.is_in_check(self.board, self.turn())
+        // The only piece of the mover's that can stand on a safe square is the royal one.
+        !self.safe.meets(self.side(self.turn())) && self.chess.is_in_check(self.board, self.turn())
     }
 
     /// Whether the mover's royal piece would be attacked if it stood on `square`. Without a royal
     /// piece, no square is unsafe.
     #[inline]
     pub fn is_unsafe(&self, square: Square) -> bool {
+        if self.safe.contains(square) {
+            return false;
+        }
         self.chess.royal(self.board, self.turn()).is_some_and(|royal| {
             if self.chess.tests_every_move {
                 return self.chess.is_in_check_on(self.board, royal, square);
@@ -84,7 +90,7 @@ impl View<'_> {
 impl Chess {
     #[inline(always)]
     pub(super) fn view<'a>(&'a self, board: &'a Board) -> View<'a> {
-        View { chess: self, board, stage: EVERY_RULE }
+        View { chess: self, board, stage: EVERY_RULE, safe: Squares::NONE }
     }
 
     /// Puts a question to `rule`, with a view that shows it its own memory.
@@ -108,6 +114,6 @@ impl Chess {
         question: impl FnOnce(&View) -> T,
     ) -> T {
         let board = if rule.slot.is_none() { board } else { &board.showing(rule.slot) };
-        question(&View { chess: self, board, stage })
+        question(&View { chess: self, board, stage, safe: Squares::NONE })
     }
 }
