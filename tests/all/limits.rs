@@ -61,6 +61,7 @@ fn cancelled_at(step: &'static str) -> (Effort, Arc<AtomicUsize>) {
 #[case::bowling_games_being_counted("five-pin", "", SOLVE, "counting")]
 #[case::a_bowlers_calls("five-pin", "", AVERAGE, "calls")]
 #[case::a_bowlers_games("five-pin", "", AVERAGE, "bowling")]
+#[case::a_mancala_endgame_table("kalah", "", SOLVE, "valuing")]
 #[case::perft_of_chess("chess", "", PERFT, "counting")]
 #[case::perft_of_any_game("yahtzee", "", PERFT, "counting")]
 #[case::a_chess_search("chess", "", DEEP, "3 plies")]

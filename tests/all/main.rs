@@ -20,6 +20,7 @@ mod league;
 mod league_forms;
 mod limits;
 mod mancala;
+mod mancala_endgames;
 mod mixes;
 mod open_closed;
 mod page;

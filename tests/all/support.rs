@@ -53,9 +53,14 @@ pub fn rules_of(game: &str) -> Vec<&'static RuleEntry> {
 
 /// `base`, with so many rules of its game swapped in or taken out.
 pub fn stirred(base: RuleSet, changes: usize, random: &mut Random) -> RuleSet {
-    let rules = rules_of(base.game());
+    let ids: Vec<_> = rules_of(base.game()).iter().map(|rule| rule.about.id).collect();
+    stirred_among(&ids, base, changes, random)
+}
+
+/// The same, among these rules only.
+pub fn stirred_among(ids: &[&str], base: RuleSet, changes: usize, random: &mut Random) -> RuleSet {
     (0..changes).fold(base, |set, _| {
-        let id = random.pick(&rules).unwrap().about.id;
+        let id = random.pick(ids).unwrap();
         set.clone().without(id).or_else(|_| set.swap_in(id)).unwrap()
     })
 }
