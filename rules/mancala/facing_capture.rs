@@ -11,7 +11,7 @@ rule! {
 impl Capture for FacingCapture {
     fn captures(&self, sown: &Sown) -> Pits {
         let (last, facing) = (sown.last, sown.last.facing());
-        if sown.in_pit(last) == 1 && last.is_pit_of(Side::Own) && sown.in_pit(facing) > 0 {
+        if last.is_pit_of(Side::Own) && sown.in_pit(last) == 1 && sown.in_pit(facing) > 0 {
             Pits::from_iter([last, facing])
         } else {
             Pits::NONE

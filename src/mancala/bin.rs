@@ -156,7 +156,35 @@ impl Pits {
             Some(Bin(u16::from(pits) << 5 | u16::from(index)))
         })
     }
+
+    /// Adds the mover's pits among these to `list`, eight places at a time. A loop over the pits would
+    /// end at a point that the processor cannot guess.
+    #[inline(always)]
+    pub(super) fn list_own(self, pits: u8, list: &mut Vec<Bin>) {
+        for first in (0..pits).step_by(8) {
+            let (count, places) = &SET_BITS[usize::from((self.0 >> first) as u8)];
+            let (length, first) = (list.len(), Bin::new(Side::Own, first, pits));
+            list.extend_from_slice(&places.map(|place| Bin(first.0 + place)));
+            list.truncate(length + usize::from(*count));
+        }
+    }
 }
+
+/// For each byte, how many of its bits are set, and which.
+static SET_BITS: [(u8, [u16; 8]); 256] = {
+    let mut table = [(0, [0; 8]); 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut rest, (count, places)) = (byte as u8, &mut table[byte]);
+        while rest != 0 {
+            places[*count as usize] = rest.trailing_zeros() as u16;
+            *count += 1;
+            rest &= rest - 1;
+        }
+        byte += 1;
+    }
+    table
+};
 
 impl FromIterator<Bin> for Pits {
     #[inline]

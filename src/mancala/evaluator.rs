@@ -12,6 +12,7 @@ use kernel::{
 };
 
 use super::play::Deed;
+use super::quiet::QuietMoves;
 use super::sowing::Handfuls;
 use super::stones::Stones;
 use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
@@ -31,6 +32,7 @@ pub struct Mancala {
     stones: u8,
     pub(super) sowing: Installed<dyn Sowing>,
     pub(super) handfuls: Handfuls,
+    pub(super) quiet_moves: Box<QuietMoves>,
     /// Whether the set has no modifier, relay, special move, memory or referee.
     pub(super) is_simple: bool,
     /// Whether the sowing rule lets stones go round for ever. If the set is not simple, they may even so.
@@ -182,6 +184,7 @@ impl Evaluator for Mancala {
             stones,
             sowing,
             handfuls: Handfuls::default(),
+            quiet_moves: Box::default(),
             is_simple: false,
             circulates: true,
             modifiers: memories.give(set.all()),
@@ -262,20 +265,13 @@ impl Evaluator for Mancala {
         if state.stones.is_over {
             return;
         }
-        // Every pit is written and only the legal ones are kept, which takes no hard-to-guess branch.
-        let (legal, mut kept) = (self.legal(&state.stones), moves.len());
-        let pit = |place| Bin::new(Side::Own, place, self.pits);
-        moves.extend([pit(0); MOST_PITS as usize + 1]);
-        for place in 0..self.pits {
-            moves[kept] = pit(place);
-            kept += usize::from(legal.contains(pit(place)));
-        }
-        moves.truncate(kept);
+        self.legal(&state.stones).list_own(self.pits, moves);
         if !self.specials.is_empty() {
             moves.extend(self.special_moves(&state.stones));
         }
     }
 
+    #[inline]
     fn play(&self, state: &mut State, chosen: Bin) {
         self.make(state, |stones| self.advance(stones, chosen), |_, _| ());
     }

@@ -22,6 +22,7 @@ mod explain;
 mod full_move;
 mod notation;
 mod play;
+mod quiet;
 mod roles;
 mod solver;
 mod sowing;

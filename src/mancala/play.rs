@@ -105,7 +105,7 @@ impl Mancala {
         let (special, stores_before) = (None, stones.stores);
         let made =
             Made { from, last: self.sow(stones, from, handful), handful, special, stores_before };
-        let (captured, moves_again) = self.judge(&mut made.on(self.board(stones)), |_, _| ());
+        let (captured, moves_again) = self.judge_from_memory(stones, made);
         self.capture_and_pass(stones, captured, moves_again);
         self.end_if_due(stones, |_, _| ())
     }
