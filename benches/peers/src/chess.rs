@@ -1,5 +1,8 @@
 //! Perft on one thread, counting in bulk at the last ply, with no hash table.
 
+use std::array::from_fn;
+use std::process::Command;
+
 use houserules::chess::Chess;
 use houserules::{Effort, Evaluator, Registry, RuleSet};
 use shakmaty::fen::Fen;
@@ -34,36 +37,48 @@ fn shakmaty<P: Position + FromSetup + Clone>(fen: &str, depth: u32) -> Fallible<
     Ok(best_of(3, || shakmaty::perft(&position, depth)))
 }
 
-fn cozy(board: &cozy_chess::Board, depth: u32) -> u64 {
-    let mut nodes = 0;
-    board.generate_moves(|moves| {
-        if depth == 1 {
-            nodes += moves.len() as u64;
-            return false;
-        }
-        for chosen in moves {
-            let mut next = board.clone();
-            next.play_unchecked(chosen);
-            nodes += cozy(&next, depth - 1);
-        }
-        false
-    });
-    nodes
+/// Builds the package `cozy` with these flags for the compiler, and returns the program's path.
+fn build_cozy(name: &str, flags: &str, features: &str) -> Fallible<String> {
+    let folder = format!("{}/cozy-{name}", env!("CARGO_TARGET_TMPDIR"));
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--quiet",
+        "--release",
+        "--package=cozy",
+        "--examples",
+        "--features",
+        features,
+    ]);
+    if !cargo.args(["--target-dir", &folder]).env("RUSTFLAGS", flags).status()?.success() {
+        return Err(format!("cozy-chess does not build with {flags}").into());
+    }
+    Ok(format!("{folder}/release/examples/cozy"))
+}
+
+fn cozy(program: &str, fen: &str, depth: u32) -> Fallible<(u64, f64)> {
+    let answer = output_of(program, &format!("{depth} {fen}"))?;
+    let (nodes, seconds) = answer.trim().split_once(' ').ok_or("cozy-chess gave no count")?;
+    Ok((nodes.parse()?, seconds.parse()?))
 }
 
 pub fn standard() -> Fallible {
-    let (set, mut nodes, mut seconds) = (RuleSet::built_in("chess")?, 0, [0.0; 3]);
+    const ENGINES: [&str; 4] = ["houserules", "shakmaty", "cozy-chess", "cozy-chess, native"];
+    let pext = if cfg!(target_arch = "x86_64") { "cozy-chess/pext" } else { "" };
+    let (plain, native) =
+        (build_cozy("plain", "", "")?, build_cozy("native", "-C target-cpu=native", pext)?);
+    let (set, mut nodes, mut seconds) = (RuleSet::built_in("chess")?, 0, [0.0; 4]);
     for (fen, depth) in STANDARD {
-        let board = fen.parse().map_err(|error| format!("{error:?}"))?;
-        // The three take turns, so that a busy spell on the machine falls on all alike.
-        let mut runs = [(0, f64::INFINITY); 3];
+        // They take turns, so that a busy spell on the machine falls on all alike.
+        let mut runs = [(0, f64::INFINITY); 4];
         for _ in 0..3 {
             let round = [
                 ours(&set, fen, depth)?,
                 shakmaty::<shakmaty::Chess>(fen, depth)?,
-                best_of(3, || cozy(&board, depth)),
+                cozy(&plain, fen, depth)?,
+                cozy(&native, fen, depth)?,
             ];
-            runs = [0, 1, 2].map(|engine| (round[engine].0, round[engine].1.min(runs[engine].1)));
+            runs = from_fn(|engine| (round[engine].0, round[engine].1.min(runs[engine].1)));
         }
         assert!(runs.iter().all(|run| run.0 == runs[0].0), "the counts differ for {fen}");
         println!(
@@ -71,13 +86,12 @@ pub fn standard() -> Fallible {
             runs.map(|(nodes, seconds)| nodes as f64 / seconds / 1e6)
         );
         nodes += runs[0].0;
-        seconds = [0, 1, 2].map(|engine| seconds[engine] + runs[engine].1);
+        seconds = from_fn(|engine| seconds[engine] + runs[engine].1);
     }
-    let [ours, shakmaty, cozy] = seconds.map(|seconds| nodes as f64 / seconds / 1e6);
-    println!(
-        "houserules {ours:.0}, shakmaty {shakmaty:.0}, cozy-chess {cozy:.0}: {:.2} times the faster",
-        ours / shakmaty.max(cozy)
-    );
+    for (engine, theirs) in ENGINES.iter().zip(seconds) {
+        let (rate, ratio) = (nodes as f64 / theirs / 1e6, theirs / seconds[0]);
+        println!("{engine}: {rate:.0} million a second, {ratio:.2} times as long");
+    }
     Ok(())
 }
 

@@ -15,7 +15,7 @@ use std::time::Instant;
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 type Benchmark = (&'static str, fn() -> Fallible);
 
-const BENCHMARKS: [Benchmark; 17] = [
+const BENCHMARKS: [Benchmark; 19] = [
     ("perft", chess::standard),
     ("variants", chess::variants),
     ("fairy", chess::fairy),
@@ -26,6 +26,8 @@ const BENCHMARKS: [Benchmark; 17] = [
     ("saved-rolls", dice::saved_rolls),
     ("playouts", mancala::playouts),
     ("kalah", mancala::solves),
+    ("kalah-peer", mancala::against_a_peer),
+    ("kalah-5", mancala::five_stones),
     ("bowling", bowling::scoring),
     ("mcts", computers::oware),
     ("playtest", computers::chess),

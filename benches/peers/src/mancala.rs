@@ -43,12 +43,33 @@ pub fn playouts() -> Fallible {
     Ok(())
 }
 
+fn solve(set: &RuleSet, effort: &Effort, rounds: usize) -> Fallible<f64> {
+    let (solution, seconds) = best_of(rounds, || set.build()?.start()?.solve(effort));
+    println!("{}: {} in {seconds:.2} s", set.name(), solution?.value().unwrap_or_default());
+    Ok(seconds)
+}
+
 pub fn solves() -> Fallible {
-    for name in ["kalah-3", "kalah", "kalah-empty-capture"] {
-        let (solution, seconds) = best_of(1, || {
-            RuleSet::built_in(name)?.build()?.start()?.solve(&Effort::default().threads(2))
-        });
-        println!("{name}: {} in {seconds:.2} s", solution?.value().unwrap_or_default());
+    solve(&RuleSet::built_in("kalah-3")?, &Effort::default().threads(1), 9)?;
+    for name in ["kalah", "kalah-empty-capture"] {
+        solve(&RuleSet::built_in(name)?, &Effort::default().threads(2), 5)?;
+    }
+    Ok(())
+}
+
+/// `KALAH_PEER` names a program that solves Kalah with empty captures, from nothing, on one thread.
+pub fn against_a_peer() -> Fallible {
+    let peer = std::env::var("KALAH_PEER").map_err(|_| "KALAH_PEER is not set")?;
+    let ours = solve(&RuleSet::built_in("kalah-empty-capture")?, &Effort::default().threads(1), 3)?;
+    let (answer, theirs) = best_of(3, || output_of(&peer, ""));
+    println!("the peer: {} in {theirs:.1} s, {:.1} times as long", answer?.trim(), theirs / ours);
+    Ok(())
+}
+
+pub fn five_stones() -> Fallible {
+    for name in ["kalah", "kalah-empty-capture"] {
+        let set = RuleSet::built_in(name)?.set("board.stones", 5)?;
+        solve(&set, &Effort::default().threads(2).memory_mib(4096), 1)?;
     }
     Ok(())
 }
