@@ -41,6 +41,7 @@ fn shakmaty<P: Position + FromSetup + Clone>(fen: &str, depth: u32) -> Fallible<
 fn build_cozy(name: &str, flags: &str, features: &str) -> Fallible<String> {
     let folder = format!("{}/cozy-{name}", env!("CARGO_TARGET_TMPDIR"));
     let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
     cargo.args([
         "build",
         "--quiet",
