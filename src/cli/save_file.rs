@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::flags::{self, Rules};
 use super::{output, stored};
-use kernel::text;
+use kernel::save;
 use kernel::{Error, RecordFormat, Registry, Session};
 
 pub struct SaveFile {
@@ -63,8 +63,7 @@ impl SaveFile {
             let name = format.extension().to_uppercase();
             return Err(Error::Unsupported(format!("only {game} can be written as {name}")));
         }
-        let save = text::joined(session.to_json().lines().map(str::trim), "");
-        Ok(format.join_save(&format.write(session)?, &save))
+        save::as_record(session, format)
     }
 }
 

@@ -196,6 +196,11 @@ impl Dice {
             events.push(Event::new(rule, text));
         });
         let awards = self.awards(card, self.fill(index, throw, verdict.points));
+        [events, self.explain_awards(card, &awards)].concat()
+    }
+
+    pub(super) fn explain_awards(&self, card: &Card, awards: &[Award]) -> Vec<Event> {
+        let mut events = Vec::new();
         for ((keeper, award), &before) in
             self.keepers.iter().zip(awards).zip(&card.standing.memories)
         {

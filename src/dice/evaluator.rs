@@ -77,6 +77,10 @@ impl State {
         &self.cards[self.mover()]
     }
 
+    fn end_turn(&mut self) {
+        (self.dice, self.rolls_left) = (Roll::default(), self.card().rolls);
+    }
+
     /// The dice on the table, once they are all rolled.
     pub(super) fn throw(&self) -> Throw {
         let number = self.card().rolls - self.rolls_left;
@@ -96,6 +100,8 @@ pub enum Move {
     Score(usize),
     /// A whole turn at once, which has used all its rolls: these dice go in this box.
     Fill(usize, Roll),
+    /// The same, as on paper: these points go in this box, and the dice are not noted.
+    Write(usize, u16),
 }
 
 impl Dice {
@@ -179,7 +185,7 @@ impl Dice {
     /// The box and the dice of a move that ends a turn.
     fn filling(state: &State, chosen: Move) -> Option<(usize, Throw)> {
         match chosen {
-            Move::Roll(_) | Move::Keep(_) => None,
+            Move::Roll(_) | Move::Keep(_) | Move::Write(..) => None,
             Move::Score(index) => Some((index, state.throw())),
             Move::Fill(index, roll) => Some((index, Throw::last(roll, state.card().rolls))),
         }
@@ -295,10 +301,13 @@ impl Evaluator for Dice {
     }
 
     fn play(&self, state: &mut State, chosen: Move) {
+        let mover = state.mover();
         if let Some((index, throw)) = Self::filling(state, chosen) {
-            let mover = state.mover();
             self.fill_in(&mut state.cards[mover], index, throw);
-            (state.dice, state.rolls_left) = (Roll::default(), state.card().rolls);
+            state.end_turn();
+        } else if let Move::Write(index, points) = chosen {
+            self.write_points(state, index, points);
+            state.end_turn();
         } else if let Move::Roll(roll) = chosen {
             (state.dice, state.rolls_left) = (roll, state.rolls_left - 1);
         } else if let Move::Keep(kept) = chosen {
@@ -316,6 +325,7 @@ impl Evaluator for Dice {
             Move::Keep(kept) => format!("keep:{kept}"),
             Move::Score(index) => format!("score:{}", self.boxes[index].name),
             Move::Fill(index, roll) => format!("{}:{roll}", self.boxes[index].name),
+            Move::Write(index, points) => format!("{}={points}", self.boxes[index].name),
         }
     }
 
@@ -328,8 +338,12 @@ impl Evaluator for Dice {
     }
 
     fn explain(&self, state: &State, chosen: Move) -> Vec<Event> {
-        let Some((index, throw)) = Self::filling(state, chosen) else { return Vec::new() };
-        let (mut events, mut next) = (self.explain_fill(state.card(), index, throw), state.clone());
+        let mut events = match (chosen, Self::filling(state, chosen)) {
+            (Move::Write(index, points), _) => self.explain_points(state, index, points),
+            (_, Some((index, throw))) => self.explain_fill(state.card(), index, throw),
+            (_, None) => return Vec::new(),
+        };
+        let mut next = state.clone();
         self.play(&mut next, chosen);
         let ender = self.outcome(&next).and_then(|outcome| outcome.rule);
         events.extend(ender.map(|rule| Event::new(rule, "decides the game")));

@@ -27,6 +27,7 @@ mod roll;
 mod scoring;
 mod solver;
 mod view;
+mod writing;
 
 pub use boxes::{Boxes, CardBox, OpenBoxes, Scores, Section};
 pub use card::Card;

@@ -3,11 +3,14 @@
 use kernel::{Refusal, text};
 
 use super::scoring::Throw;
-use super::{BAD_DICE, Dice, Move, NO_SUCH_BOX, State};
+use super::{BAD_DICE, Dice, Move, NO_SUCH_BOX, Roll, State};
 
 impl Dice {
     pub(super) fn parse_move(&self, state: &State, typed: &str) -> Result<Move, Refusal> {
         let typed = typed.to_lowercase();
+        if let Some((name, points)) = typed.split_once('=') {
+            return self.parse_points(state, name, points.trim());
+        }
         let (word, rest) =
             typed.split_at(typed.find(|c: char| !c.is_alphabetic()).unwrap_or(typed.len()));
         let rest = rest.trim_start_matches([' ', ':']);
@@ -25,7 +28,38 @@ impl Dice {
             ("score" | "s", _) => self.parse_score(state, rest),
             (_, Some((name, dice))) => self.parse_fill(state, name, dice),
             ("", None) if is_rolled && !typed.is_empty() => self.parse_keep(state, &typed),
+            ("", None) if !typed.is_empty() => self.parse_thrown(state, &typed),
             _ => self.parse_score(state, &typed),
+        }
+    }
+
+    /// Bare faces are all of the dice, or just those that were not kept.
+    fn parse_thrown(&self, state: &State, faces: &str) -> Result<Move, Refusal> {
+        let thrown: Roll = faces.parse()?;
+        if thrown.size() + state.dice.size() != self.count {
+            return self.parse_roll(state, faces);
+        }
+        let roll = thrown.dice().fold(state.dice, Roll::with);
+        self.check_roll(&roll).map(|()| Move::Roll(roll))
+    }
+
+    /// Reads `BOX=POINTS`. With dice on the table, the points must be theirs.
+    fn parse_points(&self, state: &State, name: &str, points: &str) -> Result<Move, Refusal> {
+        let index = self.find_box(name.trim())?;
+        let Ok(points) = points.parse() else {
+            let reason = format!("`{}` is not a number of points", text::excerpt(points));
+            return Err(Refusal::new(BAD_DICE, reason));
+        };
+        if !self.is_rolled(state) {
+            return self.effect_of_points(state, index, points).map(|_| Move::Write(index, points));
+        }
+        self.check_fill(state.card(), index, state.throw())?;
+        match self.verdict(state.card(), index, state.throw()).points {
+            scored if scored == points => Ok(Move::Score(index)),
+            scored => {
+                let reason = format!("{} scores {scored} there, not {points}", state.dice);
+                Err(Refusal::new(BAD_DICE, reason).by(self.boxes[index].rule))
+            }
         }
     }
 

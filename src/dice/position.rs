@@ -19,7 +19,7 @@ impl Dice {
         format!("{cards}/{dice}/{}", state.rolls_left)
     }
 
-    fn card_text(&self, card: &Card) -> String {
+    pub(super) fn card_text(&self, card: &Card) -> String {
         let stated = |rolls: Option<u8>| rolls.map(|rolls| format!("{NEXT_ROLLS}={rolls}"));
         let mut words = Vec::new();
         for entry in &card.entries {
@@ -104,7 +104,7 @@ impl Dice {
         Ok(())
     }
 
-    fn parse_card(&self, player: usize, typed: &str) -> Result<Card, Error> {
+    pub(super) fn parse_card(&self, player: usize, typed: &str) -> Result<Card, Error> {
         let (mut card, mut paper) = (self.blank_card(player), Paper::new(self));
         for entry in
             typed.split([',', ';']).map(str::trim).filter(|entry| !["", "-"].contains(entry))

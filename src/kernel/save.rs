@@ -2,38 +2,93 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Game, Player, RuleSet, Session};
+use crate::{Error, Game, Player, RecordFormat, RuleSet, Session, text};
 
 const FORMAT: &str = "houserules-save";
-const VERSION: u64 = 2;
+/// Only a game with real dice needs the latest version.
+const VERSION: u64 = 3;
 
-#[derive(Serialize, Deserialize)]
-struct Save {
+/// What a saved game holds.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Save {
     format: String,
     version: u64,
     /// A rule-set file that stands alone, so that no other file can change the game.
     rules: String,
-    players: Vec<Player>,
+    /// Who is playing.
+    pub players: Vec<Player>,
     /// In decimal, since JavaScript's numbers stop at 53 bits.
     seed: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    real_dice: bool,
     position: String,
     /// Those of chance too, so that opening a save draws no lots.
-    moves: Vec<String>,
+    pub moves: Vec<String>,
+}
+
+impl Save {
+    /// The save of a session as it stands.
+    pub fn of(session: &Session) -> Self {
+        let (set, real_dice) = (session.game().set(), session.has_real_dice());
+        Self {
+            format: FORMAT.into(),
+            version: if real_dice { VERSION } else { set.format_version().into() },
+            rules: set.to_toml(),
+            players: session.players().to_vec(),
+            seed: session.seed().to_string(),
+            real_dice,
+            position: session.first_position().text(),
+            moves: session.history().iter().map(|entry| entry.played.text.clone()).collect(),
+        }
+    }
+
+    /// Reads the file, and makes no move.
+    pub fn read(json: &str) -> Result<Self, Error> {
+        read_versioned(json, "saved game", FORMAT, VERSION)
+    }
+
+    /// The file.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a save has only text keys")
+    }
+
+    /// The game before any of its moves.
+    pub fn begin(
+        &self,
+        build: impl FnOnce(&RuleSet) -> Result<Game, Error>,
+    ) -> Result<Session, Error> {
+        let set = RuleSet::from_toml(&self.rules).map_err(|error| error.at("its rules"))?;
+        let seed =
+            self.seed.parse().map_err(|_| Error::Input("its seed is not a number".into()))?;
+        let players = self.players.clone();
+        Session::begin(&build(&set)?, players, seed, Some(&self.position), self.real_dice)
+    }
+
+    /// Whether this is the game of `earlier`, perhaps with more moves and with other names.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let levels = |save: &Self| Vec::from_iter(save.players.iter().map(|player| player.level));
+        (&self.rules, &self.seed, self.real_dice, &self.position, levels(self))
+            == (
+                &earlier.rules,
+                &earlier.seed,
+                earlier.real_dice,
+                &earlier.position,
+                levels(earlier),
+            )
+            && self.moves.starts_with(&earlier.moves)
+    }
+
+    /// Brings a session that this save [`continues`](Self::continues) up to date.
+    pub fn update(&self, session: &mut Session) -> Result<(), Error> {
+        session.rename(&self.players)?;
+        session.replay(&self.moves[session.history().len()..])
+    }
 }
 
 impl Session {
     /// The session as a saved game, which every later release opens.
     pub fn to_json(&self) -> String {
-        let save = Save {
-            format: FORMAT.into(),
-            version: self.game().set().format_version().into(),
-            rules: self.game().set().to_toml(),
-            players: self.players().to_vec(),
-            seed: self.seed().to_string(),
-            position: self.first_position().text(),
-            moves: self.history().iter().map(|entry| entry.played.text.clone()).collect(),
-        };
-        serde_json::to_string_pretty(&save).expect("a save has only text keys")
+        Save::of(self).to_json()
     }
 
     /// Opens a saved game. It reads no file.
@@ -46,12 +101,16 @@ impl Session {
         json: &str,
         build: impl FnOnce(&RuleSet) -> Result<Game, Error>,
     ) -> Result<Self, Error> {
-        let save: Save = read_versioned(json, "saved game", FORMAT, VERSION)?;
-        let set = RuleSet::from_toml(&save.rules).map_err(|error| error.at("its rules"))?;
-        let seed =
-            save.seed.parse().map_err(|_| Error::Input("its seed is not a number".into()))?;
-        Self::resume(&build(&set)?, save.players, seed, Some(&save.position), &save.moves)
+        let save = Save::read(json)?;
+        let mut session = save.begin(build)?;
+        save.update(&mut session).map(|()| session)
     }
+}
+
+/// A game in its own `format`, with the whole save where the format's readers skip it.
+pub fn as_record(session: &Session, format: &dyn RecordFormat) -> Result<String, Error> {
+    let save = text::joined(session.to_json().lines().map(str::trim), "");
+    Ok(format.join_save(&format.write(session)?, &save))
 }
 
 /// Reads a stored JSON file, first making sure that it is of this format and no newer version.

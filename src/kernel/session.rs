@@ -37,7 +37,7 @@ impl Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// Who made it, counted from 0; nothing if chance did.
+    /// Who made it, counted from 0; nothing if chance did. A roll of real dice is its thrower's.
     pub player: Option<usize>,
     /// The move, and what the rules did.
     pub played: Played,
@@ -59,7 +59,8 @@ pub struct Slip {
     pub cost: f64,
 }
 
-/// A game in progress. Chance moves by itself, from the seed.
+/// A game in progress. Chance moves by itself, from the seed, unless the dice are
+/// [real](Self::with_real_dice).
 ///
 /// ```
 /// use houserules::{Player, RuleSet, Session};
@@ -76,6 +77,7 @@ pub struct Session {
     game: Game,
     players: Vec<Player>,
     seed: u64,
+    has_real_dice: bool,
     first: Position,
     position: Position,
     history: Vec<Entry>,
@@ -89,26 +91,43 @@ impl Session {
         seed: u64,
         position: Option<&str>,
     ) -> Result<Self, Error> {
-        Self::resume(game, players, seed, position, &[])
+        let mut session = Self::begin(game, players, seed, position, false)?;
+        session.replay(&[]).map(|()| session)
     }
 
-    pub(super) fn resume(
+    /// Starts a game in which people roll their own dice, and [`play`](Self::play) what they show.
+    /// A computer's dice still come from the seed.
+    ///
+    /// ```
+    /// use houserules::{Player, RuleSet, Session};
+    ///
+    /// let game = RuleSet::built_in("yahtzee")?.build()?;
+    /// let mut session = Session::with_real_dice(&game, vec![Player::human("North")], 0, None)?;
+    /// for typed in ["22555", "full-house", "chance=22"] {
+    ///     session.play(typed)?;
+    /// }
+    /// assert_eq!(session.position().scores(), [47]);
+    /// # Ok::<(), houserules::Error>(())
+    /// ```
+    pub fn with_real_dice(
         game: &Game,
         players: Vec<Player>,
         seed: u64,
         position: Option<&str>,
-        moves: &[String],
     ) -> Result<Self, Error> {
-        for player in &players {
-            limits::check("characters in a name", player.name.chars().count(), limits::NAME_CHARS)?;
-            if player.level.is_some_and(|level| level > Player::TOP_LEVEL) {
-                return Err(Error::Limit(format!(
-                    "a computer's level is from 0 to {}",
-                    Player::TOP_LEVEL
-                )));
-            }
-        }
-        limits::check("moves", moves.len(), limits::MOVES)?;
+        let mut session = Self::begin(game, players, seed, position, true)?;
+        session.replay(&[]).map(|()| session)
+    }
+
+    /// A game in which not even chance has moved.
+    pub(super) fn begin(
+        game: &Game,
+        players: Vec<Player>,
+        seed: u64,
+        position: Option<&str>,
+        has_real_dice: bool,
+    ) -> Result<Self, Error> {
+        check_players(&players)?;
         let start = game.start_with(players.len(), seed)?;
         let first = position.map_or(Ok(start), |text| game.position(text))?;
         let seats = first.scores().len();
@@ -119,15 +138,27 @@ impl Session {
                 players.len()
             )));
         }
-        let position = first.clone();
-        let mut session =
-            Self { game: game.clone(), players, seed, first, position, history: Vec::new() };
-        for (index, text) in moves.iter().enumerate() {
-            let place = || format!("move {}, `{}`", index + 1, text::excerpt(text));
-            session.record(text).map_err(|error| error.at(place()))?;
+        let (game, position) = (game.clone(), first.clone());
+        Ok(Self { game, players, seed, has_real_dice, first, position, history: Vec::new() })
+    }
+
+    /// Makes recorded moves, those of chance too, and then any that chance is due.
+    #[doc(hidden)]
+    pub fn replay(&mut self, moves: &[String]) -> Result<(), Error> {
+        limits::check("moves", self.history.len() + moves.len(), limits::MOVES)?;
+        for text in moves {
+            let number = self.history.len() + 1;
+            let place = || format!("move {number}, `{}`", text::excerpt(text));
+            self.record(text).map_err(|error| error.at(place()))?;
         }
-        session.let_chance_move()?;
-        Ok(session)
+        self.let_chance_move()
+    }
+
+    /// Gives the players other names.
+    pub(super) fn rename(&mut self, players: &[Player]) -> Result<(), Error> {
+        check_players(players)?;
+        self.players.iter_mut().zip(players).for_each(|(old, new)| old.name = new.name.clone());
+        Ok(())
     }
 
     /// The game being played.
@@ -150,6 +181,18 @@ impl Session {
         self.seed
     }
 
+    /// Whether people roll their own dice.
+    pub fn has_real_dice(&self) -> bool {
+        self.has_real_dice
+    }
+
+    /// Whether the game began where its rules begin it, and so can set a high score.
+    #[doc(hidden)]
+    pub fn is_from_the_start(&self) -> bool {
+        let start = self.game.start_with(self.players.len(), self.seed);
+        start.is_ok_and(|start| start.text() == self.first.text())
+    }
+
     /// The position that the session began in.
     pub fn first_position(&self) -> &Position {
         &self.first
@@ -167,11 +210,28 @@ impl Session {
 
     /// The player to move, unless the game is over.
     pub fn mover(&self) -> Option<&Player> {
-        if let Turn::Player(player) = self.position.turn() {
-            self.players.get(player)
-        } else {
-            None
+        self.players.get(self.seat_to_move()?)
+    }
+
+    /// The same player's index.
+    #[doc(hidden)]
+    pub fn seat_to_move(&self) -> Option<usize> {
+        match self.position.turn() {
+            Turn::Player(player) => Some(player),
+            Turn::Chance if self.has_real_dice => self.thrower().filter(|&it| self.is_person(it)),
+            _ => None,
         }
+    }
+
+    /// The dice belong to whoever moves once they are rolled.
+    fn thrower(&self) -> Option<usize> {
+        let mut rolled = self.position.clone();
+        rolled.apply(&self.position.state.draw_lot(&mut self.lots())?).ok()?;
+        if let Turn::Player(player) = rolled.turn() { Some(player) } else { None }
+    }
+
+    fn is_person(&self, seat: usize) -> bool {
+        self.players.get(seat).is_some_and(|player| player.level.is_none())
     }
 
     /// Makes a move for the player to move, and then any that chance is due. Returns them all. If a
@@ -197,7 +257,11 @@ impl Session {
         if self.game.fault().is_err() {
             let moves = Vec::from_iter(self.history.iter().map(|entry| entry.played.text.clone()));
             let (game, first) = (self.game.set().build()?, self.first.text());
-            *self = Self::resume(&game, self.players.clone(), self.seed, Some(&first), &moves)?;
+            let players = self.players.clone();
+            let mut fresh =
+                Self::begin(&game, players, self.seed, Some(&first), self.has_real_dice)?;
+            fresh.replay(&moves)?;
+            *self = fresh;
         }
         Ok(())
     }
@@ -213,8 +277,7 @@ impl Session {
 
     /// Takes back the last move by a person, and all since. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let by_person =
-            |entry: &Entry| entry.player.is_some_and(|p| self.players[p].level.is_none());
+        let by_person = |entry: &Entry| entry.player.is_some_and(|seat| self.is_person(seat));
         let Some(last) = self.history.iter().rposition(by_person) else { return false };
         self.history.truncate(last);
         if self.game.fault().is_err() {
@@ -235,7 +298,8 @@ impl Session {
         let (mut position, mut slips) = (self.first.clone(), Vec::new());
         let effort = &effort.started();
         for (entry, Entry { player, played }) in self.history.iter().enumerate() {
-            if let Some(player) = player.filter(|&player| self.players[player].level.is_none()) {
+            let is_a_choice = position.turn() != Turn::Chance;
+            if let Some(player) = player.filter(|&seat| is_a_choice && self.is_person(seat)) {
                 let Advice { moves, proven, .. } = position.advise(effort)?;
                 if !proven {
                     effort.check()?;
@@ -269,19 +333,29 @@ impl Session {
     }
 
     fn record(&mut self, text: &str) -> Result<(), Error> {
-        let player =
-            if let Turn::Player(player) = self.position.turn() { Some(player) } else { None };
+        let player = self.seat_to_move();
         let played = self.game.checked(self.position.play(text).map_err(Error::from))?;
         self.history.push(Entry { player, played });
         Ok(())
     }
 
     fn let_chance_move(&mut self) -> Result<(), Error> {
-        while self.position.turn() == Turn::Chance {
+        while self.position.turn() == Turn::Chance && self.seat_to_move().is_none() {
             limits::check("moves", self.history.len() + 1, limits::MOVES)?;
             let lot = self.position.state.draw_lot(&mut self.lots()).unwrap_or_default();
             self.record(&lot)?;
         }
         Ok(())
     }
+}
+
+fn check_players(players: &[Player]) -> Result<(), Error> {
+    for player in players {
+        limits::check("characters in a name", player.name.chars().count(), limits::NAME_CHARS)?;
+        if player.level.is_some_and(|level| level > Player::TOP_LEVEL) {
+            let top = Player::TOP_LEVEL;
+            return Err(Error::Limit(format!("a computer's level is from 0 to {top}")));
+        }
+    }
+    Ok(())
 }

@@ -25,12 +25,11 @@ pub fn result(session: &Session) -> String {
 
 /// Records people's scores, if this was a whole game, and returns the top of the table.
 pub fn record_high_scores(session: &Session) -> Result<Option<String>, Error> {
-    let start = session.game().start_with(session.players().len(), session.seed())?;
     let results = session.players().iter().zip(session.position().scores());
     let people = results.filter(|(player, _)| player.level.is_none());
     let scores: Vec<_> =
         people.map(|(player, score)| Score { name: player.name.clone(), score }).collect();
-    if scores.is_empty() || start.text() != session.first_position().text() {
+    if scores.is_empty() || !session.is_from_the_start() {
         return Ok(None);
     }
     let mut table = high_scores::record(session.game(), scores)?;

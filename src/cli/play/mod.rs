@@ -27,6 +27,9 @@ pub struct Play {
     /// Repeat the dice of an earlier game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Roll your own dice, and type what they show or the points that they score
+    #[arg(long)]
+    real_dice: bool,
     /// Save here after every move, and resume from here. Chess is saved as PGN if FILE ends in .pgn
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -88,6 +91,7 @@ impl Play {
             computers.for_each(|(player, seat)| player.name += &format!(" {seat}"));
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-        Session::new(&game, players, seed, self.start.position.as_deref())
+        let begin = if self.real_dice { Session::with_real_dice } else { Session::new };
+        begin(&game, players, seed, self.start.position.as_deref())
     }
 }

@@ -19,6 +19,8 @@ const GROWTH_BETWEEN_SAVES: usize = 50;
 /// For a hint or a computer's move, unless `--time` says.
 const THINKING_TIME: Duration = Duration::from_secs(2);
 const COMMANDS: &str = "Or type `moves`, `hint`, `undo`, `help` or `quit`.";
+const REAL_DICE: &str =
+    "The dice are real: type each roll (22555), or just a box's points (chance=22). ";
 
 /// A session, and everything that it is played with.
 pub struct Table<'a> {
@@ -54,12 +56,9 @@ impl<'a> Table<'a> {
 
     fn take_turns(&mut self) -> Result<Option<&'static str>, Error> {
         let game = self.session.game().clone();
-        self.say(format!(
-            "{}, seed {}. {} {COMMANDS}",
-            game.set().name(),
-            self.session.seed(),
-            game.instructions()
-        ))?;
+        let real_dice = if self.session.has_real_dice() { REAL_DICE } else { "" };
+        let help = format!("{real_dice}{} {COMMANDS}", game.instructions());
+        self.say(format!("{}, seed {}. {help}", game.set().name(), self.session.seed()))?;
         self.show(self.session.history().len())?;
         while let Some(mover) = self.session.mover().cloned() {
             if let Some(level) = mover.level {
@@ -79,7 +78,7 @@ impl<'a> Table<'a> {
             }
             match text::slug(&typed).as_str() {
                 "quit" | "exit" | "q" => return Ok(Some("Goodbye.")),
-                "help" | "?" => self.say(format!("{} {COMMANDS}", game.instructions()))?,
+                "help" | "?" => self.say(help.clone())?,
                 "moves" => {
                     let labels = self.session.position().labels();
                     if self.is_sound()? {

@@ -20,7 +20,9 @@ pub fn values(dice: &Dice, pars: &Pars, state: &State, moves: &[Move]) -> Vec<f6
     let value = |chosen: &Move| match *chosen {
         Move::Score(index) => turn.worth(index, state.throw()),
         Move::Keep(kept) => keeps[pars.lattice.place_of(kept)].0[0].into(),
-        Move::Roll(_) | Move::Fill(..) => unreachable!("a player is not offered these"),
+        Move::Roll(_) | Move::Fill(..) | Move::Write(..) => {
+            unreachable!("a player is not offered these")
+        }
     };
     moves.iter().map(value).collect()
 }

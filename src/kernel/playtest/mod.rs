@@ -214,13 +214,9 @@ impl<'a> Series<'a> {
             Player::computer(&format!("Computer {seat} (level {level})"), level)
         });
         let position = self.position.as_ref().map(Position::text);
-        Session::resume(
-            self.game,
-            players.collect(),
-            self.lots(number).0,
-            position.as_deref(),
-            moves,
-        )
+        let seed = self.lots(number).0;
+        let mut session = Session::begin(self.game, players.collect(), seed, position.as_deref(), false)?;
+        session.replay(moves).map(|()| session)
     }
 
     /// `level 3 (4 plies ahead)`, or that for each player.
