@@ -1,8 +1,10 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// After the first player's first whole turn, the second may play `swap`: the rows and the
-    /// stores change places, and the first player moves.
+    /// After the first player's first whole turn, the second may swap: the rows and the stores
+    /// change places, and the first player moves.
+    ///
+    /// At the terminal, type `swap`.
     pub struct PieRule: SpecialMove + Remember {}
     id = "pie-rule";
     examples = ["5,swap" => "5,5,5,4,4,4,0,4,4,4,4,4,0,1"];

@@ -1,7 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// Stones are sown one a bin, upwards and round: into the mover's store, but not the other.
+    /// A pit's stones are sown anticlockwise, one into each pit and into the mover's own store.
+    /// The other store is passed over.
     pub struct StoreSowing: Sowing {}
     id = "store-sowing";
     examples = ["5" => "4,4,4,4,4,0,1,5,5,5,4,4,4,0"];

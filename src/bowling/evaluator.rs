@@ -158,7 +158,7 @@ impl Bowling {
     }
 
     /// The mover's game, on the plain path.
-    fn lane(&self, state: &State) -> Lane {
+    pub(super) fn lane(&self, state: &State) -> Lane {
         state.lines[self.mover(state)].balls.iter().fold(Lane::default(), |lane, &number| {
             let ball = self.rules.ball(number);
             self.rules.after(&lane, ball).expect("the machine was built from these rules")
@@ -356,6 +356,14 @@ impl Evaluator for Bowling {
 
     fn drawing(&self, state: &State) -> Option<Drawing> {
         Some(Drawing::Described(drawing::board(self, state)))
+    }
+
+    fn round(&self, state: &State) -> Option<usize> {
+        Some((self.lane(state).ended + 1).min(self.rules.frames))
+    }
+
+    fn account(&self, state: &State, ball: u8) -> serde_json::Value {
+        drawing::account(self, state, ball)
     }
 
     fn score_text(&self, typed: &str) -> Result<Report, Error> {

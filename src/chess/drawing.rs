@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::moves::Extra;
 use super::{Action, Board, Chess, Colour, Move, Piece, Square, State};
-use kernel::Evaluator;
 use kernel::evaluator::offered_moves;
+use kernel::{Evaluator, text};
 
 pub(super) fn board(game: &Chess, state: &State) -> Value {
     let (spelling, board) = (&game.spelling, state.board());
@@ -39,6 +39,8 @@ pub(super) fn board(game: &Chess, state: &State) -> Value {
 
 fn describe_square(game: &Chess, state: &State, square: Square) -> Value {
     let board = state.board();
+    let is_in_check_here =
+        |side| game.royal(board, side) == Some(square) && game.is_in_check(board, side);
     json!({
         "name": game.spelling.write(square),
         "piece": board.get(square).map(|piece| describe_piece(game, piece)),
@@ -46,6 +48,26 @@ fn describe_square(game: &Chess, state: &State, square: Square) -> Value {
         "neutral": board.neutral().contains(square),
         "hole": !game.shape.squares().contains(square),
         "last": state.touched.contains(square),
+        "check": Colour::BOTH.into_iter().any(is_in_check_here),
+    })
+}
+
+/// A move in words, with the pieces that travel, and the squares that effects then change.
+pub(super) fn account(game: &Chess, state: &State, action: Action) -> Value {
+    let chosen = match action {
+        Action::Move(chosen) => chosen,
+        Action::Claim(index) => return json!({ "words": text::title(game.claims[index].id) }),
+    };
+    let name = |square| game.spelling.write(square);
+    let mover = chosen.moves_a_piece().then_some((chosen.from, chosen.to));
+    let moved = mover.into_iter().chain(chosen.partner());
+    let moved = moved.map(|(from, to)| json!({ "from": name(from), "to": name(to) }));
+    let changed = game.aftermath(state.board(), chosen).1.into_iter().map(|(square, lost)| {
+        json!({ "square": name(square), "lost": lost.map(|piece| describe_piece(game, piece)) })
+    });
+    json!({
+        "words": game.label(state, action),
+        "trace": { "moved": Vec::from_iter(moved), "changed": Vec::from_iter(changed) },
     })
 }
 
@@ -85,7 +107,7 @@ fn in_pocket(piece: Piece) -> String {
 }
 
 /// The glyph is Black's, which is solid, so that the page can paint it in either colour.
-fn describe_piece(game: &Chess, piece: Piece) -> Value {
+pub(super) fn describe_piece(game: &Chess, piece: Piece) -> Value {
     let glyph = Piece::new(Colour::Black, piece.letter()).map(|black| game.glyph(black));
     json!({
         "name": game.name(piece),

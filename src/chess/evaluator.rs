@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde_json::Value;
+
 use super::notation::without_number;
 use super::pgn::Pgn;
 use super::{
@@ -9,7 +11,7 @@ use super::{
 };
 use super::{Claim, Draw, DropMove, Effect, Ending, Finish, Impasse, Modifier, Movement};
 use super::{Promotion, Restriction, SpecialMove};
-use super::{WRONG_PLAYER, drawing, generate, search};
+use super::{WRONG_PLAYER, arranging, drawing, generate, search};
 use kernel::text;
 use kernel::{
     Advice, Computer, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet,
@@ -221,6 +223,22 @@ impl Evaluator for Chess {
 
     fn drawing(&self, state: &State) -> Option<Drawing> {
         Some(Drawing::Described(drawing::board(self, state)))
+    }
+
+    fn rule_book(&self, set: &RuleSet) -> Option<Value> {
+        Some(arranging::guide(self, set))
+    }
+
+    fn round(&self, state: &State) -> Option<usize> {
+        Some(state.board.move_number as usize)
+    }
+
+    fn account(&self, state: &State, action: Action) -> Value {
+        drawing::account(self, state, action)
+    }
+
+    fn arranged(&self, state: &State, board: Value) -> Result<Value, Error> {
+        arranging::arranged(self, &state.board, board)
     }
 
     fn is_half_a_move(&self, state: &State, text: &str) -> bool {

@@ -1,9 +1,11 @@
 //! What each rule did in a move, in words.
 
 use super::moves::Extra;
-use super::{Board, Chess, Colour, Move, View};
+use super::{Board, Chess, Colour, Move, Piece, Square, View};
 use kernel::Event;
 use kernel::text;
+
+type Change = (Square, Option<Piece>);
 
 impl Chess {
     /// What the rules did as `chosen` led from `before` to `after`.
@@ -59,15 +61,32 @@ impl Chess {
         text
     }
 
-    fn explain_effects(&self, before: &Board, chosen: Move) -> Vec<Event> {
+    /// What the effects do once the pieces have moved: which of them act, and each square that they
+    /// change, with the piece that it loses.
+    pub(super) fn aftermath(
+        &self,
+        before: &Board,
+        chosen: Move,
+    ) -> (Vec<&'static str>, Vec<Change>) {
         let (mut shifted, mut after, mut rules) = (*before, *before, Vec::new());
         shifted.shift(chosen);
         self.move_with_effects(&mut after, chosen, |rule| rules.push(rule));
         let holds = |board: &Board, square| (board.get(square), board.has_piece(square));
         let changed = self.shape.squares().filter(|&at| holds(&shifted, at) != holds(&after, at));
-        let changed = text::joined(changed.map(|square| self.spelling.write(square)), ", ");
-        let rules = rules.into_iter().filter(|_| !changed.is_empty());
-        rules.map(|rule| Event::new(rule, format!("changes {changed}"))).collect()
+        let lost = |square| shifted.get(square).filter(|_| after.get(square).is_none());
+        (rules, changed.map(|square| (square, lost(square))).collect())
+    }
+
+    fn explain_effects(&self, before: &Board, chosen: Move) -> Vec<Event> {
+        let (rules, changes) = self.aftermath(before, chosen);
+        let squares = text::joined(changes.iter().map(|&(at, _)| self.spelling.write(at)), ", ");
+        let words = if changes.iter().all(|(_, lost)| lost.is_some()) {
+            format!("removes {}, from {squares}", text::counted(changes.len(), "piece"))
+        } else {
+            format!("changes {squares}")
+        };
+        let rules = rules.into_iter().filter(|_| !changes.is_empty());
+        rules.map(|rule| Event::new(rule, words.clone())).collect()
     }
 
     fn explain_memory(&self, before: &Board, after: &Board, side: Colour) -> Vec<Event> {

@@ -13,6 +13,7 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
+mod arranging;
 mod audit;
 mod betza;
 mod board;

@@ -117,14 +117,3 @@ impl Output {
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is text")
 }
-
-/// A field of a CSV file, which no spreadsheet will take for a formula.
-pub fn csv_field(text: &str) -> String {
-    let is_formula = text::plain(text).trim_start().starts_with(['=', '+', '-', '@']);
-    let guard = if is_formula { "'" } else { "" };
-    if is_formula || text.contains([',', ';', '"', '\n']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        text.into()
-    }
-}

@@ -50,7 +50,7 @@ impl Score {
         if self.csv {
             let no_table = || Error::Unsupported("this game's scores are not a table".into());
             for row in report.rows().ok_or_else(no_table)? {
-                out.line(text::joined(row.iter().map(|cell| output::csv_field(cell)), ","))?;
+                out.line(text::joined(row.iter().map(|cell| text::csv_field(cell)), ","))?;
             }
         } else {
             out.report(&report.json, || report.text())?;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::extras::extras;
 use super::scoring::Throw;
 use super::{Dice, Move, Roll, State};
-use kernel::{Evaluator, RuleSet};
+use kernel::{Evaluator, Refusal, RuleSet, text};
 
 pub(super) fn board(game: &Dice, state: &State) -> Value {
     let (cards, offers) = (state.cards(), game.offers(state));
@@ -21,14 +21,52 @@ pub(super) fn board(game: &Dice, state: &State) -> Value {
     json!({
         "kind": "dice",
         "dice": faces(&state.dice()),
+        "count": game.count,
+        "faces": game.faces,
         "roll": state.throw().number,
         "rolls": state.card().rolls,
         "may_roll": game.is_rolled(state) && game.may_roll_again(state.throw()),
         "boxes": Vec::from_iter(boxes),
+        "bar": bar(game, state).map(|it| json!({ "rule": it.rule, "text": it.reason.replace('-', " ") })),
         "upper": subtotals(true),
         "lower": subtotals(false),
         "bonuses": extras(game, cards),
     })
+}
+
+/// Why the dice on the table may not go in some open box, if that is so.
+fn bar(game: &Dice, state: &State) -> Option<Refusal> {
+    let mut open = state.card().standing.open.indices().filter(|_| game.is_rolled(state));
+    open.find_map(|index| game.check_fill(state.card(), index, state.throw()).err())
+}
+
+/// A move in words, with its dice, those of them that it keeps, and the box that it fills.
+pub(super) fn account(game: &Dice, state: &State, chosen: Move) -> Value {
+    let spaced = |roll: &Roll| text::joined(roll.dice(), " ");
+    let filled = |index: usize, points: u16, dice: Roll| {
+        let name = game.boxes[index].name;
+        let words = format!("{points} in {}", text::title(name));
+        json!({ "words": words, "dice": faces(&dice), "box": name })
+    };
+    let scored = |index, throw: Throw| {
+        filled(index, game.verdict(state.card(), index, throw).points, throw.roll)
+    };
+    match chosen {
+        Move::Score(index) => scored(index, state.throw()),
+        Move::Fill(index, roll) => scored(index, Throw::last(roll, state.card().rolls)),
+        Move::Write(index, points) => filled(index, points, Roll::default()),
+        Move::Keep(kept) => {
+            let words = if kept.size() == 0 {
+                "Keep none".into()
+            } else {
+                format!("Keep {}", spaced(&kept))
+            };
+            json!({ "words": words, "dice": faces(&state.dice), "keeps": faces(&kept) })
+        }
+        Move::Roll(roll) => {
+            json!({ "words": format!("Roll {}", spaced(&roll)), "keeps": faces(&state.dice) })
+        }
+    }
 }
 
 /// Each box's best score, and its rule's examples as this set scores them on a blank card.
@@ -58,7 +96,7 @@ pub(super) fn guide(game: &Dice, set: &RuleSet) -> Value {
             "examples": Vec::from_iter(examples),
         })
     });
-    boxes.collect()
+    json!({ "boxes": Vec::from_iter(boxes) })
 }
 
 fn faces(roll: &Roll) -> Vec<u8> {

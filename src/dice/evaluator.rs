@@ -392,6 +392,14 @@ impl Evaluator for Dice {
         Some(drawing::guide(self, set))
     }
 
+    fn round(&self, state: &State) -> Option<usize> {
+        Some(state.card().entries.len() + 1)
+    }
+
+    fn account(&self, state: &State, chosen: Move) -> serde_json::Value {
+        drawing::account(self, state, chosen)
+    }
+
     fn score_text(&self, typed: &str) -> Result<Report, Error> {
         report::of_roll(self, typed)
     }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Card, Dice};
+use super::scoring::Throw;
+use super::{Award, Card, Dice};
 
 #[derive(Serialize)]
 pub(super) struct Extra {
@@ -25,7 +26,14 @@ pub(super) fn extras(dice: &Dice, cards: &[Card]) -> Vec<Extra> {
             let (points, words) =
                 (card.earned[index], keeper.describe(card.standing.memories[index]));
             let is_pending = points == 0 && !card.standing.open.is_empty();
-            Cell { points, progress: words.filter(|_| is_pending || !keeper.is_bonus()) }
+            let progress = match words {
+                Some(_) if keeper.is_bonus() && !is_pending => None,
+                Some(_) if keeper.is_bonus() && is_settled(dice, card, index) => {
+                    Some("missed".into())
+                }
+                words => words,
+            };
+            Cell { points, progress }
         };
         let standings: Vec<_> = cards.iter().map(cell).collect();
         if keeper.is_bonus() || standings.iter().any(|cell| cell.progress.is_some()) {
@@ -37,4 +45,19 @@ pub(super) fn extras(dice: &Dice, cards: &[Card]) -> Vec<Extra> {
         rows.push(Extra { name: "head-start", standings: cards.iter().map(cell).collect() });
     }
     rows
+}
+
+/// Whether nothing that could go in an open box would change what a keeper remembers or has paid.
+fn is_settled(dice: &Dice, card: &Card, keeper: usize) -> bool {
+    let unmoved = Award::remember(card.standing.memories[keeper]);
+    let mut rolls = dice.every_roll().into_iter();
+    rolls.all(|roll| {
+        let throws = [1, card.rolls].map(|number| Throw::nth(roll, number, card.rolls));
+        card.standing.open.indices().all(|index| {
+            throws.iter().all(|&throw| {
+                let in_full = dice.scores_in_full(card, index, throw);
+                dice.effect(card, index, throw, in_full).awards[keeper] == unmoved
+            })
+        })
+    })
 }

@@ -5,6 +5,8 @@ use std::any::Any;
 use std::io::Read;
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::playtest::{self, Log, Seating};
 use super::{perft, text};
 use crate::{
@@ -21,7 +23,7 @@ pub(super) trait AnyGame: Any + Send + Sync {
     fn records(&self) -> Option<&'static dyn RecordFormat>;
     fn score_text(&self, typed: &str) -> Result<Report, Error>;
     fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error>;
-    fn rule_book(&self, set: &RuleSet) -> Option<serde_json::Value>;
+    fn rule_book(&self, set: &RuleSet) -> Option<Value>;
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>>;
     fn sides(&self) -> &'static [&'static str];
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str>;
@@ -61,7 +63,7 @@ impl<E: Evaluator> AnyGame for E {
         Evaluator::score_file(self, file, options)
     }
 
-    fn rule_book(&self, set: &RuleSet) -> Option<serde_json::Value> {
+    fn rule_book(&self, set: &RuleSet) -> Option<Value> {
         Evaluator::rule_book(self, set)
     }
 
@@ -94,6 +96,9 @@ pub(super) trait AnyPosition: Send + Sync {
     fn text(&self) -> String;
     fn draw(&self, names: &[String]) -> String;
     fn drawing(&self) -> Option<Drawing>;
+    fn round(&self) -> Option<usize>;
+    fn account(&self, text: &str) -> Result<Value, Refusal>;
+    fn arranged(&self, board: Value) -> Result<Value, Error>;
     fn scores(&self) -> Vec<i64>;
     fn draw_lot(&self, random: &mut Random) -> Option<String>;
     fn is_half_a_move(&self, text: &str) -> bool;
@@ -186,6 +191,18 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
 
     fn drawing(&self) -> Option<Drawing> {
         self.game.drawing(&self.state)
+    }
+
+    fn round(&self) -> Option<usize> {
+        self.game.round(&self.state)
+    }
+
+    fn account(&self, text: &str) -> Result<Value, Refusal> {
+        self.read(text).map(|chosen| self.game.account(&self.state, chosen))
+    }
+
+    fn arranged(&self, board: Value) -> Result<Value, Error> {
+        self.game.arranged(&self.state, board)
     }
 
     fn scores(&self) -> Vec<i64> {

@@ -134,6 +134,29 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         None
     }
 
+    /// The number of the frame, turn or move that the mover is in, if the game counts them.
+    #[doc(hidden)]
+    fn round(&self, _state: &Self::State) -> Option<usize> {
+        None
+    }
+
+    /// A move for the page, in a form that may change: its `words`, and whatever its board needs.
+    /// What only the latest move needs, to be shown as it happens, is its `trace`.
+    #[doc(hidden)]
+    fn account(&self, state: &Self::State, chosen: Self::Move) -> serde_json::Value {
+        serde_json::json!({ "words": self.label(state, chosen) })
+    }
+
+    /// The texts of a board that was set up on the page, starting from `state`.
+    #[doc(hidden)]
+    fn arranged(
+        &self,
+        _state: &Self::State,
+        _board: serde_json::Value,
+    ) -> Result<serde_json::Value, Error> {
+        Err(Error::Unsupported(format!("{} has no board to set up", Self::NAME)))
+    }
+
     /// What the `score` command makes of the words after the set's name.
     fn score_text(&self, _typed: &str) -> Result<Report, Error> {
         Err(Error::Unsupported(format!("{} has nothing to score; try `replay`", Self::NAME)))

@@ -86,6 +86,12 @@ impl Game {
         self.players.clone()
     }
 
+    /// What the players are called, if not by their numbers.
+    #[doc(hidden)]
+    pub fn sides(&self) -> &'static [&'static str] {
+        self.erased.sides()
+    }
+
     /// Which total is the best, in a game that has points.
     pub fn best(&self) -> Best {
         self.best
@@ -123,6 +129,12 @@ impl Game {
         options: &[(&str, &str)],
     ) -> Result<Report, Error> {
         self.checked(self.erased.score_file(&mut file, options))
+    }
+
+    /// Whether an example of `rule` is in a form of the game's own, and not a list of moves.
+    #[doc(hidden)]
+    pub fn reads_example(&self, rule: &str, given: &str) -> bool {
+        self.erased.example(rule, given).is_some()
     }
 
     /// More for the page's rule book, in a form that may change.

@@ -94,6 +94,21 @@ impl Position {
         self.state.drawing()
     }
 
+    #[doc(hidden)]
+    pub fn round(&self) -> Option<usize> {
+        self.state.round()
+    }
+
+    #[doc(hidden)]
+    pub fn account(&self, text: &str) -> Result<serde_json::Value, Refusal> {
+        self.state.account(text)
+    }
+
+    #[doc(hidden)]
+    pub fn arranged(&self, board: serde_json::Value) -> Result<serde_json::Value, Error> {
+        self.state.arranged(board)
+    }
+
     /// Each player's points, in a game that has points.
     pub fn scores(&self) -> Vec<i64> {
         self.state.scores()

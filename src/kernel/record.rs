@@ -40,6 +40,12 @@ pub trait RecordFormat: Sync {
         Ok(self.write(session)?.split_whitespace().eq(record.split_whitespace()))
     }
 
+    /// The one game of a file from any program, to go on with. `usual` is for one that names no rules.
+    #[doc(hidden)]
+    fn open(&self, _file: &str, _usual: &Game) -> Result<Session, Error> {
+        Err(Error::Input(format!("this {} is not a saved game", self.extension().to_uppercase())))
+    }
+
     /// Replays each game of `file`.
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error>;
 }

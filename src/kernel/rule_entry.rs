@@ -163,7 +163,8 @@ impl RuleEntry {
     }
 
     /// A place that both rules take, if there is one.
-    pub(crate) fn shared_place(&self, other: &Self) -> Option<&'static str> {
+    #[doc(hidden)]
+    pub fn shared_place(&self, other: &Self) -> Option<&'static str> {
         self.places().find(|place| other.places().any(|taken| taken == *place))
     }
 

@@ -37,6 +37,12 @@ pub fn slug(name: &str) -> String {
 /// What [`is_an_id`] asks, for a message.
 pub const AN_ID: &str = "an id is up to 60 letters, digits and dashes, and begins with a letter";
 
+/// An id as people write it: `full-house` is `Full house`.
+pub fn title(id: &str) -> String {
+    let mut letters = id.chars().map(|c| if c == '-' { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Whether a [`slug`] can be given to a new rule.
 pub fn is_an_id(name: &str) -> bool {
     name.len() <= 60
@@ -119,6 +125,17 @@ pub fn player_name(names: &[String], player: usize) -> String {
 /// The items with `separator` between them.
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// A field of a CSV file, which no spreadsheet will take for a formula.
+pub fn csv_field(text: &str) -> String {
+    let is_formula = plain(text).trim_start().starts_with(['=', '+', '-', '@']);
+    let guard = if is_formula { "'" } else { "" };
+    if is_formula || text.contains([',', ';', '"', '\n']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        text.into()
+    }
 }
 
 /// Writes pairs of a name and a value as a JSON object.

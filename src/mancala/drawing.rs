@@ -4,7 +4,8 @@ use kernel::evaluator::offered_moves;
 use kernel::text;
 use serde_json::{Value, json};
 
-use super::{Mancala, State};
+use super::trace::Trace;
+use super::{Bin, Mancala, Side, State};
 
 /// A pit that a rule has marked for a player.
 struct Mark {
@@ -39,8 +40,7 @@ pub(super) fn board(game: &Mancala, state: &State) -> Value {
     let (plain, special): (Vec<_>, Vec<_>) =
         offered_moves(game, state).into_iter().partition(|chosen| chosen.split().1.is_none());
     let special = special.into_iter().map(|chosen| {
-        let text = game.move_text(state, chosen);
-        json!({ "move": text, "label": text.replace(':', " ") })
+        json!({ "move": game.move_text(state, chosen), "label": words(game, state, chosen) })
     });
     let marks = marks(game, state)
         .into_iter()
@@ -48,11 +48,32 @@ pub(super) fn board(game: &Mancala, state: &State) -> Value {
     json!({
         "kind": "mancala",
         "bins": state.bins(),
+        "clockwise": is_clockwise(game),
         "legal": Vec::from_iter(plain.into_iter().map(|pit| game.move_text(state, pit))),
         "special": Vec::from_iter(special),
         "marks": Vec::from_iter(marks),
         "notes": [notes(game, state, 0), notes(game, state, 1)],
     })
+}
+
+/// Whether the sowing rule runs against the order of the bins' numbers.
+fn is_clockwise(game: &Mancala) -> bool {
+    let first = Bin::new(Side::Own, 0, game.pits);
+    let next = game.handfuls.lap(first).iter().find(|&&bin| bin != first);
+    game.pits > 1 && next.is_some_and(|bin| bin.side() == Side::Other && bin.place() > 0)
+}
+
+fn words(game: &Mancala, state: &State, chosen: Bin) -> String {
+    let (pit, special) = chosen.split();
+    match game.word(special).map(text::title) {
+        None => format!("Pit {}", state.number(pit)),
+        Some(word) if pit.is_store() => word,
+        Some(word) => format!("{word} from pit {}", state.number(pit)),
+    }
+}
+
+pub(super) fn account(game: &Mancala, state: &State, chosen: Bin) -> Value {
+    json!({ "words": words(game, state, chosen), "trace": Trace::of(game, state, chosen) })
 }
 
 /// The board from the first player's seat, with each pit's number outside it.

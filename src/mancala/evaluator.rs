@@ -326,6 +326,10 @@ impl Evaluator for Mancala {
         Some(Drawing::Described(drawing::board(self, state)))
     }
 
+    fn account(&self, state: &State, chosen: Bin) -> serde_json::Value {
+        drawing::account(self, state, chosen)
+    }
+
     fn scores(&self, state: &State) -> Vec<i64> {
         state.stones.stores.map(i64::from).into()
     }

@@ -13,6 +13,7 @@ impl Mancala {
     pub(super) fn events(&self, state: &State, chosen: Bin) -> Vec<Event> {
         let mut next = state.clone();
         let mut deeds = self.make_by_hand(&mut next, chosen);
+        deeds.retain(|(_, deed)| !matches!(deed, Deed::Lifted(_) | Deed::Dropped(_)));
         let sowing = deeds.iter().rposition(|(_, deed)| matches!(deed, Deed::SowedOn { .. }));
         let untold = sowing
             .filter(|&last| last > MOST_EVENTS)
@@ -36,29 +37,30 @@ impl Mancala {
     }
 
     fn describe(&self, state: &State, chosen: Bin, rule: &str, deed: Deed) -> Option<String> {
-        let (number, mover) = (|bin| state.number(bin), state.stones.mover + 1);
-        let listed = |pits: Pits| {
-            text::joined(pits.bins(self.pits).map(|pit| format!("pit {}", number(pit))), " and ")
+        let mover = state.stones.mover + 1;
+        let name = |bin: Bin| match bin.is_store() {
+            true => format!("player {}'s store", state.number(bin) / (self.pits + 1) + 1),
+            false => format!("pit {}", state.number(bin)),
         };
+        let listed = |pits: Pits| text::joined(pits.bins(self.pits).map(name), " and ");
         let sown = |from, handful, last| {
             let handful = text::counted(handful, "stone");
-            format!("{handful} from pit {}, the last into bin {}", number(from), number(last))
+            format!("{handful} from {}, the last into {}", name(from), name(last))
         };
         Some(match deed {
+            Deed::Lifted(_) | Deed::Dropped(_) => return None,
             Deed::Chosen => match self.action(chosen.split().1) {
                 Action::Sow => format!("player {mover} plays {}", self.move_text(state, chosen)),
                 Action::Pass => format!("player {mover} passes"),
                 Action::Swap => "the rows and the stores change places".into(),
             },
-            Deed::Redirected(first) => format!("the sowing begins at bin {}", number(first)),
+            Deed::Redirected(first) => format!("the sowing begins at {}", name(first)),
             Deed::Fell { meant_for, fall } => match fall {
-                Fall::In(bin) => {
-                    format!("the stone for bin {} goes to bin {}", number(meant_for), number(bin))
-                }
+                Fall::In(bin) => format!("the stone for {} goes to {}", name(meant_for), name(bin)),
                 Fall::Captures(pit, side) => {
-                    format!("pit {} goes to store {}", number(pit), number(pit.store_of(side)))
+                    format!("{} goes to {}", name(pit), name(pit.store_of(side)))
                 }
-                Fall::Skips => format!("bin {} is skipped", number(meant_for)),
+                Fall::Skips => format!("{} is skipped", name(meant_for)),
             },
             Deed::Sowed { from, handful, last } => sown(from, handful, last),
             Deed::SowedOn { from, handful, last } => format!("then {}", sown(from, handful, last)),

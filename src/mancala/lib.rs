@@ -27,6 +27,7 @@ mod roles;
 mod solver;
 mod sowing;
 mod stones;
+mod trace;
 
 pub use bin::{Bin, Pits, Side};
 pub use board::{Board, Hand, Sown};

@@ -14,6 +14,10 @@ pub(super) type Note<'a> = &'a mut dyn FnMut(&'static str, Deed);
 #[derive(Clone, Copy)]
 pub(super) enum Deed {
     Chosen,
+    /// A pit's stones are taken up, to be sown.
+    Lifted(Bin),
+    /// One of them comes to rest.
+    Dropped(Bin),
     /// The lap now begins with this bin.
     Redirected(Bin),
     Fell {

@@ -128,6 +128,7 @@ impl Mancala {
     ) -> Bin {
         let (from, special) = chosen.split();
         let handful = stones.take(from);
+        note(self.sowing.id, Deed::Lifted(from));
         let taken_up = *stones;
         let hand = Hand {
             board: self.board(&taken_up),
@@ -155,6 +156,7 @@ impl Mancala {
                 Fall::In(bin) | Fall::Captures(bin, _) => bin,
             };
             stones.put(last, 1);
+            note(self.sowing.id, Deed::Dropped(last));
             (left, skipped) = (left - 1, 0);
             if let (Fall::Captures(_, side), false) = (fall, last.is_store()) {
                 // How many are taken depends on the board, whether or not the rule looked at it.

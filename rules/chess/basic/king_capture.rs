@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A side that loses its king loses the game.
+    /// A side loses the game when its king is captured, or is destroyed in any other way.
     pub struct KingCapture: Ending {}
     id = "king-capture";
     needs = ["king"];

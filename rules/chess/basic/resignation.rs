@@ -1,7 +1,9 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The mover may give up by typing `END` or `resign`.
+    /// A player may give up, and so lose the game.
+    ///
+    /// At the terminal, type `resign` or `END`.
     pub struct Resignation: Claim {}
     id = "resignation";
     examples = ["END" => "player 2 wins"];

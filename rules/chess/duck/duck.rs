@@ -1,8 +1,10 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// After each move, its player puts the duck on another empty square: `@e5`. The duck blocks
-    /// both sides, and cannot be captured.
+    /// After each move, its player puts the duck on another empty square. The duck blocks both
+    /// sides, and cannot be captured.
+    ///
+    /// At the terminal, type `@e5`.
     pub struct Duck: Neutral + ExtraTurn {}
     id = "duck";
     within = "duck";

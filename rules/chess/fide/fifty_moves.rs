@@ -1,8 +1,10 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The mover may type `claim` for a draw after 50 moves by each side with no capture and no
-    /// pawn's move, or if their move would be the last of those.
+    /// The mover may claim a draw after 50 moves by each side with no capture and no pawn's move,
+    /// or if their move would be the last of those.
+    ///
+    /// At the terminal, type `claim`.
     pub struct FiftyMoves: Claim {
         /// How many moves it takes.
         moves: u16 = 50 in 1..=1000,

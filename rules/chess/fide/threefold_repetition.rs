@@ -1,8 +1,10 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The mover may type `claim` for a draw when the position has arisen three times, or would
-    /// after their move.
+    /// The mover may claim a draw when the position has arisen three times, or would after their
+    /// move.
+    ///
+    /// At the terminal, type `claim`.
     pub struct ThreefoldRepetition: Claim {
         /// How many times it must arise.
         times: u8 = 3 in 2..=100,

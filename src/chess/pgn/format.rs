@@ -50,6 +50,15 @@ impl RecordFormat for Pgn {
         Ok(now.len() == then.len() && now.iter().zip(&then).all(is_same))
     }
 
+    fn open(&self, file: &str, usual: &Game) -> Result<Session, Error> {
+        let mut records = Record::read(file.as_bytes())?;
+        match (records.next(), records.next()) {
+            (Some(record), None) => Replayer::new(usual)?.session(&record?),
+            (None, _) => Err(Error::Input("the file holds no game".into())),
+            _ => Err(Error::Input("the file holds several games; open one at a time".into())),
+        }
+    }
+
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error> {
         let mut replayer = Replayer::new(game)?;
         Ok(Box::new(Record::read(file)?.map(move |record| Ok(replayer.replay(&record?)))))

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::tokens::UNKNOWN;
 use super::{Record, variants};
 use crate::Chess;
-use kernel::{Error, Evaluator, Game, Position, Recorded, RuleSet, Session, text};
+use kernel::{Error, Evaluator, Game, Player, Position, Recorded, RuleSet, Session, text};
 
 pub(super) struct Replayer<'a> {
     /// The game that the user asked for.
@@ -45,6 +45,19 @@ impl<'a> Replayer<'a> {
         recorded.is_contradicted = turn.is_some_and(|turn| record.is_contradicted(&turn));
         recorded.warnings = warnings;
         recorded
+    }
+
+    /// A record as a game between two people, to go on with.
+    pub fn session(&mut self, record: &Record) -> Result<Session, Error> {
+        // This names the line and the move, if one is at fault.
+        self.final_position(record, &mut Vec::new())?;
+        let game = self.game_for(record, &mut Vec::new())?;
+        let name =
+            |side: &'static str| record.tag(side).filter(|&name| name != "?").unwrap_or(side);
+        let players = Chess::SIDES.iter().map(|side| Player::human(name(side))).collect();
+        let mut session = Session::new(&game, players, 0, record.fen())?;
+        session.replay(&Vec::from_iter(record.moves.iter().map(|(_, text)| text.clone())))?;
+        Ok(session)
     }
 
     fn final_position(

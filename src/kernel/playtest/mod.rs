@@ -215,7 +215,8 @@ impl<'a> Series<'a> {
         });
         let position = self.position.as_ref().map(Position::text);
         let seed = self.lots(number).0;
-        let mut session = Session::begin(self.game, players.collect(), seed, position.as_deref(), false)?;
+        let mut session =
+            Session::begin(self.game, players.collect(), seed, position.as_deref(), false)?;
         session.replay(moves).map(|()| session)
     }
 
