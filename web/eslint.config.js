@@ -14,6 +14,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...markup] },
   },
+  { files: ["offline/**"], languageOptions: { globals: globals.serviceworker } },
   // A test hands some of its functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -9,11 +9,11 @@ use web::{REQUEST_BYTES, answer};
 
 use crate::support::{ALL_EVEN, assert_holds, rules_of};
 
-fn ask(request: Value) -> Value {
+pub fn ask(request: Value) -> Value {
     serde_json::from_str(&answer(&request.to_string())).unwrap()
 }
 
-fn ok(request: Value) -> Value {
+pub fn ok(request: Value) -> Value {
     let mut response = ask(request);
     assert_eq!(response["error"], Value::Null);
     response["ok"].take()
@@ -29,7 +29,7 @@ fn front_page() -> Value {
 
 fn start(variant: Value, players: usize, seed: &str) -> Value {
     let players = vec![Player::computer("North", 0); players];
-    json!({ "call": "start", "variant": variant, "players": players, "seed": seed })
+    json!({ "call": "start", "variant": variant, "setup": { "players": players, "seed": seed } })
 }
 
 #[rstest]
@@ -45,7 +45,8 @@ fn every_set_is_shown_as_the_library_plays_it() {
         let session = Session::from_json(view["save"].as_str().unwrap()).unwrap();
         assert_eq!(view["layout"]["kind"], set.game());
         assert_eq!(view["scores"], json!(session.position().scores()));
-        assert_eq!(view["log"][0]["move"], last_choice(&session));
+        let choices = session.history().iter().filter(|entry| entry.player.is_some());
+        assert_eq!(view["record"].as_array().unwrap().len(), choices.count());
     }
 }
 
@@ -88,10 +89,6 @@ fn the_page_cannot_have_a_script_read(#[case] mut variant: Value, #[case] change
     variant["set"] = "yahtzee".into();
     let response = ask(json!({ "call": "rules", "variant": variant, "change": change }));
     assert_holds(&response["error"]["message"], "no file is read");
-}
-
-fn last_choice(session: &Session) -> &str {
-    &session.history().iter().rfind(|entry| entry.player.is_some()).unwrap().played.text
 }
 
 #[rstest]
@@ -194,4 +191,31 @@ fn a_copy_of_a_rule_has_its_own_controls() {
     let copy = book["rules"].as_array().unwrap().last().unwrap();
     assert_eq!((&copy["id"], &copy["parameters"][0]["value"]), (&json!("big-house"), &json!(40)));
     assert_eq!(book["variant"]["with"], variant["with"]);
+}
+
+#[rstest]
+#[case::the_only_rack("tenpin", "five-pins")]
+#[case::the_only_sowing("kalah", "pit-sowing")]
+#[case::a_box("yahtzee", "yatzy-full-house")]
+fn a_rival_switched_on_and_off_leaves_no_trace(#[case] set: &str, #[case] rule: &str) {
+    let switch = |variant: &Value, on| {
+        let change = json!({ "rule": rule, "on": on });
+        ok(json!({ "call": "rules", "variant": variant, "change": change }))
+    };
+    let mut on = switch(&json!({ "set": set }), true)["variant"].take();
+    assert_eq!(switch(&on, false)["changes"], json!([]));
+    // A link does not say what was pushed out.
+    on["displaced"] = json!({});
+    assert_eq!(switch(&on, false)["changes"], json!([]));
+}
+
+#[rstest]
+fn no_example_of_any_set_is_told_in_notation() {
+    for set in sets() {
+        let examples = ok(json!({ "call": "examples", "variant": { "set": set.name() } }));
+        let all = examples.as_object().unwrap().values().flat_map(|own| own.as_array().unwrap());
+        let told = Vec::from_iter(all.map(|it| format!("{} {}", it["events"], it["refusal"])));
+        assert!(!told.is_empty(), "{}", set.name());
+        assert!(told.iter().all(|words| !words.contains(['`', '_'])), "{told:?}");
+    }
 }

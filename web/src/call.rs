@@ -1,13 +1,16 @@
-//! The one call that the page makes. A game travels in it as a save, so nothing is kept here.
+//! The one call that the page makes. A game travels in it as a save.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::correction::{self, Correction};
+use super::open_game::OpenGame;
 use super::variant::{Change, Variant};
 use super::view::view;
-use super::{REQUEST_BYTES, drafts, forecast, games, rule_book, solving};
+use super::{REQUEST_BYTES, drafts, examples, forecast, records, rule_book, solving, words};
 use kernel::comparison::{self, Exact};
 use kernel::playtest::Tally;
+use kernel::save::Save;
 use kernel::{Effort, Error, Player, Session};
 use kernel::{limits, text};
 
@@ -21,13 +24,28 @@ enum Request {
     Forecast { variant: Variant, patient: bool },
     Compare { before: Exact, after: Exact },
     Playtest { variant: Variant, tallies: Vec<Tally>, large: bool },
-    Start { variant: Variant, players: Vec<Player>, seed: String, position: Option<String> },
-    Resume { save: String },
+    Examples { variant: Variant },
+    Arrange { variant: Variant, position: Option<String>, board: Value },
+    Start { variant: Variant, setup: Setup },
+    Resume { save: String, players: Option<Vec<Player>>, moves: Option<usize> },
+    Correct { save: String, at: usize, moves: Vec<String> },
+    Record { save: String, whole: bool },
+    Csv { rows: Vec<Vec<Value>> },
+    Open { name: String, text: String, variant: Variant },
     Play { save: String, r#move: String },
     Undo { save: String },
     Computer { save: String },
     Hint { save: String },
     Review { save: String },
+}
+
+#[derive(Deserialize)]
+struct Setup {
+    players: Vec<Player>,
+    seed: String,
+    position: Option<String>,
+    #[serde(default)]
+    real_dice: bool,
 }
 
 /// Answers a JSON request with `{"ok": …}` or `{"error": {"message": …, "rule": …}}`.
@@ -39,10 +57,11 @@ pub fn answer(request: &str) -> String {
 pub fn answer_within(request: &str, effort: &Effort) -> String {
     let response = match read(request).and_then(|request| run(request, effort)) {
         Ok(value) => json!({ "ok": value }),
-        Err(Error::Refused(refusal)) => {
-            json!({ "error": { "message": refusal.reason, "rule": refusal.rule } })
+        Err(error) => {
+            let rule =
+                if let Error::Refused(refusal) = error.cause() { refusal.rule } else { None };
+            json!({ "error": { "message": words::of_error(&error), "rule": rule } })
         }
-        Err(error) => json!({ "error": { "message": error.to_string(), "rule": null } }),
     };
     response.to_string()
 }
@@ -55,7 +74,7 @@ fn read(request: &str) -> Result<Request, Error> {
 }
 
 fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
-    let open = |save: String| Session::from_json_with(&save, |set| games::build(set, effort));
+    let open = |save: String| OpenGame::of(&Save::read(&save)?, effort);
     match request {
         Request::Sets => rule_book::sets(),
         Request::Rules { variant, change: None } => rule_book::of(&variant, effort),
@@ -73,30 +92,56 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
         Request::Playtest { variant, tallies, large } => {
             forecast::play(&variant, tallies, large, effort)
         }
-        Request::Start { variant, players, seed, position } => {
+        Request::Examples { variant } => examples::of(&variant.game(effort)?),
+        Request::Arrange { variant, position, board } => {
             let game = variant.game(effort)?;
-            view(&Session::new(&game, players, read_seed(&seed)?, position.as_deref())?)
+            position.map_or_else(|| game.start(), |text| game.position(&text))?.arranged(board)
         }
-        Request::Resume { save } => view(&open(save)?),
+        Request::Start { variant, setup: Setup { players, seed, position, real_dice } } => {
+            let begin = if real_dice { Session::with_real_dice } else { Session::new };
+            let session =
+                begin(&variant.game(effort)?, players, read_seed(&seed)?, position.as_deref())?;
+            view(&OpenGame::of(&Save::of(&session), effort)?)
+        }
+        Request::Resume { save, players, moves } => {
+            let mut save = Save::read(&save)?;
+            save.players = players.unwrap_or(save.players);
+            view(&OpenGame::at(&save, moves.unwrap_or(usize::MAX), effort)?)
+        }
+        Request::Correct { save, at, moves } => {
+            match correction::correct(&Save::read(&save)?, at, &moves, effort)? {
+                Correction::Done(game) => Ok(json!({ "done": true, "view": view(&game)? })),
+                Correction::Unfinished(game) => {
+                    let moves = Save::of(&game.session).moves.split_off(at);
+                    Ok(json!({ "done": false, "moves": moves, "view": view(&game)? }))
+                }
+            }
+        }
+        Request::Record { save, whole } => Ok(records::write(&open(save)?.session, whole)?.into()),
+        Request::Csv { rows } => Ok(records::csv(&rows).into()),
+        Request::Open { name, text, variant } => {
+            let game = OpenGame::of(&records::read(&name, &text, &variant, effort)?, effort)?;
+            Ok(json!({ "variant": Variant::of(game.session.game().set())?, "view": view(&game)? }))
+        }
         Request::Play { save, r#move } => play(open(save)?, &r#move),
         Request::Undo { save } => {
-            let mut session = open(save)?;
-            session.undo();
-            view(&session)
+            let save = Save::read(&save)?;
+            let point = OpenGame::of(&save, effort)?.undo_point();
+            view(&OpenGame::at(&save, point.unwrap_or(usize::MAX), effort)?)
         }
         Request::Computer { save } => {
-            let session = open(save)?;
-            let chosen = solving::computer_move(&session, effort)?;
-            play(session, &chosen)
+            let game = open(save)?;
+            let chosen = solving::computer_move(&game.session, effort)?;
+            play(game, &chosen)
         }
-        Request::Hint { save } => solving::hint(&open(save)?, effort),
-        Request::Review { save } => solving::review(&open(save)?, effort),
+        Request::Hint { save } => solving::hint(&open(save)?.session, effort),
+        Request::Review { save } => solving::review(&open(save)?.session, effort),
     }
 }
 
-fn play(mut session: Session, chosen: &str) -> Result<Value, Error> {
-    session.play(chosen)?;
-    view(&session)
+fn play(mut game: OpenGame, chosen: &str) -> Result<Value, Error> {
+    game.play(chosen)?;
+    view(&game)
 }
 
 fn read_seed(typed: &str) -> Result<u64, Error> {

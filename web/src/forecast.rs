@@ -1,5 +1,6 @@
 //! What a set of rules makes of a game: its solution if it has one, and else a playtest.
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use kernel::comparison::{self, Exact};
@@ -17,10 +18,12 @@ const BATCH: Duration = Duration::from_millis(500);
 /// An exact solve is put off if it is known to need more steps than this, or turns out to need more time.
 const QUICK_STEPS: u64 = 500_000_000;
 const QUICK_TIME: Duration = Duration::from_secs(20);
+/// How long a search may try for a proof.
+const PROOF_TIME: Duration = Duration::from_secs(2);
 
 /// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
 pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error> {
-    let (start, search) = (game.start()?, quick(effort));
+    let (start, search) = (game.start()?, quick(effort).time(PROOF_TIME).proof_only());
     let mut exact = vec![search.clone().steps(QUICK_STEPS).time(QUICK_TIME)];
     exact.extend(patient.then(|| effort.clone()));
     // A search uses all the time that it is given, so only a solve that has no answer gets more.
@@ -41,7 +44,20 @@ pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error
     forecast["kind"] = "solved".into();
     forecast["exact"] = json!(Exact::of(for_average.as_ref().unwrap_or(&solution), game));
     forecast["for_average"] = json!(for_average.as_ref().map(describe));
+    forecast["result"] = json!(result(&solution, game));
     Ok(forecast)
+}
+
+/// Who wins with the best play, if that is proven and the value is a margin between two players.
+fn result(solution: &Solution, game: &Game) -> Option<String> {
+    solution.figure("proven").filter(|&proven| proven == true && game.players() == (2..=2))?;
+    game.start().ok().filter(|start| !start.scores().is_empty())?;
+    let lead = solution.value()? * f64::from(game.best().sign());
+    Some(match lead.partial_cmp(&0.0)? {
+        Ordering::Greater => format!("The first player wins by {lead}"),
+        Ordering::Less => format!("The second player wins by {}", -lead),
+        Ordering::Equal => "It is a draw".into(),
+    })
 }
 
 /// Tries each of the `efforts` in turn, for as long as the game is too large for it.

@@ -5,7 +5,9 @@
 //! `web/page/js/types.d.ts` describes the answers from the other side.
 
 mod call;
+mod correction;
 mod drafts;
+mod examples;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod forecast;
@@ -13,6 +15,8 @@ mod games;
 #[cfg(not(target_family = "wasm"))]
 mod http;
 mod key;
+mod open_game;
+mod records;
 mod rule_book;
 #[cfg(not(target_family = "wasm"))]
 pub mod server;
@@ -24,6 +28,7 @@ mod variant;
 mod view;
 #[cfg(target_family = "wasm")]
 mod wasm;
+mod words;
 
 pub use call::answer;
 #[cfg(target_family = "wasm")]

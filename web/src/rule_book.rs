@@ -3,13 +3,14 @@
 use serde_json::{Value, json};
 
 use super::variant::Variant;
-use super::{drafts, key, strategy};
-use kernel::{Effort, Error, Player, Registry, RuleEntry, RuleSet, Settings};
+use super::{drafts, key, strategy, words};
+use kernel::{Effort, Error, Player, Registry, RuleEntry, RuleSet, Settings, Turn};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
 pub fn sets() -> Result<Value, Error> {
     let sets = Registry::get()?.sets()?;
-    Ok(sets.iter().map(|set| json!({ "name": set.name(), "game": set.game() })).collect())
+    let describe = |set: &RuleSet| json!({ "name": set.name(), "game": set.game(), "description": set.description() });
+    Ok(sets.iter().map(describe).collect())
 }
 
 /// All that there is to say of a variant, if its rules make a game.
@@ -30,14 +31,17 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
         "game": set.game(),
         "description": original.description(),
         "differences": original.differences(&set),
-        "warnings": Vec::from_iter(game.warnings().iter().map(Error::to_string)),
+        "changes": variant.changes()?,
+        "warnings": Vec::from_iter(game.warnings().iter().map(words::of_error)),
         "file": set.to_toml(),
         "players": game.players(),
         "levels": levels,
-        "hints": true,
+        "sides": game.sides(),
+        "rolls": game.start()?.turn() == Turn::Chance,
+        "records": game.records().map(|format| format.extension()),
         "reviews": game.reviews(),
         "rules": Vec::from_iter(rules),
-        "boxes": game.rule_book(),
+        "guide": game.rule_book(),
         "strategy": strategy::of(&set)?,
         "scriptable": drafts::is_scriptable(set.game()),
     });
@@ -45,7 +49,7 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
 }
 
 /// The scripts, the original's rules and then the game's others, so that no switch moves when it is
-/// touched.
+/// touched. A rule follows those that it would replace.
 fn in_a_steady_order<'a>(
     original: &'a RuleSet,
     set: &'a RuleSet,
@@ -56,7 +60,11 @@ fn in_a_steady_order<'a>(
     // The set comes last for the sake of its copies, which the registry does not hold.
     for rule in entries(original).chain(Registry::get()?.rules_of(set.game())).chain(entries(set)) {
         if rules.iter().all(|listed| switch(listed) != switch(rule)) {
-            rules.push(rule);
+            let is_a_rival = |listed: &&RuleEntry| {
+                listed.script().is_none() && listed.shared_place(rule).is_some()
+            };
+            let place = rules.iter().rposition(is_a_rival).map_or(rules.len(), |rival| rival + 1);
+            rules.insert(place, rule);
         }
     }
     Ok(rules)
@@ -74,15 +82,12 @@ fn describe(rule: &RuleEntry, set: &RuleSet) -> Value {
     let parameters = about.parameters.iter().zip(values).map(|(parameter, (name, value))| {
         json!({ "name": name, "text": parameter.text, "range": parameter.range, "value": value })
     });
-    let examples =
-        rule.examples().map(|(given, expected)| json!({ "given": given, "expected": expected }));
     json!({
         "id": about.id,
         "switch": switch(rule),
         "role": rule.role,
-        "text": Vec::from_iter(about.text.lines()),
-        "examples": Vec::from_iter(examples),
-        "assuming": about.assuming,
+        "place": rule.fills,
+        "text": Vec::from_iter(about.text.lines().map(|line| words::plain(line, &[]))),
         "on": settings.is_some(),
         "parameters": Vec::from_iter(parameters),
     })

@@ -1,10 +1,11 @@
 //! The static site: the page's files, and the program compiled to WebAssembly.
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::files::FILES;
 use kernel::Error;
@@ -15,6 +16,19 @@ const MODULE: &str = "houserules.wasm";
 /// How `index.html` says who answers the page.
 const SERVED: &str = r#"data-engine="server""#;
 const EXPORTED: &str = r#"data-engine="wasm""#;
+/// Where it says how the site is installed on a phone.
+const HEAD_END: &str = "</head>";
+const INSTALLING: &str = r#"  <link rel="manifest" href="manifest.webmanifest" />
+    <link rel="apple-touch-icon" href="icon-192.png" />
+  </head>"#;
+const FOR_INSTALLING: [(&str, &[u8]); 3] = [
+    ("manifest.webmanifest", include_bytes!("../offline/manifest.webmanifest")),
+    ("icon-192.png", include_bytes!("../offline/icon-192.png")),
+    ("icon-512.png", include_bytes!("../offline/icon-512.png")),
+];
+const WORKER: &str = "service-worker.js";
+/// What the worker has in place of the list of files.
+const NO_FILES: &str = r#"{ version: "", files: [""] }"#;
 
 /// Writes the site into `folder`, with the rules of the crate that holds `sources`.
 pub fn export(folder: &Path, sources: &Path) -> Result<(), Error> {
@@ -27,7 +41,8 @@ pub fn export(folder: &Path, sources: &Path) -> Result<(), Error> {
 
 /// Only an earlier export is overwritten.
 fn check_free(folder: &Path) -> Result<(), Error> {
-    let taken = FILES.iter().map(|file| folder.join(file.path)).find(|path| path.exists());
+    let names = contents(&[]).into_iter().map(|(name, _)| name);
+    let taken = names.map(|name| folder.join(name)).find(|path| path.exists());
     match taken.filter(|_| !folder.join(MODULE).exists()) {
         Some(path) => Err(Error::Io(format!(
             "{} is not from an earlier export; choose another folder",
@@ -37,15 +52,28 @@ fn check_free(folder: &Path) -> Result<(), Error> {
     }
 }
 
+/// Each file's path and bytes, the module first.
+fn contents(module: &[u8]) -> Vec<(&'static str, Vec<u8>)> {
+    let mut files = vec![(MODULE, module.to_vec())];
+    files.extend(FILES.iter().map(|file| {
+        (file.path, file.text.replace(SERVED, EXPORTED).replace(HEAD_END, INSTALLING).into())
+    }));
+    files.extend(FOR_INSTALLING.map(|(name, bytes)| (name, bytes.to_vec())));
+    let version = format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&files));
+    let names = Vec::from_iter(files.iter().map(|(name, _)| *name).chain(["."]));
+    let site = json!({ "version": version, "files": names }).to_string();
+    let worker = include_str!("../offline/service-worker.js").replace(NO_FILES, &site);
+    files.push((WORKER, worker.into()));
+    files
+}
+
 fn write(folder: &Path, module: &[u8]) -> Result<(), Error> {
-    let put = |name: &str, bytes: &[u8]| {
+    contents(module).into_iter().try_for_each(|(name, bytes)| {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, bytes))
             .map_err(|error| Error::from(error).at(path.display()))
-    };
-    put(MODULE, module)?;
-    FILES.iter().try_for_each(|file| put(file.path, file.text.replace(SERVED, EXPORTED).as_bytes()))
+    })
 }
 
 /// A binary target that links this library.
@@ -127,7 +155,6 @@ impl Program {
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
-    use serde_json::json;
 
     use super::*;
 

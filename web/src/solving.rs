@@ -28,8 +28,13 @@ pub fn hint(session: &Session, effort: &Effort) -> Result<Value, Error> {
     let position = session.position();
     let advice = position.hint(&for_advice(session.game(), effort))?;
     let moves = advice.moves.iter().take(HINTS).map(|choice| {
-        let label = position.clone().play(&choice.text)?.label;
-        Ok(json!({ "move": choice.text, "label": label, "value": choice.value, "note": choice.note }))
+        let (mut told, label) =
+            (position.account(&choice.text)?, position.clone().play(&choice.text)?.label);
+        // A note may begin with the move's label, for the command to show.
+        let note = choice.note.strip_prefix(&label).unwrap_or(&choice.note);
+        told["note"] = note.trim_start_matches([',', ' ']).into();
+        (told["move"], told["value"]) = (choice.text.clone().into(), choice.value.into());
+        Ok(told)
     });
     let moves: Vec<_> = moves.collect::<Result<_, Error>>()?;
     Ok(json!({
@@ -41,15 +46,18 @@ pub fn hint(session: &Session, effort: &Effort) -> Result<Value, Error> {
     }))
 }
 
-/// The choices that gave points away, the dearest first, each with the lot that came before it.
+/// The choices that gave points away, the dearest first.
 pub fn review(session: &Session, effort: &Effort) -> Result<Value, Error> {
-    let mut slips = session.review(&for_advice(session.game(), effort))?;
-    slips.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    let described = slips.iter().map(|slip| {
-        let before = session.history()[..slip.entry].last().filter(|entry| entry.player.is_none());
-        let mut value = json!(slip);
-        value["after"] = json!(before.map(|entry| &entry.played.label));
-        value
-    });
-    Ok(described.collect())
+    let slips = session.review(&for_advice(session.game(), effort))?;
+    let (mut position, mut made, mut told) = (session.first_position().clone(), 0, Vec::new());
+    for slip in slips {
+        for entry in &session.history()[made..slip.entry] {
+            position.apply(&entry.played.text)?;
+        }
+        made = slip.entry;
+        let best = position.account(&slip.best)?["words"].take();
+        told.push((slip.cost, json!({ "at": slip.entry, "best": best, "cost": slip.cost })));
+    }
+    told.sort_by(|a, b| b.0.total_cmp(&a.0));
+    Ok(told.into_iter().map(|(_, slip)| slip).collect())
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::games;
 use kernel::scripts::{self, Sources};
-use kernel::{Effort, Error, Game, RuleEntry, RuleSet, Value};
+use kernel::{Effort, Error, Game, Registry, RuleEntry, RuleSet, Value, text};
 
 /// What a shared link says.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,27 @@ pub struct Variant {
     pub values: BTreeMap<String, String>,
     /// The text of each script, by its file's name. One that is not in `with` is switched off.
     pub scripts: BTreeMap<String, String>,
+    /// The rules that each switch has pushed out, to come back with it. No link holds this.
+    pub displaced: BTreeMap<String, Vec<Displaced>>,
+}
+
+/// A rule as it was in a set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Displaced {
+    added: String,
+    values: BTreeMap<String, String>,
+}
+
+impl Displaced {
+    fn of(rule: &RuleEntry, set: &RuleSet) -> Self {
+        let own = values(set).filter(|setting| setting.rule == rule.about.id);
+        let values = own.map(|setting| (setting.parameter, setting.value.to_string())).collect();
+        Self { added: rule.as_added(), values }
+    }
+
+    fn set_values(&self, set: RuleSet) -> Result<RuleSet, Error> {
+        self.values.iter().try_fold(set, |set, (name, value)| set.set(name, value))
+    }
 }
 
 /// One touch of a control.
@@ -45,6 +66,15 @@ pub enum Change {
 }
 
 impl Variant {
+    /// The variant that comes nearest to a saved game's rules.
+    pub fn of(set: &RuleSet) -> Result<Self, Error> {
+        let sets = Registry::get()?.sets()?.into_iter().filter(|it| it.game() == set.game());
+        let nearest = sets.min_by_key(|it| (it.name() != set.name(), it.differences(set).len()));
+        let original = nearest.ok_or_else(|| Error::unknown("rule set", set.name(), []))?;
+        let name = if original.name() == set.name() { "" } else { set.name() };
+        Ok(Self { name: name.into(), scripts: set.scripts(), ..Self::between(&original, set) })
+    }
+
     pub fn original(&self) -> Result<RuleSet, Error> {
         RuleSet::built_in(&self.set)
     }
@@ -69,7 +99,7 @@ impl Variant {
     /// The shortest variant that gives these rules with `change` made.
     pub fn after(&self, change: &Change) -> Result<Self, Error> {
         let (original, set) = (self.original()?, self.rules()?);
-        let mut texts = self.scripts.clone();
+        let (mut texts, mut displaced) = (self.scripts.clone(), self.displaced.clone());
         let changed = match change {
             Change::Script { file, text, replaces } => {
                 let rule = scripts::compile(file, text)?;
@@ -77,37 +107,75 @@ impl Variant {
                 texts.remove(&old);
                 texts.insert(rule.origin(), rule.script().unwrap_or_default().into());
                 let sources = Sources { texts: &texts, folder: None };
-                without_script(&set, &original, &old)?.swap_in_from(&rule.origin(), sources)?
+                let is_on = set.entries().any(|(rule, _)| rule.as_added() == old);
+                let rest = if is_on { self.without_rule(&set, &old)? } else { set.clone() };
+                displaced.remove(&old);
+                rest.swap_in_from(&rule.origin(), sources)?
             }
             Change::Value { parameter, value } => set.set(parameter, value)?,
-            Change::Switch { rule, on: false } => set.without(rule)?,
+            Change::Switch { rule, on: false } => {
+                displaced.remove(rule);
+                self.without_rule(&set, rule)?
+            }
             // A rule comes back as the original had it, not with its own defaults.
             Change::Switch { rule, on: true } => {
                 let known = original.entries().find(|(known, _)| known.about.id == rule);
-                let added = known.map_or(rule.clone(), |(known, _)| known.as_added());
-                let set = set.swap_in_from(&added, self.sources())?;
-                values(&original)
-                    .filter(|setting| setting.rule == rule)
-                    .try_fold(set, |set, was| set.set(&was.parameter, was.value))?
+                let was = known.map(|(known, _)| Displaced::of(known, &original));
+                let added = was.as_ref().map_or(rule, |was| &was.added);
+                let changed = set.clone().swap_in_from(added, self.sources())?;
+                let gone = only_in(&set, &changed).into_iter().map(|it| Displaced::of(it, &set));
+                let gone = Vec::from_iter(gone);
+                displaced.extend((!gone.is_empty()).then(|| (rule.clone(), gone)));
+                was.iter().try_fold(changed, |set, was| was.set_values(set))?
             }
         };
-        Ok(Self { name: self.name.clone(), scripts: texts, ..Self::between(&original, &changed) })
+        let name = self.name.clone();
+        Ok(Self { name, scripts: texts, displaced, ..Self::between(&original, &changed) })
+    }
+
+    /// `set` without a rule, and with those that it had pushed out. If they are not known, they are
+    /// the original's that it stands in the way of.
+    fn without_rule(&self, set: &RuleSet, rule: &str) -> Result<RuleSet, Error> {
+        let original = self.original()?;
+        let blocked = only_in(&original, set).into_iter().map(|it| Displaced::of(it, &original));
+        let blocked = Vec::from_iter(blocked.filter(|it| set.clone().with(&it.added).is_err()));
+        let mut rest = set.clone().without(rule)?;
+        for was in self.displaced.get(rule).unwrap_or(&blocked) {
+            if let Ok(restored) = rest.clone().with_from(&was.added, self.sources()) {
+                rest = was.set_values(restored)?;
+            }
+        }
+        Ok(rest)
+    }
+
+    /// How it differs from the original, in a player's words.
+    pub fn changes(&self) -> Result<Vec<String>, Error> {
+        let (original, set) = (self.original()?, self.rules()?);
+        let listed = |word: &str, rules: Vec<&RuleEntry>| {
+            Vec::from_iter(
+                rules.iter().map(|rule| format!("{word} {}", text::title(rule.about.id))),
+            )
+        };
+        let changed = changed_values(&original, &set).map(|(now, before)| {
+            let name = text::title(&now.parameter.replace('.', " "));
+            match now.value {
+                Value::Flag(is_on) => format!("{name} {}", if *is_on { "on" } else { "off" }),
+                Value::Number(number) => format!("{name} {number}, not {before}"),
+                _ => format!("{name} changed"),
+            }
+        });
+        let (gone, added) = (only_in(&original, &set), only_in(&set, &original));
+        Ok([listed("Without", gone), listed("With", added), changed.collect()].concat())
     }
 
     fn between(original: &RuleSet, changed: &RuleSet) -> Self {
-        let is_changed = |now: &Setting| {
-            let is_it = |before: &Setting| before.parameter == now.parameter && !now.is_of_a_script;
-            let before = values(original).find(is_it);
-            now.value != before.map_or(now.default, |before| before.value)
-        };
-        let values = values(changed).filter(is_changed);
+        let values = changed_values(original, changed).map(|(now, _)| now);
         Self {
             set: original.name().into(),
-            name: String::new(),
-            scripts: BTreeMap::new(),
             without: only_in(original, changed).iter().map(|rule| rule.about.id.into()).collect(),
             with: only_in(changed, original).iter().map(|rule| rule.as_added()).collect(),
             values: values.map(|now| (now.parameter, now.value.to_string())).collect(),
+            ..Self::default()
         }
     }
 }
@@ -117,22 +185,16 @@ fn only_in<'a>(set: &'a RuleSet, other: &RuleSet) -> Vec<&'a RuleEntry> {
     set.entries().map(|(rule, _)| rule).filter(is_new).collect()
 }
 
-/// `set` without the script of this file, and with any rule of `original` that it had pushed out.
-fn without_script(set: &RuleSet, original: &RuleSet, file: &str) -> Result<RuleSet, Error> {
-    if set.entries().all(|(rule, _)| rule.as_added() != file) {
-        return Ok(set.clone());
-    }
-    let mut rest = set.clone().without(file)?;
-    for rule in only_in(original, set) {
-        let id = rule.as_added();
-        if set.clone().with(&id).is_err()
-            && let Ok(restored) = rest.clone().with(&id)
-        {
-            let mut settings = values(original).filter(|setting| setting.rule == rule.about.id);
-            rest = settings.try_fold(restored, |set, was| set.set(&was.parameter, was.value))?;
-        }
-    }
-    Ok(rest)
+/// Each setting of `changed` that differs, with what it was in `original` or by default.
+fn changed_values<'a>(
+    original: &'a RuleSet,
+    changed: &'a RuleSet,
+) -> impl Iterator<Item = (Setting<'a>, &'a Value)> {
+    values(changed).filter_map(|now| {
+        let is_it = |before: &Setting| before.parameter == now.parameter && !now.is_of_a_script;
+        let before = values(original).find(is_it).map_or(now.default, |before| before.value);
+        (now.value != before).then_some((now, before))
+    })
 }
 
 pub struct Setting<'a> {

@@ -2,42 +2,60 @@
 
 use serde_json::{Value, json};
 
-use kernel::{Drawing, Entry, Error, Session, Turn};
+use super::open_game::{Line, OpenGame};
+use super::words;
+use kernel::{Drawing, Error, Event, Position, Turn};
 
-/// How many of the latest moves are shown.
-const LOG: usize = 5;
+/// How many of the latest moves come with all that the rules did.
+const TOLD: usize = 12;
 
-pub fn view(session: &Session) -> Result<Value, Error> {
-    let (players, history, turn) =
-        (session.players(), session.history(), session.position().turn());
-    let by_person = |entry: &Entry| entry.player.is_some_and(|p| players[p].level.is_none());
-    let log = history.iter().rev().filter(|entry| entry.player.is_some()).take(LOG).map(|entry| {
-        let mut line = json!(entry.played);
-        line["player"] = json!(entry.player);
-        line
+pub fn view(game: &OpenGame) -> Result<Value, Error> {
+    let (session, names) = (&game.session, game.session.names());
+    let (position, turn) = (session.position(), session.position().turn());
+    let record = game.lines.iter().enumerate().map(|(index, line)| {
+        let mut shown = json!({ "at": line.entry, "player": line.player, "number": line.number });
+        let fields = line.account.as_object().into_iter().flatten();
+        for (name, value) in fields.filter(|(name, _)| *name != "trace") {
+            shown[name] = value.clone();
+        }
+        if index + TOLD >= game.lines.len() {
+            shown["events"] = events(&session.history()[line.entry].played.events, &names);
+        }
+        shown
     });
+    let trace = |line: &Line| line.account["trace"].clone();
     let view = json!({
         "save": session.to_json(),
         "seed": session.seed().to_string(),
-        "players": players,
-        "mover": if let Turn::Player(player) = turn { Some(player) } else { None },
+        "players": session.players(),
+        "real_dice": session.has_real_dice(),
+        "set_up": (!session.is_from_the_start()).then(|| session.first_position().text()),
+        "position": position.text(),
+        "mover": session.seat_to_move(),
+        "awaits_roll": turn == Turn::Chance,
         "outcome": turn.outcome().map(|end| json!({ "winners": end.winners, "rule": end.rule })),
-        "scores": session.position().scores(),
-        "undoable": history.iter().any(by_person),
-        "log": Vec::from_iter(log),
-        "layout": layout(session),
+        "scores": position.scores(),
+        "undoable": game.undo_point().is_some(),
+        "record": Vec::from_iter(record),
+        "trace": game.lines.last().map(|line| trace(line)),
+        "layout": layout(position, &names),
     });
     session.game().fault().map(|()| view)
 }
 
+pub fn events(events: &[Event], names: &[String]) -> Value {
+    let told =
+        |event: &Event| json!({ "rule": event.rule, "text": words::plain(&event.text, names) });
+    events.iter().map(told).collect()
+}
+
 /// What there is to draw. A game with no drawing is shown as its picture for the terminal.
-fn layout(session: &Session) -> Value {
-    let position = session.position();
+pub fn layout(position: &Position, names: &[String]) -> Value {
     let moves = || {
         let moves = position.moves().into_iter().zip(position.labels());
         Vec::from_iter(moves.map(|(text, label)| json!({ "move": text, "label": label })))
     };
-    let picture = || position.draw(&session.names());
+    let picture = || position.draw(names);
     match position.drawing() {
         Some(Drawing::Described(board)) => board,
         Some(Drawing::Svg(svg)) => {

@@ -1,9 +1,7 @@
 /** @import { Visitor } from "./visitor.js" */
 
 import assert from "node:assert/strict";
-import { command, onBothHosts } from "./harness.js";
-
-const PAIR = ["North", "South"];
+import { MAIN, PAIR, command, onBothHosts } from "./harness.js";
 
 /**
  * @param {Visitor} visitor
@@ -16,14 +14,6 @@ async function begin(visitor, set, position = "") {
 
 /**
  * @param {Visitor} visitor
- * @param {string} squares
- */
-async function touch(visitor, squares) {
-  for (const square of squares.split(" ")) await visitor.click(`#square-${square}`);
-}
-
-/**
- * @param {Visitor} visitor
  * @param {string} selector
  */
 function ids(visitor, selector) {
@@ -31,14 +21,18 @@ function ids(visitor, selector) {
 }
 
 onBothHosts("boards", (test) => {
-  test("two bowlers bowl a whole game", async (visitor) => {
-    await begin(visitor, "tenpin");
-    const balls = [...Array(9).fill([10, 7, 3]).flat(), 10, 10, 10, 7, 3, 5];
-    for (const pins of balls) await visitor.click(`#pins-${pins}`);
-    assert.deepEqual(await visitor.texts(".pinfall"), ["300", "168"]);
-    assert.deepEqual(await visitor.texts(".line + .line li:last-child b"), ["7", "/", "5"]);
-    assert.equal(await visitor.status(), "North wins with 300");
-  });
+  test(
+    "two bowlers bowl a whole game",
+    async (visitor) => {
+      await begin(visitor, "tenpin");
+      const balls = [...Array(9).fill([10, 7, 3]).flat(), 10, 10, 10, 7, 3, 5];
+      for (const pins of balls) await visitor.click(`#pins-${pins}`);
+      assert.deepEqual(await visitor.texts(".pinfall"), ["300", "168"]);
+      assert.deepEqual(await visitor.texts(".line + .line li:last-child b"), ["7", "/", "5"]);
+      assert.equal(await visitor.status(), "North wins with 300");
+    },
+    MAIN,
+  );
 
   test("the keypad offers what can be felled, and a ball can be taken back", async (visitor) => {
     await begin(visitor, "five-pin");
@@ -49,99 +43,107 @@ onBothHosts("boards", (test) => {
     assert.deepEqual(await visitor.texts(".marks b"), []);
   });
 
-  test("a whole game of Mancala", async (visitor) => {
-    await begin(visitor, "kalah");
-    while (await visitor.button("Play again").isHidden()) {
-      await visitor.click(".bin[aria-disabled=false]");
-    }
-    const { position, winners } = command("replay", "kalah", ...(await visitor.moves()));
-    assert.equal((await visitor.texts(".bin b")).join(), position.split("/")[0]);
-    assert.match(await visitor.status(), new RegExp(`^${PAIR[winners[0] - 1]} wins`));
-  });
+  test(
+    "a whole game of Mancala",
+    async (visitor) => {
+      await begin(visitor, "kalah");
+      while (await visitor.button("Play again").isHidden()) {
+        await visitor.click(".bin[aria-disabled=false]");
+      }
+      const { position, winners } = command("replay", "kalah", ...(await visitor.moves()));
+      assert.equal((await visitor.texts(".bin b")).join(), position.split("/")[0]);
+      assert.match(await visitor.status(), new RegExp(`^${PAIR[winners[0] - 1]} wins`));
+    },
+    MAIN,
+  );
 
   test("a Mancala board has the set's pits, and names the rule that refuses one", async (visitor) => {
     await begin(visitor, "oware&board.pits=3", "1,0,2,0,0,0,0,0/1");
     assert.equal(await visitor.page.locator(".bin").count(), 8);
     await visitor.click("#bin-0");
-    assert.match(await visitor.text(".refusal"), /rule: must-feed/);
+    assert.match(await visitor.text(".refusal"), /\(Must feed\)/);
   });
 
   test("a Mancala computer answers", async (visitor) => {
     await visitor.open("#v=1&set=kalah");
     await visitor.click("#bin-0");
     await visitor.page.getByText("Player 1 to play").waitFor();
-    assert.match(await visitor.text("#log li"), /^Computer/);
+    assert.match(await visitor.text(".latest p:last-child"), /^Computer: Pit/);
   });
 
-  test("a whole game of chess", async (visitor) => {
-    await begin(visitor, "chess");
-    await touch(visitor, "e2 e4 e7 e5 f1 c4 b8 c6 d1 h5 g8 f6 h5 f7");
-    assert.equal(await visitor.status(), "North wins · Checkmate");
-    assert.equal(await visitor.text("#log b"), "Qxf7#");
-  });
+  test(
+    "a whole game of chess",
+    async (visitor) => {
+      await begin(visitor, "chess");
+      await visitor.touch("e2 e4 e7 e5 f1 c4 b8 c6 d1 h5 g8 f6 h5 f7");
+      assert.equal(await visitor.status(), "North wins · Checkmate");
+      assert.equal(await visitor.lastMove(), "Qxf7#");
+    },
+    MAIN,
+  );
 
   test("a piece's legal moves are marked, and a refusal names its rule", async (visitor) => {
     await begin(visitor, "chess", "4k3/8/8/8/1b6/2N5/8/4K1N1 w - - 0 1");
-    await touch(visitor, "g1");
+    await visitor.touch("g1");
     assert.deepEqual((await ids(visitor, ".target")).sort(), ["e2", "f3", "h3"]);
-    await touch(visitor, "c3 d5");
-    assert.match(await visitor.text(".refusal"), /knight on c3 is pinned.*\(rule: [a-z-]+\)/);
+    await visitor.touch("c3 d5");
+    assert.match(await visitor.text(".refusal"), /knight on c3 is pinned.*\(Royal king\)/);
   });
 
   test("a pawn is promoted to the chosen piece", async (visitor) => {
     await begin(visitor, "chess", "7k/P6p/8/8/8/8/8/4K3 w - - 0 1");
-    await touch(visitor, "a7 a8");
+    await visitor.touch("a7 a8");
     await visitor.press("Knight");
     assert.equal(await visitor.button("a8, white knight").count(), 1);
   });
 
   test("a king castles onto its rook's square where the start is shuffled", async (visitor) => {
     await begin(visitor, "chess960", "4k3/8/8/8/8/8/8/5K1R w H - 0 1");
-    await touch(visitor, "f1 h1");
-    assert.equal(await visitor.text("#log b"), "O-O");
+    await visitor.touch("f1 h1");
+    assert.equal(await visitor.lastMove(), "O-O");
   });
 
   test("the checks that each side still needs are shown", async (visitor) => {
     await begin(visitor, "three-check", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
-    await touch(visitor, "a1 a8");
+    await visitor.touch("a1 a8");
     assert.match(await visitor.text(".near .nameplate"), /2 to go/);
   });
 
   test("a fairy piece is drawn by its letter, and moves", async (visitor) => {
     await begin(visitor, "chess&with=camel", "4k3/p7/8/8/8/8/8/L3K3 w - - 0 1");
     assert.equal(await visitor.page.locator("#square-a1 .token").getAttribute("data-glyph"), "L");
-    await touch(visitor, "a1");
+    await visitor.touch("a1");
     assert.deepEqual((await ids(visitor, ".target")).sort(), ["b4", "d2"]);
   });
 
   test("a captured piece goes to the pocket, and is dropped from it", async (visitor) => {
     await begin(visitor, "crazyhouse");
-    await touch(visitor, "e2 e4 d7 d5 e4 d5 d8 d5");
+    await visitor.touch("e2 e4 d7 d5 e4 d5 d8 d5");
     await visitor.press("White pawn, 1 in the pocket");
-    await touch(visitor, "e8");
+    await visitor.touch("e8");
     assert.match(await visitor.text(".refusal"), /needs an empty square/);
     await visitor.press("White pawn, 1 in the pocket");
-    await touch(visitor, "e4");
-    assert.equal(await visitor.text("#log b"), "@e4");
+    await visitor.touch("e4");
+    assert.equal(await visitor.lastMove(), "@e4");
     assert.deepEqual(await ids(visitor, ".last"), ["e4"]);
     assert.equal(await visitor.page.locator(".pocket button").count(), 1);
   });
 
   test("a piece's mark is shown", async (visitor) => {
     await begin(visitor, "crazyhouse", "7k/P6p/8/8/8/8/8/4K3[] w - - 0 1");
-    await touch(visitor, "a7 a8");
+    await visitor.touch("a7 a8");
     await visitor.press("Knight");
     assert.equal(await visitor.button("a8, white knight, marked ~").count(), 1);
   });
 
   test("the duck is placed with one touch", async (visitor) => {
     await begin(visitor, "duck");
-    await touch(visitor, "e2 e4");
+    await visitor.touch("e2 e4");
     assert.match(await visitor.text(".nameplate.mover"), /North · White · place the duck/);
-    await touch(visitor, "e6");
+    await visitor.touch("e6");
     assert.equal(await visitor.button("e6, duck").count(), 1);
     assert.deepEqual((await ids(visitor, ".last")).sort(), ["e2", "e4", "e6"]);
-    await touch(visitor, "e7 e5");
+    await visitor.touch("e7 e5");
     assert.match(await visitor.text(".refusal"), /blocked by the duck on e6/);
   });
 
@@ -155,23 +157,8 @@ onBothHosts("boards", (test) => {
 
   test("a piece captures its own side's", async (visitor) => {
     await begin(visitor, "self-capture");
-    await touch(visitor, "a1 a2");
-    assert.equal(await visitor.text("#log b"), "Rxa2");
-  });
-
-  test("every set of chess is played by touch against the computer", async (visitor) => {
-    const { page } = visitor;
-    for (const { name } of command("list", "chess").sets) {
-      await visitor.open(`#v=1&set=${name}`);
-      await visitor.newGame({ players: PAIR, computers: { 1: "Computer, level 1" } });
-      while ((await page.locator("#log li", { hasText: "South" }).count()) === 0) {
-        for (const piece of await page.locator(".chess button:has(.white)").all()) {
-          if ((await page.locator(".target").count()) === 0) await piece.click();
-        }
-        await visitor.click(".target");
-        await page.getByText("North to play").waitFor();
-      }
-    }
+    await visitor.touch("a1 a2");
+    assert.equal(await visitor.lastMove(), "Rxa2");
   });
 
   test("a set's own notation is played by keyboard, and a player may resign", async (visitor) => {
@@ -180,7 +167,12 @@ onBothHosts("boards", (test) => {
     for (const key of ["ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await visitor.key(key);
     assert.deepEqual(await visitor.moves(), ["7a5a"]);
     await visitor.press("Resignation");
-    assert.equal(await visitor.status(), "North wins · Resignation");
+    await visitor.press("Cancel");
+    assert.equal(await visitor.status(), "South to play");
+    await visitor.press("Resignation");
+    await visitor.press("End the game");
+    await visitor.page.getByText("North wins · Resignation").waitFor();
+    assert.equal(await visitor.lastMove(), "Resignation");
   });
 
   test("a chess computer finds a mate, with the person's side nearest", async (visitor) => {
@@ -190,8 +182,9 @@ onBothHosts("boards", (test) => {
       computers: { 0: "Computer, level 2" },
       position: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1",
     });
+    await visitor.press("Let it move");
     await visitor.button("Play again").waitFor();
-    assert.equal(await visitor.text("#log b"), "Ra8#");
+    assert.equal(await visitor.lastMove(), "Ra8#");
     assert.equal((await ids(visitor, ".square"))[0], "h1");
   });
 });

@@ -1,7 +1,7 @@
 /** @import { Visitor } from "./visitor.js" */
 
 import assert from "node:assert/strict";
-import { command, onBothHosts } from "./harness.js";
+import { MAIN, command, onBothHosts } from "./harness.js";
 
 const UPPER = "ones=3,twos=6,threes=9,fours=12,fives=15";
 const LOWER =
@@ -40,23 +40,29 @@ onBothHosts("dice", (test) => {
     assert.equal(await visitor.page.locator(".offer").count(), 13);
   });
 
-  test("a whole game by mouse ends in a review and a high score", async (visitor) => {
-    await begin(visitor, "", 7);
-    for (let turn = 0; turn < 13; turn++) {
-      assert.equal(await visitor.text("#roll-count"), "Roll 1 of 3");
-      await visitor.click("#die-4");
-      await visitor.press("Roll again");
-      await visitor.click(".offer");
-    }
-    const total = await assertWholeGame(visitor);
-    assert.match(await visitor.text("#review:has(.slips)"), /North gave away [\d.]+ expected/);
-    await visitor.press("Play again");
-    await visitor.open();
-    assert.equal(await visitor.text("#high-score"), `High score ${total} · North`);
-    await visitor.page.getByLabel("Rule set").selectOption("Yatzy");
-    await visitor.titled("Yatzy");
-    assert.deepEqual(await visitor.texts("#high-score"), [""]);
-  });
+  test(
+    "a whole game by mouse ends in a review and a high score",
+    async (visitor) => {
+      await begin(visitor, "", 7);
+      for (let turn = 0; turn < 13; turn++) {
+        assert.equal(await visitor.text("#roll-count"), "Roll 1 of 3");
+        await visitor.click("#die-4");
+        await visitor.press("Roll again");
+        await visitor.click(".offer");
+      }
+      const total = await assertWholeGame(visitor);
+      assert.match(await visitor.text("#review:has(.slips)"), /North gave away [\d.]+ expected/);
+      assert.match(await visitor.text(".slips li"), /Turn \d+You chose: .+ Best: .+/);
+      await visitor.page.getByText("Show all").click();
+      assert.ok((await visitor.page.locator(".slips li:visible").count()) > 5);
+      await visitor.press("Play again");
+      await visitor.open();
+      assert.equal(await visitor.text("#high-score"), `High score ${total} · North`);
+      await visitor.pick("Yatzy");
+      assert.deepEqual(await visitor.texts("#high-score"), [""]);
+    },
+    MAIN,
+  );
 
   test("a whole game by keyboard alone", async (visitor) => {
     /** @param {string} selector */
@@ -69,8 +75,6 @@ onBothHosts("dice", (test) => {
     await visitor.open();
     await tabTo("#open-new-game");
     await visitor.key("Enter");
-    await tabTo("summary");
-    await visitor.key("Enter");
     await tabTo("#seed");
     await visitor.page.keyboard.type("11\n");
     await visitor.page.locator("#new-game").waitFor({ state: "hidden" });
@@ -80,10 +84,10 @@ onBothHosts("dice", (test) => {
       await visitor.key("5");
       assert.equal(await visitor.page.locator(".hold[aria-pressed=true]").count(), 2);
       await visitor.key("r");
-      await tabTo(".offer");
-      await visitor.key("Enter");
+      for (const key of ["f", "End", "Enter"]) await visitor.key(key);
     }
     await assertWholeGame(visitor);
+    assert.equal((await visitor.moves())[3], "score:chance");
   });
 
   test("held dice stay in their places, and count once after each re-roll", async (visitor) => {
@@ -118,6 +122,12 @@ onBothHosts("dice", (test) => {
     assert.deepEqual((await Promise.all(rows)).flat(), ["18", "63", "35", "98"]);
   });
 
+  test("a bonus that is out of reach is missed", async (visitor) => {
+    await begin(visitor, `${UPPER}/12466/2`);
+    await visitor.fillBox("Sixes");
+    assert.deepEqual(await visitor.row("Upper bonus"), ["missed"]);
+  });
+
   for (const [name, position, box, bonus, total] of [
     ["a first Yahtzee scores once", "-/44444/2", "Yahtzee", "0", "50"],
     ["an extra Yahtzee is in the total", "yahtzee=50/44444/2", "Fours", "100", "170"],
@@ -146,13 +156,17 @@ onBothHosts("dice", (test) => {
   test("only a box that may be filled takes a click and shows a pointer", async (visitor) => {
     await begin(visitor, "yahtzee=50/44444/2");
     const pointing = await visitor.page
-      .locator(".score-card *")
+      .locator(".score-card tbody *")
       .evaluateAll((all) =>
         all
           .filter((part) => getComputedStyle(part).cursor === "pointer")
           .map((part) => part.ariaLabel),
       );
     assert.deepEqual(pointing, ["Score 20 in Fours"]);
+    assert.match(
+      await visitor.text(".warning"),
+      /^Forced joker: 44444 is a joker, and must go in fours/,
+    );
     await visitor.click(".box td");
     assert.deepEqual(await visitor.moves(), []);
   });
@@ -186,7 +200,7 @@ onBothHosts("dice", (test) => {
   test("a hint is the solver's best move", async (visitor) => {
     await begin(visitor, "-/22556/2");
     await visitor.press("Hint");
-    assert.equal(await visitor.text(".hints li"), "keep 5 5 253.02");
+    assert.equal(await visitor.text(".hints li"), "Keep 5 5 → 253.0");
     assert.equal(await visitor.page.locator(":is(#die-2, #die-3).hinted").count(), 2);
   });
 

@@ -1,11 +1,8 @@
 // A file in fixtures/ was written by a release, and is never edited: every later one must open it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { onBothHosts } from "./harness.js";
+import { MAIN, command, fixture, onBothHosts } from "./harness.js";
 
-/** @param {string} name */
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 const STORAGE = fixture("storage-1.json");
 
 onBothHosts("storage and links", (test) => {
@@ -14,7 +11,9 @@ onBothHosts("storage and links", (test) => {
       await visitor.open(link);
       assert.equal(await visitor.text("h1"), title);
       await visitor.press("House rules");
-      assert.deepEqual(await visitor.texts("#differences li"), changes);
+      const file = await visitor.download("Download file");
+      const set = new URLSearchParams(link).get("set") ?? "";
+      assert.deepEqual(command("compare", set, file, "--games", "1").differences, changes);
     }
   });
 
@@ -24,7 +23,7 @@ onBothHosts("storage and links", (test) => {
       ["#v=2&set=yatzy&with=mine.rhai&script=mine.rhai%0Afn+about", "cut short"],
       ["#v=1&se", "cut short"],
       ["#v=1&set=yatzee", "did you mean"],
-      ["#v=1&set=yatzy&with=%3Cb%3E%E0%A4", "rule `<b>"],
+      ["#v=1&set=yatzy&with=%3Cb%3E%E0%A4", "rule “<b>"],
       ["#v=1&set=yatzy&without=dice", "needs a rule"],
     ]) {
       await visitor.open(link);
@@ -34,15 +33,38 @@ onBothHosts("storage and links", (test) => {
     }
   });
 
-  test("storage of version 1 opens", async (visitor) => {
+  test(
+    "storage of version 1 opens",
+    async (visitor) => {
+      await visitor.openWithStorage(STORAGE);
+      assert.equal(await visitor.text("h1"), "Sunday");
+      assert.deepEqual(await visitor.row("Total"), ["22", "0"]);
+      assert.equal(await visitor.status(), "South to play");
+      await visitor.click("#game-bowling");
+      await visitor.titled("Tenpin");
+      assert.equal(await visitor.text("#high-score"), "High score 300 · North");
+      assert.deepEqual(await visitor.texts(".marks b"), ["7", "/"]);
+    },
+    MAIN,
+  );
+
+  test("the shelf lists the games and the named rules of version 1", async (visitor) => {
     await visitor.openWithStorage(STORAGE);
-    assert.equal(await visitor.text("h1"), "Sunday");
-    assert.deepEqual(await visitor.row("Total"), ["22", "0"]);
-    assert.equal(await visitor.status(), "South to play");
-    await visitor.click("#game-bowling");
+    await visitor.press("Shelf");
+    await visitor.page.locator("#shelves").getByText("Tenpin").click();
     await visitor.titled("Tenpin");
-    assert.equal(await visitor.text("#high-score"), "High score 300 · North");
     assert.deepEqual(await visitor.texts(".marks b"), ["7", "/"]);
+    await visitor.pick("Sunday");
+    assert.deepEqual(await visitor.row("Total"), ["22", "0"]);
+  });
+
+  test("storage of version 3 opens", async (visitor) => {
+    await visitor.openWithStorage(fixture("storage-3.json"));
+    assert.equal(await visitor.text("h1"), "Sunday");
+    assert.deepEqual(await visitor.row("Total"), ["30", "0"]);
+    assert.deepEqual(await visitor.dice(), [6, 4, 0, 0, 0]);
+    await visitor.press("Shelf");
+    assert.deepEqual(await visitor.texts("#shelves b"), ["Sunday", "Sunday", "Tenpin"]);
   });
 
   test("a game that was stored without the order of its rules opens", async (visitor) => {
@@ -75,10 +97,11 @@ onBothHosts("storage and links", (test) => {
   });
 
   test("a later release's storage is left alone", async (visitor) => {
-    const later = JSON.stringify({ ...JSON.parse(STORAGE), version: 3 });
+    const later = JSON.stringify({ ...JSON.parse(STORAGE), version: 4 });
     await visitor.openWithStorage(later);
     await visitor.fillBox("Chance");
     assert.equal(await visitor.stored(), later);
+    assert.match(await visitor.text("#unsaved"), /later release/);
   });
 
   test("with storage switched off, a game lasts as long as the page", async (visitor) => {

@@ -1,16 +1,24 @@
-// Runs each test in Chromium, against `serve` and against the exported site.
+// Runs each test in Chromium, against `serve` and against the exported site. The main ones are run in
+// Firefox too.
 
 /** @import { Browser, BrowserContextOptions } from "playwright-core" */
 /** @import { Host } from "./hosts.js" */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { exported, served, setting } from "./hosts.js";
 import { Visitor } from "./visitor.js";
 
-/** @typedef {(name: string, body: (visitor: Visitor) => Promise<void>, options?: BrowserContextOptions) => void} Test */
+/** @typedef {BrowserContextOptions & { inFirefoxToo?: boolean, onlyOn?: string }} Options */
+/** @typedef {(name: string, body: (visitor: Visitor) => Promise<void>, options?: Options) => void} Test */
+
+export const MAIN = { inFirefoxToo: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PAIR = ["North", "South"];
 
 const QUIET = [
   "--disable-gpu",
@@ -20,16 +28,39 @@ const QUIET = [
   "--disable-sync",
 ];
 
-export function launch() {
-  return chromium.launch({ executablePath: setting("CHROMIUM"), args: QUIET });
+const BROWSERS = {
+  Chromium: {
+    launch: () => chromium.launch({ executablePath: setting("CHROMIUM"), args: QUIET }),
+    /** @type {BrowserContextOptions} */
+    context: { reducedMotion: "reduce", serviceWorkers: "block" },
+  },
+  // A stock Firefox, driven through WebDriver BiDi.
+  Firefox: {
+    launch: () =>
+      firefox.launch({
+        channel: "moz-firefox",
+        executablePath: setting("FIREFOX"),
+        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      }),
+    context: {},
+  },
+};
+
+/** @param {string} name */
+export function fixture(name) {
+  return readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 }
 
 /**
- * What the command answers, for the page to be held to.
+ * What the command answers last, for the page to be held to.
  * @param {string[]} words
  */
 export function command(...words) {
-  return JSON.parse(execFileSync(setting("COMMAND"), [...words, "--json"], { encoding: "utf8" }));
+  const lines = execFileSync(setting("COMMAND"), [...words, "--json"], {
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+  return JSON.parse(lines.trim().split("\n").at(-1) ?? "");
 }
 
 /**
@@ -45,40 +76,47 @@ export function onBothHosts(subject, define, prefix = "") {
   };
   for (const [kind, start] of Object.entries(hosts)) {
     describe(`${subject}, ${kind}`, () => {
-      /** @type {Browser} */
-      let browser;
+      /** @type {Map<string, Browser>} */
+      const browsers = new Map();
       /** @type {Host} */
       let host;
-      before(async () => {
-        host = await start();
-        browser = await launch();
-      });
+      before(async () => (host = await start()));
       after(async () => {
         host?.stop();
-        await browser?.close();
+        for (const browser of browsers.values()) await browser.close();
       });
-      define((name, body, options) =>
-        it(name, async () => {
-          const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-          context.setDefaultTimeout(60_000);
-          /** @type {string[]} */
-          const faults = [];
-          context.on(
-            "console",
-            (message) => message.type() === "error" && faults.push(message.text()),
-          );
-          context.on("weberror", (error) => faults.push(String(error.error())));
-          context.on(
-            "request",
-            (request) => request.url().startsWith(host.url) || faults.push(request.url()),
-          );
-          try {
-            await body(new Visitor(await context.newPage(), host.url));
-            assert.deepEqual(faults, []);
-          } finally {
-            await context.close();
-          }
-        }));
+      define((name, body, { inFirefoxToo = false, onlyOn = kind, ...options } = {}) => {
+        for (const [brand, { launch, context }] of Object.entries(BROWSERS)) {
+          if (onlyOn !== kind || (brand === "Firefox" && !inFirefoxToo)) continue;
+          it(`${name}, in ${brand}`, async () => {
+            const browser = browsers.get(brand) ?? (await launch());
+            browsers.set(brand, browser);
+            await visit(browser, { ...context, ...options }, host, body);
+          });
+        }
+      });
     });
+  }
+}
+
+/**
+ * @param {Browser} browser
+ * @param {BrowserContextOptions} options
+ * @param {Host} host
+ * @param {(visitor: Visitor) => Promise<void>} body
+ */
+async function visit(browser, options, { url }, body) {
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  /** @type {string[]} */
+  const faults = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  try {
+    await body(new Visitor(await context.newPage(), url));
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
   }
 }

@@ -1,10 +1,7 @@
 // Rules that remember, offer moves or decide the result, on the page.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { onBothHosts } from "./harness.js";
-
-const PAIR = ["North", "South"];
+import { PAIR, fixture, onBothHosts } from "./harness.js";
 
 onBothHosts("rules that remember and decide", (test) => {
   test("saved rolls lengthen the next turn", async (visitor) => {
@@ -36,7 +33,7 @@ onBothHosts("rules that remember and decide", (test) => {
     await visitor.press("Foul");
     await visitor.click("#pins-5");
     assert.deepEqual(await visitor.texts(".marks b"), ["X", "F:5"]);
-    assert.deepEqual(await visitor.texts(".extras, .pinfall"), ["10", "Foul -15"]);
+    assert.deepEqual(await visitor.texts(".extras, .pinfall"), ["Foul -15", "10"]);
   });
 
   test("the lowest score is the best in low-ball", async (visitor) => {
@@ -48,8 +45,7 @@ onBothHosts("rules that remember and decide", (test) => {
   });
 
   test("five-pin's game and score from before it had fouls still open", async (visitor) => {
-    const file = new URL("fixtures/storage-1-five-pin.json", import.meta.url);
-    await visitor.openWithStorage(readFileSync(file, "utf8"));
+    await visitor.openWithStorage(fixture("storage-1-five-pin.json"));
     assert.deepEqual(await visitor.texts(".marks b"), ["13"]);
     assert.equal(await visitor.text("#high-score"), "High score 450 · North");
   });
@@ -58,9 +54,9 @@ onBothHosts("rules that remember and decide", (test) => {
     await visitor.open("#v=1&set=kalah&with=pie-rule");
     await visitor.newGame({ players: PAIR });
     await visitor.click("#bin-5");
-    await visitor.press("swap");
+    await visitor.press("Swap");
     assert.deepEqual(await visitor.moves(), ["5", "swap"]);
-    assert.equal(await visitor.button("swap").count(), 0);
+    assert.equal(await visitor.button("Swap").count(), 0);
   });
 
   test("a tuzdyk is marked with its owner", async (visitor) => {

@@ -61,6 +61,26 @@ async function* tour(visitor) {
   yield "chess";
   await visitor.press("Rules");
   yield "the rules of chess";
+  await visitor.key("Escape");
+  await visitor.touch("e4");
+  await visitor.press("Copy or download");
+  await visitor.text("#formats .kept");
+  yield "the ways to take a game away";
+  await visitor.key("Escape");
+  await visitor.press("New game");
+  await visitor.press("Set up a board");
+  await visitor.page.locator("#place-a1").waitFor();
+  yield "a board to set up";
+  await visitor.open("#v=1&set=yacht");
+  await visitor.newGame({ realDice: true });
+  await visitor.type("11122");
+  await visitor.fillBox("Ones");
+  yield "real dice";
+  await visitor.press("Shelf");
+  yield "the shelf";
+  await visitor.key("Escape");
+  await visitor.press("All games");
+  yield "the list of sets";
 }
 
 /** The page, and the parts of it that scroll or clip, if they are wider than their room. */

@@ -37,7 +37,7 @@ onBothHosts(
       await visitor.newGame({ players: ["North", "South"] });
       await visitor.press("Hint");
       assert.equal(await visitor.text(".hints li"), "2 100%");
-      assert.match(await visitor.text(".meaning"), /not proven/);
+      assert.match(await visitor.text(".meaning"), /as an estimate/);
       await visitor.press("2");
       assert.equal(await visitor.text(".picture"), "3/1");
       await visitor.press("1");

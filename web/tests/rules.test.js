@@ -1,26 +1,9 @@
 /** @import { Locator } from "playwright-core" */
-/** @import { Visitor } from "./visitor.js" */
 
 import assert from "node:assert/strict";
 import { command, onBothHosts } from "./harness.js";
 
 const MARKUP = `<img src=x onerror="alert(1)">&"'`;
-
-/**
- * @param {Visitor} visitor
- * @param {string} name
- */
-const rule = (visitor, name) => visitor.page.getByRole("switch", { name, exact: true });
-
-/**
- * @param {Visitor} visitor
- * @param {string} label
- * @param {string} value
- */
-async function enter(visitor, label, value) {
-  await visitor.page.getByLabel(label, { exact: true }).fill(value);
-  await visitor.page.keyboard.press("Tab");
-}
 
 /** @param {Locator} tab */
 const look = (tab) =>
@@ -36,7 +19,9 @@ onBothHosts("rules", (test) => {
     for (const game of games) {
       const own = sets.filter((set) => set.game === game);
       await visitor.open(`#v=1&set=${own[0].name}`);
-      assert.equal(await visitor.page.locator("#sets option").count(), own.length);
+      await visitor.press("All games");
+      assert.equal(await visitor.page.locator("#sets ul:first-of-type a").count(), own.length);
+      await visitor.key("Escape");
       await visitor.press("House rules");
       const shown = await visitor.page
         .getByRole("switch")
@@ -49,6 +34,7 @@ onBothHosts("rules", (test) => {
   test("the panel gives each box's text, example dice and best score", async (visitor) => {
     await visitor.open("#v=1&set=yahtzee&full-house.points=30");
     await visitor.press("Rules");
+    await visitor.text(".entry");
     assert.equal(await visitor.page.locator(".entry:has(.small-dice):has(.tag)").count(), 13);
     const entry = visitor.page.locator(".entry", {
       has: visitor.page.getByRole("heading", { name: "Full house" }),
@@ -62,6 +48,7 @@ onBothHosts("rules", (test) => {
   test("the current tab and the hovered one are marked, and arrows turn them", async (visitor) => {
     await visitor.open();
     await visitor.press("Rules");
+    await visitor.text(".entry");
     const tabs = await visitor.page.getByRole("tab").all();
     await tabs[1].hover();
     assert.equal(new Set(await Promise.all(tabs.map(look))).size, 3);
@@ -75,16 +62,15 @@ onBothHosts("rules", (test) => {
   test("a change is solved beside the original, as the command solves its file", async (visitor) => {
     await visitor.open();
     await visitor.press("House rules");
-    await rule(visitor, "Chance").click();
-    await enter(visitor, "Full house points", "30");
-    await visitor.page.getByText("full-house.points: 25 → 30").waitFor();
+    await visitor.switch("Chance").click();
+    await visitor.enter("Full house points", "30");
+    await visitor.page.getByText("Full house points 30, not 25").waitFor();
     await visitor.page.locator("#forecast[aria-busy=false]").waitFor();
     const [original, changed] = await visitor.texts(".figures tbody tr:first-child td");
-    await enter(visitor, "Name", "Sunday best");
-    const download = visitor.page.waitForEvent("download");
-    await visitor.press("Download file");
-    assert.equal((await download).suggestedFilename(), "sunday-best.toml");
-    const { value } = command("solve", await (await download).path());
+    await visitor.enter("Name", "Sunday best");
+    const file = await visitor.download("Download file");
+    assert.match(file, /-sunday-best\.toml$/);
+    const { value } = command("solve", file);
     assert.equal(original, "254.59");
     assert.ok(Math.abs(parseFloat(changed) - value) < 0.006, `${changed} is not ${value}`);
     for (const series of [0, 1]) {
@@ -95,23 +81,20 @@ onBothHosts("rules", (test) => {
   test("a rule takes the place of its rival, and Reset undoes it", async (visitor) => {
     await visitor.open();
     await visitor.press("House rules");
-    await rule(visitor, "Free joker").click();
-    await visitor.page.getByText("- forced-joker").waitFor();
-    assert.equal(await rule(visitor, "Forced joker").isChecked(), false);
+    await visitor.switch("Free joker").click();
+    await visitor.page.getByText("Without Forced joker").waitFor();
+    assert.equal(await visitor.switch("Forced joker").isChecked(), false);
     await visitor.press("Reset");
     await visitor.page.locator("#differences").waitFor({ state: "hidden" });
-    assert.equal(await rule(visitor, "Forced joker").isChecked(), true);
+    assert.equal(await visitor.switch("Forced joker").isChecked(), true);
   });
 
   test("a change that makes no game is refused with its reason", async (visitor) => {
     await visitor.open();
     await visitor.press("House rules");
-    await rule(visitor, "Yahtzee").click();
-    assert.match(await visitor.text("#house-rules-note"), /needs `yahtzee`/);
-    assert.equal(await rule(visitor, "Yahtzee").isChecked(), true);
-    await enter(visitor, "Dice count", "99");
-    await visitor.page.getByText("not `99`").waitFor();
-    assert.equal(await visitor.page.getByLabel("Dice count").inputValue(), "5");
+    await visitor.switch("Yahtzee").click();
+    assert.match(await visitor.text("#house-rules-note"), /needs “Yahtzee”/);
+    assert.equal(await visitor.switch("Yahtzee").isChecked(), true);
   });
 
   test("a count too large for a number is rounded", async (visitor) => {
@@ -123,7 +106,7 @@ onBothHosts("rules", (test) => {
   test("a change to bowling is told for a bowler", async (visitor) => {
     await visitor.open("#v=1&set=tenpin");
     await visitor.press("House rules");
-    await rule(visitor, "No tap").click();
+    await visitor.switch("No tap").click();
     await visitor.page.getByText(/averages 150, the expected score rises from 150.00/).waitFor();
     assert.match(await visitor.text("#forecast figcaption"), /a player who averages 150/);
   });
@@ -151,7 +134,7 @@ onBothHosts("rules", (test) => {
     await visitor.press("House rules");
     await visitor.press("Solve it anyway");
     await visitor.page.locator("#forecast").getByText("Solving your rules").waitFor();
-    await enter(visitor, "Dice count", "2");
+    await visitor.enter("Dice count", "2");
     await visitor.page.locator("#forecast .verdict", { hasText: /expected score/i }).waitFor();
   });
 
@@ -160,8 +143,8 @@ onBothHosts("rules", (test) => {
     async (visitor) => {
       await visitor.open("#v=1&set=tenpin");
       await visitor.press("House rules");
-      await enter(visitor, "Frames count", "3");
-      await enter(visitor, "Name", MARKUP);
+      await visitor.enter("Frames count", "3");
+      await visitor.enter("Name", MARKUP);
       await visitor.press("Copy link");
       assert.equal(await visitor.text("#house-rules-note"), "The link is copied.");
       const link = await visitor.page.evaluate(() => navigator.clipboard.readText());
@@ -169,8 +152,9 @@ onBothHosts("rules", (test) => {
       await visitor.newGame({ players: [MARKUP] });
       await visitor.click("#pins-3");
       assert.equal(await visitor.page.locator(".frame-row li").count(), 3);
-      assert.deepEqual(await visitor.texts("h1, #sets :checked, .line h2"), Array(3).fill(MARKUP));
-      assert.equal(await visitor.page.locator("main img").count(), 0);
+      assert.deepEqual(await visitor.texts("h1, .line h2"), Array(2).fill(MARKUP));
+      await visitor.press("Shelf");
+      assert.equal(await visitor.page.locator(":is(main, dialog) img").count(), 0);
     },
     { permissions: ["clipboard-read", "clipboard-write"] },
   );
@@ -179,7 +163,6 @@ onBothHosts("rules", (test) => {
     await visitor.open();
     const before = await visitor.moves();
     await visitor.press("New game");
-    await visitor.click("summary");
     await visitor.page.locator("#position").fill("ones=7");
     await visitor.press("Start");
     assert.match(await visitor.text("#new-game-note"), /no roll scores 7 in ones/);

@@ -77,9 +77,15 @@ export class Visitor {
 
   /**
    * Starts a game of the rules that are open.
-   * @param {{ players?: string[], computers?: Record<number, string>, seed?: number, position?: string }} setup
+   * @param {{ players?: string[], computers?: Record<number, string>, seed?: number, position?: string, realDice?: boolean }} setup
    */
-  async newGame({ players = ["North"], computers = {}, seed = 1, position = "" } = {}) {
+  async newGame({
+    players = ["North"],
+    computers = {},
+    seed = 1,
+    position = "",
+    realDice = false,
+  } = {}) {
     const { page } = this;
     await this.press("New game");
     for (const [seat, name] of players.entries()) {
@@ -89,11 +95,136 @@ export class Visitor {
         .getByLabel(`Who plays as player ${seat + 1}`)
         .selectOption({ label: computers[seat] ?? "Person" });
     }
-    if (!(await page.locator("#seed").isVisible())) await page.locator("#new-game summary").click();
+    while ((await page.locator(".seat").count()) > players.length) {
+      await this.press(`Remove player ${players.length + 1}`);
+    }
+    if (await page.locator("#real-dice").isVisible()) await page.setChecked("#real-dice", realDice);
     await page.locator("#seed").fill(String(seed));
     await page.locator("#position").fill(position);
     await this.press("Start");
     await page.locator("#new-game").waitFor({ state: "hidden" });
+  }
+
+  /**
+   * Opens a set, or house rules, from the list of them all.
+   * @param {string} name
+   */
+  async pick(name) {
+    await this.press("All games");
+    await this.page.locator("#sets b").getByText(name, { exact: true }).click();
+    await this.titled(name);
+  }
+
+  /**
+   * Answers the small dialog.
+   * @param {string} text
+   */
+  async answer(text) {
+    await this.page.locator("#answer").fill(text);
+    await this.key("Enter");
+    await this.page.locator("#ask").waitFor({ state: "hidden" });
+    // The dialog says that it has closed a frame later.
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
+    await this.settled();
+  }
+
+  /** @param {string} squares Each is touched in turn. */
+  async touch(squares) {
+    for (const square of squares.split(" ")) await this.click(`#square-${square}`);
+  }
+
+  /**
+   * Types as fast as a practised score keeper.
+   * @param {string} line
+   */
+  async type(line) {
+    await this.page.keyboard.type(line, { delay: 60 });
+    await this.settled();
+  }
+
+  /** The last move of the record, in words. */
+  async lastMove() {
+    return (await this.texts("#record .said")).at(-1);
+  }
+
+  /** @param {string} selector */
+  async box(selector) {
+    const box = await this.page.locator(selector).first().boundingBox();
+    if (!box) throw new Error(`${selector} is not shown`);
+    return {
+      ...box,
+      middle: /** @type {const} */ ([box.x + box.width / 2, box.y + box.height / 2]),
+    };
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  async drag(from, to) {
+    const { mouse } = this.page;
+    await mouse.move(...(await this.box(from)).middle);
+    await mouse.down();
+    await mouse.move(...(await this.box(to)).middle, { steps: 4 });
+    await mouse.up();
+    await this.settled();
+  }
+
+  /** @param {string} name */
+  switch(name) {
+    return this.page.getByRole("switch", { name, exact: true });
+  }
+
+  /** @param {string} name */
+  async flip(name) {
+    await this.switch(name).click();
+    await this.settled();
+  }
+
+  /**
+   * Types over what a field holds, and stays in it.
+   * @param {string} label
+   * @param {string} value
+   */
+  async typeIn(label, value) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.selectText();
+    await field.pressSequentially(value);
+  }
+
+  /**
+   * Types in a field, and leaves it.
+   * @param {string} label
+   * @param {string} value
+   */
+  async enter(label, value) {
+    await this.typeIn(label, value);
+    await this.key("Tab");
+  }
+
+  /**
+   * The path of the file that a button downloads, under its own name.
+   * @param {string} name
+   */
+  async download(name) {
+    const started = this.page.waitForEvent("download");
+    await this.press(name);
+    const file = await started;
+    const path = `${await file.path()}-${file.suggestedFilename()}`;
+    await file.saveAs(path);
+    return path;
+  }
+
+  /** @param {string | { name: string, mimeType: string, buffer: Buffer }} file */
+  async openFile(file) {
+    await this.press("Shelf");
+    await this.page.locator("#file").setInputFiles(file);
+    await this.page.waitForFunction(
+      () => !document.querySelector("#shelf[open] #shelf-note:empty"),
+    );
+    await this.settled();
   }
 
   /** The dice as drawn: by their pips, in their places. */

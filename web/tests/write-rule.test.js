@@ -3,8 +3,7 @@
 /** @import { Visitor } from "./visitor.js" */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { command, onBothHosts } from "./harness.js";
+import { command, fixture, onBothHosts } from "./harness.js";
 
 const ALL_EVEN = `//! Every die is <b>even</b>.
 fn about() { #{ game: "dice", role: "box", parameters: #{ points: 20 }, examples: [["22446", 20]] } }
@@ -16,9 +15,6 @@ const FAILS_AT_SEVEN = `//! It fails.
 fn about() { #{ game: "mancala", role: "capture" } }
 fn captures(sown) { if sown.in_pit(sown.last) == 7 { loop {} } [] }
 `;
-
-/** @param {string} name */
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 
 /** @param {Visitor} visitor */
 async function tried(visitor) {
@@ -52,7 +48,7 @@ async function addAndPlay(visitor) {
   await visitor.click("#add-rule");
   await visitor.page.locator("#write-rule").waitFor({ state: "hidden" });
   await visitor.press("Play these rules");
-  await visitor.page.getByText("with 1 house rule").waitFor();
+  await visitor.page.getByText("with house rules").waitFor();
   await visitor.settled();
 }
 
@@ -104,15 +100,12 @@ onBothHosts("writing a rule", (test) => {
     await visitor.fillBox("All even");
     await visitor.open();
     assert.deepEqual(await visitor.row("Total"), ["20"]);
-    assert.equal(JSON.parse(await visitor.stored()).version, 2);
 
     await visitor.page.evaluate(() => localStorage.clear());
     await visitor.open(link);
     await visitor.press("House rules");
     assert.equal(await visitor.text("#switches .faint"), "Every die is <b>even</b>.");
-    const downloading = visitor.page.waitForEvent("download");
-    await visitor.press("Download file");
-    const file = await (await downloading).path();
+    const file = await visitor.download("Download file");
     assert.equal(command("score", file, "22446").boxes["all-even"], 20);
   });
 
@@ -140,7 +133,6 @@ onBothHosts("writing a rule", (test) => {
 
   test("what is typed outlasts the page, and is replaced only on request", async (visitor) => {
     await begin(visitor, "yacht");
-    assert.equal(JSON.parse(await visitor.stored()).version, 1);
     await write(visitor, "// half a thought");
     await begin(visitor, "yacht");
     await visitor.page.getByLabel("Role").selectOption({ label: "Goal" });

@@ -1,68 +1,115 @@
 // The hint, and the review at the end.
 
-/** @import { Hint, Player, Slip } from "./types.js" */
+/** @import { Hint, RuleBook, Slip, View } from "./types.js" */
 
+import { smallDice } from "./boards/die.js";
 import { h } from "./dom.js";
-import { counted, moveWords, number, sentence, title } from "./words.js";
+import { counted, number, sentence, title } from "./words.js";
 
 const SLIPS_SHOWN = 5;
+const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 1 });
 
-/** @param {Hint} hint */
-export function drawHint({ moves, meaning, proven, left_out, chances }) {
-  const choices = moves.map(({ label, value, note }) =>
-    h(
-      "li",
-      {},
-      h("b", {}, note.startsWith(label) ? note : `${moveWords(label)} ${note}`.trim()),
-      " ",
-      chances ? `${number(100 * value)}%` : number(value),
-    ),
+/**
+ * @param {Hint} hint
+ * @param {View} view
+ * @param {RuleBook} book
+ */
+export function drawHint(hint, view, book) {
+  const { moves, proven, left_out } = hint;
+  const { worth, meaning } = scaleOf(hint, view, book);
+  const choices = moves.map(({ words, value, note }) =>
+    h("li", {}, h("b", {}, words), " ", h("span", {}, note || worth(value))),
   );
-  return [
-    h("ol", { class: "hints" }, choices),
-    h(
-      "p",
-      { class: "meaning" },
-      sentence(meaning),
-      !proven && ", not proven",
-      left_out.length > 0 && `, leaving out ${left_out.map(title).join(" and ")}`,
-    ),
-  ];
+  const about = h(
+    "p",
+    { class: "meaning" },
+    meaning,
+    !proven && ", as an estimate",
+    left_out.length > 0 && `, leaving out ${left_out.map(title).join(" and ")}`,
+  );
+  return [h("div", {}, h("ol", { class: "hints" }, choices), about)];
+}
+
+/**
+ * What a hint's values mean, and how to say one.
+ * @param {Hint} hint
+ * @param {View} view
+ * @param {RuleBook} book
+ * @returns {{ meaning: string, worth: (value: number) => string }}
+ */
+function scaleOf({ meaning, chances, proven }, { layout }, { best }) {
+  if (chances) return { meaning: sentence(meaning), worth: (value) => `${number(100 * value)}%` };
+  switch (layout.kind) {
+    case "dice":
+      return { meaning: "Your final score on average", worth: (value) => `→ ${value.toFixed(1)}` };
+    case "chess":
+      return { meaning: "Your lead in pawns", worth: (value) => `→ ${signed.format(value)}` };
+    case "mancala":
+      return {
+        meaning: proven ? "With the best play on both sides" : "Your lead in stones",
+        worth: (value) => margin(best === "highest" ? value : -value, proven),
+      };
+    default:
+      return { meaning: sentence(meaning), worth: (value) => `→ ${number(value)}` };
+  }
+}
+
+/**
+ * @param {number} lead
+ * @param {boolean} isProven
+ */
+function margin(lead, isProven) {
+  if (!isProven) return `about ${signed.format(lead)}`;
+  return lead === 0 ? "draws" : `${lead > 0 ? "wins" : "loses"} by ${Math.abs(lead)}`;
 }
 
 /**
  * @param {Slip[]} slips The dearest first.
- * @param {Player[]} players
+ * @param {View} view
  */
-export function drawReview(slips, players) {
+export function drawReview(slips, { players, record }) {
   return players.flatMap(({ name, level }, seat) => {
     if (level !== undefined) return [];
-    const own = slips.filter((slip) => slip.player === seat);
+    const own = slips.flatMap((slip) => {
+      const line = record.find(({ at, player }) => at === slip.at && player === seat);
+      return line ? drawSlip(slip, line) : [];
+    });
+    const lines = record.filter(({ player }) => player === seat);
+    if (lines.every(({ dice }) => dice?.length === 0)) {
+      return [h("p", {}, `${name} noted no dice, so there is nothing to review.`)];
+    }
     if (own.length === 0) return [h("p", {}, `${name} made the best choice every time.`)];
-    const lost = own.reduce((sum, slip) => sum + slip.cost, 0);
+    const lost = slips
+      .filter((slip) => lines.some(({ at }) => at === slip.at))
+      .reduce((sum, { cost }) => sum + cost, 0);
+    const rest = h("ol", { class: "slips" }, own.slice(SLIPS_SHOWN));
     return [
       h(
         "p",
         {},
         `${name} gave away ${number(lost)} expected points in ${counted(own.length, "move")}.`,
       ),
-      h("ol", { class: "slips" }, own.slice(0, SLIPS_SHOWN).map(drawSlip)),
+      h("ol", { class: "slips" }, own.slice(0, SLIPS_SHOWN)),
+      own.length > SLIPS_SHOWN &&
+        h("details", {}, h("summary", {}, `Show all ${own.length}`), rest),
     ];
   });
 }
 
-/** @param {Slip} slip */
-function drawSlip({ after, chosen, best, cost }) {
+/**
+ * @param {Slip} slip
+ * @param {import("./types.js").RecordLine} line
+ */
+function drawSlip({ best, cost }, { number: turn, dice, words }) {
   return h(
     "li",
     {},
     h("span", { class: "cost" }, `−${cost.toFixed(2)}`),
     h(
-      "span",
+      "div",
       {},
-      after && h("span", { class: "faint" }, `After ${moveWords(after)}: `),
-      h("b", {}, moveWords(best)),
-      `, not ${moveWords(chosen)}`,
+      h("p", { class: "faint" }, `Turn ${turn}`, dice && smallDice(dice)),
+      h("p", {}, `You chose: ${words}. `, h("b", {}, `Best: ${best}.`)),
     ),
   );
 }

@@ -2,7 +2,13 @@
 
 /** @import { Calls } from "./types.js" */
 
-const isExported = document.documentElement.dataset.engine === "wasm";
+import { released } from "./input.js";
+import { title } from "./words.js";
+
+export const isExported = document.documentElement.dataset.engine === "wasm";
+
+/** The library gave no answer, so the same call may well work the next time. */
+export class Unreachable extends Error {}
 
 /** A line to the library. A long solve holds up only the line that it was asked on. */
 export class Line {
@@ -37,8 +43,10 @@ export class Line {
     const { ok, error } = JSON.parse(
       await (isExported ? this.#post(request) : this.#send(request)),
     );
+    // An answer leads to a redrawing, which must not happen under a finger.
+    await released();
     if (!error) return ok;
-    throw new Error(error.rule ? `${error.message} (rule: ${error.rule})` : error.message);
+    throw new Error(error.rule ? `${error.message} (${title(error.rule)})` : error.message);
   }
 
   /** Gives up the work in hand. */
@@ -80,7 +88,7 @@ export class Line {
   #stop(why) {
     this.#worker?.terminate();
     this.#worker = null;
-    for (const { reject } of this.#waiting.splice(0)) reject(new Error(why));
+    for (const { reject } of this.#waiting.splice(0)) reject(new Unreachable(why));
   }
 }
 
@@ -95,12 +103,12 @@ async function send(body, signal) {
   const headers = { "Content-Type": "application/json" };
   const failed = () => {
     signal.throwIfAborted();
-    throw new Error("the server does not answer; is `houserules serve` still running?");
+    throw new Unreachable("the server does not answer. Is it still running?");
   };
   const response = await fetch("call", { method: "POST", headers, body, signal }).catch(failed);
   // The head of a slow answer comes long before the rest, which may never come.
   const text = (await response.text().catch(failed)).trim() || failed();
-  if (!response.ok) throw new Error(text);
+  if (!response.ok) throw new Unreachable(text);
   return text;
 }
 

@@ -50,7 +50,7 @@ export function stopForecast() {
 }
 
 /**
- * Shows the exact figures, if the original and the house rules both have them.
+ * Shows the exact figures if the original and the house rules both have them, and any proven result.
  * @param {RuleBook} book
  * @param {string} place
  * @param {boolean} patient
@@ -68,20 +68,35 @@ async function showSolutions(book, place, patient, isWanted) {
     const [before, after] = solved.map(({ exact }) => exact);
     const summary = before && after && (await solver.ask("compare", { before, after }));
     if (!isWanted()) break;
-    if (solved.length < forecasts.length) {
-      fill(place);
-      break;
-    }
-    const isPending = forecasts.length < variants.length;
+    const [isPending, isWhole] = [
+      forecasts.length < variants.length,
+      solved.length === forecasts.length,
+    ];
     fill(
       place,
+      drawResult(forecasts),
       summary && h("p", { class: "verdict" }, summary.headline),
-      drawSolved(solved),
+      isWhole && drawSolved(solved),
       isPending && waiting("Solving your rules…"),
     );
-    if (!isPending) fill(`${place}-headline`, firstFigure(solved));
+    if (!isPending && isWhole) fill(`${place}-headline`, firstFigure(solved));
+    if (forecasts.some(({ kind }) => kind !== "solved")) break;
   }
   return forecasts;
+}
+
+/**
+ * Who wins under the last rules that have been solved, if that is proven.
+ * @param {Forecast[]} forecasts
+ */
+function drawResult(forecasts) {
+  const last = forecasts.at(-1);
+  const whose = forecasts.length > 1 ? "Under your rules, with" : "With";
+  return (
+    last?.kind === "solved" &&
+    last.result &&
+    h("p", { class: "verdict" }, `${whose} the best play: ${last.result}.`)
+  );
 }
 
 /**

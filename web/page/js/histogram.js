@@ -56,15 +56,15 @@ export function drawHistogram(spreads, names, average) {
 }
 
 /**
- * Round steps over the common scores. The first and last bars take in the long tails.
+ * Round steps over the common scores of every set. The first and last bars take in the long tails.
  * @param {Distribution[]} spreads
  */
 function scale(spreads) {
-  const all = spreads.flatMap(({ scores }) => scores);
-  const likeliest = all.reduce((most, { share }) => Math.max(most, share), 0);
-  const common = all
-    .filter(({ share }) => share >= likeliest / 50)
-    .map(({ score }) => score)
+  const common = spreads
+    .flatMap(({ scores }) => {
+      const likeliest = scores.reduce((most, { share }) => Math.max(most, share), 0);
+      return scores.filter(({ share }) => share >= likeliest / 50).map(({ score }) => score);
+    })
     .sort((a, b) => a - b);
   const [low, high] = [common[0], common[common.length - 1]];
   const step = STEPS.find((step) => (high - low) / step < MOST_BARS) ?? high;

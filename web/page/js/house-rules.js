@@ -1,42 +1,74 @@
 // The dialog in which rules are switched on and off, and the result is shared.
 
-/** @import { Change, Variant, Parameter, Rule, RuleBook } from "./types.js" */
+/** @import { Change, RuleBook, Variant } from "./types.js" */
 
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
-import { unchanged, writeLink } from "./link.js";
-import { addressOf, copyLink, download } from "./sharing.js";
+import { inTurn } from "./input.js";
+import { readLink, unchanged, writeLink } from "./link.js";
+import { setUp } from "./set-up.js";
+import { addressOf, copyLink, download, fileName } from "./sharing.js";
+import { keepRules } from "./shelf.js";
+import { forget, recall, remember } from "./storage.js";
+import { drawSwitches, findSwitches, updateSwitches } from "./switches.js";
 import { reason, title } from "./words.js";
 import { writeRule } from "./write-rule.js";
 
 const dialog = dialogById("house-rules");
 const name = typedById("set-name", HTMLInputElement);
 const link = typedById("link", HTMLInputElement);
-/** @type {RuleBook} */
+const search = typedById("find-rule", HTMLInputElement);
+const controls = { revise, edit: write };
+/** @type {RuleBook} The rules on the table. */
+let played;
+/** @type {RuleBook} The same, with the changes so far. */
 let book;
-/** Each step starts from the rules that the one before it left. */
-let steps = Promise.resolve();
+/** @type {Variant} What the shelf has of them. */
+let shelved;
 
-/** @param {RuleBook} current */
-export function openHouseRules(current) {
-  book = current;
-  name.value = book.variant.name;
-  name.placeholder = title(book.variant.set);
-  fill("house-rules-note", book.warnings.join(" "));
-  fill("switches");
-  draw();
+/**
+ * Changes that were left unplayed are taken up again.
+ * @param {RuleBook} current
+ */
+export async function openHouseRules(current) {
+  const unplayed = recall("edits", writeLink(current.variant));
+  const rulesOf = async (/** @type {string} */ link) =>
+    engine.ask("rules", { variant: readLink(link) });
+  const edited = unplayed && (await rulesOf(unplayed.link).catch(() => null));
+  played = current;
+  search.value = "";
+  begin(edited ?? played);
+  if (edited) {
+    const discard = button({ class: "edit", click: () => begin(played) }, "Discard them");
+    fill("house-rules-note", "These changes have not been played yet. ", discard);
+  }
   dialog.showModal();
 }
 
-/**
- * @param {() => unknown} step
- */
-function inTurn(step) {
-  steps = steps.then(step).then(
-    () => {},
-    (error) => fill("house-rules-note", reason(error)),
+/** @param {RuleBook} rules */
+function begin(rules) {
+  shelved = rules.variant;
+  name.value = rules.variant.name;
+  name.placeholder = title(rules.variant.set);
+  drawSwitches(rules, controls);
+  show(rules);
+}
+
+/** @param {RuleBook} rules */
+function show(rules) {
+  book = rules;
+  byId("open-write-rule").hidden = !book.scriptable;
+  byId("open-start").hidden = !book.guide?.setup;
+  updateSwitches(book, controls);
+  findSwitches(book, search.value);
+  fill(
+    "differences",
+    book.changes.map((change) => h("li", { class: "tag" }, change)),
   );
+  fill("house-rules-note", book.warnings.join(" "));
+  keepEdits();
+  showForecast(book, "forecast");
 }
 
 /** @returns {Variant} */
@@ -44,160 +76,133 @@ function variant() {
   return { ...book.variant, name: name.value.trim() };
 }
 
-/**
- * Asks for the changed rules. If they make no game, the controls go back to what they were.
- * @param {Change} [change] Without one, back to the original.
- */
-function revise(change) {
+function keepEdits() {
+  const [key, edited] = [played.variant, variant()].map(writeLink);
+  link.value = addressOf(variant());
+  if (edited === key) forget("edits", key);
+  else remember("edits", { key, link: edited });
+}
+
+function shelve() {
+  keepRules(variant(), shelved);
+  shelved = variant();
+}
+
+/** @param {() => unknown} step */
+function attempt(step) {
   inTurn(async () => {
-    fill("house-rules-note");
     try {
-      book = await engine.ask("rules", {
-        variant: change
-          ? variant()
-          : { ...unchanged(book.variant.set), scripts: book.variant.scripts },
-        change,
-      });
-      fill("house-rules-note", book.warnings.join(" "));
-    } finally {
-      draw();
+      await step();
+    } catch (error) {
+      fill("house-rules-note", reason(error));
     }
   });
 }
 
-/** @param {string} [file] The script to edit. Without one, a new rule is begun. */
-function write(file) {
-  inTurn(async () => {
-    book = (await writeRule({ ...book, variant: variant() }, file)) ?? book;
-    fill("house-rules-note", book.warnings.join(" "));
-    fill("switches");
-    draw();
-    byId("open-write-rule").focus();
+/**
+ * For whatever uses the rules: it stops at a field whose value they would not take.
+ * @param {() => unknown} step
+ */
+function ifSound(step) {
+  attempt(async () => {
+    const field = dialog.querySelector("[aria-invalid=true]");
+    if (!(field instanceof HTMLInputElement)) {
+      shelve();
+      return step();
+    }
+    findSwitches(book, (search.value = ""));
+    field.focus();
+    fill("house-rules-note", field.validationMessage);
   });
-}
-
-/** @param {Rule} rule */
-function isScript(rule) {
-  return Object.hasOwn(book.variant.scripts, rule.switch);
-}
-
-function draw() {
-  const roles = Map.groupBy(book.rules, (rule) => (isScript(rule) ? "your rules" : rule.role));
-  byId("invitation").hidden = !book.scriptable;
-  // Controls are updated in place, since another may be in use by the time an answer comes.
-  if (!byId("switches").hasChildNodes()) {
-    fill(
-      "switches",
-      [...roles].map(([role, rules]) =>
-        h("fieldset", {}, h("legend", {}, title(role)), rules.map(drawSwitch)),
-      ),
-    );
-  }
-  book.rules.forEach(update);
-  fill(
-    "differences",
-    book.differences.map((line) => h("li", { class: "tag" }, line)),
-  );
-  drawLink();
-  showForecast(book, "forecast");
-}
-
-function drawLink() {
-  link.value = addressOf(variant());
-}
-
-/** @param {Rule} rule */
-function drawSwitch(rule) {
-  const { switch: id, text } = rule;
-  /** @type {HTMLInputElement} */
-  const input = h("input", {
-    id: `switch-${id}`,
-    type: "checkbox",
-    role: "switch",
-    "aria-describedby": `about-${id}`,
-    change: () => revise({ rule: id, on: input.checked }),
-  });
-  return h(
-    "div",
-    { class: "rule" },
-    h("label", {}, input, title(rule.id)),
-    isScript(rule) &&
-      button(
-        { class: "edit", "aria-label": `Edit ${title(rule.id)}`, click: () => write(id) },
-        "Edit",
-      ),
-    h("p", { id: `about-${id}`, class: "faint" }, text[0]),
-    h("div", { id: `values-${id}`, class: "values" }),
-  );
-}
-
-/** @param {Rule} rule */
-function update(rule) {
-  const { switch: id, on, parameters } = rule;
-  typedById(`switch-${id}`, HTMLInputElement).checked = on;
-  if (byId(`values-${id}`).childElementCount !== parameters.length) {
-    fill(
-      `values-${id}`,
-      parameters.map((parameter) => drawField(rule, parameter)),
-    );
-  }
-  for (const { name, value } of parameters) {
-    const input = typedById(`value-${id}-${name}`, HTMLInputElement);
-    if (typeof value === "boolean") input.checked = value;
-    else if (!input.dataset.typing) input.value = String(value);
-  }
 }
 
 /**
- * @param {Rule} rule
- * @param {Parameter} parameter
+ * Asks for the changed rules. If they make no game, a switch goes back and a field is marked.
+ * @param {Change} change
+ * @param {HTMLInputElement} [field]
  */
-function drawField(rule, { name, text, range, value }) {
-  const isFlag = typeof value === "boolean";
-  /** @type {HTMLInputElement} */
-  const input = h("input", {
-    id: `value-${rule.switch}-${name}`,
-    type: isFlag ? "checkbox" : range ? "number" : "text",
-    min: range?.start,
-    max: range?.end,
-    title: text,
-    "aria-label": `${title(rule.id)} ${name.replaceAll("-", " ")}`,
-    input: () => (input.dataset.typing = "yes"),
-    blur: () => delete input.dataset.typing,
-    change: () => {
-      delete input.dataset.typing;
-      revise({
-        parameter: `${rule.id}.${name}`,
-        value: isFlag ? String(input.checked) : input.value,
-      });
-    },
+function revise(change, field) {
+  /** @param {string} fault */
+  const mark = (fault) => {
+    field?.setCustomValidity(fault);
+    field?.setAttribute("aria-invalid", String(fault !== ""));
+  };
+  attempt(async () => {
+    try {
+      const changed = await engine.ask("rules", { variant: variant(), change });
+      mark("");
+      show(changed);
+    } catch (error) {
+      mark(reason(error));
+      updateSwitches(book, controls);
+      throw error;
+    }
+    const piece = book.guide?.pieces?.find(
+      ({ rule }) => "on" in change && `${change.rule}`.replace(/\.rhai$/, "") === rule,
+    );
+    if (piece && !piece.placed) setUpStart(piece.rule);
   });
-  return h("label", {}, title(name), input);
+}
+
+/** @param {string | null} piece */
+function setUpStart(piece) {
+  const { setup } = book.guide ?? {};
+  if (!setup) return;
+  setUp(book, null, piece, async ({ placement }) => {
+    const isOn = book.rules.some((rule) => rule.on && rule.switch === setup.rule);
+    const switched = isOn
+      ? null
+      : await engine.ask("rules", { variant: variant(), change: { rule: setup.rule, on: true } });
+    const change = { parameter: setup.parameter, value: placement };
+    show(await engine.ask("rules", { variant: switched?.variant ?? variant(), change }));
+  });
+}
+
+/** The shelf keeps the named rules that these were. */
+async function reset() {
+  const { set, scripts } = book.variant;
+  begin(await engine.ask("rules", { variant: { ...unchanged(set), scripts } }));
+}
+
+/** @param {string} [file] The script to edit. Without one, a new rule is begun. */
+async function write(file) {
+  try {
+    const changed = (await writeRule({ ...book, variant: variant() }, file)) ?? book;
+    if (!dialog.open) return;
+    drawSwitches(changed, controls);
+    show(changed);
+    byId("open-write-rule").focus();
+  } catch (error) {
+    fill("house-rules-note", reason(error));
+  }
 }
 
 async function downloadSet() {
   const { file } = await engine.ask("rules", { variant: variant() });
-  const stem =
-    variant()
-      .name.toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 60) ?? "house-rules";
+  const stem = fileName(variant().name);
   download(`${stem}.toml`, file, "application/toml");
   fill("house-rules-note", `In a terminal: houserules play ${stem}.toml`);
 }
 
 function play() {
+  forget("edits", writeLink(played.variant));
   location.hash = writeLink(variant());
   dialog.close();
 }
 
-name.addEventListener("input", drawLink);
-dialog.addEventListener("close", stopForecast);
-byId("reset-rules").addEventListener("click", () => revise());
-byId("copy-link").addEventListener("click", () =>
-  inTurn(async () => fill("house-rules-note", await copyLink(link))),
+name.addEventListener("input", keepEdits);
+search.addEventListener("input", () => findSwitches(book, search.value));
+dialog.addEventListener("close", () =>
+  inTurn(() => {
+    if (!dialog.open) stopForecast();
+    shelve();
+  }),
 );
-byId("download").addEventListener("click", () => inTurn(downloadSet));
-byId("open-write-rule").addEventListener("click", () => write());
-byId("play-rules").addEventListener("click", () => inTurn(play));
+byId("reset-rules").addEventListener("click", () => attempt(reset));
+byId("copy-link").addEventListener("click", () =>
+  ifSound(async () => fill("house-rules-note", await copyLink(link))),
+);
+byId("download").addEventListener("click", () => ifSound(downloadSet));
+byId("open-write-rule").addEventListener("click", () => inTurn(() => void write()));
+byId("open-start").addEventListener("click", () => attempt(() => setUpStart(null)));
+byId("play-rules").addEventListener("click", () => ifSound(play));

@@ -4,8 +4,13 @@
 /** @import { Player } from "./types.js" */
 
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
+import { engine } from "./engine.js";
+import { inTurn } from "./input.js";
 import { keepingFocus } from "./keyboard.js";
-import { person, randomSeed } from "./players.js";
+import { named, randomSeed, unnamed, usualPlayers } from "./players.js";
+import { setUp } from "./set-up.js";
+import { label } from "./shelf.js";
+import { remember } from "./storage.js";
 import { reason } from "./words.js";
 
 /** More would not fit on a score card. */
@@ -14,6 +19,7 @@ const MOST_PLAYERS = 6;
 const dialog = dialogById("new-game");
 const seed = typedById("seed", HTMLInputElement);
 const position = typedById("position", HTMLInputElement);
+const realDice = typedById("real-dice", HTMLInputElement);
 /** @type {Table} */
 let table;
 /** @type {Player[]} */
@@ -22,21 +28,40 @@ let players;
 /** @param {Table} current */
 export function openNewGame(current) {
   table = current;
-  players = structuredClone(table.players);
-  seed.value = position.value = "";
-  fill("new-game-note");
-  draw();
+  const { book, view } = table;
+  const hasPieces = view?.layout.kind === "chess";
+  players = unnamed(view?.players ?? usualPlayers(book));
+  seed.value = "";
+  position.value = view?.set_up ?? "";
+  realDice.checked = view?.real_dice ?? false;
+  byId("real-dice-row").hidden = !book.rolls;
+  byId("open-set-up").hidden = !hasPieces;
+  fill("position-name", hasPieces ? "Position, as a FEN" : "Position, as the command writes it");
+  const isKept = view && label(book.variant, view).stage !== "unplayed";
+  fill("new-game-note", isKept && h("span", { class: "faint" }, "This game stays on the shelf."));
+  drawSeats();
+  showPosition();
   dialog.showModal();
 }
 
-function draw() {
-  keepingFocus(
-    () => {
-      fill("seats", players.map(drawSeat));
-      byId("add-player").hidden = players.length >= Math.min(table.book.players.end, MOST_PLAYERS);
-    },
-    seed.form?.querySelector("[type=submit]") ?? dialog,
-  );
+function drawSeats() {
+  keepingFocus(() => {
+    fill("seats", players.map(drawSeat));
+    showNames();
+    byId("add-player").hidden = players.length >= Math.min(table.book.players.end, MOST_PLAYERS);
+  }, byId("start"));
+}
+
+function showNames() {
+  named(players.map(({ level }) => ({ name: "", level }))).forEach(({ name }, seat) => {
+    typedById(`name-${seat}`, HTMLInputElement).placeholder = name;
+  });
+}
+
+function showPosition() {
+  for (const id of ["study", "usual-start"]) {
+    typedById(id, HTMLButtonElement).disabled = position.value.trim() === "";
+  }
 }
 
 /**
@@ -44,8 +69,10 @@ function draw() {
  * @param {number} seat
  */
 function drawSeat(player, seat) {
+  const { levels, sides } = table.book;
   /** @type {HTMLInputElement} */
   const name = h("input", {
+    id: `name-${seat}`,
     type: "text",
     value: player.name,
     maxlength: 40,
@@ -57,25 +84,28 @@ function drawSeat(player, seat) {
     "select",
     {
       "aria-label": `Who plays as player ${seat + 1}`,
-      change: () => (player.level = kind.value ? Number(kind.value) : undefined),
+      change: () => {
+        player.level = kind.value ? Number(kind.value) : undefined;
+        showNames();
+      },
     },
     h("option", { value: "" }, "Person"),
-    table.book.levels.map((level) =>
+    levels.map((level) =>
       h("option", { value: level, selected: level === player.level }, levelName(level)),
     ),
   );
   const leave = () => {
     players.splice(seat, 1);
-    draw();
+    drawSeats();
   };
-  const mayLeave = players.length > table.book.players.start;
+  const remove = { class: "close", "aria-label": `Remove player ${seat + 1}`, "data-once": true };
   return h(
     "div",
     { class: "seat" },
+    h("span", { class: "faint" }, sides[seat] ?? seat + 1),
     name,
     kind,
-    mayLeave &&
-      button({ class: "close", "aria-label": `Remove player ${seat + 1}`, click: leave }, "×"),
+    players.length > table.book.players.start && button({ ...remove, click: leave }, "×"),
   );
 }
 
@@ -85,24 +115,61 @@ function levelName(level) {
   return table.book.reviews ? "Computer, at its best" : `Computer, level ${level}`;
 }
 
-byId("add-player").addEventListener("click", () => {
-  players.push(person(players.length));
-  draw();
-});
+/** @param {Player[]} seated */
+function setupOf(seated) {
+  return {
+    players: named(seated),
+    seed: seed.value.trim() || randomSeed(),
+    position: position.value.trim() || null,
+    real_dice: realDice.checked,
+  };
+}
 
-byId("new-game-form").addEventListener("submit", async (event) => {
-  event.preventDefault();
+/** @param {boolean} isStudy Whether a person is to move for every side. */
+function start(isStudy) {
+  const setup = setupOf(isStudy ? players.map(({ name }) => ({ name })) : players);
+  inTurn(async () => {
+    if (!dialog.open) return;
+    try {
+      await table.start(setup);
+      if (!isStudy) remember("seats", { key: table.book.game, players: setup.players });
+      dialog.close();
+    } catch (error) {
+      fill("new-game-note", reason(error));
+    }
+  });
+}
+
+/** The board begins as the position in the field, or else as the one on the table. */
+async function setUpPosition() {
+  const { book, view } = table;
+  /** @param {string | null} text */
+  const begin = (text) =>
+    engine.ask("start", { variant: book.variant, setup: { ...setupOf(players), position: text } });
   try {
-    await table.start({
-      players: players.map(({ name, level }, seat) => ({
-        name: name.trim() || person(seat).name,
-        level,
-      })),
-      seed: seed.value.trim() || randomSeed(),
-      position: position.value.trim() || null,
+    const from = await begin(position.value.trim() || (view?.position ?? null));
+    await setUp(book, from, null, async (arranged) => {
+      await begin(arranged.position);
+      position.value = arranged.position;
+      showPosition();
     });
-    dialog.close();
   } catch (error) {
     fill("new-game-note", reason(error));
   }
+}
+
+byId("add-player").addEventListener("click", () => {
+  players.push({ name: "" });
+  drawSeats();
+});
+position.addEventListener("input", showPosition);
+byId("usual-start").addEventListener("click", () => {
+  position.value = "";
+  showPosition();
+});
+byId("open-set-up").addEventListener("click", setUpPosition);
+byId("study").addEventListener("click", () => start(true));
+byId("new-game-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  start(false);
 });

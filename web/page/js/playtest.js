@@ -4,7 +4,7 @@
 
 import { h, waiting } from "./dom.js";
 import { drawTable } from "./figures.js";
-import { sentence } from "./words.js";
+import { title as titled } from "./words.js";
 
 /** Its parts stay in place from one batch of games to the next, so that they can be read and opened. */
 export class PlaytestPanel {
@@ -21,7 +21,11 @@ export class PlaytestPanel {
   show({ summary, method, sections: [results, ...others] }, goesOn) {
     this.#results.replaceChildren(
       h("p", { class: "verdict" }, summary?.headline),
-      h("p", { class: "remarks" }, summary?.remarks.join(" ").replaceAll("`", "")),
+      h(
+        "p",
+        { class: "remarks" },
+        summary?.remarks.join(" ").replace(/`([^`]*)`/g, (_, id) => `“${titled(id)}”`),
+      ),
       drawSection({ ...results, title: "" }),
       h("p", { class: "faint" }, `${method}${goesOn ? ", so far" : ""}, with 95% intervals.`),
     );
@@ -43,7 +47,7 @@ function drawSection({ title, rows }) {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, sentence(name.replaceAll("-", " "))),
+      h("th", { scope: "row" }, titled(name)),
       figures.map((figure, set) => h("td", {}, figure, h("small", {}, cells[2 * set + 1]))),
     );
   });

@@ -1,20 +1,26 @@
 // The rules, in their own words, and the strategy if the game has one.
 
-/** @import { BoxGuide, Rule, RuleBook, Tip } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Example, Rule, RuleBook, Tip } from "./types.js" */
 
-import { keptBy, smallDice } from "./boards/die.js";
 import { button, byId, dialogById, fill, h } from "./dom.js";
-import { counted, moveWords, sentence, title } from "./words.js";
+import { engine } from "./engine.js";
+import { drawExample, drawReach, drawRolls } from "./examples.js";
+import { drawTip } from "./strategy.js";
+import { reason, title } from "./words.js";
+
+const LONGEST_VALUE = 20;
 
 const dialog = dialogById("rules");
-/** @type {{ name: string, draw: () => (Node | false)[] }[]} */
+/** @type {{ name: string, draw: () => Child[] }[]} */
 let chapters = [];
 let current = 0;
 
 /** @param {RuleBook} book */
-export function openRules(book) {
-  const { strategy } = book;
-  chapters = [{ name: "Rules", draw: () => drawRules(book) }];
+export async function openRules(book) {
+  const { strategy, variant } = book;
+  const examples = await engine.ask("examples", { variant }).catch(reason);
+  chapters = [{ name: "Rules", draw: () => drawRules(book, examples) }];
   if (strategy) {
     const caution = `This is written for ${title(strategy.set)}. Hint knows the rules that you are playing.`;
     /** @param {Tip[]} tips */
@@ -59,44 +65,41 @@ byId("tabs").addEventListener("keydown", ({ key }) => {
   if (wanted !== undefined) turnTo((wanted + chapters.length) % chapters.length);
 });
 
-/** @param {RuleBook} book */
-function drawRules({ description, rules, boxes, differences }) {
-  const caution =
-    "The numbers are those of your house rules. Words, and examples in letters, are as each rule was written.";
+/**
+ * @param {RuleBook} book
+ * @param {Record<string, Example[]> | string} examples Or why there are none.
+ */
+function drawRules(book, examples) {
+  const { description, rules, changes, variant } = book;
+  const isMissing = typeof examples === "string";
   return [
-    h("p", { class: "lead" }, description),
-    differences.length > 0 && h("p", { class: "caution" }, caution),
+    h(
+      "p",
+      { class: "lead" },
+      changes.length === 0 ? description : `${title(variant.set)}, with house rules.`,
+    ),
+    isMissing && h("p", { class: "caution" }, `The examples are missing. ${examples}`),
     ...rules
       .filter((rule) => rule.on)
-      .map((rule) =>
-        drawRule(
-          rule,
-          boxes?.find((box) => box.rule === rule.id),
-        ),
-      ),
+      .map((rule) => drawRule(rule, isMissing ? [] : (examples[rule.id] ?? []), book)),
   ];
 }
 
 /**
  * @param {Rule} rule
- * @param {BoxGuide} [box]
+ * @param {Example[]} examples
+ * @param {RuleBook} book
  */
-function drawRule({ id, text, parameters, examples, assuming }, box) {
-  const shown = box
-    ? box.examples.map(({ dice, points }) => h("p", {}, smallDice(dice), h("b", {}, points)))
-    : examples.map(({ given, expected }) =>
-        h(
-          "p",
-          { class: "written" },
-          h("code", {}, given || "at the start"),
-          " gives ",
-          h("code", {}, expected),
-          assuming.length > 0 && ` with ${assuming.join(", ")}`,
-        ),
-      );
+function drawRule({ id, text, parameters }, examples, book) {
+  const { boxes, pieces, start } = book.guide ?? {};
+  const box = boxes?.find(({ rule }) => rule === id);
+  const piece = pieces?.find(({ rule }) => rule === id);
+  const own = box ? drawRolls(box) : piece && start && drawReach(piece, start);
+  // A long text, such as a whole board's, is better seen in the example.
+  const values = parameters.filter(({ value }) => String(value).length < LONGEST_VALUE);
   return h(
     "article",
-    { class: box ? "entry" : "entry stacked" },
+    { class: own ? "entry" : "entry stacked" },
     h(
       "div",
       {},
@@ -108,40 +111,15 @@ function drawRule({ id, text, parameters, examples, assuming }, box) {
         box && h("span", { class: "tag" }, `best ${box.best}`),
       ),
       text.map((paragraph) => h("p", {}, paragraph)),
-      parameters.map(({ text, value }) =>
-        h("p", { class: "faint" }, `${text.replace(/\.$/, "")}: `, h("b", {}, String(value))),
+      values.map(({ text, value }) =>
+        h(
+          "p",
+          { class: "faint" },
+          `${text.replace(/\.$/, "")}: `,
+          h("b", {}, typeof value === "boolean" ? (value ? "yes" : "no") : value),
+        ),
       ),
     ),
-    h("div", { class: "examples" }, shown),
-  );
-}
-
-/** @param {Tip} tip */
-function drawTip(tip) {
-  const filled = (tip.card ?? "")
-    .split(",")
-    .filter(Boolean)
-    .map((entry) => title(entry.replace("=", " ")));
-  const rolls = tip.rolls_left === 0 ? "No roll left" : `${counted(tip.rolls_left, "roll")} left`;
-  return h(
-    "article",
-    { class: "entry" },
-    h("div", {}, h("h3", {}, tip.title), h("p", {}, tip.text)),
-    h(
-      "div",
-      { class: "worked" },
-      smallDice([...tip.dice].map(Number), keptBy(tip.best)),
-      h(
-        "p",
-        { class: "faint" },
-        `${rolls}. ${filled.length > 0 ? `Filled: ${filled.join(", ")}.` : "A blank card."}`,
-      ),
-      h(
-        "p",
-        {},
-        h("b", {}, `${sentence(moveWords(tip.best))}. `),
-        `To ${moveWords(tip.tempting)} costs ${tip.cost} expected points.`,
-      ),
-    ),
+    h("div", { class: "examples" }, own ?? examples.map((example) => drawExample(example, book))),
   );
 }

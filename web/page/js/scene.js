@@ -1,6 +1,6 @@
 // Draws the table: the game's own board, and what every game has around it.
 
-/** @import { RuleBook, Scene, View } from "./types.js" */
+/** @import { Scene } from "./types.js" */
 
 import { drawBowling } from "./boards/bowling.js";
 import { drawChess } from "./boards/chess.js";
@@ -9,34 +9,44 @@ import { drawMancala } from "./boards/mancala.js";
 import { drawPlain } from "./boards/plain.js";
 import { drawSvg } from "./boards/svg.js";
 import { byId, fill, h } from "./dom.js";
-import { keepingFocus } from "./keyboard.js";
-import { recall } from "./storage.js";
-import { moveWords, title } from "./words.js";
+import { keepingFocus, readKeysWith } from "./keyboard.js";
+import { drawNotice } from "./notice.js";
+import { drawRecord } from "./record.js";
+import { highScore } from "./shelf.js";
+import { status } from "./status.js";
+
+const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * @param {RuleBook} book
+ * Resolves when a new move has been acted out.
  * @param {Scene} scene
  */
-export function drawScene(book, scene) {
-  const { view, live } = scene;
-  const { stage, sheet, spoken } = drawBoard(scene);
-  const best = recall("scores", book.key);
+export async function drawScene(scene) {
+  const { book, game, view } = scene;
+  const drawing = drawBoard(scene);
+  const best = highScore(book);
   keepingFocus(() => {
     byId("table").hidden = false;
     byId("table").dataset.board = view.layout.kind;
-    byId("hint").hidden = view.outcome !== null;
-    byId("hint").ariaDisabled = String(!live);
-    byId("undo").ariaDisabled = String(!view.undoable);
-    byId("again").hidden = view.outcome === null;
-    announce(status(scene), spoken ?? "");
-    fill("stage", stage);
-    fill("sheet", sheet);
+    byId("hint").ariaDisabled = String(!scene.mayHint);
+    byId("undo").ariaDisabled = String(!game.undoable);
+    byId("redo").ariaDisabled = String(!scene.mayRedo);
+    announce("status", [
+      h("span", {}, status(scene)),
+      " ",
+      h("span", { class: "spoken" }, drawing.spoken),
+    ]);
+    fill("notice", drawNotice(scene, drawing));
+    fill("stage", drawing.stage);
+    fill("sheet", drawing.sheet);
     fill(
       "high-score",
       best && `${book.best === "highest" ? "High" : "Best"} score ${best.score} · ${best.name}`,
     );
-    fill("log", log(view));
+    drawRecord(scene);
   }, byId("status"));
+  readKeysWith(drawing.readKey);
+  if (scene.isNew && !prefersStillness.matches) await drawing.actOut?.();
 }
 
 /** @param {Scene} scene */
@@ -59,54 +69,11 @@ function drawBoard(scene) {
 }
 
 /**
- * A screen reader says the line each time it is written, so it is written only when it changes.
- * @param {string} shown
- * @param {string} spoken
+ * A screen reader says a line each time it is written, so it is written only when it changes.
+ * @param {string} id
+ * @param {import("./dom.js").Child[]} parts
  */
-function announce(shown, spoken) {
-  if (byId("status").textContent === `${shown} ${spoken}`) return;
-  fill("status", h("span", {}, shown), " ", h("span", { class: "spoken" }, spoken));
-}
-
-/** @param {Scene} scene */
-function status({ view: { players, mover, outcome, scores }, live }) {
-  if (!outcome) return `${players[mover ?? 0].name} ${live ? "to play" : "is thinking…"}`;
-  const names = outcome.winners.map((winner) => players[winner].name);
-  const score = scores[outcome.winners[0]];
-  // A rule that decides a game is named, unless the highest score would have won anyway.
-  const isOnPoints =
-    scores.length > 1 &&
-    scores.every((other, seat) => outcome.winners.includes(seat) || other < score);
-  const points = score === undefined ? "" : ` with ${score}`;
-  const how = outcome.rule && !isOnPoints ? `${points} · ${title(outcome.rule)}` : points;
-  if (players.length === 1) return `Game over${how}`;
-  if (names.length === 0) return `A draw${how}`;
-  return `${new Intl.ListFormat("en").format(names)} ${names.length === 1 ? "wins" : "tie"}${how}`;
-}
-
-/** @param {View} view */
-function log({ log, players, seed }) {
-  if (log.length === 0) {
-    return [
-      h(
-        "li",
-        { class: "faint" },
-        `Each move shows here, with what every rule did. The seed is ${seed}.`,
-      ),
-    ];
-  }
-  return log.map(({ player, label, events }) =>
-    h(
-      "li",
-      {},
-      h(
-        "p",
-        {},
-        h("span", { class: "faint" }, `${players[player].name}:`),
-        " ",
-        h("b", {}, moveWords(label)),
-      ),
-      events.map(({ rule, text }) => h("p", { class: "event" }, h("code", {}, rule), " ", text)),
-    ),
-  );
+function announce(id, parts) {
+  const line = h("p", {}, parts);
+  if (byId(id).textContent !== line.textContent) fill(id, [...line.childNodes]);
 }

@@ -10,15 +10,29 @@ export function addressOf(variant) {
   return new URL(writeLink(variant), location.href).href;
 }
 
+/** @param {string} text */
+export async function copy(text) {
+  if (!navigator.clipboard) throw new Error("this browser will not copy here");
+  await navigator.clipboard.writeText(text);
+}
+
 /**
- * Copies the link that a field holds.
+ * Copies the link that a field holds. If that fails, it is left selected.
  * @param {HTMLInputElement} field
  */
 export async function copyLink(field) {
   field.select();
-  if (!navigator.clipboard) throw new Error("the link is selected, ready to copy");
-  await navigator.clipboard.writeText(field.value);
+  await copy(field.value);
   return "The link is copied.";
+}
+
+/**
+ * A name as the stem of a file's.
+ * @param {string} name
+ */
+export function fileName(name) {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join("-").slice(0, 60) ?? "house-rules";
 }
 
 /**

@@ -1,111 +1,148 @@
-// What outlives the page. docs/page.md gives the format, which is kept for good.
+// The one owner of what outlives the page. docs/page.md gives the format, which is kept for good.
+
+/**
+ * @typedef {object} StoredGame
+ * @property {string} id
+ * @property {string} key Of its rules.
+ * @property {string} save
+ * @property {boolean} ranked Whether it can set a high score.
+ * @property {string} [set] The built-in set that its rules come from.
+ * @property {string} [link]
+ * @property {string} [title]
+ * @property {string} [standing] Who is playing and how far they are, in words.
+ * @property {"unplayed" | "playing" | "over"} [stage]
+ * @property {number} [time] When it was last on the table.
+ * @property {unknown} [hand] A move that is half made, such as the dice that are held.
+ */
 
 /**
  * Each list has its latest entry first.
  * @typedef {object} Stored
  * @property {{ key: string, link: string }[]} links The rules last played in each game.
- * @property {{ key: string, save: string, ranked: boolean }[]} games One for each set of rules.
- * @property {{ key: string, name: string, score: number }[]} scores One for each set of rules.
+ * @property {StoredGame[]} games
+ * @property {{ key: string, name: string, score: number, set?: string, game?: string }[]} scores
  * @property {{ key: string, name: string, text: string }[]} drafts Scripts that are being written.
+ * @property {{ key: string }[]} rules The links of named house rules.
+ * @property {{ key: string, link: string }[]} edits Unplayed changes, by the link that they began at.
+ * @property {{ key: string, players: import("./types.js").Player[] }[]} seats Who last played each game.
  */
 
 const FORMAT = "houserules-page";
-const VERSION = 2;
+const VERSION = 3;
 /** Sites on one host share its storage, and may hold different rules. */
 const ITEM = `houserules:${new URL(".", location.href).pathname}`;
-const MOST = { links: 50, games: 20, scores: 500, drafts: 20 };
+const MOST = { links: 50, drafts: 20, edits: 20, seats: 50 };
 const FIELDS = {
   links: { key: "string", link: "string" },
   games: { key: "string", save: "string", ranked: "boolean" },
   scores: { key: "string", name: "string", score: "number" },
   drafts: { key: "string", name: "string", text: "string" },
+  rules: { key: "string" },
+  edits: { key: "string", link: "string" },
+  seats: { key: "string", players: "object" },
 };
+const UNSAVED = "so games last only until this page closes. Download a game to keep it.";
 
 /**
- * Takes the place of storage that is switched off, full, or written by a later release.
- * @type {Stored | null}
+ * The changes that the browser would not store. They are made again on whatever it does hold.
+ * @type {((stored: Stored) => void)[]}
  */
-let standIn = null;
+let unsaved = [];
+/** @type {(warning: string) => void} */
+let warn = () => {};
 
 /**
- * @template {keyof Stored} List
+ * @param {() => void} onChange Called when another tab has changed something.
+ * @param {typeof warn} onWarning Told why nothing can be stored, and told "" when it can again.
+ */
+export function watchStorage(onChange, onWarning) {
+  window.addEventListener("storage", ({ key }) => key === ITEM && onChange());
+  warn = onWarning;
+}
+
+/** @returns {Stored} */
+export function stored() {
+  const lists = readLists(parse());
+  for (const change of unsaved) change(lists);
+  return lists;
+}
+
+/**
+ * Reads before it writes, so that nothing stored by another tab is lost.
+ * @param {(stored: Stored) => void} change
+ */
+export function update(change) {
+  unsaved.push(change);
+  if (isFromALaterRelease(parse())) {
+    return warn(`This browser's games were stored by a later release, ${UNSAVED}`);
+  }
+  try {
+    localStorage.setItem(ITEM, JSON.stringify({ format: FORMAT, version: VERSION, ...stored() }));
+    unsaved = [];
+    warn("");
+  } catch {
+    warn(`This browser's storage is full or switched off, ${UNSAVED}`);
+  }
+}
+
+/**
+ * @template {keyof typeof MOST} List
  * @param {List} list
  * @param {string} [key] Without one, the latest entry.
  * @returns {Stored[List][number] | undefined}
  */
 export function recall(list, key) {
-  return read()[list].find((entry) => key === undefined || entry.key === key);
+  return stored()[list].find((entry) => key === undefined || entry.key === key);
 }
 
 /**
- * Reads before it writes, so that nothing stored by another tab is lost.
- * @template {keyof Stored} List
+ * @template {keyof typeof MOST} List
  * @param {List} list
  * @param {Stored[List][number]} entry
  */
 export function remember(list, entry) {
-  const before = read();
-  const others = before[list].filter(({ key }) => key !== entry.key);
-  write({ ...before, [list]: [entry, ...others].slice(0, MOST[list]) });
+  update((lists) => {
+    const others = lists[list].filter(({ key }) => key !== entry.key);
+    Object.assign(lists, { [list]: [entry, ...others].slice(0, MOST[list]) });
+  });
 }
 
 /**
- * Moves a game and a high score from an older key to the present one, unless that has its own.
- * @param {string} older
+ * @param {keyof typeof MOST | "rules"} list
  * @param {string} key
  */
-export function refile(older, key) {
-  const stored = read();
-  for (const list of [stored.games, stored.scores]) {
-    const entry = list.find((entry) => entry.key === older);
-    if (!entry || list.some((entry) => entry.key === key)) continue;
-    entry.key = key;
-    write(stored);
-  }
-}
-
-/** @param {Stored} stored */
-function write(stored) {
-  try {
-    if (standIn) standIn = stored;
-    else localStorage.setItem(ITEM, JSON.stringify(inTheOldestVersion(stored)));
-  } catch {
-    standIn = stored;
-  }
+export function forget(list, key) {
+  update((lists) => Object.assign(lists, { [list]: lists[list].filter((it) => it.key !== key) }));
 }
 
 /**
- * Version 1 is enough while there is no script, and an earlier release can read it.
- * @param {Stored} stored
+ * The sound entries of any version, as the present one has them.
+ * @param {any} file
+ * @returns {Stored}
  */
-function inTheOldestVersion(stored) {
-  const { drafts, ...lists } = stored;
-  const hasAScript =
-    drafts.length > 0 ||
-    stored.links.some(({ link }) => link.startsWith("#v=2")) ||
-    [...stored.games, ...stored.scores].some(({ key }) => key.includes(".rhai"));
-  return { format: FORMAT, ...(hasAScript ? { version: 2, ...stored } : { version: 1, ...lists }) };
+function readLists(file) {
+  const known = isFromALaterRelease(file) ? null : file;
+  const sound = Object.entries(FIELDS).map(([list, fields]) => [
+    list,
+    (Array.isArray(known?.[list]) ? known[list] : []).filter((/** @type {any} */ entry) =>
+      Object.entries(fields).every(
+        ([field, type]) => entry?.[field] !== null && typeof entry?.[field] === type,
+      ),
+    ),
+  ]);
+  /** @type {Stored} */
+  const lists = Object.fromEntries(sound);
+  // Before version 3 there was one game for each key, and named rules were only among the links.
+  for (const game of lists.games) game.id ??= game.key;
+  if (known?.version < 3) {
+    lists.rules = lists.links.flatMap(({ link }) => (link.includes("&name=") ? { key: link } : []));
+  }
+  return lists;
 }
 
-/** @returns {Stored} */
-function read() {
-  const file = parse();
-  if (file?.format === FORMAT && file.version > VERSION) {
-    standIn ??= { links: [], games: [], scores: [], drafts: [] };
-  }
-  /** @param {keyof Stored} list */
-  const sound = (list) =>
-    (Array.isArray(file?.[list]) ? file[list] : []).filter((entry) =>
-      Object.entries(FIELDS[list]).every(([field, type]) => typeof entry?.[field] === type),
-    );
-  return (
-    standIn ?? {
-      links: sound("links"),
-      games: sound("games"),
-      scores: sound("scores"),
-      drafts: sound("drafts"),
-    }
-  );
+/** @param {any} file */
+function isFromALaterRelease(file) {
+  return file?.format === FORMAT && file.version > VERSION;
 }
 
 function parse() {

@@ -1,27 +1,44 @@
-// The game in progress: makes the moves, lets the computers make theirs, and keeps it stored.
+// The game on the table: makes the moves, lets the computers make theirs, and keeps it stored.
 
-/** @import { Player, RuleBook, Setup, View } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { StoredGame } from "./storage.js" */
+/** @import { Correction, Hint, RuleBook, Setup, View } from "./types.js" */
 
 import { drawHint, drawReview } from "./advice.js";
-import { byId, fill, h, waiting } from "./dom.js";
+import { ask } from "./ask.js";
+import { byId, fill, waiting } from "./dom.js";
 import { Line, engine } from "./engine.js";
+import { inTurn, released } from "./input.js";
+import { drawTrouble } from "./notice.js";
 import { isPerson, randomSeed, usualPlayers } from "./players.js";
 import { drawScene } from "./scene.js";
-import { recall, refile, remember } from "./storage.js";
-import { reason } from "./words.js";
+import { amendGame, keepGame, storedGame } from "./shelf.js";
+import { remember } from "./storage.js";
 
-/** Long enough to follow a computer's moves. */
-const PAUSE_MS = 650;
+/** Long enough to take in one move before a computer makes the next. */
+const PAUSE_MS = 700;
 const thinker = new Line();
 
 export class Table {
+  #id = "";
+  #ranked = true;
   /** @type {View | null} */
   #view = null;
-  /** @type {string | null} */
+  /** @type {unknown} */
+  #hand = null;
+  /** @type {unknown} */
+  #lastHand = null;
+  /** @type {View | null} An earlier position that is being looked at. */
+  #past = null;
+  /** @type {Correction | null} */
+  #correction = null;
+  /** @type {string[]} The saves that Redo goes forward to, the next last. */
+  #undone = [];
+  /** @type {Hint["moves"][number] | null} */
   #hinted = null;
-  /** Only a game from the usual start can set a high score. */
-  #ranked = true;
-  #isMoving = false;
+  /** @type {Child[]} */
+  #message = [];
+  #isPaused = false;
   #isLeft = false;
 
   /** @param {RuleBook} book */
@@ -29,53 +46,40 @@ export class Table {
     this.book = book;
   }
 
-  /** @returns {Player[]} */
-  get players() {
-    return this.#view?.players ?? usualPlayers(this.book);
+  get id() {
+    return this.#id;
   }
 
-  /** Takes up the stored game with these rules, or else starts one. */
-  async resume() {
-    refile(this.book.older_key, this.book.key);
-    const stored = recall("games", this.book.key);
-    if (!stored) return this.again();
-    try {
-      this.#ranked = stored.ranked;
-      this.#show(await engine.ask("resume", { save: stored.save }));
-    } catch (error) {
-      await this.again();
-      fill("problem", `The stored game cannot be opened, so this is a new one. ${reason(error)}`);
-    }
+  get view() {
+    return this.#view;
+  }
+
+  /** The position on the board. */
+  get shown() {
+    return this.#past ?? this.#view;
+  }
+
+  /** @param {StoredGame} game */
+  async resume({ id, save, ranked, hand }) {
+    const view = await engine.ask("resume", { save });
+    this.#takeUp(id, ranked, view, hand);
   }
 
   /** @param {Setup} setup */
   async start(setup) {
-    const view = await engine.ask("start", { variant: this.book.variant, ...setup });
-    this.#ranked = setup.position === null;
-    this.#show(view);
+    const view = await engine.ask("start", { variant: this.book.variant, setup });
+    this.#takeUp(randomSeed() + randomSeed(), view.set_up === null, view);
   }
 
-  again() {
-    return this.#move(() =>
-      this.start({ players: this.players, seed: randomSeed(), position: null }),
-    );
+  /** Starts a game from the usual position, with whoever played last. */
+  startAfresh() {
+    const { players = usualPlayers(this.book), real_dice = false } = this.#view ?? {};
+    return this.start({ players, seed: randomSeed(), position: null, real_dice });
   }
 
-  undo() {
-    const view = this.#view;
-    if (view?.undoable)
-      this.#move(async () => this.#show(await engine.ask("undo", { save: view.save })));
-  }
-
-  hint() {
-    const view = this.#view;
-    if (!view || !isPerson(view, view.mover)) return;
-    fill("notice", waiting("Working it out…"));
-    this.#think("notice", thinker.ask("hint", { save: view.save }), (hint) => {
-      this.#hinted = hint.moves[0]?.move ?? null;
-      this.#draw();
-      fill("notice", drawHint(hint));
-    });
+  /** Puts a new game in place of this one. */
+  clear() {
+    this.#act(() => this.startAfresh());
   }
 
   /** Makes way for another table. */
@@ -85,76 +89,193 @@ export class Table {
     thinker.interrupt();
   }
 
-  /**
-   * One move at a time: a click that comes before the last is answered was aimed at an old board.
-   * @param {() => Promise<void>} work
-   */
-  async #move(work) {
-    if (this.#isMoving) return;
-    this.#isMoving = true;
-    byId("table").ariaBusy = "true";
-    await work().catch((error) => {
-      byId("table").hidden = false;
-      fill("notice", h("p", { class: "refusal" }, reason(error)));
+  /** Shows any moves that another tab has made. */
+  catchUp() {
+    this.#act(() => {});
+  }
+
+  undo() {
+    this.#act(async ({ save, undoable }) => {
+      if (!undoable) return;
+      const view = await engine.ask("undo", { save });
+      this.#undone.push(save);
+      this.#show(view);
     });
-    this.#isMoving = false;
-    byId("table").ariaBusy = "false";
+  }
+
+  redo() {
+    this.#act(async ({ players }) => {
+      const save = this.#undone.at(-1);
+      if (!save) return;
+      const view = await engine.ask("resume", { save, players });
+      this.#undone.pop();
+      this.#show(view);
+    });
+  }
+
+  hint() {
+    this.#act((view) => {
+      if (!this.#mayHint(view)) return;
+      this.#say(waiting("Working it out…"));
+      this.#think(
+        thinker.ask("hint", { save: view.save }),
+        (hint) => {
+          this.#hinted = hint.moves.at(0) ?? null;
+          this.#say(...drawHint(hint, view, this.book));
+        },
+        () => this.hint(),
+      );
+    });
+  }
+
+  /**
+   * Shows the game as it stood after some of its moves.
+   * @param {(shown: number) => number} count How many, given how many are shown now.
+   */
+  look(count) {
+    this.#act(async (view) => {
+      const next = view.record[Math.max(count((this.#past ?? view).record.length), 0)];
+      this.#past = next ? await engine.ask("resume", { save: view.save, moves: next.at }) : null;
+      this.#correction = null;
+      this.#say();
+    });
+  }
+
+  /** @param {number} seat */
+  async #rename(seat) {
+    const name = await ask("Change a name", "Change", this.#view?.players[seat].name);
+    if (!name) return;
+    this.#act(async ({ save, players: before }) => {
+      const players = before.with(seat, { ...before[seat], name });
+      this.#show(await engine.ask("resume", { save, players }), { hand: this.#hand });
+      remember("seats", { key: this.book.game, players });
+    });
+  }
+
+  /**
+   * @param {string} move
+   * @param {View} [aimedAt] If the game has moved on from this board, the move is dropped.
+   */
+  #play(move, aimedAt) {
+    this.#act(async (view) => {
+      if (this.#correction)
+        return this.#correct(view, this.#correction.at, [...this.#correction.moves, move]);
+      if ((aimedAt ?? view) !== view || !this.#isLive(view)) return;
+      const next = await engine.ask("play", { save: view.save, move });
+      this.#undone = [];
+      this.#show(next, { isNew: true });
+    });
+  }
+
+  /**
+   * Puts other `moves` in place of an earlier one. With too few, the board asks for the rest.
+   * @param {View} view
+   * @param {number} at
+   * @param {string[]} moves
+   */
+  async #correct({ save }, at, moves) {
+    if (moves.length === 0) {
+      this.#correction = { at, moves, view: await engine.ask("resume", { save, moves: at }) };
+    } else {
+      const answer = await engine.ask("correct", { save, at, moves });
+      if (answer.done) {
+        this.#undone = [];
+        return this.#show(answer.view);
+      }
+      this.#correction = { at, moves: answer.moves, view: answer.view };
+    }
+    this.#past = null;
+    this.#say();
+  }
+
+  /**
+   * Does some work in its turn, unless another tab has played on: then that is shown instead.
+   * @param {(view: View) => unknown} work
+   */
+  #act(work) {
+    inTurn(async () => {
+      const [view, kept] = [this.#view, storedGame(this.#id)];
+      if (!view) return;
+      try {
+        if (!kept || kept.save === view.save) await work(view);
+        else await this.resume(kept);
+      } catch (error) {
+        this.#say(...drawTrouble(error, () => this.#act(work)));
+      }
+    });
   }
 
   /**
    * Acts on a slow answer, unless the game has moved on without it.
    * @template T
-   * @param {string} place Where to say that it failed.
    * @param {Promise<T>} question
    * @param {(answer: T) => void} act
+   * @param {() => void} retry
    */
-  #think(place, question, act) {
-    const view = this.#view;
+  #think(question, act, retry) {
+    const asked = this.#view;
     question.then(
-      (answer) => view === this.#view && act(answer),
-      (error) => view === this.#view && fill(place, h("p", { class: "refusal" }, reason(error))),
+      (answer) => this.#act((view) => view === asked && act(answer)),
+      (error) => asked === this.#view && this.#say(...drawTrouble(error, retry)),
     );
   }
 
-  /** @param {View} view */
-  #show(view) {
+  /**
+   * @param {string} id
+   * @param {boolean} ranked
+   * @param {View} view
+   * @param {unknown} [hand]
+   */
+  #takeUp(id, ranked, view, hand) {
+    [this.#id, this.#ranked, this.#undone, this.#hand] = [id, ranked, [], null];
+    this.#show(view, { hand });
+  }
+
+  /**
+   * @param {View} view
+   * @param {{ hand?: unknown, isNew?: boolean }} options A new move is acted out.
+   */
+  #show(view, { hand = null, isNew = false } = {}) {
     if (this.#isLeft) return;
-    this.#view = view;
+    [this.#view, this.#lastHand, this.#hand] = [view, this.#hand, hand];
     this.#hinted = null;
-    remember("games", { key: this.book.key, save: view.save, ranked: this.#ranked });
-    if (view.outcome && this.#ranked) this.#recordScores(view);
-    fill("notice");
-    this.#draw();
+    this.#message = [];
+    // A computer's move does not take the player away from an earlier one.
+    const isComputers = isNew && !isPerson(view, view.record.at(-1)?.player ?? null);
+    if (!isComputers) this.#past = this.#correction = null;
+    const isComputersTurn = view.mover !== null && !isPerson(view, view.mover);
+    this.#isPaused = isComputersTurn && view.set_up !== null && view.record.length === 0;
+    keepGame(this.book, { id: this.#id, ranked: this.#ranked, hand }, view);
+    const shown = this.#draw(isNew && !this.#past);
     this.#review(view);
-    if (view.mover !== null && !isPerson(view, view.mover)) {
-      const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      const move = thinker.ask("computer", { save: view.save });
-      this.#think("notice", Promise.all([move, pause]), ([next]) => this.#show(next));
-    }
+    if (isComputersTurn && !this.#isPaused) this.#letComputerMove(view, shown);
   }
 
-  #draw() {
-    const view = this.#view;
-    if (!view) return;
-    drawScene(this.book, {
-      view,
-      live: isPerson(view, view.mover),
-      hinted: this.#hinted,
-      play: (move) =>
-        this.#move(async () => this.#show(await engine.ask("play", { save: view.save, move }))),
-      redraw: () => this.#draw(),
-    });
+  /**
+   * @param {View} view
+   * @param {Promise<unknown>} [shown] Resolves when the last move has been acted out.
+   */
+  #letComputerMove(view, shown) {
+    const pause = shown?.then(() => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
+    const move = thinker.ask("computer", { save: view.save });
+    const ready = Promise.all([move, pause]).then(released);
+    ready.catch(() => view === this.#view && (this.#isPaused = true));
+    this.#think(
+      ready.then(() => move),
+      (next) => {
+        this.#undone = [];
+        this.#show(next, { isNew: true });
+      },
+      () => this.#goOn(),
+    );
   }
 
-  /** @param {View} view */
-  #recordScores(view) {
-    const { key, best } = this.book;
-    const sign = best === "highest" ? 1 : -1;
-    view.scores.forEach((score, player) => {
-      const record = recall("scores", key);
-      if (isPerson(view, player) && (!record || sign * score > sign * record.score)) {
-        remember("scores", { key, name: view.players[player].name, score });
-      }
+  #goOn() {
+    this.#act((view) => {
+      if (!this.#isPaused) return;
+      this.#isPaused = false;
+      this.#say();
+      this.#letComputerMove(view);
     });
   }
 
@@ -164,8 +285,64 @@ export class Table {
     byId("review-panel").hidden = !isDue;
     if (!isDue) return;
     fill("review", waiting("Going over your choices…"));
-    this.#think("review", thinker.ask("review", { save: view.save }), (slips) =>
-      fill("review", drawReview(slips, view.players)),
+    thinker.ask("review", { save: view.save }).then(
+      (slips) => view === this.#view && fill("review", drawReview(slips, view)),
+      (error) =>
+        view === this.#view &&
+        fill(
+          "review",
+          drawTrouble(error, () => this.#review(view)),
+        ),
     );
+  }
+
+  /** @param {View} view */
+  #isLive(view) {
+    return !this.#past && isPerson(view, view.mover);
+  }
+
+  /** @param {View} view */
+  #mayHint(view) {
+    return this.#isLive(view) && !view.awaits_roll && !this.#correction;
+  }
+
+  /** @param {Child[]} message With none, the table says what it usually would. */
+  #say(...message) {
+    this.#message = message;
+    this.#draw();
+  }
+
+  async #draw(isNew = false) {
+    const game = this.#view;
+    if (!game) return;
+    await drawScene({
+      book: this.book,
+      game,
+      view: this.#past ?? game,
+      live: this.#isLive(game),
+      isNew,
+      isPaused: this.#isPaused,
+      mayHint: this.#mayHint(game),
+      mayRedo: this.#undone.length > 0,
+      hinted: this.#past ? null : this.#hinted,
+      correction: this.#correction,
+      message: this.#message,
+      hand: this.#past ? null : this.#hand,
+      lastHand: this.#lastHand,
+      hold: (hand) => {
+        if (this.#past) return;
+        this.#hand = hand;
+        amendGame({ id: this.#id, save: game.save }, { hand });
+      },
+      play: (move) => this.#play(move, game),
+      playNext: (move) => this.#play(move),
+      correct: (at, moves) => this.#act((view) => this.#correct(view, at, moves)),
+      rename: (seat) => this.#rename(seat),
+      look: (count) => this.look(() => count),
+      goOn: () => this.#goOn(),
+      again: () => this.clear(),
+      say: (...message) => this.#say(...message),
+      redraw: () => this.#draw(),
+    });
   }
 }

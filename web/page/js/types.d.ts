@@ -1,5 +1,7 @@
 // The calls that web/src answers, and what it answers with.
 
+import type { Child } from "./dom.js";
+
 export interface Calls {
   sets: [object, SetName[]];
   rules: [{ variant: Variant; change?: Change }, RuleBook];
@@ -8,8 +10,16 @@ export interface Calls {
   forecast: [{ variant: Variant; patient: boolean }, Forecast];
   compare: [{ before: Exact; after: Exact }, Summary];
   playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest];
-  start: [{ variant: Variant } & Setup, View];
-  resume: [{ save: string }, View];
+  examples: [{ variant: Variant }, Record<string, Example[]>];
+  arrange: [{ variant: Variant; position: string | null; board: Arrangement }, Arranged];
+  start: [{ variant: Variant; setup: Setup }, View];
+  /** With `moves`, as it stood after so many. */
+  resume: [{ save: string; players?: Player[]; moves?: number }, View];
+  correct: [{ save: string; at: number; moves: string[] }, Corrected];
+  record: [{ save: string; whole: boolean }, string];
+  csv: [{ rows: (string | number)[][] }, string];
+  /** A bare position is read under `variant`, if it can be. */
+  open: [{ name: string; text: string; variant: Variant }, { variant: Variant; view: View }];
   play: [{ save: string; move: string }, View];
   undo: [{ save: string }, View];
   computer: [{ save: string }, View];
@@ -20,6 +30,7 @@ export interface Calls {
 export interface SetName {
   name: string;
   game: string;
+  description: string;
 }
 
 export interface Variant {
@@ -44,6 +55,8 @@ export interface RuleBook {
   game: string;
   description: string;
   differences: string[];
+  /** The same in a player's words. */
+  changes: string[];
   /** What is likely to be a mistake, though the rules can be played. */
   warnings: string[];
   file: string;
@@ -51,7 +64,13 @@ export interface RuleBook {
   levels: number[];
   reviews: boolean;
   rules: Rule[];
-  boxes: BoxGuide[] | null;
+  /** What the seats are called, if not by their numbers. */
+  sides: string[];
+  /** Whether the game begins with a roll of the dice. */
+  rolls: boolean;
+  /** The extension of the game's own file format. */
+  records: string | null;
+  guide: Guide | null;
   strategy: { set: string; exact: boolean; basic: Tip[]; advanced: Tip[] } | null;
   /** Whether a rule for this game can be written on the page. */
   scriptable: boolean;
@@ -62,9 +81,9 @@ export interface Rule {
   /** What a `Change` calls it: its id, or a script's file. */
   switch: string;
   role: string;
+  /** Rules with the same place replace one another. */
+  place: string;
   text: string[];
-  examples: { given: string; expected: string }[];
-  assuming: string[];
   on: boolean;
   parameters: Parameter[];
 }
@@ -108,6 +127,46 @@ export interface Tried {
   reason: string | null;
 }
 
+export interface Guide {
+  boxes?: BoxGuide[];
+  pieces?: PieceGuide[];
+  start?: ChessBoard;
+  /** The rule that can hold another start, and its parameter for that. */
+  setup?: { rule: string; parameter: string } | null;
+}
+
+export interface PieceGuide {
+  rule: string;
+  sides: Piece[];
+  /** Whether the game starts with one. */
+  placed: boolean;
+  from: string;
+  targets: string[];
+}
+
+export interface Arrangement {
+  pieces: Record<string, Piece | null>;
+  turn: number;
+}
+
+export interface Arranged {
+  position: string;
+  placement: string;
+}
+
+export interface Example {
+  /** The board before the last move, and after it. */
+  before: Layout | null;
+  after: Layout;
+  /** The last few moves, and how many came before them. */
+  moves: Account[];
+  skipped: number;
+  events: RuleEvent[];
+  refusal: string | null;
+  scores: number[];
+  winners: number[] | null;
+}
+
 export interface BoxGuide {
   name: string;
   rule: string;
@@ -138,6 +197,8 @@ export interface Solved extends Solution {
   exact: Exact | null;
   /** In a game of skill, how an ordinary player does. */
   for_average: Solution | null;
+  /** Who wins with the best play, if that is proven. */
+  result: string | null;
 }
 
 export interface Exact {
@@ -178,6 +239,7 @@ export interface Setup {
   players: Player[];
   seed: string;
   position: string | null;
+  real_dice: boolean;
 }
 
 export interface Move {
@@ -189,17 +251,61 @@ export interface View {
   save: string;
   seed: string;
   players: Player[];
+  real_dice: boolean;
+  /** The first position, if it is not the usual start. */
+  set_up: string | null;
+  position: string;
   mover: number | null;
+  /** Whether the mover is to say what their real dice show. */
+  awaits_roll: boolean;
   outcome: { winners: number[]; rule: string | null } | null;
   scores: number[];
   undoable: boolean;
-  /** The latest first. */
-  log: (Move & { player: number; events: { rule: string; text: string }[] })[];
-  layout: DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | SvgBoard | PlainBoard;
+  record: RecordLine[];
+  /** Of the last move. */
+  trace: MancalaTrace | ChessTrace | null;
+  layout: Layout;
+}
+
+export type Layout = DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | SvgBoard | PlainBoard;
+
+/** What a game says of a move. */
+export interface Account {
+  words: string;
+  dice?: number[];
+  keeps?: number[];
+  box?: string;
+  pins?: number;
+  standing?: number | null;
+  trace?: MancalaTrace | ChessTrace;
+}
+
+export interface RecordLine extends Account {
+  /** Its index among the save's moves. */
+  at: number;
+  player: number;
+  /** Of its frame, turn or move. */
+  number: number;
+  /** Only the latest lines have these. */
+  events?: RuleEvent[];
+}
+
+export interface RuleEvent {
+  rule: string;
+  text: string;
+}
+
+/** A correction that is not done needs another move after `moves`, in the position of `view`. */
+export type Corrected = { done: true; view: View } | { done: false; view: View; moves: string[] };
+
+export interface Correction {
+  at: number;
+  moves: string[];
+  view: View;
 }
 
 export interface Hint {
-  moves: (Move & { value: number; note: string })[];
+  moves: (Account & { move: string; value: number; note: string })[];
   meaning: string;
   proven: boolean;
   left_out: string[];
@@ -207,9 +313,7 @@ export interface Hint {
 }
 
 export interface Slip {
-  player: number;
-  after: string | null;
-  chosen: string;
+  at: number;
   best: string;
   cost: number;
 }
@@ -217,10 +321,14 @@ export interface Slip {
 export interface DiceBoard {
   kind: "dice";
   dice: number[];
+  count: number;
+  faces: number;
   roll: number;
   rolls: number;
   may_roll: boolean;
   boxes: Box[];
+  /** Why some open box may not be filled. */
+  bar: { rule: string | null; text: string } | null;
   upper: number[];
   lower: number[];
   bonuses: { name: string; standings: { points: number; progress: string | null }[] }[];
@@ -238,13 +346,21 @@ export interface BowlingBoard {
   length: number;
   sheets: Sheet[];
   best: RuleBook["best"];
+  keys: BowlingKey[];
+}
+
+export interface BowlingKey {
+  move: string;
+  pins: number;
+  word: string | null;
   /** A ball that cannot be bowled now has no mark. */
-  keys: { move: string; pins: number; word: string | null; mark: string | null }[];
+  mark: string | null;
 }
 
 export interface Sheet {
   total: number;
   complete: boolean;
+  finished: number;
   max_possible: number;
   min_possible: number;
   adjustments?: Record<string, number>;
@@ -255,10 +371,26 @@ export interface Sheet {
 export interface MancalaBoard {
   kind: "mancala";
   bins: number[];
+  clockwise: boolean;
   legal: string[];
   special: Move[];
   marks: { bin: number; player: number; rule: string }[];
   notes: string[][];
+}
+
+export interface MancalaTrace {
+  before: number[];
+  /** Where there is no bin, it is the mover's hand. */
+  steps: { from: number | null; to: number | null; stones: number }[];
+  /** For each bin. */
+  sown: number[];
+  captured: number[];
+}
+
+export interface ChessTrace {
+  moved: { from: string; to: string }[];
+  /** What effects then did. */
+  changed: { square: string; lost: Piece | null }[];
 }
 
 export interface ChessBoard {
@@ -287,6 +419,7 @@ export interface ChessSquare {
   hole: boolean;
   /** Whether a move of the last turn began or ended here. */
   last: boolean;
+  check: boolean;
 }
 
 export interface ChessMove {
@@ -317,18 +450,54 @@ export interface PlainBoard {
 
 /** What a board is given to draw, and what it may do. */
 export interface Scene {
+  book: RuleBook;
+  /** The game as it stands. */
+  game: View;
+  /** What is on the board: the same, or an earlier position. */
   view: View;
-  /** Whether a person is to move. */
+  /** Whether a person is to move on this board. */
   live: boolean;
+  /** Whether the last move has only just been made. */
+  isNew: boolean;
+  /** Whether a computer waits to be told to move. */
+  isPaused: boolean;
+  mayHint: boolean;
+  mayRedo: boolean;
   /** The best move, once a hint has been asked for. */
-  hinted: string | null;
+  hinted: Hint["moves"][number] | null;
+  correction: Correction | null;
+  message: Child[];
+  /** What `hold` was last given for this position, and for the one before it. */
+  hand: unknown;
+  lastHand: unknown;
+  /** Stores a move that is half made. */
+  hold(hand: unknown): void;
+  /** Makes a move, unless another has been made since this board was drawn. */
   play(move: string): void;
+  /** Makes a move after any that are waiting. */
+  playNext(move: string): void;
+  correct(at: number, moves: string[]): void;
+  rename(seat: number): void;
+  /** Shows the game after so many lines of its record. */
+  look(count: number): void;
+  goOn(): void;
+  again(): void;
+  say(...message: Child[]): void;
   redraw(): void;
 }
 
-/** What goes on the felt, what goes on paper, and anything more for a screen reader to say. */
+/** What goes on the felt, what goes on paper, and what the board has to say. */
 export interface Drawing {
   stage: (Node | false)[];
   sheet?: Node[];
+  /** For a screen reader. */
   spoken?: string;
+  /** Shown before the first move. */
+  help?: string;
+  /** Shown in place of the latest moves. */
+  warning?: string;
+  /** Returns whether a key was the board's. */
+  readKey?(key: string): boolean;
+  /** Shows the last move as it happens. */
+  actOut?(): Promise<unknown>;
 }

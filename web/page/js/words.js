@@ -1,4 +1,4 @@
-// Ids, moves and numbers as people read them.
+// Ids and numbers as people read them.
 
 /** @import { Variant } from "./types.js" */
 
@@ -31,13 +31,15 @@ export function number(value) {
 }
 
 /**
- * A move such as `keep:255` in words. One without a colon reads well as it is.
- * @param {string} label
+ * Whether `text` has every word of a search.
+ * @param {string} search
+ * @param {string} text
  */
-export function moveWords(label) {
-  const [verb, object] = label.split(":");
-  if (object === undefined) return label;
-  return `${verb} ${/^\d+$/.test(object) ? [...object].join(" ") : title(object) || "nothing"}`;
+export function matches(search, text) {
+  /** @param {string} words */
+  const plain = (words) => words.toLowerCase().replace(/[-'’]/g, "");
+  const [words, joined] = [plain(search).split(/\s+/), plain(text).replace(/\s/g, "")];
+  return words.every((word) => joined.includes(word));
 }
 
 /** @param {unknown} error */

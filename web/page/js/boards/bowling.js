@@ -1,15 +1,27 @@
-// A score sheet for each bowler, and a key for each count of pins.
+// A key for each count of pins, above a score sheet for each bowler.
 
-/** @import { BowlingBoard, Drawing, Scene, Sheet, View } from "../types.js" */
+/** @import { BowlingBoard, BowlingKey, Drawing, Scene, View } from "../types.js" */
 
-import { button, classes, h } from "../dom.js";
+import { button, h } from "../dom.js";
+import { typeKey } from "../keyboard.js";
+import { isPerson } from "../players.js";
 import { title } from "../words.js";
+import { drawSheet } from "./bowling-sheet.js";
+
+/** How long a 1 waits to become a 10. */
+const PAUSE_MS = 800;
+/** Stands for that pause among the keys. */
+const PAUSE = "Pause";
 
 /**
  * The word, such as a foul, that is to go with the next ball of this view.
  * @type {{ view: View, word: string } | null}
  */
 let armed = null;
+/** The digits that may be the beginning of a longer number. */
+let digits = "";
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pause;
 
 /**
  * @param {BowlingBoard} board
@@ -17,40 +29,89 @@ let armed = null;
  * @returns {Drawing}
  */
 export function drawBowling(board, scene) {
-  const { view } = scene;
+  const { correction } = scene;
+  // While a ball is being corrected, the keys are those of its own moment.
+  const view = correction?.view ?? scene.view;
+  const { keys: every } = /** @type {BowlingBoard} */ (view.layout);
+  const live = correction ? isPerson(view, view.mover) : scene.live;
   const word = armed?.view === view ? armed.word : null;
-  const keys = board.keys.filter((key) => key.word === word).map((key) => drawKey(key, scene));
-  const controls = [
-    h("div", { class: "keypad", role: "group", "aria-label": "Pins felled" }, keys),
-    drawWords(board, word, scene),
-    h(
-      "p",
-      { class: "help" },
-      word ? `${title(word)}: what did that ball fell? ` : "What did the ball fell? ",
-      h("span", { class: "keys" }, "Digits, X and / work too."),
-    ),
-  ];
+  const keys = every.filter((key) => key.word === word);
+  const keypad = {
+    class: "keypad",
+    role: "group",
+    "aria-label": "Pins felled",
+    "data-words": true,
+  };
   return {
-    stage: view.outcome ? [] : controls,
-    sheet: board.sheets.map((sheet, seat) =>
-      drawSheet(sheet, board, view.players[seat].name, seat === view.mover),
-    ),
+    stage: [
+      h(
+        "div",
+        keypad,
+        keys.map((key) => drawKey(key, live, scene)),
+      ),
+      drawWords(every, word, view, live, scene),
+    ],
+    sheet: board.sheets.map((_, seat) => drawSheet(board, seat, scene)),
+    help: correction
+      ? askFor(view)
+      : "Tap what the ball felled, or type it. Tap a mark to correct it.",
+    warning: word ? `${title(word)}: what did that ball fell?` : undefined,
+    readKey: (key) => live && readKey(key, keys, scene),
   };
 }
 
+/** @param {View} view */
+function askFor({ players, mover, layout }) {
+  const { frames, finished } = /** @type {BowlingBoard} */ (layout).sheets[mover ?? 0];
+  const ball = (frames[finished]?.marks.length ?? 0) + 1;
+  return `${players[mover ?? 0].name}, frame ${finished + 1}: what did ball ${ball} fell?`;
+}
+
 /**
- * @param {BowlingBoard["keys"][number]} key
+ * Reads a ball as it is written on a sheet. A ball that cannot be bowled is still sent, so that the
+ * rules can say why not.
+ * @param {string} typed
+ * @param {BowlingKey[]} keys
  * @param {Scene} scene
  */
-function drawKey({ move, pins, word, mark }, { live, play }) {
-  const isLegal = live && mark !== null;
+function readKey(typed, keys, scene) {
+  clearTimeout(pause);
+  const keyOf = (/** @type {string} */ number) => keys.find(({ pins }) => String(pins) === number);
+  const send = (/** @type {string} */ ball) => {
+    digits = "";
+    scene.playNext(keyOf(ball)?.move ?? ball);
+  };
+  if (/^\d$/.test(typed) && (digits === "" || keyOf(digits + typed))) {
+    digits += typed;
+    const longer = keys.filter(
+      ({ pins }) => String(pins).startsWith(digits) && String(pins) !== digits,
+    );
+    if (longer.some(({ mark }) => mark !== null || !keyOf(digits)?.mark)) {
+      pause = setTimeout(() => typeKey(PAUSE), PAUSE_MS);
+      scene.say(h("p", {}, h("b", {}, digits), "…"));
+    } else send(digits);
+  } else if (digits) {
+    send(digits);
+    typeKey(typed);
+  } else if (/^[x/-]$/i.test(typed)) {
+    const key = keys.find(({ mark }) => mark?.toLowerCase() === typed.toLowerCase());
+    send(key ? String(key.pins) : typed);
+  } else return false;
+  return true;
+}
+
+/**
+ * @param {BowlingKey} key
+ * @param {boolean} live
+ * @param {Scene} scene
+ */
+function drawKey({ move, pins, word, mark }, live, { playNext }) {
   const hasOwnMark = !word && mark !== move && mark !== null;
   return button(
     {
       id: `pins-${pins}`,
-      "data-key": `${pins} ${hasOwnMark ? mark : ""}`.toLowerCase(),
-      "aria-disabled": !isLegal,
-      click: () => isLegal && play(move),
+      "aria-disabled": !live || mark === null,
+      click: () => live && playNext(move),
     },
     pins,
     hasOwnMark && h("small", { "aria-hidden": true }, mark),
@@ -59,11 +120,13 @@ function drawKey({ move, pins, word, mark }, { live, play }) {
 
 /**
  * A switch for each special move.
- * @param {BowlingBoard} board
+ * @param {BowlingKey[]} keys
  * @param {string | null} chosen
+ * @param {View} view
+ * @param {boolean} live
  * @param {Scene} scene
  */
-function drawWords({ keys }, chosen, { view, live, redraw }) {
+function drawWords(keys, chosen, view, live, { redraw }) {
   const words = [...new Set(keys.flatMap(({ word }) => word ?? []))];
   const switches = words.map((word) => {
     const isLegal = live && keys.some((key) => key.word === word && key.mark !== null);
@@ -82,52 +145,4 @@ function drawWords({ keys }, chosen, { view, live, redraw }) {
     );
   });
   return words.length > 0 && h("div", { class: "moves words" }, switches);
-}
-
-/**
- * @param {Sheet} sheet
- * @param {BowlingBoard} board
- * @param {string} name
- * @param {boolean} isMover
- */
-function drawSheet(sheet, { length, best }, name, isMover) {
-  const { frames, total, complete, adjustments = {}, notes = [] } = sheet;
-  const outlook =
-    best === "highest" ? `at most ${sheet.max_possible}` : `at least ${sheet.min_possible}`;
-  const signed = new Intl.NumberFormat("en", { signDisplay: "always" });
-  const extras = Object.entries(adjustments).map(
-    ([rule, points]) => `${title(rule)} ${signed.format(points)}`,
-  );
-  const cells = Array.from({ length }, (_, index) => {
-    const frame = frames.at(index);
-    return h(
-      "li",
-      {},
-      h("span", { class: "number" }, index + 1),
-      h(
-        "span",
-        { class: "marks" },
-        frame?.marks.map((mark) => h("b", {}, mark)),
-      ),
-      h("span", { class: "running" }, frame?.settled && frame.total),
-    );
-  });
-  return h(
-    "div",
-    { class: classes("line", isMover && "mover") },
-    h(
-      "div",
-      { class: "paper-top" },
-      h("h2", {}, name),
-      h(
-        "p",
-        {},
-        !complete && h("span", { class: "faint" }, `${outlook} `),
-        h("b", { class: "pinfall" }, total),
-      ),
-    ),
-    h("ol", { class: "frame-row" }, cells),
-    extras.length + notes.length > 0 &&
-      h("p", { class: "faint extras" }, [...extras, ...notes].join(" · ")),
-  );
 }

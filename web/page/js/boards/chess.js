@@ -1,22 +1,27 @@
 // The chess board. A move is made by picking something up, and putting it down on a square.
 
-/** @import { ChessBoard, Drawing, Scene, View } from "../types.js" */
+/** @import { ChessBoard, ChessTrace, Drawing, Move, Scene, View } from "../types.js" */
 
+import { ask } from "../ask.js";
 import { button, byId, classes, h } from "../dom.js";
 import { title } from "../words.js";
-import { COLOURS, contents, drawPiece, pieceName } from "./chess-pieces.js";
+import { COLOURS, drawPiece, pieceName } from "./chess-pieces.js";
+import { drawSquares, squareUnder } from "./chess-squares.js";
+import { draggable } from "./drag.js";
+import { drawName } from "./name.js";
 import { moveButtons } from "./plain.js";
 
 /** What a neutral piece's move has as its `from`. */
 const NEUTRAL = "@";
+const SLIDE_MS = 220;
 
 /**
  * The move being made. It has a `to` only while one of several moves there is to be chosen.
  * @type {{ view?: View, from?: string, to?: string }}
  */
 let hand = {};
-/** The one square that Tab stops at; the arrow keys move it. */
-let cursor = "";
+/** A piece that was dragged to its square need not slide there. */
+let wasDragged = false;
 
 /**
  * @param {ChessBoard} board
@@ -28,73 +33,77 @@ export function drawChess(board, scene) {
   if (hand.view !== view) hand = { view };
   if (live && isNeutralDue(board)) hand.from = NEUTRAL;
   const near = view.players[0].level !== undefined && view.players[1].level === undefined ? 1 : 0;
-  const [files, ranks] = [board.files.length, board.ranks.length];
+  const trace = /** @type {ChessTrace | null} */ (view.trace);
+  const squares = drawPlayingSquares(board, near === 1, scene);
+  squares.append(drawChoices(board, scene) ?? "");
+  for (const { square, lost } of trace?.changed ?? []) {
+    const mark = h(
+      "span",
+      { class: classes("blast", scene.isNew && "new") },
+      lost && drawPiece(lost),
+    );
+    squares.querySelector(`[data-square="${CSS.escape(square)}"]`)?.append(mark);
+  }
   const chess = h(
     "div",
-    { class: "chess", style: `--files: ${files}; --ranks: ${ranks}` },
+    { class: classes("chess", board.pockets !== null && "with-pockets") },
     h("div", { class: "beside" }, drawSide(board, 1 - near, scene)),
-    h(
-      "div",
-      { class: "squares", role: "group", "aria-label": "Board" },
-      drawSquares(board, near === 1, scene),
-      drawChoices(board, scene),
-    ),
+    squares,
     h("div", { class: "beside near" }, drawSide(board, near, scene), drawButtons(board, scene)),
   );
-  return { stage: [chess] };
+  return {
+    stage: [chess],
+    help: "Drag a piece, or touch it and then a square.",
+    spoken: board.squares.some(({ check }) => check) ? "Check" : "",
+    readKey: (key) => key === "Escape" && putDown(scene),
+    actOut: () => slide(trace),
+  };
 }
 
 /**
  * @param {ChessBoard} board
- * @param {boolean} isTurned Whether Black's side is the near one.
+ * @param {boolean} isTurned
  * @param {Scene} scene
  */
-function drawSquares(board, isTurned, scene) {
-  const [width, height] = [board.files.length, board.ranks.length];
-  const squares = isTurned ? board.squares.toReversed() : board.squares;
-  const hint = board.moves.find(({ move }) => move === scene.hinted);
-  const tabStop = squares.find(({ name }) => name === cursor) ?? squares[width * (height - 1)];
-  /** @type {Record<string, number>} */
-  const arrows = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width };
-
-  return squares.map((square, place) => {
-    const { name, piece } = square;
-    const [row, column] = [Math.floor(place / width), place % width];
-    const [file, rank] = isTurned ? [width - 1 - column, row] : [column, height - 1 - row];
-    const isTarget = movesTo(board, name).length > 0;
-    const { drawn, words } = contents(board, square);
-    return button(
-      {
-        id: `square-${name}`,
-        class: classes(
-          "square",
-          (file + rank) % 2 === 0 && "dark",
-          square.hole && "hole",
-          isTarget && "target",
-          square.last && "last",
-          (name === hint?.from || name === hint?.to) && "hinted",
-        ),
-        tabindex: square === tabStop ? 0 : -1,
-        "aria-label": `${name}, ${words}${isTarget ? ", a legal move" : ""}`,
-        "aria-pressed": name === hand.from,
-        "data-rank": column === 0 && board.ranks[rank],
-        "data-file": row === height - 1 && board.files[file],
-        click: () => {
-          cursor = name;
-          if (scene.live) touch(board, name, piece?.player === scene.view.mover, scene);
-        },
-        keydown: (/** @type {KeyboardEvent} */ event) => {
-          const next = squares[place + arrows[event.key]];
-          if (!next) return;
-          event.preventDefault();
-          cursor = next.name;
-          scene.redraw();
-          byId(`square-${cursor}`).focus();
-        },
-      },
-      drawn,
-    );
+function drawPlayingSquares(board, isTurned, scene) {
+  const hint = board.moves.find(({ move }) => move === scene.hinted?.move);
+  return drawSquares(board, "square", isTurned, ({ name, piece }) => {
+    const [isOwn, isTarget] = [piece?.player === scene.view.mover, movesTo(board, name).length > 0];
+    const mayDrag = scene.live && (isOwn || board.moves.some(({ from }) => from === name));
+    return {
+      class: classes(
+        isTarget && "target",
+        mayDrag && "movable",
+        (name === hint?.from || name === hint?.to) && "hinted",
+      ),
+      remark: isTarget && "a legal move",
+      "aria-pressed": name === hand.from,
+      click: () => scene.live && touch(board, name, isOwn, scene),
+      pointerdown: mayDrag && dragFrom(board, name, scene),
+    };
   });
+}
+
+/**
+ * @param {ChessBoard} board
+ * @param {string} from
+ * @param {Scene} scene
+ */
+function dragFrom(board, from, scene) {
+  const markTargets = () => {
+    for (const square of document.querySelectorAll(".chess [data-square]")) {
+      const isTarget = board.moves.some(
+        (move) => move.from === from && move.to === squareUnder(square),
+      );
+      square.classList.toggle("target", isTarget);
+    }
+  };
+  return draggable((under) => {
+    const to = squareUnder(under);
+    hand = { view: scene.view, from: to ? from : undefined };
+    if (to) touch(board, to, false, scene, true);
+    else scene.redraw();
+  }, markTargets);
 }
 
 /**
@@ -106,25 +115,31 @@ function drawSquares(board, isTurned, scene) {
 function drawSide(board, seat, scene) {
   const { view, live, hinted } = scene;
   const isMover = seat === view.mover;
-  const hint = board.moves.find(({ move }) => move === hinted);
+  const hint = board.moves.find(({ move }) => move === hinted?.move);
   const pocket = board.pockets?.[seat].map(({ name, piece, count }) =>
     button(
       {
         id: `pocket-${seat}-${piece.letter}`,
-        class: classes(isMover && name === hint?.from && "hinted"),
+        class: classes(live && isMover && "movable", isMover && name === hint?.from && "hinted"),
         "aria-label": `${title(pieceName(piece))}, ${count} in the pocket`,
         "aria-pressed": isMover && name === hand.from,
         "aria-disabled": !(live && isMover),
         click: () => live && isMover && touch(board, name, true, scene),
+        pointerdown: live && isMover && dragFrom(board, name, scene),
       },
       drawPiece(piece),
       count > 1 && h("span", { class: "badge", "data-text": count }),
     ),
   );
-  const words = [view.players[seat].name, title(COLOURS[seat]), ...board.notes[seat]];
+  const words = [title(COLOURS[seat]), ...board.notes[seat]];
   if (isMover && isNeutralDue(board)) words.push(`place the ${board.neutral.name}`);
   return [
-    h("p", { class: classes("nameplate", isMover && "mover") }, words.join(" · ")),
+    h(
+      "p",
+      { class: classes("nameplate", isMover && "mover") },
+      drawName(seat, scene),
+      ` · ${words.join(" · ")}`,
+    ),
     pocket && h("div", { class: "pocket" }, pocket),
   ];
 }
@@ -135,20 +150,35 @@ function drawSide(board, seat, scene) {
  * @param {Scene} scene
  */
 function drawButtons(board, scene) {
-  const words = board.moves.filter(({ to }) => !to).map(({ move }) => ({ move, label: move }));
-  const moves = [...words, ...board.claims].map((each) => ({ ...each, label: title(each.label) }));
-  const buttons = moveButtons(moves, scene);
+  const words = board.moves
+    .filter(({ to }) => !to)
+    .map(({ move }) => ({ move, label: title(move) }));
+  const buttons = moveButtons(words, scene);
+  if (!scene.live) return buttons;
+  buttons.append(...board.claims.map((claim) => drawClaim(claim, scene)));
   const placings = board.moves.filter(({ from }) => from === NEUTRAL);
-  if (scene.live && placings.length > 0 && !isNeutralDue(board)) {
+  if (placings.length > 0 && !isNeutralDue(board)) {
     const attributes = {
       id: "place-neutral",
-      class: classes(placings.some(({ move }) => move === scene.hinted) && "hinted"),
+      class: classes(placings.some(({ move }) => move === scene.hinted?.move) && "hinted"),
       "aria-pressed": hand.from === NEUTRAL,
       click: () => touch(board, NEUTRAL, true, scene),
     };
     buttons.prepend(button(attributes, `Place the ${board.neutral.name}`));
   }
   return buttons;
+}
+
+/**
+ * @param {Move} claim
+ * @param {Scene} scene
+ */
+function drawClaim({ move, label }, { play }) {
+  const click = async () => {
+    if ((await ask(`End the game by ${title(label).toLowerCase()}?`, "End the game")) !== null)
+      play(move);
+  };
+  return button({ click }, title(label));
 }
 
 /**
@@ -159,9 +189,10 @@ function drawButtons(board, scene) {
  * @param {boolean} isOwn
  * @param {Scene} scene
  */
-function touch(board, place, isOwn, { view, play, redraw }) {
+function touch(board, place, isOwn, { view, play, redraw }, isDrop = false) {
   const [{ from }, moves] = [hand, movesTo(board, place)];
-  const mayPickUp = isOwn || board.moves.some((move) => move.from === place);
+  const mayPickUp = !isDrop && (isOwn || board.moves.some((move) => move.from === place));
+  wasDragged = isDrop;
   if (moves.length > 1) {
     hand = { view, from, to: place };
   } else if (moves.length === 1 || (from && (!mayPickUp || isNeutralDue(board)))) {
@@ -172,6 +203,32 @@ function touch(board, place, isOwn, { view, play, redraw }) {
   }
   redraw();
   if (hand.to) byId("promotion-0").focus();
+}
+
+/**
+ * Returns whether anything was in the hand.
+ * @param {Scene} scene
+ */
+function putDown({ view, redraw }) {
+  const { from } = hand;
+  if (!from) return false;
+  hand = { view };
+  redraw();
+  document.getElementById(`square-${from}`)?.focus();
+  return true;
+}
+
+/** @param {ChessTrace | null} trace */
+async function slide(trace) {
+  const slides = (wasDragged ? [] : (trace?.moved ?? [])).map(({ from, to }) => {
+    const [start, end] = [from, to].map((name) => byId(`square-${name}`).getBoundingClientRect());
+    const translate = [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"];
+    const piece = byId(`square-${to}`).querySelector(":scope > .piece");
+    return piece?.animate({ translate, zIndex: [1, 1] }, { duration: SLIDE_MS, easing: "ease-out" })
+      .finished;
+  });
+  wasDragged = false;
+  await Promise.allSettled(slides);
 }
 
 /**

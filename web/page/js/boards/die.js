@@ -15,12 +15,12 @@ const PIPS = [
   [0, 1, 2, 3, 4, 5, 6, 7, 8],
 ];
 
-/** @param {number} face */
+/** @param {number} face A die that is not rolled has 0. */
 export function die(face, isHeld = false) {
-  const pips = PIPS[face - 1].map((place) =>
+  const pips = (PIPS[face - 1] ?? []).map((place) =>
     h("i", { style: `grid-area: ${Math.floor(place / 3) + 1} / ${(place % 3) + 1}` }),
   );
-  return h("span", { class: classes("die", isHeld && "held") }, pips);
+  return h("span", { class: classes("die", isHeld && "held", face === 0 && "blank") }, pips);
 }
 
 /**
@@ -48,12 +48,4 @@ export function pick(faces, wanted, favoured = []) {
     if (place !== undefined) picked.add(place);
   }
   return picked;
-}
-
-/**
- * The faces that a move keeps.
- * @param {string | null | undefined} move
- */
-export function keptBy(move) {
-  return [...(move?.match(/^keep:(\d*)$/)?.[1] ?? "")].map(Number);
 }

@@ -1,82 +1,141 @@
 // Two rows of pits, with a store at each end.
 
-/** @import { Drawing, MancalaBoard, Scene } from "../types.js" */
+/** @import { Drawing, MancalaBoard, MancalaTrace, Scene } from "../types.js" */
 
 import { button, classes, h } from "../dom.js";
 import { counted, title } from "../words.js";
+import { drawName } from "./name.js";
 import { moveButtons } from "./plain.js";
-
-/** More would only hide each other; the number is always there. */
-const MOST_DRAWN = 24;
-/** Each stone turns by this from the last, as seeds do in a sunflower, so that none overlap. */
-const GOLDEN_ANGLE = 137.5;
+import { drawStones, sow } from "./stones.js";
 
 /**
  * @param {MancalaBoard} board
  * @param {Scene} scene
  * @returns {Drawing}
  */
-export function drawMancala({ bins, legal, special, marks, notes }, scene) {
-  const { view, live, hinted, play } = scene;
+export function drawMancala(board, scene) {
+  const { bins, special, clockwise } = board;
+  const trace = /** @type {MancalaTrace | null} */ (scene.view.trace);
   const pits = bins.length / 2 - 1;
-  const drawn = bins.map((stones, bin) => {
-    const [side, place, move] = [bin > pits ? 1 : 0, bin % (pits + 1), String(bin)];
-    // Sowing goes anticlockwise: along the near row to the right, and back along the far one.
-    const style = `--along: ${side === 0 ? place + 2 : pits + 1 - place}; --side: ${side}`;
-    const contents = [heap(stones), h("b", {}, stones)];
-    if (place === pits) {
-      const label = `Store of ${view.players[side].name}, ${counted(stones, "stone")}`;
-      return h("div", { class: "bin store", style, role: "img", "aria-label": label }, contents);
-    }
-    const mark = marks.find((mark) => mark.bin === bin);
-    const marked = mark ? `, ${title(mark.rule)} of ${view.players[mark.player].name}` : "";
-    return button(
-      {
-        id: `bin-${bin}`,
-        class: classes(
-          "bin",
-          marked !== "" && "marked",
-          move === hinted && "hinted",
-          move === view.log[0]?.move && "last",
-        ),
-        style,
-        "data-number": bin,
-        "aria-label": `Pit ${bin}, ${counted(stones, "stone")}${marked}`,
-        "aria-disabled": !(live && legal.includes(move)),
-        // A pit that may not be played still asks, so that the rules can say why not.
-        click: () => live && play(move),
-      },
-      contents,
-    );
-  });
-  /** @param {number} seat */
-  const name = (seat) =>
-    h(
-      "p",
-      { class: classes("nameplate", `side-${seat}`, seat === view.mover && "mover") },
-      view.players[seat].name,
-      [
-        ...marks
-          .filter(({ player }) => player === seat)
-          .map(({ rule, bin }) => `${rule} in pit ${bin}`),
-        ...notes[seat],
-      ].map((note) => h("small", {}, ` · ${note}`)),
-    );
-  const board = h("div", { class: "pits", style: `--pits: ${pits}` }, drawn);
+  const drawn = bins.map((_, bin) => drawBin(board, bin, trace, scene));
+  const arrows = [0, 1].map((side) =>
+    h("i", {
+      class: classes("way", (side === 0) === clockwise && "back"),
+      style: `--side: ${side}`,
+    }),
+  );
+  const wood = h("div", { class: "pits", style: `--pits: ${pits}` }, drawn, arrows);
+  const near = h(
+    "div",
+    { class: "beside" },
+    moveButtons(special, scene),
+    drawSide(board, 0, scene),
+  );
   return {
     stage: [
-      h("div", { class: classes("mancala", pits > 8 && "long") }, name(1), board, name(0)),
-      special.length > 0 && moveButtons(special, scene),
+      h(
+        "div",
+        { class: classes("mancala", pits > 6 && "long") },
+        drawSide(board, 1, scene),
+        wood,
+        near,
+      ),
     ],
+    help: `Touch a pit with a gold rim. The stones are sown ${clockwise ? "" : "anti"}clockwise.`,
+    actOut: async () => trace && sow(trace, bins, drawn),
   };
 }
 
-/** @param {number} stones */
-function heap(stones) {
-  const count = Math.min(stones, MOST_DRAWN);
-  const drawn = Array.from({ length: count }, (_, index) => {
-    const out = count === 1 ? 0 : Math.sqrt((index + 0.5) / Math.max(count, 9));
-    return h("i", { style: `--turn: ${(index + count) * GOLDEN_ANGLE}deg; --out: ${out}` });
+/**
+ * Where a bin lies on the board: anticlockwise, along the near row to the right and back along the far one.
+ * @param {number} bin
+ * @param {number} pits
+ */
+function placeOf(bin, pits) {
+  const [side, place] = [bin > pits ? 1 : 0, bin % (pits + 1)];
+  const style = `--along: ${side === 0 ? place + 2 : pits + 1 - place}; --side: ${side}`;
+  return { side, isStore: place === pits, style };
+}
+
+/**
+ * @param {MancalaBoard} board
+ * @param {number} bin
+ * @param {MancalaTrace | null} trace
+ * @param {Scene} scene
+ */
+function drawBin({ bins, legal, marks }, bin, trace, { view, live, hinted, play }) {
+  const { side, isStore, style } = placeOf(bin, bins.length / 2 - 1);
+  const [stones, move, captured] = [bins[bin], String(bin), trace?.captured[bin] ?? 0];
+  const gained = isStore ? stones - (trace?.before[bin] ?? stones) : (trace?.sown[bin] ?? 0);
+  const contents = [
+    drawStones(stones),
+    captured > 0
+      ? h("span", { class: "change captured" }, `−${captured}`)
+      : gained > 0 && h("span", { class: "change" }, `+${gained}`),
+  ];
+  if (isStore) {
+    const label = `Store of ${view.players[side].name}, ${counted(stones, "stone")}`;
+    return h("div", { class: "bin store", style, role: "img", "aria-label": label }, contents);
+  }
+  const mark = marks.find((mark) => mark.bin === bin);
+  const marked = mark ? `, ${title(mark.rule)} of ${view.players[mark.player].name}` : "";
+  return button(
+    {
+      id: `bin-${bin}`,
+      class: classes(
+        "bin",
+        `side-${side}`,
+        marked !== "" && "marked",
+        move === hinted?.move && "hinted",
+        bin === trace?.steps.at(0)?.from && "last",
+      ),
+      style,
+      "data-number": bin,
+      "data-once": true,
+      "aria-label": `Pit ${bin}, ${counted(stones, "stone")}${marked}`,
+      "aria-disabled": !(live && legal.includes(move)),
+      // A pit that may not be played still asks, so that the rules can say why not.
+      click: () => live && play(move),
+    },
+    contents,
+  );
+}
+
+/**
+ * @param {MancalaBoard} board
+ * @param {number} seat
+ * @param {Scene} scene
+ */
+function drawSide({ marks, notes }, seat, scene) {
+  const marked = marks
+    .filter(({ player }) => player === seat)
+    .map(({ rule, bin }) => `${title(rule)} in pit ${bin}`);
+  return h(
+    "p",
+    { class: classes("nameplate", seat === scene.view.mover && "mover") },
+    drawName(seat, scene),
+    [...marked, ...notes[seat]].map((note) => h("small", {}, ` · ${note}`)),
+  );
+}
+
+/**
+ * The board as a picture, with the pit that is about to be sown.
+ * @param {MancalaBoard} board
+ * @param {number | null} [chosen]
+ */
+export function smallPits({ bins }, chosen) {
+  const pits = bins.length / 2 - 1;
+  const drawn = bins.map((stones, bin) => {
+    const { isStore, style } = placeOf(bin, pits);
+    return h(
+      "span",
+      { class: classes(isStore && "store", bin === chosen && "last"), style },
+      stones || "",
+    );
   });
-  return h("span", { class: "heap" }, drawn);
+  return h(
+    "div",
+    { class: "small-pits", style: `--pits: ${pits}`, role: "img", "aria-label": bins.join(" ") },
+    drawn,
+  );
 }

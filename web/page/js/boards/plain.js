@@ -24,7 +24,7 @@ export function drawPlain({ picture, moves }, scene) {
  */
 export function moveButtons(moves, { live, hinted, play }) {
   const buttons = moves.map(({ move, label }) =>
-    button({ class: classes(move === hinted && "hinted"), click: () => play(move) }, label),
+    button({ class: classes(move === hinted?.move && "hinted"), click: () => play(move) }, label),
   );
   return h("div", { class: "moves" }, live && buttons);
 }

@@ -36,7 +36,7 @@ function makeButton(part, move, label, { hinted, play }) {
   part.setAttribute("role", "button");
   part.setAttribute("tabindex", "0");
   part.setAttribute("aria-label", label);
-  part.classList.toggle("hinted", move === hinted);
+  part.classList.toggle("hinted", move === hinted?.move);
   part.addEventListener("click", () => play(move));
   part.addEventListener("keydown", (event) => {
     if (!(event instanceof KeyboardEvent) || !["Enter", " "].includes(event.key)) return;

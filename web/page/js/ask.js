@@ -1,0 +1,29 @@
+// A small dialog, for one word or for a yes.
+
+import { byId, dialogById, fill, typedById } from "./dom.js";
+
+const dialog = dialogById("ask");
+const field = typedById("answer", HTMLInputElement);
+
+/**
+ * Resolves with what was typed, or with null if the player thought better of it.
+ * @param {string} question
+ * @param {string} yes The word on the button.
+ * @param {string | number} [value] What the field begins with. Without one, there is no field.
+ * @returns {Promise<string | null>}
+ */
+export async function ask(question, yes, value) {
+  fill("ask-title", question);
+  fill("ask-yes", yes);
+  field.hidden = value === undefined;
+  field.value = String(value ?? "");
+  field.inputMode = typeof value === "number" ? "numeric" : "text";
+  dialog.returnValue = "";
+  dialog.showModal();
+  (field.hidden ? byId("ask-no") : field).focus();
+  field.select();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  return dialog.returnValue ? field.value.trim() : null;
+}
+
+byId("ask-no").addEventListener("click", () => dialog.close(""));

@@ -1,0 +1,76 @@
+// What the table has to say. It has a place of fixed size, so that it never moves the board.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Drawing, Scene, View } from "./types.js" */
+
+import { button, h } from "./dom.js";
+import { Unreachable } from "./engine.js";
+import { reason, sentence, title } from "./words.js";
+
+/**
+ * @param {Scene} scene
+ * @param {Drawing} drawing
+ * @returns {Child[]}
+ */
+export function drawNotice(scene, { help, warning }) {
+  const { game, view, message, correction, isPaused } = scene;
+  const back = () => scene.look(Infinity);
+  if (correction) {
+    const prompt = message.length > 0 ? message : [h("p", {}, help)];
+    return [...prompt, button({ "data-key": "escape", click: back }, "Cancel")];
+  }
+  if (message.length > 0) return message;
+  if (view !== game) {
+    return [drawLatest(view, 1), button({ "data-key": "escape", click: back }, "Back to the game")];
+  }
+  if (view.outcome) {
+    const again = { id: "again", class: "primary", "data-once": true, click: scene.again };
+    return [drawEnding(scene), button(again, "Play again")];
+  }
+  if (isPaused) {
+    return [h("p", {}, "The computer waits."), button({ click: scene.goOn }, "Let it move")];
+  }
+  if (warning) return [h("p", { class: "warning" }, warning)];
+  return [view.record.length > 0 ? drawLatest(view, 2) : h("p", { class: "help" }, help)];
+}
+
+/**
+ * Why something was not done. If the library could not be reached, it can be tried again.
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+export function drawTrouble(error, retry) {
+  return [
+    h("p", { class: "refusal" }, reason(error)),
+    error instanceof Unreachable && button({ click: retry }, "Try again"),
+  ];
+}
+
+/**
+ * A move's first event only says what the move was, so it is left to the record.
+ * @param {View} view
+ * @param {number} count
+ */
+function drawLatest({ record, players }, count) {
+  const lines = record.slice(-count).map(({ player, words, events = [] }) =>
+    h(
+      "p",
+      {},
+      `${players[player].name}: `,
+      h("b", {}, words),
+      ". ",
+      events.slice(1).map(({ text }) => `${sentence(text)}. `),
+    ),
+  );
+  return h("div", { class: "latest" }, lines.length > 0 ? lines : h("p", {}, "The start."));
+}
+
+/**
+ * The rule that ended the game, in its own words.
+ * @param {Scene} scene
+ */
+function drawEnding({ book, view }) {
+  const rule = book.rules.find(({ id, on }) => on && id === view.outcome?.rule);
+  if (!rule) return drawLatest(view, 1);
+  return h("p", { class: "ending" }, h("b", {}, `${title(rule.id)}. `), rule.text[0]);
+}

@@ -1,0 +1,133 @@
+// Which games, scores and house rules are kept, and which belong to the rules on the table.
+
+/** @import { Stored, StoredGame } from "./storage.js" */
+/** @import { RuleBook, Variant, View } from "./types.js" */
+
+import { writeLink } from "./link.js";
+import { isPerson } from "./players.js";
+import { standing } from "./status.js";
+import { stored, update } from "./storage.js";
+import { nameOf } from "./words.js";
+
+/** A game in progress is never dropped. */
+const MOST_GAMES = { unplayed: 20, playing: Infinity, over: 50 };
+/** For each set of rules. The next best takes over when a game's last move is taken back. */
+const MOST_SCORES = 5;
+
+/**
+ * An entry from before version 3 has no set, and may have an older key.
+ * @param {RuleBook} book
+ */
+function isFor({ key, older_key, variant }) {
+  return (/** @type {{ key: string, set?: string }} */ entry) =>
+    entry.set === undefined
+      ? entry.key === key || entry.key === older_key
+      : entry.key === key && entry.set === variant.set;
+}
+
+/** @param {RuleBook} book */
+export function latestGame(book) {
+  return stored().games.find(isFor(book));
+}
+
+/** @param {string} id */
+export function storedGame(id) {
+  return stored().games.find((game) => game.id === id);
+}
+
+/**
+ * What the shelf says of a game.
+ * @param {Variant} variant
+ * @param {View} view
+ */
+export function label(variant, view) {
+  const isBegun = view.set_up !== null || view.record.some(({ player }) => isPerson(view, player));
+  /** @type {StoredGame["stage"]} */
+  const stage = view.outcome ? "over" : isBegun ? "playing" : "unplayed";
+  return { link: writeLink(variant), title: nameOf(variant), standing: standing(view), stage };
+}
+
+/**
+ * Puts a game first on the shelf, and brings its high score up to date.
+ * @param {RuleBook} book
+ * @param {{ id: string, ranked: boolean, hand: unknown }} game
+ * @param {View} view
+ */
+export function keepGame(book, game, view) {
+  const { key, variant } = book;
+  const filing = { key, set: variant.set, save: view.save, time: Date.now() };
+  const entry = { ...game, ...filing, ...label(variant, view) };
+  update((lists) => {
+    const isReplaced = (/** @type {StoredGame} */ other) =>
+      other.id === game.id || (other.stage === "unplayed" && isFor(book)(other));
+    const counts = { unplayed: 0, playing: 0, over: 0 };
+    lists.games = [entry, ...lists.games.filter((other) => !isReplaced(other))].filter(
+      ({ stage = "playing" }) => !(++counts[stage] > MOST_GAMES[stage]),
+    );
+    keepScores(lists, book, game, view);
+  });
+}
+
+/**
+ * @param {Stored} lists
+ * @param {RuleBook} book
+ * @param {{ id: string, ranked: boolean }} game
+ * @param {View} view
+ */
+function keepScores(lists, book, { id, ranked }, view) {
+  const filing = { key: book.key, set: book.variant.set };
+  const earned = view.scores.flatMap((score, seat) =>
+    view.outcome && ranked && isPerson(view, seat)
+      ? { ...filing, game: id, name: view.players[seat].name, score }
+      : [],
+  );
+  const others = lists.scores.filter(({ game }) => game !== id);
+  const best = bestFirst([...others.filter(isFor(book)), ...earned], book).slice(0, MOST_SCORES);
+  lists.scores = [
+    ...best.map((entry) => ({ ...entry, key: book.key })),
+    ...others.filter((entry) => !isFor(book)(entry)),
+  ];
+}
+
+/**
+ * @param {Stored["scores"]} scores
+ * @param {RuleBook} book
+ */
+function bestFirst(scores, { best }) {
+  return scores.toSorted((a, b) => (best === "highest" ? b.score - a.score : a.score - b.score));
+}
+
+/** @param {RuleBook} book */
+export function highScore(book) {
+  return bestFirst(stored().scores.filter(isFor(book)), book).at(0);
+}
+
+/**
+ * Changes a stored game, unless it has moved on from `save`.
+ * @param {{ id: string, save: string }} game
+ * @param {Partial<StoredGame>} fields
+ */
+export function amendGame({ id, save }, fields) {
+  update(({ games }) => {
+    const game = games.find((game) => game.id === id && game.save === save);
+    if (game) Object.assign(game, fields);
+  });
+}
+
+/** @param {string} id */
+export function deleteGame(id) {
+  update((lists) => (lists.games = lists.games.filter((game) => game.id !== id)));
+}
+
+/**
+ * Keeps house rules, if they have a name.
+ * @param {Variant} variant
+ * @param {Variant} [earlier] What they were edited from. It is replaced if it has the same name.
+ */
+export function keepRules(variant, earlier) {
+  if (!variant.name) return;
+  const links = [variant, earlier?.name === variant.name ? earlier : variant].map(writeLink);
+  update((lists) => {
+    lists.rules = [{ key: links[0] }, ...lists.rules.filter(({ key }) => !links.includes(key))];
+  });
+}

@@ -1,0 +1,128 @@
+// A switch for each rule, and a field for each of its parameters.
+
+/** @import { Change, Parameter, Rule, RuleBook } from "./types.js" */
+
+import { button, byId, fill, h, typedById } from "./dom.js";
+import { matches, title } from "./words.js";
+
+/**
+ * @typedef {object} Controls
+ * @property {(change: Change, field?: HTMLInputElement) => void} revise
+ * @property {(file: string) => void} edit
+ */
+
+/**
+ * Draws them anew. Rules that replace one another stand together, under the first one's role.
+ * @param {RuleBook} book
+ * @param {Controls} controls
+ */
+export function drawSwitches(book, controls) {
+  const isScript = (/** @type {Rule} */ rule) => Object.hasOwn(book.variant.scripts, rule.switch);
+  const places = Map.groupBy(book.rules, (rule) => (isScript(rule) ? rule.switch : rule.place));
+  const roles = Map.groupBy(places.values(), ([rule]) =>
+    isScript(rule) ? "your rules" : rule.role,
+  );
+  const drawPlace = (/** @type {Rule[]} */ rivals) =>
+    h(
+      "div",
+      { class: rivals.length > 1 ? "rivals" : "alone" },
+      rivals.length > 1 && h("p", { class: "faint" }, "One of these at a time"),
+      rivals.map((rule) => drawSwitch(rule, isScript(rule), controls)),
+    );
+  fill(
+    "switches",
+    [...roles].map(([role, own]) =>
+      h("fieldset", {}, h("legend", {}, title(role)), own.map(drawPlace)),
+    ),
+  );
+}
+
+/**
+ * Changes them in place, since another may be in use by the time an answer comes.
+ * @param {RuleBook} book
+ * @param {Controls} controls
+ */
+export function updateSwitches({ rules }, controls) {
+  for (const rule of rules) {
+    const { switch: id, on, parameters } = rule;
+    typedById(`switch-${id}`, HTMLInputElement).checked = on;
+    if (byId(`values-${id}`).childElementCount !== parameters.length) {
+      fill(
+        `values-${id}`,
+        parameters.map((parameter) => drawField(rule, parameter, controls)),
+      );
+    }
+    for (const { name, value } of parameters) {
+      const input = typedById(`value-${id}-${name}`, HTMLInputElement);
+      if (typeof value === "boolean") input.checked = value;
+      else if (!input.dataset.typing && input.ariaInvalid !== "true") input.value = String(value);
+    }
+  }
+}
+
+/**
+ * Hides the rules that lack some word of a search.
+ * @param {RuleBook} book
+ * @param {string} search
+ */
+export function findSwitches({ rules }, search) {
+  for (const { id, switch: key, role, text } of rules) {
+    byId(`rule-${key}`).hidden = !matches(search, `${id} ${role} ${text[0]}`);
+  }
+}
+
+/**
+ * @param {Rule} rule
+ * @param {boolean} isScript
+ * @param {Controls} controls
+ */
+function drawSwitch(rule, isScript, { revise, edit }) {
+  const { switch: id, text } = rule;
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    id: `switch-${id}`,
+    type: "checkbox",
+    role: "switch",
+    "aria-describedby": `about-${id}`,
+    change: () => revise({ rule: id, on: input.checked }),
+  });
+  return h(
+    "div",
+    { id: `rule-${id}`, class: "rule" },
+    h("label", {}, input, title(rule.id)),
+    isScript &&
+      button(
+        { class: "edit", "aria-label": `Edit ${title(rule.id)}`, click: () => edit(id) },
+        "Edit",
+      ),
+    h("p", { id: `about-${id}`, class: "faint" }, text[0]),
+    h("div", { id: `values-${id}`, class: "values" }),
+  );
+}
+
+/**
+ * @param {Rule} rule
+ * @param {Parameter} parameter
+ * @param {Controls} controls
+ */
+function drawField(rule, { name, text, range, value }, { revise }) {
+  const isFlag = typeof value === "boolean";
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    id: `value-${rule.switch}-${name}`,
+    type: isFlag ? "checkbox" : range ? "number" : "text",
+    min: range?.start,
+    max: range?.end,
+    title: text,
+    "aria-label": `${title(rule.id)} ${name.replaceAll("-", " ")}`,
+    input: () => (input.dataset.typing = "yes"),
+    blur: () => delete input.dataset.typing,
+    change: () => {
+      delete input.dataset.typing;
+      const parameter = `${rule.id}.${name}`;
+      if (isFlag) revise({ parameter, value: String(input.checked) });
+      else revise({ parameter, value: input.value }, input);
+    },
+  });
+  return h("label", {}, title(name), input);
+}

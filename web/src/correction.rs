@@ -1,0 +1,81 @@
+//! Changes an earlier move, and keeps what came after it.
+//!
+//! A change stays within one player's frame or turn, though that may now take more moves or fewer.
+//! Every other move is played again by whoever made it.
+
+use super::open_game::OpenGame;
+use kernel::save::Save;
+use kernel::{Effort, Entry, Error, Turn};
+
+pub enum Correction {
+    Done(OpenGame),
+    /// The frame needs another move before the later ones can follow. This is the game so far.
+    Unfinished(OpenGame),
+}
+
+/// Puts `moves` in place of as many, from the one with the index `at`.
+pub fn correct(
+    save: &Save,
+    at: usize,
+    moves: &[String],
+    effort: &Effort,
+) -> Result<Correction, Error> {
+    let old = OpenGame::of(save, effort)?;
+    let Some(first) = old.lines.iter().position(|line| line.entry == at) else {
+        return Err(Error::Input(format!("the game has no move {}", at + 1)));
+    };
+    let frame = (old.lines[first].player, old.lines[first].number);
+    let (rest_of_frame, later): (Vec<_>, Vec<_>) =
+        old.lines[first..].iter().partition(|line| (line.player, line.number) == frame);
+    let is_in_frame = |game: &OpenGame| {
+        let session = &game.session;
+        (session.seat_to_move(), session.position().round()) == (Some(frame.0), Some(frame.1))
+    };
+
+    let mut game = OpenGame::at(save, at, effort)?;
+    moves.iter().try_for_each(|chosen| game.play(chosen))?;
+    for line in rest_of_frame.iter().skip(moves.len()) {
+        if !is_in_frame(&game) || game.play(&save.moves[line.entry]).is_err() {
+            break;
+        }
+    }
+    if is_in_frame(&game) && !later.is_empty() {
+        return Ok(Correction::Unfinished(game));
+    }
+
+    let later = Vec::from_iter(later.iter().map(|line| line.entry));
+    let mut corrected = Save::of(&game.session);
+    corrected.moves = with_later_moves(&game, &old, later)?;
+    OpenGame::of(&corrected, effort).map(Correction::Done)
+}
+
+/// The moves of `game`, and then those of `old` with the `later` indices, each with the lots that
+/// led to it. They keep their order, as far as the rules still call the players in that order.
+fn with_later_moves(
+    game: &OpenGame,
+    old: &OpenGame,
+    mut later: Vec<usize>,
+) -> Result<Vec<String>, Error> {
+    let texts = |entries: &[Entry]| Vec::from_iter(entries.iter().map(|it| it.played.text.clone()));
+    let (history, chosen) = (old.session.history(), game.lines.last().map_or(0, |it| it.entry + 1));
+    let mut moves = texts(&game.session.history()[..chosen]);
+    let mut position = game.session.first_position().clone();
+    moves.iter().try_for_each(|text| position.apply(text))?;
+    while !later.is_empty() {
+        let next = match position.turn() {
+            Turn::Player(seat) => later.iter().position(|&it| history[it].player == Some(seat)),
+            Turn::Chance => Some(0),
+            _ => None,
+        };
+        let Some(entry) = next.map(|next| later.remove(next)) else {
+            return Err(Error::Input("the later moves would no longer fit".into()));
+        };
+        let lots = history[..entry].iter().rev().take_while(|it| it.player.is_none()).count();
+        for text in texts(&history[entry - lots..=entry]) {
+            let misfit = |refusal| Error::from(refusal).at("a later move would no longer fit");
+            position.apply(&text).map_err(misfit)?;
+            moves.push(text);
+        }
+    }
+    Ok(moves)
+}

@@ -1,0 +1,87 @@
+//! Each rule's examples, played under the rules in force. One that does not fit them is left out.
+
+use serde_json::{Map, Value, json};
+
+use super::{view, words};
+use kernel::{Error, Game, Position};
+
+/// Of a longer example, only the last moves are told.
+const MOVES_TOLD: usize = 6;
+
+/// By the rule's id.
+pub fn of(game: &Game) -> Result<Value, Error> {
+    let by_rule = game.set().entries().map(|(rule, _)| {
+        let id = rule.about.id;
+        let played = rule.examples().filter_map(|(given, expected)| {
+            let show = if game.reads_example(id, given) { read } else { play };
+            show(game, id, given, expected)
+        });
+        (rule.about.id.into(), played.collect())
+    });
+    let examples = Map::from_iter(by_rule);
+    game.fault().map(|()| examples.into())
+}
+
+fn names(game: &Game) -> Vec<String> {
+    game.sides().iter().map(|&side| side.into()).collect()
+}
+
+/// An example that is some moves. Only the last may be refused, and only if that is its point.
+fn play(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
+    let (mut position, moves) = match given.split_once("=>") {
+        Some((position, moves)) => (game.position(position).ok()?, moves),
+        None => (game.start().ok()?, given),
+    };
+    let moves = Vec::from_iter(moves.split(',').map(str::trim).filter(|text| !text.is_empty()));
+    let (mut before, mut told, mut events, mut refusal) = (None, Vec::new(), Vec::new(), None);
+    for (index, text) in moves.iter().enumerate() {
+        let (earlier, account) = (position.clone(), position.account(text));
+        match position.play(text) {
+            Ok(played) => events = played.events,
+            Err(refused) if index + 1 == moves.len() && refused.code == expected => {
+                refusal = Some(words::of_error(&refused.into()));
+                (before, events) = (None, Vec::new());
+                break;
+            }
+            Err(_) => return None,
+        }
+        before = Some(earlier);
+        told.push(account.ok()?);
+    }
+    events.retain(|event| event.rule == rule);
+    let mut example = standing(game, &position);
+    example["before"] = json!(before.map(|before| view::layout(&before, &names(game))));
+    example["skipped"] = told.len().saturating_sub(MOVES_TOLD).into();
+    example["moves"] = told.split_off(told.len().saturating_sub(MOVES_TOLD)).into();
+    example["events"] = view::events(&events, &names(game));
+    example["refusal"] = json!(refusal);
+    Some(example)
+}
+
+/// An example that is a position, as a bowler's line is. Its text may list the moves that led to it.
+fn read(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
+    match game.position(given) {
+        Ok(position) => play(game, rule, &position.text(), expected),
+        Err(error) => match error.cause() {
+            Error::Refused(refusal) if refusal.code == expected => {
+                let mut example = standing(game, &game.start().ok()?);
+                example["refusal"] = format!("“{given}”, since {}", refusal.reason).into();
+                Some(example)
+            }
+            _ => None,
+        },
+    }
+}
+
+fn standing(game: &Game, position: &Position) -> Value {
+    json!({
+        "before": null,
+        "skipped": 0,
+        "moves": [],
+        "events": [],
+        "refusal": null,
+        "after": view::layout(position, &names(game)),
+        "scores": position.scores(),
+        "winners": position.turn().outcome().map(|outcome| &outcome.winners),
+    })
+}

@@ -1,0 +1,71 @@
+//! The library's messages in a player's words: names for numbers, and no ids or flags.
+
+use kernel::{Error, Registry, text};
+
+/// An error, without what only a programmer or the command's user could act on.
+pub fn of_error(error: &Error) -> String {
+    let whole = error.to_string();
+    let message = match error.cause() {
+        Error::Refused(refusal) => whole.replace(&refusal.to_string(), &refusal.reason),
+        Error::Unknown { hint, .. } if !hint.is_empty() => {
+            let suggestion = hint.split_inclusive('?').next().filter(|it| it.ends_with('?'));
+            whole.replace(hint, suggestion.unwrap_or_default())
+        }
+        _ => whole.split(" (--").next().unwrap_or_default().into(),
+    };
+    plain(&message, &[])
+}
+
+/// `player 2` becomes a name, `` `full-house.points` `` becomes `“Full house points”`, and
+/// `full-house` loses its dash.
+pub fn plain(message: &str, names: &[String]) -> String {
+    let parts = message.split('`').enumerate().map(|(index, part)| match index % 2 {
+        0 => with_names(&without_dashes(part), names),
+        _ if is_known(part.split('.').next().unwrap_or(part)) => {
+            format!("“{}”", text::title(&part.replace('.', " ")))
+        }
+        _ => format!("“{part}”"),
+    });
+    parts.collect()
+}
+
+/// Whether it is a rule's id or a box's name.
+fn is_known(word: &str) -> bool {
+    let mut rules = Registry::get().into_iter().flat_map(Registry::rules);
+    rules.any(|rule| rule.about.id == word || rule.fills == word)
+}
+
+fn without_dashes(words: &str) -> String {
+    let words = words.split_inclusive([' ', ',', ';', ':']).map(|word| {
+        let is_an_id = word.contains('-') && is_known(word.trim_end_matches([' ', ',', ';', ':']));
+        if is_an_id { word.replace('-', " ") } else { word.into() }
+    });
+    words.collect()
+}
+
+fn with_names(words: &str, names: &[String]) -> String {
+    let mut parts = words.split("player ");
+    let mut named = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = part[..part.len() - rest.len()].parse::<usize>().ok();
+        match number.and_then(|number| names.get(number.checked_sub(1)?)) {
+            Some(name) => named.extend([name, rest]),
+            None => named.extend(["player ", part]),
+        }
+    }
+    named
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::a_number_becomes_a_name("into player 2's store", "into player 1's store")]
+    #[case::a_number_with_no_seat_stays("player 12 moves", "player 12 moves")]
+    #[case::typed_text_is_quoted("`e2e9` is not a move", "“e2e9” is not a move")]
+    fn a_message_is_put_plainly(#[case] message: &str, #[case] expected: &str) {
+        assert_eq!(super::plain(message, &["North".into(), "player 1".into()]), expected);
+    }
+}

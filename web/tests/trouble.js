@@ -1,0 +1,32 @@
+// Makes the page's calls fail or drag, whether a server answers them or a worker.
+
+/** @import { Visitor } from "./visitor.js" */
+
+/**
+ * From the next load on, the first call of each of these names fails, and every call is so late.
+ * @param {Visitor} visitor
+ * @param {{ failing?: string[], lateMs?: number }} trouble
+ */
+export function causeTrouble({ page }, { failing = [], lateMs = 0 }) {
+  return page.addInitScript(
+    ({ failing, lateMs }) => {
+      const fails = (/** @type {unknown} */ request) => {
+        const place = failing.indexOf(JSON.parse(String(request)).call);
+        return place >= 0 && failing.splice(place, 1).length > 0;
+      };
+      const late = () => new Promise((resolve) => setTimeout(resolve, lateMs));
+      const [send, post] = [window.fetch, Worker.prototype.postMessage];
+      window.fetch = async (address, options) => {
+        await late();
+        if (fails(options?.body)) throw new TypeError("Failed to fetch");
+        return send(address, options);
+      };
+      Worker.prototype.postMessage = async function (/** @type {string} */ request) {
+        await late();
+        if (fails(request)) this.dispatchEvent(new Event("error"));
+        else post.call(this, request);
+      };
+    },
+    { failing, lateMs },
+  );
+}
