@@ -29,7 +29,7 @@ fn front_page() -> Value {
 
 fn start(variant: Value, players: usize, seed: &str) -> Value {
     let players = vec![Player::computer("North", 0); players];
-    json!({ "call": "start", "variant": variant, "setup": { "players": players, "seed": seed } })
+    json!({ "call": "start", "variant": variant, "players": players, "seed": seed })
 }
 
 #[rstest]

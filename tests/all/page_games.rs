@@ -28,8 +28,9 @@ impl Capture for Nine {
 }
 
 fn start(variant: Value, players: &[Player], real_dice: bool) -> Value {
-    let setup = json!({ "players": players, "seed": "1", "real_dice": real_dice });
-    ok(json!({ "call": "start", "variant": variant, "setup": setup }))
+    ok(
+        json!({ "call": "start", "variant": variant, "players": players, "seed": "1", "real_dice": real_dice }),
+    )
 }
 
 fn people(count: usize) -> Vec<Player> {
@@ -51,6 +52,8 @@ fn correct(view: &Value, at: usize, moves: &str) -> Value {
 #[case::a_strike_needs_a_second_ball(1, "X 5 3", 0, "7", None)]
 #[case::and_is_given_one(1, "X 5 3", 0, "7 2", Some("7,2,5,3"))]
 #[case::the_second_ball_no_longer_fits(1, "7 3 5", 0, "9", None)]
+#[case::a_spare_is_not_guessed_at(1, "7 3", 0, "6", None)]
+#[case::but_asked_about(1, "7 3 5", 0, "6 /", Some("6,4,5"))]
 #[case::the_last_frame_may_stay_unfinished(1, "7 2 X", 2, "4", Some("7,2,4"))]
 #[case::each_bowler_keeps_their_own_balls(2, "7 2 8 1 X 3", 0, "X", Some("10,10;8,1,3"))]
 fn a_ball_is_corrected_within_its_frame(

@@ -26,7 +26,7 @@ enum Request {
     Playtest { variant: Variant, tallies: Vec<Tally>, large: bool },
     Examples { variant: Variant },
     Arrange { variant: Variant, position: Option<String>, board: Value },
-    Start { variant: Variant, setup: Setup },
+    Start(Start),
     Resume { save: String, players: Option<Vec<Player>>, moves: Option<usize> },
     Correct { save: String, at: usize, moves: Vec<String> },
     Record { save: String, whole: bool },
@@ -40,7 +40,8 @@ enum Request {
 }
 
 #[derive(Deserialize)]
-struct Setup {
+struct Start {
+    variant: Variant,
     players: Vec<Player>,
     seed: String,
     position: Option<String>,
@@ -97,7 +98,7 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
             let game = variant.game(effort)?;
             position.map_or_else(|| game.start(), |text| game.position(&text))?.arranged(board)
         }
-        Request::Start { variant, setup: Setup { players, seed, position, real_dice } } => {
+        Request::Start(Start { variant, players, seed, position, real_dice }) => {
             let begin = if real_dice { Session::with_real_dice } else { Session::new };
             let session =
                 begin(&variant.game(effort)?, players, read_seed(&seed)?, position.as_deref())?;

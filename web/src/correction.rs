@@ -34,12 +34,18 @@ pub fn correct(
 
     let mut game = OpenGame::at(save, at, effort)?;
     moves.iter().try_for_each(|chosen| game.play(chosen))?;
+    // A move is kept only if it still reads the same: the 3 of a spare may have been meant as `/`.
+    let mut is_in_doubt = false;
     for line in rest_of_frame.iter().skip(moves.len()) {
-        if !is_in_frame(&game) || game.play(&save.moves[line.entry]).is_err() {
+        let chosen = &save.moves[line.entry];
+        let account = game.session.position().account(chosen);
+        is_in_doubt = !account.is_ok_and(|account| account["words"] == line.account["words"]);
+        if is_in_doubt || !is_in_frame(&game) {
             break;
         }
+        game.play(chosen)?;
     }
-    if is_in_frame(&game) && !later.is_empty() {
+    if is_in_frame(&game) && (is_in_doubt || !later.is_empty()) {
         return Ok(Correction::Unfinished(game));
     }
 

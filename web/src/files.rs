@@ -67,6 +67,7 @@ pub const FILES: &[File] = embed![
     "js/sharing.js",
     "js/shelf-panel.js",
     "js/shelf.js",
+    "js/starting-board.js",
     "js/status.js",
     "js/storage.js",
     "js/strategy.js",

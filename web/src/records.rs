@@ -10,6 +10,9 @@ use kernel::{Effort, Error, Player, Registry, RuleSet, Session, text};
 use super::games;
 use super::variant::Variant;
 
+const UNREADABLE: &str =
+    "it is no saved game and no PGN. If it is a FEN, first open the game that it is from";
+
 /// The game in its own format, such as PGN. A `whole` one holds the save too.
 pub fn write(session: &Session, whole: bool) -> Result<String, Error> {
     let Some(format) = session.game().records() else {
@@ -29,7 +32,11 @@ pub fn read(name: &str, file: &str, rules: &Variant, effort: &Effort) -> Result<
     let file = file.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy();
     let Some((game, format)) = Registry::get()?.record_format(&extension) else {
-        return Save::read(&file).or_else(|error| study(&file, rules, effort).ok_or(error));
+        return if file.trim_start().starts_with('{') {
+            Save::read(&file)
+        } else {
+            study(&file, rules, effort).ok_or_else(|| Error::Input(UNREADABLE.into()))
+        };
     };
     if let Some((record, json)) = format.split_save(&file)
         && let Ok(session) = Session::from_json_with(&json, |set| games::build(set, effort))

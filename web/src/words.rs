@@ -4,7 +4,11 @@ use kernel::{Error, Registry, text};
 
 /// An error, without what only a programmer or the command's user could act on.
 pub fn of_error(error: &Error) -> String {
-    let whole = error.to_string();
+    let whole = match error {
+        // The position is in its field or on the board, and need not be spelled out.
+        Error::At { place, cause, .. } if place.starts_with("position `") => cause.to_string(),
+        _ => error.to_string(),
+    };
     let message = match error.cause() {
         Error::Refused(refusal) => whole.replace(&refusal.to_string(), &refusal.reason),
         Error::Unknown { hint, .. } if !hint.is_empty() => {

@@ -159,6 +159,22 @@ onBothHosts("following a game", (test) => {
     MAIN,
   );
 
+  for (const set of ["gardner", "chess960"]) {
+    test(`a piece that is switched off gives ${set} its own start back`, async (visitor) => {
+      await visitor.open(`#v=1&set=${set}`);
+      await visitor.press("House rules");
+      await visitor.flip("Camel");
+      await visitor.key("Escape");
+      assert.equal(await visitor.text("#house-rules-note"), "The camel is not on the board.");
+      await visitor.press("Set up the board");
+      await visitor.drag("#brush-0-L", "#place-b1");
+      await visitor.press("Use this board");
+      await visitor.page.locator("#set-up").waitFor({ state: "hidden" });
+      await visitor.flip("Camel");
+      assert.deepEqual(await visitor.texts("#differences li, #house-rules-note"), [""]);
+    });
+  }
+
   test("the same board sets up a position to study", async (visitor) => {
     await visitor.open("#v=1&set=chess");
     await visitor.press("New game");

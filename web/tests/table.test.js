@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { MAIN, PAIR, command, onBothHosts } from "./harness.js";
+import { MAIN, PAIR, PHONE, command, onBothHosts } from "./harness.js";
 
 /**
  * @param {string} name
@@ -60,6 +60,12 @@ onBothHosts("at a real table", (test) => {
       await visitor.answer("8");
       assert.deepEqual(await visitor.moves(), ["twos=8", "chance=22", "sixes=18"]);
       assert.deepEqual(await visitor.row("Total"), ["26", "22"]);
+      await visitor.press("Change 8 in Twos");
+      await visitor.page.getByLabel("Box", { exact: true }).selectOption("Fours");
+      await visitor.answer("8");
+      assert.equal((await visitor.moves())[0], "fours=8");
+      await visitor.press("Undo");
+      assert.deepEqual(await visitor.moves(), ["twos=8", "chance=22", "sixes=18"]);
     },
     MAIN,
   );
@@ -84,6 +90,22 @@ onBothHosts("at a real table", (test) => {
       assert.equal((await visitor.texts(".line h2, .marks b")).join(" "), "North 8 / 9 - West X X");
     },
     MAIN,
+  );
+
+  test(
+    "on a phone, any ball is corrected through its frame, and the sixth bowler is in sight",
+    async (visitor) => {
+      await visitor.open("#v=1&set=tenpin");
+      await visitor.newGame({ players: Array(6).fill("") });
+      await visitor.type("72XXXX");
+      const { y, height } = await visitor.box(".line.mover");
+      assert.ok(y + height <= PHONE.viewport.height);
+      await visitor.page.locator(".running").first().tap();
+      await visitor.press("Next");
+      await visitor.click("#pins-1");
+      assert.deepEqual((await visitor.moves()).slice(0, 3), ["7", "1", "10"]);
+    },
+    PHONE,
   );
 
   test("moves are undone and redone, until another is made", async (visitor) => {

@@ -10,11 +10,13 @@ const field = typedById("answer", HTMLInputElement);
  * @param {string} question
  * @param {string} yes The word on the button.
  * @param {string | number} [value] What the field begins with. Without one, there is no field.
+ * @param {Node} [more] Another control, for the caller to read afterwards.
  * @returns {Promise<string | null>}
  */
-export async function ask(question, yes, value) {
+export async function ask(question, yes, value, more) {
   fill("ask-title", question);
   fill("ask-yes", yes);
+  fill("ask-more", more);
   field.hidden = value === undefined;
   field.value = String(value ?? "");
   field.inputMode = typeof value === "number" ? "numeric" : "text";

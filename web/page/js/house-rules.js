@@ -10,6 +10,7 @@ import { readLink, unchanged, writeLink } from "./link.js";
 import { setUp } from "./set-up.js";
 import { addressOf, copyLink, download, fileName } from "./sharing.js";
 import { keepRules } from "./shelf.js";
+import { pieceOf, startingFrom, unplacedPieces, withoutPlacing } from "./starting-board.js";
 import { forget, recall, remember } from "./storage.js";
 import { drawSwitches, findSwitches, updateSwitches } from "./switches.js";
 import { reason, title } from "./words.js";
@@ -66,7 +67,7 @@ function show(rules) {
     "differences",
     book.changes.map((change) => h("li", { class: "tag" }, change)),
   );
-  fill("house-rules-note", book.warnings.join(" "));
+  fill("house-rules-note", [...book.warnings, ...unplacedPieces(book)].join(" "));
   keepEdits();
   showForecast(book, "forecast");
 }
@@ -129,7 +130,10 @@ function revise(change, field) {
   };
   attempt(async () => {
     try {
-      const changed = await engine.ask("rules", { variant: variant(), change });
+      const named = { ...book, variant: variant() };
+      const isOff = "on" in change && !change.on;
+      const before = isOff ? await withoutPlacing(named, change.rule) : named;
+      const changed = await engine.ask("rules", { variant: before.variant, change });
       mark("");
       show(changed);
     } catch (error) {
@@ -137,25 +141,17 @@ function revise(change, field) {
       updateSwitches(book, controls);
       throw error;
     }
-    const piece = book.guide?.pieces?.find(
-      ({ rule }) => "on" in change && `${change.rule}`.replace(/\.rhai$/, "") === rule,
-    );
+    const piece = "on" in change && pieceOf(book, change.rule);
     if (piece && !piece.placed) setUpStart(piece.rule);
   });
 }
 
 /** @param {string | null} piece */
 function setUpStart(piece) {
-  const { setup } = book.guide ?? {};
-  if (!setup) return;
-  setUp(book, null, piece, async ({ placement }) => {
-    const isOn = book.rules.some((rule) => rule.on && rule.switch === setup.rule);
-    const switched = isOn
-      ? null
-      : await engine.ask("rules", { variant: variant(), change: { rule: setup.rule, on: true } });
-    const change = { parameter: setup.parameter, value: placement };
-    show(await engine.ask("rules", { variant: switched?.variant ?? variant(), change }));
-  });
+  if (!book.guide?.setup) return;
+  setUp(book, null, piece, async ({ placement }) =>
+    show(await startingFrom({ ...book, variant: variant() }, placement)),
+  );
 }
 
 /** The shelf keeps the named rules that these were. */

@@ -145,7 +145,7 @@ async function setUpPosition() {
   const { book, view } = table;
   /** @param {string | null} text */
   const begin = (text) =>
-    engine.ask("start", { variant: book.variant, setup: { ...setupOf(players), position: text } });
+    engine.ask("start", { variant: book.variant, ...setupOf(players), position: text });
   try {
     const from = await begin(position.value.trim() || (view?.position ?? null));
     await setUp(book, from, null, async (arranged) => {

@@ -17,7 +17,11 @@ export function drawNotice(scene, { help, warning }) {
   const back = () => scene.look(Infinity);
   if (correction) {
     const prompt = message.length > 0 ? message : [h("p", {}, help)];
-    return [...prompt, button({ "data-key": "escape", click: back }, "Cancel")];
+    return [
+      ...prompt,
+      drawSkip(scene, correction.at),
+      button({ "data-key": "escape", click: back }, "Cancel"),
+    ];
   }
   if (message.length > 0) return message;
   if (view !== game) {
@@ -35,6 +39,17 @@ export function drawNotice(scene, { help, warning }) {
 }
 
 /**
+ * Goes on to correct the next move of the same frame, whose mark may be too small to touch.
+ * @param {Scene} scene
+ * @param {number} at
+ */
+function drawSkip({ game, correct }, at) {
+  const [line, next] = game.record.filter((line) => line.at >= at);
+  const isSameFrame = next?.player === line.player && next.number === line.number;
+  return isSameFrame && button({ click: () => correct(next.at, []) }, "Next");
+}
+
+/**
  * Why something was not done. If the library could not be reached, it can be tried again.
  * @param {unknown} error
  * @param {() => void} retry
@@ -47,21 +62,23 @@ export function drawTrouble(error, retry) {
 }
 
 /**
- * A move's first event only says what the move was, so it is left to the record.
+ * A move's first event only says what the move was, and its last ones matter most. The record has all.
  * @param {View} view
  * @param {number} count
  */
 function drawLatest({ record, players }, count) {
-  const lines = record.slice(-count).map(({ player, words, events = [] }) =>
-    h(
-      "p",
-      {},
-      `${players[player].name}: `,
-      h("b", {}, words),
-      ". ",
-      events.slice(1).map(({ text }) => `${sentence(text)}. `),
-    ),
-  );
+  const lines = record
+    .slice(-count)
+    .map(({ player, words, events = [] }) =>
+      h(
+        "p",
+        {},
+        `${players[player].name}: `,
+        h("b", {}, words),
+        ". ",
+        [...new Set(events.slice(1).map(({ text }) => `${sentence(text)}. `))].slice(-2),
+      ),
+    );
   return h("div", { class: "latest" }, lines.length > 0 ? lines : h("p", {}, "The start."));
 }
 

@@ -45,8 +45,17 @@ export async function drawScene(scene) {
     );
     drawRecord(scene);
   }, byId("status"));
+  showMoversLine();
   readKeysWith(drawing.readKey);
   if (scene.isNew && !prefersStillness.matches) await drawing.actOut?.();
+}
+
+/** A sheet with more lines than fit scrolls by itself, so that the keys stay where they are. */
+function showMoversLine() {
+  const [sheet, line] = [byId("sheet"), document.querySelector("#sheet > .mover")];
+  if (!(line instanceof HTMLElement)) return;
+  const least = line.offsetTop + line.offsetHeight - sheet.clientHeight;
+  sheet.scrollTop = Math.min(Math.max(sheet.scrollTop, least), line.offsetTop);
 }
 
 /** @param {Scene} scene */

@@ -7,6 +7,7 @@ import { drawSquares, squareUnder } from "./boards/chess-squares.js";
 import { draggable } from "./boards/drag.js";
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
+import { piecesOn, takesAnyBoard } from "./starting-board.js";
 import { reason, title } from "./words.js";
 
 const dialog = dialogById("set-up");
@@ -33,6 +34,7 @@ export async function setUp(book, from, rule, accept) {
   show(start);
   brush = book.guide?.pieces?.find((piece) => piece.rule === rule)?.sides[0] ?? null;
   mirror.checked = from === null;
+  byId("fixed-start").hidden = from !== null || takesAnyBoard(book);
   byId("first-to-move-row").hidden = from === null;
   fill(
     "first-to-move",
@@ -134,7 +136,7 @@ function putAt(place, piece) {
 
 async function finish() {
   const { book, position, accept } = task;
-  const pieces = Object.fromEntries(board.squares.map(({ name, piece }) => [name, piece]));
+  const pieces = piecesOn(board);
   try {
     const wanted = { pieces, turn: position === null ? 0 : turn.selectedIndex };
     await accept(await engine.ask("arrange", { variant: book.variant, position, board: wanted }));

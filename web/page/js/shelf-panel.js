@@ -126,13 +126,9 @@ async function openFile() {
       variant: table.variant,
     });
     dialog.close();
-    table.open({
-      id: randomSeed(),
-      key: "",
-      save: view.save,
-      ranked: false,
-      ...label(variant, view),
-    });
+    const known = stored().games.find(({ save }) => save === view.save);
+    const game = known ?? { id: randomSeed(), key: "", save: view.save, ranked: false };
+    table.open({ ...game, ...label(variant, view) });
   } catch (error) {
     fill("shelf-note", `${chosen.name} cannot be opened. ${reason(error)}`);
   }

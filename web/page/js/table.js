@@ -6,7 +6,7 @@
 
 import { drawHint, drawReview } from "./advice.js";
 import { ask } from "./ask.js";
-import { byId, fill, waiting } from "./dom.js";
+import { byId, fill, h, waiting } from "./dom.js";
 import { Line, engine } from "./engine.js";
 import { inTurn, released } from "./input.js";
 import { drawTrouble } from "./notice.js";
@@ -34,6 +34,8 @@ export class Table {
   #correction = null;
   /** @type {string[]} The saves that Redo goes forward to, the next last. */
   #undone = [];
+  /** @type {Map<string, string>} For each save that a correction made, the one before it. */
+  #corrected = new Map();
   /** @type {Hint["moves"][number] | null} */
   #hinted = null;
   /** @type {Child[]} */
@@ -67,7 +69,7 @@ export class Table {
 
   /** @param {Setup} setup */
   async start(setup) {
-    const view = await engine.ask("start", { variant: this.book.variant, setup });
+    const view = await engine.ask("start", { variant: this.book.variant, ...setup });
     this.#takeUp(randomSeed() + randomSeed(), view.set_up === null, view);
   }
 
@@ -97,7 +99,11 @@ export class Table {
   undo() {
     this.#act(async ({ save, undoable }) => {
       if (!undoable) return;
-      const view = await engine.ask("undo", { save });
+      const before = this.#corrected.get(save);
+      this.#corrected.delete(save);
+      const view = await (before
+        ? engine.ask("resume", { save: before })
+        : engine.ask("undo", { save }));
       this.#undone.push(save);
       this.#show(view);
     });
@@ -180,7 +186,9 @@ export class Table {
       const answer = await engine.ask("correct", { save, at, moves });
       if (answer.done) {
         this.#undone = [];
-        return this.#show(answer.view);
+        if (answer.view.save !== save) this.#corrected.set(answer.view.save, save);
+        this.#show(answer.view);
+        return this.#say(h("p", {}, "Corrected. Undo takes that back."));
       }
       this.#correction = { at, moves: answer.moves, view: answer.view };
     }

@@ -12,7 +12,7 @@ export interface Calls {
   playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest];
   examples: [{ variant: Variant }, Record<string, Example[]>];
   arrange: [{ variant: Variant; position: string | null; board: Arrangement }, Arranged];
-  start: [{ variant: Variant; setup: Setup }, View];
+  start: [{ variant: Variant } & Setup, View];
   /** With `moves`, as it stood after so many. */
   resume: [{ save: string; players?: Player[]; moves?: number }, View];
   correct: [{ save: string; at: number; moves: string[] }, Corrected];

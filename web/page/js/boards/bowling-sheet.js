@@ -28,7 +28,7 @@ export function drawSheet({ sheets, length, best }, seat, scene) {
   const keydown = roving(".marks button", { ArrowLeft: -1, ArrowRight: 1 });
   const line = h(
     "div",
-    { class: classes("line", seat === mover && "mover"), keydown },
+    { class: classes("line", seat === mover && "mover"), keydown, click: touchFrame },
     h(
       "div",
       { class: "line-top" },
@@ -41,6 +41,15 @@ export function drawSheet({ sheets, length, best }, seat, scene) {
   );
   [...line.querySelectorAll(".marks button")].at(-1)?.setAttribute("tabindex", "0");
   return line;
+}
+
+/**
+ * A finger may miss a mark, so the rest of a frame stands for its first.
+ * @param {MouseEvent} event
+ */
+function touchFrame({ target }) {
+  if (!(target instanceof Element) || target.closest("button")) return;
+  target.closest("li")?.querySelector("button")?.click();
 }
 
 /**

@@ -54,7 +54,7 @@ export function drawBowling(board, scene) {
     sheet: board.sheets.map((_, seat) => drawSheet(board, seat, scene)),
     help: correction
       ? askFor(view)
-      : "Tap what the ball felled, or type it. Tap a mark to correct it.",
+      : "Tap what the ball felled, or type it. Tap a frame to correct it.",
     warning: word ? `${title(word)}: what did that ball fell?` : undefined,
     readKey: (key) => live && readKey(key, keys, scene),
   };

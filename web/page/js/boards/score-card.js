@@ -151,7 +151,7 @@ function drawField(name, { view, play }) {
 }
 
 /**
- * What a person wrote in a box can be changed, which replaces that whole turn.
+ * What a person wrote in a box can be changed or moved, which replaces that whole turn.
  * @param {string} name
  * @param {number} points
  * @param {number} seat
@@ -163,12 +163,19 @@ function drawFilled(name, points, seat, { game, view, correct }) {
   const first = own.find(({ number }) => number === turn);
   if (!first || !game.real_dice || view !== game || !isPerson(game, seat)) return points;
   const click = async () => {
+    const { boxes } = /** @type {DiceBoard} */ (game.layout);
+    const choices = boxes
+      .filter((box) => box.name === name || box.points[seat] === null)
+      .map((box) => h("option", { value: box.name, selected: box.name === name }, title(box.name)));
+    const box = h("select", { "aria-label": "Box" }, choices);
     const typed = await ask(
-      `${game.players[seat].name}'s points in ${title(name)}`,
+      `${game.players[seat].name}'s points in turn ${turn}`,
       "Change",
       points,
+      box,
     );
-    if (typed && typed !== String(points)) correct(first.at, [`${name}=${typed}`]);
+    const isSame = box.value === name && typed === String(points);
+    if (typed !== null && !isSame) correct(first.at, [`${box.value}=${typed}`]);
   };
   return button(
     {
