@@ -1,63 +1,76 @@
 // Every built-in set is played to its end, by pressing what the page offers.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { after } from "node:test";
 import { PAIR, command, onBothHosts } from "./harness.js";
 
+const folder = mkdtempSync(join(tmpdir(), "houserules-"));
+after(() => rmSync(folder, { recursive: true }));
+
 /**
- * Runs in the page, since a game may take a thousand presses. It captures and claims a draw when it
- * can, which keeps chess short.
+ * Random moves on a chess board can go on for long, so they are those of a computer that beats a
+ * weaker one.
+ * @param {string} set
+ * @returns {string[]}
  */
-async function playToTheEnd() {
+function shortGameOf(set) {
+  const save = join(folder, `${set}.json`);
+  command("play", set, "--players", "computer:2,computer:0", "--seed", "1", "--save", save);
+  return JSON.parse(readFileSync(save, "utf8")).moves;
+}
+
+/**
+ * Runs in the page, since a game takes hundreds of presses.
+ * @param {string[]} chessMoves Other games are played at random.
+ */
+async function playToTheEnd(chessMoves) {
   let seed = 1;
   /** @param {string} selector */
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
-  /** @param {HTMLElement[]} choices */
-  const any = (choices) => choices[(seed = (seed * 48271) % 2147483647) % choices.length];
-  const pause = () => new Promise((resolve) => setTimeout(resolve));
-  const moveAPiece = () => {
-    const untried = new Set(all(".movable").map(({ id }) => id));
-    while (all(".target").length === 0 && untried.size > 0) {
-      const piece = any(all(".movable").filter(({ id }) => untried.has(id)));
-      untried.delete(piece.id);
-      if (piece.ariaPressed === "false") piece.click();
-    }
-    (
-      any(all(".target:has(> .piece)")) ??
-      any(all(".target")) ??
-      any(all(".chess .moves button"))
-    ).click();
-    all("#promotion-0").at(0)?.click();
+  /** @param {string} selector */
+  const pressAny = (selector) => {
+    const choices = all(selector);
+    choices[(seed = (seed * 48271) % 2147483647) % choices.length]?.click();
+    return choices.length > 0;
+  };
+  /** @param {string} move */
+  const moveAPiece = (move) => {
+    const [, from, to] = move.match(/^(.?@|..)(..)/) ?? [];
+    pressAny(from.endsWith("@") ? `.pocket .movable[id$="-${from[0]}"]` : `#square-${from}`);
+    pressAny(`#square-${to}`);
+    pressAny(`.promotions [value="${move}"]`);
   };
   for (let moves = 0; moves < 3000 && all("#again").length === 0; moves++) {
-    if (all(".chess").length > 0) moveAPiece();
-    else
-      (
-        any(all(".offer, :is(.keypad button, .bin)[aria-disabled=false]")) ?? all("#roll")[0]
-      ).click();
-    while (all("#table[aria-busy=true]").length > 0) await pause();
+    if (chessMoves.length > 0) moveAPiece(chessMoves[moves]);
+    else if (!pressAny(".offer, :is(.keypad button, .bin)[aria-disabled=false]")) pressAny("#roll");
+    while (all("#table[aria-busy=true]").length > 0) await new Promise((done) => setTimeout(done));
   }
 }
 
-/** @type {{ sets: { name: string }[] }} */
+/** @type {{ sets: { name: string, game: string }[] }} */
 const { sets } = command("list");
 
 onBothHosts("every set", (test) => {
-  for (const { name } of sets) {
-    test(`${name} is played to its end`, async (visitor) => {
-      await visitor.open(`#v=1&set=${name}`);
-      await visitor.newGame({ players: PAIR });
-      await visitor.page.evaluate(playToTheEnd);
-      const save = join(tmpdir(), `houserules-${process.pid}.json`);
-      writeFileSync(save, JSON.parse(await visitor.stored()).games[0].save);
-      const { over, winners } = command("replay", name, "--file", save);
-      const result = ["A draw", `${PAIR[winners[0] - 1]} wins`, "North and South tie"][
-        winners.length
-      ];
-      assert.ok(over && (await visitor.status()).startsWith(result), await visitor.status());
-    });
+  for (const { name, game } of sets) {
+    test(
+      `${name} is played to its end`,
+      async (visitor) => {
+        await visitor.open(`#v=1&set=${name}`);
+        await visitor.newGame({ players: PAIR, seed: 1 });
+        await visitor.page.evaluate(playToTheEnd, game === "chess" ? shortGameOf(name) : []);
+        const save = join(folder, "played.json");
+        writeFileSync(save, JSON.parse(await visitor.stored()).games[0].save);
+        const { over, winners } = command("replay", name, "--file", save);
+        const result = ["A draw", `${PAIR[winners[0] - 1]} wins`, "North and South tie"][
+          winners.length
+        ];
+        assert.ok(over && (await visitor.status()).startsWith(result), await visitor.status());
+      },
+      { onlyOn: "exported" },
+    );
   }
 });

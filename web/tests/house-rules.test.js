@@ -56,7 +56,7 @@ onBothHosts("rules that remember and decide", (test) => {
     await visitor.click("#bin-5");
     await visitor.press("Swap");
     assert.deepEqual(await visitor.moves(), ["5", "swap"]);
-    assert.equal(await visitor.button("Swap").count(), 0);
+    assert.equal(await visitor.page.locator("#stage .moves button").count(), 0);
   });
 
   test("a tuzdyk is marked with its owner", async (visitor) => {

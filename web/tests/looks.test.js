@@ -6,6 +6,12 @@ import { HtmlValidate } from "html-validate";
 import { onBothHosts } from "./harness.js";
 
 const LONG_NAME = "W".repeat(40);
+const AXE = {
+  resultTypes: ["violations"],
+  preload: false,
+  // It takes a link to a set, once that has scrolled out of sight, for one that skips to a part of the page.
+  rules: { "skip-link": { enabled: false } },
+};
 const validator = new HtmlValidate({ root: true, extends: ["html-validate:standard"] });
 
 /**
@@ -108,9 +114,7 @@ onBothHosts("looks", (test) => {
           await page.mouse.move(0, 0);
           await page.evaluate(axe.source);
           /** @type {axe.AxeResults} */
-          const { violations } = await page.evaluate(
-            "axe.run({ resultTypes: ['violations'], preload: false })",
-          );
+          const { violations } = await page.evaluate(`axe.run(${JSON.stringify(AXE)})`);
           assert.deepEqual(
             violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
             [],

@@ -165,7 +165,7 @@ onBothHosts("rules", (test) => {
     await visitor.press("New game");
     await visitor.page.locator("#position").fill("ones=7");
     await visitor.press("Start");
-    assert.match(await visitor.text("#new-game-note"), /no roll scores 7 in ones/);
+    assert.match(await visitor.text("#new-game-note"), /No roll scores 7 in ones/);
     await visitor.page.locator("#seed").fill("-1");
     await visitor.press("Start");
     await visitor.page.getByText("A seed is a whole number").waitFor();

@@ -15,6 +15,8 @@ const KEPT = 50;
 const LONGEST_PLAYTEST = 180_000;
 
 const solver = new Line();
+/** A worker has one thread, so another solves the original at the same time. */
+const secondSolver = new Line();
 /** @type {Map<string, Forecast>} */
 const known = new Map();
 let latest = 0;
@@ -47,6 +49,7 @@ export async function showForecast(book, place, patient = false) {
 export function stopForecast() {
   latest += 1;
   solver.interrupt();
+  secondSolver.interrupt();
 }
 
 /**
@@ -61,8 +64,14 @@ async function showSolutions(book, place, patient, isWanted) {
   if (book.differences.length > 0) variants.push({ ...book.variant, name: "" });
   /** @type {Forecast[]} */
   const forecasts = [];
-  for (const variant of variants) {
-    if (isWanted()) forecasts.push(await solve(variant, patient));
+  // Two large solves at once could run out of memory.
+  const early = patient
+    ? []
+    : [solve(variants[0], false, secondSolver), variants[1] && solve(variants[1], false, solver)];
+  // One that is given up is no fault.
+  Promise.allSettled(early);
+  for (const [index, variant] of variants.entries()) {
+    if (isWanted()) forecasts.push(await (early[index] ?? solve(variant, true, solver)));
     if (!isWanted()) break;
     const solved = forecasts.flatMap((it) => (it.kind === "solved" && it.exact ? it : []));
     const [before, after] = solved.map(({ exact }) => exact);
@@ -80,7 +89,10 @@ async function showSolutions(book, place, patient, isWanted) {
       isPending && waiting("Solving your rules…"),
     );
     if (!isPending && isWhole) fill(`${place}-headline`, firstFigure(solved));
-    if (forecasts.some(({ kind }) => kind !== "solved")) break;
+    if (forecasts.some(({ kind }) => kind !== "solved")) {
+      solver.interrupt();
+      break;
+    }
   }
   return forecasts;
 }
@@ -102,10 +114,11 @@ function drawResult(forecasts) {
 /**
  * @param {Variant} variant
  * @param {boolean} patient
+ * @param {Line} line
  */
-async function solve(variant, patient) {
+async function solve(variant, patient, line) {
   const key = writeLink(variant);
-  const forecast = known.get(key) ?? (await solver.ask("forecast", { variant, patient }));
+  const forecast = known.get(key) ?? (await line.ask("forecast", { variant, patient }));
   known.delete(key);
   if (forecast.kind !== "large") known.set(key, forecast);
   for (const oldest of [...known.keys()].slice(0, -KEPT)) known.delete(oldest);

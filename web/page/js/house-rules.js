@@ -191,7 +191,8 @@ search.addEventListener("input", () => findSwitches(book, search.value));
 dialog.addEventListener("close", () =>
   inTurn(() => {
     if (!dialog.open) stopForecast();
-    shelve();
+    // Unplayed changes must not take the place of the named rules that they began from.
+    if (variant().name !== played.variant.name) shelve();
   }),
 );
 byId("reset-rules").addEventListener("click", () => attempt(reset));

@@ -57,6 +57,11 @@ export function keepGame(book, game, view) {
   const { key, variant } = book;
   const filing = { key, set: variant.set, save: view.save, time: Date.now() };
   const entry = { ...game, ...filing, ...label(variant, view) };
+  const scores = view.scores.flatMap((score, seat) =>
+    view.outcome && game.ranked && isPerson(view, seat)
+      ? { key, set: variant.set, game: game.id, name: view.players[seat].name, score }
+      : [],
+  );
   update((lists) => {
     const isReplaced = (/** @type {StoredGame} */ other) =>
       other.id === game.id || (other.stage === "unplayed" && isFor(book)(other));
@@ -64,23 +69,17 @@ export function keepGame(book, game, view) {
     lists.games = [entry, ...lists.games.filter((other) => !isReplaced(other))].filter(
       ({ stage = "playing" }) => !(++counts[stage] > MOST_GAMES[stage]),
     );
-    keepScores(lists, book, game, view);
+    keepScores(lists, book, game.id, scores);
   });
 }
 
 /**
  * @param {Stored} lists
  * @param {RuleBook} book
- * @param {{ id: string, ranked: boolean }} game
- * @param {View} view
+ * @param {string} id Of the game whose scores these now are.
+ * @param {Stored["scores"]} earned
  */
-function keepScores(lists, book, { id, ranked }, view) {
-  const filing = { key: book.key, set: book.variant.set };
-  const earned = view.scores.flatMap((score, seat) =>
-    view.outcome && ranked && isPerson(view, seat)
-      ? { ...filing, game: id, name: view.players[seat].name, score }
-      : [],
-  );
+function keepScores(lists, book, id, earned) {
   const others = lists.scores.filter(({ game }) => game !== id);
   const best = bestFirst([...others.filter(isFor(book)), ...earned], book).slice(0, MOST_SCORES);
   lists.scores = [

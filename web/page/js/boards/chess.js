@@ -245,6 +245,7 @@ function drawChoices(board, { play }) {
     return button(
       {
         id: `promotion-${index}`,
+        value: move,
         "aria-label": piece && title(piece.name),
         click: () => play(move),
       },
