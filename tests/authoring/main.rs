@@ -57,8 +57,9 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 
 fn copy_of_the_tree() -> PathBuf {
     let (root, copy) = (Path::new(ROOT), workshop("tree"));
-    let folders = ["src", "rules", "docs", "examples", "tests", "web/page", "web/src"]
-        .map(|folder| files(&root.join(folder)));
+    let folders =
+        ["src", "rules", "docs", "examples", "tests", "web/offline", "web/page", "web/src"]
+            .map(|folder| files(&root.join(folder)));
     for file in folders.concat().into_iter().chain(
         ["Cargo.toml", "Cargo.lock", "build.rs", "web/Cargo.toml"].map(|file| root.join(file)),
     ) {
