@@ -18,12 +18,13 @@ const BATCH: Duration = Duration::from_millis(500);
 /// An exact solve is put off if it is known to need more steps than this, or turns out to need more time.
 const QUICK_STEPS: u64 = 500_000_000;
 const QUICK_TIME: Duration = Duration::from_secs(20);
-/// How long a search may try for a proof.
+/// How long a search may try for a proof, unless the caller is patient.
 const PROOF_TIME: Duration = Duration::from_secs(2);
 
 /// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
 pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error> {
-    let (start, search) = (game.start()?, quick(effort).time(PROOF_TIME).proof_only());
+    let proof_time = if patient { QUICK_TIME } else { PROOF_TIME };
+    let (start, search) = (game.start()?, quick(effort).time(proof_time).proof_only());
     let mut exact = vec![search.clone().steps(QUICK_STEPS).time(QUICK_TIME)];
     exact.extend(patient.then(|| effort.clone()));
     // A search uses all the time that it is given, so only a solve that has no answer gets more.

@@ -1,5 +1,20 @@
+/** @import { Visitor } from "./visitor.js" */
+
 import assert from "node:assert/strict";
 import { onBothHosts } from "./harness.js";
+
+/**
+ * The record has buttons of the same names.
+ * @param {Visitor} visitor
+ * @param {number} count
+ */
+async function take(visitor, count) {
+  await visitor.page
+    .locator("#stage")
+    .getByRole("button", { name: String(count), exact: true })
+    .click();
+  await visitor.settled();
+}
 
 onBothHosts(
   "another crate",
@@ -38,10 +53,10 @@ onBothHosts(
       await visitor.press("Hint");
       assert.equal(await visitor.text(".hints li"), "2 100%");
       assert.match(await visitor.text(".meaning"), /as an estimate/);
-      await visitor.press("2");
+      await take(visitor, 2);
       assert.equal(await visitor.text(".picture"), "3/1");
-      await visitor.press("1");
-      await visitor.press("2");
+      await take(visitor, 1);
+      await take(visitor, 2);
       assert.equal(await visitor.status(), "North wins");
     });
 
@@ -55,7 +70,7 @@ onBothHosts(
       assert.equal(await visitor.page.locator(".drawn [role=button]").count(), 3);
       await visitor.press("Hint");
       await visitor.page.locator('.drawn .hinted[data-move="1"]').waitFor();
-      await visitor.press("2");
+      await take(visitor, 2);
       assert.equal(await matches.count(), 3);
       await visitor.button("3").press("Enter");
       await visitor.page.getByText("South wins").waitFor();

@@ -36,6 +36,8 @@ export async function showForecast(book, place, patient = false) {
   try {
     const forecasts = await showSolutions(book, place, patient, isWanted);
     if (isWanted() && !forecasts.every((it) => it.kind === "solved" && it.exact?.is_whole)) {
+      const last = forecasts.at(-1);
+      if (last?.kind === "solved" && !last.exact) proveMeanwhile(book, place, forecasts, isWanted);
       await showPlaytest(book, place, forecasts, isWanted);
     }
   } catch (error) {
@@ -95,6 +97,20 @@ async function showSolutions(book, place, patient, isWanted) {
     }
   }
   return forecasts;
+}
+
+/**
+ * A slow or busy machine may need longer for a proof, which is then sought while computers play.
+ * @param {RuleBook} book
+ * @param {string} place
+ * @param {Forecast[]} forecasts
+ * @param {() => boolean} isWanted
+ */
+async function proveMeanwhile(book, place, forecasts, isWanted) {
+  const question = secondSolver.ask("forecast", { variant: book.variant, patient: true });
+  // If this fails, the playtest still says what the rules do.
+  const forecast = await question.catch(() => null);
+  if (forecast && isWanted()) byId(place).prepend(drawResult(forecasts.with(-1, forecast)) || "");
 }
 
 /**
