@@ -107,6 +107,15 @@ impl Dice {
         if offered.is_empty() { unrestricted } else { offered }
     }
 
+    /// Refuses a box of `card` that is filled.
+    pub(super) fn check_open(&self, card: &Card, index: usize) -> Result<(), Refusal> {
+        if card.standing.open.has(index) {
+            return Ok(());
+        }
+        let scored = &self.boxes[index];
+        Err(Refusal::new(BOX_USED, format!("{} is already filled", scored.name)).by(scored.rule))
+    }
+
     /// Refuses dice that may not go in a box of `card`.
     pub(super) fn check_fill(
         &self,
@@ -114,11 +123,8 @@ impl Dice {
         index: usize,
         throw: Throw,
     ) -> Result<(), Refusal> {
+        self.check_open(card, index)?;
         let name = self.boxes[index].name;
-        if !card.standing.open.has(index) {
-            return Err(Refusal::new(BOX_USED, format!("{name} is already filled"))
-                .by(self.boxes[index].rule));
-        }
         let allowed = self.allowed(card, throw);
         if allowed.has(index) {
             return Ok(());

@@ -7,7 +7,7 @@ use kernel::{Event, Refusal};
 
 use super::card::Effect;
 use super::scoring::Throw;
-use super::{BAD_DICE, BOX_USED, Dice, State};
+use super::{BAD_DICE, Dice, State};
 
 impl Dice {
     /// What writing `points` in a box does to the mover's card, if some roll could have done it.
@@ -18,10 +18,7 @@ impl Dice {
         points: u16,
     ) -> Result<Effect, Refusal> {
         let (card, scored) = (state.card(), &self.boxes[index]);
-        if !card.standing.open.has(index) {
-            let reason = format!("{} is already filled", scored.name);
-            return Err(Refusal::new(BOX_USED, reason).by(scored.rule));
-        }
+        self.check_open(card, index)?;
         let rolls = state.dice.completions(self.count, self.faces);
         let effects_of = |number| {
             let throws = rolls.iter().map(|&roll| Throw::nth(roll, number, card.rolls));

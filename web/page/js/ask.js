@@ -1,6 +1,6 @@
 // A small dialog, for one word or for a yes.
 
-import { byId, dialogById, fill, typedById } from "./dom.js";
+import { byId, closing, dialogById, fill, typedById } from "./dom.js";
 
 const dialog = dialogById("ask");
 const field = typedById("answer", HTMLInputElement);
@@ -24,7 +24,7 @@ export async function ask(question, yes, value, more) {
   dialog.showModal();
   (field.hidden ? byId("ask-no") : field).focus();
   field.select();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await closing(dialog);
   return dialog.returnValue ? field.value.trim() : null;
 }
 

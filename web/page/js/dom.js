@@ -75,6 +75,14 @@ export function dialogById(id) {
   return dialog;
 }
 
+/**
+ * Resolves when the dialog next closes.
+ * @param {HTMLDialogElement} dialog
+ */
+export function closing(dialog) {
+  return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+}
+
 /** @param {string} doing */
 export function waiting(doing) {
   return h("p", { class: "waiting" }, doing);

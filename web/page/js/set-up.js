@@ -5,7 +5,7 @@
 import { drawPiece, pieceName } from "./boards/chess-pieces.js";
 import { drawSquares, squareUnder } from "./boards/chess-squares.js";
 import { draggable } from "./boards/drag.js";
-import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
+import { button, byId, closing, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { piecesOn, takesAnyBoard } from "./starting-board.js";
 import { reason, title } from "./words.js";
@@ -43,7 +43,7 @@ export async function setUp(book, from, rule, accept) {
   fill("set-up-title", brush ? `Place the ${brush.name}` : "Set up the board");
   draw();
   dialog.showModal();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await closing(dialog);
 }
 
 /** @param {ChessBoard} start */

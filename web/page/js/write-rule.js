@@ -4,7 +4,7 @@
 
 import { drawAtHand, withCode } from "./at-hand.js";
 import { code, goToLine, markLine, type } from "./code-field.js";
-import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
+import { button, byId, closing, dialogById, fill, h, typedById } from "./dom.js";
 import { Line, engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
 import { addressOf, copyLink, download } from "./sharing.js";
@@ -57,7 +57,7 @@ export async function writeRule(book, replaces) {
   dialog.returnValue = "";
   dialog.showModal();
   tryOut(0, true);
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  await closing(dialog);
   latest += 1;
   return dialog.returnValue ? result : null;
 }
