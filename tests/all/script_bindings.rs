@@ -13,10 +13,13 @@ use crate::support::{ROOT, files};
 /// A script has these from Rhai's arrays.
 const OF_ANY_ARRAY: [&str; 1] = ["Moves::retain"];
 
-/// The files in a crate's own folder. Those in the folders below it are its insides.
+/// The folders of a crate that may declare what a rule sees. Any others are its insides.
+const FOLDERS: [&str; 5] = ["", "roles", "state", "tables", "notation"];
+
 fn source_of(name: &str) -> String {
-    let folder = Path::new(ROOT).join("src").join(name);
-    let own = files(&folder).into_iter().filter(|file| file.parent() == Some(&folder));
+    let root = Path::new(ROOT).join("src").join(name);
+    let is_read = |file: &Path| FOLDERS.iter().any(|each| file.parent() == Some(&root.join(each)));
+    let own = files(&root).into_iter().filter(|file| is_read(file));
     own.map(|file| std::fs::read_to_string(file).unwrap()).collect()
 }
 
