@@ -1,0 +1,88 @@
+//! The manual's rules, as new files in a copy of the tree.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use houserules::Registry;
+
+use crate::support::{ROOT, assert_holds, files};
+use crate::workshop::{blocks, cargo, page, workshop, write};
+
+fn copy_of_the_tree() -> PathBuf {
+    let (root, copy) = (Path::new(ROOT), workshop("tree"));
+    let folders =
+        ["src", "rules", "docs", "examples", "tests", "web/offline", "web/page", "web/src"]
+            .map(|folder| files(&root.join(folder)));
+    for file in folders.concat().into_iter().chain(
+        ["Cargo.toml", "Cargo.lock", "build.rs", "web/Cargo.toml"].map(|file| root.join(file)),
+    ) {
+        write(&copy.join(file.strip_prefix(root).unwrap()), fs::read(&file).unwrap());
+    }
+    copy
+}
+
+#[test]
+fn every_rule_in_the_manual_works_as_a_new_file() {
+    let copy = copy_of_the_tree();
+    let is_new = |code: &&str| {
+        Registry::get()
+            .unwrap()
+            .rules()
+            .iter()
+            .all(|rule| !code.contains(&format!("id = \"{}\"", rule.about.id)))
+    };
+    // A block whose first line is a path is that file.
+    for page in ["README.md", "docs/tutorial.md", "docs/writing-rules.md"].map(page) {
+        for code in blocks(&page, "rust").chain(blocks(&page, "toml")).filter(is_new) {
+            let path = code.lines().next().unwrap().trim_start_matches(['/', '#', ' ']);
+            if path.starts_with("rules/") || path.starts_with("tests/") {
+                write(&copy.join(path), code);
+            }
+        }
+    }
+    for game in ["dice", "bowling", "chess", "mancala"] {
+        for (index, code) in
+            blocks(&page(&format!("docs/roles/{game}.md")), "rust").filter(is_new).enumerate()
+        {
+            write(&copy.join(format!("rules/{game}/samples/sample_{index}.rs")), code);
+        }
+    }
+    assert_holds(cargo(&copy, "test --lib keeps_its_contract", ""), "1 passed");
+    assert_holds(cargo(&copy, "test --test kata", ""), "6 passed");
+    assert_holds(cargo(&copy, "test --test usual_scorer", ""), "1 passed");
+    assert_holds(cargo(&copy, "test --test twins", ""), "4 passed");
+    assert_holds(
+        cargo(&copy, "run -- score yahtzee 22446 --with all-even --json", ""),
+        "\"all-even\":20",
+    );
+    assert_holds(
+        cargo(&copy, "run -- solve kalah --set board.pits=2 --with four-capture", ""),
+        "yes",
+    );
+
+    assert_holds(cargo(&copy, "run --example nim -- list", ""), "take-a-few");
+    assert_eq!(cargo(&copy, "run --example nim -- perft nim 3", ""), "27\n");
+    assert_holds(
+        cargo(&copy, "run --example nim -- check nim -", "1,2;18/1\n9;BAD_TAKE"),
+        "2 passed",
+    );
+    assert_holds(
+        cargo(&copy, "run --example nim -- play nim --set pile.matches=5", "1\n1\n3"),
+        "Player 1 wins",
+    );
+    cargo(&copy, "run --example nim -- play nim --save game.nim", "3");
+    assert_holds(cargo(&copy, "run --example nim -- play nim --save game.nim", "2"), "16/1");
+    assert_holds(cargo(&copy, "run --example nim -- replay nim --file game.nim", ""), "2 plies");
+    let hurried =
+        "run --example nim -- solve nim --set pile.piles=8 --set pile.matches=99 --time 0.2";
+    assert_holds(cargo(&copy, hurried, ""), "proven  no");
+}
+
+#[test]
+fn every_role_has_a_how_to() {
+    for rule in Registry::get().unwrap().rules() {
+        for role in &rule.roles {
+            assert_holds(page(&format!("docs/roles/{}.md", rule.game)), &format!("\n## {role}\n"));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Follows the tutorial's second part, and then its answers, as a student would.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::assert_holds;
+use crate::workshop::{new_crate, page, run_in, write};
+
+#[test]
+fn the_race_grows_as_the_tutorial_says_and_the_answers_pass_the_exercises() {
+    let folder = new_crate("race", "sample");
+    fs::remove_dir_all(folder.join("rules/dice")).unwrap();
+    for page in ["docs/own-game.md", "docs/answers.md"].map(page) {
+        for block in page.split("```").skip(1).step_by(2) {
+            let (language, code) = block.split_once('\n').unwrap();
+            match language {
+                "rust" | "toml" => write(&folder.join(path_of(code)), code),
+                "diff" => apply(&folder.join(path_of(code)), code),
+                "console" => run(&folder, code),
+                _ => {}
+            }
+        }
+    }
+    assert!(folder.join("rules/race/exact_finish.rs").exists());
+}
+
+/// A block's first line is a comment that names its file.
+fn path_of(code: &str) -> &str {
+    code.lines().next().unwrap().trim_start_matches(['/', '#', ' '])
+}
+
+/// Each part of the `diff` must fit in just one place, or a reader could not tell where it goes.
+fn apply(file: &Path, diff: &str) {
+    let mut source = fs::read_to_string(file).unwrap();
+    for hunk in diff.split_once('\n').unwrap().1.split(" // …\n") {
+        let without = |sign: char| -> String {
+            let kept = hunk.split_inclusive('\n').filter(|line| !line.starts_with(sign));
+            kept.map(|line| &line[1..]).collect()
+        };
+        let (before, after) = (without('+'), without('-'));
+        assert_eq!(source.matches(&before).count(), 1, "{before}");
+        source = source.replace(&before, &after);
+    }
+    write(file, source);
+}
+
+/// Runs each `$ cargo` line, and looks for the lines below it in what is printed.
+fn run(folder: &Path, console: &str) {
+    for command in console.split("$ cargo ").skip(1) {
+        let (arguments, expected) = command.split_once('\n').unwrap();
+        let run = run_in(folder, env!("CARGO"), arguments, "");
+        assert!(!run.err.contains("warning"), "{}", run.err);
+        expected.lines().for_each(|line| assert_holds(&run.out, line));
+    }
+}
