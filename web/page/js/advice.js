@@ -1,12 +1,12 @@
 // The hint, and the review at the end.
 
-/** @import { Hint, RuleBook, Slip, View } from "./types.js" */
+/** @import { Hint, RuleBook, Mistake, View } from "./types.js" */
 
 import { smallDice } from "./boards/die.js";
 import { h } from "./dom.js";
-import { counted, number, sentence, title } from "./words.js";
+import { counted, number, capitalise, title } from "./words.js";
 
-const SLIPS_SHOWN = 5;
+const MISTAKES_SHOWN = 5;
 const signed = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 1 });
 
 /**
@@ -38,7 +38,7 @@ export function drawHint(hint, view, book) {
  * @returns {{ meaning: string, worth: (value: number) => string }}
  */
 function scaleOf({ meaning, chances, proven }, { layout }, { best }) {
-  if (chances) return { meaning: sentence(meaning), worth: (value) => `${number(100 * value)}%` };
+  if (chances) return { meaning: capitalise(meaning), worth: (value) => `${number(100 * value)}%` };
   switch (layout.kind) {
     case "dice":
       return { meaning: "Your final score on average", worth: (value) => `→ ${value.toFixed(1)}` };
@@ -50,7 +50,7 @@ function scaleOf({ meaning, chances, proven }, { layout }, { best }) {
         worth: (value) => margin(best === "highest" ? value : -value, proven),
       };
     default:
-      return { meaning: sentence(meaning), worth: (value) => `→ ${number(value)}` };
+      return { meaning: capitalise(meaning), worth: (value) => `→ ${number(value)}` };
   }
 }
 
@@ -64,43 +64,43 @@ function margin(lead, isProven) {
 }
 
 /**
- * @param {Slip[]} slips The dearest first.
+ * @param {Mistake[]} mistakes The costliest first.
  * @param {View} view
  */
-export function drawReview(slips, { players, record }) {
+export function drawReview(mistakes, { players, record }) {
   return players.flatMap(({ name, level }, seat) => {
     if (level !== undefined) return [];
-    const own = slips.flatMap((slip) => {
-      const line = record.find(({ at, player }) => at === slip.at && player === seat);
-      return line ? drawSlip(slip, line) : [];
+    const own = mistakes.flatMap((mistake) => {
+      const line = record.find(({ at, player }) => at === mistake.at && player === seat);
+      return line ? drawMistake(mistake, line) : [];
     });
     const lines = record.filter(({ player }) => player === seat);
     if (lines.every(({ dice }) => dice?.length === 0)) {
       return [h("p", {}, `${name} noted no dice, so there is nothing to review.`)];
     }
     if (own.length === 0) return [h("p", {}, `${name} made the best choice every time.`)];
-    const lost = slips
-      .filter((slip) => lines.some(({ at }) => at === slip.at))
+    const lost = mistakes
+      .filter((mistake) => lines.some(({ at }) => at === mistake.at))
       .reduce((sum, { cost }) => sum + cost, 0);
-    const rest = h("ol", { class: "slips" }, own.slice(SLIPS_SHOWN));
+    const rest = h("ol", { class: "slips" }, own.slice(MISTAKES_SHOWN));
     return [
       h(
         "p",
         {},
         `${name} gave away ${number(lost)} expected points in ${counted(own.length, "move")}.`,
       ),
-      h("ol", { class: "slips" }, own.slice(0, SLIPS_SHOWN)),
-      own.length > SLIPS_SHOWN &&
+      h("ol", { class: "slips" }, own.slice(0, MISTAKES_SHOWN)),
+      own.length > MISTAKES_SHOWN &&
         h("details", {}, h("summary", {}, `Show all ${own.length}`), rest),
     ];
   });
 }
 
 /**
- * @param {Slip} slip
+ * @param {Mistake} mistake
  * @param {import("./types.js").RecordLine} line
  */
-function drawSlip({ best, cost }, { number: turn, dice, words }) {
+function drawMistake({ best, cost }, { number: turn, dice, words }) {
   return h(
     "li",
     {},

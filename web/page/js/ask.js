@@ -1,4 +1,4 @@
-// A small dialog, for one word or for a yes.
+// A small dialog that asks for one value, or for a confirmation.
 
 import { byId, closing, dialogById, fill, typedById } from "./dom.js";
 
@@ -6,7 +6,7 @@ const dialog = dialogById("ask");
 const field = typedById("answer", HTMLInputElement);
 
 /**
- * Resolves with what was typed, or with null if the player thought better of it.
+ * Resolves with what was typed, or with null if the player cancelled.
  * @param {string} question
  * @param {string} yes The word on the button.
  * @param {string | number} [value] What the field begins with. Without one, there is no field.

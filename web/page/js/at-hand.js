@@ -1,4 +1,5 @@
-// What a script of one role is asked, and what it can call.
+// The editor's reference: the functions that a script of one role defines, and those that it can
+// call.
 
 /** @import { RoleGuide, Signature } from "./types.js" */
 

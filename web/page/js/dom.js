@@ -1,10 +1,12 @@
-// Building the page. A string only ever becomes a text node, so no name can become markup.
+// Builds elements. A string only ever becomes a text node, so no text is ever read as HTML.
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
- * An element. A function among the attributes listens for the event of that name.
+ * Makes an element: `h("p", { class: "note" }, "Hello")`. An attribute that is a function listens
+ * for the event of that name. A child that is `false`, `null` or `undefined` is left out, so
+ * `isOver && h(…)` makes an optional child.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes
@@ -59,14 +61,15 @@ export function typedById(id, type) {
  * @param {(Child | Child[])[]} children
  */
 export function fill(id, ...children) {
-  const [element, focused] = [byId(id), document.activeElement];
+  const element = byId(id);
+  const focused = document.activeElement;
   const hadFocus = element.contains(focused);
   element.replaceChildren(...nodes(children));
   if (hadFocus && focused?.id) document.getElementById(focused.id)?.focus({ preventScroll: true });
 }
 
 /**
- * A dialog whose close button works.
+ * Finds a dialog, and connects its close button.
  * @param {string} id
  */
 export function dialogById(id) {

@@ -1,8 +1,9 @@
-// Asks the library: through the local server, or through WebAssembly in workers.
+// Sends requests to the Rust library. Under `serve` they go to the local server, and in the
+// exported site to a web worker that runs the library as WebAssembly.
 
 /** @import { Calls } from "./types.js" */
 
-import { released } from "./input.js";
+import { pressEnded } from "./input.js";
 import { title } from "./words.js";
 
 export const isExported = document.documentElement.dataset.engine === "wasm";
@@ -10,8 +11,8 @@ export const isExported = document.documentElement.dataset.engine === "wasm";
 /** The library gave no answer, so the same call may well work the next time. */
 export class Unreachable extends Error {}
 
-/** A line to the library. A long solve holds up only the line that it was asked on. */
-export class Line {
+/** A connection to the library. A long solve holds up only the connection that asked for it. */
+export class Connection {
   /** @type {Worker | null} */
   #worker = null;
   /**
@@ -25,11 +26,11 @@ export class Line {
   #lastSent = Promise.resolve();
 
   /**
-   * @param {boolean} takesTurns Whether the server is asked one thing at a time, as a worker is. A
-   *   second hint then finds the tables of the first, and does not build them again.
+   * @param {boolean} isSerial Whether each request to the server waits for the last, as a worker's
+   *   do. A second hint then reuses the tables that the first one built.
    */
-  constructor(takesTurns = true) {
-    this.takesTurns = takesTurns;
+  constructor(isSerial = true) {
+    this.isSerial = isSerial;
   }
 
   /**
@@ -41,15 +42,15 @@ export class Line {
   async ask(call, fields) {
     const request = JSON.stringify({ call, ...fields }, wellFormed);
     const { ok, error } = JSON.parse(
-      await (isExported ? this.#post(request) : this.#send(request)),
+      await (isExported ? this.#sendToWorker(request) : this.#sendToServer(request)),
     );
-    // An answer leads to a redrawing, which must not happen under a finger.
-    await released();
+    // The caller will redraw the page, which would lose the click of a press that is under way.
+    await pressEnded();
     if (!error) return ok;
     throw new Error(error.rule ? `${error.message} (${title(error.rule)})` : error.message);
   }
 
-  /** Gives up the work in hand. */
+  /** Cancels every request that is not answered yet. */
   interrupt() {
     if (this.#waiting.length > 0) this.#stop("interrupted");
     this.#requests.abort(new Error("interrupted"));
@@ -57,10 +58,10 @@ export class Line {
   }
 
   /** @param {string} request */
-  #send(request) {
+  #sendToServer(request) {
     const { signal } = this.#requests;
     const response = this.#lastSent.then(() => send(request, signal));
-    if (this.takesTurns) this.#lastSent = response.catch(() => {});
+    if (this.isSerial) this.#lastSent = response.catch(() => {});
     return response;
   }
 
@@ -68,13 +69,13 @@ export class Line {
    * @param {string} request
    * @returns {Promise<string>}
    */
-  #post(request) {
-    this.#worker ??= this.#start();
+  #sendToWorker(request) {
+    this.#worker ??= this.#startWorker();
     this.#worker.postMessage(request);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
-  #start() {
+  #startWorker() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onerror = () => this.#stop("the engine did not load");
     worker.onmessage = ({ data }) => {
@@ -93,7 +94,7 @@ export class Line {
 }
 
 /** For the calls that are answered at once. */
-export const engine = new Line(false);
+export const engine = new Connection(false);
 
 /**
  * @param {string} body
@@ -106,14 +107,15 @@ async function send(body, signal) {
     throw new Unreachable("the server does not answer. Is it still running?");
   };
   const response = await fetch("call", { method: "POST", headers, body, signal }).catch(failed);
-  // The head of a slow answer comes long before the rest, which may never come.
-  const text = (await response.text().catch(failed)).trim() || failed();
+  // A slow answer's headers come long before its body, so reading the body can fail too.
+  const text = (await response.text().catch(failed)).trim();
+  if (!text) failed();
   if (!response.ok) throw new Unreachable(text);
   return text;
 }
 
 /**
- * A field's length limit can cut an emoji in half, and half of one is not text to Rust.
+ * A field's length limit can cut an emoji in half, and Rust refuses a string with half of one.
  * @param {string} _key
  * @param {unknown} value
  */

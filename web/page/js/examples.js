@@ -7,7 +7,7 @@ import { smallBoard } from "./boards/chess-squares.js";
 import { smallDice } from "./boards/die.js";
 import { smallPits } from "./boards/mancala.js";
 import { classes, h } from "./dom.js";
-import { sentence } from "./words.js";
+import { capitalise } from "./words.js";
 
 /** @param {BoxGuide} box */
 export function drawRolls({ examples }) {
@@ -51,7 +51,7 @@ export function drawExample(example, book) {
       "figcaption",
       {},
       !areDrawn && moves.length > 0 && [h("b", {}, played), ". "],
-      told.flatMap((part) => (part ? `${sentence(part)}. ` : [])),
+      told.flatMap((part) => (part ? `${capitalise(part)}. ` : [])),
     ),
   );
 }
@@ -89,16 +89,16 @@ function drawPictures({ before, after, moves }) {
 }
 
 /**
- * @param {number} felled
+ * @param {number} knockedDown
  * @param {number} standing
  */
-function drawPins(felled, standing) {
+function drawPins(knockedDown, standing) {
   const pins = Array.from({ length: standing }, (_, pin) =>
-    h("i", { class: classes(pin < felled && "felled") }),
+    h("i", { class: classes(pin < knockedDown && "felled") }),
   );
   return h(
     "span",
-    { class: "rack", role: "img", "aria-label": `${felled} of ${standing} pins` },
+    { class: "rack", role: "img", "aria-label": `${knockedDown} of ${standing} pins` },
     pins,
   );
 }

@@ -4,18 +4,18 @@
 
 import { h } from "./dom.js";
 import { drawHistogram } from "./histogram.js";
-import { number, sentence } from "./words.js";
+import { number, capitalise } from "./words.js";
 
 const NAMES = ["Original", "Yours"];
 
 /** @param {Solved[]} solved */
 export function drawSolved(solved) {
-  const solutions = solved.map(mostTelling);
-  const spreads = solutions.flatMap(({ distribution }) => distribution ?? []);
+  const solutions = solved.map(mainSolution);
+  const distributions = solutions.flatMap(({ distribution }) => distribution ?? []);
   const average = solved[0].exact?.average ?? null;
   return [
     drawFigures("", solutions),
-    spreads.length > 0 && drawHistogram(spreads, NAMES, average),
+    distributions.length > 0 && drawHistogram(distributions, NAMES, average),
     solved[0].for_average &&
       h("div", { class: "minor" }, drawFigures("Of all possible games", solved)),
   ];
@@ -26,9 +26,9 @@ export function drawSolved(solved) {
  * @param {Solved[]} solved
  */
 export function firstFigure(solved) {
-  const first = solved.map((one) => mostTelling(one).figures[0]);
+  const first = solved.map((one) => mainSolution(one).figures[0]);
   return [
-    sentence(first[0].label),
+    capitalise(first[0].label),
     ...first.flatMap(({ value }, index) => [index > 0 ? " → " : " ", h("b", {}, figure(value))]),
   ];
 }
@@ -55,7 +55,7 @@ export function drawTable(title, sets, rows) {
  * @param {Solved} solved
  * @returns {Solution}
  */
-function mostTelling({ figures, distribution, for_average }) {
+function mainSolution({ figures, distribution, for_average }) {
   if (!for_average) return { figures, distribution };
   return { ...for_average, figures: for_average.figures.slice(0, 2) };
 }
@@ -77,7 +77,7 @@ function drawFigures(title, solved) {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, sentence(label)),
+      h("th", { scope: "row" }, capitalise(label)),
       values.map((value, index) => h("td", {}, figure(value), index > 0 && note)),
     );
   });

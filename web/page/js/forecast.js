@@ -3,65 +3,69 @@
 /** @import { Variant, Forecast, RuleBook } from "./types.js" */
 
 import { button, byId, fill, h, waiting } from "./dom.js";
-import { Line } from "./engine.js";
+import { Connection } from "./engine.js";
 import { drawSolved, firstFigure } from "./figures.js";
 import { unchanged, writeLink } from "./link.js";
 import { PlaytestPanel, firstResult } from "./playtest.js";
 import { reason } from "./words.js";
 
 /** Each edit of a script is a new game, so only the latest forecasts are kept. */
-const KEPT = 50;
+const CACHE_SIZE = 50;
 /** In milliseconds. A page that is left open should not keep its machine busy. */
-const LONGEST_PLAYTEST = 180_000;
+const LONGEST_PLAYTEST_MS = 180_000;
 
-const solver = new Line();
-/** A worker has one thread, so another solves the original at the same time. */
-const secondSolver = new Line();
+const solver = new Connection();
+/** A worker has one thread, so a second one solves the original rules at the same time. */
+const secondSolver = new Connection();
 /** @type {Map<string, Forecast>} */
-const known = new Map();
-let latest = 0;
+const cache = new Map();
+/** Counts the forecasts that were stopped, so that each can tell whether it is still wanted. */
+let latestRequestId = 0;
 
 /**
  * @param {RuleBook} book
- * @param {string} place The id of the element to show it in.
+ * @param {string} panelId The id of the element to show it in.
  * @param {boolean} patient Whether to solve a game that may take minutes.
  */
-export async function showForecast(book, place, patient = false) {
+export async function showForecast(book, panelId, patient = false) {
   stopForecast();
-  const ticket = latest;
-  const isWanted = () => ticket === latest;
-  byId(place).ariaBusy = "true";
-  fill(place, waiting("Solving…"));
-  fill(`${place}-headline`, waiting("Solving…"));
+  const requestId = latestRequestId;
+  const isWanted = () => requestId === latestRequestId;
+  byId(panelId).ariaBusy = "true";
+  fill(panelId, waiting("Solving…"));
+  fill(`${panelId}-headline`, waiting("Solving…"));
   try {
-    const forecasts = await showSolutions(book, place, patient, isWanted);
-    if (isWanted() && !forecasts.every((it) => it.kind === "solved" && it.exact?.is_whole)) {
+    const forecasts = await showSolutions(book, panelId, patient, isWanted);
+    const areExact = forecasts.every((it) => it.kind === "solved" && it.exact?.is_whole);
+    if (isWanted() && !areExact) {
       const last = forecasts.at(-1);
-      if (last?.kind === "solved" && !last.exact) proveMeanwhile(book, place, forecasts, isWanted);
-      await showPlaytest(book, place, forecasts, isWanted);
+      if (last?.kind === "solved" && !last.exact)
+        proveMeanwhile(book, panelId, forecasts, isWanted);
+      await showPlaytest(book, panelId, forecasts, isWanted);
     }
   } catch (error) {
     if (!isWanted()) return;
-    fill(place, h("p", { class: "note" }, reason(error)));
-    fill(`${place}-headline`);
+    fill(panelId, h("p", { class: "note" }, reason(error)));
+    fill(`${panelId}-headline`);
   }
-  if (isWanted()) byId(place).ariaBusy = "false";
+  if (isWanted()) byId(panelId).ariaBusy = "false";
 }
 
 export function stopForecast() {
-  latest += 1;
+  latestRequestId += 1;
   solver.interrupt();
   secondSolver.interrupt();
 }
 
 /**
- * Shows the exact figures if the original and the house rules both have them, and any proven result.
+ * Shows the exact figures if the original and the house rules both have them, and any proven
+ * result.
  * @param {RuleBook} book
- * @param {string} place
+ * @param {string} panelId
  * @param {boolean} patient
  * @param {() => boolean} isWanted
  */
-async function showSolutions(book, place, patient, isWanted) {
+async function showSolutions(book, panelId, patient, isWanted) {
   const variants = [unchanged(book.variant.set)];
   if (book.differences.length > 0) variants.push({ ...book.variant, name: "" });
   /** @type {Forecast[]} */
@@ -70,7 +74,7 @@ async function showSolutions(book, place, patient, isWanted) {
   const early = patient
     ? []
     : [solve(variants[0], false, secondSolver), variants[1] && solve(variants[1], false, solver)];
-  // One that is given up is no fault.
+  // A solve that is interrupted rejects, which must not be reported as an unhandled error.
   Promise.allSettled(early);
   for (const [index, variant] of variants.entries()) {
     if (isWanted()) forecasts.push(await (early[index] ?? solve(variant, true, solver)));
@@ -79,18 +83,16 @@ async function showSolutions(book, place, patient, isWanted) {
     const [before, after] = solved.map(({ exact }) => exact);
     const summary = before && after && (await solver.ask("compare", { before, after }));
     if (!isWanted()) break;
-    const [isPending, isWhole] = [
-      forecasts.length < variants.length,
-      solved.length === forecasts.length,
-    ];
+    const isPending = forecasts.length < variants.length;
+    const isWhole = solved.length === forecasts.length;
     fill(
-      place,
+      panelId,
       drawResult(forecasts),
       summary && h("p", { class: "verdict" }, summary.headline),
       isWhole && drawSolved(solved),
       isPending && waiting("Solving your rules…"),
     );
-    if (!isPending && isWhole) fill(`${place}-headline`, firstFigure(solved));
+    if (!isPending && isWhole) fill(`${panelId}-headline`, firstFigure(solved));
     if (forecasts.some(({ kind }) => kind !== "solved")) {
       solver.interrupt();
       break;
@@ -100,17 +102,17 @@ async function showSolutions(book, place, patient, isWanted) {
 }
 
 /**
- * A slow or busy machine may need longer for a proof, which is then sought while computers play.
+ * Goes on looking for a proof while computers play, since a slow machine may need longer.
  * @param {RuleBook} book
- * @param {string} place
+ * @param {string} panelId
  * @param {Forecast[]} forecasts
  * @param {() => boolean} isWanted
  */
-async function proveMeanwhile(book, place, forecasts, isWanted) {
+async function proveMeanwhile(book, panelId, forecasts, isWanted) {
   const question = secondSolver.ask("forecast", { variant: book.variant, patient: true });
   // If this fails, the playtest still says what the rules do.
   const forecast = await question.catch(() => null);
-  if (forecast && isWanted()) byId(place).prepend(drawResult(forecasts.with(-1, forecast)) || "");
+  if (forecast && isWanted()) byId(panelId).prepend(drawResult(forecasts.with(-1, forecast)) || "");
 }
 
 /**
@@ -130,42 +132,44 @@ function drawResult(forecasts) {
 /**
  * @param {Variant} variant
  * @param {boolean} patient
- * @param {Line} line
+ * @param {Connection} line
  */
 async function solve(variant, patient, line) {
   const key = writeLink(variant);
-  const forecast = known.get(key) ?? (await line.ask("forecast", { variant, patient }));
-  known.delete(key);
-  if (forecast.kind !== "large") known.set(key, forecast);
-  for (const oldest of [...known.keys()].slice(0, -KEPT)) known.delete(oldest);
+  const forecast = cache.get(key) ?? (await line.ask("forecast", { variant, patient }));
+  // A map keeps its keys in the order of insertion, so this makes the key the newest.
+  cache.delete(key);
+  if (forecast.kind !== "large") cache.set(key, forecast);
+  for (const oldest of [...cache.keys()].slice(0, -CACHE_SIZE)) cache.delete(oldest);
   return forecast;
 }
 
 /**
  * @param {RuleBook} book
- * @param {string} place
+ * @param {string} panelId
  * @param {Forecast[]} forecasts
  * @param {() => boolean} isWanted
  */
-async function showPlaytest(book, place, forecasts, isWanted) {
+async function showPlaytest(book, panelId, forecasts, isWanted) {
   const large = forecasts.some(({ kind }) => kind === "large");
   if (large) {
     const warning = "This game is large: solving it may take minutes and up to 1 GiB of memory.";
-    const insist = button({ click: () => showForecast(book, place, true) }, "Solve it anyway");
-    fill(place, h("p", { class: "faint" }, warning), insist);
+    const insist = button({ click: () => showForecast(book, panelId, true) }, "Solve it anyway");
+    fill(panelId, h("p", { class: "faint" }, warning), insist);
   }
   const panel = new PlaytestPanel();
-  byId(place).append(panel.element);
-  const end = performance.now() + LONGEST_PLAYTEST;
+  byId(panelId).append(panel.element);
+  const end = performance.now() + LONGEST_PLAYTEST_MS;
   /** @type {unknown[]} */
   let tallies = [];
-  for (let goesOn = true; goesOn;) {
+  let goesOn = true;
+  while (goesOn) {
     const playtest = await solver.ask("playtest", { variant: book.variant, tallies, large });
     if (!isWanted()) return;
     tallies = playtest.tallies;
     goesOn = !playtest.finished && performance.now() < end;
     panel.show(playtest, goesOn);
-    fill(`${place}-headline`, firstResult(playtest));
-    byId(place).ariaBusy = "false";
+    fill(`${panelId}-headline`, firstResult(playtest));
+    byId(panelId).ariaBusy = "false";
   }
 }

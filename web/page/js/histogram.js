@@ -5,17 +5,17 @@
 import { h } from "./dom.js";
 import { number } from "./words.js";
 
-const MOST_BARS = 32;
+const MAX_BARS = 32;
 const STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * power, 5 * power]);
 
 /**
- * @param {Distribution[]} spreads
+ * @param {Distribution[]} distributions
  * @param {string[]} names
  * @param {number | null} average That of the player whose scores they are, if there is one.
  */
-export function drawHistogram(spreads, names, average) {
-  const { first, step, count } = scale(spreads);
-  const series = spreads.map(({ scores }) => {
+export function drawHistogram(distributions, names, average) {
+  const { first, step, count } = scale(distributions);
+  const series = distributions.map(({ scores }) => {
     const shares = new Array(count).fill(0);
     for (const { score, share } of scores) {
       shares[Math.min(Math.max(Math.floor((score - first) / step), 0), count - 1)] += share;
@@ -40,7 +40,7 @@ export function drawHistogram(spreads, names, average) {
     (shares, index) =>
       `${names[index]} peaks at ${first + step * shares.indexOf(Math.max(...shares))}`,
   );
-  const { sampled } = spreads[0];
+  const { sampled } = distributions[0];
   let whose = sampled ? `${number(sampled)} perfectly played games` : "all possible games";
   if (average !== null) whose = `a player who averages ${average} under the usual rules`;
   return h(
@@ -57,17 +57,18 @@ export function drawHistogram(spreads, names, average) {
 
 /**
  * Round steps over the common scores of every set. The first and last bars take in the long tails.
- * @param {Distribution[]} spreads
+ * @param {Distribution[]} distributions
  */
-function scale(spreads) {
-  const common = spreads
+function scale(distributions) {
+  const common = distributions
     .flatMap(({ scores }) => {
       const likeliest = scores.reduce((most, { share }) => Math.max(most, share), 0);
       return scores.filter(({ share }) => share >= likeliest / 50).map(({ score }) => score);
     })
     .sort((a, b) => a - b);
-  const [low, high] = [common[0], common[common.length - 1]];
-  const step = STEPS.find((step) => (high - low) / step < MOST_BARS) ?? high;
+  const low = common[0];
+  const high = common[common.length - 1];
+  const step = STEPS.find((step) => (high - low) / step < MAX_BARS) ?? high;
   const first = Math.floor(low / step) * step;
   return { first, step, count: Math.floor((high - first) / step) + 1 };
 }

@@ -5,14 +5,14 @@
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
-import { inTurn } from "./input.js";
+import { enqueue } from "./input.js";
 import { readLink, unchanged, writeLink } from "./link.js";
 import { setUp } from "./set-up.js";
 import { addressOf, copyLink, download, fileName } from "./sharing.js";
 import { keepRules } from "./shelf.js";
-import { pieceOf, startingFrom, unplacedPieces, withoutPlacing } from "./starting-board.js";
+import { pieceOf, startingFrom, unplacedPieces, takeOffStartingBoard } from "./starting-board.js";
 import { forget, recall, remember } from "./storage.js";
-import { drawSwitches, findSwitches, updateSwitches } from "./switches.js";
+import { drawSwitches, filterSwitches, updateSwitches } from "./switches.js";
 import { reason, title } from "./words.js";
 import { writeRule } from "./write-rule.js";
 
@@ -20,16 +20,16 @@ const dialog = dialogById("house-rules");
 const name = typedById("set-name", HTMLInputElement);
 const link = typedById("link", HTMLInputElement);
 const search = typedById("find-rule", HTMLInputElement);
-const controls = { revise, edit: write };
-/** @type {RuleBook} The rules on the table. */
+const controls = { applyChange, edit: editScript };
+/** @type {RuleBook} The rules of the game being played. */
 let played;
 /** @type {RuleBook} The same, with the changes so far. */
 let book;
-/** @type {Variant} What the shelf has of them. */
+/** @type {Variant} The same, as they were last saved on the shelf. */
 let shelved;
 
 /**
- * Changes that were left unplayed are taken up again.
+ * Opens the dialog, with any changes that were made last time and not played.
  * @param {RuleBook} current
  */
 export async function openHouseRules(current) {
@@ -39,16 +39,16 @@ export async function openHouseRules(current) {
   const edited = unplayed && (await rulesOf(unplayed.link).catch(() => null));
   played = current;
   search.value = "";
-  begin(edited ?? played);
+  startFrom(edited ?? played);
   if (edited) {
-    const discard = button({ class: "edit", click: () => begin(played) }, "Discard them");
+    const discard = button({ class: "edit", click: () => startFrom(played) }, "Discard them");
     fill("house-rules-note", "These changes have not been played yet. ", discard);
   }
   dialog.showModal();
 }
 
 /** @param {RuleBook} rules */
-function begin(rules) {
+function startFrom(rules) {
   shelved = rules.variant;
   name.value = rules.variant.name;
   name.placeholder = title(rules.variant.set);
@@ -62,7 +62,7 @@ function show(rules) {
   byId("open-write-rule").hidden = !book.scriptable;
   byId("open-start").hidden = !book.guide?.setup;
   updateSwitches(book, controls);
-  findSwitches(book, search.value);
+  filterSwitches(book, search.value);
   fill(
     "differences",
     book.changes.map((change) => h("li", { class: "tag" }, change)),
@@ -84,14 +84,14 @@ function keepEdits() {
   else remember("edits", { key, link: edited });
 }
 
-function shelve() {
+function saveToShelf() {
   keepRules(variant(), shelved);
   shelved = variant();
 }
 
 /** @param {() => unknown} step */
 function attempt(step) {
-  inTurn(async () => {
+  enqueue(async () => {
     try {
       await step();
     } catch (error) {
@@ -101,28 +101,29 @@ function attempt(step) {
 }
 
 /**
- * For whatever uses the rules: it stops at a field whose value they would not take.
+ * Saves the rules and runs `step`. If some field is invalid, it points to that field instead.
  * @param {() => unknown} step
  */
-function ifSound(step) {
+function ifValid(step) {
   attempt(async () => {
     const field = dialog.querySelector("[aria-invalid=true]");
     if (!(field instanceof HTMLInputElement)) {
-      shelve();
+      saveToShelf();
       return step();
     }
-    findSwitches(book, (search.value = ""));
+    search.value = "";
+    filterSwitches(book, "");
     field.focus();
     fill("house-rules-note", field.validationMessage);
   });
 }
 
 /**
- * Asks for the changed rules. If they make no game, a switch goes back and a field is marked.
+ * Makes one change. If the library refuses it, a switch is put back, or a field is marked invalid.
  * @param {Change} change
  * @param {HTMLInputElement} [field]
  */
-function revise(change, field) {
+function applyChange(change, field) {
   /** @param {string} fault */
   const mark = (fault) => {
     field?.setCustomValidity(fault);
@@ -132,7 +133,7 @@ function revise(change, field) {
     try {
       const named = { ...book, variant: variant() };
       const isOff = "on" in change && !change.on;
-      const before = isOff ? await withoutPlacing(named, change.rule) : named;
+      const before = isOff ? await takeOffStartingBoard(named, change.rule) : named;
       const changed = await engine.ask("rules", { variant: before.variant, change });
       mark("");
       show(changed);
@@ -154,14 +155,14 @@ function setUpStart(piece) {
   );
 }
 
-/** The shelf keeps the named rules that these were. */
+/** Goes back to the built-in set. Any named rules stay on the shelf. */
 async function reset() {
   const { set, scripts } = book.variant;
-  begin(await engine.ask("rules", { variant: { ...unchanged(set), scripts } }));
+  startFrom(await engine.ask("rules", { variant: { ...unchanged(set), scripts } }));
 }
 
 /** @param {string} [file] The script to edit. Without one, a new rule is begun. */
-async function write(file) {
+async function editScript(file) {
   try {
     const changed = (await writeRule({ ...book, variant: variant() }, file)) ?? book;
     if (!dialog.open) return;
@@ -187,19 +188,19 @@ function play() {
 }
 
 name.addEventListener("input", keepEdits);
-search.addEventListener("input", () => findSwitches(book, search.value));
+search.addEventListener("input", () => filterSwitches(book, search.value));
 dialog.addEventListener("close", () =>
-  inTurn(() => {
+  enqueue(() => {
     if (!dialog.open) stopForecast();
     // Unplayed changes must not take the place of the named rules that they began from.
-    if (variant().name !== played.variant.name) shelve();
+    if (variant().name !== played.variant.name) saveToShelf();
   }),
 );
 byId("reset-rules").addEventListener("click", () => attempt(reset));
 byId("copy-link").addEventListener("click", () =>
-  ifSound(async () => fill("house-rules-note", await copyLink(link))),
+  ifValid(async () => fill("house-rules-note", await copyLink(link))),
 );
-byId("download").addEventListener("click", () => ifSound(downloadSet));
-byId("open-write-rule").addEventListener("click", () => inTurn(() => void write()));
+byId("download").addEventListener("click", () => ifValid(downloadSet));
+byId("open-write-rule").addEventListener("click", () => enqueue(() => void editScript()));
 byId("open-start").addEventListener("click", () => attempt(() => setUpStart(null)));
-byId("play-rules").addEventListener("click", () => ifSound(play));
+byId("play-rules").addEventListener("click", () => ifValid(play));

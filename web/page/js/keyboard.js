@@ -1,30 +1,33 @@
 // Playing without a mouse.
 
-import { inTurn } from "./input.js";
+import { enqueue } from "./input.js";
 
-/** These end a typed word. At any other time they press the control that has the focus. */
+/**
+ * While balls or dice are being typed, these separate them. Otherwise they press the focused
+ * control.
+ */
 const SEPARATORS = [" ", "Enter"];
-const NAMED = ["Escape", "Backspace", "ArrowLeft", "ArrowRight"];
+const NAMED_KEYS = ["Escape", "Backspace", "ArrowLeft", "ArrowRight"];
 
 /** @type {((key: string) => boolean) | undefined} */
-let boardReads;
+let boardKeyHandler;
 let isInAWord = false;
 
 /**
  * Gives the board the first look at each key.
- * @param {((key: string) => boolean) | undefined} reader Returns whether the key was the board's.
+ * @param {((key: string) => boolean) | undefined} handler Returns whether the key was the board's.
  */
-export function readKeysWith(reader) {
-  boardReads = reader;
+export function setBoardKeyHandler(handler) {
+  boardKeyHandler = handler;
 }
 
 /**
- * In its turn, the key goes to the board, or presses the button that has it in its `data-key`.
+ * Queues a key. It goes to the board first, and else presses the button with that `data-key`.
  * @param {string} key
  */
 export function typeKey(key) {
-  inTurn(() => {
-    if (boardReads?.(key)) return;
+  enqueue(() => {
+    if (boardKeyHandler?.(key)) return;
     const control = document.querySelector(`main [data-key~="${CSS.escape(key.toLowerCase())}"]`);
     if (control instanceof HTMLElement) control.click();
   });
@@ -34,23 +37,23 @@ export function typeKey(key) {
 export function onKeyDown(event) {
   const { key, target } = event;
   const isElsewhere = target instanceof HTMLInputElement || document.querySelector("dialog[open]");
-  if (isElsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)
-    return;
-  if (key === "Shift") return;
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (isElsewhere || event.defaultPrevented || isShortcut || key === "Shift") return;
   const isSeparator = SEPARATORS.includes(key);
-  const isOurs = isSeparator ? isInAWord : key.length === 1 || NAMED.includes(key);
-  isInAWord = isOurs && key.length === 1 && document.querySelector("main [data-words]") !== null;
-  if (!isOurs) return;
+  const isGameKey = isSeparator ? isInAWord : key.length === 1 || NAMED_KEYS.includes(key);
+  isInAWord = isGameKey && key.length === 1 && document.querySelector("main [data-words]") !== null;
+  if (!isGameKey) return;
   event.preventDefault();
   if (!event.repeat || key.startsWith("Arrow")) typeKey(key);
 }
 
 /**
- * A listener that lets keys move the focus among a group's buttons, of which Tab stops at one.
+ * A roving tabindex: Tab stops at one button of a group, and this listener lets keys move among
+ * them.
  * @param {string} selector
  * @param {Record<string, number>} steps How far each key goes.
  */
-export function roving(selector, steps) {
+export function rovingFocus(selector, steps) {
   return (/** @type {KeyboardEvent} */ event) => {
     if (!(event.currentTarget instanceof Element && event.target instanceof HTMLElement)) return;
     const group = [...event.currentTarget.querySelectorAll(selector)];
@@ -67,7 +70,7 @@ export function roving(selector, steps) {
 }
 
 /**
- * Runs `draw`. If that takes away the focused control, Tab goes on from `fallback`.
+ * Runs `draw`. If that removes the focused control, `fallback` gets the focus.
  * @param {() => void} draw
  * @param {HTMLElement} fallback
  */

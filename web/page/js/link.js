@@ -1,4 +1,5 @@
-// House rules as the fragment of an address. docs/page.md gives the format, which is kept for good.
+// House rules as the part of an address after `#`. docs/page.md gives the format, which every later
+// release must still read.
 
 /** @import { Variant } from "./types.js" */
 
@@ -24,7 +25,7 @@ export function writeLink(variant) {
   for (const rule of variant.with) fields.append("with", rule);
   for (const [parameter, value] of Object.entries(variant.values)) fields.append(parameter, value);
   for (const [file, text] of scripts) fields.append("script", `${file}\n${text}`);
-  // A link that loses its end must not give a shorter script.
+  // Without this, a link that was cut short would pass for one with a shorter script.
   if (scripts.length > 0) fields.append("end", "1");
   return `#${fields}`;
 }
@@ -35,7 +36,8 @@ export function writeLink(variant) {
  */
 export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  const [version, set] = [fields.get("v"), fields.get("set")];
+  const version = fields.get("v");
+  const set = fields.get("set");
   if (!version || !set) throw new Error("it names no rule set, or has been cut short");
   if (!VERSIONS.includes(version)) {
     throw new Error(`it is of version ${version}, and this page reads ${VERSIONS.join(" and ")}`);

@@ -1,4 +1,10 @@
-// Opens the rules that the address names, and wires the controls around the table.
+// The entry point: opens the rules that the address names, and connects the page's buttons.
+//
+// The page holds no game logic. One move goes like this:
+// 1. A click or a key joins the queue in input.js.
+// 2. table.js sends the saved game and the move to the library, through engine.js.
+// 3. The library answers with a `View` of the game after the move (see types.d.ts).
+// 4. shelf.js stores the game, and scene.js draws the view with one of the boards in boards/.
 
 /** @import { StoredGame } from "./storage.js" */
 /** @import { RuleBook, SetName } from "./types.js" */
@@ -6,7 +12,7 @@
 import { button, byId, fill, h } from "./dom.js";
 import { Unreachable, engine, isExported } from "./engine.js";
 import { openHouseRules } from "./house-rules.js";
-import { inTurn } from "./input.js";
+import { enqueue } from "./input.js";
 import { onKeyDown } from "./keyboard.js";
 import { readLink, unchanged, writeLink } from "./link.js";
 import { openNewGame } from "./new-game.js";
@@ -25,17 +31,17 @@ let sets = [];
 let table;
 
 /**
- * Lays the table for the rules in the address.
- * @param {StoredGame} [game] Without one, the latest game under those rules.
+ * Shows a game under the rules in the address.
+ * @param {StoredGame} [game] By default, the latest game under those rules.
  */
 function open(game) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
   byId("main").ariaBusy = "true";
-  table?.leave();
-  inTurn(async () => {
+  table?.close();
+  enqueue(async () => {
     fill("problem");
     try {
-      await layTable(game);
+      await openTable(game);
     } catch (error) {
       byId("table").hidden = byId("toolbar").hidden = true;
       fill("problem", reason(error), " ", button({ click: () => open(game) }, "Try again"));
@@ -45,7 +51,7 @@ function open(game) {
 }
 
 /** @param {StoredGame} [chosen] */
-async function layTable(chosen) {
+async function openTable(chosen) {
   if (sets.length === 0) sets = await engine.ask("sets", {});
   const address = location.hash;
   const book = await chooseRules();
@@ -54,9 +60,9 @@ async function layTable(chosen) {
   history.replaceState(null, "", writeLink(book.variant));
   remember("links", { key: book.game, link: writeLink(book.variant) });
   keepRules(book.variant);
-  table?.leave();
+  table?.close();
   table = new Table(book);
-  introduce(book);
+  drawHeading(book);
   const game = chosen ?? latestGame(book);
   try {
     if (game) return await table.resume(game);
@@ -81,10 +87,10 @@ async function chooseRules() {
 }
 
 /**
- * A set's own description may not hold for house rules, so they are told by their changes.
+ * A set's description may be untrue of house rules, so those show a list of their changes instead.
  * @param {RuleBook} book
  */
-function introduce({ variant, game, description, changes }) {
+function drawHeading({ variant, game, description, changes }) {
   document.title = `${nameOf(variant)} · houserules`;
   fill("title", nameOf(variant));
   fill(
@@ -122,36 +128,42 @@ const CONTROLS = {
   "open-rules": ({ book }) => openRules(book),
   "open-house-rules": ({ book }) => openHouseRules(book),
   "open-new-game": openNewGame,
-  "open-take-away": ({ book, view, shown }) =>
-    view && shown && void openTakeAway(book, view, shown),
+  "open-take-away": ({ book, view, shown }) => {
+    // Not returned, so that the input queue does not wait for it.
+    if (view && shown) openTakeAway(book, view, shown);
+  },
   hint: (table) => table.hint(),
   undo: (table) => table.undo(),
   redo: (table) => table.redo(),
-  "first-move": (table) => table.look(() => 0),
-  "previous-move": (table) => table.look((shown) => shown - 1),
-  "next-move": (table) => table.look((shown) => shown + 1),
-  "latest-move": (table) => table.look(() => Infinity),
+  "first-move": (table) => table.showAfter(() => 0),
+  "previous-move": (table) => table.showAfter((shown) => shown - 1),
+  "next-move": (table) => table.showAfter((shown) => shown + 1),
+  "latest-move": (table) => table.showAfter(() => Infinity),
 };
 for (const [id, act] of Object.entries(CONTROLS)) {
-  byId(id).addEventListener("click", () => inTurn(() => table && act(table)));
+  byId(id).addEventListener("click", () => enqueue(() => table && act(table)));
 }
 byId("open-shelf").addEventListener("click", () =>
   openShelf({
     variant: table?.book.variant ?? unchanged(""),
     open: takeFromShelf,
-    deleted: (id) => id === table?.id && table.clear(),
+    deleted: (id) => {
+      if (id === table?.id) table.restart();
+    },
   }),
 );
 document.addEventListener("keydown", onKeyDown);
 window.addEventListener("hashchange", () => open());
 watchStorage(
   () => table?.catchUp(),
-  (warning) => byId("unsaved").textContent === warning || fill("unsaved", warning || null),
+  (warning) => {
+    if (byId("unsaved").textContent !== warning) fill("unsaved", warning || null);
+  },
 );
-// On a phone the card's names stay in sight below the dice.
+// The style sheet needs this height to keep the players' names in sight below the dice on a phone.
 new ResizeObserver(([{ target }]) =>
   document.body.style.setProperty("--felt-height", `${target.clientHeight}px`),
 ).observe(byId("felt"));
-// Without the worker, the site still works while it can be reached.
+// If the service worker fails, the site still works online.
 if (isExported) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 open();

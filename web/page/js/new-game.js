@@ -5,16 +5,16 @@
 
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
-import { inTurn } from "./input.js";
+import { enqueue } from "./input.js";
 import { keepingFocus } from "./keyboard.js";
-import { named, randomSeed, unnamed, usualPlayers } from "./players.js";
+import { withDefaultNames, randomSeed, withoutDefaultNames, usualPlayers } from "./players.js";
 import { setUp } from "./set-up.js";
 import { label } from "./shelf.js";
 import { remember } from "./storage.js";
 import { reason } from "./words.js";
 
 /** More would not fit on a score card. */
-const MOST_PLAYERS = 6;
+const MAX_PLAYERS = 6;
 
 const dialog = dialogById("new-game");
 const seed = typedById("seed", HTMLInputElement);
@@ -30,7 +30,7 @@ export function openNewGame(current) {
   table = current;
   const { book, view } = table;
   const hasPieces = view?.layout.kind === "chess";
-  players = unnamed(view?.players ?? usualPlayers(book));
+  players = withoutDefaultNames(view?.players ?? usualPlayers(book));
   seed.value = "";
   position.value = view?.set_up ?? "";
   realDice.checked = view?.real_dice ?? false;
@@ -48,12 +48,12 @@ function drawSeats() {
   keepingFocus(() => {
     fill("seats", players.map(drawSeat));
     showNames();
-    byId("add-player").hidden = players.length >= Math.min(table.book.players.end, MOST_PLAYERS);
+    byId("add-player").hidden = players.length >= Math.min(table.book.players.end, MAX_PLAYERS);
   }, byId("start"));
 }
 
 function showNames() {
-  named(players.map(({ level }) => ({ name: "", level }))).forEach(({ name }, seat) => {
+  withDefaultNames(players.map(({ level }) => ({ name: "", level }))).forEach(({ name }, seat) => {
     typedById(`name-${seat}`, HTMLInputElement).placeholder = name;
   });
 }
@@ -118,7 +118,7 @@ function levelName(level) {
 /** @param {Player[]} seated */
 function setupOf(seated) {
   return {
-    players: named(seated),
+    players: withDefaultNames(seated),
     seed: seed.value.trim() || randomSeed(),
     position: position.value.trim() || null,
     real_dice: realDice.checked,
@@ -128,7 +128,7 @@ function setupOf(seated) {
 /** @param {boolean} isStudy Whether a person is to move for every side. */
 function start(isStudy) {
   const setup = setupOf(isStudy ? players.map(({ name }) => ({ name })) : players);
-  inTurn(async () => {
+  enqueue(async () => {
     if (!dialog.open) return;
     try {
       await table.start(setup);

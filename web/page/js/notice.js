@@ -1,11 +1,11 @@
-// What the table has to say. It has a place of fixed size, so that it never moves the board.
+// The message beside the board. Its space has a fixed size, so that it never moves the board.
 
 /** @import { Child } from "./dom.js" */
 /** @import { Drawing, Scene, View } from "./types.js" */
 
 import { button, h } from "./dom.js";
 import { Unreachable } from "./engine.js";
-import { reason, sentence, title } from "./words.js";
+import { reason, capitalise, title } from "./words.js";
 
 /**
  * @param {Scene} scene
@@ -14,7 +14,7 @@ import { reason, sentence, title } from "./words.js";
  */
 export function drawNotice(scene, { help, warning }) {
   const { game, view, message, correction, isPaused } = scene;
-  const back = () => scene.look(Infinity);
+  const back = () => scene.showAfter(Infinity);
   if (correction) {
     const prompt = message.length > 0 ? message : [h("p", {}, help)];
     return [
@@ -28,11 +28,11 @@ export function drawNotice(scene, { help, warning }) {
     return [drawLatest(view, 1), button({ "data-key": "escape", click: back }, "Back to the game")];
   }
   if (view.outcome) {
-    const again = { id: "again", class: "primary", "data-once": true, click: scene.again };
-    return [drawEnding(scene), button(again, "Play again")];
+    const playAgain = { id: "again", class: "primary", "data-once": true, click: scene.playAgain };
+    return [drawEnding(scene), button(playAgain, "Play again")];
   }
   if (isPaused) {
-    return [h("p", {}, "The computer waits."), button({ click: scene.goOn }, "Let it move")];
+    return [h("p", {}, "The computer waits."), button({ click: scene.unpause }, "Let it move")];
   }
   if (warning) return [h("p", { class: "warning" }, warning)];
   return [view.record.length > 0 ? drawLatest(view, 2) : h("p", { class: "help" }, help)];
@@ -54,7 +54,7 @@ function drawSkip({ game, correct }, at) {
  * @param {unknown} error
  * @param {() => void} retry
  */
-export function drawTrouble(error, retry) {
+export function drawError(error, retry) {
   return [
     h("p", { class: "refusal" }, reason(error)),
     error instanceof Unreachable && button({ click: retry }, "Try again"),
@@ -62,7 +62,8 @@ export function drawTrouble(error, retry) {
 }
 
 /**
- * A move's first event only says what the move was, and its last ones matter most. The record has all.
+ * The latest `count` moves, each with its last two events. A move's first event is left out, since
+ * it only repeats the move.
  * @param {View} view
  * @param {number} count
  */
@@ -76,7 +77,7 @@ function drawLatest({ record, players }, count) {
         `${players[player].name}: `,
         h("b", {}, words),
         ". ",
-        [...new Set(events.slice(1).map(({ text }) => `${sentence(text)}. `))].slice(-2),
+        [...new Set(events.slice(1).map(({ text }) => `${capitalise(text)}. `))].slice(-2),
       ),
     );
   return h("div", { class: "latest" }, lines.length > 0 ? lines : h("p", {}, "The start."));

@@ -1,4 +1,4 @@
-// Who sits down, and what they are called when nobody has said.
+// The default players, and their default names.
 
 /** @import { Player, RuleBook, View } from "./types.js" */
 
@@ -12,20 +12,20 @@ import { recall } from "./storage.js";
  */
 export function usualPlayers({ game, players, levels }) {
   const last = recall("seats", game)?.players;
-  const isSound = Array.isArray(last) && last.every((player) => typeof player?.name === "string");
-  if (isSound && last.length >= players.start && last.length <= players.end) return last;
+  const isValid = Array.isArray(last) && last.every((player) => typeof player?.name === "string");
+  if (isValid && last.length >= players.start && last.length <= players.end) return last;
   const level = levels[Math.floor(levels.length / 2)];
   const seats = Array.from({ length: Math.max(players.start, 1) }, (_, seat) =>
     seat === 0 ? { name: "" } : { name: "", level },
   );
-  return named(seats);
+  return withDefaultNames(seats);
 }
 
 /**
  * Gives a name to each seat that has none, and a number to any name that is taken.
  * @param {Player[]} players
  */
-export function named(players) {
+export function withDefaultNames(players) {
   const computers = players.filter(({ level }) => level !== undefined).length;
   /** @type {Set<string>} */
   const taken = new Set();
@@ -39,10 +39,10 @@ export function named(players) {
 }
 
 /**
- * Takes away the names that were given by seat, so that they can follow the seats.
+ * Clears the default names, so that they are numbered afresh if the seats change.
  * @param {Player[]} players
  */
-export function unnamed(players) {
+export function withoutDefaultNames(players) {
   return players.map(({ name, level }) => ({
     name: /^(Player \d+|Computer( \d+)?)$/.test(name) ? "" : name,
     level,

@@ -1,4 +1,4 @@
-// What computers find by playing, which grows firmer as their games come in.
+// The results of a playtest, which are updated as each batch of games comes in.
 
 /** @import { Playtest, Section } from "./types.js" */
 
@@ -6,7 +6,9 @@ import { h, waiting } from "./dom.js";
 import { drawTable } from "./figures.js";
 import { title as titled } from "./words.js";
 
-/** Its parts stay in place from one batch of games to the next, so that they can be read and opened. */
+/**
+ * Its parts stay in place from one batch of games to the next, so that they can be read and opened.
+ */
 export class PlaytestPanel {
   #results = h("div", {}, waiting("Playing games…"));
   #rules = h("div", { class: "minor" });

@@ -4,13 +4,13 @@
 
 import { smallDice } from "./boards/die.js";
 import { button, byId, classes, fill, h } from "./dom.js";
-import { sentence, title } from "./words.js";
+import { capitalise, title } from "./words.js";
 
 /** @param {Scene} scene */
 export function drawRecord(scene) {
   const { game, view } = scene;
   const shown = view.record.length;
-  const rounds = runs([...game.record.entries()], ([, line]) => line.number);
+  const rounds = chunkBy([...game.record.entries()], ([, line]) => line.number);
   fill(
     "record",
     rounds.map((round) =>
@@ -21,7 +21,7 @@ export function drawRecord(scene) {
         h(
           "div",
           { class: classes(scene.book.sides.length > 0 && "by-side") },
-          runs(round, ([, line]) => line.player).map((turn) => drawTurn(turn, scene)),
+          chunkBy(round, ([, line]) => line.player).map((turn) => drawTurn(turn, scene)),
         ),
       ),
     ),
@@ -32,10 +32,11 @@ export function drawRecord(scene) {
   const events = view.record.at(-1)?.events ?? [];
   fill(
     "events",
-    events.map(({ rule, text }) => h("li", {}, h("b", {}, title(rule)), " ", sentence(text))),
+    events.map(({ rule, text }) => h("li", {}, h("b", {}, title(rule)), " ", capitalise(text))),
   );
   // `scrollIntoView` would move the page as well.
-  const [list, current] = [byId("record"), document.getElementById(`move-${shown}`)];
+  const list = byId("record");
+  const current = document.getElementById(`move-${shown}`);
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
 }
 
@@ -43,7 +44,7 @@ export function drawRecord(scene) {
  * @param {[number, RecordLine][]} turn One player's moves in a row, each with its index.
  * @param {Scene} scene
  */
-function drawTurn(turn, { book, game, view, look }) {
+function drawTurn(turn, { book, game, view, showAfter }) {
   const { player } = turn[0][1];
   const isNamed = game.players.length > 1 && book.sides.length === 0;
   const moves = turn.map(([index, { words, dice, keeps }]) => {
@@ -53,7 +54,7 @@ function drawTurn(turn, { book, game, view, look }) {
         id: `move-${index + 1}`,
         "aria-current": isShown && "step",
         tabindex: isShown ? 0 : -1,
-        click: () => look(index + 1),
+        click: () => showAfter(index + 1),
       },
       dice && dice.length > 0 && smallDice(dice, keeps),
       h("span", { class: "said" }, words),
@@ -73,7 +74,7 @@ function drawTurn(turn, { book, game, view, look }) {
  * @param {T[]} items
  * @param {(item: T) => unknown} key
  */
-function runs(items, key) {
+function chunkBy(items, key) {
   /** @type {T[][]} */
   const found = [];
   for (const item of items) {

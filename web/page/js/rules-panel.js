@@ -34,11 +34,11 @@ export async function openRules(book) {
     );
   }
   dialog.showModal();
-  turnTo(0);
+  showChapter(0);
 }
 
 /** @param {number} chapter */
-function turnTo(chapter) {
+function showChapter(chapter) {
   current = chapter;
   const tabs = chapters.map(({ name }, index) =>
     button(
@@ -48,7 +48,7 @@ function turnTo(chapter) {
         tabindex: index === current ? 0 : -1,
         "aria-selected": index === current,
         "aria-controls": "chapter",
-        click: () => turnTo(index),
+        click: () => showChapter(index),
       },
       name,
     ),
@@ -62,7 +62,8 @@ function turnTo(chapter) {
 
 byId("tabs").addEventListener("keydown", ({ key }) => {
   const wanted = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: -1 }[key];
-  if (wanted !== undefined) turnTo((wanted + chapters.length) % chapters.length);
+  // Adding the length makes -1 the last tab.
+  if (wanted !== undefined) showChapter((wanted + chapters.length) % chapters.length);
 });
 
 /**

@@ -9,16 +9,16 @@ import { drawMancala } from "./boards/mancala.js";
 import { drawPlain } from "./boards/plain.js";
 import { drawSvg } from "./boards/svg.js";
 import { byId, fill, h } from "./dom.js";
-import { keepingFocus, readKeysWith } from "./keyboard.js";
+import { keepingFocus, setBoardKeyHandler } from "./keyboard.js";
 import { drawNotice } from "./notice.js";
 import { drawRecord } from "./record.js";
 import { highScore } from "./shelf.js";
 import { status } from "./status.js";
 
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+const prefersReducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * Resolves when a new move has been acted out.
+ * Resolves when a new move's animation has ended.
  * @param {Scene} scene
  */
 export async function drawScene(scene) {
@@ -45,14 +45,15 @@ export async function drawScene(scene) {
     );
     drawRecord(scene);
   }, byId("status"));
-  showMoversLine();
-  readKeysWith(drawing.readKey);
-  if (scene.isNew && !prefersStillness.matches) await drawing.actOut?.();
+  scrollToMover();
+  setBoardKeyHandler(drawing.readKey);
+  if (scene.isNew && !prefersReducedMotion.matches) await drawing.animateMove?.();
 }
 
 /** A sheet with more lines than fit scrolls by itself, so that the keys stay where they are. */
-function showMoversLine() {
-  const [sheet, line] = [byId("sheet"), document.querySelector("#sheet > .mover")];
+function scrollToMover() {
+  const sheet = byId("sheet");
+  const line = document.querySelector("#sheet > .mover");
   if (!(line instanceof HTMLElement)) return;
   const least = line.offsetTop + line.offsetHeight - sheet.clientHeight;
   sheet.scrollTop = Math.min(Math.max(sheet.scrollTop, least), line.offsetTop);

@@ -24,7 +24,7 @@ let brush = null;
  * Resolves when the dialog closes.
  * @param {RuleBook} book
  * @param {View | null} from A position to change. Without one, it is the rules' own start.
- * @param {string | null} rule The piece to begin with in the hand.
+ * @param {string | null} rule The rule of the piece that is selected at first.
  * @param {typeof task.accept} accept If it throws, the dialog stays open and says why.
  */
 export async function setUp(book, from, rule, accept) {
@@ -117,7 +117,8 @@ function isSame(one, other) {
  * @param {Piece | null} piece
  */
 function put(name, piece) {
-  const [width, place] = [board.files.length, board.squares.findIndex((it) => it.name === name)];
+  const width = board.files.length;
+  const place = board.squares.findIndex((it) => it.name === name);
   const across = (board.ranks.length - 1 - Math.floor(place / width)) * width + (place % width);
   const rival = piece && { ...piece, player: 1 - piece.player };
   if (mirror.checked) putAt(across, rival);

@@ -27,7 +27,7 @@ export async function copyLink(field) {
 }
 
 /**
- * A name as the stem of a file's.
+ * A name as a file's name, without an extension.
  * @param {string} name
  */
 export function fileName(name) {

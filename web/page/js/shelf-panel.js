@@ -13,8 +13,8 @@ import { amendGame, deleteGame, label } from "./shelf.js";
 import { forget, stored } from "./storage.js";
 import { reason, title } from "./words.js";
 
-/** The library takes no longer request. */
-const MOST_BYTES = 2 << 20;
+/** A larger file might not fit in a request to the library. */
+const MAX_BYTES = 2 << 20;
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 const dialog = dialogById("shelf");
@@ -119,7 +119,7 @@ async function openFile() {
   const chosen = file.files?.[0];
   if (!chosen) return;
   try {
-    if (chosen.size > MOST_BYTES) throw new Error("it is larger than any one game");
+    if (chosen.size > MAX_BYTES) throw new Error("it is larger than any one game");
     const { variant, view } = await engine.ask("open", {
       name: chosen.name,
       text: await readText(chosen),

@@ -1,4 +1,4 @@
-// Which games, scores and house rules are kept, and which belong to the rules on the table.
+// The shelf: which games, scores and house rules are stored, and which rules each belongs to.
 
 /** @import { Stored, StoredGame } from "./storage.js" */
 /** @import { RuleBook, Variant, View } from "./types.js" */
@@ -10,12 +10,13 @@ import { stored, update } from "./storage.js";
 import { nameOf } from "./words.js";
 
 /** A game in progress is never dropped. */
-const MOST_GAMES = { unplayed: 20, playing: Infinity, over: 50 };
+const MAX_GAMES = { unplayed: 20, playing: Infinity, over: 50 };
 /** For each set of rules. The next best takes over when a game's last move is taken back. */
-const MOST_SCORES = 5;
+const MAX_SCORES = 5;
 
 /**
- * An entry from before version 3 has no set, and may have an older key.
+ * A test of whether a stored entry belongs to these rules. An entry from before version 3 has no
+ * set, and may have an older key.
  * @param {RuleBook} book
  */
 function isFor({ key, older_key, variant }) {
@@ -67,7 +68,11 @@ export function keepGame(book, game, view) {
       other.id === game.id || (other.stage === "unplayed" && isFor(book)(other));
     const counts = { unplayed: 0, playing: 0, over: 0 };
     lists.games = [entry, ...lists.games.filter((other) => !isReplaced(other))].filter(
-      ({ stage = "playing" }) => !(++counts[stage] > MOST_GAMES[stage]),
+      ({ stage = "playing" }) => {
+        counts[stage] += 1;
+        const isSurplus = counts[stage] > MAX_GAMES[stage];
+        return !isSurplus;
+      },
     );
     keepScores(lists, book, game.id, scores);
   });
@@ -76,12 +81,12 @@ export function keepGame(book, game, view) {
 /**
  * @param {Stored} lists
  * @param {RuleBook} book
- * @param {string} id Of the game whose scores these now are.
+ * @param {string} id The game that earned the scores. They replace any that it had before.
  * @param {Stored["scores"]} earned
  */
 function keepScores(lists, book, id, earned) {
   const others = lists.scores.filter(({ game }) => game !== id);
-  const best = bestFirst([...others.filter(isFor(book)), ...earned], book).slice(0, MOST_SCORES);
+  const best = bestFirst([...others.filter(isFor(book)), ...earned], book).slice(0, MAX_SCORES);
   lists.scores = [
     ...best.map((entry) => ({ ...entry, key: book.key })),
     ...others.filter((entry) => !isFor(book)(entry)),

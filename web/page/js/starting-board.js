@@ -27,7 +27,7 @@ export function unplacedPieces(book) {
 }
 
 /**
- * Whether the rules' own way of setting up can hold a board that is made by hand.
+ * Whether the set's own setup rule can take a board that is made by hand.
  * @param {RuleBook} book
  */
 export function takesAnyBoard({ rules, guide }) {
@@ -48,11 +48,12 @@ export async function startingFrom(book, placement) {
 }
 
 /**
- * Gives an added piece's squares back to whatever the original set has on them.
+ * Takes an added piece off the starting board, and puts back what the original set has on its
+ * squares.
  * @param {RuleBook} book
  * @param {string} key The piece's switch.
  */
-export async function withoutPlacing(book, key) {
+export async function takeOffStartingBoard(book, key) {
   const piece = pieceOf(book, key);
   const { start, setup } = book.guide ?? {};
   if (!piece?.placed || !start || !setup || !book.variant.with.includes(key)) return book;

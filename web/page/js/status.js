@@ -7,13 +7,13 @@ import { counted, title } from "./words.js";
 const list = new Intl.ListFormat("en");
 
 /** @param {Scene} scene */
-export function status({ game, view, live, isPaused, correction }) {
+export function status({ game, view, isPlayable, isPaused, correction }) {
   if (correction) return "Correcting";
   if (view !== game) return `After ${view.record.length} of ${counted(game.record.length, "move")}`;
   if (view.outcome) return result(view);
   const { name } = view.players[view.mover ?? 0];
   if (view.awaits_roll) return `${name} to roll`;
-  return `${name} ${live || isPaused ? "to play" : "is thinking…"}`;
+  return `${name} ${isPlayable || isPaused ? "to play" : "is thinking…"}`;
 }
 
 /**

@@ -1,9 +1,10 @@
-// The one owner of what outlives the page. docs/page.md gives the format, which is kept for good.
+// The only module that touches `localStorage`. docs/page.md gives the format, which every later
+// release must still read.
 
 /**
  * @typedef {object} StoredGame
  * @property {string} id
- * @property {string} key Of its rules.
+ * @property {string} key The `key` of its `RuleBook`.
  * @property {string} save
  * @property {boolean} ranked Whether it can set a high score.
  * @property {string} [set] The built-in set that its rules come from.
@@ -23,7 +24,7 @@
  * @property {{ key: string, name: string, score: number, set?: string, game?: string }[]} scores
  * @property {{ key: string, name: string, text: string }[]} drafts Scripts that are being written.
  * @property {{ key: string }[]} rules The links of named house rules.
- * @property {{ key: string, link: string }[]} edits Unplayed changes, by the link that they began at.
+ * @property {{ key: string, link: string }[]} edits Unplayed changes, by their original's link.
  * @property {{ key: string, players: import("./types.js").Player[] }[]} seats Who last played each game.
  */
 
@@ -31,7 +32,7 @@ const FORMAT = "houserules-page";
 const VERSION = 3;
 /** Sites on one host share its storage, and may hold different rules. */
 const ITEM = `houserules:${new URL(".", location.href).pathname}`;
-const MOST = { links: 50, drafts: 20, edits: 20, seats: 50 };
+const MAX_ENTRIES = { links: 50, drafts: 20, edits: 20, seats: 50 };
 const FIELDS = {
   links: { key: "string", link: "string" },
   games: { key: "string", save: "string", ranked: "boolean" },
@@ -44,7 +45,7 @@ const FIELDS = {
 const UNSAVED = "so games last only until this page closes. Download a game to keep it.";
 
 /**
- * The changes that the browser would not store. They are made again on whatever it does hold.
+ * The changes that the browser refused to store. They are applied again on each read.
  * @type {((stored: Stored) => void)[]}
  */
 let unsaved = [];
@@ -56,7 +57,9 @@ let warn = () => {};
  * @param {typeof warn} onWarning Told why nothing can be stored, and told "" when it can again.
  */
 export function watchStorage(onChange, onWarning) {
-  window.addEventListener("storage", ({ key }) => key === ITEM && onChange());
+  window.addEventListener("storage", ({ key }) => {
+    if (key === ITEM) onChange();
+  });
   warn = onWarning;
 }
 
@@ -86,7 +89,7 @@ export function update(change) {
 }
 
 /**
- * @template {keyof typeof MOST} List
+ * @template {keyof typeof MAX_ENTRIES} List
  * @param {List} list
  * @param {string} [key] Without one, the latest entry.
  * @returns {Stored[List][number] | undefined}
@@ -96,19 +99,19 @@ export function recall(list, key) {
 }
 
 /**
- * @template {keyof typeof MOST} List
+ * @template {keyof typeof MAX_ENTRIES} List
  * @param {List} list
  * @param {Stored[List][number]} entry
  */
 export function remember(list, entry) {
   update((lists) => {
     const others = lists[list].filter(({ key }) => key !== entry.key);
-    Object.assign(lists, { [list]: [entry, ...others].slice(0, MOST[list]) });
+    Object.assign(lists, { [list]: [entry, ...others].slice(0, MAX_ENTRIES[list]) });
   });
 }
 
 /**
- * @param {keyof typeof MOST | "rules"} list
+ * @param {keyof typeof MAX_ENTRIES | "rules"} list
  * @param {string} key
  */
 export function forget(list, key) {
@@ -116,28 +119,34 @@ export function forget(list, key) {
 }
 
 /**
- * The sound entries of any version, as the present one has them.
+ * Reads any version of the format into today's lists, and drops damaged entries.
  * @param {any} file
  * @returns {Stored}
  */
 function readLists(file) {
   const known = isFromALaterRelease(file) ? null : file;
-  const sound = Object.entries(FIELDS).map(([list, fields]) => [
-    list,
-    (Array.isArray(known?.[list]) ? known[list] : []).filter((/** @type {any} */ entry) =>
-      Object.entries(fields).every(
-        ([field, type]) => entry?.[field] !== null && typeof entry?.[field] === type,
-      ),
-    ),
-  ]);
+  const valid = Object.entries(FIELDS).map(([list, fields]) => {
+    const entries = Array.isArray(known?.[list]) ? known[list] : [];
+    return [list, entries.filter((entry) => hasFields(entry, fields))];
+  });
   /** @type {Stored} */
-  const lists = Object.fromEntries(sound);
+  const lists = Object.fromEntries(valid);
   // Before version 3 there was one game for each key, and named rules were only among the links.
   for (const game of lists.games) game.id ??= game.key;
   if (known?.version < 3) {
     lists.rules = lists.links.flatMap(({ link }) => (link.includes("&name=") ? { key: link } : []));
   }
   return lists;
+}
+
+/**
+ * @param {any} entry
+ * @param {Record<string, string>} fields The type of each.
+ */
+function hasFields(entry, fields) {
+  return Object.entries(fields).every(
+    ([field, type]) => entry?.[field] !== null && typeof entry?.[field] === type,
+  );
 }
 
 /** @param {any} file */

@@ -4,7 +4,7 @@
 
 import { smallDice } from "./boards/die.js";
 import { h } from "./dom.js";
-import { counted, sentence, title } from "./words.js";
+import { counted, capitalise, title } from "./words.js";
 
 /** @param {Tip} tip */
 export function drawTip(tip) {
@@ -13,7 +13,7 @@ export function drawTip(tip) {
     .filter(Boolean)
     .map((entry) => title(entry.replace("=", " ")));
   const rolls = tip.rolls_left === 0 ? "No roll left" : `${counted(tip.rolls_left, "roll")} left`;
-  const [best, tempting] = [tip.best, tip.tempting].map(readNoted);
+  const [best, tempting] = [tip.best, tip.tempting].map(readMove);
   return h(
     "article",
     { class: "entry" },
@@ -30,7 +30,7 @@ export function drawTip(tip) {
       h(
         "p",
         {},
-        h("b", {}, `${sentence(best.words)}. `),
+        h("b", {}, `${capitalise(best.words)}. `),
         `To ${tempting.words} costs ${tip.cost} expected points.`,
       ),
     ),
@@ -38,7 +38,7 @@ export function drawTip(tip) {
 }
 
 /** @param {string} move Such as `keep:255` or `score:sixes`. */
-function readNoted(move) {
+function readMove(move) {
   const [verb, object = ""] = move.split(":");
   const keeps = /^\d+$/.test(object) ? [...object].map(Number) : [];
   return { keeps, words: `${verb} ${keeps.join(" ") || title(object) || "nothing"}` };

@@ -7,12 +7,12 @@ import { matches, title } from "./words.js";
 
 /**
  * @typedef {object} Controls
- * @property {(change: Change, field?: HTMLInputElement) => void} revise
+ * @property {(change: Change, field?: HTMLInputElement) => void} applyChange
  * @property {(file: string) => void} edit
  */
 
 /**
- * Draws them anew. Rules that replace one another stand together, under the first one's role.
+ * Draws every switch. Rules that replace one another are grouped, under the first one's role.
  * @param {RuleBook} book
  * @param {Controls} controls
  */
@@ -22,12 +22,12 @@ export function drawSwitches(book, controls) {
   const roles = Map.groupBy(places.values(), ([rule]) =>
     isScript(rule) ? "your rules" : rule.role,
   );
-  const drawPlace = (/** @type {Rule[]} */ rivals) =>
+  const drawPlace = (/** @type {Rule[]} */ alternatives) =>
     h(
       "div",
-      { class: rivals.length > 1 ? "rivals" : "alone" },
-      rivals.length > 1 && h("p", { class: "faint" }, "One of these at a time"),
-      rivals.map((rule) => drawSwitch(rule, isScript(rule), controls)),
+      { class: alternatives.length > 1 ? "rivals" : "alone" },
+      alternatives.length > 1 && h("p", { class: "faint" }, "One of these at a time"),
+      alternatives.map((rule) => drawSwitch(rule, isScript(rule), controls)),
     );
   fill(
     "switches",
@@ -38,7 +38,7 @@ export function drawSwitches(book, controls) {
 }
 
 /**
- * Changes them in place, since another may be in use by the time an answer comes.
+ * Updates the switches without redrawing them, since the player may already be using another.
  * @param {RuleBook} book
  * @param {Controls} controls
  */
@@ -65,7 +65,7 @@ export function updateSwitches({ rules }, controls) {
  * @param {RuleBook} book
  * @param {string} search
  */
-export function findSwitches({ rules }, search) {
+export function filterSwitches({ rules }, search) {
   for (const { id, switch: key, role, text } of rules) {
     byId(`rule-${key}`).hidden = !matches(search, `${id} ${role} ${text[0]}`);
   }
@@ -76,7 +76,7 @@ export function findSwitches({ rules }, search) {
  * @param {boolean} isScript
  * @param {Controls} controls
  */
-function drawSwitch(rule, isScript, { revise, edit }) {
+function drawSwitch(rule, isScript, { applyChange, edit }) {
   const { switch: id, text } = rule;
   /** @type {HTMLInputElement} */
   const input = h("input", {
@@ -84,7 +84,7 @@ function drawSwitch(rule, isScript, { revise, edit }) {
     type: "checkbox",
     role: "switch",
     "aria-describedby": `about-${id}`,
-    change: () => revise({ rule: id, on: input.checked }),
+    change: () => applyChange({ rule: id, on: input.checked }),
   });
   return h(
     "div",
@@ -105,7 +105,7 @@ function drawSwitch(rule, isScript, { revise, edit }) {
  * @param {Parameter} parameter
  * @param {Controls} controls
  */
-function drawField(rule, { name, text, range, value }, { revise }) {
+function drawField(rule, { name, text, range, value }, { applyChange }) {
   const isFlag = typeof value === "boolean";
   /** @type {HTMLInputElement} */
   const input = h("input", {
@@ -120,8 +120,8 @@ function drawField(rule, { name, text, range, value }, { revise }) {
     change: () => {
       delete input.dataset.typing;
       const parameter = `${rule.id}.${name}`;
-      if (isFlag) revise({ parameter, value: String(input.checked) });
-      else revise({ parameter, value: input.value }, input);
+      if (isFlag) applyChange({ parameter, value: String(input.checked) });
+      else applyChange({ parameter, value: input.value }, input);
     },
   });
   return h("label", {}, title(name), input);

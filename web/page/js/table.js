@@ -1,4 +1,4 @@
-// The game on the table: makes the moves, lets the computers make theirs, and keeps it stored.
+// The game being played: makes the moves, lets the computers make theirs, and stores the game.
 
 /** @import { Child } from "./dom.js" */
 /** @import { StoredGame } from "./storage.js" */
@@ -7,9 +7,9 @@
 import { drawHint, drawReview } from "./advice.js";
 import { ask } from "./ask.js";
 import { byId, fill, h, waiting } from "./dom.js";
-import { Line, engine } from "./engine.js";
-import { inTurn, released } from "./input.js";
-import { drawTrouble } from "./notice.js";
+import { Connection, engine } from "./engine.js";
+import { enqueue, pressEnded } from "./input.js";
+import { drawError } from "./notice.js";
 import { isPerson, randomSeed, usualPlayers } from "./players.js";
 import { drawScene } from "./scene.js";
 import { amendGame, keepGame, storedGame } from "./shelf.js";
@@ -17,31 +17,33 @@ import { remember } from "./storage.js";
 
 /** Long enough to take in one move before a computer makes the next. */
 const PAUSE_MS = 700;
-const thinker = new Line();
+/** For hints, computers' moves and reviews, so that they do not hold up other requests. */
+const slowConnection = new Connection();
 
 export class Table {
   #id = "";
+  /** Whether this game can set a high score. */
   #ranked = true;
   /** @type {View | null} */
   #view = null;
-  /** @type {unknown} */
+  /** @type {unknown} A move that is half made, such as the dice that are held. */
   #hand = null;
-  /** @type {unknown} */
+  /** @type {unknown} The same, for the position before this one. */
   #lastHand = null;
   /** @type {View | null} An earlier position that is being looked at. */
-  #past = null;
+  #earlierView = null;
   /** @type {Correction | null} */
   #correction = null;
-  /** @type {string[]} The saves that Redo goes forward to, the next last. */
-  #undone = [];
+  /** @type {string[]} The saves that Redo goes forward to. The next one is last. */
+  #redoStack = [];
   /** @type {Map<string, string>} For each save that a correction made, the one before it. */
-  #corrected = new Map();
+  #beforeCorrection = new Map();
   /** @type {Hint["moves"][number] | null} */
   #hinted = null;
   /** @type {Child[]} */
   #message = [];
   #isPaused = false;
-  #isLeft = false;
+  #isClosed = false;
 
   /** @param {RuleBook} book */
   constructor(book) {
@@ -58,19 +60,19 @@ export class Table {
 
   /** The position on the board. */
   get shown() {
-    return this.#past ?? this.#view;
+    return this.#earlierView ?? this.#view;
   }
 
   /** @param {StoredGame} game */
   async resume({ id, save, ranked, hand }) {
     const view = await engine.ask("resume", { save });
-    this.#takeUp(id, ranked, view, hand);
+    this.#load(id, ranked, view, hand);
   }
 
   /** @param {Setup} setup */
   async start(setup) {
     const view = await engine.ask("start", { variant: this.book.variant, ...setup });
-    this.#takeUp(randomSeed() + randomSeed(), view.set_up === null, view);
+    this.#load(randomSeed() + randomSeed(), view.set_up === null, view);
   }
 
   /** Starts a game from the usual position, with whoever played last. */
@@ -79,55 +81,55 @@ export class Table {
     return this.start({ players, seed: randomSeed(), position: null, real_dice });
   }
 
-  /** Puts a new game in place of this one. */
-  clear() {
-    this.#act(() => this.startAfresh());
+  /** Replaces this game with a new one. */
+  restart() {
+    this.#enqueue(() => this.startAfresh());
   }
 
-  /** Makes way for another table. */
-  leave() {
-    this.#isLeft = true;
+  /** Stops this table from drawing, before another replaces it. */
+  close() {
+    this.#isClosed = true;
     this.#view = null;
-    thinker.interrupt();
+    slowConnection.interrupt();
   }
 
-  /** Shows any moves that another tab has made. */
+  /** Shows any moves that another tab has made. Every queued job looks for those first. */
   catchUp() {
-    this.#act(() => {});
+    this.#enqueue(() => {});
   }
 
   undo() {
-    this.#act(async ({ save, undoable }) => {
+    this.#enqueue(async ({ save, undoable }) => {
       if (!undoable) return;
-      const before = this.#corrected.get(save);
-      this.#corrected.delete(save);
+      const before = this.#beforeCorrection.get(save);
+      this.#beforeCorrection.delete(save);
       const view = await (before
         ? engine.ask("resume", { save: before })
         : engine.ask("undo", { save }));
-      this.#undone.push(save);
+      this.#redoStack.push(save);
       this.#show(view);
     });
   }
 
   redo() {
-    this.#act(async ({ players }) => {
-      const save = this.#undone.at(-1);
+    this.#enqueue(async ({ players }) => {
+      const save = this.#redoStack.at(-1);
       if (!save) return;
       const view = await engine.ask("resume", { save, players });
-      this.#undone.pop();
+      this.#redoStack.pop();
       this.#show(view);
     });
   }
 
   hint() {
-    this.#act((view) => {
+    this.#enqueue((view) => {
       if (!this.#mayHint(view)) return;
-      this.#say(waiting("Working it out…"));
-      this.#think(
-        thinker.ask("hint", { save: view.save }),
+      this.#showMessage(waiting("Working it out…"));
+      this.#whenAnswered(
+        slowConnection.ask("hint", { save: view.save }),
         (hint) => {
           this.#hinted = hint.moves.at(0) ?? null;
-          this.#say(...drawHint(hint, view, this.book));
+          this.#showMessage(...drawHint(hint, view, this.book));
         },
         () => this.hint(),
       );
@@ -138,12 +140,15 @@ export class Table {
    * Shows the game as it stood after some of its moves.
    * @param {(shown: number) => number} count How many, given how many are shown now.
    */
-  look(count) {
-    this.#act(async (view) => {
-      const next = view.record[Math.max(count((this.#past ?? view).record.length), 0)];
-      this.#past = next ? await engine.ask("resume", { save: view.save, moves: next.at }) : null;
+  showAfter(count) {
+    this.#enqueue(async (view) => {
+      const shownMoves = (this.#earlierView ?? view).record.length;
+      const next = view.record[Math.max(count(shownMoves), 0)];
+      this.#earlierView = next
+        ? await engine.ask("resume", { save: view.save, moves: next.at })
+        : null;
       this.#correction = null;
-      this.#say();
+      this.#showMessage();
     });
   }
 
@@ -151,7 +156,7 @@ export class Table {
   async #rename(seat) {
     const name = await ask("Change a name", "Change", this.#view?.players[seat].name);
     if (!name) return;
-    this.#act(async ({ save, players: before }) => {
+    this.#enqueue(async ({ save, players: before }) => {
       const players = before.with(seat, { ...before[seat], name });
       this.#show(await engine.ask("resume", { save, players }), { hand: this.#hand });
       remember("seats", { key: this.book.game, players });
@@ -160,21 +165,22 @@ export class Table {
 
   /**
    * @param {string} move
-   * @param {View} [aimedAt] If the game has moved on from this board, the move is dropped.
+   * @param {View} [clickedView] If this view is out of date by then, the move is dropped.
    */
-  #play(move, aimedAt) {
-    this.#act(async (view) => {
+  #play(move, clickedView) {
+    this.#enqueue(async (view) => {
       if (this.#correction)
         return this.#correct(view, this.#correction.at, [...this.#correction.moves, move]);
-      if ((aimedAt ?? view) !== view || !this.#isLive(view)) return;
+      const isOutOfDate = clickedView !== undefined && clickedView !== view;
+      if (isOutOfDate || !this.#isPlayable(view)) return;
       const next = await engine.ask("play", { save: view.save, move });
-      this.#undone = [];
+      this.#redoStack = [];
       this.#show(next, { isNew: true });
     });
   }
 
   /**
-   * Puts other `moves` in place of an earlier one. With too few, the board asks for the rest.
+   * Replaces the move at index `at` with `moves`. If they are too few, the board asks for the rest.
    * @param {View} view
    * @param {number} at
    * @param {string[]} moves
@@ -185,46 +191,52 @@ export class Table {
     } else {
       const answer = await engine.ask("correct", { save, at, moves });
       if (answer.done) {
-        this.#undone = [];
-        if (answer.view.save !== save) this.#corrected.set(answer.view.save, save);
+        this.#redoStack = [];
+        if (answer.view.save !== save) this.#beforeCorrection.set(answer.view.save, save);
         this.#show(answer.view);
-        return this.#say(h("p", {}, "Corrected. Undo takes that back."));
+        return this.#showMessage(h("p", {}, "Corrected. Undo takes that back."));
       }
       this.#correction = { at, moves: answer.moves, view: answer.view };
     }
-    this.#past = null;
-    this.#say();
+    this.#earlierView = null;
+    this.#showMessage();
   }
 
   /**
-   * Does some work in its turn, unless another tab has played on: then that is shown instead.
+   * Queues some work. If another tab has moved in the meantime, its game is shown instead.
    * @param {(view: View) => unknown} work
    */
-  #act(work) {
-    inTurn(async () => {
-      const [view, kept] = [this.#view, storedGame(this.#id)];
+  #enqueue(work) {
+    enqueue(async () => {
+      const view = this.#view;
+      const kept = storedGame(this.#id);
       if (!view) return;
       try {
         if (!kept || kept.save === view.save) await work(view);
         else await this.resume(kept);
       } catch (error) {
-        this.#say(...drawTrouble(error, () => this.#act(work)));
+        this.#showMessage(...drawError(error, () => this.#enqueue(work)));
       }
     });
   }
 
   /**
-   * Acts on a slow answer, unless the game has moved on without it.
+   * Acts on a slow answer, unless the position has changed since the question was asked.
    * @template T
    * @param {Promise<T>} question
    * @param {(answer: T) => void} act
    * @param {() => void} retry
    */
-  #think(question, act, retry) {
+  #whenAnswered(question, act, retry) {
     const asked = this.#view;
     question.then(
-      (answer) => this.#act((view) => view === asked && act(answer)),
-      (error) => asked === this.#view && this.#say(...drawTrouble(error, retry)),
+      (answer) =>
+        this.#enqueue((view) => {
+          if (view === asked) act(answer);
+        }),
+      (error) => {
+        if (asked === this.#view) this.#showMessage(...drawError(error, retry));
+      },
     );
   }
 
@@ -234,55 +246,66 @@ export class Table {
    * @param {View} view
    * @param {unknown} [hand]
    */
-  #takeUp(id, ranked, view, hand) {
-    [this.#id, this.#ranked, this.#undone, this.#hand] = [id, ranked, [], null];
+  #load(id, ranked, view, hand) {
+    this.#id = id;
+    this.#ranked = ranked;
+    this.#redoStack = [];
+    this.#hand = null;
     this.#show(view, { hand });
   }
 
   /**
    * @param {View} view
-   * @param {{ hand?: unknown, isNew?: boolean }} options A new move is acted out.
+   * @param {{ hand?: unknown, isNew?: boolean }} options A new move is animated.
    */
   #show(view, { hand = null, isNew = false } = {}) {
-    if (this.#isLeft) return;
-    [this.#view, this.#lastHand, this.#hand] = [view, this.#hand, hand];
+    if (this.#isClosed) return;
+    this.#view = view;
+    this.#lastHand = this.#hand;
+    this.#hand = hand;
     this.#hinted = null;
     this.#message = [];
-    // A computer's move does not take the player away from an earlier one.
-    const isComputers = isNew && !isPerson(view, view.record.at(-1)?.player ?? null);
-    if (!isComputers) this.#past = this.#correction = null;
+    // A computer's move does not interrupt a player who is looking at an earlier position.
+    const isComputersMove = isNew && !isPerson(view, view.record.at(-1)?.player ?? null);
+    if (!isComputersMove) {
+      this.#earlierView = null;
+      this.#correction = null;
+    }
     const isComputersTurn = view.mover !== null && !isPerson(view, view.mover);
-    this.#isPaused = isComputersTurn && view.set_up !== null && view.record.length === 0;
+    const isJustSetUp = view.set_up !== null && view.record.length === 0;
+    this.#isPaused = isComputersTurn && isJustSetUp;
     keepGame(this.book, { id: this.#id, ranked: this.#ranked, hand }, view);
-    const shown = this.#draw(isNew && !this.#past);
+    const shown = this.#draw(isNew && !this.#earlierView);
     this.#review(view);
     if (isComputersTurn && !this.#isPaused) this.#letComputerMove(view, shown);
   }
 
   /**
    * @param {View} view
-   * @param {Promise<unknown>} [shown] Resolves when the last move has been acted out.
+   * @param {Promise<unknown>} [shown] Resolves when the last move's animation has ended.
    */
   #letComputerMove(view, shown) {
     const pause = shown?.then(() => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
-    const move = thinker.ask("computer", { save: view.save });
-    const ready = Promise.all([move, pause]).then(released);
-    ready.catch(() => view === this.#view && (this.#isPaused = true));
-    this.#think(
+    const move = slowConnection.ask("computer", { save: view.save });
+    const ready = Promise.all([move, pause]).then(pressEnded);
+    ready.catch(() => {
+      if (view === this.#view) this.#isPaused = true;
+    });
+    this.#whenAnswered(
       ready.then(() => move),
       (next) => {
-        this.#undone = [];
+        this.#redoStack = [];
         this.#show(next, { isNew: true });
       },
-      () => this.#goOn(),
+      () => this.#unpause(),
     );
   }
 
-  #goOn() {
-    this.#act((view) => {
+  #unpause() {
+    this.#enqueue((view) => {
       if (!this.#isPaused) return;
       this.#isPaused = false;
-      this.#say();
+      this.#showMessage();
       this.#letComputerMove(view);
     });
   }
@@ -293,29 +316,29 @@ export class Table {
     byId("review-panel").hidden = !isDue;
     if (!isDue) return;
     fill("review", waiting("Going over your choices…"));
-    thinker.ask("review", { save: view.save }).then(
-      (slips) => view === this.#view && fill("review", drawReview(slips, view)),
-      (error) =>
-        view === this.#view &&
-        fill(
-          "review",
-          drawTrouble(error, () => this.#review(view)),
-        ),
+    slowConnection.ask("review", { save: view.save }).then(
+      (mistakes) => {
+        if (view === this.#view) fill("review", drawReview(mistakes, view));
+      },
+      (error) => {
+        const retry = () => this.#review(view);
+        if (view === this.#view) fill("review", drawError(error, retry));
+      },
     );
   }
 
   /** @param {View} view */
-  #isLive(view) {
-    return !this.#past && isPerson(view, view.mover);
+  #isPlayable(view) {
+    return !this.#earlierView && isPerson(view, view.mover);
   }
 
   /** @param {View} view */
   #mayHint(view) {
-    return this.#isLive(view) && !view.awaits_roll && !this.#correction;
+    return this.#isPlayable(view) && !view.awaits_roll && !this.#correction;
   }
 
-  /** @param {Child[]} message With none, the table says what it usually would. */
-  #say(...message) {
+  /** @param {Child[]} message If it is empty, the usual notice is shown. */
+  #showMessage(...message) {
     this.#message = message;
     this.#draw();
   }
@@ -326,30 +349,30 @@ export class Table {
     await drawScene({
       book: this.book,
       game,
-      view: this.#past ?? game,
-      live: this.#isLive(game),
+      view: this.#earlierView ?? game,
+      isPlayable: this.#isPlayable(game),
       isNew,
       isPaused: this.#isPaused,
       mayHint: this.#mayHint(game),
-      mayRedo: this.#undone.length > 0,
-      hinted: this.#past ? null : this.#hinted,
+      mayRedo: this.#redoStack.length > 0,
+      hinted: this.#earlierView ? null : this.#hinted,
       correction: this.#correction,
       message: this.#message,
-      hand: this.#past ? null : this.#hand,
+      hand: this.#earlierView ? null : this.#hand,
       lastHand: this.#lastHand,
-      hold: (hand) => {
-        if (this.#past) return;
+      saveHand: (hand) => {
+        if (this.#earlierView) return;
         this.#hand = hand;
         amendGame({ id: this.#id, save: game.save }, { hand });
       },
       play: (move) => this.#play(move, game),
       playNext: (move) => this.#play(move),
-      correct: (at, moves) => this.#act((view) => this.#correct(view, at, moves)),
+      correct: (at, moves) => this.#enqueue((view) => this.#correct(view, at, moves)),
       rename: (seat) => this.#rename(seat),
-      look: (count) => this.look(() => count),
-      goOn: () => this.#goOn(),
-      again: () => this.clear(),
-      say: (...message) => this.#say(...message),
+      showAfter: (count) => this.showAfter(() => count),
+      unpause: () => this.#unpause(),
+      playAgain: () => this.restart(),
+      showMessage: (...message) => this.#showMessage(...message),
       redraw: () => this.#draw(),
     });
   }

@@ -1,4 +1,4 @@
-// The dialog that hands a game out, to be copied or downloaded.
+// The dialog in which a game is copied or downloaded.
 
 /** @import { RuleBook, View } from "./types.js" */
 /** @typedef {{ name: string, about: string, extension: string, copy: string, file?: string }} Format */
@@ -7,7 +7,7 @@ import { bowlingRows } from "./boards/bowling-sheet.js";
 import { cardRows } from "./boards/score-card.js";
 import { button, dialogById, fill, h, waiting } from "./dom.js";
 import { engine } from "./engine.js";
-import { drawTrouble } from "./notice.js";
+import { drawError } from "./notice.js";
 import { copy, download, fileName } from "./sharing.js";
 import { nameOf, reason } from "./words.js";
 
@@ -33,7 +33,7 @@ export async function openTakeAway(book, game, shown) {
   } catch (error) {
     fill(
       "formats",
-      drawTrouble(error, () => openTakeAway(book, game, shown)),
+      drawError(error, () => openTakeAway(book, game, shown)),
     );
   }
 }

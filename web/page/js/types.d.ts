@@ -1,7 +1,8 @@
-// The calls that web/src answers, and what it answers with.
+// The requests that the Rust in web/src answers, and the types of its answers.
 
 import type { Child } from "./dom.js";
 
+/** For each call, its request and then its answer. */
 export interface Calls {
   sets: [object, SetName[]];
   rules: [{ variant: Variant; change?: Change }, RuleBook];
@@ -24,7 +25,7 @@ export interface Calls {
   undo: [{ save: string }, View];
   computer: [{ save: string }, View];
   hint: [{ save: string }, Hint];
-  review: [{ save: string }, Slip[]];
+  review: [{ save: string }, Mistake[]];
 }
 
 export interface SetName {
@@ -33,6 +34,7 @@ export interface SetName {
   description: string;
 }
 
+/** House rules: a built-in set, and the changes to it. This is what a link holds. */
 export interface Variant {
   set: string;
   name: string;
@@ -45,6 +47,7 @@ export interface Variant {
 
 export type Change = { rule: string; on: boolean } | { parameter: string; value: string };
 
+/** All that the page knows about one variant's rules. */
 export interface RuleBook {
   variant: Variant;
   /** The same for the same rules, whatever they are called. */
@@ -247,6 +250,7 @@ export interface Move {
   label: string;
 }
 
+/** A game at one moment. Every request about it sends back its `save`. */
 export interface View {
   save: string;
   seed: string;
@@ -255,6 +259,7 @@ export interface View {
   /** The first position, if it is not the usual start. */
   set_up: string | null;
   position: string;
+  /** The player to move, counted from 0. */
   mover: number | null;
   /** Whether the mover is to say what their real dice show. */
   awaits_roll: boolean;
@@ -262,14 +267,14 @@ export interface View {
   scores: number[];
   undoable: boolean;
   record: RecordLine[];
-  /** Of the last move. */
+  /** The steps of the last move, to animate. */
   trace: MancalaTrace | ChessTrace | null;
   layout: Layout;
 }
 
 export type Layout = DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | SvgBoard | PlainBoard;
 
-/** What a game says of a move. */
+/** A game's description of a move, so that the page never has to parse one. */
 export interface Account {
   words: string;
   dice?: number[];
@@ -284,7 +289,7 @@ export interface RecordLine extends Account {
   /** Its index among the save's moves. */
   at: number;
   player: number;
-  /** Of its frame, turn or move. */
+  /** The number of its frame, turn or move. */
   number: number;
   /** Only the latest lines have these. */
   events?: RuleEvent[];
@@ -312,7 +317,8 @@ export interface Hint {
   chances: boolean;
 }
 
-export interface Slip {
+/** A move that gave away expected points. */
+export interface Mistake {
   at: number;
   best: string;
   cost: number;
@@ -380,7 +386,7 @@ export interface MancalaBoard {
 
 export interface MancalaTrace {
   before: number[];
-  /** Where there is no bin, it is the mover's hand. */
+  /** A `null` in place of a bin is the mover's hand. */
   steps: { from: number | null; to: number | null; stones: number }[];
   /** For each bin. */
   sown: number[];
@@ -456,7 +462,7 @@ export interface Scene {
   /** What is on the board: the same, or an earlier position. */
   view: View;
   /** Whether a person is to move on this board. */
-  live: boolean;
+  isPlayable: boolean;
   /** Whether the last move has only just been made. */
   isNew: boolean;
   /** Whether a computer waits to be told to move. */
@@ -467,11 +473,11 @@ export interface Scene {
   hinted: Hint["moves"][number] | null;
   correction: Correction | null;
   message: Child[];
-  /** What `hold` was last given for this position, and for the one before it. */
+  /** The half-made move of this position, such as the held dice, and that of the one before. */
   hand: unknown;
   lastHand: unknown;
   /** Stores a move that is half made. */
-  hold(hand: unknown): void;
+  saveHand(hand: unknown): void;
   /** Makes a move, unless another has been made since this board was drawn. */
   play(move: string): void;
   /** Makes a move after any that are waiting. */
@@ -479,14 +485,14 @@ export interface Scene {
   correct(at: number, moves: string[]): void;
   rename(seat: number): void;
   /** Shows the game after so many lines of its record. */
-  look(count: number): void;
-  goOn(): void;
-  again(): void;
-  say(...message: Child[]): void;
+  showAfter(count: number): void;
+  unpause(): void;
+  playAgain(): void;
+  showMessage(...message: Child[]): void;
   redraw(): void;
 }
 
-/** What goes on the felt, what goes on paper, and what the board has to say. */
+/** What a board has drawn: the playing area (`stage`), any score sheet, and its messages. */
 export interface Drawing {
   stage: (Node | false)[];
   sheet?: Node[];
@@ -498,6 +504,6 @@ export interface Drawing {
   warning?: string;
   /** Returns whether a key was the board's. */
   readKey?(key: string): boolean;
-  /** Shows the last move as it happens. */
-  actOut?(): Promise<unknown>;
+  /** Animates the last move. */
+  animateMove?(): Promise<unknown>;
 }

@@ -3,13 +3,13 @@
 /** @import { Variant } from "./types.js" */
 
 /** @param {string} text */
-export function sentence(text) {
+export function capitalise(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {string} id */
 export function title(id) {
-  return sentence(id.replaceAll("-", " "));
+  return capitalise(id.replaceAll("-", " "));
 }
 
 /** @param {Variant} variant */
@@ -38,11 +38,12 @@ export function number(value) {
 export function matches(search, text) {
   /** @param {string} words */
   const plain = (words) => words.toLowerCase().replace(/[-'’]/g, "");
-  const [words, joined] = [plain(search).split(/\s+/), plain(text).replace(/\s/g, "")];
+  const words = plain(search).split(/\s+/);
+  const joined = plain(text).replace(/\s/g, "");
   return words.every((word) => joined.includes(word));
 }
 
 /** @param {unknown} error */
 export function reason(error) {
-  return sentence(error instanceof Error ? error.message : String(error));
+  return capitalise(error instanceof Error ? error.message : String(error));
 }

@@ -5,11 +5,11 @@
 import { drawAtHand, withCode } from "./at-hand.js";
 import { code, goToLine, markLine, type } from "./code-field.js";
 import { button, byId, closing, dialogById, fill, h, typedById } from "./dom.js";
-import { Line, engine } from "./engine.js";
+import { Connection, engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
 import { addressOf, copyLink, download } from "./sharing.js";
 import { recall, remember } from "./storage.js";
-import { counted, reason, sentence, title } from "./words.js";
+import { counted, reason, capitalise, title } from "./words.js";
 
 const EXTENSION = ".rhai";
 /** How long typing must pause before the script is tried. */
@@ -19,21 +19,22 @@ const dialog = dialogById("write-rule");
 const name = typedById("rule-name", HTMLInputElement);
 const picker = typedById("role", HTMLSelectElement);
 const link = typedById("rule-link", HTMLInputElement);
-const checker = new Line();
+const checker = new Connection();
 
 /** @type {{ book: RuleBook, roles: RoleGuide[], replaces?: string, key: string }} */
-let subject;
+let editing;
 /**
  * The rules with the script as it was last tried, if they make a game.
  * @type {RuleBook | null}
  */
 let result = null;
-/** One try at a time, and of those that wait only the latest. */
-let tries = Promise.resolve();
-let latest = 0;
+/** Checks run one at a time. Of those that are waiting, only the latest is run. */
+let checks = Promise.resolve();
+let latestRequestId = 0;
 
 /**
- * Resolves, when the dialog closes, with the rules that the script was added to, if it was.
+ * Resolves when the dialog closes: with the rules and the script if it was added, or else with
+ * null.
  * @param {RuleBook} book
  * @param {string} [replaces] The file of a script to edit.
  * @returns {Promise<RuleBook | null>}
@@ -41,8 +42,8 @@ let latest = 0;
 export async function writeRule(book, replaces) {
   const roles = await engine.ask("guide", { game: book.game });
   const original = replaces && book.variant.scripts[replaces];
-  subject = { book, roles, replaces, key: `${book.game}\n${original ?? ""}` };
-  const draft = unfinished(subject.key, book);
+  editing = { book, roles, replaces, key: `${book.game}\n${original ?? ""}` };
+  const draft = storedDraft(editing.key, book);
   name.value = draft?.name ?? replaces?.slice(0, -EXTENSION.length) ?? freeName(book);
   code.value = draft?.text ?? original ?? roles[0].sample;
   fill(
@@ -56,19 +57,19 @@ export async function writeRule(book, replaces) {
   stopForecast();
   dialog.returnValue = "";
   dialog.showModal();
-  tryOut(0, true);
+  checkScript(0, true);
   await closing(dialog);
-  latest += 1;
+  latestRequestId += 1;
   return dialog.returnValue ? result : null;
 }
 
 /**
- * What was typed last time, unless these rules have it. Rules that were never played are not stored,
- * so a draft outlasts being added.
+ * What was typed last time, unless these rules already have it. A draft is kept even after it is
+ * added, in case those rules are never stored.
  * @param {string} key
  * @param {RuleBook} book
  */
-function unfinished(key, book) {
+function storedDraft(key, book) {
   const draft = recall("drafts", key);
   /** @param {string} text */
   const isIt = (text) => text.replace(/\s/g, "") === draft?.text.replace(/\s/g, "");
@@ -84,7 +85,7 @@ function freeName(book) {
 }
 
 function role() {
-  return subject.roles[picker.selectedIndex];
+  return editing.roles[picker.selectedIndex];
 }
 
 function showRole() {
@@ -94,7 +95,7 @@ function showRole() {
 
 /** The author's own text is replaced only on request. */
 function changeRole() {
-  if (subject.roles.some(({ sample }) => sample === code.value)) {
+  if (editing.roles.some(({ sample }) => sample === code.value)) {
     code.value = role().sample;
     markLine(null);
     edited();
@@ -103,25 +104,27 @@ function changeRole() {
 }
 
 function edited() {
-  remember("drafts", { key: subject.key, name: name.value, text: code.value });
+  remember("drafts", { key: editing.key, name: name.value, text: code.value });
   byId("use-sample").ariaDisabled = String(code.value === role().sample);
-  tryOut(PAUSE_MS);
+  checkScript(PAUSE_MS);
 }
 
 /**
  * @param {number} pause
- * @param {boolean} findsTheRole Whether to turn to the role that the script has.
+ * @param {boolean} findsTheRole Whether to select the role that the script turns out to have.
  */
-function tryOut(pause, findsTheRole = false) {
-  const ticket = (latest += 1);
+function checkScript(pause, findsTheRole = false) {
+  latestRequestId += 1;
+  const requestId = latestRequestId;
   const paused = new Promise((resolve) => setTimeout(resolve, pause));
   byId("tried").ariaBusy = "true";
-  tries = tries.then(async () => {
+  checks = checks.then(async () => {
     await paused;
-    if (ticket !== latest) return;
+    if (requestId !== latestRequestId) return;
     const draft = await ask();
-    if (ticket !== latest) return;
-    if (findsTheRole && draft.roles?.some((name) => subject.roles.some((r) => r.name === name))) {
+    if (requestId !== latestRequestId) return;
+    const isKnown = (/** @type {string} */ name) => editing.roles.some((it) => it.name === name);
+    if (findsTheRole && draft.roles?.some(isKnown)) {
       picker.value = draft.roles[0];
       showRole();
     }
@@ -131,7 +134,7 @@ function tryOut(pause, findsTheRole = false) {
 
 /** @returns {Promise<Draft>} */
 async function ask() {
-  const { book, replaces } = subject;
+  const { book, replaces } = editing;
   const file = name.value.trim().replace(/\.rhai$/i, "") + EXTENSION;
   try {
     return await checker.ask("draft", { variant: book.variant, file, text: code.value, replaces });
@@ -158,11 +161,7 @@ function show({ examples, fault, book, within }) {
   fill(
     "write-rule-note",
     line !== null && button({ class: "edit", click: () => goToLine(line) }, `Line ${line}`),
-    fault
-      ? withCode(sentence(fault.message))
-      : failed > 0
-        ? `${counted(failed, "example")} failed.`
-        : "The rule works.",
+    verdict(fault, failed),
   );
   link.value = book ? addressOf(book.variant) : "";
   for (const id of ["add-rule", "copy-rule-link"]) byId(id).ariaDisabled = String(!book);
@@ -171,6 +170,16 @@ function show({ examples, fault, book, within }) {
   byId("draft-forecast").ariaBusy = "false";
   fill("draft-forecast-headline");
   fill("draft-forecast", h("p", { class: "faint" }, "This waits until the rule makes a game."));
+}
+
+/**
+ * @param {Draft["fault"]} fault
+ * @param {number} failed How many examples did.
+ */
+function verdict(fault, failed) {
+  if (fault) return withCode(capitalise(fault.message));
+  if (failed > 0) return `${counted(failed, "example")} failed.`;
+  return "The rule works.";
 }
 
 /** @param {Tried} example */
@@ -192,7 +201,7 @@ function drawExample({ given, expected, actual, passed, reason }) {
  * @param {() => unknown} act
  */
 function ifItWorks(act) {
-  tries.then(() => result && act()).catch((error) => fill("write-rule-note", reason(error)));
+  checks.then(() => result && act()).catch((error) => fill("write-rule-note", reason(error)));
 }
 
 function downloadScript() {

@@ -4,7 +4,7 @@
 /** @import { BowlingBoard, Scene, Sheet, View } from "../types.js" */
 
 import { button, classes, h } from "../dom.js";
-import { roving } from "../keyboard.js";
+import { rovingFocus } from "../keyboard.js";
 import { isPerson } from "../players.js";
 import { title } from "../words.js";
 import { drawName } from "./name.js";
@@ -25,7 +25,7 @@ export function drawSheet({ sheets, length, best }, seat, scene) {
     ([rule, points]) => `${title(rule)} ${signed.format(points)}`,
   );
   const mover = (scene.correction?.view ?? scene.view).mover;
-  const keydown = roving(".marks button", { ArrowLeft: -1, ArrowRight: 1 });
+  const keydown = rovingFocus(".marks button", { ArrowLeft: -1, ArrowRight: 1 });
   const line = h(
     "div",
     { class: classes("line", seat === mover && "mover"), keydown, click: touchFrame },
@@ -44,7 +44,7 @@ export function drawSheet({ sheets, length, best }, seat, scene) {
 }
 
 /**
- * A finger may miss a mark, so the rest of a frame stands for its first.
+ * A finger may miss a mark, so a click elsewhere in a frame counts as one on its first mark.
  * @param {MouseEvent} event
  */
 function touchFrame({ target }) {

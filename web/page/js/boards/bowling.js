@@ -8,16 +8,16 @@ import { isPerson } from "../players.js";
 import { title } from "../words.js";
 import { drawSheet } from "./bowling-sheet.js";
 
-/** How long a 1 waits to become a 10. */
+/** After a 1 is typed, how long to wait for a 0 that would make it 10. */
 const PAUSE_MS = 800;
-/** Stands for that pause among the keys. */
+/** A made-up key, which is queued when that wait ends. */
 const PAUSE = "Pause";
 
 /**
  * The word, such as a foul, that is to go with the next ball of this view.
  * @type {{ view: View, word: string } | null}
  */
-let armed = null;
+let pendingWord = null;
 /** The digits that may be the beginning of a longer number. */
 let digits = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -30,12 +30,12 @@ let pause;
  */
 export function drawBowling(board, scene) {
   const { correction } = scene;
-  // While a ball is being corrected, the keys are those of its own moment.
+  // While a ball is being corrected, the keypad shows the pins that stood before that ball.
   const view = correction?.view ?? scene.view;
-  const { keys: every } = /** @type {BowlingBoard} */ (view.layout);
-  const live = correction ? isPerson(view, view.mover) : scene.live;
-  const word = armed?.view === view ? armed.word : null;
-  const keys = every.filter((key) => key.word === word);
+  const { keys: allKeys } = /** @type {BowlingBoard} */ (view.layout);
+  const isPlayable = correction ? isPerson(view, view.mover) : scene.isPlayable;
+  const word = pendingWord?.view === view ? pendingWord.word : null;
+  const keys = allKeys.filter((key) => key.word === word);
   const keypad = {
     class: "keypad",
     role: "group",
@@ -47,21 +47,21 @@ export function drawBowling(board, scene) {
       h(
         "div",
         keypad,
-        keys.map((key) => drawKey(key, live, scene)),
+        keys.map((key) => drawKey(key, isPlayable, scene)),
       ),
-      drawWords(every, word, view, live, scene),
+      drawWords(allKeys, word, view, isPlayable, scene),
     ],
     sheet: board.sheets.map((_, seat) => drawSheet(board, seat, scene)),
     help: correction
-      ? askFor(view)
+      ? correctionPrompt(view)
       : "Tap what the ball felled, or type it. Tap a frame to correct it.",
     warning: word ? `${title(word)}: what did that ball fell?` : undefined,
-    readKey: (key) => live && readKey(key, keys, scene),
+    readKey: (key) => isPlayable && readKey(key, keys, scene),
   };
 }
 
 /** @param {View} view */
-function askFor({ players, mover, layout }) {
+function correctionPrompt({ players, mover, layout }) {
   const { frames, finished } = /** @type {BowlingBoard} */ (layout).sheets[mover ?? 0];
   const ball = (frames[finished]?.marks.length ?? 0) + 1;
   return `${players[mover ?? 0].name}, frame ${finished + 1}: what did ball ${ball} fell?`;
@@ -86,9 +86,11 @@ function readKey(typed, keys, scene) {
     const longer = keys.filter(
       ({ pins }) => String(pins).startsWith(digits) && String(pins) !== digits,
     );
-    if (longer.some(({ mark }) => mark !== null || !keyOf(digits)?.mark)) {
+    const isLegalAsItIs = Boolean(keyOf(digits)?.mark);
+    const mayGoOn = longer.some(({ mark }) => mark !== null || !isLegalAsItIs);
+    if (mayGoOn) {
       pause = setTimeout(() => typeKey(PAUSE), PAUSE_MS);
-      scene.say(h("p", {}, h("b", {}, digits), "…"));
+      scene.showMessage(h("p", {}, h("b", {}, digits), "…"));
     } else send(digits);
   } else if (digits) {
     send(digits);
@@ -102,16 +104,18 @@ function readKey(typed, keys, scene) {
 
 /**
  * @param {BowlingKey} key
- * @param {boolean} live
+ * @param {boolean} isPlayable
  * @param {Scene} scene
  */
-function drawKey({ move, pins, word, mark }, live, { playNext }) {
+function drawKey({ move, pins, word, mark }, isPlayable, { playNext }) {
   const hasOwnMark = !word && mark !== move && mark !== null;
   return button(
     {
       id: `pins-${pins}`,
-      "aria-disabled": !live || mark === null,
-      click: () => live && playNext(move),
+      "aria-disabled": !isPlayable || mark === null,
+      click: () => {
+        if (isPlayable) playNext(move);
+      },
     },
     pins,
     hasOwnMark && h("small", { "aria-hidden": true }, mark),
@@ -123,13 +127,13 @@ function drawKey({ move, pins, word, mark }, live, { playNext }) {
  * @param {BowlingKey[]} keys
  * @param {string | null} chosen
  * @param {View} view
- * @param {boolean} live
+ * @param {boolean} isPlayable
  * @param {Scene} scene
  */
-function drawWords(keys, chosen, view, live, { redraw }) {
+function drawWords(keys, chosen, view, isPlayable, { redraw }) {
   const words = [...new Set(keys.flatMap(({ word }) => word ?? []))];
   const switches = words.map((word) => {
-    const isLegal = live && keys.some((key) => key.word === word && key.mark !== null);
+    const isLegal = isPlayable && keys.some((key) => key.word === word && key.mark !== null);
     return button(
       {
         id: `word-${word}`,
@@ -137,7 +141,7 @@ function drawWords(keys, chosen, view, live, { redraw }) {
         "aria-disabled": !isLegal,
         click: () => {
           if (!isLegal) return;
-          armed = word === chosen ? null : { view, word };
+          pendingWord = word === chosen ? null : { view, word };
           redraw();
         },
       },

@@ -4,32 +4,34 @@
 /** @import { ChessBoard, ChessSquare } from "../types.js" */
 
 import { button, classes, h } from "../dom.js";
-import { roving } from "../keyboard.js";
+import { rovingFocus } from "../keyboard.js";
 import { contents } from "./chess-pieces.js";
 
 /**
  * A button for each square. Tab stops at one, and the arrow keys go on from there.
  * @param {ChessBoard} board
  * @param {string} prefix Of each button's id.
- * @param {boolean} isTurned Whether Black's side is the near one.
+ * @param {boolean} isFlipped Whether Black's side is the near one.
  * @param {(square: ChessSquare) => Attributes} behaviour Its `class` and its `remark` are added to the square's own.
  */
-export function drawSquares(board, prefix, isTurned, behaviour) {
-  const [width, height] = [board.files.length, board.ranks.length];
-  const squares = isTurned ? board.squares.toReversed() : board.squares;
+export function drawSquares(board, prefix, isFlipped, behaviour) {
+  const width = board.files.length;
+  const height = board.ranks.length;
+  const squares = isFlipped ? board.squares.toReversed() : board.squares;
   const isFocused = (/** @type {ChessSquare} */ { name }) =>
     document.activeElement?.id === `${prefix}-${name}`;
   const tabStop = squares.find(isFocused) ?? squares[width * (height - 1)];
   const drawn = squares.map((square, place) => {
-    const [row, column] = [Math.floor(place / width), place % width];
-    const [file, rank] = isTurned ? [width - 1 - column, row] : [column, height - 1 - row];
+    const row = Math.floor(place / width);
+    const column = place % width;
+    const [file, rank] = isFlipped ? [width - 1 - column, row] : [column, height - 1 - row];
     const { drawn, words } = contents(board, square);
     const { class: more, remark, ...attributes } = behaviour(square);
     return button(
       {
         ...attributes,
         id: `${prefix}-${square.name}`,
-        class: classes(looks(square, file, rank), typeof more === "string" && more),
+        class: classes(squareClasses(square, file, rank), typeof more === "string" && more),
         tabindex: square === tabStop ? 0 : -1,
         "aria-label": [square.name, words, square.check && "in check", remark]
           .filter(Boolean)
@@ -42,7 +44,7 @@ export function drawSquares(board, prefix, isTurned, behaviour) {
     );
   });
   const arrows = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width };
-  const keydown = roving(".square", arrows);
+  const keydown = rovingFocus(".square", arrows);
   return h(
     "div",
     { class: "squares", style: sizeOf(board), role: "group", "aria-label": "Board", keydown },
@@ -57,7 +59,11 @@ export function drawSquares(board, prefix, isTurned, behaviour) {
 export function smallBoard(board, targets = []) {
   const width = board.files.length;
   const drawn = board.squares.map((square, place) => {
-    const own = looks(square, place % width, board.ranks.length - 1 - Math.floor(place / width));
+    const own = squareClasses(
+      square,
+      place % width,
+      board.ranks.length - 1 - Math.floor(place / width),
+    );
     return h(
       "span",
       { class: classes(own, targets.includes(square.name) && "target") },
@@ -92,7 +98,7 @@ export function squareUnder(element) {
  * @param {number} file
  * @param {number} rank
  */
-function looks({ hole, last, check }, file, rank) {
+function squareClasses({ hole, last, check }, file, rank) {
   return (
     classes(
       "square",

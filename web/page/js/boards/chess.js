@@ -4,6 +4,7 @@
 
 import { ask } from "../ask.js";
 import { button, byId, classes, h } from "../dom.js";
+import { isPerson } from "../players.js";
 import { title } from "../words.js";
 import { COLOURS, drawPiece, pieceName } from "./chess-pieces.js";
 import { drawSquares, squareUnder } from "./chess-squares.js";
@@ -16,10 +17,11 @@ const NEUTRAL = "@";
 const SLIDE_MS = 220;
 
 /**
- * The move being made. It has a `to` only while one of several moves there is to be chosen.
+ * The move being made. It has a `to` only while the player must choose among several moves to that
+ * square, as in a promotion.
  * @type {{ view?: View, from?: string, to?: string }}
  */
-let hand = {};
+let selection = {};
 /** A piece that was dragged to its square need not slide there. */
 let wasDragged = false;
 
@@ -29,10 +31,11 @@ let wasDragged = false;
  * @returns {Drawing}
  */
 export function drawChess(board, scene) {
-  const { view, live } = scene;
-  if (hand.view !== view) hand = { view };
-  if (live && isNeutralDue(board)) hand.from = NEUTRAL;
-  const near = view.players[0].level !== undefined && view.players[1].level === undefined ? 1 : 0;
+  const { view, isPlayable } = scene;
+  if (selection.view !== view) selection = { view };
+  if (isPlayable && isNeutralDue(board)) selection.from = NEUTRAL;
+  // A person who plays Black against a computer sees the board from Black's side.
+  const near = !isPerson(view, 0) && isPerson(view, 1) ? 1 : 0;
   const trace = /** @type {ChessTrace | null} */ (view.trace);
   const squares = drawPlayingSquares(board, near === 1, scene);
   squares.append(drawChoices(board, scene) ?? "");
@@ -55,21 +58,22 @@ export function drawChess(board, scene) {
     stage: [chess],
     help: "Drag a piece, or touch it and then a square.",
     spoken: board.squares.some(({ check }) => check) ? "Check" : "",
-    readKey: (key) => key === "Escape" && putDown(scene),
-    actOut: () => slide(trace),
+    readKey: (key) => key === "Escape" && cancelSelection(scene),
+    animateMove: () => slide(trace),
   };
 }
 
 /**
  * @param {ChessBoard} board
- * @param {boolean} isTurned
+ * @param {boolean} isFlipped
  * @param {Scene} scene
  */
-function drawPlayingSquares(board, isTurned, scene) {
+function drawPlayingSquares(board, isFlipped, scene) {
   const hint = board.moves.find(({ move }) => move === scene.hinted?.move);
-  return drawSquares(board, "square", isTurned, ({ name, piece }) => {
-    const [isOwn, isTarget] = [piece?.player === scene.view.mover, movesTo(board, name).length > 0];
-    const mayDrag = scene.live && (isOwn || board.moves.some(({ from }) => from === name));
+  return drawSquares(board, "square", isFlipped, ({ name, piece }) => {
+    const isOwn = piece?.player === scene.view.mover;
+    const isTarget = movesTo(board, name).length > 0;
+    const mayDrag = scene.isPlayable && (isOwn || board.moves.some(({ from }) => from === name));
     return {
       class: classes(
         isTarget && "target",
@@ -77,8 +81,10 @@ function drawPlayingSquares(board, isTurned, scene) {
         (name === hint?.from || name === hint?.to) && "hinted",
       ),
       remark: isTarget && "a legal move",
-      "aria-pressed": name === hand.from,
-      click: () => scene.live && touch(board, name, isOwn, scene),
+      "aria-pressed": name === selection.from,
+      click: () => {
+        if (scene.isPlayable) pickUpOrPutDown(board, name, isOwn, scene);
+      },
       pointerdown: mayDrag && dragFrom(board, name, scene),
     };
   });
@@ -100,8 +106,8 @@ function dragFrom(board, from, scene) {
   };
   return draggable((under) => {
     const to = squareUnder(under);
-    hand = { view: scene.view, from: to ? from : undefined };
-    if (to) touch(board, to, false, scene, true);
+    selection = { view: scene.view, from: to ? from : undefined };
+    if (to) pickUpOrPutDown(board, to, false, scene, true);
     else scene.redraw();
   }, markTargets);
 }
@@ -113,19 +119,24 @@ function dragFrom(board, from, scene) {
  * @param {Scene} scene
  */
 function drawSide(board, seat, scene) {
-  const { view, live, hinted } = scene;
+  const { view, isPlayable, hinted } = scene;
   const isMover = seat === view.mover;
   const hint = board.moves.find(({ move }) => move === hinted?.move);
   const pocket = board.pockets?.[seat].map(({ name, piece, count }) =>
     button(
       {
         id: `pocket-${seat}-${piece.letter}`,
-        class: classes(live && isMover && "movable", isMover && name === hint?.from && "hinted"),
+        class: classes(
+          isPlayable && isMover && "movable",
+          isMover && name === hint?.from && "hinted",
+        ),
         "aria-label": `${title(pieceName(piece))}, ${count} in the pocket`,
-        "aria-pressed": isMover && name === hand.from,
-        "aria-disabled": !(live && isMover),
-        click: () => live && isMover && touch(board, name, true, scene),
-        pointerdown: live && isMover && dragFrom(board, name, scene),
+        "aria-pressed": isMover && name === selection.from,
+        "aria-disabled": !(isPlayable && isMover),
+        click: () => {
+          if (isPlayable && isMover) pickUpOrPutDown(board, name, true, scene);
+        },
+        pointerdown: isPlayable && isMover && dragFrom(board, name, scene),
       },
       drawPiece(piece),
       count > 1 && h("span", { class: "badge", "data-text": count }),
@@ -154,15 +165,15 @@ function drawButtons(board, scene) {
     .filter(({ to }) => !to)
     .map(({ move }) => ({ move, label: title(move) }));
   const buttons = moveButtons(words, scene);
-  if (!scene.live) return buttons;
+  if (!scene.isPlayable) return buttons;
   buttons.append(...board.claims.map((claim) => drawClaim(claim, scene)));
   const placings = board.moves.filter(({ from }) => from === NEUTRAL);
   if (placings.length > 0 && !isNeutralDue(board)) {
     const attributes = {
       id: "place-neutral",
       class: classes(placings.some(({ move }) => move === scene.hinted?.move) && "hinted"),
-      "aria-pressed": hand.from === NEUTRAL,
-      click: () => touch(board, NEUTRAL, true, scene),
+      "aria-pressed": selection.from === NEUTRAL,
+      click: () => pickUpOrPutDown(board, NEUTRAL, true, scene),
     };
     buttons.prepend(button(attributes, `Place the ${board.neutral.name}`));
   }
@@ -189,30 +200,31 @@ function drawClaim({ move, label }, { play }) {
  * @param {boolean} isOwn
  * @param {Scene} scene
  */
-function touch(board, place, isOwn, { view, play, redraw }, isDrop = false) {
-  const [{ from }, moves] = [hand, movesTo(board, place)];
+function pickUpOrPutDown(board, place, isOwn, { view, play, redraw }, isDrop = false) {
+  const { from } = selection;
+  const moves = movesTo(board, place);
   const mayPickUp = !isDrop && (isOwn || board.moves.some((move) => move.from === place));
   wasDragged = isDrop;
   if (moves.length > 1) {
-    hand = { view, from, to: place };
+    selection = { view, from, to: place };
   } else if (moves.length === 1 || (from && (!mayPickUp || isNeutralDue(board)))) {
-    hand = { view };
+    selection = { view };
     play(moves[0]?.move ?? from + place);
   } else {
-    hand = { view, from: mayPickUp && place !== from ? place : undefined };
+    selection = { view, from: mayPickUp && place !== from ? place : undefined };
   }
   redraw();
-  if (hand.to) byId("promotion-0").focus();
+  if (selection.to) byId("promotion-0").focus();
 }
 
 /**
- * Returns whether anything was in the hand.
+ * Returns whether anything was selected.
  * @param {Scene} scene
  */
-function putDown({ view, redraw }) {
-  const { from } = hand;
+function cancelSelection({ view, redraw }) {
+  const { from } = selection;
   if (!from) return false;
-  hand = { view };
+  selection = { view };
   redraw();
   document.getElementById(`square-${from}`)?.focus();
   return true;
@@ -232,13 +244,13 @@ async function slide(trace) {
 }
 
 /**
- * The moves that the same two touches could mean: promotions, as a rule.
+ * The moves that the same two clicks could mean. They are usually promotions.
  * @param {ChessBoard} board
  * @param {Scene} scene
  */
 function drawChoices(board, { play }) {
-  if (!hand.to) return null;
-  const moves = movesTo(board, hand.to);
+  if (!selection.to) return null;
+  const moves = movesTo(board, selection.to);
   const arePromotions = new Set(moves.map(({ becomes }) => becomes?.letter)).size === moves.length;
   const choices = moves.map(({ move, becomes }, index) => {
     const piece = arePromotions ? becomes : null;
@@ -257,12 +269,12 @@ function drawChoices(board, { play }) {
 }
 
 /**
- * The legal moves of the piece in hand to `square`.
+ * The legal moves of the selected piece to `square`.
  * @param {ChessBoard} board
  * @param {string} square
  */
 function movesTo(board, square) {
-  return board.moves.filter(({ from, to }) => from === hand.from && to === square);
+  return board.moves.filter(({ from, to }) => from === selection.from && to === square);
 }
 
 /** @param {ChessBoard} board */

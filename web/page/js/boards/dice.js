@@ -1,4 +1,4 @@
-// The dice on the felt. The library's dice have no order, so their places are kept here.
+// The dice. The library's dice have no order, so this file keeps track of where each one lies.
 
 /** @import { DiceBoard, Drawing, Scene } from "../types.js" */
 
@@ -9,12 +9,12 @@
  */
 
 import { button, classes, h } from "../dom.js";
-import { sentence, title } from "../words.js";
-import { die, pick } from "./die.js";
+import { capitalise, title } from "../words.js";
+import { die, placesOf } from "./die.js";
 import { drawScoreCard, focusScoreCard } from "./score-card.js";
 
 /** More would not fit a phone; the words beside them always give the count. */
-const MOST_LAMPS = 10;
+const MAX_LAMPS = 10;
 
 /**
  * @param {DiceBoard} board
@@ -26,11 +26,11 @@ export function drawDice(board, scene) {
   const tray = isTray(hand, board)
     ? hand
     : arrange(board, view.record.at(-1)?.keeps ?? [], lastHand);
-  if (tray !== hand) scene.hold(tray);
+  if (tray !== hand) scene.saveHand(tray);
   const stage = [
     drawTray(board, tray, tray !== hand, scene),
     view.real_dice && drawFaces(board, tray, scene),
-    drawCup(board, tray, scene),
+    drawRollControls(board, tray, scene),
   ];
   const { bar } = board;
   return {
@@ -40,7 +40,7 @@ export function drawDice(board, scene) {
     help: view.awaits_roll
       ? "Tap in what your dice show, or write the points straight into a box."
       : "Pick the dice to hold and roll the rest, or fill a box.",
-    warning: bar ? `${title(bar.rule ?? "rule")}: ${sentence(bar.text)}.` : undefined,
+    warning: bar ? `${title(bar.rule ?? "rule")}: ${capitalise(bar.text)}.` : undefined,
     readKey: (key) => key.toLowerCase() === "f" && focusScoreCard(),
   };
 }
@@ -52,17 +52,20 @@ export function drawDice(board, scene) {
  * @param {Scene} scene
  */
 function drawTray(board, { faces, held }, isFresh, scene) {
-  const { view, live, hinted } = scene;
-  const advised = pick(faces, hinted?.keeps ?? [], held);
+  const { view, isPlayable, hinted } = scene;
+  const advised = placesOf(faces, hinted?.keeps ?? [], held);
   const lastTapped = faces.findLastIndex((face, place) => face > 0 && !held.includes(place));
   const dice = faces.map((face, place) => {
     const isHeld = held.includes(place);
-    const mayTouch = live && (view.awaits_roll ? face > 0 && !isHeld : board.may_roll);
+    const mayTouch = isPlayable && (view.awaits_roll ? face > 0 && !isHeld : board.may_roll);
     const click = () => {
       if (!mayTouch) return;
-      if (view.awaits_roll) scene.hold({ faces: faces.with(place, 0), held });
+      if (view.awaits_roll) scene.saveHand({ faces: faces.with(place, 0), held });
       else
-        scene.hold({ faces, held: isHeld ? held.filter((it) => it !== place) : [...held, place] });
+        scene.saveHand({
+          faces,
+          held: isHeld ? held.filter((it) => it !== place) : [...held, place],
+        });
       scene.redraw();
     };
     const isThrown = isFresh && !isHeld && !view.real_dice && face > 0;
@@ -89,13 +92,13 @@ function drawTray(board, { faces, held }, isFresh, scene) {
  * @param {Scene} scene
  */
 function drawFaces(board, { faces, held }, scene) {
-  const isDue = scene.live && scene.view.awaits_roll && faces.includes(0);
+  const isDue = scene.isPlayable && scene.view.awaits_roll && faces.includes(0);
   const keys = Array.from({ length: board.faces }, (_, index) => {
     const face = index + 1;
     const click = () => {
       if (!isDue) return;
       const tapped = faces.with(faces.indexOf(0), face);
-      scene.hold({ faces: tapped, held });
+      scene.saveHand({ faces: tapped, held });
       scene.redraw();
       if (!tapped.includes(0)) scene.play(`roll:${tapped.join("")}`);
     };
@@ -114,10 +117,10 @@ function drawFaces(board, { faces, held }, scene) {
  * @param {Tray} tray
  * @param {Scene} scene
  */
-function drawCup({ roll, rolls, may_roll }, { faces, held }, { view, live, play }) {
-  const mayRoll = live && may_roll && held.length < faces.length;
+function drawRollControls({ roll, rolls, may_roll }, { faces, held }, { view, isPlayable, play }) {
+  const mayRoll = isPlayable && may_roll && held.length < faces.length;
   const number = view.awaits_roll ? roll + 1 : roll;
-  const lamps = Array.from({ length: rolls > MOST_LAMPS ? 0 : rolls }, (_, index) =>
+  const lamps = Array.from({ length: rolls > MAX_LAMPS ? 0 : rolls }, (_, index) =>
     h("i", { class: classes(index < number && "lit") }),
   );
   const count = view.outcome ? "No roll left" : `Roll ${number} of ${rolls}`;
@@ -134,7 +137,9 @@ function drawCup({ roll, rolls, may_roll }, { faces, held }, { view, live, play 
         "data-once": true,
         "aria-keyshortcuts": "R",
         "aria-disabled": !mayRoll,
-        click: () => mayRoll && play(`keep:${held.map((place) => faces[place]).join("")}`),
+        click: () => {
+          if (mayRoll) play(`keep:${held.map((place) => faces[place]).join("")}`);
+        },
       },
       "Roll again",
     ),
@@ -167,10 +172,12 @@ function isTray(hand, { count, faces }) {
 function arrange(board, kept, lastHand) {
   const dice = Array.from({ length: board.count }, (_, place) => board.dice[place] ?? 0);
   const last = isTray(lastHand, board) ? lastHand : { faces: [], held: [] };
-  const [stayed, held] = [pick(dice, kept), pick(last.faces, kept, last.held)];
+  const stayed = placesOf(dice, kept);
+  const held = placesOf(last.faces, kept, last.held);
   if (last.faces.length === 0 || held.size !== kept.length)
     return { faces: dice, held: [...stayed] };
-  if (pick(last.faces, dice).size === dice.length) return { faces: last.faces, held: [...held] };
+  if (placesOf(last.faces, dice).size === dice.length)
+    return { faces: last.faces, held: [...held] };
   const thrown = dice.filter((_, place) => !stayed.has(place));
   const faces = last.faces.map((face, place) =>
     held.has(place) ? face : (thrown.shift() ?? face),

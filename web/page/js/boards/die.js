@@ -28,7 +28,7 @@ export function die(face, isHeld = false) {
  * @param {number[]} kept
  */
 export function smallDice(faces, kept = []) {
-  const held = pick(faces, kept);
+  const held = placesOf(faces, kept);
   const dice = faces.map((face, place) => die(face, held.has(place)));
   return h("span", { class: "small-dice", role: "img", "aria-label": faces.join(" ") }, dice);
 }
@@ -39,7 +39,7 @@ export function smallDice(faces, kept = []) {
  * @param {number[]} wanted
  * @param {Iterable<number>} favoured Places to take first.
  */
-export function pick(faces, wanted, favoured = []) {
+export function placesOf(faces, wanted, favoured = []) {
   const places = [...favoured, ...faces.keys()];
   /** @type {Set<number>} */
   const picked = new Set();

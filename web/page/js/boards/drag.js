@@ -1,7 +1,7 @@
 // Dragging a piece, by mouse or by finger.
 
-/** A press that strays less than this many pixels is a click. */
-const SLACK = 6;
+/** A press that moves less than this many pixels is a click. */
+const DRAG_THRESHOLD_PX = 6;
 
 /**
  * A listener for `pointerdown` on an element whose `.piece` can be dragged. Nothing may be redrawn
@@ -19,8 +19,9 @@ export function draggable(drop, lift) {
     let isLifted = false;
 
     const follow = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-      const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-      if (!isLifted && Math.hypot(x, y) < SLACK) return;
+      const x = clientX - down.clientX;
+      const y = clientY - down.clientY;
+      if (!isLifted && Math.hypot(x, y) < DRAG_THRESHOLD_PX) return;
       if (!isLifted) lift?.();
       isLifted = true;
       holder.classList.add("dragging");

@@ -42,17 +42,19 @@ export function drawMancala(board, scene) {
       ),
     ],
     help: `Touch a pit with a gold rim. The stones are sown ${clockwise ? "" : "anti"}clockwise.`,
-    actOut: async () => trace && sow(trace, bins, drawn),
+    animateMove: async () => trace && sow(trace, bins, drawn),
   };
 }
 
 /**
- * Where a bin lies on the board: anticlockwise, along the near row to the right and back along the far one.
+ * Where a bin lies on the board: anticlockwise, along the near row to the right and back along the
+ * far one.
  * @param {number} bin
  * @param {number} pits
  */
 function placeOf(bin, pits) {
-  const [side, place] = [bin > pits ? 1 : 0, bin % (pits + 1)];
+  const side = bin > pits ? 1 : 0;
+  const place = bin % (pits + 1);
   const style = `--along: ${side === 0 ? place + 2 : pits + 1 - place}; --side: ${side}`;
   return { side, isStore: place === pits, style };
 }
@@ -63,9 +65,11 @@ function placeOf(bin, pits) {
  * @param {MancalaTrace | null} trace
  * @param {Scene} scene
  */
-function drawBin({ bins, legal, marks }, bin, trace, { view, live, hinted, play }) {
+function drawBin({ bins, legal, marks }, bin, trace, { view, isPlayable, hinted, play }) {
   const { side, isStore, style } = placeOf(bin, bins.length / 2 - 1);
-  const [stones, move, captured] = [bins[bin], String(bin), trace?.captured[bin] ?? 0];
+  const stones = bins[bin];
+  const move = String(bin);
+  const captured = trace?.captured[bin] ?? 0;
   const gained = isStore ? stones - (trace?.before[bin] ?? stones) : (trace?.sown[bin] ?? 0);
   const contents = [
     drawStones(stones),
@@ -93,9 +97,11 @@ function drawBin({ bins, legal, marks }, bin, trace, { view, live, hinted, play 
       "data-number": bin,
       "data-once": true,
       "aria-label": `Pit ${bin}, ${counted(stones, "stone")}${marked}`,
-      "aria-disabled": !(live && legal.includes(move)),
-      // A pit that may not be played still asks, so that the rules can say why not.
-      click: () => live && play(move),
+      "aria-disabled": !(isPlayable && legal.includes(move)),
+      // An illegal move is still sent, so that the rules can say why it is illegal.
+      click: () => {
+        if (isPlayable) play(move);
+      },
     },
     contents,
   );

@@ -22,9 +22,9 @@ export function drawPlain({ picture, moves }, scene) {
  * @param {Move[]} moves
  * @param {Scene} scene
  */
-export function moveButtons(moves, { live, hinted, play }) {
+export function moveButtons(moves, { isPlayable, hinted, play }) {
   const buttons = moves.map(({ move, label }) =>
     button({ class: classes(move === hinted?.move && "hinted"), click: () => play(move) }, label),
   );
-  return h("div", { class: "moves" }, live && buttons);
+  return h("div", { class: "moves" }, isPlayable && buttons);
 }

@@ -5,7 +5,7 @@
 
 import { ask } from "../ask.js";
 import { button, classes, h } from "../dom.js";
-import { roving } from "../keyboard.js";
+import { rovingFocus } from "../keyboard.js";
 import { isPerson } from "../players.js";
 import { title } from "../words.js";
 import { drawName } from "./name.js";
@@ -78,7 +78,7 @@ export function drawScoreCard(board, scene) {
       class: classes("score-card", players.length > 3 && "crowded"),
       "aria-label": "Score card",
       style: `--players: ${players.length}; --rows: ${rows.length + 1}`,
-      keydown: roving(".offer, .points", { ArrowUp: -1, ArrowDown: 1 }),
+      keydown: rovingFocus(".offer, .points", { ArrowUp: -1, ArrowDown: 1 }),
     },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Box"), names)),
     h("tbody", {}, rows),
@@ -105,11 +105,11 @@ export function focusScoreCard() {
  */
 function drawBox(box, seat, scene) {
   const { name, points, offer } = box;
-  const { view, live, hinted, play } = scene;
+  const { view, isPlayable, hinted, play } = scene;
   if (points[seat] !== null) return drawFilled(name, points[seat], seat, scene);
   if (seat !== view.mover) return null;
-  if (live && view.awaits_roll) return drawField(name, scene);
-  if (!live || !offer) return offer && h("span", { class: "faint" }, offer.points);
+  if (isPlayable && view.awaits_roll) return drawField(name, scene);
+  if (!isPlayable || !offer) return offer && h("span", { class: "faint" }, offer.points);
   return button(
     {
       id: `box-${name}`,
@@ -133,7 +133,6 @@ function drawBox(box, seat, scene) {
  * @param {Scene} scene
  */
 function drawField(name, { view, play }) {
-  const write = () => field.value.trim() && play(`${name}=${field.value}`);
   /** @type {HTMLInputElement} */
   const field = h("input", {
     id: `points-${view.mover}-${name}`,
@@ -145,7 +144,9 @@ function drawField(name, { view, play }) {
     maxlength: 5,
     tabindex: -1,
     "aria-label": `Points in ${title(name)}`,
-    change: () => field.isConnected && write(),
+    change: () => {
+      if (field.isConnected && field.value.trim()) play(`${name}=${field.value}`);
+    },
   });
   return field;
 }

@@ -17,11 +17,12 @@ export function drawSvg(board, scene) {
     return drawPlain(board, scene);
   }
   const parts = [...image.querySelectorAll("[data-move]")];
-  const undrawn = board.moves.filter(({ move, label }) => {
+  const undrawn = [];
+  for (const { move, label } of board.moves) {
     const own = parts.filter((part) => part.getAttribute("data-move") === move);
-    if (scene.live) own.forEach((part) => makeButton(part, move, label, scene));
-    return own.length === 0;
-  });
+    if (own.length === 0) undrawn.push({ move, label });
+    if (scene.isPlayable) own.forEach((part) => makeButton(part, move, label, scene));
+  }
   const frame = h("div", { class: "drawn", role: "group", "aria-label": board.picture }, image);
   return { stage: [frame, moveButtons(undrawn, scene)] };
 }
