@@ -34,7 +34,7 @@ onBothHosts("boards", (test) => {
     MAIN,
   );
 
-  test("the keypad offers what can be felled, and a ball can be taken back", async (visitor) => {
+  test("the keypad offers what can be knocked down, and a ball can be taken back", async (visitor) => {
     await begin(visitor, "five-pin");
     await visitor.click("#pins-10");
     const { moves } = command("moves", "five-pin", "--position", "10");

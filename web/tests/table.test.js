@@ -78,7 +78,7 @@ onBothHosts("at a real table", (test) => {
       await visitor.type("X72 9-X");
       await visitor.press("Correct X, ball 1 of frame 1");
       await visitor.click("#pins-8");
-      assert.match(await visitor.text("#notice"), /North, frame 1: what did ball 2 fell/);
+      assert.match(await visitor.text("#notice"), /North, frame 1: how many pins on ball 2/);
       await visitor.type("/");
       await visitor.press("Correct 7, ball 1 of frame 1");
       await visitor.type("X");

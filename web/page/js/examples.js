@@ -94,7 +94,7 @@ function drawPictures({ before, after, moves }) {
  */
 function drawPins(knockedDown, standing) {
   const pins = Array.from({ length: standing }, (_, pin) =>
-    h("i", { class: classes(pin < knockedDown && "felled") }),
+    h("i", { class: classes(pin < knockedDown && "knocked-down") }),
   );
   return h(
     "span",

@@ -39,7 +39,7 @@ export function drawBowling(board, scene) {
   const keypad = {
     class: "keypad",
     role: "group",
-    "aria-label": "Pins felled",
+    "aria-label": "Pins knocked down",
     "data-words": true,
   };
   return {
@@ -54,8 +54,8 @@ export function drawBowling(board, scene) {
     sheet: board.sheets.map((_, seat) => drawSheet(board, seat, scene)),
     help: correction
       ? correctionPrompt(view)
-      : "Tap what the ball felled, or type it. Tap a frame to correct it.",
-    warning: word ? `${title(word)}: what did that ball fell?` : undefined,
+      : "Tap or type the pins knocked down. Tap a frame to correct it.",
+    warning: word ? `${title(word)}: how many pins went down?` : undefined,
     readKey: (key) => isPlayable && readKey(key, keys, scene),
   };
 }
@@ -64,7 +64,7 @@ export function drawBowling(board, scene) {
 function correctionPrompt({ players, mover, layout }) {
   const { frames, finished } = /** @type {BowlingBoard} */ (layout).sheets[mover ?? 0];
   const ball = (frames[finished]?.marks.length ?? 0) + 1;
-  return `${players[mover ?? 0].name}, frame ${finished + 1}: what did ball ${ball} fell?`;
+  return `${players[mover ?? 0].name}, frame ${finished + 1}: how many pins on ball ${ball}?`;
 }
 
 /**
