@@ -8,38 +8,39 @@ use kernel::{
     Random, Refusal, Report, RuleSet, Solution, Turn, limits, text,
 };
 
-use super::keeper::Keeper;
-use super::roll::{MOST_DICE, MOST_FACES};
-use super::scoring::Throw;
-use super::solver::{self, Solver};
-use super::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX, drawing, report};
-use super::{Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Restriction, Rolls};
-use super::{Boxes, Card, CardBox, Roll, Scoreboard, Scores, Section};
+use crate::notation::{drawing, picture, report};
+use crate::roles::roll::{MOST_DICE, MOST_FACES};
+use crate::search::{self, Solver};
+use crate::state::memory_rule::Keeper;
+use crate::state::scoring::Throw;
+use crate::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX};
+use crate::{Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Restriction, Rolls};
+use crate::{Boxes, Card, CardBox, Roll, Scoreboard, Scores, Section};
 
 const MOST_ROLLS: u8 = 10;
 const MOST_KEEPERS: usize = 64;
 
 /// The evaluator for a set of dice rules.
 pub struct Dice {
-    pub(super) count: u8,
-    pub(super) faces: u8,
+    pub(crate) count: u8,
+    pub(crate) faces: u8,
     /// How many rolls a turn usually has.
-    pub(super) rolls: u8,
-    pub(super) cup: &'static str,
-    pub(super) boxes: Vec<CardBox>,
-    pub(super) scorers: Vec<Scorer>,
-    pub(super) keepers: Vec<Keeper>,
-    pub(super) joker: Option<Installed<dyn Joker>>,
-    pub(super) modifiers: Vec<Installed<dyn Modifier>>,
-    pub(super) restrictions: Vec<Installed<dyn Restriction>>,
-    pub(super) roll_givers: Vec<Installed<dyn Rolls>>,
-    pub(super) goals: Goals,
-    pub(super) referees: Vec<Installed<dyn Referee>>,
-    pub(super) monitor: Monitor,
+    pub(crate) rolls: u8,
+    pub(crate) cup: &'static str,
+    pub(crate) boxes: Vec<CardBox>,
+    pub(crate) scorers: Vec<Scorer>,
+    pub(crate) keepers: Vec<Keeper>,
+    pub(crate) joker: Option<Installed<dyn Joker>>,
+    pub(crate) modifiers: Vec<Installed<dyn Modifier>>,
+    pub(crate) restrictions: Vec<Installed<dyn Restriction>>,
+    pub(crate) roll_givers: Vec<Installed<dyn Rolls>>,
+    pub(crate) goals: Goals,
+    pub(crate) referees: Vec<Installed<dyn Referee>>,
+    pub(crate) monitor: Monitor,
     solver: Solver,
 }
 
-pub(super) enum Scorer {
+pub(crate) enum Scorer {
     Category(Installed<dyn Category>),
     Fallback(Installed<dyn Fallback>),
 }
@@ -47,9 +48,9 @@ pub(super) enum Scorer {
 /// The cards, and the dice on the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub(super) cards: Vec<Card>,
-    pub(super) dice: Roll,
-    pub(super) rolls_left: u8,
+    pub(crate) cards: Vec<Card>,
+    pub(crate) dice: Roll,
+    pub(crate) rolls_left: u8,
 }
 
 impl State {
@@ -69,11 +70,11 @@ impl State {
     }
 
     /// The first of the players who have filled the fewest boxes.
-    pub(super) fn mover(&self) -> usize {
+    pub(crate) fn mover(&self) -> usize {
         (0..self.cards.len()).min_by_key(|&player| self.cards[player].entries.len()).unwrap_or(0)
     }
 
-    pub(super) fn card(&self) -> &Card {
+    pub(crate) fn card(&self) -> &Card {
         &self.cards[self.mover()]
     }
 
@@ -82,7 +83,7 @@ impl State {
     }
 
     /// The dice on the table, once they are all rolled.
-    pub(super) fn throw(&self) -> Throw {
+    pub(crate) fn throw(&self) -> Throw {
         let number = self.card().rolls - self.rolls_left;
         Throw { roll: self.dice, number, left: self.rolls_left }
     }
@@ -120,16 +121,16 @@ impl Dice {
         self.monitor.allows_a_move().map(|()| Scores(scores))
     }
 
-    pub(super) fn index_of(&self, name: &str) -> Option<usize> {
+    pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
         self.boxes.iter().position(|scored| scored.name == name)
     }
 
-    pub(super) fn every_roll(&self) -> Vec<Roll> {
+    pub(crate) fn every_roll(&self) -> Vec<Roll> {
         Roll::default().completions(self.count, self.faces)
     }
 
     /// Refuses any but a whole roll of this game's dice.
-    pub(super) fn check_roll(&self, roll: &Roll) -> Result<(), Refusal> {
+    pub(crate) fn check_roll(&self, roll: &Roll) -> Result<(), Refusal> {
         self.check_faces(roll)?;
         if roll.size() == self.count {
             return Ok(());
@@ -138,7 +139,7 @@ impl Dice {
         Err(Refusal::new(BAD_DICE, reason).by(self.cup))
     }
 
-    pub(super) fn check_faces(&self, roll: &Roll) -> Result<(), Refusal> {
+    pub(crate) fn check_faces(&self, roll: &Roll) -> Result<(), Refusal> {
         match roll.dice().find(|&face| face > self.faces) {
             Some(face) => {
                 let reason = format!("a die shows 1 to {}, not `{face}`", self.faces);
@@ -148,12 +149,12 @@ impl Dice {
         }
     }
 
-    pub(super) fn is_rolled(&self, state: &State) -> bool {
+    pub(crate) fn is_rolled(&self, state: &State) -> bool {
         state.dice.size() == self.count
     }
 
     /// What each box would score with the dice on the table, if they may go there.
-    pub(super) fn offers(&self, state: &State) -> Vec<Option<u16>> {
+    pub(crate) fn offers(&self, state: &State) -> Vec<Option<u16>> {
         let mut offers = vec![None; self.boxes.len()];
         if self.is_rolled(state) {
             for index in self.allowed(state.card(), state.throw()).indices() {
@@ -163,7 +164,7 @@ impl Dice {
         offers
     }
 
-    pub(super) fn outcome(&self, state: &State) -> Option<Outcome> {
+    pub(crate) fn outcome(&self, state: &State) -> Option<Outcome> {
         let cards = &state.cards[..];
         let board = |rule| Scoreboard { dice: self, cards, rule };
         let verdicts = self.referees.iter().map(|rule| (rule.id, rule.outcome(&board(rule.id))));
@@ -381,7 +382,7 @@ impl Evaluator for Dice {
     }
 
     fn draw(&self, state: &State, names: &[String]) -> String {
-        super::picture::draw(self, state, names)
+        picture::draw(self, state, names)
     }
 
     fn drawing(&self, state: &State) -> Option<Drawing> {
@@ -481,7 +482,7 @@ impl Evaluator for Dice {
         target: i64,
         effort: &Effort,
     ) -> Result<Solution, Error> {
-        self.spend(effort, |effort| solver::solve_for_target(self, state, target, effort))
+        self.spend(effort, |effort| search::solve_for_target(self, state, target, effort))
     }
 
     fn advise_for_target(
@@ -490,6 +491,6 @@ impl Evaluator for Dice {
         target: i64,
         effort: &Effort,
     ) -> Result<Advice, Error> {
-        self.spend(effort, |effort| solver::advise_for_target(self, state, target, effort))
+        self.spend(effort, |effort| search::advise_for_target(self, state, target, effort))
     }
 }

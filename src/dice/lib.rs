@@ -11,33 +11,22 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
-mod boxes;
-mod card;
-mod drawing;
 mod evaluator;
-mod extras;
-mod keeper;
 mod notation;
-mod paper;
-mod picture;
-mod position;
-mod report;
 mod roles;
-mod roll;
-mod scoring;
-mod solver;
-mod view;
-mod writing;
+mod search;
+mod state;
+mod tables;
 
-pub use boxes::{Boxes, CardBox, OpenBoxes, Scores, Section};
-pub use card::Card;
 pub use evaluator::{Dice, Move, State};
+pub use roles::boxes::{Boxes, CardBox, OpenBoxes, Scores, Section};
+pub use roles::roll::Roll;
+pub use roles::view::{Scoreboard, View};
 pub use roles::{
     Award, Bonus, Category, Cup, Fallback, Fill, Goal, Joker, Modifier, Offer, Referee, Remember,
     Restriction, Rolls,
 };
-pub use roll::Roll;
-pub use view::{Scoreboard, View};
+pub use state::card::Card;
 
 /// Everything that a dice rule needs.
 pub mod prelude {
@@ -57,8 +46,8 @@ const BOX_FORBIDDEN: &str = "BOX_FORBIDDEN";
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]
 pub const SOURCES: &[&str] = &[
-    include_str!("boxes.rs"),
-    include_str!("roles.rs"),
-    include_str!("roll.rs"),
-    include_str!("view.rs"),
+    include_str!("roles/boxes.rs"),
+    include_str!("roles/mod.rs"),
+    include_str!("roles/roll.rs"),
+    include_str!("roles/view.rs"),
 ];

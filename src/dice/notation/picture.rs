@@ -1,0 +1,71 @@
+//! The cards and the dice, drawn for a terminal.
+
+use crate::notation::extras::extras;
+use crate::roles::roll::MOST_FACES;
+use crate::{Card, Dice, State};
+use kernel::text;
+
+/// Three rows of pips for each face.
+const PIPS: [[&str; 3]; MOST_FACES] = [
+    ["     ", "  ●  ", "     "],
+    ["●    ", "     ", "    ●"],
+    ["●    ", "  ●  ", "    ●"],
+    ["●   ●", "     ", "●   ●"],
+    ["●   ●", "  ●  ", "●   ●"],
+    ["●   ●", "●   ●", "●   ●"],
+    ["●   ●", "● ● ●", "●   ●"],
+    ["● ● ●", "●   ●", "● ● ●"],
+    ["● ● ●", "● ● ●", "● ● ●"],
+];
+
+pub(crate) fn draw(dice: &Dice, state: &State, names: &[String]) -> String {
+    let cards = text::columns("<>", &rows(dice, state, names));
+    if !dice.is_rolled(state) {
+        return cards;
+    }
+    let line = |part: &dyn Fn(usize) -> String| {
+        text::joined(state.dice.dice().map(|face| part(face.into())), " ")
+    };
+    let pips =
+        text::joined((0..3).map(|row| line(&|face| format!("│ {} │", PIPS[face - 1][row]))), "\n");
+    let (top, bottom) = (line(&|_| "╭───────╮".into()), line(&|face| format!("╰── {face} ──╯")));
+    let roll = state.throw().number;
+    format!(
+        "{cards}\n\n{top}\n{pips}\n{bottom}\nRoll {roll} of {}. In brackets: what an open box would score.",
+        state.card().rolls
+    )
+}
+
+fn rows(dice: &Dice, state: &State, names: &[String]) -> Vec<Vec<String>> {
+    let row = |label: &str, cell: &dyn Fn(usize, &Card) -> String| -> Vec<String> {
+        let cells = state.cards.iter().enumerate().map(|(player, card)| cell(player, card));
+        std::iter::once(label.to_owned()).chain(cells).collect()
+    };
+    let offers = dice.offers(state);
+    let mut rows = vec![row("", &|player, _| text::player_name(names, player))];
+    for (upper, subtotal) in [(true, "= upper section"), (false, "= lower section")] {
+        let before = rows.len();
+        for (index, scored) in
+            dice.boxes.iter().enumerate().filter(|(_, b)| b.section.is_upper() == upper)
+        {
+            rows.push(row(scored.name, &|player, card| match card.points(index) {
+                Some(points) => points.to_string(),
+                None => match offers[index].filter(|_| player == state.mover()) {
+                    Some(points) => format!("({points})"),
+                    None => "·".into(),
+                },
+            }));
+        }
+        if rows.len() > before {
+            rows.push(row(subtotal, &|_, card| dice.subtotal(card, upper).to_string()));
+        }
+    }
+    for extra in extras(dice, &state.cards) {
+        rows.push(row(extra.name, &|player, _| {
+            let cell = &extra.standings[player];
+            cell.progress.clone().unwrap_or(cell.points.to_string())
+        }));
+    }
+    rows.push(row("= total", &|_, card| card.score().to_string()));
+    rows
+}

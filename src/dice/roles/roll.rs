@@ -1,0 +1,165 @@
+//! A handful of dice, and the patterns that boxes look for in it.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::BAD_DICE;
+use kernel::Refusal;
+use kernel::text;
+
+pub(crate) const MOST_FACES: usize = 9;
+const FACES: RangeInclusive<u8> = 1..=MOST_FACES as u8;
+pub(crate) const MOST_DICE: u8 = 10;
+
+/// Some dice, in no order. It reads `22555`, `2 2 5 5 5`, `2,2,5,5,5` and `[2][2][5][5][5]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Roll {
+    counts: [u8; MOST_FACES],
+}
+
+impl Roll {
+    /// Each die's face, lowest first.
+    pub fn dice(&self) -> impl Iterator<Item = u8> + use<> {
+        self.counts().flat_map(|(face, count)| std::iter::repeat_n(face, count.into()))
+    }
+
+    /// Each face that shows, lowest first, with how many dice show it.
+    pub fn counts(&self) -> impl DoubleEndedIterator<Item = (u8, u8)> + use<> {
+        FACES.zip(self.counts).filter(|&(_, count)| count > 0)
+    }
+
+    /// How many dice there are.
+    pub fn size(&self) -> u8 {
+        self.counts.iter().sum()
+    }
+
+    /// How many dice show `face`.
+    pub fn count(&self, face: u8) -> u8 {
+        self.counts.get(usize::from(face).wrapping_sub(1)).copied().unwrap_or(0)
+    }
+
+    /// The sum of all the dice.
+    pub fn sum(&self) -> u16 {
+        FACES.map(|face| self.sum_of(face)).sum()
+    }
+
+    /// The sum of the dice that show `face`.
+    pub fn sum_of(&self, face: u8) -> u16 {
+        u16::from(face) * u16::from(self.count(face))
+    }
+
+    /// The face that every die shows, if they are all alike.
+    pub fn all_alike(&self) -> Option<u8> {
+        self.counts().next().filter(|&(_, count)| count == self.size()).map(|(face, _)| face)
+    }
+
+    /// Whether groups of these sizes can be picked, each of a different face.
+    pub fn has_groups(&self, sizes: &[u8]) -> bool {
+        self.best_groups(sizes).is_some()
+    }
+
+    /// The highest sum of groups of these sizes, each of a different face. Spare dice are ignored.
+    pub fn best_groups(&self, sizes: &[u8]) -> Option<u16> {
+        let Some((&size, others)) = sizes.split_first() else { return Some(0) };
+        let sums = self.counts().filter(|&(_, count)| count >= size).filter_map(|(face, _)| {
+            let mut rest = *self;
+            rest.counts[usize::from(face) - 1] = 0;
+            Some(u16::from(face) * u16::from(size) + rest.best_groups(others)?)
+        });
+        sums.max()
+    }
+
+    /// Whether each of `faces` shows.
+    pub fn shows(&self, faces: impl IntoIterator<Item = u8>) -> bool {
+        faces.into_iter().all(|face| self.count(face) > 0)
+    }
+
+    /// The most faces in a row.
+    pub fn longest_run(&self) -> usize {
+        self.counts.split(|&count| count == 0).map(<[u8]>::len).max().unwrap_or(0)
+    }
+
+    /// These dice with one that shows `from` turned to `to`, if there is such a die and such a face.
+    pub fn turned(self, from: u8, to: u8) -> Option<Self> {
+        (self.count(from) > 0 && FACES.contains(&to)).then(|| self.without(from).with(to))
+    }
+
+    pub(crate) fn with(mut self, face: u8) -> Self {
+        self.counts[usize::from(face) - 1] += 1;
+        self
+    }
+
+    pub(crate) fn without(mut self, face: u8) -> Self {
+        self.counts[usize::from(face) - 1] -= 1;
+        self
+    }
+
+    pub(crate) fn holds(&self, part: &Self) -> bool {
+        FACES.into_iter().all(|face| self.count(face) >= part.count(face))
+    }
+
+    /// Every distinct way to bring these dice up to `size`, with dice of so many `faces`.
+    pub(crate) fn completions(self, size: u8, faces: u8) -> Vec<Self> {
+        let mut rolls = vec![(self, 1)];
+        for _ in self.size()..size {
+            let grow = |(roll, lowest): (Self, u8)| {
+                (lowest..=faces).map(move |face| (roll.with(face), face))
+            };
+            rolls = rolls.into_iter().flat_map(grow).collect();
+        }
+        rolls.into_iter().map(|(roll, _)| roll).collect()
+    }
+
+    /// Every distinct choice of fewer than all of these dice.
+    pub(crate) fn keeps(&self) -> Vec<Self> {
+        let mut keeps = vec![Self::default()];
+        for (face, count) in self.counts() {
+            let grow =
+                |keep: Self| std::iter::successors(Some(keep), move |keep| Some(keep.with(face)));
+            keeps = keeps
+                .into_iter()
+                .flat_map(|keep| grow(keep).take(usize::from(count) + 1))
+                .collect();
+        }
+        keeps.pop();
+        keeps
+    }
+}
+
+/// Dice from their faces. A face that no die can have is left out, as is any die past the tenth.
+impl FromIterator<u8> for Roll {
+    fn from_iter<T: IntoIterator<Item = u8>>(faces: T) -> Self {
+        let faces = faces.into_iter().filter(|face| FACES.contains(face));
+        faces.take(MOST_DICE.into()).fold(Self::default(), Self::with)
+    }
+}
+
+impl FromStr for Roll {
+    type Err = Refusal;
+
+    fn from_str(typed: &str) -> Result<Self, Refusal> {
+        let refuse = |reason: String| Err(Refusal::new(BAD_DICE, reason));
+        let mut roll = Self::default();
+        for c in text::bare(typed).chars() {
+            let face = match c {
+                '1'..='9' => c as u32 - '0' as u32,
+                '⚀'..='⚅' => c as u32 - '⚀' as u32 + 1,
+                '-' if roll.size() > 0 => continue,
+                _ if c.is_whitespace() || ",;[]()".contains(c) => continue,
+                _ => return refuse(format!("a die shows a number from 1 up, not `{c}`")),
+            };
+            if roll.size() == MOST_DICE {
+                return refuse(format!("too many dice: the limit is {MOST_DICE}"));
+            }
+            roll = roll.with(face as u8);
+        }
+        Ok(roll)
+    }
+}
+
+impl Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.dice().try_for_each(|face| write!(f, "{face}"))
+    }
+}

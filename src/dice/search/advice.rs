@@ -1,0 +1,200 @@
+//! Which of the solvers to ask about a move, and their answers as advice.
+
+use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal};
+
+use super::{Solver, approximate, left_out, rounded, rounded_chance, sign};
+use crate::search::approximate::estimates::Pars;
+use crate::search::target::Chances;
+use crate::search::turn::Turn;
+use crate::tables::lanes::LANES;
+use crate::{Card, Dice, Move, State};
+
+/// Single-precision sums taken in another order differ by less than this, or for chances by less
+/// than this share.
+const NOISE: f64 = 0.000_05;
+const CHANCE_NOISE: f64 = 0.000_002;
+/// In a game that is too large to solve, a hint does not wait for larger tables than this.
+const HINT_MIB: u64 = 4;
+
+impl Solver {
+    /// Exact advice for the most points if there is room and time, or else the approximate player's.
+    pub fn advise(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
+        check_is_to_move(dice, state)?;
+        match self.exact_advice(dice, state, effort) {
+            Err(Error::Limit(_) | Error::OutOfTime { .. }) => {
+                Ok(self.approximate_advice(dice, state))
+            }
+            advice => advice,
+        }
+    }
+
+    pub fn hint(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
+        let is_known = self.known_values(state.card()).is_some();
+        let can_solve = || match self.can_solve(dice, effort) {
+            Err(Error::OutOfTime { .. }) => Ok(false),
+            answer => answer,
+        };
+        let for_points = if is_known || can_solve()? {
+            self.advise(dice, state, effort)?
+        } else {
+            let memory = HINT_MIB.min(effort.memory_bytes() >> 20);
+            self.advise(dice, state, &effort.clone().memory_mib(memory))?
+        };
+        to_win(dice, state, for_points, effort)
+    }
+
+    /// Unlike a hint, it never stops to solve the end of a game that is too large as a whole.
+    pub fn computers_advice(
+        &self,
+        dice: &Dice,
+        state: &State,
+        effort: &Effort,
+    ) -> Result<Advice, Error> {
+        if self.can_solve(dice, effort)? {
+            return self.hint(dice, state, effort);
+        }
+        check_is_to_move(dice, state)?;
+        to_win(dice, state, self.approximate_advice(dice, state), effort)
+    }
+
+    fn exact_advice(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
+        let card = state.card();
+        let values = self.values_for(dice, card, effort)?;
+        let (filled, lane) = values.find(card).expect("the values were solved from this card");
+        let mut turn = Turn::new(dice, &values.tables);
+        turn.plan.open(dice, &values.tables, &values.states, filled)?;
+        turn.trace(&values, lane / LANES, card.rolls);
+        let mut choices = choices(dice, state, &turn, lane % LANES, |after| {
+            Some(values.of(after)? + sign(dice) * (after.score() - card.score()) as f64)
+        })?;
+        choices.iter_mut().for_each(|choice| choice.value *= sign(dice));
+        level_out(&mut choices, |_| NOISE, rounded);
+        let mut advice = Advice::new(choices, "expected points still to come", true);
+        advice.left_out = left_out(dice);
+        Ok(advice.ordered(dice.goals.best))
+    }
+
+    fn approximate_advice(&self, dice: &Dice, state: &State) -> Advice {
+        let (pars, moves) = (self.pars.get_or_init(|| Pars::new(dice)), moves(dice, state));
+        let values = approximate::values(dice, pars, state, &moves);
+        let choices = moves.into_iter().zip(values).map(|(chosen, value)| {
+            Choice::new(dice.write_move(state, chosen), rounded(sign(dice) * value))
+        });
+        let mut advice =
+            Advice::new(choices.collect(), "a guess at the points still to come", false);
+        advice.left_out = left_out(dice);
+        advice.ordered(dice.goals.best)
+    }
+}
+
+pub fn for_target(
+    dice: &Dice,
+    state: &State,
+    target: i64,
+    effort: &Effort,
+) -> Result<Advice, Error> {
+    check_is_to_move(dice, state)?;
+    let chances = Chances::new(dice, state.card(), target, effort)?;
+    let turn = chances.first_turn(state.card())?;
+    let mut choices = choices(dice, state, &turn, 0, |after| chances.of(after))?;
+    level_out(&mut choices, |chance| chance * CHANCE_NOISE, rounded_chance);
+    let mut advice = Advice::of_chances(choices, "the chance of reaching the target", true);
+    advice.left_out = left_out(dice);
+    Ok(advice)
+}
+
+/// Once the rivals have finished, the best move is the likeliest to beat them, or else to tie. Where
+/// that leaves a choice, it goes by the advice `for_points`.
+fn to_win(
+    dice: &Dice,
+    state: &State,
+    for_points: Advice,
+    effort: &Effort,
+) -> Result<Advice, Error> {
+    let Some(best) = total_to_beat(dice, state) else { return Ok(for_points) };
+    let aims = [
+        (best + i64::from(dice.goals.best.sign()), "the chance to win"),
+        (best, "the chance to tie or to win"),
+    ];
+    for (target, meaning) in aims {
+        let mut advice = match for_target(dice, state, target, effort) {
+            Err(Error::Limit(_) | Error::OutOfTime { .. }) => break,
+            advice => advice?,
+        };
+        if advice.moves.iter().any(|choice| choice.value != advice.moves[0].value) {
+            let rank =
+                |choice: &Choice| for_points.moves.iter().position(|it| it.text == choice.text);
+            advice
+                .moves
+                .sort_by(|a, b| b.value.total_cmp(&a.value).then_with(|| rank(a).cmp(&rank(b))));
+            advice.meaning = meaning;
+            return Ok(advice);
+        }
+    }
+    Ok(for_points)
+}
+
+/// The best of the rivals' totals, if they are all final and no referee has a say.
+fn total_to_beat(dice: &Dice, state: &State) -> Option<i64> {
+    let (mover, cards) = (state.mover(), state.cards.iter().enumerate());
+    let rivals = cards.filter(|(player, _)| *player != mover).map(|(_, card)| card);
+    let are_final =
+        dice.referees.is_empty() && rivals.clone().all(|card| card.standing.open.is_empty());
+    let best =
+        rivals.map(Card::score).max_by_key(|score| score * i64::from(dice.goals.best.sign()));
+    best.filter(|_| are_final)
+}
+
+fn check_is_to_move(dice: &Dice, state: &State) -> Result<(), Error> {
+    if state.card().standing.open.is_empty() {
+        Err(Refusal::new(Refusal::GAME_OVER, "every box is filled").into())
+    } else if dice.outcome(state).is_some() {
+        Err(Refusal::game_over().into())
+    } else if !dice.is_rolled(state) {
+        Err(Error::Input("advice needs the dice that were rolled".into()))
+    } else {
+        Ok(())
+    }
+}
+
+fn moves(dice: &Dice, state: &State) -> Vec<Move> {
+    let mut moves = Vec::new();
+    dice.moves(state, &mut moves);
+    moves
+}
+
+/// A keep has its value in one `lane` of the `turn`, and a box has that of the card `after` it.
+fn choices(
+    dice: &Dice,
+    state: &State,
+    turn: &Turn,
+    lane: usize,
+    after: impl Fn(&Card) -> Option<f64>,
+) -> Result<Vec<Choice>, Error> {
+    let choice = |chosen| {
+        let value = match chosen {
+            Move::Keep(kept) => turn.keep_value(kept, state.card().rolls, state.rolls_left, lane),
+            _ => {
+                let mut next = state.clone();
+                dice.play(&mut next, chosen);
+                after(&next.cards[state.mover()])
+            }
+        };
+        let changed =
+            || Error::Input("a rule has changed its answer since the game was solved".into());
+        Ok(Choice::new(dice.write_move(state, chosen), value.ok_or_else(changed)?))
+    };
+    moves(dice, state).into_iter().map(choice).collect()
+}
+
+/// Makes values that differ only by `noise` equal, so that their order goes by the move's text.
+fn level_out(choices: &mut [Choice], noise: fn(f64) -> f64, round: fn(f64) -> f64) {
+    choices.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let mut level = f64::INFINITY;
+    for choice in choices {
+        if level - choice.value > noise(choice.value) {
+            level = choice.value;
+        }
+        choice.value = round(level);
+    }
+}
