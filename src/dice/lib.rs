@@ -10,6 +10,19 @@
 //! assert_eq!(scores.upper().map(|(_, points)| points).max(), Some(15));
 //! # Ok::<(), houserules::Error>(())
 //! ```
+//!
+//! [`Dice`] is the game, built from a rule set. A rule implements one of the role traits, most often
+//! [`Category`] (a box) or [`Bonus`], and finds all that it needs in the [`prelude`].
+//!
+//! The source has five folders, which are best read in this order:
+//!
+//! | folder | holds |
+//! | --- | --- |
+//! | `roles/` | the questions that the engine asks a rule, and the types in them |
+//! | `state/` | a game in progress, and how a move changes it by asking the rules |
+//! | `notation/` | moves and positions as text, and pictures of the card |
+//! | `tables/` | the rules' answers, compiled into the states and transitions of a dynamic programme |
+//! | `search/` | the solver that runs over those tables, and the computer player |
 
 mod evaluator;
 mod notation;
@@ -18,15 +31,17 @@ mod search;
 mod state;
 mod tables;
 
-pub use evaluator::{Dice, Move, State};
-pub use roles::boxes::{Boxes, CardBox, OpenBoxes, Scores, Section};
+pub use evaluator::Dice;
+pub use roles::boxes::{Boxes, CardBox, Scores, Section};
+pub use roles::fill::{Award, Fill};
+pub use roles::offer::{Offer, OpenBoxes};
 pub use roles::roll::Roll;
 pub use roles::view::{Scoreboard, View};
 pub use roles::{
-    Award, Bonus, Category, Cup, Fallback, Fill, Goal, Joker, Modifier, Offer, Referee, Remember,
-    Restriction, Rolls,
+    Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Remember, Restriction, Rolls,
 };
 pub use state::card::Card;
+pub use state::{Move, State};
 
 /// Everything that a dice rule needs.
 pub mod prelude {
@@ -48,6 +63,8 @@ const BOX_FORBIDDEN: &str = "BOX_FORBIDDEN";
 pub const SOURCES: &[&str] = &[
     include_str!("roles/boxes.rs"),
     include_str!("roles/mod.rs"),
+    include_str!("roles/fill.rs"),
+    include_str!("roles/offer.rs"),
     include_str!("roles/roll.rs"),
     include_str!("roles/view.rs"),
 ];

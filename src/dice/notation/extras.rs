@@ -21,23 +21,12 @@ pub(crate) struct Cell {
 
 pub(crate) fn extras(dice: &Dice, cards: &[Card]) -> Vec<Extra> {
     let mut rows = Vec::new();
-    for (index, keeper) in dice.keepers.iter().enumerate() {
-        let cell = |card: &Card| {
-            let (points, words) =
-                (card.earned[index], keeper.describe(card.standing.memories[index]));
-            let is_pending = points == 0 && !card.standing.open.is_empty();
-            let progress = match words {
-                Some(_) if keeper.is_bonus() && !is_pending => None,
-                Some(_) if keeper.is_bonus() && is_settled(dice, card, index) => {
-                    Some("missed".into())
-                }
-                words => words,
-            };
-            Cell { points, progress }
-        };
+    for (slot, rule) in dice.memory_rules.iter().enumerate() {
+        let cell =
+            |card: &Card| Cell { points: card.earned[slot], progress: progress(dice, card, slot) };
         let standings: Vec<_> = cards.iter().map(cell).collect();
-        if keeper.is_bonus() || standings.iter().any(|cell| cell.progress.is_some()) {
-            rows.push(Extra { name: keeper.id(), standings });
+        if rule.is_bonus() || standings.iter().any(|cell| cell.progress.is_some()) {
+            rows.push(Extra { name: rule.id(), standings });
         }
     }
     if cards.iter().any(|card| card.head_start != 0) {
@@ -47,17 +36,33 @@ pub(crate) fn extras(dice: &Dice, cards: &[Card]) -> Vec<Extra> {
     rows
 }
 
-/// Whether nothing that could go in an open box would change what a keeper remembers or has paid.
-fn is_settled(dice: &Dice, card: &Card, keeper: usize) -> bool {
-    let unmoved = Award::remember(card.standing.memories[keeper]);
-    let mut rolls = dice.every_roll().into_iter();
-    rolls.all(|roll| {
-        let throws = [1, card.rolls].map(|number| Throw::nth(roll, number, card.rolls));
-        card.standing.open.indices().all(|index| {
-            throws.iter().all(|&throw| {
-                let in_full = dice.scores_in_full(card, index, throw);
-                dice.effect(card, index, throw, in_full).awards[keeper] == unmoved
-            })
-        })
-    })
+/// A rule's words for its memory. A bonus shows points instead once it has paid or the card is full.
+fn progress(dice: &Dice, card: &Card, slot: usize) -> Option<String> {
+    let rule = &dice.memory_rules[slot];
+    let words = rule.describe(card.summary.memories[slot])?;
+    if !rule.is_bonus() {
+        Some(words)
+    } else if card.earned[slot] != 0 || card.is_full() {
+        None
+    } else if can_change(dice, card, slot) {
+        Some(words)
+    } else {
+        Some("missed".into())
+    }
+}
+
+/// Whether some roll in some open box would make a bonus pay, or change its memory.
+fn can_change(dice: &Dice, card: &Card, slot: usize) -> bool {
+    let unchanged = Award::remember(card.summary.memories[slot]);
+    for roll in dice.every_roll() {
+        for index in card.open_boxes().indices() {
+            for number in [1, card.rolls] {
+                let throw = Throw::nth(roll, number, card.rolls);
+                if dice.effect(card, index, throw).awards[slot] != unchanged {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }

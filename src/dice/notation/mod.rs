@@ -1,4 +1,11 @@
-//! Text and pictures.
+//! Text and pictures, in and out.
+//!
+//! - `moves.rs`: a move as text, such as `keep:255`.
+//! - `position.rs`: a position as text, such as `ones:11234/22555/1`.
+//! - `picture.rs`: the cards and the dice, for a terminal.
+//! - `drawing.rs`: the same as JSON, for the web page.
+//! - `extras.rs`: the rows below the boxes, which both of those show.
+//! - `report.rs`: the answer of the `score` command.
 
 pub(crate) mod drawing;
 mod extras;

@@ -1,4 +1,12 @@
-//! Dice moves as text.
+//! Moves as text. Each move has one full form, and a player may type a shorter one.
+//!
+//! | move | full form | also read |
+//! | --- | --- | --- |
+//! | the dice land | `roll:22555` | `22555`, or just the dice that were not kept |
+//! | keep some dice | `keep:255` | `255`, `hold 255`, and `roll` to keep none |
+//! | fill a box | `score:chance` | `chance` |
+//! | a whole turn | `chance:22555` | |
+//! | points with no dice | `chance=19` | |
 
 use kernel::{Refusal, text};
 
@@ -6,15 +14,26 @@ use crate::state::scoring::Throw;
 use crate::{BAD_DICE, Dice, Move, NO_SUCH_BOX, Roll, State};
 
 impl Dice {
+    pub(crate) fn move_text(&self, chosen: Move) -> String {
+        match chosen {
+            Move::Roll(roll) => format!("roll:{roll}"),
+            Move::Keep(kept) => format!("keep:{kept}"),
+            Move::Score(index) => format!("score:{}", self.boxes[index].name),
+            Move::Fill(index, roll) => format!("{}:{roll}", self.boxes[index].name),
+            Move::Write(index, points) => format!("{}={points}", self.boxes[index].name),
+        }
+    }
+
     pub(crate) fn parse_move(&self, state: &State, typed: &str) -> Result<Move, Refusal> {
         let typed = typed.to_lowercase();
         if let Some((name, points)) = typed.split_once('=') {
             return self.parse_points(state, name, points.trim());
         }
-        let (word, rest) =
-            typed.split_at(typed.find(|c: char| !c.is_alphabetic()).unwrap_or(typed.len()));
+        let word_end = typed.find(|c: char| !c.is_alphabetic()).unwrap_or(typed.len());
+        let (word, rest) = typed.split_at(word_end);
         let rest = rest.trim_start_matches([' ', ':']);
         let is_rolled = self.is_rolled(state);
+        // A box's name is tried first, since a rule may name its box like one of the commands.
         match (word, typed.split_once(':')) {
             (_, Some((name, dice))) if self.find_box(name).is_ok() => {
                 self.parse_fill(state, name, dice)
@@ -33,7 +52,7 @@ impl Dice {
         }
     }
 
-    /// Bare faces are all of the dice, or just those that were not kept.
+    /// Reads faces with no word before them: all the dice, or just those that were not kept.
     fn parse_thrown(&self, state: &State, faces: &str) -> Result<Move, Refusal> {
         let thrown: Roll = faces.parse()?;
         if thrown.size() + state.dice.size() != self.count {
@@ -43,7 +62,7 @@ impl Dice {
         self.check_roll(&roll).map(|()| Move::Roll(roll))
     }
 
-    /// Reads `BOX=POINTS`. With dice on the table, the points must be theirs.
+    /// Reads `BOX=POINTS`. If dice are on the table, they must score those points.
     fn parse_points(&self, state: &State, name: &str, points: &str) -> Result<Move, Refusal> {
         let index = self.find_box(name.trim())?;
         let Ok(points) = points.parse() else {
@@ -66,7 +85,7 @@ impl Dice {
     fn parse_roll(&self, state: &State, dice: &str) -> Result<Move, Refusal> {
         let roll = dice.parse()?;
         self.check_roll(&roll)?;
-        if !roll.holds(&state.dice) {
+        if !roll.contains(&state.dice) {
             return Err(Refusal::new(
                 BAD_DICE,
                 format!("{roll} lacks the kept dice, {}", state.dice),
@@ -78,20 +97,7 @@ impl Dice {
     fn parse_keep(&self, state: &State, dice: &str) -> Result<Move, Refusal> {
         let kept = dice.parse()?;
         self.require_rolled(state)?;
-        if state.rolls_left == 0 {
-            Err(Refusal::new(BAD_DICE, "no roll is left; fill a box").by(self.cup))
-        } else if let Some(rule) = self.stopper(&state.dice, state.throw().number) {
-            Err(Refusal::new(BAD_DICE, "these dice may not be rolled again; fill a box").by(rule))
-        } else if !state.dice.holds(&kept) {
-            Err(Refusal::new(
-                BAD_DICE,
-                format!("the dice are {}, so {kept} cannot be kept", state.dice),
-            ))
-        } else if kept == state.dice {
-            Err(Refusal::new(BAD_DICE, "to keep every die, fill a box"))
-        } else {
-            Ok(Move::Keep(kept))
-        }
+        self.check_keep(state, kept).map(|()| Move::Keep(kept))
     }
 
     fn parse_score(&self, state: &State, name: &str) -> Result<Move, Refusal> {
@@ -103,7 +109,7 @@ impl Dice {
     fn parse_fill(&self, state: &State, name: &str, dice: &str) -> Result<Move, Refusal> {
         let roll = dice.parse()?;
         self.check_roll(&roll)?;
-        if !roll.holds(&state.dice) {
+        if !roll.contains(&state.dice) {
             return Err(Refusal::new(
                 BAD_DICE,
                 format!("the dice on the table are {}", state.dice),

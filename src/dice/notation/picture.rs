@@ -41,7 +41,7 @@ fn rows(dice: &Dice, state: &State, names: &[String]) -> Vec<Vec<String>> {
         let cells = state.cards.iter().enumerate().map(|(player, card)| cell(player, card));
         std::iter::once(label.to_owned()).chain(cells).collect()
     };
-    let offers = dice.offers(state);
+    let offers = dice.points_on_offer(state);
     let mut rows = vec![row("", &|player, _| text::player_name(names, player))];
     for (upper, subtotal) in [(true, "= upper section"), (false, "= lower section")] {
         let before = rows.len();

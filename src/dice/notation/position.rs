@@ -1,11 +1,12 @@
 //! Cards and positions as text.
 //!
-//! A card lists its turns in order, and is read by playing them again. So all that the rules
-//! remember is in the text.
+//! In `ones:11234,chance=22|twos:22345/22555/1` there are two cards, separated by `|`. Then come
+//! the dice on the table, and the rolls left. A card lists its turns in order, and is read by
+//! playing them again. That rebuilds every rule's memory, so the text need not hold any.
 
 use kernel::{Error, Refusal, limits, text};
 
-use crate::state::paper::Paper;
+use crate::state::paper::PaperCard;
 use crate::state::scoring::Throw;
 use crate::{Card, Dice, Roll, State};
 
@@ -31,8 +32,8 @@ impl Dice {
                 None => format!("{name}={}", entry.points),
             });
         }
-        for &keeper in &card.stated_bonuses {
-            words.push(format!("{}={}", self.keepers[keeper].id(), card.earned[keeper]));
+        for &slot in &card.stated_bonuses {
+            words.push(format!("{}={}", self.memory_rules[slot].id(), card.earned[slot]));
         }
         words.extend(stated(card.stated_rolls));
         if words.is_empty() { "-".into() } else { words.join(",") }
@@ -40,8 +41,8 @@ impl Dice {
 
     /// Reads `CARD|CARD/DICE/ROLLS-LEFT`, or just the cards.
     pub(crate) fn parse_position(&self, typed: &str) -> Result<State, Error> {
-        let (cards, dice, rolls_left) = match typed.split('/').map(str::trim).collect::<Vec<_>>()[..]
-        {
+        let parts: Vec<&str> = typed.split('/').map(str::trim).collect();
+        let (cards, dice, rolls_left) = match parts[..] {
             [cards] => (cards, Roll::default(), None),
             [cards, dice, left] => {
                 let rolls_left = left
@@ -56,7 +57,9 @@ impl Dice {
             cards.split('|').enumerate().map(|(player, card)| self.parse_card(player, card));
         let cards: Vec<Card> = cards.collect::<Result<_, _>>()?;
         let filled: Vec<usize> = cards.iter().map(|card| card.entries.len()).collect();
-        if !filled.is_sorted_by(|a, b| a >= b) || filled[0] > filled[filled.len() - 1] + 1 {
+        let earlier_players_lead = filled.is_sorted_by(|a, b| a >= b);
+        let are_within_a_turn = filled[0] <= filled[filled.len() - 1] + 1;
+        if !(earlier_players_lead && are_within_a_turn) {
             return Err(
                 Refusal::impossible("the players have not taken their turns in order").into()
             );
@@ -67,22 +70,23 @@ impl Dice {
         self.check_turn(&state).map(|()| state)
     }
 
-    /// A card from paper does not show the rolls that its turns earned. If more are left than the
-    /// turn would otherwise have, they were earned, and the turn has only just begun.
+    /// A card from paper does not show the extra rolls that its turns earned. If the position has
+    /// more rolls left than the turn could, they are taken to be earned, and the turn to have just
+    /// begun.
     fn allow_for_unseen_rolls(&self, state: &mut State) {
-        let needed = state.rolls_left.saturating_add((state.dice.size() > 0).into());
+        let used = if state.dice.size() > 0 { 1 } else { 0 };
+        let needed = state.rolls_left.saturating_add(used);
         let mover = state.mover();
         let card = &mut state.cards[mover];
         let is_from_paper = card.entries.last().is_some_and(|entry| entry.throw.is_none());
-        if !self.roll_givers.is_empty()
-            && is_from_paper
-            && card.stated_rolls.is_none()
-            && needed > card.rolls
-        {
+        let rolls_are_unknown =
+            !self.roll_givers.is_empty() && is_from_paper && card.stated_rolls.is_none();
+        if rolls_are_unknown && needed > card.rolls {
             (card.rolls, card.stated_rolls) = (needed, Some(needed));
         }
     }
 
+    /// Refuses dice and rolls left that cannot go together.
     fn check_turn(&self, state: &State) -> Result<(), Error> {
         let (rolls, left) = (state.card().rolls, state.rolls_left);
         self.check_faces(&state.dice)?;
@@ -97,7 +101,7 @@ impl Dice {
             return Err(Refusal::impossible(reason).by(self.cup).into());
         }
         if state.dice.size() > 0 && self.outcome(state).is_some() {
-            let is_full = state.card().standing.open.is_empty();
+            let is_full = state.card().is_full();
             let reason = if is_full { "every box is filled" } else { "the game is over" };
             return Err(Refusal::new(Refusal::GAME_OVER, reason).into());
         }
@@ -105,10 +109,11 @@ impl Dice {
     }
 
     pub(crate) fn parse_card(&self, player: usize, typed: &str) -> Result<Card, Error> {
-        let (mut card, mut paper) = (self.blank_card(player), Paper::new(self));
-        for entry in
-            typed.split([',', ';']).map(str::trim).filter(|entry| !["", "-"].contains(entry))
-        {
+        let (mut card, mut paper) = (self.blank_card(player), PaperCard::new(self));
+        for entry in typed.split([',', ';']).map(str::trim) {
+            if entry.is_empty() || entry == "-" {
+                continue;
+            }
             let unreadable = |what| Error::Input(format!("`{}` {what}", text::excerpt(entry)));
             match (entry.split_once('='), entry.split_once(':')) {
                 (Some((name, rolls)), _)
@@ -128,7 +133,7 @@ impl Dice {
                     let (throw, index) =
                         (self.parse_throw(dice, card.rolls)?, self.find_box(name)?);
                     self.check_fill(&card, index, throw)?;
-                    self.fill_in(&mut card, index, throw);
+                    self.fill_box(&mut card, index, throw);
                 }
                 (None, None) => return Err(unreadable("is neither BOX=POINTS nor BOX:DICE")),
             }

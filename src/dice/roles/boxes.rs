@@ -23,31 +23,32 @@ impl Section {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct CardBox {
-    /// The box's name, which it keeps whatever rule scores it.
+    /// The box's name, such as `chance`. It stays the same whichever rule scores the box.
     pub name: &'static str,
     /// The id of the rule that scores it.
     pub rule: &'static str,
-    /// Where it stands.
+    /// Whether it is in the upper section or the lower.
     pub section: Section,
 }
 
-/// Some of a card's boxes.
+/// A set of a card's boxes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Boxes(u64);
 
 impl Boxes {
     pub(crate) const MOST: usize = 64;
 
-    /// Whether there are none.
+    /// Whether the set has no boxes.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// These boxes and `others`.
+    /// These boxes together with `others`.
     pub fn and(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
+    /// Inside the engine a box is its index on the card, and a set has one bit for each index.
     pub(crate) fn of(indices: impl IntoIterator<Item = usize>) -> Self {
         Self(indices.into_iter().fold(0, |bits, index| bits | 1 << index))
     }
@@ -56,7 +57,7 @@ impl Boxes {
         self.0 >> index & 1 == 1
     }
 
-    pub(crate) fn within(self, others: Self) -> Self {
+    pub(crate) fn intersection(self, others: Self) -> Self {
         Self(self.0 & others.0)
     }
 
@@ -77,33 +78,6 @@ impl Boxes {
     }
 }
 
-/// The boxes that are open on one card, as a [`Joker`](crate::Joker) sees them.
-pub struct OpenBoxes<'a> {
-    pub(crate) boxes: &'a [CardBox],
-    pub(crate) open: Boxes,
-}
-
-impl OpenBoxes<'_> {
-    /// Every open box.
-    pub fn all(&self) -> Boxes {
-        self.open
-    }
-
-    /// The open boxes in `section`.
-    pub fn in_section(&self, section: Section) -> Boxes {
-        self.matching(|open| open.section == section)
-    }
-
-    /// The box of this name, if it is open.
-    pub fn named(&self, name: &str) -> Boxes {
-        self.matching(|open| open.name == name)
-    }
-
-    fn matching(&self, test: impl Fn(&CardBox) -> bool) -> Boxes {
-        Boxes::of(self.open.indices().filter(|&index| test(&self.boxes[index])))
-    }
-}
-
 /// What one roll is worth in each box, in the card's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scores(pub(crate) Vec<(CardBox, u16)>);
@@ -114,17 +88,17 @@ impl Scores {
         self.0.iter().copied()
     }
 
-    /// The upper section.
+    /// Each upper box with its points.
     pub fn upper(&self) -> impl Iterator<Item = (CardBox, u16)> {
         self.all().filter(|(scored, _)| scored.section.is_upper())
     }
 
-    /// The lower section.
+    /// Each lower box with its points.
     pub fn lower(&self) -> impl Iterator<Item = (CardBox, u16)> {
         self.all().filter(|(scored, _)| !scored.section.is_upper())
     }
 
-    /// The points in the box of this name.
+    /// The points in the box of this name, or nothing if there is no such box here.
     pub fn get(&self, name: &str) -> Option<u16> {
         let name = text::slug(name);
         self.all().find(|(scored, _)| scored.name == name).map(|(_, points)| points)

@@ -1,14 +1,26 @@
-//! The questions that a dice game asks its rules.
+//! The roles: the questions that a dice game asks its rules. The other files hold the types in
+//! those questions.
+//!
+//! - `roll.rs`: some dice, and the patterns that a box looks for.
+//! - `boxes.rs`: a box of the card, and sets of boxes.
+//! - `fill.rs`: what a bonus is told, and what it answers.
+//! - `offer.rs`: what a joker rule is told, and what it answers.
+//! - `view.rs`: what a rule can see of a turn, and a referee of the whole game.
+//! - `reads.rs`: a record of what the rules have looked at, for the solver.
 
 pub(crate) mod boxes;
+pub(crate) mod fill;
+pub(crate) mod offer;
+pub(crate) mod reads;
 pub(crate) mod roll;
 pub(crate) mod view;
 
-use crate::roles::view::note;
-use crate::{Boxes, CardBox, Dice, OpenBoxes, Roll, Scoreboard, Scores, Section, View};
+use crate::{
+    Award, CardBox, Dice, Fill, Offer, OpenBoxes, Roll, Scoreboard, Scores, Section, View,
+};
 use kernel::{Best, Outcome, Rule, roles};
 
-/// The dice, and how often a turn may roll them.
+/// The dice, and how many rolls a turn has. A rule set has exactly one such rule.
 pub trait Cup: Rule {
     /// How many dice there are, from 1 to 10.
     fn count(&self) -> u8;
@@ -22,112 +34,134 @@ pub trait Cup: Rule {
     }
 }
 
-/// A box on the card.
+/// A box on the card, such as Full House. Each player fills it once.
 pub trait Category: Rule {
-    /// What `roll` is worth in this box.
+    /// The points that `roll` scores in this box.
     fn score(&self, roll: &Roll) -> u16;
 
-    /// Where the box stands on the card.
+    /// Whether the box is in the upper section or, by default, the lower one.
     fn section(&self) -> Section {
         Section::Lower
     }
 
-    /// What a joker is worth here when it scores in full.
+    /// The points for a joker that the [`Joker`] rule lets score in full. Full House gives its 25
+    /// here, although five alike are no full house.
     fn joker_points(&self, roll: &Roll) -> u16 {
         self.score(roll)
     }
 
-    /// What the box scores in this turn, where the dice alone make it `points`.
+    /// Changes the `points` that the dice score, for a box that also depends on the card or on
+    /// which roll of the turn this is.
     fn adjust(&self, _view: &View, points: u16) -> u16 {
         points
     }
 }
 
-/// A lower box whose score depends on what the ordinary boxes would give.
+/// A lower box whose score depends on what the dice would score in the ordinary boxes.
 pub trait Fallback: Rule {
-    /// What `roll` is worth in this box, given its score in every [`Category`].
+    /// The points that `roll` scores in this box. `others` holds its score in every [`Category`],
+    /// open or filled.
     fn score(&self, roll: &Roll, others: &Scores) -> u16;
 }
 
-/// Points beyond the boxes, awarded from a small memory of the card so far.
+/// Points that are paid outside the boxes, such as 35 for an upper section of 63.
+///
+/// A bonus does not see the card. It is told of each box as it is filled, and keeps one small
+/// number for each player, its memory. The upper bonus remembers the upper sum so far.
 pub trait Bonus: Rule {
-    /// How many values the memory can take, up to 4,096. It starts at 0.
+    /// How many values the memory can take, from 1 to 4,096. With 4, it is 0, 1, 2 or 3. It starts
+    /// at 0.
     fn memory(&self) -> u16;
 
-    /// What the bonus pays, and then remembers, when a box is filled.
+    /// What the bonus pays for this `fill`, and its new memory.
     fn award(&self, memory: u16, fill: &Fill) -> Award;
 
-    /// How the bonus stands, for a score card: `12 to go`.
+    /// Words for the score card while the bonus has paid nothing, such as `12 to go`.
     fn progress(&self, _memory: u16) -> Option<String> {
         None
     }
 }
 
-/// Narrows or rescores the open boxes for certain rolls.
+/// Makes some rolls jokers. A joker may be limited to certain boxes, and may score there although
+/// it does not fit. A rule set has at most one such rule.
 pub trait Joker: Rule {
-    /// Whether `roll` can be a joker on any card.
+    /// Whether `roll` can ever be a joker. No other roll is passed to `offer`.
     fn is_joker(&self, roll: &Roll) -> bool;
 
-    /// Where such a roll may go on this card, or nothing if it is an ordinary roll here.
+    /// The boxes that such a roll may go in, or nothing if it is an ordinary roll on this card.
     fn offer(&self, roll: &Roll, open: &OpenBoxes) -> Option<Offer>;
 
-    /// What a joker earns in a box where it scores in full, if the box itself says `points`.
+    /// The points for a joker that scores in full in the box `scored`, where the box's own rule
+    /// gives `points`.
     fn points(&self, _roll: &Roll, _scored: &CardBox, points: u16) -> u16 {
         points
     }
 }
 
-/// Changes what other rules are asked, or what they answer. Each works on what the last one left.
+/// Changes what other rules see or answer, as a wild die or a doubled column does.
+///
+/// Modifiers are asked in the order of the rule set, and each is given the answer of the one
+/// before.
 pub trait Modifier: Rule {
-    /// The ways in which a box may read `roll`. It scores the best of them.
+    /// The rolls that `roll` may count as in the box `scored`. The box takes the best of them.
+    /// Include `roll` itself, unless it must not count.
     fn readings(&self, _view: &View, _scored: &CardBox, roll: Roll) -> Vec<Roll> {
         vec![roll]
     }
 
-    /// What a box scores in place of `points`.
+    /// The points that the box `scored` gets instead of `points`.
     fn points(&self, _view: &View, _scored: &CardBox, points: u16) -> u16 {
         points
     }
 
-    /// What the bonus with this id is told of a `fill`, if it is told anything.
+    /// The `fill` as the bonus with this id should see it, or nothing to hide the fill from that
+    /// bonus.
     fn shown_to(&self, _bonus: &str, fill: Fill) -> Option<Fill> {
         Some(fill)
     }
 }
 
-/// Forbids moves. A player who can neither fill a box nor roll again may fill any open box.
+/// Forbids filling a box, or rolling again.
+///
+/// A player always has a move: one who can neither fill a box nor roll again may fill any open box.
 pub trait Restriction: Rule {
-    /// Whether the dice may go in this open box.
+    /// Whether the dice may go in the open box `scored`.
     fn allows(&self, _view: &View, _scored: &CardBox) -> bool {
         true
     }
 
-    /// Whether a player who has a roll left may use it, after the roll with this number, from 1.
+    /// Whether a player who has a roll left may use it, with `roll` on the table. The turn's first
+    /// roll has number 1.
     fn allows_another_roll(&self, _roll: &Roll, _roll_number: u8) -> bool {
         true
     }
 }
 
-/// Gives a turn more rolls, or fewer. A turn has from 1 to 255, whatever the answer.
+/// Gives a turn more rolls, or fewer. An answer of 0 counts as 1.
+///
+/// The first such rule is given the [`Cup`]'s number as `usual`, and each other rule the answer of
+/// the one before.
 pub trait Rolls: Rule {
-    /// How many rolls a player's first turn has, in place of `usual`.
+    /// How many rolls a player's first turn has, instead of `usual`.
     fn first(&self, usual: u8) -> u8 {
         usual
     }
 
-    /// How many the player's next turn has in place of `usual`, when this one ends with `fill`.
+    /// How many rolls the player's next turn has instead of `usual`, when this turn ends with
+    /// `fill`.
     fn next(&self, view: &View, fill: &Fill, usual: u8) -> u8;
 }
 
-/// Keeps a number for each player, which the rule's other roles read with [`View::memory`].
+/// Keeps one small number for each player, the rule's memory. The same rule's other roles read it
+/// with [`View::memory`].
 pub trait Remember: Rule {
-    /// How many values the memory can take, up to 4,096. It starts at 0.
+    /// How many values the memory can take, from 1 to 4,096. With 2, it is 0 or 1. It starts at 0.
     fn size(&self) -> u16;
 
-    /// What it becomes when a box is filled.
+    /// The new memory, after the player has filled a box. It must be less than `size`.
     fn remember(&self, memory: u16, fill: &Fill) -> u16;
 
-    /// What to show of it on the card.
+    /// Words that show the memory on the score card.
     fn describe(&self, _memory: u16) -> Option<String> {
         None
     }
@@ -135,20 +169,23 @@ pub trait Remember: Rule {
 
 /// Says how the totals decide the game.
 pub trait Goal: Rule {
-    /// Which total wins. It is the lowest if any rule says so.
+    /// Whether the highest total wins or the lowest. The lowest wins if any rule says so.
     fn best(&self) -> Best {
         Best::Highest
     }
 
-    /// The points that a player, counted from 0, starts with.
+    /// The points that a player starts with. The first player is 0.
     fn head_start(&self, _player: usize) -> i16 {
         0
     }
 }
 
-/// Ends the game and names the winners. The solver, which plays one card, leaves such rules out.
+/// Can end the game early, and name the winners.
+///
+/// The solver plays one card for its total, so it ignores referees, and says that it has.
 pub trait Referee: Rule {
-    /// How the game has ended, if it has. This is asked after every turn, the last included.
+    /// How the game has ended, or nothing to leave that to the usual rules. It is asked before the
+    /// first turn, and after every turn including the last.
     fn outcome(&self, board: &Scoreboard) -> Option<Outcome>;
 }
 
@@ -165,71 +202,5 @@ roles! {
         Remember: "remember", Many;
         Goal: "goal", Many;
         Referee: "referee", Many;
-    }
-}
-
-/// A box being filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fill {
-    /// The box's name.
-    pub name: &'static str,
-    /// Where the box stands on the card.
-    pub section: Section,
-    /// The dice.
-    pub roll: Roll,
-    /// What the box scores.
-    pub points: u16,
-    pub(crate) roll_number: u8,
-}
-
-impl Fill {
-    /// Which of its turn's rolls the dice came from, counted from 1.
-    pub fn roll_number(&self) -> u8 {
-        note(|read| read.roll_number = true);
-        self.roll_number
-    }
-}
-
-/// A bonus's answer to a [`Fill`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Award {
-    pub(crate) memory: u16,
-    pub(crate) points: i32,
-}
-
-impl Award {
-    /// Pays nothing, and remembers `memory`.
-    pub fn remember(memory: u16) -> Self {
-        Self { memory, points: 0 }
-    }
-
-    /// Pays `points` as well.
-    pub fn pay(self, points: u16) -> Self {
-        Self { points: points.into(), ..self }
-    }
-
-    /// Takes `points` off the total as well, which may go below zero.
-    pub fn take(self, points: u16) -> Self {
-        Self { points: self.points - i32::from(points), ..self }
-    }
-}
-
-/// Where a joker may go. An offer of no open box leaves the roll an ordinary one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub(crate) allowed: Boxes,
-    pub(crate) in_full: Boxes,
-}
-
-impl Offer {
-    /// The roll must go in one of `allowed`, for its ordinary score.
-    pub fn only(allowed: Boxes) -> Self {
-        Self { allowed, in_full: Boxes::default() }
-    }
-
-    /// The allowed boxes give their [`joker_points`](Category::joker_points).
-    pub fn in_full(self) -> Self {
-        Self { in_full: self.allowed, ..self }
     }
 }

@@ -12,7 +12,7 @@ pub(crate) const MOST_FACES: usize = 9;
 const FACES: RangeInclusive<u8> = 1..=MOST_FACES as u8;
 pub(crate) const MOST_DICE: u8 = 10;
 
-/// Some dice, in no order. It reads `22555`, `2 2 5 5 5`, `2,2,5,5,5` and `[2][2][5][5][5]`.
+/// Some dice, in no order. As text it is `22555`, `2 2 5 5 5`, `2,2,5,5,5` or `[2][2][5][5][5]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Roll {
     counts: [u8; MOST_FACES],
@@ -24,7 +24,8 @@ impl Roll {
         self.counts().flat_map(|(face, count)| std::iter::repeat_n(face, count.into()))
     }
 
-    /// Each face that shows, lowest first, with how many dice show it.
+    /// Each face that shows, lowest first, with how many dice show it. `22555` gives (2, 2) and (5,
+    /// 3).
     pub fn counts(&self) -> impl DoubleEndedIterator<Item = (u8, u8)> + use<> {
         FACES.zip(self.counts).filter(|&(_, count)| count > 0)
     }
@@ -54,12 +55,14 @@ impl Roll {
         self.counts().next().filter(|&(_, count)| count == self.size()).map(|(face, _)| face)
     }
 
-    /// Whether groups of these sizes can be picked, each of a different face.
+    /// Whether the dice hold groups of these sizes, each of a different face. `[3, 2]` is a full
+    /// house, and `[3]` is at least three alike.
     pub fn has_groups(&self, sizes: &[u8]) -> bool {
         self.best_groups(sizes).is_some()
     }
 
-    /// The highest sum of groups of these sizes, each of a different face. Spare dice are ignored.
+    /// The highest sum of the dice in such groups, if there are any. For `22555`, `[2]` gives 10
+    /// and `[2, 2]` gives 14.
     pub fn best_groups(&self, sizes: &[u8]) -> Option<u16> {
         let Some((&size, others)) = sizes.split_first() else { return Some(0) };
         let sums = self.counts().filter(|&(_, count)| count >= size).filter_map(|(face, _)| {
@@ -70,17 +73,18 @@ impl Roll {
         sums.max()
     }
 
-    /// Whether each of `faces` shows.
+    /// Whether each of `faces` shows on at least one die.
     pub fn shows(&self, faces: impl IntoIterator<Item = u8>) -> bool {
         faces.into_iter().all(|face| self.count(face) > 0)
     }
 
-    /// The most faces in a row.
+    /// The length of the longest run of faces in a row. For `12346` it is 4.
     pub fn longest_run(&self) -> usize {
         self.counts.split(|&count| count == 0).map(<[u8]>::len).max().unwrap_or(0)
     }
 
-    /// These dice with one that shows `from` turned to `to`, if there is such a die and such a face.
+    /// These dice with one die turned from the face `from` to the face `to`. It gives nothing if no
+    /// die shows `from`, or `to` is not from 1 to 9.
     pub fn turned(self, from: u8, to: u8) -> Option<Self> {
         (self.count(from) > 0 && FACES.contains(&to)).then(|| self.without(from).with(to))
     }
@@ -95,39 +99,46 @@ impl Roll {
         self
     }
 
-    pub(crate) fn holds(&self, part: &Self) -> bool {
+    pub(crate) fn contains(&self, part: &Self) -> bool {
         FACES.into_iter().all(|face| self.count(face) >= part.count(face))
     }
 
-    /// Every distinct way to bring these dice up to `size`, with dice of so many `faces`.
+    /// Every distinct roll of `size` dice that contains these, for dice with so many `faces`.
     pub(crate) fn completions(self, size: u8, faces: u8) -> Vec<Self> {
+        // Dice are added in rising order, so that no roll is made twice.
         let mut rolls = vec![(self, 1)];
         for _ in self.size()..size {
-            let grow = |(roll, lowest): (Self, u8)| {
-                (lowest..=faces).map(move |face| (roll.with(face), face))
-            };
-            rolls = rolls.into_iter().flat_map(grow).collect();
+            let mut longer = Vec::new();
+            for (roll, lowest) in rolls {
+                longer.extend((lowest..=faces).map(|face| (roll.with(face), face)));
+            }
+            rolls = longer;
         }
         rolls.into_iter().map(|(roll, _)| roll).collect()
     }
 
-    /// Every distinct choice of fewer than all of these dice.
+    /// Every distinct choice of dice to keep, except keeping them all.
     pub(crate) fn keeps(&self) -> Vec<Self> {
         let mut keeps = vec![Self::default()];
         for (face, count) in self.counts() {
-            let grow =
-                |keep: Self| std::iter::successors(Some(keep), move |keep| Some(keep.with(face)));
-            keeps = keeps
-                .into_iter()
-                .flat_map(|keep| grow(keep).take(usize::from(count) + 1))
-                .collect();
+            let mut longer = Vec::new();
+            for mut keep in keeps {
+                longer.push(keep);
+                for _ in 0..count {
+                    keep = keep.with(face);
+                    longer.push(keep);
+                }
+            }
+            keeps = longer;
         }
+        // The last is all of the dice.
         keeps.pop();
         keeps
     }
 }
 
-/// Dice from their faces. A face that no die can have is left out, as is any die past the tenth.
+/// Makes a roll from faces. A face that is not from 1 to 9 is left out, as is any die after the
+/// tenth.
 impl FromIterator<u8> for Roll {
     fn from_iter<T: IntoIterator<Item = u8>>(faces: T) -> Self {
         let faces = faces.into_iter().filter(|face| FACES.contains(face));

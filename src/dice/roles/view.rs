@@ -1,60 +1,18 @@
-//! What a rule sees of a turn, and of the whole game.
-//!
-//! Whatever a rule reads of a turn is noted. An answer holds for every turn that agrees in the parts
-//! that were read, so the solver asks once for all of them.
+//! What a rule can see of a turn, and what a referee can see of the whole game.
 
-use std::cell::Cell;
+use super::reads::record_read;
+use crate::state::card::Summary;
+use crate::state::scoring::Throw;
+use crate::{Card, CardBox, Dice, Fill, Roll};
 
-use crate::state::scoring::{Standing, Throw};
-use crate::{Boxes, Card, CardBox, Dice, Fill, Roll};
-
-/// The parts of a turn that rules have read, besides the dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Read {
-    /// The boxes of which it was asked whether they are open.
-    pub openness: Boxes,
-    pub filled_count: bool,
-    pub roll_number: bool,
-    pub rolls_left: bool,
-    /// The boxes whose points were read.
-    pub points: Boxes,
-    /// A bit for each memory that was read.
-    pub memories: u64,
-}
-
-impl Read {
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            openness: self.openness.and(other.openness),
-            filled_count: self.filled_count || other.filled_count,
-            roll_number: self.roll_number || other.roll_number,
-            rolls_left: self.rolls_left || other.rolls_left,
-            points: self.points.and(other.points),
-            memories: self.memories | other.memories,
-        }
-    }
-}
-
-thread_local! {
-    static READ: Cell<Read> = Cell::default();
-}
-
-pub(crate) fn note(mark: impl FnOnce(&mut Read)) {
-    let mut read = READ.get();
-    mark(&mut read);
-    READ.set(read);
-}
-
-/// What has been read on this thread since this was last called.
-pub(crate) fn take_read() -> Read {
-    READ.take()
-}
-
-/// One player's turn, as a box is about to be filled.
+/// What a rule sees of one player's turn, just before a box is filled.
+///
+/// Read only what the rule needs. The solver must tell apart all the cards that differ in something
+/// that a rule reads.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) dice: &'a Dice,
-    pub(crate) standing: &'a Standing,
+    pub(crate) summary: &'a Summary,
     pub(crate) throw: Throw,
     /// The id of the rule that is being asked.
     pub(crate) rule: &'static str,
@@ -66,15 +24,15 @@ impl View<'_> {
         self.throw.roll
     }
 
-    /// Which of the turn's rolls this is, counted from 1.
+    /// Which roll of the turn this is. The first is 1.
     pub fn roll_number(&self) -> u8 {
-        note(|read| read.roll_number = true);
+        record_read(|reads| reads.roll_number = true);
         self.throw.number
     }
 
-    /// How many more times the turn could roll.
+    /// How many rolls of the turn are unused.
     pub fn rolls_left(&self) -> u8 {
-        note(|read| read.rolls_left = true);
+        record_read(|reads| reads.rolls_left = true);
         self.throw.left
     }
 
@@ -91,36 +49,38 @@ impl View<'_> {
     /// Whether the card has an open box of this name.
     pub fn is_open(&self, name: &str) -> bool {
         self.dice.index_of(name).is_some_and(|index| {
-            note(|read| read.openness = read.openness.with(index));
-            self.standing.open.has(index)
+            record_read(|reads| reads.openness = reads.openness.with(index));
+            self.summary.open.has(index)
         })
     }
 
-    /// How many boxes are filled.
+    /// How many boxes are filled, not counting the one that is about to be.
     pub fn filled(&self) -> usize {
-        note(|read| read.filled_count = true);
-        self.dice.boxes.len() - self.standing.open.count()
+        record_read(|reads| reads.filled_count = true);
+        self.dice.boxes.len() - self.summary.open.count()
     }
 
-    /// What the box of this name holds, unless it is open. Each box that is read makes the solver's
-    /// work grow, by as many times as the box has different scores.
+    /// The points in the box of this name, or nothing if it is open or the card has no such box.
+    ///
+    /// Each box that is read in this way multiplies the solver's work, by up to the number of
+    /// different scores that it can hold.
     pub fn points(&self, name: &str) -> Option<u16> {
         let index = self.dice.index_of(name)?;
-        note(|read| read.points = read.points.with(index));
-        self.standing.points[index]
+        record_read(|reads| reads.points = reads.points.with(index));
+        self.summary.points[index]
     }
 
-    /// What this rule remembers for the player, in its role [`Remember`](crate::Remember) or else
-    /// [`Bonus`](crate::Bonus).
+    /// This rule's memory for the player, from its role [`Remember`](crate::Remember), or else from
+    /// its role [`Bonus`](crate::Bonus). It is 0 if the rule has neither.
     pub fn memory(&self) -> u16 {
-        self.dice.keepers.iter().rposition(|keeper| keeper.id() == self.rule).map_or(0, |index| {
-            note(|read| read.memories |= 1 << index);
-            self.standing.memories[index]
+        self.dice.memory_slot(self.rule).map_or(0, |index| {
+            record_read(|reads| reads.memories |= 1 << index);
+            self.summary.memories[index]
         })
     }
 }
 
-/// Every player's card, between turns. Players are counted from 0.
+/// What a referee sees: every player's card. The first player is 0.
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
     pub(crate) dice: &'a Dice,
@@ -129,7 +89,7 @@ pub struct Scoreboard<'a> {
 }
 
 impl Scoreboard<'_> {
-    /// Each player's total.
+    /// Each player's total, with bonuses and any head start.
     pub fn totals(&self) -> Vec<i64> {
         self.cards.iter().map(Card::score).collect()
     }
@@ -139,19 +99,19 @@ impl Scoreboard<'_> {
         &self.dice.boxes
     }
 
-    /// What a player's box of this name holds, unless it is open.
+    /// The points in a player's box of this name, or nothing if it is open or there is no such box.
     pub fn points(&self, player: usize, name: &str) -> Option<u16> {
         self.cards.get(player)?.points(self.dice.index_of(name)?)
     }
 
-    /// What this rule remembers for a player.
+    /// This rule's memory for a player.
     pub fn memory(&self, player: usize) -> u16 {
-        let index = self.dice.keepers.iter().rposition(|keeper| keeper.id() == self.rule);
-        self.cards.get(player).zip(index).map_or(0, |(card, index)| card.standing.memories[index])
+        let index = self.dice.memory_slot(self.rule);
+        self.cards.get(player).zip(index).map_or(0, |(card, index)| card.summary.memories[index])
     }
 
-    /// Who took the last turn, and how it ended. A box that was copied from paper has no dice, and
-    /// gives nothing here.
+    /// The player who took the last turn, and how it ended. It gives nothing before the first turn,
+    /// or if only the points were written down, as in `chance=22`.
     pub fn last_turn(&self) -> Option<(usize, Fill)> {
         let (player, card) =
             self.cards.iter().enumerate().max_by_key(|(_, card)| card.entries.len())?;
@@ -161,6 +121,6 @@ impl Scoreboard<'_> {
 
     /// Whether every box of every card is filled.
     pub fn is_complete(&self) -> bool {
-        self.cards.iter().all(|card| card.standing.open.is_empty())
+        self.cards.iter().all(|card| card.open_boxes().is_empty())
     }
 }

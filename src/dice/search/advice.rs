@@ -138,15 +138,14 @@ fn to_win(
 fn total_to_beat(dice: &Dice, state: &State) -> Option<i64> {
     let (mover, cards) = (state.mover(), state.cards.iter().enumerate());
     let rivals = cards.filter(|(player, _)| *player != mover).map(|(_, card)| card);
-    let are_final =
-        dice.referees.is_empty() && rivals.clone().all(|card| card.standing.open.is_empty());
+    let are_final = dice.referees.is_empty() && rivals.clone().all(|card| card.is_full());
     let best =
         rivals.map(Card::score).max_by_key(|score| score * i64::from(dice.goals.best.sign()));
     best.filter(|_| are_final)
 }
 
 fn check_is_to_move(dice: &Dice, state: &State) -> Result<(), Error> {
-    if state.card().standing.open.is_empty() {
+    if state.card().is_full() {
         Err(Refusal::new(Refusal::GAME_OVER, "every box is filled").into())
     } else if dice.outcome(state).is_some() {
         Err(Refusal::game_over().into())

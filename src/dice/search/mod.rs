@@ -28,7 +28,6 @@ use crate::tables::Tables;
 /// What one evaluator has worked out so far.
 #[derive(Default)]
 pub(crate) struct Solver {
-    first_turn_is_sound: OnceCell<()>,
     /// Oldest first. Each player's card may need its own.
     solved: Mutex<Vec<Arc<Values>>>,
     /// Whether a whole game could be solved, within the bytes that were last asked about.
@@ -37,22 +36,6 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    /// Holds the rules to their contracts: for every roll of the first turn, and for the dice that
-    /// are on the table.
-    pub fn audit(&self, dice: &Dice, state: &State) -> Result<(), Error> {
-        self.first_turn_is_sound.get_or_try_init(|| {
-            match Tables::new(dice, &dice.blank_card(0), 1, &Effort::default()) {
-                Ok(_) | Err(Error::Limit(_)) => Ok(()),
-                Err(error) => Err(error),
-            }
-        })?;
-        if dice.is_rolled(state) {
-            crate::tables::compiler::check(dice, state.card(), state.throw())
-        } else {
-            Ok(())
-        }
-    }
-
     pub fn solve(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Solution, Error> {
         let card = between_turns(state)?;
         let bytes_a_state =
@@ -122,7 +105,7 @@ pub(crate) fn solve_for_target(
     effort: &Effort,
 ) -> Result<Solution, Error> {
     let card = between_turns(state)?;
-    let chance = if card.standing.open.is_empty() {
+    let chance = if card.is_full() {
         f64::from(target::need(dice, card, target) <= 0)
     } else {
         Chances::new(dice, card, target, effort)?.first_turn(card)?.values[0].0[0].into()

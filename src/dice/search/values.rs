@@ -32,7 +32,7 @@ pub fn lay_out(
     bytes_a_state: u64,
     effort: &Effort,
 ) -> Result<(Tables, States), Error> {
-    let turns = card.standing.open.count();
+    let turns = card.open_boxes().count();
     let masks = (turns as f64).exp2();
     effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_a_state as f64)?;
     let tables = Tables::new(dice, card, turns, effort)?;
@@ -49,7 +49,7 @@ impl Values {
         effort: &Effort,
     ) -> Result<Self, Error> {
         let (tables, states) = lay_out(dice, card, bytes_a_state, effort)?;
-        let open = card.standing.open;
+        let open = card.open_boxes();
         // A step is the value of one keep at one level, for a group of lanes.
         let groups = (states.lanes() / LANES).max(1 << open.count()) as u64;
         effort

@@ -1,19 +1,31 @@
-//! The rules that keep a memory on each card. A bonus is one that pays from it as well.
+//! The rules that have a memory: a small number for each player, which changes when a box is
+//! filled.
+//!
+//! A `Bonus` and a `Remember` differ only in that a bonus can also pay, so the engine keeps them in
+//! one list. A rule's index in that list is its *slot*, and a card has a memory for each slot.
 
 use kernel::Installed;
 
-use crate::{Award, Bonus, Fill, Remember};
+use crate::{Award, Bonus, Dice, Fill, Remember};
 
-pub(crate) enum Keeper {
+pub(crate) enum MemoryRule {
     Bonus(Installed<dyn Bonus>),
-    Memory(Installed<dyn Remember>),
+    Remember(Installed<dyn Remember>),
 }
 
-impl Keeper {
+impl Dice {
+    /// The slot of the rule with this id. Bonuses come first in the list, so a rule that plays both
+    /// roles gets the slot of its `Remember`.
+    pub(crate) fn memory_slot(&self, id: &str) -> Option<usize> {
+        self.memory_rules.iter().rposition(|rule| rule.id() == id)
+    }
+}
+
+impl MemoryRule {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Bonus(rule) => rule.id,
-            Self::Memory(rule) => rule.id,
+            Self::Remember(rule) => rule.id,
         }
     }
 
@@ -25,7 +37,7 @@ impl Keeper {
     pub fn size(&self) -> u16 {
         match self {
             Self::Bonus(rule) => rule.memory(),
-            Self::Memory(rule) => rule.size(),
+            Self::Remember(rule) => rule.size(),
         }
     }
 
@@ -33,14 +45,14 @@ impl Keeper {
     pub fn award(&self, memory: u16, fill: &Fill) -> Award {
         match self {
             Self::Bonus(rule) => rule.award(memory, fill),
-            Self::Memory(rule) => Award::remember(rule.remember(memory, fill)),
+            Self::Remember(rule) => Award::remember(rule.remember(memory, fill)),
         }
     }
 
     pub fn describe(&self, memory: u16) -> Option<String> {
         match self {
             Self::Bonus(rule) => rule.progress(memory),
-            Self::Memory(rule) => rule.describe(memory),
+            Self::Remember(rule) => rule.describe(memory),
         }
     }
 }

@@ -1,25 +1,27 @@
 //! A card that is copied from paper: points with no dice, in no known order.
 //!
-//! `fours=20` shows five fours, but not whether they came before the yahtzee or after it. So a bonus
-//! that depends on both the dice and the order is paid only if the card states it: `BONUS=POINTS`.
+//! Take `yahtzee=50,fours=20`. The 20 must be five fours, but they earn a yahtzee bonus only if
+//! they came after the 50, and the card does not say. So a bonus that depends on both the dice and
+//! the order is paid only if the card states it, as in `yahtzee-bonus=100`. A stated bonus is
+//! checked against what the boxes could have earned.
 
 use std::collections::BTreeSet;
 
 use kernel::{Error, Refusal, text};
 
-use crate::state::card::Effect;
-use crate::state::scoring::Throw;
+use super::filling::Effect;
+use super::written::{Candidates, uncertain_memory};
 use crate::{BOX_USED, Card, Dice, Fill, Roll};
 
-/// A bonus that could have come to more different sums than this is taken on trust.
+/// If a bonus could have more totals than this, the stated one is accepted unchecked.
 const MOST_SUMS: usize = 10_000;
 
 /// What is known of one card's entries from paper.
-pub(crate) struct Paper<'a> {
+pub(crate) struct PaperCard<'a> {
     dice: &'a Dice,
     rolls: Vec<Roll>,
     entries: Vec<Entry>,
-    /// What the card says that each keeper has paid in all.
+    /// For each memory slot, the total that the card states for its bonus.
     stated: Vec<Option<i64>>,
 }
 
@@ -30,22 +32,22 @@ struct Entry {
     effect: Effect,
 }
 
-impl<'a> Paper<'a> {
+impl<'a> PaperCard<'a> {
     pub fn new(dice: &'a Dice) -> Self {
         Self {
             dice,
             rolls: Vec::new(),
             entries: Vec::new(),
-            stated: vec![None; dice.keepers.len()],
+            stated: vec![None; dice.memory_rules.len()],
         }
     }
 
     /// Reads `NAME=POINTS`, where the name is a box's or a bonus's.
     pub fn read(&mut self, card: &mut Card, name: &str, points: i64) -> Result<(), Error> {
-        let (keepers, id) = (&self.dice.keepers, text::slug(name));
-        let bonus = keepers.iter().position(|keeper| keeper.is_bonus() && keeper.id() == id);
+        let (rules, id) = (&self.dice.memory_rules, text::slug(name));
+        let bonus = rules.iter().position(|rule| rule.is_bonus() && rule.id() == id);
         match (self.dice.find_box(name), bonus) {
-            (Err(_), Some(keeper)) => match self.stated[keeper].replace(points) {
+            (Err(_), Some(slot)) => match self.stated[slot].replace(points) {
                 Some(_) => Err(twice(&id)),
                 None => Ok(()),
             },
@@ -53,96 +55,94 @@ impl<'a> Paper<'a> {
         }
     }
 
-    /// Fills a box as if with the most rolls, provided that the dice make no difference to what any
-    /// rule remembers.
+    /// Fills a box, unless some rule's memory depends on which dice scored the points.
     fn fill_box(&mut self, card: &mut Card, index: usize, points: i64) -> Result<(), Error> {
         let (dice, name) = (self.dice, self.dice.boxes[index].name);
-        if !card.standing.open.has(index) {
+        if !card.open_boxes().has(index) {
             return Err(twice(name));
-        } else if self.rolls.is_empty() {
+        }
+        if self.rolls.is_empty() {
             self.rolls = dice.every_roll();
         }
-        let mut by_number =
-            (1..=card.rolls).rev().map(|number| self.ways(card, index, number, points));
-        let Some((fills, effects)) = by_number.find(|(fills, _)| !fills.is_empty()) else {
+        let ways = dice.ways_to_score(card, index, points, self.candidates(card));
+        if ways.is_empty() {
             let reason = format!("no roll scores {points} in {name}");
             return Err(Refusal::impossible(reason).by(dice.boxes[index].rule).into());
-        };
-        let mut effect = effects[0].clone();
-        for (keeper, award) in effect.awards.iter_mut().enumerate() {
-            let awards = || effects.iter().map(|other| other.awards[keeper]);
-            if awards().any(|other| other.memory != award.memory) {
-                let id = dice.keepers[keeper].id();
-                let reason = format!("`{id}` needs to know the dice in {name}; write {name}:DICE");
-                return Err(Error::Input(reason));
-            }
-            let mut paid = Vec::from_iter(awards().map(|other| other.points));
-            if self.depends_on_the_dice(keeper, card.standing.memories[keeper], fills[0]) {
-                // The box may as well have been the first that was filled.
-                paid.extend(fills.iter().map(|&fill| self.pay(keeper, 0, fill)));
+        }
+        if let Some(slot) = uncertain_memory(&ways) {
+            let id = dice.memory_rules[slot].id();
+            let reason = format!("`{id}` needs to know the dice in {name}; write {name}:DICE");
+            return Err(Error::Input(reason));
+        }
+        // Each bonus is taken to have paid as little as it could have.
+        let fills: Vec<Fill> = ways.iter().map(|way| way.fill).collect();
+        let mut effect = ways[0].effect.clone();
+        for (slot, award) in effect.awards.iter_mut().enumerate() {
+            let mut paid: Vec<_> = ways.iter().map(|way| way.effect.awards[slot].points).collect();
+            if self.depends_on_the_dice(slot, card.summary.memories[slot], fills[0]) {
+                // The box might have been filled first, when the memory was still 0.
+                paid.extend(fills.iter().map(|&fill| self.pay(slot, 0, fill)));
             }
             award.points = paid.into_iter().min_by_key(|paid| paid.abs()).unwrap_or_default();
         }
-        card.write_in(index, None, &effect);
+        card.record(index, None, &effect);
         self.entries.push(Entry { fills, effect });
         Ok(())
     }
 
-    /// Each way to score `points` in a box with the turn's roll of this `number`.
-    fn ways(&self, card: &Card, index: usize, number: u8, points: i64) -> (Vec<Fill>, Vec<Effect>) {
-        let jokers =
-            self.rolls.iter().filter(|roll| self.dice.is_joker(roll)).map(|roll| (roll, true));
-        let ways =
-            self.rolls.iter().map(|roll| (roll, false)).chain(jokers).map(|(&roll, in_full)| {
-                let throw = Throw::nth(roll, number, card.rolls);
-                let effect = self.dice.effect(card, index, throw, in_full);
-                (self.dice.fill(index, throw, effect.verdict.points), effect)
-            });
-        ways.filter(|(fill, _)| i64::from(fill.points) == points).unzip()
+    /// With the order unknown, any roll may have gone in any box, and a joker may have scored in full.
+    fn candidates(&self, card: &Card) -> Candidates<'static> {
+        let ordinary = self.rolls.iter().map(|&roll| (roll, false));
+        let jokers = self.rolls.iter().filter(|roll| self.dice.is_joker(roll));
+        Candidates {
+            rolls: ordinary.chain(jokers.map(|&roll| (roll, true))).collect(),
+            roll_numbers: 1..=card.rolls,
+            is_allowed: &|_| true,
+        }
     }
 
-    fn pay(&self, keeper: usize, memory: u16, fill: Fill) -> i32 {
-        let keeper = &self.dice.keepers[keeper];
-        self.dice.shown_to(keeper, fill).map_or(0, |fill| keeper.award(memory, &fill).points)
+    fn pay(&self, slot: usize, memory: u16, fill: Fill) -> i32 {
+        self.dice.award(&self.dice.memory_rules[slot], memory, fill).points
     }
 
-    /// Whether a keeper would pay otherwise for the same points from other dice.
-    fn depends_on_the_dice(&self, keeper: usize, memory: u16, fill: Fill) -> bool {
-        let paid = self.pay(keeper, memory, fill);
-        self.rolls.iter().any(|&roll| self.pay(keeper, memory, Fill { roll, ..fill }) != paid)
+    /// Whether a bonus would pay differently if other dice had scored the same points.
+    fn depends_on_the_dice(&self, slot: usize, memory: u16, fill: Fill) -> bool {
+        let paid = self.pay(slot, memory, fill);
+        self.rolls.iter().any(|&roll| self.pay(slot, memory, Fill { roll, ..fill }) != paid)
     }
 
     /// Adds the stated bonuses to a card whose boxes are all written in.
     pub fn finish(self, card: &mut Card) -> Result<(), Error> {
-        for (keeper, &stated) in self.stated.iter().enumerate() {
+        for (slot, &stated) in self.stated.iter().enumerate() {
             let Some(stated) = stated else { continue };
-            let unseen = stated.saturating_sub(card.earned[keeper]);
-            if !self.could_have_paid(card, keeper, unseen) {
-                let id = self.dice.keepers[keeper].id();
+            let unseen = stated.saturating_sub(card.earned[slot]);
+            if !self.could_have_paid(card, slot, unseen) {
+                let id = self.dice.memory_rules[slot].id();
                 let reason = format!("no dice in these boxes earn {stated} from `{id}`");
                 return Err(Refusal::impossible(reason).by(id).into());
             }
             if unseen != 0 {
-                card.earned[keeper] = stated;
-                card.stated_bonuses.push(keeper);
+                card.earned[slot] = stated;
+                card.stated_bonuses.push(slot);
             }
         }
         Ok(())
     }
 
-    /// Whether other dice, or another order, would make a keeper pay so much more.
-    fn could_have_paid(&self, card: &Card, keeper: usize, more: i64) -> bool {
-        let mut memories = BTreeSet::from([0, card.standing.memories[keeper]]);
-        memories.extend(self.entries.iter().map(|entry| entry.effect.awards[keeper].memory));
+    /// Whether other dice, or another order, would make a bonus pay exactly so much `more`.
+    fn could_have_paid(&self, card: &Card, slot: usize, more: i64) -> bool {
+        let mut memories = BTreeSet::from([0, card.summary.memories[slot]]);
+        memories.extend(self.entries.iter().map(|entry| entry.effect.awards[slot].memory));
         let mut sums = BTreeSet::from([0]);
         for Entry { fills, effect } in &self.entries {
-            let paid = effect.awards[keeper].points;
+            let paid = effect.awards[slot].points;
             let mut extras = BTreeSet::from([0]);
-            for &memory in
-                memories.iter().filter(|&&it| self.depends_on_the_dice(keeper, it, fills[0]))
-            {
+            for &memory in &memories {
+                if !self.depends_on_the_dice(slot, memory, fills[0]) {
+                    continue;
+                }
                 extras.extend(
-                    fills.iter().map(|&fill| i64::from(self.pay(keeper, memory, fill) - paid)),
+                    fills.iter().map(|&fill| i64::from(self.pay(slot, memory, fill) - paid)),
                 );
             }
             sums =

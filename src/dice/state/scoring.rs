@@ -1,15 +1,41 @@
-//! What the rules make of some dice in one box. Play asks this each time, and the solver once.
+//! What some dice score in one box. Play asks this for every move, and the solver asks it once for
+//! each roll and box.
 
-use crate::evaluator::Scorer;
-use crate::state::memory_rule::Keeper;
-use crate::{Boxes, Dice, Fill, Offer, OpenBoxes, Roll, Scores, View};
+use kernel::{Installed, RuleSet};
 
-/// The dice as they lie, and where in its turn they were thrown.
+use super::card::Summary;
+use crate::{Card, CardBox, Category, Dice, Fallback, Fill, Roll, Scores, Section, View};
+
+/// The rule that scores a box.
+pub(crate) enum BoxRule {
+    Category(Installed<dyn Category>),
+    Fallback(Installed<dyn Fallback>),
+}
+
+/// The card's boxes in the set's order, and the rule of each.
+pub(crate) fn boxes_of(set: &RuleSet) -> (Vec<CardBox>, Vec<BoxRule>) {
+    let mut boxes = Vec::new();
+    for rule in set.all::<dyn Category>() {
+        let scored = CardBox { name: rule.fills, rule: rule.id, section: rule.section() };
+        boxes.push((scored, BoxRule::Category(rule)));
+    }
+    for rule in set.all::<dyn Fallback>() {
+        let scored = CardBox { name: rule.fills, rule: rule.id, section: Section::Lower };
+        boxes.push((scored, BoxRule::Fallback(rule)));
+    }
+    boxes.sort_by_key(|(scored, _)| {
+        set.entries().position(|(rule, _)| rule.about.id == scored.rule)
+    });
+    boxes.into_iter().unzip()
+}
+
+/// A roll, and its place in the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Throw {
     pub roll: Roll,
     /// Which roll of the turn it is, from 1.
     pub number: u8,
+    /// How many rolls of the turn are unused.
     pub left: u8,
 }
 
@@ -25,17 +51,7 @@ impl Throw {
     }
 }
 
-/// All that a rule can see of a card.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Standing {
-    pub open: Boxes,
-    /// What each box holds.
-    pub points: Vec<Option<u16>>,
-    /// What each keeper remembers.
-    pub memories: Vec<u16>,
-}
-
-/// What would come of filling a box, before the bonuses have their say.
+/// What the rules say about putting some dice in a box, before the bonuses are told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
     pub points: u16,
@@ -45,7 +61,7 @@ pub(crate) struct Verdict {
     pub next_rolls: u8,
 }
 
-/// One rule's part in a [`Verdict`].
+/// One rule's contribution to a [`Verdict`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Reads(Roll),
@@ -56,40 +72,61 @@ pub(crate) enum Answer {
 }
 
 impl Dice {
-    /// Asks every rule about a box, and tells `note` each answer that changes anything. A joker that
-    /// scores `in_full` gets the box's joker points.
+    /// What the rules say about putting some dice in a box of `card`.
+    pub(crate) fn verdict(&self, card: &Card, index: usize, throw: Throw) -> Verdict {
+        self.judge(&card.summary, index, throw, self.scores_in_full(card, index, &throw.roll))
+    }
+
+    /// What `roll` scores in a box of `card` as the last roll of a turn, if it is no joker.
+    pub(crate) fn ordinary_points(&self, card: &Card, index: usize, roll: Roll) -> u16 {
+        self.judge(&card.summary, index, Throw::last(roll, card.rolls), false).points
+    }
+
+    /// Asks the rules about a box. The caller says whether the roll is a joker that scores `in_full`.
     pub(crate) fn judge(
         &self,
-        standing: &Standing,
+        summary: &Summary,
         index: usize,
         throw: Throw,
         in_full: bool,
-        note: &mut dyn FnMut(&'static str, Answer),
+    ) -> Verdict {
+        self.judge_and_log(summary, index, throw, in_full, &mut |_, _| ())
+    }
+
+    /// The same, which also passes to `log` each answer that makes a difference, with its rule.
+    pub(crate) fn judge_and_log(
+        &self,
+        summary: &Summary,
+        index: usize,
+        throw: Throw,
+        in_full: bool,
+        log: &mut dyn FnMut(&'static str, Answer),
     ) -> Verdict {
         let scored = &self.boxes[index];
-        let view = |rule| View { dice: self, standing, throw, rule };
-        let mut points = self.best_reading(view(scored.rule), index, in_full, note);
-        if let Scorer::Category(rule) = &self.scorers[index] {
+        let view = |rule| View { dice: self, summary, throw, rule };
+        let mut points = self.best_reading(view(scored.rule), index, in_full, log);
+        if let BoxRule::Category(rule) = &self.box_rules[index] {
             points = rule.adjust(&view(rule.id), points);
         }
-        note(scored.rule, Answer::Scores(points));
+        log(scored.rule, Answer::Scores(points));
         for rule in &self.modifiers {
             let changed = rule.points(&view(rule.id), scored, points);
             if changed != points {
-                note(rule.id, Answer::Changes { from: points, to: changed });
+                log(rule.id, Answer::Changes { from: points, to: changed });
             }
             points = changed;
         }
 
         let forbidder = self.restrictions.iter().find(|rule| !rule.allows(&view(rule.id), scored));
-        forbidder.inspect(|rule| note(rule.id, Answer::Forbids));
+        if let Some(rule) = forbidder {
+            log(rule.id, Answer::Forbids);
+        }
 
-        let mut next_rolls = self.rolls;
+        let (fill, mut next_rolls) = (self.fill(index, throw, points), self.rolls);
         for rule in &self.roll_givers {
-            let given =
-                rule.next(&view(rule.id), &self.fill(index, throw, points), next_rolls).max(1);
+            let given = rule.next(&view(rule.id), &fill, next_rolls).max(1);
             if given != next_rolls {
-                note(rule.id, Answer::GivesRolls(given));
+                log(rule.id, Answer::GivesRolls(given));
             }
             next_rolls = given;
         }
@@ -102,47 +139,49 @@ impl Dice {
         view: View,
         index: usize,
         in_full: bool,
-        note: &mut dyn FnMut(&'static str, Answer),
+        log: &mut dyn FnMut(&'static str, Answer),
     ) -> u16 {
-        let plain = view.throw.roll;
+        let rolled = view.throw.roll;
         if self.modifiers.is_empty() {
-            return self.box_points(index, &plain, in_full);
+            return self.box_points(index, &rolled, in_full);
         }
         // Each reading is kept with the last rule that changed it.
-        let mut readings = vec![(plain, None)];
+        let mut readings = vec![(rolled, None)];
         for rule in &self.modifiers {
             let view = View { rule: rule.id, ..view };
-            let reread = readings.into_iter().flat_map(|(roll, reader)| {
-                let others = rule.readings(&view, &self.boxes[index], roll).into_iter();
-                others.map(move |other| (other, if other == roll { reader } else { Some(rule.id) }))
-            });
-            readings = reread.collect();
+            for (roll, reader) in std::mem::take(&mut readings) {
+                for reading in rule.readings(&view, &self.boxes[index], roll) {
+                    readings.push((reading, if reading == roll { reader } else { Some(rule.id) }));
+                }
+            }
         }
         let scored = readings
             .into_iter()
             .map(|(roll, reader)| (self.box_points(index, &roll, in_full), roll, reader));
         let sign = self.goals.best.sign();
+        // In a tie, the dice count as they were rolled.
         let best =
-            scored.max_by_key(|&(points, roll, _)| (sign * i32::from(points), roll == plain));
+            scored.max_by_key(|&(points, roll, _)| (sign * i32::from(points), roll == rolled));
         let Some((points, roll, reader)) = best else { return 0 };
-        reader.inspect(|rule| note(rule, Answer::Reads(roll)));
+        if let Some(rule) = reader {
+            log(rule, Answer::Reads(roll));
+        }
         points
     }
 
     /// What the box's own rule gives for `roll`.
     fn box_points(&self, index: usize, roll: &Roll, in_full: bool) -> u16 {
-        let points = match &self.scorers[index] {
-            Scorer::Category(rule) if in_full => rule.joker_points(roll),
-            Scorer::Category(rule) => rule.score(roll),
-            Scorer::Fallback(rule) => {
-                let others =
-                    self.boxes.iter().zip(&self.scorers).filter_map(
-                        |(other, scorer)| match scorer {
-                            Scorer::Category(rule) => Some((*other, rule.score(roll))),
-                            Scorer::Fallback(_) => None,
-                        },
-                    );
-                rule.score(roll, &Scores(others.collect()))
+        let points = match &self.box_rules[index] {
+            BoxRule::Category(rule) if in_full => rule.joker_points(roll),
+            BoxRule::Category(rule) => rule.score(roll),
+            BoxRule::Fallback(rule) => {
+                let mut others = Vec::new();
+                for (&other, other_rule) in self.boxes.iter().zip(&self.box_rules) {
+                    if let BoxRule::Category(category) = other_rule {
+                        others.push((other, category.score(roll)));
+                    }
+                }
+                rule.score(roll, &Scores(others))
             }
         };
         match &self.joker {
@@ -151,38 +190,9 @@ impl Dice {
         }
     }
 
+    /// What the rules are told when a box is filled.
     pub(crate) fn fill(&self, index: usize, throw: Throw, points: u16) -> Fill {
         let (name, section) = (self.boxes[index].name, self.boxes[index].section);
         Fill { name, section, roll: throw.roll, points, roll_number: throw.number }
-    }
-
-    /// What the modifiers let `keeper` know of a fill.
-    pub(crate) fn shown_to(&self, keeper: &Keeper, fill: Fill) -> Option<Fill> {
-        if !keeper.is_bonus() {
-            return Some(fill);
-        }
-        self.modifiers.iter().try_fold(fill, |fill, rule| rule.shown_to(keeper.id(), fill))
-    }
-
-    /// The restriction that forbids rolling again after the roll with this `number`.
-    pub(crate) fn stopper(&self, roll: &Roll, number: u8) -> Option<&'static str> {
-        let mut rules = self.restrictions.iter();
-        rules.find(|rule| !rule.allows_another_roll(roll, number)).map(|rule| rule.id)
-    }
-
-    pub(crate) fn is_joker(&self, roll: &Roll) -> bool {
-        self.joker.as_ref().is_some_and(|joker| joker.is_joker(roll))
-    }
-
-    /// The joker rule's offer, if `roll` is a joker with these boxes open.
-    pub(crate) fn joker_offer(&self, roll: &Roll, open: Boxes) -> Option<Offer> {
-        let joker = self.joker.as_ref().filter(|joker| joker.is_joker(roll))?;
-        let offer = joker.offer(roll, &OpenBoxes { boxes: &self.boxes, open })?;
-        let allowed = offer.allowed.within(open);
-        (!allowed.is_empty()).then_some(Offer { allowed, ..offer })
-    }
-
-    pub(crate) fn offer(&self, roll: &Roll, open: Boxes) -> Offer {
-        self.joker_offer(roll, open).unwrap_or(Offer::only(open))
     }
 }

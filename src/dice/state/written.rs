@@ -1,16 +1,67 @@
-//! Points that are written straight into a box, at a table that rolls its own dice.
+//! Points that are written in a box with no dice, such as `chance=22`.
 //!
-//! They are taken to come from the plainest roll that scores them: the turn's last, and of those the
-//! one that earns the least in bonuses. So 20 in chance is not five fours, though 20 in fours is.
+//! The bonuses still have to be told of some dice, so the engine looks for the rolls that score those
+//! points. It takes the latest roll of the turn that can, and the dice that earn the least in
+//! bonuses. So 20 in Chance is not taken for five fours, although 20 in Fours must be.
 
-use kernel::{Event, Refusal};
+use std::ops::RangeInclusive;
 
-use crate::state::card::Effect;
-use crate::state::scoring::Throw;
-use crate::{BAD_DICE, Dice, State};
+use kernel::Refusal;
+
+use super::filling::Effect;
+use super::scoring::Throw;
+use crate::{BAD_DICE, Card, Dice, Fill, Roll, State};
+
+/// One way in which some points could have been scored.
+pub(super) struct Way {
+    pub fill: Fill,
+    pub effect: Effect,
+}
+
+/// The dice that might have been put in a box.
+pub(super) struct Candidates<'a> {
+    /// Each roll, and whether it is a joker that scores in full.
+    pub rolls: Vec<(Roll, bool)>,
+    pub roll_numbers: RangeInclusive<u8>,
+    pub is_allowed: &'a dyn Fn(Throw) -> bool,
+}
+
+/// The slot of the first rule whose new memory depends on which of the `ways` it was.
+pub(super) fn uncertain_memory(ways: &[Way]) -> Option<usize> {
+    let first = &ways.first()?.effect.awards;
+    (0..first.len())
+        .find(|&slot| ways.iter().any(|way| way.effect.awards[slot].memory != first[slot].memory))
+}
 
 impl Dice {
-    /// What writing `points` in a box does to the mover's card, if some roll could have done it.
+    /// Every way to score `points` in a box, on the latest roll of the turn that has any.
+    pub(super) fn ways_to_score(
+        &self,
+        card: &Card,
+        index: usize,
+        points: i64,
+        candidates: Candidates,
+    ) -> Vec<Way> {
+        let mut ways = Vec::new();
+        for number in candidates.roll_numbers.rev() {
+            for &(roll, in_full) in &candidates.rolls {
+                let throw = Throw::nth(roll, number, card.rolls);
+                let verdict = self.judge(&card.summary, index, throw, in_full);
+                if i64::from(verdict.points) == points && (candidates.is_allowed)(throw) {
+                    let fill = self.fill(index, throw, verdict.points);
+                    let awards = self.awards(card, fill);
+                    ways.push(Way { fill, effect: Effect { verdict, awards } });
+                }
+            }
+            if !ways.is_empty() {
+                break;
+            }
+        }
+        ways
+    }
+
+    /// What writing `points` in a box does to the card of the player to move. It is refused unless
+    /// the rest of the turn could have scored them.
     pub(crate) fn effect_of_points(
         &self,
         state: &State,
@@ -19,54 +70,37 @@ impl Dice {
     ) -> Result<Effect, Refusal> {
         let (card, scored) = (state.card(), &self.boxes[index]);
         self.check_open(card, index)?;
-        let rolls = state.dice.completions(self.count, self.faces);
-        let effects_of = |number| {
-            let throws = rolls.iter().map(|&roll| Throw::nth(roll, number, card.rolls));
-            let throws = throws.filter(|&throw| {
-                self.verdict(card, index, throw).points == points
-                    && self.allowed(card, throw).has(index)
-            });
-            let effect =
-                |throw| self.effect(card, index, throw, self.scores_in_full(card, index, throw));
-            Vec::from_iter(throws.map(effect))
+        let rolls = state.dice.completions(self.count, self.faces).into_iter();
+        let candidates = Candidates {
+            rolls: rolls.map(|roll| (roll, self.scores_in_full(card, index, &roll))).collect(),
+            roll_numbers: state.throw().number + 1..=card.rolls,
+            is_allowed: &|throw| self.allowed_boxes(card, throw).has(index),
         };
-        let still_to_roll = state.throw().number + 1..=card.rolls;
-        let effects = still_to_roll.rev().map(effects_of).find(|effects| !effects.is_empty());
-        let effects = effects.unwrap_or_default();
-        let bonuses = |effect: &&Effect| -> i64 {
+        let ways = self.ways_to_score(card, index, points.into(), candidates);
+        if let Some(slot) = uncertain_memory(&ways) {
+            let reason = format!("a rule needs to know the dice in {}", scored.name);
+            return Err(Refusal::new(BAD_DICE, reason).by(self.memory_rules[slot].id()));
+        }
+        let bonuses = |effect: &Effect| -> i64 {
             effect.awards.iter().map(|award| i64::from(award.points).abs()).sum()
         };
-        let Some(plainest) = effects.iter().min_by_key(bonuses) else {
+        ways.into_iter().map(|way| way.effect).min_by_key(bonuses).ok_or_else(|| {
             let reason = format!("no roll scores {points} in {} now", scored.name);
-            return Err(Refusal::new(BAD_DICE, reason).by(scored.rule));
-        };
-        for (keeper, award) in plainest.awards.iter().enumerate() {
-            if effects.iter().any(|other| other.awards[keeper].memory != award.memory) {
-                let reason = format!("a rule needs to know the dice in {}", scored.name);
-                return Err(Refusal::new(BAD_DICE, reason).by(self.keepers[keeper].id()));
-            }
-        }
-        Ok(plainest.clone())
+            Refusal::new(BAD_DICE, reason).by(scored.rule)
+        })
     }
 
-    pub(crate) fn write_points(&self, state: &mut State, index: usize, points: u16) {
-        let Ok(effect) = self.effect_of_points(state, index, points) else { return };
+    pub(super) fn write_points(&self, state: &mut State, index: usize, effect: &Effect) {
         let mover = state.mover();
         let card = &mut state.cards[mover];
-        card.write_in(index, None, &effect);
-        // A card's text has no dice for this box, so it must state what they may have earned.
+        card.record(index, None, effect);
+        // The card's text has no dice for this box. If it would read back with another bonus, it
+        // must state the right one.
         let Ok(read_back) = self.parse_card(mover, &self.card_text(card)) else { return };
-        for (keeper, earned) in read_back.earned.into_iter().enumerate() {
-            if earned != card.earned[keeper] && !card.stated_bonuses.contains(&keeper) {
-                card.stated_bonuses.push(keeper);
+        for (slot, earned) in read_back.earned.into_iter().enumerate() {
+            if earned != card.earned[slot] && !card.stated_bonuses.contains(&slot) {
+                card.stated_bonuses.push(slot);
             }
         }
-    }
-
-    pub(crate) fn explain_points(&self, state: &State, index: usize, points: u16) -> Vec<Event> {
-        let scored = &self.boxes[index];
-        let written = Event::new(scored.rule, format!("{points} is written in {}", scored.name));
-        let awards = self.effect_of_points(state, index, points).map(|effect| effect.awards);
-        [vec![written], self.explain_awards(state.card(), &awards.unwrap_or_default())].concat()
     }
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use kernel::numbering::Numbering;
 use kernel::{Effort, Error, limits};
 
-use crate::roles::view::{Read, take_read};
-use crate::state::scoring::{Standing, Throw, Verdict};
+use crate::roles::reads::{ReadSet, take_reads};
+use crate::state::card::Summary;
+use crate::state::scoring::{Throw, Verdict};
 use crate::tables::inputs::Facts;
 use crate::tables::rows::{Case, Outcome, Row, RowIndex, Situation, Step};
 use crate::{Award, Card, Dice, Fill, Roll};
@@ -22,7 +23,7 @@ pub struct Asker<'a> {
     jokers: &'a [(usize, Roll)],
     facts: &'a Facts,
     effort: &'a Effort,
-    standing: Standing,
+    summary: Summary,
     answers: usize,
     pub index: Vec<RowIndex>,
     pub rows: Numbering<Row>,
@@ -30,7 +31,7 @@ pub struct Asker<'a> {
     /// Each list holds every keeper's award for each of its memories, one keeper after another.
     pub awards: Numbering<Vec<Award>>,
     /// Everything that any rule has read, each box's scores, and the rolls that a turn was given.
-    pub read: Read,
+    pub read: ReadSet,
     pub scores: Vec<BTreeSet<u16>>,
     pub next_rolls: BTreeSet<u8>,
 }
@@ -45,7 +46,7 @@ impl<'a> Asker<'a> {
         effort: &'a Effort,
     ) -> Result<Self, Error> {
         if let Some(keeper) =
-            dice.keepers.iter().find(|keeper| !(1..=MOST_MEMORY).contains(&keeper.size()))
+            dice.memory_rules.iter().find(|keeper| !(1..=MOST_MEMORY).contains(&keeper.size()))
         {
             let reason = format!("a memory takes from 1 to {MOST_MEMORY} values");
             return Err(Error::contract(keeper.id(), reason));
@@ -56,26 +57,26 @@ impl<'a> Asker<'a> {
             jokers,
             facts,
             effort,
-            standing: card.standing.clone(),
+            summary: card.summary.clone(),
             answers: 0,
             index: vec![RowIndex::default(); dice.boxes.len()],
             rows: Numbering::default(),
             steps: Numbering::default(),
             awards: Numbering::default(),
-            read: Read::default(),
+            read: ReadSet::default(),
             scores: vec![BTreeSet::new(); dice.boxes.len()],
             next_rolls: BTreeSet::new(),
         })
     }
 
     /// Makes sure that a box has a row for `situation`, and returns what that row depends on.
-    pub fn cover(&mut self, index: usize, situation: Situation) -> Result<Read, Error> {
+    pub fn cover(&mut self, index: usize, situation: Situation) -> Result<ReadSet, Error> {
         self.effort.check()?;
         if let Some((_, read)) = self.index[index].find(situation) {
             return Ok(read);
         }
-        self.standing.open = situation.open;
-        let (rolls, jokers, mut read) = (self.rolls, self.jokers, Read::default());
+        self.summary.open = situation.open;
+        let (rolls, jokers, mut read) = (self.rolls, self.jokers, ReadSet::default());
         let mut outcomes = |rolls: &mut dyn Iterator<Item = Roll>, in_full| -> Result<Vec<_>, _> {
             let (number, left) = (situation.roll_number, situation.rolls_left);
             rolls
@@ -89,7 +90,7 @@ impl<'a> Asker<'a> {
         let others = self.jokers.iter().map(|&(roll, _)| Outcome { is_offered, ..ordinary[roll] });
         let row = self.rows.number(Row::new(index, &ordinary, &in_full, &Vec::from_iter(others)));
         self.index[index].insert(situation, read, row);
-        self.read = self.read.and(read);
+        self.read = self.read.union(read);
         Ok(read)
     }
 
@@ -98,11 +99,11 @@ impl<'a> Asker<'a> {
         index: usize,
         throw: Throw,
         in_full: bool,
-        read: &mut Read,
+        read: &mut ReadSet,
     ) -> Result<Outcome, Error> {
-        take_read();
+        take_reads();
         let mut verdicts = vec![self.verdict(index, throw, in_full, 0)?];
-        let first = take_read();
+        let first = take_reads();
         if first.memories != 0 || !first.points.is_empty() {
             for combination in 1..self.facts.count() {
                 verdicts.push(self.verdict(index, throw, in_full, combination)?);
@@ -133,7 +134,7 @@ impl<'a> Asker<'a> {
                 digit: digit.unwrap_or(0),
             });
         }
-        *read = read.and(first).and(take_read());
+        *read = read.union(first).union(take_reads());
         Ok(Outcome { step: self.steps.number(Step { cases, watched }), points, is_offered: true })
     }
 
@@ -151,13 +152,18 @@ impl<'a> Asker<'a> {
             self.effort.report("asking the rules", None);
             self.effort.check()?;
         }
-        self.facts.assume(combination, &mut self.standing);
+        self.facts.assume(combination, &mut self.summary);
         let ask = || {
             let mut answers = Vec::new();
-            let verdict =
-                self.dice.judge(&self.standing, index, throw, in_full, &mut |rule, answer| {
+            let verdict = self.dice.judge_and_log(
+                &self.summary,
+                index,
+                throw,
+                in_full,
+                &mut |rule, answer| {
                     answers.push((rule, answer));
-                });
+                },
+            );
             (verdict, answers)
         };
         let ((verdict, first), (_, second)) = (ask(), ask());
@@ -171,7 +177,7 @@ impl<'a> Asker<'a> {
 
     fn awards_for(&mut self, fill: Fill) -> Result<usize, Error> {
         let mut awards = Vec::new();
-        for keeper in &self.dice.keepers {
+        for keeper in &self.dice.memory_rules {
             let (size, first, Fill { roll, name, .. }) = (keeper.size(), awards.len(), fill);
             let Some(fill) = self.dice.shown_to(keeper, fill) else {
                 awards.extend((0..size).map(Award::remember));
@@ -200,6 +206,6 @@ impl<'a> Asker<'a> {
 pub fn check(dice: &Dice, card: &Card, throw: Throw) -> Result<(), Error> {
     let (facts, effort) = (Facts::default(), Effort::default());
     let mut asker = Asker::new(dice, card, &[], &[], &facts, &effort)?;
-    let mut open = card.standing.open.indices();
-    open.try_for_each(|index| asker.outcome(index, throw, false, &mut Read::default()).map(drop))
+    let mut open = card.open_boxes().indices();
+    open.try_for_each(|index| asker.outcome(index, throw, false, &mut ReadSet::default()).map(drop))
 }

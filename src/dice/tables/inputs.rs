@@ -5,8 +5,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::roles::view::Read;
-use crate::state::scoring::Standing;
+use crate::roles::reads::ReadSet;
+use crate::state::card::Summary;
 use crate::{Card, Dice};
 
 #[derive(Clone, Default, PartialEq)]
@@ -37,12 +37,15 @@ impl Watched {
 impl Facts {
     /// The facts that were `read` of `card`, given what each box can score. A box that is filled
     /// already is no fact, since it never changes.
-    pub fn new(dice: &Dice, card: &Card, read: Read, scores: &[BTreeSet<u16>]) -> Self {
-        let keepers =
-            dice.keepers.iter().enumerate().filter(|(index, _)| read.memories >> index & 1 == 1);
-        let boxes = read.points.within(card.standing.open).indices();
+    pub fn new(dice: &Dice, card: &Card, read: ReadSet, scores: &[BTreeSet<u16>]) -> Self {
+        let memory_rules = dice
+            .memory_rules
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| read.memories >> index & 1 == 1);
+        let boxes = read.points.intersection(card.open_boxes()).indices();
         Self {
-            memories: keepers.map(|(index, keeper)| (index, keeper.size().into())).collect(),
+            memories: memory_rules.map(|(index, keeper)| (index, keeper.size().into())).collect(),
             boxes: boxes
                 .map(|index| Watched { index, scores: Vec::from_iter(scores[index].clone()) })
                 .collect(),
@@ -69,20 +72,19 @@ impl Facts {
             .0
     }
 
-    /// Makes a combination true of `standing`.
-    pub fn assume(&self, mut number: usize, standing: &mut Standing) {
+    /// Makes a combination true of `summary`.
+    pub fn assume(&self, mut number: usize, summary: &mut Summary) {
         let mut next_digit = |size: usize| {
             let digit = number % size;
             number /= size;
             digit
         };
         for &(keeper, size) in &self.memories {
-            standing.memories[keeper] = next_digit(size) as u16;
+            summary.memories[keeper] = next_digit(size) as u16;
         }
         for watched in &self.boxes {
             let digit = next_digit(watched.size());
-            standing.points[watched.index] =
-                digit.checked_sub(1).map(|place| watched.scores[place]);
+            summary.points[watched.index] = digit.checked_sub(1).map(|place| watched.scores[place]);
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Transition {
 }
 
 pub struct Memory {
-    keepers: Vec<Digit>,
+    memory_rules: Vec<Digit>,
     /// How many values each digit takes: the keepers' first, and then the boxes'.
     sizes: Vec<usize>,
 }
@@ -38,8 +38,8 @@ struct Digit {
 
 impl Memory {
     pub fn new(dice: &Dice, tables: &Tables, card: &Card) -> Self {
-        let (mut keepers, mut first_award) = (Vec::new(), 0);
-        for (keeper, &now) in dice.keepers.iter().zip(&card.standing.memories) {
+        let (mut memory_rules, mut first_award) = (Vec::new(), 0);
+        for (keeper, &now) in dice.memory_rules.iter().zip(&card.summary.memories) {
             let own = first_award..first_award + usize::from(keeper.size());
             let awards_of = |index: usize| -> Vec<&[Award]> {
                 let cases =
@@ -47,14 +47,14 @@ impl Memory {
                 let lists = BTreeSet::from_iter(cases.map(|case| case.awards));
                 lists.into_iter().map(|list| &tables.awards[list][own.clone()]).collect()
             };
-            let mut boxes: Vec<_> = card.standing.open.indices().map(awards_of).collect();
+            let mut boxes: Vec<_> = card.open_boxes().indices().map(awards_of).collect();
             boxes.retain(|lists| lists.iter().any(|awards| changes_a_memory(awards)));
-            keepers.push(Digit { first_award, memories: reachable(now, &boxes) });
+            memory_rules.push(Digit { first_award, memories: reachable(now, &boxes) });
             first_award = own.end;
         }
-        let sizes = keepers.iter().map(|digit| digit.memories.len());
+        let sizes = memory_rules.iter().map(|digit| digit.memories.len());
         let sizes = sizes.chain(tables.facts.boxes.iter().map(|watched| watched.size())).collect();
-        Self { keepers, sizes }
+        Self { memory_rules, sizes }
     }
 
     /// How many numbers there are.
@@ -64,11 +64,12 @@ impl Memory {
 
     /// The number for `card`, if it can arise from the first card.
     pub fn of(&self, tables: &Tables, card: &Card) -> Option<usize> {
-        let keepers = self.keepers.iter().zip(&card.standing.memories);
-        let keepers = keepers.map(|(digit, memory)| digit.memories.binary_search(memory).ok());
+        let memory_rules = self.memory_rules.iter().zip(&card.summary.memories);
+        let memory_rules =
+            memory_rules.map(|(digit, memory)| digit.memories.binary_search(memory).ok());
         let boxes =
             tables.facts.boxes.iter().map(|watched| watched.digit(card.points(watched.index)));
-        Some(self.join(&keepers.chain(boxes).collect::<Option<Vec<_>>>()?))
+        Some(self.join(&memory_rules.chain(boxes).collect::<Option<Vec<_>>>()?))
     }
 
     fn join(&self, digits: &[usize]) -> usize {
@@ -92,16 +93,16 @@ impl Memory {
         let mut digits = vec![0; self.sizes.len()];
         let mut transition = |step: &Step, number: usize| {
             self.split(number, &mut digits);
-            let (own, boxes) = digits.split_at_mut(self.keepers.len());
+            let (own, boxes) = digits.split_at_mut(self.memory_rules.len());
             let memories =
-                self.keepers.iter().zip(&*own).map(|(keeper, &digit)| keeper.memories[digit]);
+                self.memory_rules.iter().zip(&*own).map(|(keeper, &digit)| keeper.memories[digit]);
             let memories: Vec<u16> = memories.collect();
             let case = match step.cases[..] {
                 [only] => only,
                 _ => step.cases[tables.facts.number(&memories, boxes)],
             };
             let mut paid = Vec::new();
-            for ((keeper, digit), memory) in self.keepers.iter().zip(own).zip(memories) {
+            for ((keeper, digit), memory) in self.memory_rules.iter().zip(own).zip(memories) {
                 let award = tables.awards[case.awards][keeper.first_award + usize::from(memory)];
                 // A memory that is not listed would take more turns than there are.
                 *digit = keeper.memories.binary_search(&award.memory).unwrap_or(*digit);
@@ -137,7 +138,8 @@ impl Memory {
             };
             let mut lists = step.cases.iter().map(|case| &tables.awards[case.awards]);
             step.watched.is_some()
-                || lists.any(|awards| self.keepers.iter().any(|keeper| changes(awards, keeper)))
+                || lists
+                    .any(|awards| self.memory_rules.iter().any(|keeper| changes(awards, keeper)))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that the rules have to say of the games that can follow one card.
 
-pub(crate) mod compiler;
+pub(crate) mod audit;
+mod compiler;
 pub(crate) mod inputs;
 pub(crate) mod keeps;
 pub(crate) mod lanes;
@@ -14,7 +15,7 @@ use std::collections::BTreeSet;
 use kernel::numbering::Numbering;
 use kernel::{Effort, Error, limits};
 
-use crate::roles::view::Read;
+use crate::roles::reads::ReadSet;
 use crate::tables::compiler::Asker;
 use crate::tables::inputs::Facts;
 use crate::tables::keeps::Lattice;
@@ -31,7 +32,7 @@ pub struct Tables {
     pub jokers: Vec<(usize, Roll)>,
     pub facts: Facts,
     /// Everything that any rule reads.
-    pub read: Read,
+    pub read: ReadSet,
     index: Vec<RowIndex>,
     pub rows: Vec<Row>,
     /// Where each row's outcomes begin, when all are numbered together. The last is their count.
@@ -119,7 +120,7 @@ impl Tables {
 
 /// Covers every situation that can arise, and returns how many rolls each turn can have.
 fn ask_every_turn(asker: &mut Asker, card: &Card, turns: usize) -> Result<Vec<Vec<u8>>, Error> {
-    let open: Vec<usize> = card.standing.open.indices().collect();
+    let open: Vec<usize> = card.open_boxes().indices().collect();
     let mut turn_rolls = vec![vec![card.rolls]];
     for filled in 0..turns {
         for &index in &open {
@@ -172,7 +173,8 @@ fn stuck_rolls(dice: &Dice, rolls: &[Roll], most_rolls: u8) -> (Vec<Vec<usize>>,
     let mut lists = Numbering::default();
     let after = (0..=most_rolls).map(|number| {
         let is_stuck = |&roll: &usize| {
-            (1..most_rolls).contains(&number) && dice.stopper(&rolls[roll], number).is_some()
+            (1..most_rolls).contains(&number)
+                && dice.reroll_forbidden_by(&rolls[roll], number).is_some()
         };
         lists.number(Vec::from_iter((0..rolls.len()).filter(is_stuck)))
     });

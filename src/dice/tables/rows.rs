@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::Boxes;
-use crate::roles::view::Read;
+use crate::roles::reads::ReadSet;
 use crate::tables::plan::BLOCK;
 
 /// All that a row can depend on.
@@ -25,10 +25,10 @@ impl Situation {
     }
 
     /// With all that was not `read` blanked out.
-    fn masked(self, read: Read) -> Self {
+    fn masked(self, read: ReadSet) -> Self {
         let keep = |is_read: bool, number: u8| if is_read { number } else { 0 };
         Self {
-            open: self.open.within(read.openness),
+            open: self.open.intersection(read.openness),
             open_count: keep(read.filled_count, self.open_count),
             roll_number: keep(read.roll_number, self.roll_number),
             rolls_left: keep(read.rolls_left, self.rolls_left),
@@ -38,11 +38,11 @@ impl Situation {
 
 /// One box's rows, by their numbers.
 #[derive(Clone, Default)]
-pub struct RowIndex(Vec<(Read, FxHashMap<Situation, usize>)>);
+pub struct RowIndex(Vec<(ReadSet, FxHashMap<Situation, usize>)>);
 
 impl RowIndex {
     /// The row that holds in `situation`, and what was read in making it.
-    pub fn find(&self, situation: Situation) -> Option<(usize, Read)> {
+    pub fn find(&self, situation: Situation) -> Option<(usize, ReadSet)> {
         self.0.iter().find_map(|(read, rows)| Some((*rows.get(&situation.masked(*read))?, *read)))
     }
 
@@ -55,7 +55,7 @@ impl RowIndex {
         self.0.iter().flat_map(|(_, rows)| rows.values().copied())
     }
 
-    pub fn insert(&mut self, situation: Situation, read: Read, row: usize) {
+    pub fn insert(&mut self, situation: Situation, read: ReadSet, row: usize) {
         let place = self.0.iter().position(|(other, _)| *other == read).unwrap_or_else(|| {
             self.0.push((read, FxHashMap::default()));
             self.0.len() - 1

@@ -56,7 +56,7 @@ impl States {
     ) -> Result<Self, Error> {
         let memory = Memory::new(dice, tables, card);
         let (mut boxes, others): (Vec<_>, Vec<_>) =
-            card.standing.open.indices().partition(|&index| memory.is_changed_by(tables, index));
+            card.open_boxes().indices().partition(|&index| memory.is_changed_by(tables, index));
         let (keys, masks_a_key) = ((boxes.len() as f64).exp2(), (others.len() as f64).exp2());
         let rolls = || tables.turn_rolls.iter().flatten().copied();
         let fewest_rolls = rolls().min().unwrap_or(1);
@@ -212,7 +212,7 @@ impl States {
 
     /// The mask and the lane of `card`, if it can arise from the first card.
     pub fn find(&self, tables: &Tables, card: &Card) -> Option<(usize, usize)> {
-        let open = card.standing.open;
+        let open = card.open_boxes();
         let filled: usize =
             self.open_bits(0).filter(|&bit| !open.has(self.boxes[bit])).map(|bit| 1 << bit).sum();
         let lane = self.key(filled).lane_of[self.memory.of(tables, card)?];

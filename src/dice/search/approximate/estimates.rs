@@ -47,8 +47,7 @@ impl Pars {
         let throws =
             lattice.keeps()[lattice.rolls()].iter().map(|&roll| Throw::last(roll, dice.rolls));
         for index in 0..dice.boxes.len() {
-            let points =
-                |throw| dice.judge(&card.standing, index, throw, false, &mut |_, _| ()).points;
+            let points = |throw| dice.judge(&card.summary, index, throw, false).points;
             let merits = Vec::from_iter(
                 throws.clone().map(|throw| dice.goals.best.sign() * i32::from(points(throw))),
             );
@@ -69,7 +68,7 @@ impl Pars {
     }
 
     pub fn outlook(&self, dice: &Dice, card: &Card) -> Outlook {
-        let open = card.standing.open;
+        let open = card.open_boxes();
         let turns = (open.count() as f64 - 1.0).max(1.0).powf(CHOICE);
         let chances = Vec::from_iter(self.aims.iter().map(|scores| best_of(scores, turns)));
         let par = |index: usize| {
@@ -82,7 +81,7 @@ impl Pars {
         let all: f64 = open.indices().map(par).sum();
         let mut after =
             Vec::from_iter((0..self.aims.len()).map(|index| (all - par(index), Vec::new())));
-        for keeper in 0..dice.keepers.len() {
+        for keeper in 0..dice.memory_rules.len() {
             let matters = |&index: &usize| {
                 self.aims[index].iter().any(|score| !score.awards[keeper].is_empty())
             };
@@ -108,7 +107,7 @@ impl Pars {
         boxes: Boxes,
         chances: &[Vec<f64>],
     ) -> Vec<f64> {
-        let (sign, size) = (dice.goals.best.sign(), dice.keepers[keeper].size());
+        let (sign, size) = (dice.goals.best.sign(), dice.memory_rules[keeper].size());
         boxes.indices().fold(vec![0.0; size.into()], |later, index| {
             let mut worth = vec![0.0; size.into()];
             for (score, chance) in self.aims[index].iter().zip(&chances[index]) {
@@ -128,9 +127,9 @@ impl Pars {
 impl Outlook {
     /// After the box at `index` is filled, with these `awards`, and so many `more_rolls` than usual.
     pub fn after(&self, index: usize, awards: &[Award], more_rolls: f64) -> f64 {
-        let (pars, keepers) = &self.after[index];
+        let (pars, memory_rules) = &self.after[index];
         let bonuses: f64 =
-            keepers.iter().zip(awards).map(|(worth, award)| at(worth, award.memory)).sum();
+            memory_rules.iter().zip(awards).map(|(worth, award)| at(worth, award.memory)).sum();
         pars + bonuses + self.a_roll * more_rolls
     }
 }
@@ -177,7 +176,7 @@ fn scores(
         rolls.sort_by(|a, b| b.1.total_cmp(&a.1));
         let fill =
             dice.fill(index, Throw::last(rolls[0].0, dice.rolls), merit.unsigned_abs() as u16);
-        let awards = dice.keepers.iter().map(|keeper| {
+        let awards = dice.memory_rules.iter().map(|keeper| {
             let Some(fill) = dice.shown_to(keeper, fill) else { return Vec::new() };
             let awards =
                 Vec::from_iter((0..keeper.size()).map(|memory| keeper.award(memory, &fill)));

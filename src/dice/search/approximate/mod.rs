@@ -5,7 +5,7 @@
 
 pub(crate) mod estimates;
 
-use crate::roles::view::take_read;
+use crate::roles::reads::take_reads;
 use crate::search::approximate::estimates::{Outlook, Pars};
 use crate::state::scoring::Throw;
 use crate::tables::lanes::Lanes;
@@ -37,8 +37,8 @@ struct Turn<'a> {
 
 impl Turn<'_> {
     fn worth(&self, index: usize, throw: Throw) -> f64 {
-        let (dice, in_full) = (self.dice, self.dice.scores_in_full(self.card, index, throw));
-        let effect = dice.effect(self.card, index, throw, in_full);
+        let dice = self.dice;
+        let effect = dice.effect(self.card, index, throw);
         let paid: i32 = effect.awards.iter().map(|award| award.points).sum();
         let gain = dice.goals.best.sign() * (i32::from(effect.verdict.points) + paid);
         let more_rolls = f64::from(effect.verdict.next_rolls) - f64::from(dice.rolls);
@@ -47,8 +47,11 @@ impl Turn<'_> {
 
     /// The worth of the best box, which is the worst there is if none is allowed.
     fn best_box(&self, throw: Throw) -> Lanes {
-        let worths =
-            self.dice.allowed(self.card, throw).indices().map(|index| self.worth(index, throw));
+        let worths = self
+            .dice
+            .allowed_boxes(self.card, throw)
+            .indices()
+            .map(|index| self.worth(index, throw));
         Lanes::all(worths.fold(f32::MIN, |best, worth| best.max(worth as f32)))
     }
 
@@ -57,14 +60,14 @@ impl Turn<'_> {
         let (lattice, rolls) = (&pars.lattice, pars.lattice.rolls());
         let (mut values, mut scored) = (vec![Lanes::default(); lattice.keeps().len()], Vec::new());
         let (last, mut must_ask) = (left.saturating_sub(MOST_ROLLS), true);
-        take_read();
+        take_reads();
         for left in last..left {
             let throws = lattice.keeps()[rolls.clone()]
                 .iter()
                 .map(|&roll| Throw::nth(roll, self.card.rolls - left, self.card.rolls));
             if must_ask {
                 scored = throws.clone().map(|throw| self.best_box(throw)).collect();
-                let read = take_read();
+                let read = take_reads();
                 must_ask =
                     read.roll_number || read.rolls_left || !self.dice.restrictions.is_empty();
             }

@@ -78,7 +78,7 @@ impl Sums {
             let (points, zeros) = self.boxes[index];
             (dice.boxes[index].name, figures([points as f64, zeros as f64]))
         });
-        let bonuses = dice.keepers.iter().enumerate().filter(|(_, keeper)| keeper.is_bonus());
+        let bonuses = dice.memory_rules.iter().enumerate().filter(|(_, keeper)| keeper.is_bonus());
         let bonuses = bonuses.map(|(index, bonus)| {
             let made =
                 states.payments.iter().zip(&self.payments).filter(|(paid, _)| paid[index] != 0);

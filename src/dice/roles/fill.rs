@@ -1,0 +1,52 @@
+//! What a rule is told when a box is filled, and what a bonus answers.
+
+use super::reads::record_read;
+use crate::{Roll, Section};
+
+/// The end of a turn: these dice go in this box, for these points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fill {
+    /// The box's name.
+    pub name: &'static str,
+    /// Where the box stands on the card.
+    pub section: Section,
+    /// The dice as they were rolled.
+    pub roll: Roll,
+    /// What the box scores, after the modifiers and without any bonus.
+    pub points: u16,
+    pub(crate) roll_number: u8,
+}
+
+impl Fill {
+    /// Which roll of the turn the dice came from. The first is 1.
+    pub fn roll_number(&self) -> u8 {
+        record_read(|reads| reads.roll_number = true);
+        self.roll_number
+    }
+}
+
+/// A bonus's answer to a [`Fill`]: its new memory, and any points. `Award::remember(3).pay(10)`
+/// pays 10, and sets the memory to 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Award {
+    pub(crate) memory: u16,
+    pub(crate) points: i32,
+}
+
+impl Award {
+    /// An award that pays nothing, and sets the memory to `memory`.
+    pub fn remember(memory: u16) -> Self {
+        Self { memory, points: 0 }
+    }
+
+    /// The same award, paying `points`. This replaces any earlier `pay` or `take`.
+    pub fn pay(self, points: u16) -> Self {
+        Self { points: points.into(), ..self }
+    }
+
+    /// The same award, with `points` taken off. The total may go below zero.
+    pub fn take(self, points: u16) -> Self {
+        Self { points: self.points - i32::from(points), ..self }
+    }
+}
