@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::notation::extras::extras;
+use super::extras::extras;
 use crate::state::scoring::Throw;
 use crate::{Dice, Move, Roll, State};
 use kernel::{Refusal, RuleSet, text};

@@ -1,6 +1,6 @@
 //! The cards and the dice, drawn for a terminal.
 
-use crate::notation::extras::extras;
+use super::extras::extras;
 use crate::roles::roll::MOST_FACES;
 use crate::{Card, Dice, State};
 use kernel::text;

@@ -39,7 +39,7 @@ thread_local! {
     static READS: Cell<ReadSet> = Cell::default();
 }
 
-pub(crate) fn record_read(update: impl FnOnce(&mut ReadSet)) {
+pub(super) fn record_read(update: impl FnOnce(&mut ReadSet)) {
     let mut reads = READS.get();
     update(&mut reads);
     READS.set(reads);

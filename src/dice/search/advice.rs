@@ -1,23 +1,25 @@
-//! Which of the solvers to ask about a move, and their answers as advice.
+//! Advice on a move: which solver to ask, and its values as a ranked list of moves.
 
 use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal};
 
+use super::approximate::estimates::BoxEstimates;
+use super::target::TargetChances;
+use super::turn::TurnSolver;
 use super::{Solver, approximate, left_out, rounded, rounded_chance, sign};
-use crate::search::approximate::estimates::Pars;
-use crate::search::target::Chances;
-use crate::search::turn::Turn;
 use crate::tables::lanes::LANES;
 use crate::{Card, Dice, Move, State};
 
-/// Single-precision sums taken in another order differ by less than this, or for chances by less
-/// than this share.
+/// Single-precision sums that are added in another order differ by less than this.
 const NOISE: f64 = 0.000_05;
+/// The same for chances, as a fraction of the chance.
 const CHANCE_NOISE: f64 = 0.000_002;
-/// In a game that is too large to solve, a hint does not wait for larger tables than this.
+/// In a game that is too large to solve as a whole, a hint solves the rest of it once that fits in
+/// this much memory.
 const HINT_MIB: u64 = 4;
 
 impl Solver {
-    /// Exact advice for the most points if there is room and time, or else the approximate player's.
+    /// Advice for the most points. It is exact if there is enough memory and time, and otherwise
+    /// approximate.
     pub fn advise(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
         check_is_to_move(dice, state)?;
         match self.exact_advice(dice, state, effort) {
@@ -28,8 +30,9 @@ impl Solver {
         }
     }
 
+    /// Advice that comes quickly, and that plays to win once the rivals have finished.
     pub fn hint(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        let is_known = self.known_values(state.card()).is_some();
+        let is_known = self.cached_values(state.card()).is_some();
         let can_solve = || match self.can_solve(dice, effort) {
             Err(Error::OutOfTime { .. }) => Ok(false),
             answer => answer,
@@ -60,23 +63,26 @@ impl Solver {
     fn exact_advice(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
         let card = state.card();
         let values = self.values_for(dice, card, effort)?;
-        let (filled, lane) = values.find(card).expect("the values were solved from this card");
-        let mut turn = Turn::new(dice, &values.tables);
-        turn.plan.open(dice, &values.tables, &values.states, filled)?;
-        turn.trace(&values, lane / LANES, card.rolls);
-        let mut choices = choices(dice, state, &turn, lane % LANES, |after| {
+        let (filled, class) = values.find(card).expect("the values were solved from this card");
+        let mut turn = TurnSolver::new(dice, &values.tables);
+        turn.plan.prepare(dice, &values.tables, &values.states, filled)?;
+        turn.solve_with_history(&values, class / LANES, card.rolls);
+        let mut choices = choices(dice, state, &turn, class % LANES, |after| {
             Some(values.of(after)? + sign(dice) * (after.score() - card.score()) as f64)
         })?;
-        choices.iter_mut().for_each(|choice| choice.value *= sign(dice));
-        level_out(&mut choices, |_| NOISE, rounded);
+        for choice in &mut choices {
+            choice.value *= sign(dice);
+        }
+        merge_near_ties(&mut choices, |_| NOISE, rounded);
         let mut advice = Advice::new(choices, "expected points still to come", true);
         advice.left_out = left_out(dice);
         Ok(advice.ordered(dice.goals.best))
     }
 
     fn approximate_advice(&self, dice: &Dice, state: &State) -> Advice {
-        let (pars, moves) = (self.pars.get_or_init(|| Pars::new(dice)), moves(dice, state));
-        let values = approximate::values(dice, pars, state, &moves);
+        let (estimates, moves) =
+            (self.estimates.get_or_init(|| BoxEstimates::new(dice)), moves(dice, state));
+        let values = approximate::values(dice, estimates, state, &moves);
         let choices = moves.into_iter().zip(values).map(|(chosen, value)| {
             Choice::new(dice.write_move(state, chosen), rounded(sign(dice) * value))
         });
@@ -87,6 +93,7 @@ impl Solver {
     }
 }
 
+/// Exact advice for the best chance of reaching `target`.
 pub fn for_target(
     dice: &Dice,
     state: &State,
@@ -94,17 +101,17 @@ pub fn for_target(
     effort: &Effort,
 ) -> Result<Advice, Error> {
     check_is_to_move(dice, state)?;
-    let chances = Chances::new(dice, state.card(), target, effort)?;
+    let chances = TargetChances::new(dice, state.card(), target, effort)?;
     let turn = chances.first_turn(state.card())?;
     let mut choices = choices(dice, state, &turn, 0, |after| chances.of(after))?;
-    level_out(&mut choices, |chance| chance * CHANCE_NOISE, rounded_chance);
+    merge_near_ties(&mut choices, |chance| chance * CHANCE_NOISE, rounded_chance);
     let mut advice = Advice::of_chances(choices, "the chance of reaching the target", true);
     advice.left_out = left_out(dice);
     Ok(advice)
 }
 
-/// Once the rivals have finished, the best move is the likeliest to beat them, or else to tie. Where
-/// that leaves a choice, it goes by the advice `for_points`.
+/// Once the rivals have finished, the best move is the likeliest to beat them, or failing that to
+/// tie. Moves with the same chance are ranked by the advice `for_points`.
 fn to_win(
     dice: &Dice,
     state: &State,
@@ -141,7 +148,7 @@ fn total_to_beat(dice: &Dice, state: &State) -> Option<i64> {
     let are_final = dice.referees.is_empty() && rivals.clone().all(|card| card.is_full());
     let best =
         rivals.map(Card::score).max_by_key(|score| score * i64::from(dice.goals.best.sign()));
-    best.filter(|_| are_final)
+    if are_final { best } else { None }
 }
 
 fn check_is_to_move(dice: &Dice, state: &State) -> Result<(), Error> {
@@ -162,11 +169,12 @@ fn moves(dice: &Dice, state: &State) -> Vec<Move> {
     moves
 }
 
-/// A keep has its value in one `lane` of the `turn`, and a box has that of the card `after` it.
+/// Every move with its value. That of a keep is in one `lane` of the `turn`, and that of a box is
+/// the value of the card `after` it.
 fn choices(
     dice: &Dice,
     state: &State,
-    turn: &Turn,
+    turn: &TurnSolver,
     lane: usize,
     after: impl Fn(&Card) -> Option<f64>,
 ) -> Result<Vec<Choice>, Error> {
@@ -187,13 +195,13 @@ fn choices(
 }
 
 /// Makes values that differ only by `noise` equal, so that their order goes by the move's text.
-fn level_out(choices: &mut [Choice], noise: fn(f64) -> f64, round: fn(f64) -> f64) {
+fn merge_near_ties(choices: &mut [Choice], noise: fn(f64) -> f64, round: fn(f64) -> f64) {
     choices.sort_by(|a, b| b.value.total_cmp(&a.value));
-    let mut level = f64::INFINITY;
+    let mut tied_value = f64::INFINITY;
     for choice in choices {
-        if level - choice.value > noise(choice.value) {
-            level = choice.value;
+        if tied_value - choice.value > noise(choice.value) {
+            tied_value = choice.value;
         }
-        choice.value = round(level);
+        choice.value = round(tied_value);
     }
 }

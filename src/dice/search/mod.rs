@@ -1,16 +1,22 @@
-//! Perfect play for one player, under whatever rules are installed.
+//! The solver: perfect play for one player, under whatever rules are in the set.
 //!
-//! The rules are asked once ([`tables`]). The cards that can arise are numbered ([`states`]) and
-//! valued from the last turn back ([`values`]), sixteen at a time ([`turn`]). A second pass follows
-//! perfect play forwards, for every other figure ([`statistics`]). The same tables serve to
-//! play for a [`target`]. A game that is too large for them has an [`approximate`] player.
+//! It is a dynamic programme over the states in `tables/`. The *expected value* of a state is the
+//! points still to come with perfect play. A full card has none to come, and each turn fills one
+//! box, so the values are found by backward induction, from the last turn to the first.
+//!
+//! - `values.rs`: that backward induction over all the states.
+//! - `turn.rs`: the value of one turn, from the values of the states that it leads to.
+//! - `statistics/`: a forward pass, for the distribution of scores and the figures of each box.
+//! - `target/`: the same induction for the chance of reaching a total.
+//! - `approximate/`: a player for games that have too many states.
+//! - `advice.rs`: which of these to use for a move, and its answer as advice.
 
-pub(crate) mod advice;
-pub(crate) mod approximate;
-pub(crate) mod statistics;
-pub(crate) mod target;
-pub(crate) mod turn;
-pub(crate) mod values;
+mod advice;
+mod approximate;
+mod statistics;
+mod target;
+mod turn;
+mod values;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -18,38 +24,37 @@ use kernel::{Effort, Error, Solution};
 use once_cell::sync::OnceCell;
 
 pub(crate) use self::advice::for_target as advise_for_target;
-use super::{Card, Dice, State};
-use crate::search::approximate::estimates::Pars;
-use crate::search::target::Chances;
-use crate::search::turn::Turn;
-use crate::search::values::Values;
-use crate::tables::Tables;
+use self::approximate::estimates::BoxEstimates;
+use self::target::TargetChances;
 
-/// What one evaluator has worked out so far.
+use self::values::ExpectedValues;
+use crate::{Card, Dice, State, tables};
+
+/// What one evaluator has solved so far.
 #[derive(Default)]
 pub(crate) struct Solver {
-    /// Oldest first. Each player's card may need its own.
-    solved: Mutex<Vec<Arc<Values>>>,
-    /// Whether a whole game could be solved, within the bytes that were last asked about.
+    /// Oldest first. Each player's card may need values of its own.
+    solved: Mutex<Vec<Arc<ExpectedValues>>>,
+    /// The memory limit that was last asked about, and whether a whole game fits in it.
     is_solvable: Mutex<Option<(u64, bool)>>,
-    pars: OnceCell<Pars>,
+    estimates: OnceCell<BoxEstimates>,
 }
 
 impl Solver {
     pub fn solve(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Solution, Error> {
         let card = between_turns(state)?;
-        let bytes_a_state =
+        let bytes_per_state =
             values::STATE_BYTES + if effort.is_value_only() { 0 } else { statistics::STATE_BYTES };
-        let values = Values::new(dice, card, bytes_a_state, effort)?;
+        let values = ExpectedValues::new(dice, card, bytes_per_state, effort)?;
         let to_come = sign(dice) * values.of(card).expect("the values were solved from this card");
         let value = rounded(card.score() as f64 + to_come);
         let mut solution = Solution::default().with("value", "expected score", value);
         if !effort.is_value_only() {
-            let (shared, own) = (values.states.bytes(bytes_a_state), Turn::bytes(&values.tables));
+            let (shared, own) = (values.states.bytes(bytes_per_state), values.tables.turn_bytes());
             let follow = || statistics::add_to(solution, dice, &values, card, effort);
             solution = effort.run_with_room(shared, own, follow)?;
         }
-        self.remember(values, effort);
+        self.cache(values, effort);
         Ok(solution.leaving_out(&left_out(dice)))
     }
 
@@ -59,38 +64,42 @@ impl Solver {
         if let Some((_, fits)) = known().filter(|(bytes, _)| *bytes == effort.memory_bytes()) {
             return Ok(fits);
         }
-        let fits = match values::lay_out(dice, &dice.blank_card(0), values::STATE_BYTES, effort) {
+        let fits = match tables::compile(dice, &dice.blank_card(0), values::STATE_BYTES, effort) {
             Err(Error::Limit(_)) => false,
-            laid_out => laid_out.map(|_| true)?,
+            compiled => compiled.map(|_| true)?,
         };
         *known() = Some((effort.memory_bytes(), fits));
         Ok(fits)
     }
 
-    fn known_values(&self, card: &Card) -> Option<Arc<Values>> {
+    fn cached_values(&self, card: &Card) -> Option<Arc<ExpectedValues>> {
         let solved = self.solved.lock().unwrap_or_else(PoisonError::into_inner).clone();
         solved.into_iter().find(|values| values.find(card).is_some())
     }
 
-    fn values_for(&self, dice: &Dice, card: &Card, effort: &Effort) -> Result<Arc<Values>, Error> {
-        match self.known_values(card) {
-            Some(values) => Ok(values),
-            None => {
-                Ok(self.remember(Values::new(dice, card, values::STATE_BYTES, effort)?, effort))
-            }
+    fn values_for(
+        &self,
+        dice: &Dice,
+        card: &Card,
+        effort: &Effort,
+    ) -> Result<Arc<ExpectedValues>, Error> {
+        if let Some(values) = self.cached_values(card) {
+            return Ok(values);
         }
+        let values = ExpectedValues::new(dice, card, values::STATE_BYTES, effort)?;
+        Ok(self.cache(values, effort))
     }
 
-    fn remember(&self, values: Values, effort: &Effort) -> Arc<Values> {
+    fn cache(&self, values: ExpectedValues, effort: &Effort) -> Arc<ExpectedValues> {
         let values = Arc::new(values);
         let mut solved = self.solved.lock().unwrap_or_else(PoisonError::into_inner);
         solved.push(values.clone());
-        // Half the limit, which leaves room for the next solve.
-        let bytes = |all: &[Arc<Values>]| {
+        // The cache may take half the memory limit, which leaves room for the next solve.
+        let bytes = |all: &[Arc<ExpectedValues>]| {
             all.iter().map(|v| v.states.count() as u64 * values::STATE_BYTES).sum::<u64>()
         };
-        while solved.len() > kernel::limits::PLAYERS
-            || solved.len() > 1 && bytes(&solved) > effort.memory_bytes() / 2
+        let is_too_large = |all: &[Arc<ExpectedValues>]| bytes(all) > effort.memory_bytes() / 2;
+        while solved.len() > kernel::limits::PLAYERS || (solved.len() > 1 && is_too_large(&solved))
         {
             solved.remove(0);
         }
@@ -106,9 +115,9 @@ pub(crate) fn solve_for_target(
 ) -> Result<Solution, Error> {
     let card = between_turns(state)?;
     let chance = if card.is_full() {
-        f64::from(target::need(dice, card, target) <= 0)
+        f64::from(target::gap(dice, card, target) <= 0)
     } else {
-        Chances::new(dice, card, target, effort)?.first_turn(card)?.values[0].0[0].into()
+        TargetChances::new(dice, card, target, effort)?.first_turn(card)?.values[0].0[0].into()
     };
     let solution = Solution::default().with("target", "target", target);
     Ok(solution
@@ -116,7 +125,7 @@ pub(crate) fn solve_for_target(
         .leaving_out(&left_out(dice)))
 }
 
-/// The mover's card, if they have not rolled yet.
+/// The card of the player to move, who must not have rolled yet.
 fn between_turns(state: &State) -> Result<&Card, Error> {
     if state.rolls_left == state.card().rolls {
         return Ok(state.card());
@@ -124,16 +133,17 @@ fn between_turns(state: &State) -> Result<&Card, Error> {
     Err(Error::Unsupported("a solve starts between turns; ask for advice on a roll".into()))
 }
 
-/// The solver makes its values as large as it can, so where the lowest total wins it negates them.
+/// The solver always maximises. Where the lowest total wins, it multiplies the points by -1.
 fn sign(dice: &Dice) -> f64 {
     dice.goals.best.sign().into()
 }
 
+/// The rules that the solver ignores.
 fn left_out(dice: &Dice) -> Vec<&'static str> {
     dice.referees.iter().map(|rule| rule.id).collect()
 }
 
-/// The digits that single precision can vouch for.
+/// Rounds to four decimals, since single precision makes any others noise.
 fn rounded(value: f64) -> f64 {
     // Adding zero turns -0 into 0.
     (value * 1e4).round() / 1e4 + 0.0

@@ -69,7 +69,7 @@ impl Card {
     }
 
     /// Fills a box, once the rules have said what `effect` that has.
-    pub(crate) fn record(&mut self, index: usize, throw: Option<Throw>, effect: &Effect) {
+    pub(super) fn record(&mut self, index: usize, throw: Option<Throw>, effect: &Effect) {
         for (slot, award) in effect.awards.iter().enumerate() {
             self.summary.memories[slot] = award.memory;
             self.earned[slot] += i64::from(award.points);

@@ -21,7 +21,7 @@ impl Dice {
     }
 
     /// The joker rule's offer, if `roll` is a joker with these boxes open.
-    pub(crate) fn joker_offer(&self, roll: &Roll, open: Boxes) -> Option<Offer> {
+    pub(super) fn joker_offer(&self, roll: &Roll, open: Boxes) -> Option<Offer> {
         let joker = self.joker.as_ref().filter(|joker| joker.is_joker(roll))?;
         let offer = joker.offer(roll, &OpenBoxes { boxes: &self.boxes, open })?;
         let allowed = offer.allowed.intersection(open);
@@ -34,7 +34,7 @@ impl Dice {
     }
 
     /// Whether `roll` is a joker that gets the box's joker points.
-    pub(crate) fn scores_in_full(&self, card: &Card, index: usize, roll: &Roll) -> bool {
+    pub(super) fn scores_in_full(&self, card: &Card, index: usize, roll: &Roll) -> bool {
         self.offer(roll, card.open_boxes()).in_full.has(index)
     }
 
@@ -89,7 +89,7 @@ impl Dice {
     }
 
     /// Refuses a box of `card` that is filled.
-    pub(crate) fn check_open(&self, card: &Card, index: usize) -> Result<(), Refusal> {
+    pub(super) fn check_open(&self, card: &Card, index: usize) -> Result<(), Refusal> {
         if card.open_boxes().has(index) {
             return Ok(());
         }

@@ -69,7 +69,7 @@ impl State {
     }
 
     /// The box and the dice of a move that puts dice in a box.
-    pub(crate) fn filling(&self, chosen: Move) -> Option<(usize, Throw)> {
+    fn filling(&self, chosen: Move) -> Option<(usize, Throw)> {
         match chosen {
             Move::Score(index) => Some((index, self.throw())),
             Move::Fill(index, roll) => Some((index, Throw::last(roll, self.card().rolls))),

@@ -1,111 +1,121 @@
 //! Asks the rules for the rows, and checks their answers.
+//!
+//! It calls `Dice::judge_and_log`, as play does, on a made-up card. The reads that the rules make
+//! show which other cards the answer holds for. Each question is asked twice, because a rule that
+//! changes its answer cannot be compiled.
 
 use std::collections::BTreeSet;
 
 use kernel::numbering::Numbering;
 use kernel::{Effort, Error, limits};
 
+use super::inputs::CardInputs;
+use super::rows::{BoxOutcome, Case, Row, RowIndex, SideEffect, Situation};
 use crate::roles::reads::{ReadSet, take_reads};
 use crate::state::card::Summary;
 use crate::state::scoring::{Throw, Verdict};
-use crate::tables::inputs::Facts;
-use crate::tables::rows::{Case, Outcome, Row, RowIndex, Situation, Step};
 use crate::{Award, Card, Dice, Fill, Roll};
 
 const MOST_MEMORY: u16 = 4096;
-/// Rows times rolls, which bounds both the time and the memory that asking takes.
+/// A limit on rows times rolls, and so on the time and the memory that compiling takes.
 const MOST_ANSWERS: usize = 1 << 26;
 const ANSWERS_BETWEEN_CHECKS: usize = 256;
 
-pub struct Asker<'a> {
+pub(crate) struct Compiler<'a> {
     dice: &'a Dice,
     rolls: &'a [Roll],
     jokers: &'a [(usize, Roll)],
-    facts: &'a Facts,
+    inputs: &'a CardInputs,
     effort: &'a Effort,
     summary: Summary,
     answers: usize,
     pub index: Vec<RowIndex>,
     pub rows: Numbering<Row>,
-    pub steps: Numbering<Step>,
-    /// Each list holds every keeper's award for each of its memories, one keeper after another.
+    pub side_effects: Numbering<SideEffect>,
+    /// Each list holds every rule's award from each of its memories, one slot after another.
     pub awards: Numbering<Vec<Award>>,
-    /// Everything that any rule has read, each box's scores, and the rolls that a turn was given.
-    pub read: ReadSet,
+    /// Everything that any rule has read.
+    pub reads: ReadSet,
+    /// The scores that each box has given.
     pub scores: Vec<BTreeSet<u16>>,
+    /// The numbers of rolls that a next turn has been given.
     pub next_rolls: BTreeSet<u8>,
 }
 
-impl<'a> Asker<'a> {
+impl<'a> Compiler<'a> {
     pub fn new(
         dice: &'a Dice,
         card: &Card,
         rolls: &'a [Roll],
         jokers: &'a [(usize, Roll)],
-        facts: &'a Facts,
+        inputs: &'a CardInputs,
         effort: &'a Effort,
     ) -> Result<Self, Error> {
-        if let Some(keeper) =
-            dice.memory_rules.iter().find(|keeper| !(1..=MOST_MEMORY).contains(&keeper.size()))
+        if let Some(rule) =
+            dice.memory_rules.iter().find(|rule| !(1..=MOST_MEMORY).contains(&rule.size()))
         {
             let reason = format!("a memory takes from 1 to {MOST_MEMORY} values");
-            return Err(Error::contract(keeper.id(), reason));
+            return Err(Error::contract(rule.id(), reason));
         }
         Ok(Self {
             dice,
             rolls,
             jokers,
-            facts,
+            inputs,
             effort,
             summary: card.summary.clone(),
             answers: 0,
             index: vec![RowIndex::default(); dice.boxes.len()],
             rows: Numbering::default(),
-            steps: Numbering::default(),
+            side_effects: Numbering::default(),
             awards: Numbering::default(),
-            read: ReadSet::default(),
+            reads: ReadSet::default(),
             scores: vec![BTreeSet::new(); dice.boxes.len()],
             next_rolls: BTreeSet::new(),
         })
     }
 
     /// Makes sure that a box has a row for `situation`, and returns what that row depends on.
-    pub fn cover(&mut self, index: usize, situation: Situation) -> Result<ReadSet, Error> {
+    pub fn ensure_row(&mut self, index: usize, situation: Situation) -> Result<ReadSet, Error> {
         self.effort.check()?;
-        if let Some((_, read)) = self.index[index].find(situation) {
-            return Ok(read);
+        if let Some((_, reads)) = self.index[index].find(situation) {
+            return Ok(reads);
         }
         self.summary.open = situation.open;
-        let (rolls, jokers, mut read) = (self.rolls, self.jokers, ReadSet::default());
+        let (rolls, jokers, mut reads) = (self.rolls, self.jokers, ReadSet::default());
         let mut outcomes = |rolls: &mut dyn Iterator<Item = Roll>, in_full| -> Result<Vec<_>, _> {
             let (number, left) = (situation.roll_number, situation.rolls_left);
             rolls
-                .map(|roll| self.outcome(index, Throw { roll, number, left }, in_full, &mut read))
+                .map(|roll| self.outcome(index, Throw { roll, number, left }, in_full, &mut reads))
                 .collect()
         };
         let ordinary = outcomes(&mut rolls.iter().copied(), false)?;
         let in_full = outcomes(&mut jokers.iter().map(|(_, roll)| *roll), true)?;
         // Without a restriction, nothing ever sends a joker to a box that is not offered.
         let is_offered = self.dice.restrictions.is_empty();
-        let others = self.jokers.iter().map(|&(roll, _)| Outcome { is_offered, ..ordinary[roll] });
+        let others =
+            self.jokers.iter().map(|&(roll, _)| BoxOutcome { is_offered, ..ordinary[roll] });
         let row = self.rows.number(Row::new(index, &ordinary, &in_full, &Vec::from_iter(others)));
-        self.index[index].insert(situation, read, row);
-        self.read = self.read.union(read);
-        Ok(read)
+        self.index[index].insert(situation, reads, row);
+        self.reads = self.reads.union(reads);
+        Ok(reads)
     }
 
+    /// What comes of one throw in one box. What the rules read is added to `reads`.
     fn outcome(
         &mut self,
         index: usize,
         throw: Throw,
         in_full: bool,
-        read: &mut ReadSet,
-    ) -> Result<Outcome, Error> {
+        reads: &mut ReadSet,
+    ) -> Result<BoxOutcome, Error> {
+        // Forget any earlier reads.
         take_reads();
         let mut verdicts = vec![self.verdict(index, throw, in_full, 0)?];
         let first = take_reads();
-        if first.memories != 0 || !first.points.is_empty() {
-            for combination in 1..self.facts.count() {
+        let reads_an_input = first.memories != 0 || !first.points.is_empty();
+        if reads_an_input {
+            for combination in 1..self.inputs.count() {
                 verdicts.push(self.verdict(index, throw, in_full, combination)?);
             }
         }
@@ -114,28 +124,32 @@ impl<'a> Asker<'a> {
         }
 
         let points = verdicts.iter().map(|verdict| verdict.points).min().unwrap_or(0);
-        let watched = self.facts.boxes.iter().position(|watched| watched.index == index);
+        let watched = self.inputs.boxes.iter().position(|watched| watched.index == index);
         let mut cases: Vec<Case> = Vec::new();
         for verdict in verdicts {
-            let more_points = verdict.points - points;
-            let awards = match cases.iter().find(|case| case.more_points == more_points) {
+            let extra_points = verdict.points - points;
+            let awards = match cases.iter().find(|case| case.extra_points == extra_points) {
                 Some(alike) => alike.awards,
                 None => self.awards_for(self.dice.fill(index, throw, verdict.points))?,
             };
             let digit =
-                watched.and_then(|place| self.facts.boxes[place].digit(Some(verdict.points)));
+                watched.and_then(|place| self.inputs.boxes[place].digit(Some(verdict.points)));
             self.scores[index].insert(verdict.points);
             self.next_rolls.insert(verdict.next_rolls);
             cases.push(Case {
-                more_points,
+                extra_points,
                 is_allowed: verdict.forbidden_by.is_none(),
                 next_rolls: verdict.next_rolls,
                 awards,
                 digit: digit.unwrap_or(0),
             });
         }
-        *read = read.union(first).union(take_reads());
-        Ok(Outcome { step: self.steps.number(Step { cases, watched }), points, is_offered: true })
+        *reads = reads.union(first).union(take_reads());
+        Ok(BoxOutcome {
+            side_effect: self.side_effects.number(SideEffect { cases, watched }),
+            points,
+            is_offered: true,
+        })
     }
 
     /// Asks twice, and blames the first rule that answers differently.
@@ -152,7 +166,7 @@ impl<'a> Asker<'a> {
             self.effort.report("asking the rules", None);
             self.effort.check()?;
         }
-        self.facts.assume(combination, &mut self.summary);
+        self.inputs.assume(combination, &mut self.summary);
         let ask = || {
             let mut answers = Vec::new();
             let verdict = self.dice.judge_and_log(
@@ -175,27 +189,29 @@ impl<'a> Asker<'a> {
         }
     }
 
+    /// Asks each rule that has a memory for its award from every memory. Returns the list's number.
     fn awards_for(&mut self, fill: Fill) -> Result<usize, Error> {
         let mut awards = Vec::new();
-        for keeper in &self.dice.memory_rules {
-            let (size, first, Fill { roll, name, .. }) = (keeper.size(), awards.len(), fill);
-            let Some(fill) = self.dice.shown_to(keeper, fill) else {
+        for rule in &self.dice.memory_rules {
+            let (size, first) = (rule.size(), awards.len());
+            let Fill { roll, name, .. } = fill;
+            let Some(fill) = self.dice.shown_to(rule, fill) else {
                 awards.extend((0..size).map(Award::remember));
                 continue;
             };
-            awards.extend((0..size).map(|memory| keeper.award(memory, &fill)));
+            awards.extend((0..size).map(|memory| rule.award(memory, &fill)));
             for (award, memory) in awards[first..].iter().zip(0..) {
                 let fault = if award.memory >= size {
                     let (most, made) = (size - 1, award.memory);
                     format!(
                         "its memory is declared as 0 to {most}, but {name}:{roll} makes it {made}"
                     )
-                } else if *award != keeper.award(memory, &fill) {
+                } else if *award != rule.award(memory, &fill) {
                     format!("it gives {name}:{roll} two different awards")
                 } else {
                     continue;
                 };
-                return Err(Error::contract(keeper.id(), fault));
+                return Err(Error::contract(rule.id(), fault));
             }
         }
         Ok(self.awards.number(awards))
@@ -203,9 +219,11 @@ impl<'a> Asker<'a> {
 }
 
 /// Checks the rules' answers for one throw on one card.
-pub fn check(dice: &Dice, card: &Card, throw: Throw) -> Result<(), Error> {
-    let (facts, effort) = (Facts::default(), Effort::default());
-    let mut asker = Asker::new(dice, card, &[], &[], &facts, &effort)?;
+pub(crate) fn check(dice: &Dice, card: &Card, throw: Throw) -> Result<(), Error> {
+    let (inputs, effort) = (CardInputs::default(), Effort::default());
+    let mut compiler = Compiler::new(dice, card, &[], &[], &inputs, &effort)?;
     let mut open = card.open_boxes().indices();
-    open.try_for_each(|index| asker.outcome(index, throw, false, &mut ReadSet::default()).map(drop))
+    open.try_for_each(|index| {
+        compiler.outcome(index, throw, false, &mut ReadSet::default()).map(drop)
+    })
 }

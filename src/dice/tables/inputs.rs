@@ -1,7 +1,8 @@
-//! The facts of a card that rules have been seen to read: a memory, or the points in a box.
+//! The *inputs*: those memories and filled boxes of a card that some rule reads.
 //!
-//! The rules are asked for every combination of these facts' values, and of no others. A combination
-//! is one number, with a digit for each fact.
+//! Say that a rule asks what the Generala box holds. That box can be open, or hold 0 or 50, so it
+//! is an input with three values, and the rules are asked about all three. What no rule reads is
+//! never varied. A combination of the inputs' values is one number, with a digit for each input.
 
 use std::collections::BTreeSet;
 
@@ -10,50 +11,49 @@ use crate::state::card::Summary;
 use crate::{Card, Dice};
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Facts {
-    /// Each keeper whose memory is read, with that memory's size.
+pub(crate) struct CardInputs {
+    /// The slot of each memory that is read, with how many values it takes.
     pub memories: Vec<(usize, usize)>,
-    pub boxes: Vec<Watched>,
+    pub boxes: Vec<WatchedBox>,
 }
 
 /// An open box whose points are read. Its digit is 0 while it is open.
 #[derive(Clone, PartialEq)]
-pub struct Watched {
+pub(crate) struct WatchedBox {
     pub index: usize,
     /// What it can score, in rising order.
     scores: Vec<u16>,
 }
 
-impl Watched {
+impl WatchedBox {
     pub fn size(&self) -> usize {
         self.scores.len() + 1
     }
 
     pub fn digit(&self, points: Option<u16>) -> Option<usize> {
-        points.map_or(Some(0), |points| Some(self.scores.binary_search(&points).ok()? + 1))
+        match points {
+            None => Some(0),
+            Some(points) => Some(self.scores.binary_search(&points).ok()? + 1),
+        }
     }
 }
 
-impl Facts {
-    /// The facts that were `read` of `card`, given what each box can score. A box that is filled
-    /// already is no fact, since it never changes.
-    pub fn new(dice: &Dice, card: &Card, read: ReadSet, scores: &[BTreeSet<u16>]) -> Self {
-        let memory_rules = dice
-            .memory_rules
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| read.memories >> index & 1 == 1);
-        let boxes = read.points.intersection(card.open_boxes()).indices();
+impl CardInputs {
+    /// The inputs among `reads`, given what each box can score. A box that `card` has already
+    /// filled is left out, since it never changes.
+    pub fn new(dice: &Dice, card: &Card, reads: ReadSet, scores: &[BTreeSet<u16>]) -> Self {
+        let slots = (0..dice.memory_rules.len()).filter(|slot| reads.memories >> slot & 1 == 1);
+        let boxes = reads.points.intersection(card.open_boxes()).indices();
         Self {
-            memories: memory_rules.map(|(index, keeper)| (index, keeper.size().into())).collect(),
+            memories: slots.map(|slot| (slot, dice.memory_rules[slot].size().into())).collect(),
             boxes: boxes
-                .map(|index| Watched { index, scores: Vec::from_iter(scores[index].clone()) })
+                .map(|index| WatchedBox { index, scores: Vec::from_iter(scores[index].clone()) })
                 .collect(),
         }
     }
 
     fn sizes(&self) -> impl Iterator<Item = usize> {
-        self.memories.iter().map(|(_, size)| *size).chain(self.boxes.iter().map(Watched::size))
+        self.memories.iter().map(|(_, size)| *size).chain(self.boxes.iter().map(WatchedBox::size))
     }
 
     /// How many combinations there are.
@@ -61,26 +61,27 @@ impl Facts {
         self.sizes().fold(1, usize::saturating_mul)
     }
 
-    /// The combination of each keeper's `memories` and each watched box's digit.
+    /// The number of the combination with these `memories` and these digits of the watched boxes.
     pub fn number(&self, memories: &[u16], box_digits: &[usize]) -> usize {
-        let digits = self.memories.iter().map(|&(keeper, _)| memories[keeper].into());
-        let digits = digits.chain(box_digits.iter().copied()).zip(self.sizes());
-        digits
-            .fold((0, 1), |(number, place), (digit, size): (usize, _)| {
-                (number + digit * place, place * size)
-            })
-            .0
+        let memory_digits = self.memories.iter().map(|&(slot, _)| usize::from(memories[slot]));
+        let digits = memory_digits.chain(box_digits.iter().copied());
+        let (mut number, mut place) = (0, 1);
+        for (digit, size) in digits.zip(self.sizes()) {
+            number += digit * place;
+            place *= size;
+        }
+        number
     }
 
-    /// Makes a combination true of `summary`.
+    /// Gives `summary` the values of the combination with this `number`.
     pub fn assume(&self, mut number: usize, summary: &mut Summary) {
         let mut next_digit = |size: usize| {
             let digit = number % size;
             number /= size;
             digit
         };
-        for &(keeper, size) in &self.memories {
-            summary.memories[keeper] = next_digit(size) as u16;
+        for &(slot, size) in &self.memories {
+            summary.memories[slot] = next_digit(size) as u16;
         }
         for watched in &self.boxes {
             let digit = next_digit(watched.size());

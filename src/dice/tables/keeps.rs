@@ -1,20 +1,28 @@
-//! Every choice of kept dice, linked to those with one die more and one die fewer.
+//! Every choice of dice to keep, as a graph in which a re-roll is cheap to value.
 //!
-//! Rolling the other dice one at a time makes a keep's value the mean of one for each face, and giving
-//! them up one at a time makes the best keep the best of as many at most. So a re-roll costs a few
-//! steps for each keep, and not a sum over every roll.
+//! A *keep* is from none to all of the dice. Five dice have 462 keeps, of which 252 are whole
+//! rolls. The plain way to value a keep is to sum over every roll that it can become, and the plain
+//! way to value a roll is to try every keep in it. This graph links each keep to those with one die
+//! more and one die fewer, and does both jobs a die at a time:
+//!
+//! - Keeping `255` is worth the average of keeping `1255`, `2255`, ... `2556`, since rolling two
+//!   dice is the same as rolling one and then the other.
+//! - The best keep in `255` is `255` itself, or the best in `25`, or the best in `55`.
+//!
+//! Each keep then costs a few steps. The results must equal those of the plain expectimax in
+//! `tests/all/dice_solver.rs`.
 
 use std::ops::{Deref, Index, IndexMut, Range};
 
 use kernel::Random;
 use rustc_hash::FxHashMap;
 
+use super::lanes::Lanes;
 use crate::Roll;
 use crate::roles::roll::MOST_FACES;
-use crate::tables::lanes::Lanes;
 
-/// A keep of one lattice, as the place of its value in bytes. The hot loops do little but follow
-/// links, and a solve takes a sixth fewer instructions for not scaling or checking them.
+/// A link to a keep, stored as the byte offset of the keep's value. The hot loops do little but
+/// follow links, and a solve takes a sixth fewer instructions when it need not scale or check them.
 #[derive(Clone, Copy, Default)]
 struct Link(u32);
 
@@ -29,8 +37,8 @@ impl Link {
     }
 }
 
-/// A value for each keep of one lattice. Only [`Lattice::by_keep`] makes one, and only that
-/// lattice's links are followed in it.
+/// A value for each keep of one graph. Only [`KeepGraph::by_keep`] makes one, and only that graph's
+/// links are followed in it.
 struct ByKeep<Values>(Values);
 
 #[allow(unsafe_code)]
@@ -39,7 +47,7 @@ impl<Values: Deref<Target = [Lanes]>> Index<Link> for ByKeep<Values> {
 
     #[inline(always)]
     fn index(&self, link: Link) -> &Lanes {
-        // SAFETY: a link is the offset of one of the lattice's keeps, and `by_keep` has checked that
+        // SAFETY: a link is the offset of one of the graph's keeps, and `by_keep` has checked that
         // there is a value for each.
         unsafe { &*self.0.as_ptr().byte_add(link.0 as usize) }
     }
@@ -68,17 +76,17 @@ impl ByKeep<&mut [Lanes]> {
 
 /// Calls the copy of a method that is compiled for this many faces, whose loops are unrolled.
 macro_rules! for_each_count {
-    ($faces:expr, $lattice:ident.$method:ident $arguments:tt) => {
+    ($faces:expr, $graph:ident.$method:ident $arguments:tt) => {
         match $faces {
-            1 => $lattice.$method::<1> $arguments,
-            2 => $lattice.$method::<2> $arguments,
-            3 => $lattice.$method::<3> $arguments,
-            4 => $lattice.$method::<4> $arguments,
-            5 => $lattice.$method::<5> $arguments,
-            6 => $lattice.$method::<6> $arguments,
-            7 => $lattice.$method::<7> $arguments,
-            8 => $lattice.$method::<8> $arguments,
-            _ => $lattice.$method::<MOST_FACES> $arguments,
+            1 => $graph.$method::<1> $arguments,
+            2 => $graph.$method::<2> $arguments,
+            3 => $graph.$method::<3> $arguments,
+            4 => $graph.$method::<4> $arguments,
+            5 => $graph.$method::<5> $arguments,
+            6 => $graph.$method::<6> $arguments,
+            7 => $graph.$method::<7> $arguments,
+            8 => $graph.$method::<8> $arguments,
+            _ => $graph.$method::<MOST_FACES> $arguments,
         }
     };
 }
@@ -89,7 +97,7 @@ struct Run {
     faces: usize,
 }
 
-pub struct Lattice {
+pub(crate) struct KeepGraph {
     faces: u8,
     /// By size, so the whole rolls come last, and then by how many faces they show.
     keeps: Vec<Roll>,
@@ -106,7 +114,7 @@ pub struct Lattice {
     pub chances: Vec<f32>,
 }
 
-impl Lattice {
+impl KeepGraph {
     pub fn new(dice: u8, faces: u8) -> Self {
         let shown = |keep: &Roll| keep.counts().count();
         let mut keeps: Vec<Roll> =
@@ -138,13 +146,13 @@ impl Lattice {
         Self { faces, keeps, larger, smaller, first_smaller, runs, first_roll, chances }
     }
 
-    /// Every choice of dice.
+    /// Every keep. Elsewhere a keep is its index in this list.
     pub fn keeps(&self) -> &[Roll] {
         &self.keeps
     }
 
-    /// Where some of the game's dice stand among those.
-    pub fn place_of(&self, kept: Roll) -> usize {
+    /// The index of a keep.
+    pub fn index_of(&self, kept: Roll) -> usize {
         kept.dice().fold(0, |keep, face| self.with_die(keep, usize::from(face) - 1))
     }
 
@@ -153,9 +161,9 @@ impl Lattice {
         self.larger[keep * usize::from(self.faces) + face].keep()
     }
 
-    /// The links to the keeps within each of some `keeps`.
+    /// The links from each of some `keeps` to those with one die fewer.
     #[inline(always)]
-    fn within(&self, keeps: &Range<usize>) -> &[Link] {
+    fn links_to_smaller(&self, keeps: &Range<usize>) -> &[Link] {
         &self.smaller
             [self.first_smaller[keeps.start] as usize..self.first_smaller[keeps.end] as usize]
     }
@@ -166,14 +174,15 @@ impl Lattice {
         ByKeep(values)
     }
 
-    /// Where the whole rolls stand among the keeps.
+    /// The indices of the whole rolls.
     pub fn rolls(&self) -> Range<usize> {
         self.first_roll..self.keeps.len()
     }
 
-    /// From the value of each whole roll, gives every other keep the value of rolling on from it.
+    /// Given the value of each whole roll, sets every other keep to the expected value of rolling
+    /// the missing dice.
     #[inline(always)]
-    pub fn average(&self, values: &mut [Lanes]) {
+    pub fn average_over_rerolls(&self, values: &mut [Lanes]) {
         let values = &mut self.by_keep(values);
         for_each_count!(self.faces, self.average_of(values));
     }
@@ -192,34 +201,36 @@ impl Lattice {
         }
     }
 
-    /// Raises each keep's value to that of the best keep within it.
+    /// Raises each keep's value to that of the best keep that it contains.
     #[inline(always)]
-    pub fn choose(&self, values: &mut [Lanes]) {
+    pub fn maximise_over_keeps(&self, values: &mut [Lanes]) {
         let values = &mut self.by_keep(values);
         for run in &self.runs {
-            for_each_count!(run.faces, self.choose_among(&run.keeps, values));
+            for_each_count!(run.faces, self.maximise_among(&run.keeps, values));
         }
     }
 
     #[inline(always)]
-    fn choose_among<const FACES: usize>(
+    fn maximise_among<const FACES: usize>(
         &self,
         keeps: &Range<usize>,
         values: &mut ByKeep<&mut [Lanes]>,
     ) {
-        for (keep, smaller) in keeps.clone().zip(self.within(keeps).as_chunks::<FACES>().0) {
+        for (keep, smaller) in
+            keeps.clone().zip(self.links_to_smaller(keeps).as_chunks::<FACES>().0)
+        {
             values[Link::to(keep)] = values.best_of(keep, smaller);
         }
     }
 
-    /// [`choose`](Self::choose) and then [`mean`](Self::mean) in one pass, which leaves the whole
+    /// [`maximise_over_keeps`](Self::maximise_over_keeps) and then [`expected_value`](Self::expected_value) in one pass, which leaves the whole
     /// rolls' values as they were.
     #[inline(always)]
-    pub fn mean_of_best(&self, values: &mut [Lanes]) -> Lanes {
+    pub fn expected_best(&self, values: &mut [Lanes]) -> Lanes {
         let (values, mut sum) = (&mut self.by_keep(values), Lanes::default());
         for run in &self.runs {
             if run.keeps.start < self.first_roll {
-                for_each_count!(run.faces, self.choose_among(&run.keeps, values));
+                for_each_count!(run.faces, self.maximise_among(&run.keeps, values));
             } else {
                 for_each_count!(run.faces, self.add_best_among(&run.keeps, values, &mut sum));
             }
@@ -234,16 +245,16 @@ impl Lattice {
         values: &ByKeep<&mut [Lanes]>,
         sum: &mut Lanes,
     ) {
-        let links = rolls.clone().zip(self.within(rolls).as_chunks::<FACES>().0);
+        let links = rolls.clone().zip(self.links_to_smaller(rolls).as_chunks::<FACES>().0);
         for ((roll, smaller), &chance) in links.zip(&self.chances[rolls.start - self.first_roll..])
         {
             *sum = *sum + values.best_of(roll, smaller) * chance;
         }
     }
 
-    /// The mean value of a fresh roll.
+    /// The expected value of rolling all the dice.
     #[inline(always)]
-    pub fn mean(&self, values: &[Lanes]) -> Lanes {
+    pub fn expected_value(&self, values: &[Lanes]) -> Lanes {
         let mut sum = Lanes::default();
         for (&value, &chance) in values[self.rolls()].iter().zip(&self.chances) {
             sum = sum + value * chance;
@@ -252,25 +263,25 @@ impl Lattice {
     }
 
     /// Moves the `chances` of each whole roll to its best keep, given the values before and after
-    /// [`choose`](Self::choose). A roll that is best kept whole keeps its chance.
+    /// [`maximise_over_keeps`](Self::maximise_over_keeps). A roll that is best kept whole keeps its chance.
     #[inline(always)]
-    pub fn keep_the_best(&self, chances: &mut [Lanes], own: &[Lanes], best: &[Lanes]) {
+    pub fn move_to_best_keeps(&self, chances: &mut [Lanes], own: &[Lanes], best: &[Lanes]) {
         let (chances, own, best) =
             (&mut self.by_keep(chances), &self.by_keep(own), &self.by_keep(best));
         for run in self.runs.iter().rev() {
-            for_each_count!(run.faces, self.keep_among(&run.keeps, chances, own, best));
+            for_each_count!(run.faces, self.move_among(&run.keeps, chances, own, best));
         }
     }
 
     #[inline(always)]
-    fn keep_among<const FACES: usize>(
+    fn move_among<const FACES: usize>(
         &self,
         keeps: &Range<usize>,
         chances: &mut ByKeep<&mut [Lanes]>,
         own: &ByKeep<&[Lanes]>,
         best: &ByKeep<&[Lanes]>,
     ) {
-        let (smaller, _) = self.within(keeps).as_chunks::<FACES>();
+        let (smaller, _) = self.links_to_smaller(keeps).as_chunks::<FACES>();
         for (keep, smaller) in keeps.clone().map(Link::to).zip(smaller).rev() {
             let (mut rest, value) = (chances[keep], best[keep]);
             chances[keep] = rest.take_where_best(own[keep], value);
@@ -282,13 +293,13 @@ impl Lattice {
 
     /// Spreads the `chances` of each keep over the whole rolls that it can become.
     #[inline(always)]
-    pub fn roll_the_rest(&self, chances: &mut [Lanes]) {
+    pub fn spread_over_rolls(&self, chances: &mut [Lanes]) {
         let chances = &mut self.by_keep(chances);
-        for_each_count!(self.faces, self.roll_among(chances));
+        for_each_count!(self.faces, self.spread_among(chances));
     }
 
     #[inline(always)]
-    fn roll_among<const FACES: usize>(&self, chances: &mut ByKeep<&mut [Lanes]>) {
+    fn spread_among<const FACES: usize>(&self, chances: &mut ByKeep<&mut [Lanes]>) {
         for (keep, larger) in self.larger.as_chunks::<FACES>().0.iter().enumerate() {
             let share = std::mem::take(&mut chances[Link::to(keep)]) * (1.0 / FACES as f32);
             for &link in larger {
@@ -297,19 +308,20 @@ impl Lattice {
         }
     }
 
-    /// [`keep_the_best`](Self::keep_the_best) for one roll in one lane.
+    /// [`move_to_best_keeps`](Self::move_to_best_keeps) for one roll in one lane.
     pub fn best_keep(&self, mut keep: usize, own: &[Lanes], best: &[Lanes], lane: usize) -> usize {
         let value = best[keep].0[lane];
         while own[keep].0[lane] < value {
-            let mut smaller = self.within(&(keep..keep + 1)).iter().map(|&link| link.keep());
+            let mut smaller =
+                self.links_to_smaller(&(keep..keep + 1)).iter().map(|&link| link.keep());
             keep =
                 smaller.find(|&link| best[link].0[lane] >= value).expect("the value came from one");
         }
         keep
     }
 
-    /// Rolls the dice that `keep` lacks.
-    pub fn throw(&self, mut keep: usize, random: &mut Random) -> usize {
+    /// Rolls the dice that `keep` lacks, at random.
+    pub fn sample_roll(&self, mut keep: usize, random: &mut Random) -> usize {
         while keep < self.first_roll {
             keep = self.with_die(keep, random.below(self.faces.into()));
         }

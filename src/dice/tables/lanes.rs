@@ -1,13 +1,17 @@
 //! Sixteen numbers side by side, in loops that the compiler turns into vector instructions.
+//!
+//! The solver does the same sums for many states that differ only in their memory. It gives each
+//! such state a *lane*, and so solves sixteen at once. Each operation must equal the same one on a
+//! single `f32`, lane by lane.
 
 use std::array;
 use std::ops::{Add, Mul, Sub};
 
-pub const LANES: usize = 16;
+pub(crate) const LANES: usize = 16;
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Lanes(pub [f32; LANES]);
+pub(crate) struct Lanes(pub [f32; LANES]);
 
 impl Lanes {
     #[inline(always)]

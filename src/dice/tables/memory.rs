@@ -1,60 +1,66 @@
-//! All that is remembered of a card, as one number: a digit for each keeper's memory, and one for
-//! each box whose points are read.
+//! All that is remembered of a card, as one number, and the transitions between such numbers.
+//!
+//! The number has a digit for each rule's memory, and one for each box whose points a rule reads.
+//! In Yahtzee the upper bonus has 64 memories and the yahtzee bonus has 2, so there are 128
+//! numbers. Filling a box then takes one look-up, which must equal what `Dice::awards` does rule by
+//! rule.
 
 use std::collections::BTreeSet;
 
 use kernel::numbering::Numbering;
 use kernel::{Effort, Error};
 
-use crate::tables::Tables;
-use crate::tables::rows::Step;
+use super::Tables;
+use super::rows::SideEffect;
 use crate::{Award, Card, Dice};
 
-/// What a step does from one memory.
+/// What one side effect does, from one combined memory.
 #[derive(Clone, Copy)]
-pub struct Transition {
+pub(crate) struct Transition {
+    /// The combined memory afterwards.
     pub memory: u32,
-    /// What it gains besides its outcome's points, turned so that more is better.
+    /// The bonuses and the `extra_points`, signed so that more is better.
     pub gain: f32,
-    /// Which list of payments it makes.
+    /// An index into `States::payments`.
     pub payment: u32,
-    pub more_points: u16,
+    pub extra_points: u16,
     pub next_rolls: u8,
     pub is_allowed: bool,
 }
 
-pub struct Memory {
-    memory_rules: Vec<Digit>,
-    /// How many values each digit takes: the keepers' first, and then the boxes'.
+pub(crate) struct CombinedMemory {
+    slots: Vec<Slot>,
+    /// How many values each digit takes: first the memory slots, then the watched boxes.
     sizes: Vec<usize>,
 }
 
-struct Digit {
-    /// Where this keeper's awards begin, in a list of all the keepers'.
+struct Slot {
+    /// Where this slot's awards begin, in a list of all the slots' awards.
     first_award: usize,
-    /// What it can come to remember, in rising order.
+    /// Its reachable memories, in rising order. Its digit is an index into these.
     memories: Vec<u16>,
 }
 
-impl Memory {
+impl CombinedMemory {
     pub fn new(dice: &Dice, tables: &Tables, card: &Card) -> Self {
-        let (mut memory_rules, mut first_award) = (Vec::new(), 0);
-        for (keeper, &now) in dice.memory_rules.iter().zip(&card.summary.memories) {
-            let own = first_award..first_award + usize::from(keeper.size());
+        let (mut slots, mut first_award) = (Vec::new(), 0);
+        for (rule, &now) in dice.memory_rules.iter().zip(&card.summary.memories) {
+            let own = first_award..first_award + usize::from(rule.size());
             let awards_of = |index: usize| -> Vec<&[Award]> {
-                let cases =
-                    tables.steps_of[index].iter().flat_map(|&step| &tables.steps[step].cases);
+                let cases = tables.side_effects_of[index]
+                    .iter()
+                    .flat_map(|&side_effect| &tables.side_effects[side_effect].cases);
                 let lists = BTreeSet::from_iter(cases.map(|case| case.awards));
                 lists.into_iter().map(|list| &tables.awards[list][own.clone()]).collect()
             };
             let mut boxes: Vec<_> = card.open_boxes().indices().map(awards_of).collect();
             boxes.retain(|lists| lists.iter().any(|awards| changes_a_memory(awards)));
-            memory_rules.push(Digit { first_award, memories: reachable(now, &boxes) });
+            slots.push(Slot { first_award, memories: reachable(now, &boxes) });
             first_award = own.end;
         }
-        let sizes = memory_rules.iter().map(|digit| digit.memories.len());
-        let sizes = sizes.chain(tables.facts.boxes.iter().map(|watched| watched.size())).collect();
-        Self { memory_rules, sizes }
+        let sizes = slots.iter().map(|slot| slot.memories.len());
+        let sizes = sizes.chain(tables.inputs.boxes.iter().map(|watched| watched.size())).collect();
+        Self { slots, sizes }
     }
 
     /// How many numbers there are.
@@ -62,14 +68,13 @@ impl Memory {
         self.sizes.iter().map(|&size| size as f64).product()
     }
 
-    /// The number for `card`, if it can arise from the first card.
+    /// The number for `card`, if its memories are reachable.
     pub fn of(&self, tables: &Tables, card: &Card) -> Option<usize> {
-        let memory_rules = self.memory_rules.iter().zip(&card.summary.memories);
-        let memory_rules =
-            memory_rules.map(|(digit, memory)| digit.memories.binary_search(memory).ok());
+        let slots = self.slots.iter().zip(&card.summary.memories);
+        let slots = slots.map(|(slot, memory)| slot.memories.binary_search(memory).ok());
         let boxes =
-            tables.facts.boxes.iter().map(|watched| watched.digit(card.points(watched.index)));
-        Some(self.join(&memory_rules.chain(boxes).collect::<Option<Vec<_>>>()?))
+            tables.inputs.boxes.iter().map(|watched| watched.digit(card.points(watched.index)));
+        Some(self.join(&slots.chain(boxes).collect::<Option<Vec<_>>>()?))
     }
 
     fn join(&self, digits: &[usize]) -> usize {
@@ -82,7 +87,8 @@ impl Memory {
         }
     }
 
-    /// What each step does from each number. It numbers the lists of what each keeper pays.
+    /// The transition of each side effect from each number. What the bonuses pay goes in
+    /// `payments`.
     pub fn transitions(
         &self,
         tables: &Tables,
@@ -91,55 +97,54 @@ impl Memory {
         effort: &Effort,
     ) -> Result<Vec<Vec<Transition>>, Error> {
         let mut digits = vec![0; self.sizes.len()];
-        let mut transition = |step: &Step, number: usize| {
+        let mut transition = |side_effect: &SideEffect, number: usize| {
             self.split(number, &mut digits);
-            let (own, boxes) = digits.split_at_mut(self.memory_rules.len());
-            let memories =
-                self.memory_rules.iter().zip(&*own).map(|(keeper, &digit)| keeper.memories[digit]);
+            let (own, boxes) = digits.split_at_mut(self.slots.len());
+            let memories = self.slots.iter().zip(&*own).map(|(slot, &digit)| slot.memories[digit]);
             let memories: Vec<u16> = memories.collect();
-            let case = match step.cases[..] {
+            let case = match side_effect.cases[..] {
                 [only] => only,
-                _ => step.cases[tables.facts.number(&memories, boxes)],
+                _ => side_effect.cases[tables.inputs.number(&memories, boxes)],
             };
             let mut paid = Vec::new();
-            for ((keeper, digit), memory) in self.memory_rules.iter().zip(own).zip(memories) {
-                let award = tables.awards[case.awards][keeper.first_award + usize::from(memory)];
+            for ((slot, digit), memory) in self.slots.iter().zip(own).zip(memories) {
+                let award = tables.awards[case.awards][slot.first_award + usize::from(memory)];
                 // A memory that is not listed would take more turns than there are.
-                *digit = keeper.memories.binary_search(&award.memory).unwrap_or(*digit);
+                *digit = slot.memories.binary_search(&award.memory).unwrap_or(*digit);
                 paid.push(award.points);
             }
-            if let Some(place) = step.watched {
+            if let Some(place) = side_effect.watched {
                 boxes[place] = case.digit;
             }
             Transition {
                 memory: self.join(&digits) as u32,
-                gain: (sign * (paid.iter().sum::<i32>() + i32::from(case.more_points))) as f32,
+                gain: (sign * (paid.iter().sum::<i32>() + i32::from(case.extra_points))) as f32,
                 payment: payments.number(paid) as u32,
-                more_points: case.more_points,
+                extra_points: case.extra_points,
                 next_rolls: case.next_rolls,
                 is_allowed: case.is_allowed,
             }
         };
         let count = self.count() as usize;
-        let steps = tables.steps.iter().map(|step| {
+        let mut transitions = Vec::new();
+        for side_effect in &tables.side_effects {
             effort.check()?;
-            Ok((0..count).map(|number| transition(step, number)).collect())
-        });
-        steps.collect()
+            transitions.push((0..count).map(|number| transition(side_effect, number)).collect());
+        }
+        Ok(transitions)
     }
 
     /// Whether filling this box can change the number.
     pub fn is_changed_by(&self, tables: &Tables, index: usize) -> bool {
-        tables.steps_of[index].iter().map(|&step| &tables.steps[step]).any(|step| {
-            let changes = |awards: &[Award], keeper: &Digit| {
-                keeper.memories.iter().any(|&memory| {
-                    awards[keeper.first_award + usize::from(memory)].memory != memory
-                })
-            };
-            let mut lists = step.cases.iter().map(|case| &tables.awards[case.awards]);
-            step.watched.is_some()
-                || lists
-                    .any(|awards| self.memory_rules.iter().any(|keeper| changes(awards, keeper)))
+        let changes = |awards: &[Award], slot: &Slot| {
+            let awards = &awards[slot.first_award..];
+            slot.memories.iter().any(|&memory| awards[usize::from(memory)].memory != memory)
+        };
+        tables.side_effects_of[index].iter().any(|&number| {
+            let SideEffect { cases, watched } = &tables.side_effects[number];
+            let mut lists = cases.iter().map(|case| &tables.awards[case.awards]);
+            watched.is_some()
+                || lists.any(|awards| self.slots.iter().any(|slot| changes(awards, slot)))
         })
     }
 }

@@ -1,8 +1,29 @@
-//! Everything that the rules have to say of the games that can follow one card.
+//! The rules' answers, compiled into the states and transitions of a dynamic programme.
+//!
+//! Playing a move asks the rules, which is far too slow to do for every roll of every possible
+//! card. But a box scores a roll in the same way on most cards. So the solver asks each distinct
+//! question once, and afterwards reads tables. They must agree with the plain path in `state/`,
+//! which `tests/all/dice_solver.rs` checks on random rule sets.
+//!
+//! First, what the rules say ([`Tables`]):
+//!
+//! - `keeps.rs`: every roll, and every choice of dice to keep.
+//! - `rows.rs`: what one box gives for each roll.
+//! - `inputs.rs`: the parts of a card that rules read.
+//! - `compiler.rs`: asks the rules for the rows, and checks their answers.
+//!
+//! Then, the game that those answers make ([`States`]):
+//!
+//! - `states.rs`: the reachable states, numbered. It opens with a worked example.
+//! - `memory.rs`: all of a card's memories as one number, and the transitions between such numbers.
+//! - `plan.rs`: the rows of one turn, laid out for the solver.
+//!
+//! `lanes.rs` is the vector type that the solver computes with, and `audit.rs` is the conformance
+//! check.
 
 pub(crate) mod audit;
 mod compiler;
-pub(crate) mod inputs;
+mod inputs;
 pub(crate) mod keeps;
 pub(crate) mod lanes;
 pub(crate) mod memory;
@@ -15,82 +36,106 @@ use std::collections::BTreeSet;
 use kernel::numbering::Numbering;
 use kernel::{Effort, Error, limits};
 
+use self::compiler::Compiler;
+use self::inputs::CardInputs;
+use self::keeps::KeepGraph;
+use self::lanes::Lanes;
+use self::rows::{Row, RowIndex, SideEffect, Situation};
+use self::states::States;
 use crate::roles::reads::ReadSet;
-use crate::tables::compiler::Asker;
-use crate::tables::inputs::Facts;
-use crate::tables::keeps::Lattice;
-use crate::tables::rows::{Row, RowIndex, Situation, Step};
 use crate::{Award, Boxes, Card, Dice, Roll};
 
 const MOST_COMBINATIONS: usize = 1 << 16;
-/// How often the rules are asked afresh, each time knowing more of what they read.
+/// How often the rules may be asked again because they have read something new.
 const MOST_ROUNDS: usize = 20;
 
-pub struct Tables {
-    pub lattice: Lattice,
+/// All that the rules say about the games that can follow one card.
+pub(crate) struct Tables {
+    pub graph: KeepGraph,
     /// The rolls that can be jokers, each with its number among the rolls.
     pub jokers: Vec<(usize, Roll)>,
-    pub facts: Facts,
+    pub inputs: CardInputs,
     /// Everything that any rule reads.
-    pub read: ReadSet,
+    pub reads: ReadSet,
+    /// For each box, which of the `rows` holds in which situation.
     index: Vec<RowIndex>,
     pub rows: Vec<Row>,
     /// Where each row's outcomes begin, when all are numbered together. The last is their count.
     pub first_outcome: Vec<usize>,
-    pub steps: Vec<Step>,
-    /// The steps of each box, in any of its rows.
-    pub steps_of: Vec<Vec<usize>>,
+    pub side_effects: Vec<SideEffect>,
+    /// For each box, the side effects in any of its rows.
+    pub side_effects_of: Vec<Vec<usize>>,
+    /// The distinct lists of awards. Each holds every rule's award from each of its memories.
     pub awards: Vec<Vec<Award>>,
     /// For each number of turns from now, how many rolls that turn can have, in rising order.
     pub turn_rolls: Vec<Vec<u8>>,
-    /// The distinct lists of rolls that may not be rolled again, and which holds after each roll.
-    pub stuck: Vec<Vec<usize>>,
-    pub stuck_after: Vec<usize>,
+    /// The distinct lists of rolls that a restriction forbids rolling again.
+    pub forced_stops: Vec<Vec<usize>>,
+    /// For each roll number, which of those lists holds.
+    pub forced_stops_after: Vec<usize>,
+}
+
+/// Asks the rules about every game from `card` on, and numbers its states. It fails if they would
+/// not fit in memory, at so many `bytes_per_state`.
+pub(crate) fn compile(
+    dice: &Dice,
+    card: &Card,
+    bytes_per_state: u64,
+    effort: &Effort,
+) -> Result<(Tables, States), Error> {
+    let turns = card.open_boxes().count();
+    let masks = (turns as f64).exp2();
+    effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_per_state as f64)?;
+    let tables = Tables::new(dice, card, turns, effort)?;
+    let states = States::new(dice, &tables, card, bytes_per_state, effort)?;
+    Ok((tables, states))
 }
 
 impl Tables {
     /// Asks about so many `turns` from `card` on.
     pub fn new(dice: &Dice, card: &Card, turns: usize, effort: &Effort) -> Result<Self, Error> {
-        let lattice = Lattice::new(dice.count, dice.faces);
-        let rolls = &lattice.keeps()[lattice.rolls()];
+        let graph = KeepGraph::new(dice.count, dice.faces);
+        let rolls = &graph.keeps()[graph.rolls()];
         let jokers: Vec<_> =
             rolls.iter().copied().enumerate().filter(|(_, roll)| dice.is_joker(roll)).collect();
-        let mut facts = Facts::default();
+        let mut inputs = CardInputs::default();
+        // What the rules read is found only by asking them. So ask, and if they read a new input,
+        // start again with every value of that input.
         for _ in 0..MOST_ROUNDS {
-            let mut asker = Asker::new(dice, card, rolls, &jokers, &facts, effort)?;
-            let turn_rolls = ask_every_turn(&mut asker, card, turns)?;
-            let found = Facts::new(dice, card, asker.read, &asker.scores);
-            if found != facts {
+            let mut compiler = Compiler::new(dice, card, rolls, &jokers, &inputs, effort)?;
+            let turn_rolls = ask_every_turn(&mut compiler, card, turns)?;
+            let found = CardInputs::new(dice, card, compiler.reads, &compiler.scores);
+            if found != inputs {
                 limits::check(
                     "different cards for the rules to read",
                     found.count(),
                     MOST_COMBINATIONS,
                 )?;
-                facts = found;
+                inputs = found;
                 continue;
             }
-            let Asker { index, rows, steps, awards, read, .. } = asker;
+            let Compiler { index, rows, side_effects, awards, reads, .. } = compiler;
             let rows = rows.into_items();
             let most_rolls = turn_rolls.iter().flatten().copied().max().unwrap_or(1);
-            let (stuck, stuck_after) = stuck_rolls(dice, rolls, most_rolls);
+            let (forced_stops, forced_stops_after) = list_forced_stops(dice, rolls, most_rolls);
             let mut first_outcome = vec![0];
             for row in &rows {
                 first_outcome.push(first_outcome[first_outcome.len() - 1] + row.outcomes.len());
             }
             return Ok(Self {
-                steps_of: index.iter().map(|index| steps_in(index, &rows)).collect(),
-                steps: steps.into_items(),
+                side_effects_of: index.iter().map(|index| side_effects_in(index, &rows)).collect(),
+                side_effects: side_effects.into_items(),
                 awards: awards.into_items(),
-                lattice,
+                graph,
                 jokers,
-                facts,
-                read,
+                inputs,
+                reads,
                 index,
                 rows,
                 first_outcome,
                 turn_rolls,
-                stuck,
-                stuck_after,
+                forced_stops,
+                forced_stops_after,
             });
         }
         Err(Error::Limit(
@@ -103,10 +148,24 @@ impl Tables {
         self.index[index].find(situation).map(|(row, _)| row)
     }
 
+    /// How many outcomes all the rows have together.
+    #[inline(always)]
+    pub fn outcome_count(&self) -> usize {
+        self.first_outcome[self.rows.len()]
+    }
+
+    /// About how much memory a thread needs, to solve a turn and to follow it forwards.
+    pub fn turn_bytes(&self) -> u64 {
+        let per_level = 2 * self.graph.keeps().len() + self.graph.rolls().len();
+        let vectors = (self.most_levels() + 1) * per_level + 4 * self.outcome_count();
+        // Growing lists, and what the allocator keeps of them, take as much again.
+        (2 * vectors * size_of::<Lanes>()) as u64
+    }
+
     /// The most levels that the plan of any turn can have.
     pub fn most_levels(&self) -> usize {
-        let levels = self.turn_rolls.iter().map(|starts| {
-            let rolls = starts.iter().map(|&rolls| usize::from(rolls));
+        let levels = self.turn_rolls.iter().map(|lengths| {
+            let rolls = lengths.iter().map(|&rolls| usize::from(rolls));
             if self.rolls_are_alike() { rolls.max().unwrap_or(0) } else { rolls.sum() }
         });
         levels.max().unwrap_or(0)
@@ -114,34 +173,48 @@ impl Tables {
 
     /// Whether every roll of a turn has the same rows, and may be rolled again.
     pub fn rolls_are_alike(&self) -> bool {
-        !self.read.roll_number && !self.read.rolls_left && self.stuck.iter().all(Vec::is_empty)
+        !self.reads.roll_number
+            && !self.reads.rolls_left
+            && self.forced_stops.iter().all(Vec::is_empty)
     }
 }
 
-/// Covers every situation that can arise, and returns how many rolls each turn can have.
-fn ask_every_turn(asker: &mut Asker, card: &Card, turns: usize) -> Result<Vec<Vec<u8>>, Error> {
+/// Makes a row for every situation that can arise. Returns how many rolls each turn can have.
+fn ask_every_turn(
+    compiler: &mut Compiler,
+    card: &Card,
+    turns: usize,
+) -> Result<Vec<Vec<u8>>, Error> {
     let open: Vec<usize> = card.open_boxes().indices().collect();
     let mut turn_rolls = vec![vec![card.rolls]];
     for filled in 0..turns {
         for &index in &open {
             let others: Vec<_> = open.iter().copied().filter(|&other| other != index).collect();
-            for left_open in choices(&others, others.len() - filled) {
-                ask_every_roll(asker, index, left_open.with(index), &turn_rolls[filled])?;
-                if !asker.index[index].reads_openness() {
+            for left_open in subsets(&others, others.len() - filled) {
+                ask_every_roll(compiler, index, left_open.with(index), &turn_rolls[filled])?;
+                if !compiler.index[index].reads_openness() {
+                    // These rows hold whichever other boxes are open.
                     break;
                 }
             }
         }
-        turn_rolls.push(Vec::from_iter(asker.next_rolls.iter().copied()));
+        turn_rolls.push(Vec::from_iter(compiler.next_rolls.iter().copied()));
     }
     Ok(turn_rolls)
 }
 
-/// Covers each roll of turns that have any of these numbers of `rolls`.
-fn ask_every_roll(asker: &mut Asker, index: usize, open: Boxes, rolls: &[u8]) -> Result<(), Error> {
+/// Makes a row for each roll of a turn that has any of these numbers of `rolls`.
+fn ask_every_roll(
+    compiler: &mut Compiler,
+    index: usize,
+    open: Boxes,
+    rolls: &[u8],
+) -> Result<(), Error> {
     for left in 0..rolls[rolls.len() - 1] {
         for number in rolls.iter().filter(|&&rolls| rolls > left).map(|rolls| rolls - left) {
-            if !asker.cover(index, Situation::new(open, number, left))?.roll_number {
+            let reads = compiler.ensure_row(index, Situation::new(open, number, left))?;
+            if !reads.roll_number {
+                // This row holds for every roll number.
                 break;
             }
         }
@@ -150,7 +223,7 @@ fn ask_every_roll(asker: &mut Asker, index: usize, open: Boxes, rolls: &[u8]) ->
 }
 
 /// Every way to choose `count` of `boxes`.
-fn choices(boxes: &[usize], count: usize) -> impl Iterator<Item = Boxes> {
+fn subsets(boxes: &[usize], count: usize) -> impl Iterator<Item = Boxes> {
     let first = (1_u64 << count) - 1;
     // The next larger number with as many bits set, by Gosper's hack.
     let next = |&bits: &u64| {
@@ -164,20 +237,20 @@ fn choices(boxes: &[usize], count: usize) -> impl Iterator<Item = Boxes> {
     })
 }
 
-fn steps_in(index: &RowIndex, rows: &[Row]) -> Vec<usize> {
+fn side_effects_in(index: &RowIndex, rows: &[Row]) -> Vec<usize> {
     let outcomes = index.rows().flat_map(|row| &rows[row].outcomes);
-    Vec::from_iter(BTreeSet::from_iter(outcomes.map(|outcome| outcome.step)))
+    Vec::from_iter(BTreeSet::from_iter(outcomes.map(|outcome| outcome.side_effect)))
 }
 
-fn stuck_rolls(dice: &Dice, rolls: &[Roll], most_rolls: u8) -> (Vec<Vec<usize>>, Vec<usize>) {
-    let mut lists = Numbering::default();
-    let after = (0..=most_rolls).map(|number| {
-        let is_stuck = |&roll: &usize| {
-            (1..most_rolls).contains(&number)
-                && dice.reroll_forbidden_by(&rolls[roll], number).is_some()
+/// The distinct lists of rolls that may not be rolled again, and which list each roll number has.
+fn list_forced_stops(dice: &Dice, rolls: &[Roll], most_rolls: u8) -> (Vec<Vec<usize>>, Vec<usize>) {
+    let (mut lists, mut list_after) = (Numbering::default(), Vec::new());
+    for number in 0..=most_rolls {
+        let has_a_reroll = (1..most_rolls).contains(&number);
+        let must_stop = |&roll: &usize| {
+            has_a_reroll && dice.reroll_forbidden_by(&rolls[roll], number).is_some()
         };
-        lists.number(Vec::from_iter((0..rolls.len()).filter(is_stuck)))
-    });
-    let after = after.collect();
-    (lists.into_items(), after)
+        list_after.push(lists.number(Vec::from_iter((0..rolls.len()).filter(must_stop))));
+    }
+    (lists.into_items(), list_after)
 }

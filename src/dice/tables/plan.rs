@@ -1,59 +1,68 @@
-//! The rolls of a turn with some boxes filled, and what may be scored after each.
+//! The rows of one turn, laid out in the order that the solver reads them.
 //!
-//! A level is a roll with so many left to come. Its value builds on that of the level below, which
-//! has one fewer. Turns of different lengths share their levels for as long as the rules make no
-//! difference between them, so a turn of twenty rolls costs one level more than one of nineteen.
+//! A turn of three rolls has three *levels*. At the lowest no roll is left, and the dice must go in
+//! a box. Each level above has one more roll left, and its values are worked out from the level
+//! below.
+//!
+//! Where rules give extra rolls, turns of several lengths start from the same open boxes. They
+//! share their lower levels unless a rule tells them apart, so a turn of twenty rolls costs just
+//! one level more than a turn of nineteen.
+//!
+//! The boxes that the plan and the solver's ranks leave for a roll must be those of
+//! `Dice::allowed_boxes`.
 
 use kernel::Error;
 
-use crate::tables::Tables;
-use crate::tables::rows::Situation;
-use crate::tables::states::States;
+use super::Tables;
+use super::rows::Situation;
+use super::states::States;
 use crate::{Boxes, Dice, Offer};
 
-/// So many rolls are scored side by side, so that each comparison need not wait for the last.
-pub const BLOCK: usize = 4;
+/// This many rolls are scored side by side, so that no comparison waits for the one before.
+pub(crate) const BLOCK: usize = 4;
 
 #[derive(Default)]
-pub struct Plan {
+pub(crate) struct TurnPlan {
+    /// The mask of the filled boxes.
     pub filled: usize,
     /// The bit of each open box.
     open_bits: Vec<usize>,
     /// Each comes after the one below it.
     pub levels: Vec<Level>,
     /// In rising order of rolls.
-    pub starts: Vec<Start>,
-    /// The distinct lists of a row for each open box.
-    stages: Vec<Vec<usize>>,
-    /// Every row of any stage, once, with its box's bit, in the order that the stages need them.
+    pub lengths: Vec<TurnLength>,
+    /// A row set has one row for each open box. Levels with the same rows share one.
+    row_sets: Vec<Vec<usize>>,
+    /// Each row of any row set, once, with its box's bit. Those of shorter turns come first.
     rows: Vec<(usize, usize)>,
     /// How many blocks the rolls make.
     blocks: usize,
-    /// For each stage, each block of rolls and each open box, the outcomes of those rolls.
+    /// For each row set, each block of rolls and each open box, the outcomes of those rolls.
     options: Vec<[u32; BLOCK]>,
 }
 
 /// A number of rolls that the turn can have.
 #[derive(Clone, Copy)]
-pub struct Start {
+pub(crate) struct TurnLength {
     pub rolls: u8,
-    /// The level of its first roll, which is the last that it adds.
+    /// The level of its first roll, which is its highest.
     pub level: usize,
     /// How many of the plan's rows it and the shorter turns need.
     rows: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Level {
-    pub stage: usize,
-    /// Which list of rolls may not be rolled again.
-    pub stuck: usize,
+pub(crate) struct Level {
+    pub row_set: usize,
+    /// An index into `Tables::forced_stops`.
+    pub forced_stops: usize,
+    /// The level with one roll fewer left.
     pub below: Option<usize>,
 }
 
-impl Plan {
-    /// Plans the turn with these boxes filled, in the room of the last plan.
-    pub fn open(
+impl TurnPlan {
+    /// Plans the turn with these boxes filled. It reuses the allocations of the last plan.
+    pub fn prepare(
         &mut self,
         dice: &Dice,
         tables: &Tables,
@@ -67,50 +76,54 @@ impl Plan {
         // In the card's order, which decides between boxes that are worth the same.
         self.open_bits.sort_by_key(|&bit| states.boxes[bit]);
         self.levels.clear();
-        self.starts.clear();
-        self.stages.clear();
+        self.lengths.clear();
+        self.row_sets.clear();
         self.rows.clear();
-        let is_numbered = tables.read.roll_number || tables.stuck.len() > 1;
+        let roll_number_matters = tables.reads.roll_number || tables.forced_stops.len() > 1;
         for &rolls in &tables.turn_rolls[filled.count_ones() as usize] {
-            let shorter = self.starts.last().filter(|_| !is_numbered);
+            let shorter = if roll_number_matters { None } else { self.lengths.last() };
             let (shared, mut below) =
-                shorter.map_or((0, None), |start| (start.rolls, Some(start.level)));
+                shorter.map_or((0, None), |length| (length.rolls, Some(length.level)));
             for left in shared..rolls {
-                let stage = match below {
+                let row_set = match below {
                     Some(_) if tables.rolls_are_alike() => 0,
-                    _ => self.stage(tables, Situation::new(open, rolls - left, left))?,
+                    _ => self.row_set(tables, Situation::new(open, rolls - left, left))?,
                 };
-                let stuck =
-                    tables.stuck_after[if left == 0 { 0 } else { usize::from(rolls - left) }];
-                below = Some(number(&mut self.levels, Level { stage, stuck, below }));
+                let forced_stops = tables.forced_stops_after
+                    [if left == 0 { 0 } else { usize::from(rolls - left) }];
+                below = Some(number(&mut self.levels, Level { row_set, forced_stops, below }));
             }
-            self.starts.extend(below.map(|level| Start { rolls, level, rows: self.rows.len() }));
+            if let Some(level) = below {
+                self.lengths.push(TurnLength { rolls, level, rows: self.rows.len() });
+            }
         }
         self.list_options(dice, tables, open)
     }
 
-    fn stage(&mut self, tables: &Tables, situation: Situation) -> Result<usize, Error> {
+    /// The number of the row set for `situation`, which is added if it is new.
+    fn row_set(&mut self, tables: &Tables, situation: Situation) -> Result<usize, Error> {
         let rows = situation.open.indices().map(|index| tables.row(index, situation));
         let rows = rows.collect::<Option<Vec<_>>>().ok_or_else(|| {
             Error::Input("a rule reads other parts of a turn when it is asked again".into())
         })?;
         for (column, (&row, &bit)) in rows.iter().zip(&self.open_bits).enumerate() {
-            if self.stages.iter().all(|stage| stage[column] != row) {
+            if self.row_sets.iter().all(|row_set| row_set[column] != row) {
                 self.rows.push((row, bit));
             }
         }
-        Ok(number(&mut self.stages, rows))
+        Ok(number(&mut self.row_sets, rows))
     }
 
+    /// Fills in `options`, with the joker rule's offers applied.
     fn list_options(&mut self, dice: &Dice, tables: &Tables, open: Boxes) -> Result<(), Error> {
-        let (width, blocks) = (self.open_bits.len(), tables.lattice.rolls().len().div_ceil(BLOCK));
+        let (width, blocks) = (self.open_bits.len(), tables.graph.rolls().len().div_ceil(BLOCK));
         self.blocks = blocks;
         let offers = joker_offers(dice, tables, open)?;
-        self.options.resize(self.stages.len() * blocks * width, [0; BLOCK]);
-        for (stage, options) in
-            self.stages.iter().zip(self.options.chunks_exact_mut(blocks * width))
+        self.options.resize(self.row_sets.len() * blocks * width, [0; BLOCK]);
+        for (row_set, options) in
+            self.row_sets.iter().zip(self.options.chunks_exact_mut(blocks * width))
         {
-            for ((column, &number), index) in stage.iter().enumerate().zip(open.indices()) {
+            for ((column, &number), index) in row_set.iter().enumerate().zip(open.indices()) {
                 let (row, first) = (&tables.rows[number], tables.first_outcome[number] as u32);
                 for (block, outcomes) in options.chunks_exact_mut(width).zip(&row.ordinary) {
                     block[column] = outcomes.map(|outcome| first + outcome);
@@ -127,7 +140,7 @@ impl Plan {
             if dice.restrictions.is_empty() {
                 for (&(roll, _), offer) in tables.jokers.iter().zip(&offers) {
                     let block = &mut options[roll / BLOCK * width..][..width];
-                    leave_only(offer.allowed, open, block, roll % BLOCK);
+                    repeat_an_allowed_box(offer.allowed, open, block, roll % BLOCK);
                 }
             }
         }
@@ -136,34 +149,34 @@ impl Plan {
 
     /// The longest turn of no more than so many `rolls`.
     #[inline(always)]
-    pub fn start(&self, rolls: u8) -> Start {
-        self.starts[self.starts.partition_point(|start| start.rolls <= rolls).max(1) - 1]
+    pub fn length(&self, rolls: u8) -> TurnLength {
+        self.lengths[self.lengths.partition_point(|length| length.rolls <= rolls).max(1) - 1]
     }
 
     /// The levels of the turns of up to `most_rolls`.
     #[inline(always)]
     pub fn levels(&self, most_rolls: u8) -> &[Level] {
-        &self.levels[..=self.start(most_rolls).level]
+        &self.levels[..=self.length(most_rolls).level]
     }
 
     /// Their rows, each with its box's bit.
     #[inline(always)]
     pub fn rows(&self, most_rolls: u8) -> &[(usize, usize)] {
-        &self.rows[..self.start(most_rolls).rows]
+        &self.rows[..self.length(most_rolls).rows]
     }
 
     /// For each block of rolls, their outcomes in each open box.
     #[inline(always)]
-    pub fn blocks(&self, stage: usize) -> impl Iterator<Item = &[[u32; BLOCK]]> {
+    pub fn blocks(&self, row_set: usize) -> impl Iterator<Item = &[[u32; BLOCK]]> {
         let width = self.open_bits.len();
-        self.options[stage * self.blocks * width..][..self.blocks * width].chunks_exact(width)
+        self.options[row_set * self.blocks * width..][..self.blocks * width].chunks_exact(width)
     }
 
     /// One roll's outcome in each open box.
     #[inline(always)]
-    pub fn options(&self, stage: usize, roll: usize) -> impl Iterator<Item = usize> + Clone {
+    pub fn options(&self, row_set: usize, roll: usize) -> impl Iterator<Item = usize> + Clone {
         let width = self.open_bits.len();
-        let block = &self.options[(stage * self.blocks + roll / BLOCK) * width..][..width];
+        let block = &self.options[(row_set * self.blocks + roll / BLOCK) * width..][..width];
         block.iter().map(move |outcomes| outcomes[roll % BLOCK] as usize)
     }
 
@@ -192,8 +205,9 @@ fn joker_offers(dice: &Dice, tables: &Tables, open: Boxes) -> Result<Vec<Offer>,
     }
 }
 
-/// Has each box that is not `allowed` repeat the outcome of one that is, so that none need be skipped.
-fn leave_only(allowed: Boxes, open: Boxes, block: &mut [[u32; BLOCK]], roll: usize) {
+/// Gives each box that is not `allowed` the outcome of one that is. The best of all the boxes is
+/// then an allowed one, and the hot loop needs no test.
+fn repeat_an_allowed_box(allowed: Boxes, open: Boxes, block: &mut [[u32; BLOCK]], roll: usize) {
     let Some(first) = open.indices().position(|index| allowed.has(index)) else { return };
     for (column, _) in open.indices().enumerate().filter(|(_, index)| !allowed.has(*index)) {
         block[column][roll] = block[first][roll];

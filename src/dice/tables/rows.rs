@@ -1,18 +1,21 @@
-//! What one box gives for every roll is a row. A box has as many rows as its rules need.
+//! A *row* is what one box gives for each roll: for Full House, 25 for `22555`, 0 for `22556`, and
+//! so on.
 //!
-//! Most boxes have one. If a rule read the roll's number while a row was made, that row is filed
-//! under the number, and holds for no other; likewise for the rolls left and for other boxes being
-//! open.
+//! Most boxes need just one row. But if a rule read the roll's number while a row was being made,
+//! that row holds only for that number, and the box gets another for each other number. The same
+//! goes for the rolls left, and for which other boxes are open. These together are the *situation*.
+//!
+//! A row's entries must equal what `Dice::effect` gives on a real card.
 
 use rustc_hash::FxHashMap;
 
+use super::plan::BLOCK;
 use crate::Boxes;
 use crate::roles::reads::ReadSet;
-use crate::tables::plan::BLOCK;
 
 /// All that a row can depend on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Situation {
+pub(crate) struct Situation {
     pub open: Boxes,
     pub open_count: u8,
     pub roll_number: u8,
@@ -24,65 +27,68 @@ impl Situation {
         Self { open, open_count: open.count() as u8, roll_number, rolls_left }
     }
 
-    /// With all that was not `read` blanked out.
-    fn masked(self, read: ReadSet) -> Self {
+    /// The situation with every part that is not in `reads` set to zero.
+    fn masked(self, reads: ReadSet) -> Self {
         let keep = |is_read: bool, number: u8| if is_read { number } else { 0 };
         Self {
-            open: self.open.intersection(read.openness),
-            open_count: keep(read.filled_count, self.open_count),
-            roll_number: keep(read.roll_number, self.roll_number),
-            rolls_left: keep(read.rolls_left, self.rolls_left),
+            open: self.open.intersection(reads.openness),
+            open_count: keep(reads.filled_count, self.open_count),
+            roll_number: keep(reads.roll_number, self.roll_number),
+            rolls_left: keep(reads.rolls_left, self.rolls_left),
         }
     }
 }
 
-/// One box's rows, by their numbers.
+/// Finds one box's row for a situation. Rows are grouped by what was read in making them.
 #[derive(Clone, Default)]
-pub struct RowIndex(Vec<(ReadSet, FxHashMap<Situation, usize>)>);
+pub(crate) struct RowIndex(Vec<(ReadSet, FxHashMap<Situation, usize>)>);
 
 impl RowIndex {
     /// The row that holds in `situation`, and what was read in making it.
     pub fn find(&self, situation: Situation) -> Option<(usize, ReadSet)> {
-        self.0.iter().find_map(|(read, rows)| Some((*rows.get(&situation.masked(*read))?, *read)))
+        self.0
+            .iter()
+            .find_map(|(reads, rows)| Some((*rows.get(&situation.masked(*reads))?, *reads)))
     }
 
     /// Whether any row so far depends on which boxes are open.
     pub fn reads_openness(&self) -> bool {
-        self.0.iter().any(|(read, _)| !read.openness.is_empty())
+        self.0.iter().any(|(reads, _)| !reads.openness.is_empty())
     }
 
     pub fn rows(&self) -> impl Iterator<Item = usize> {
         self.0.iter().flat_map(|(_, rows)| rows.values().copied())
     }
 
-    pub fn insert(&mut self, situation: Situation, read: ReadSet, row: usize) {
-        let place = self.0.iter().position(|(other, _)| *other == read).unwrap_or_else(|| {
-            self.0.push((read, FxHashMap::default()));
+    pub fn insert(&mut self, situation: Situation, reads: ReadSet, row: usize) {
+        let place = self.0.iter().position(|(other, _)| *other == reads).unwrap_or_else(|| {
+            self.0.push((reads, FxHashMap::default()));
             self.0.len() - 1
         });
-        self.0[place].1.insert(situation.masked(read), row);
+        self.0[place].1.insert(situation.masked(reads), row);
     }
 }
 
 /// What a box gives for each roll, as an index into `outcomes`.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Row {
-    /// The box, which keeps its outcomes apart from those of another that scores alike.
+pub(crate) struct Row {
+    /// The box. Two boxes never share a row, even if they score alike.
     pub index: usize,
-    /// The distinct results, in order of step.
-    pub outcomes: Vec<Outcome>,
-    /// In blocks, of which the last may end with zeros.
+    /// The distinct outcomes, sorted so that those with the same side effect are together.
+    pub outcomes: Vec<BoxOutcome>,
+    /// The outcome of each roll, in blocks. The last block is padded with zeros.
     pub ordinary: Vec<[u32; BLOCK]>,
-    /// For each joker: where it scores in full, and where the joker rule does not offer the box.
+    /// The outcome of each joker, when it scores in full.
     pub in_full: Vec<u32>,
+    /// The outcome of each joker, when the joker rule does not offer this box.
     pub not_offered: Vec<u32>,
 }
 
-/// A result of filling a box.
+/// What comes of putting some roll in a box.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Outcome {
-    /// All that it does besides scoring `points`.
-    pub step: usize,
+pub(crate) struct BoxOutcome {
+    /// An index into `Tables::side_effects`.
+    pub side_effect: usize,
     pub points: u16,
     pub is_offered: bool,
 }
@@ -90,14 +96,14 @@ pub struct Outcome {
 impl Row {
     pub fn new(
         index: usize,
-        ordinary: &[Outcome],
-        in_full: &[Outcome],
-        not_offered: &[Outcome],
+        ordinary: &[BoxOutcome],
+        in_full: &[BoxOutcome],
+        not_offered: &[BoxOutcome],
     ) -> Self {
         let mut outcomes = [ordinary, in_full, not_offered].concat();
         outcomes.sort();
         outcomes.dedup();
-        let numbered = |results: &[Outcome]| -> Vec<u32> {
+        let numbered = |results: &[BoxOutcome]| -> Vec<u32> {
             results
                 .iter()
                 .map(|result| outcomes.partition_point(|other| other < result) as u32)
@@ -114,21 +120,24 @@ impl Row {
     }
 }
 
-/// What a fill does, for each combination of the facts, or once if they make no difference.
+/// All that filling a box does besides scoring its outcome's points. Outcomes with the same side
+/// effect lead to the same state, which the solver then looks up only once.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Step {
+pub(crate) struct SideEffect {
+    /// A case for each combination of the card inputs, or just one if they make no difference.
     pub cases: Vec<Case>,
-    /// The box's place among the watched ones, if it is one.
+    /// The box's index among the watched boxes, if it is one.
     pub watched: Option<usize>,
 }
 
+/// A side effect, on a card with one combination of the inputs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Case {
+pub(crate) struct Case {
     /// What the box scores beyond its outcome's points.
-    pub more_points: u16,
+    pub extra_points: u16,
     pub is_allowed: bool,
     pub next_rolls: u8,
-    /// Which list of the keepers' awards comes of it.
+    /// An index into `Tables::awards`.
     pub awards: usize,
     /// The box's digit from then on, if it is watched.
     pub digit: usize,

@@ -1,9 +1,38 @@
-//! The cards that can arise from one card, numbered.
+//! The states of the dynamic programme: every card that is reachable from a first card, numbered.
 //!
-//! A card matters only by its filled boxes, its memory, and the rolls that its next turn has. The
-//! filled boxes are a bit mask, whose low bits, the key, are the boxes that can change the memory.
-//! Each key has a lane for each memory that it can arise with; memories with the same future share
-//! a lane.
+//! Between turns, the rest of a game depends on three things only: which boxes are filled, what the
+//! rules remember, and how many rolls the next turn has. Those are the *state*.
+//!
+//! # An example
+//!
+//! Take `yahtzee-plain` with only Ones and Twos open, and an upper sum of 55. The bonus needs 63.
+//! Its memory is the sum so far, and stays at 63 once it is paid.
+//!
+//! | filled | reachable sums | classes, and what each needs for the bonus | state numbers |
+//! | --- | --- | --- | --- |
+//! | neither | 55 | {55} | 7 |
+//! | Ones | 55 to 60 | {55, 56}: four twos; {57, 58}: three; {59, 60}: two | 4, 5, 6 |
+//! | Twos | 55, 57, 59, 61, 63 | {55, 57, 63}: nothing helps; {59}: four ones; {61}: two | 1, 2, 3 |
+//! | both | 55 to 63 | one class, since the game is over | 0 |
+//!
+//! A forward pass finds the 21 reachable pairs of filled boxes and sum. A backward pass then merges
+//! the sums that have the same future into a *class*, which leaves 8 states. With Ones filled, 57
+//! and 58 both earn the bonus with three twos or more, so they are one class. With Twos filled, 55
+//! and 57 are too low for Ones to save and 63 is already paid, so none of the three will get any
+//! more.
+//!
+//! The classes are numbered from the full card back. Say that the player scores 3 in Ones, for a
+//! sum of 58. The classes with Ones filled begin at 4, and 58 is in the second, so the state is 5.
+//!
+//! # In general
+//!
+//! The filled boxes are a bit mask. Its low bits, the *key*, are the boxes that can change a
+//! memory. If Chance were open as well, it would be a third bit outside the key: the same eight
+//! classes would be numbered 0 to 7 with Chance open, and 8 to 15 with it filled. If turns can
+//! differ in their number of rolls, each class has one state for each number.
+//!
+//! Merging changes no value. The plain expectimax in `tests/all/dice_solver.rs` merges nothing, and
+//! must give the same.
 
 use std::ops::Range;
 
@@ -11,39 +40,43 @@ use kernel::numbering::Numbering;
 use kernel::progress::Progress;
 use kernel::{Effort, Error};
 
-use crate::search::turn::Turn;
-use crate::tables::Tables;
-use crate::tables::memory::{Memory, Transition};
+use super::Tables;
+use super::memory::{CombinedMemory, Transition};
 use crate::{Boxes, Card, Dice};
 
 const UNREACHED: u16 = u16::MAX;
-/// Past this many lanes, a set that is already too large is refused without counting the rest.
+/// Past this many reachable memories, a set that is already too large is refused without counting
+/// the rest.
 const QUICK_COUNT: usize = 1 << 20;
 
-pub struct States {
+pub(crate) struct States {
     /// The card's index of the box at each bit.
     pub boxes: Vec<usize>,
-    keys: Vec<Key>,
-    /// How many lanes all the keys have together.
+    /// The classes of each key.
+    by_key: Vec<Classes>,
+    /// How many classes all the keys have together.
     stride: usize,
     /// The fewest rolls that a turn can have, and how many numbers there are from that to the most.
     fewest_rolls: u8,
     roll_counts: usize,
-    memory: Memory,
-    /// For each step, what it does from each memory.
-    pub steps: Vec<Vec<Transition>>,
-    /// The distinct lists of what each keeper pays.
+    memory: CombinedMemory,
+    /// For each side effect, its transition from each combined memory.
+    pub transitions: Vec<Vec<Transition>>,
+    /// The distinct lists of what the rule in each memory slot pays.
     pub payments: Vec<Vec<i32>>,
-    /// The memory that the numbering itself takes.
+    /// How many bytes the numbering itself takes.
     pub index_bytes: u64,
 }
 
+/// The reachable memories of one key, in classes that have the same future.
 #[derive(Clone, Default)]
-pub struct Key {
-    first: usize,
-    /// A memory for each lane.
-    pub memories: Vec<u32>,
-    pub lane_of: Vec<u16>,
+pub(crate) struct Classes {
+    /// The number of its first class.
+    first_class: usize,
+    /// One memory of each class. Until they are merged, it is every reachable memory.
+    pub representatives: Vec<u32>,
+    /// The class of each memory, or `UNREACHED`.
+    pub class_of: Vec<u16>,
 }
 
 impl States {
@@ -51,151 +84,161 @@ impl States {
         dice: &Dice,
         tables: &Tables,
         card: &Card,
-        bytes_a_state: u64,
+        bytes_per_state: u64,
         effort: &Effort,
     ) -> Result<Self, Error> {
-        let memory = Memory::new(dice, tables, card);
+        let memory = CombinedMemory::new(dice, tables, card);
+        // The boxes of the key come first, so that they get the low bits.
         let (mut boxes, others): (Vec<_>, Vec<_>) =
             card.open_boxes().indices().partition(|&index| memory.is_changed_by(tables, index));
-        let (keys, masks_a_key) = ((boxes.len() as f64).exp2(), (others.len() as f64).exp2());
+        let (keys, masks_per_key) = ((boxes.len() as f64).exp2(), (others.len() as f64).exp2());
         let rolls = || tables.turn_rolls.iter().flatten().copied();
         let fewest_rolls = rolls().min().unwrap_or(1);
         let roll_counts = usize::from(rolls().max().unwrap_or(1) - fewest_rolls) + 1;
-        let index_bytes = keys * size_of::<Key>() as f64
-            + memory.count()
-                * (keys * size_of::<u16>() as f64
-                    + (tables.steps.len() * size_of::<Transition>()) as f64);
-        let fixed_bytes = index_bytes + Turn::bytes(tables) as f64;
-        let fits = |lanes: f64| {
-            let states = lanes * masks_a_key * roll_counts as f64;
+        let transition_bytes = (tables.side_effects.len() * size_of::<Transition>()) as f64;
+        let bytes_per_memory = keys * size_of::<u16>() as f64 + transition_bytes;
+        let index_bytes = keys * size_of::<Classes>() as f64 + memory.count() * bytes_per_memory;
+        let fixed_bytes = index_bytes + tables.turn_bytes() as f64;
+        let fits = |classes: f64| {
+            let states = classes * masks_per_key * roll_counts as f64;
             effort.check_memory(
                 &format!("{states:.0} states or more"),
-                fixed_bytes + states * bytes_a_state as f64,
+                fixed_bytes + states * bytes_per_state as f64,
             )
         };
         fits(keys)?;
 
-        let keys = vec![Key::default(); 1 << boxes.len()];
+        let by_key = vec![Classes::default(); 1 << boxes.len()];
         boxes.extend(others);
-        let progress = Progress::new(effort, "numbering the cards", 2 * keys.len() as u64);
+        let progress = Progress::new(effort, "numbering the cards", 2 * by_key.len() as u64);
         let mut payments = Numbering::default();
+        let transitions =
+            memory.transitions(tables, dice.goals.best.sign(), &mut payments, effort)?;
         let mut states = Self {
-            steps: memory.transitions(tables, dice.goals.best.sign(), &mut payments, effort)?,
+            transitions,
             payments: payments.into_items(),
             index_bytes: index_bytes as u64,
             stride: 0,
             boxes,
-            keys,
+            by_key,
             fewest_rolls,
             roll_counts,
             memory,
         };
-        states.reach(tables, card, fits, &progress)?;
-        states.merge(tables, &progress)?;
+        states.find_reachable(tables, card, fits, &progress)?;
+        states.merge_equivalent(tables, &progress)?;
         Ok(states)
     }
 
-    /// Finds each key's memories, from the first turn on.
-    fn reach(
+    /// The forward pass: a key's memories are those that one more box leads to from a smaller key.
+    fn find_reachable(
         &mut self,
         tables: &Tables,
         card: &Card,
         fits: impl Fn(f64) -> Result<(), Error>,
         progress: &Progress,
     ) -> Result<(), Error> {
-        let (size, mut lanes) = (self.memory.count() as usize, 0);
-        for key in 0..self.keys.len() {
-            let mut lane_of = vec![UNREACHED; size];
+        let (size, mut classes) = (self.memory.count() as usize, 0);
+        for key in 0..self.by_key.len() {
+            let mut class_of = vec![UNREACHED; size];
             if key == 0 {
-                lane_of[self.memory.of(tables, card).expect("it is the first card")] = 0;
+                class_of[self.memory.of(tables, card).expect("it is the first card")] = 0;
             }
             for bit in (0..self.boxes.len()).filter(|bit| key >> bit & 1 == 1) {
-                for &step in &tables.steps_of[self.boxes[bit]] {
-                    for &memory in &self.keys[key ^ 1 << bit].memories {
-                        lane_of[self.steps[step][memory as usize].memory as usize] = 0;
+                for &side_effect in &tables.side_effects_of[self.boxes[bit]] {
+                    for &memory in &self.by_key[key ^ 1 << bit].representatives {
+                        let to = self.transitions[side_effect][memory as usize];
+                        class_of[to.memory as usize] = 0;
                     }
                 }
             }
-            let memories: Vec<u32> =
-                (0..size as u32).filter(|&m| lane_of[m as usize] != UNREACHED).collect();
-            kernel::limits::check("memories of bonuses at once", memories.len(), UNREACHED.into())?;
-            lanes += memories.len();
-            if lanes > QUICK_COUNT {
-                fits(lanes as f64)?;
+            let reached: Vec<u32> =
+                (0..size as u32).filter(|&m| class_of[m as usize] != UNREACHED).collect();
+            kernel::limits::check("memories of bonuses at once", reached.len(), UNREACHED.into())?;
+            classes += reached.len();
+            if classes > QUICK_COUNT {
+                fits(classes as f64)?;
             }
-            self.keys[key] = Key { first: 0, memories, lane_of };
+            self.by_key[key] = Classes { first_class: 0, representatives: reached, class_of };
             progress.advance(1)?;
         }
-        fits(lanes as f64)
+        fits(classes as f64)
     }
 
-    /// Gives one lane to memories that every fill pays alike and takes to the same lane, from the
-    /// last turn back. All the sums that can no longer reach a threshold become one.
-    fn merge(&mut self, tables: &Tables, progress: &Progress) -> Result<(), Error> {
-        for key in (0..self.keys.len()).rev() {
-            let (mut futures, mut lanes) = (Numbering::default(), Vec::new());
-            for memory in std::mem::take(&mut self.keys[key].memories) {
+    /// The backward pass: two memories are in one class if every way to fill a box pays the same
+    /// from both, and leads to the same class.
+    fn merge_equivalent(&mut self, tables: &Tables, progress: &Progress) -> Result<(), Error> {
+        for key in (0..self.by_key.len()).rev() {
+            let (mut futures, mut classes) = (Numbering::default(), Vec::new());
+            for memory in std::mem::take(&mut self.by_key[key].representatives) {
                 let mut future = Vec::new();
                 for bit in self.open_bits(key) {
-                    let next = self.key(key | 1 << bit);
-                    let is_remembered = 1 << bit < self.keys.len();
-                    future.extend(tables.steps_of[self.boxes[bit]].iter().map(|&step| {
-                        let to = self.steps[step][memory as usize];
-                        let lane = if is_remembered { next.lane_of[to.memory as usize] } else { 0 };
-                        (to.payment, to.more_points, to.next_rolls, to.is_allowed, lane)
-                    }));
+                    let next = self.classes(key | 1 << bit);
+                    let is_in_key = 1 << bit < self.by_key.len();
+                    for &side_effect in &tables.side_effects_of[self.boxes[bit]] {
+                        let to = self.transitions[side_effect][memory as usize];
+                        let class = if is_in_key { next.class_of[to.memory as usize] } else { 0 };
+                        future.push((
+                            to.payment,
+                            to.extra_points,
+                            to.next_rolls,
+                            to.is_allowed,
+                            class,
+                        ));
+                    }
                 }
-                let lane = futures.number(future);
-                if lane == lanes.len() {
-                    lanes.push(memory);
+                let class = futures.number(future);
+                if class == classes.len() {
+                    classes.push(memory);
                 }
-                self.keys[key].lane_of[memory as usize] = lane as u16;
+                self.by_key[key].class_of[memory as usize] = class as u16;
             }
-            self.keys[key].first = self.stride;
-            self.stride += lanes.len();
-            self.keys[key].memories = lanes;
+            self.by_key[key].first_class = self.stride;
+            self.stride += classes.len();
+            self.by_key[key].representatives = classes;
             progress.advance(1)?;
         }
         Ok(())
     }
 
     pub fn count(&self) -> usize {
-        self.lanes() * self.roll_counts
+        self.class_count() * self.roll_counts
     }
 
-    /// The memory that they take, with so many `bytes_a_state`.
-    pub fn bytes(&self, bytes_a_state: u64) -> u64 {
-        self.index_bytes + self.count() as u64 * bytes_a_state
+    /// How many bytes the states take, at so many `bytes_per_state`.
+    pub fn bytes(&self, bytes_per_state: u64) -> u64 {
+        self.index_bytes + self.count() as u64 * bytes_per_state
     }
 
-    /// How many lanes all the masks have together.
-    pub fn lanes(&self) -> usize {
-        (self.stride << self.boxes.len()) / self.keys.len()
+    /// How many classes all the masks have together.
+    pub fn class_count(&self) -> usize {
+        (self.stride << self.boxes.len()) / self.by_key.len()
     }
 
-    pub fn key(&self, filled: usize) -> &Key {
-        &self.keys[filled & (self.keys.len() - 1)]
+    pub fn classes(&self, filled: usize) -> &Classes {
+        &self.by_key[filled & (self.by_key.len() - 1)]
     }
 
-    /// Where the lanes with these boxes filled begin, among those of all masks.
-    pub fn first(&self, filled: usize) -> usize {
-        (filled >> self.keys.len().trailing_zeros()) * self.stride + self.key(filled).first
+    /// The number of the first class with these boxes filled.
+    pub fn first_class(&self, filled: usize) -> usize {
+        (filled >> self.by_key.len().trailing_zeros()) * self.stride
+            + self.classes(filled).first_class
     }
 
-    /// The number of a state, from its lane's place among all, and the rolls of its next turn.
+    /// The number of a state, from its class's number and the rolls of its next turn.
     #[inline(always)]
-    pub fn number(&self, lane: usize, rolls: u8) -> usize {
-        lane * self.roll_counts + usize::from(rolls - self.fewest_rolls)
+    pub fn number(&self, class: usize, rolls: u8) -> usize {
+        class * self.roll_counts + usize::from(rolls - self.fewest_rolls)
     }
 
-    /// How many states have these boxes filled. They are numbered as if their lanes came first.
+    /// How many states have these boxes filled.
     pub fn count_with(&self, filled: usize) -> usize {
-        self.key(filled).memories.len() * self.roll_counts
+        self.classes(filled).representatives.len() * self.roll_counts
     }
 
     /// The numbers of the states that have these boxes filled.
     pub fn span(&self, filled: usize) -> Range<usize> {
-        let first = self.first(filled) * self.roll_counts;
+        let first = self.first_class(filled) * self.roll_counts;
         first..first + self.count_with(filled)
     }
 
@@ -210,15 +253,15 @@ impl States {
             .collect()
     }
 
-    /// The mask and the lane of `card`, if it can arise from the first card.
+    /// The mask of `card` and its class within that mask, if it is reachable.
     pub fn find(&self, tables: &Tables, card: &Card) -> Option<(usize, usize)> {
         let open = card.open_boxes();
         let filled: usize =
             self.open_bits(0).filter(|&bit| !open.has(self.boxes[bit])).map(|bit| 1 << bit).sum();
-        let lane = self.key(filled).lane_of[self.memory.of(tables, card)?];
+        let class = self.classes(filled).class_of[self.memory.of(tables, card)?];
         let has_its_rolls = tables.turn_rolls[filled.count_ones() as usize].contains(&card.rolls);
-        (self.open(filled) == open && lane != UNREACHED && has_its_rolls)
-            .then_some((filled, lane.into()))
+        let is_reachable = self.open(filled) == open && class != UNREACHED && has_its_rolls;
+        is_reachable.then_some((filled, class.into()))
     }
 
     pub fn open(&self, filled: usize) -> Boxes {

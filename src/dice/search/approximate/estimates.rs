@@ -1,199 +1,204 @@
-//! What the open boxes of a card are likely to bring, found with no table of cards.
+//! An estimate of the points still to come on a card, found without listing any states.
 //!
-//! Each box is first studied alone: what does a turn score there that aims at nothing else? With
-//! many boxes open a player does better, by giving each roll to the box that suits it. So a box's
-//! *par* is the best of several such turns, and of more the more boxes are open. Each bonus is then
-//! followed through the open boxes, as if they all scored in that way.
+//! Each box is first studied alone: what does a turn score there, if it aims at nothing else? With
+//! many boxes open a player does better than that, by giving each roll to the box that suits it. So
+//! a box's estimate is the expected best of several such turns, and the more boxes are open, the
+//! more turns. Each bonus is then followed through the open boxes, as if they all scored in that
+//! way.
 
 use std::collections::BTreeMap;
 
 use crate::state::scoring::Throw;
-use crate::tables::keeps::Lattice;
+use crate::tables::keeps::KeepGraph;
 use crate::tables::lanes::Lanes;
 use crate::{Award, Boxes, Card, Dice, Roll};
 
-/// With *n* boxes open, a par is the best of *n* to this power turns. It is a rough figure, below 1
-/// since the boxes compete for the same good rolls.
-const CHOICE: f64 = 0.4;
+/// With *n* boxes left open, an estimate is the best of *n* to this power turns. It is a rough
+/// figure, below 1 because the boxes compete for the same good rolls.
+const CHOICE_EXPONENT: f64 = 0.4;
 
-pub struct Pars {
-    pub lattice: Lattice,
+pub struct BoxEstimates {
+    pub graph: KeepGraph,
     /// For each box, what a turn that aims at it can score, the worst first.
-    aims: Vec<Vec<Score>>,
+    scores_by_box: Vec<Vec<Score>>,
     /// What one more roll adds to a turn.
-    a_roll: f64,
+    extra_roll: f64,
 }
 
 struct Score {
-    /// Turned so that more is better.
-    merit: f64,
+    /// Signed so that more is better.
+    points: f64,
     /// The chance of this score or a worse one.
-    so_far: f64,
-    /// What each keeper does, from each of its memories. It is empty if that is nothing at all.
+    cumulative: f64,
+    /// For each slot, its rule's award from each memory. A list is empty if the rule does nothing.
     awards: Vec<Vec<Award>>,
 }
 
-/// What is likely to come once one more box of some card is filled. More is better.
+/// The estimated points to come once one more box of some card is filled.
 pub struct Outlook {
-    /// For each box that might be filled: the others' pars, and each keeper's worth by its memory.
+    /// For each box that might be filled: the sum of the other boxes' estimates, and each slot's
+    /// value by its memory.
     after: Vec<(f64, Vec<Vec<f64>>)>,
-    a_roll: f64,
+    extra_roll: f64,
 }
 
-impl Pars {
+impl BoxEstimates {
     pub fn new(dice: &Dice) -> Self {
-        let (lattice, card) = (Lattice::new(dice.count, dice.faces), dice.blank_card(0));
-        let (mut aims, mut a_roll) = (Vec::new(), 0.0);
-        let throws =
-            lattice.keeps()[lattice.rolls()].iter().map(|&roll| Throw::last(roll, dice.rolls));
+        let (graph, card) = (KeepGraph::new(dice.count, dice.faces), dice.blank_card(0));
+        let (rolls, sign) = (&graph.keeps()[graph.rolls()], dice.goals.best.sign());
+        let (mut scores_by_box, mut extra_roll) = (Vec::new(), 0.0);
         for index in 0..dice.boxes.len() {
-            let points = |throw| dice.judge(&card.summary, index, throw, false).points;
-            let merits = Vec::from_iter(
-                throws.clone().map(|throw| dice.goals.best.sign() * i32::from(points(throw))),
-            );
-            let mean = |chances: &[f64]| {
-                chances
-                    .iter()
-                    .zip(&merits)
-                    .map(|(chance, &merit)| chance * f64::from(merit))
-                    .sum::<f64>()
+            let score = |&roll: &Roll| {
+                let verdict =
+                    dice.judge(&card.summary, index, Throw::last(roll, dice.rolls), false);
+                sign * i32::from(verdict.points)
             };
-            let chances = aim(&lattice, &merits, dice.rolls);
-            a_roll += (mean(&aim(&lattice, &merits, dice.rolls + 1)) - mean(&chances))
-                / dice.boxes.len() as f64;
-            let rolls = throws.clone().map(|throw| throw.roll).zip(chances);
-            aims.push(scores(dice, index, merits.into_iter().zip(rolls)));
+            let points: Vec<i32> = rolls.iter().map(score).collect();
+            let mean = |chances: &[f64]| -> f64 {
+                chances.iter().zip(&points).map(|(chance, &each)| chance * f64::from(each)).sum()
+            };
+            let chances = final_roll_chances(&graph, &points, dice.rolls);
+            let with_one_more = final_roll_chances(&graph, &points, dice.rolls + 1);
+            extra_roll += (mean(&with_one_more) - mean(&chances)) / dice.boxes.len() as f64;
+            let rolls = rolls.iter().copied().zip(chances);
+            scores_by_box.push(scores(dice, index, points.into_iter().zip(rolls)));
         }
-        Self { lattice, aims, a_roll }
+        Self { graph, scores_by_box, extra_roll }
     }
 
     pub fn outlook(&self, dice: &Dice, card: &Card) -> Outlook {
         let open = card.open_boxes();
-        let turns = (open.count() as f64 - 1.0).max(1.0).powf(CHOICE);
-        let chances = Vec::from_iter(self.aims.iter().map(|scores| best_of(scores, turns)));
-        let par = |index: usize| {
-            self.aims[index]
+        let turns = (open.count() as f64 - 1.0).max(1.0).powf(CHOICE_EXPONENT);
+        let chances =
+            Vec::from_iter(self.scores_by_box.iter().map(|scores| best_of(scores, turns)));
+        let estimate = |index: usize| {
+            self.scores_by_box[index]
                 .iter()
                 .zip(&chances[index])
-                .map(|(score, chance)| score.merit * chance)
+                .map(|(score, chance)| score.points * chance)
                 .sum::<f64>()
         };
-        let all: f64 = open.indices().map(par).sum();
-        let mut after =
-            Vec::from_iter((0..self.aims.len()).map(|index| (all - par(index), Vec::new())));
-        for keeper in 0..dice.memory_rules.len() {
+        let all: f64 = open.indices().map(estimate).sum();
+        let mut after = Vec::from_iter(
+            (0..self.scores_by_box.len()).map(|index| (all - estimate(index), Vec::new())),
+        );
+        for slot in 0..dice.memory_rules.len() {
             let matters = |&index: &usize| {
-                self.aims[index].iter().any(|score| !score.awards[keeper].is_empty())
+                self.scores_by_box[index].iter().any(|score| !score.awards[slot].is_empty())
             };
             let boxes = Boxes::of(open.indices().filter(matters));
-            let worth = |boxes| self.keeper_worth(dice, keeper, boxes, &chances);
-            let usual = worth(boxes);
+            let values = |boxes| self.bonus_values(dice, slot, boxes, &chances);
+            let usual = values(boxes);
             for index in open.indices() {
                 after[index].1.push(if boxes.has(index) {
-                    worth(boxes.without(index))
+                    values(boxes.without(index))
                 } else {
                     usual.clone()
                 });
             }
         }
-        Outlook { after, a_roll: if open.count() > 1 { self.a_roll } else { 0.0 } }
+        Outlook { after, extra_roll: if open.count() > 1 { self.extra_roll } else { 0.0 } }
     }
 
-    /// What a keeper pays from each memory, as these `boxes` are filled one after another.
-    fn keeper_worth(
+    /// From each of its memories, what a bonus is expected to pay as these `boxes` are filled. It is
+    /// backward induction with the order of the boxes fixed.
+    fn bonus_values(
         &self,
         dice: &Dice,
-        keeper: usize,
+        slot: usize,
         boxes: Boxes,
         chances: &[Vec<f64>],
     ) -> Vec<f64> {
-        let (sign, size) = (dice.goals.best.sign(), dice.memory_rules[keeper].size());
-        boxes.indices().fold(vec![0.0; size.into()], |later, index| {
-            let mut worth = vec![0.0; size.into()];
-            for (score, chance) in self.aims[index].iter().zip(&chances[index]) {
-                for (memory, worth) in (0..size).zip(&mut worth) {
-                    let award = score.awards[keeper]
-                        .get(usize::from(memory))
-                        .copied()
-                        .unwrap_or(Award::remember(memory));
-                    *worth += chance * (f64::from(sign * award.points) + at(&later, award.memory));
+        let (sign, size) = (dice.goals.best.sign(), dice.memory_rules[slot].size());
+        let mut later = vec![0.0; size.into()];
+        for index in boxes.indices() {
+            let mut values = vec![0.0; size.into()];
+            for (score, chance) in self.scores_by_box[index].iter().zip(&chances[index]) {
+                for (memory, value) in (0..size).zip(&mut values) {
+                    let award = score.awards[slot].get(usize::from(memory)).copied();
+                    let award = award.unwrap_or(Award::remember(memory));
+                    *value +=
+                        chance * (f64::from(sign * award.points) + value_at(&later, award.memory));
                 }
             }
-            worth
-        })
+            later = values;
+        }
+        later
     }
 }
 
 impl Outlook {
     /// After the box at `index` is filled, with these `awards`, and so many `more_rolls` than usual.
     pub fn after(&self, index: usize, awards: &[Award], more_rolls: f64) -> f64 {
-        let (pars, memory_rules) = &self.after[index];
+        let (estimates, by_slot) = &self.after[index];
         let bonuses: f64 =
-            memory_rules.iter().zip(awards).map(|(worth, award)| at(worth, award.memory)).sum();
-        pars + bonuses + self.a_roll * more_rolls
+            by_slot.iter().zip(awards).map(|(values, award)| value_at(values, award.memory)).sum();
+        estimates + bonuses + self.extra_roll * more_rolls
     }
 }
 
 /// A memory that is out of range is for the conformance check to report.
-fn at(worth: &[f64], memory: u16) -> f64 {
-    worth.get(usize::from(memory)).copied().unwrap_or(0.0)
+fn value_at(values: &[f64], memory: u16) -> f64 {
+    values.get(usize::from(memory)).copied().unwrap_or(0.0)
 }
 
-/// The chance that a turn of so many `rolls` ends on each whole roll, if it plays for their `merits`.
-fn aim(lattice: &Lattice, merits: &[i32], rolls: u8) -> Vec<f64> {
+/// The chance that a turn of so many `rolls` ends on each whole roll, if it plays for these points.
+fn final_roll_chances(graph: &KeepGraph, points_by_roll: &[i32], rolls: u8) -> Vec<f64> {
     let spread = |numbers: &mut dyn Iterator<Item = f32>| {
-        let mut keeps = vec![Lanes::default(); lattice.rolls().start];
+        let mut keeps = vec![Lanes::default(); graph.rolls().start];
         keeps.extend(numbers.map(Lanes::all));
         keeps
     };
     let (mut values, mut levels) =
-        (spread(&mut merits.iter().map(|&merit| merit as f32)), Vec::new());
+        (spread(&mut points_by_roll.iter().map(|&points| points as f32)), Vec::new());
     for _ in 1..rolls {
-        lattice.average(&mut values);
+        graph.average_over_rerolls(&mut values);
         let own = values.clone();
-        lattice.choose(&mut values);
+        graph.maximise_over_keeps(&mut values);
         levels.push((own, values.clone()));
     }
-    let mut chances = spread(&mut lattice.chances.iter().copied());
+    let mut chances = spread(&mut graph.chances.iter().copied());
     for (own, best) in levels.iter().rev() {
-        lattice.keep_the_best(&mut chances, own, best);
-        lattice.roll_the_rest(&mut chances);
+        graph.move_to_best_keeps(&mut chances, own, best);
+        graph.spread_over_rolls(&mut chances);
     }
-    chances[lattice.rolls()].iter().map(|chance| chance.0[0].into()).collect()
+    chances[graph.rolls()].iter().map(|chance| chance.0[0].into()).collect()
 }
 
-/// Gathers a box's rolls, each with its merit and its chance. The likeliest of each merit is shown to
-/// the keepers for them all.
+/// Groups a box's rolls by their points. The bonuses are asked only about the likeliest roll of
+/// each group.
 fn scores(
     dice: &Dice,
     index: usize,
     rolls: impl Iterator<Item = (i32, (Roll, f64))>,
 ) -> Vec<Score> {
-    let (mut by_merit, mut so_far) = (BTreeMap::<_, Vec<_>>::new(), 0.0);
-    rolls.for_each(|(merit, roll)| by_merit.entry(merit).or_default().push(roll));
-    let scores = by_merit.into_iter().map(|(merit, mut rolls)| {
-        so_far += rolls.iter().map(|(_, chance)| chance).sum::<f64>();
+    let (mut by_points, mut cumulative) = (BTreeMap::<_, Vec<_>>::new(), 0.0);
+    for (points, roll) in rolls {
+        by_points.entry(points).or_default().push(roll);
+    }
+    let scores = by_points.into_iter().map(|(points, mut rolls)| {
+        cumulative += rolls.iter().map(|(_, chance)| chance).sum::<f64>();
         rolls.sort_by(|a, b| b.1.total_cmp(&a.1));
         let fill =
-            dice.fill(index, Throw::last(rolls[0].0, dice.rolls), merit.unsigned_abs() as u16);
-        let awards = dice.memory_rules.iter().map(|keeper| {
-            let Some(fill) = dice.shown_to(keeper, fill) else { return Vec::new() };
-            let awards =
-                Vec::from_iter((0..keeper.size()).map(|memory| keeper.award(memory, &fill)));
-            let does_nothing = awards.iter().copied().eq((0..keeper.size()).map(Award::remember));
+            dice.fill(index, Throw::last(rolls[0].0, dice.rolls), points.unsigned_abs() as u16);
+        let awards = dice.memory_rules.iter().map(|rule| {
+            let Some(fill) = dice.shown_to(rule, fill) else { return Vec::new() };
+            let awards = Vec::from_iter((0..rule.size()).map(|memory| rule.award(memory, &fill)));
+            let does_nothing = awards.iter().copied().eq((0..rule.size()).map(Award::remember));
             if does_nothing { Vec::new() } else { awards }
         });
-        Score { merit: merit.into(), so_far, awards: awards.collect() }
+        Score { points: points.into(), cumulative, awards: awards.collect() }
     });
     scores.collect()
 }
 
 /// The chance that each score is the best of so many `turns`.
 fn best_of(scores: &[Score], turns: f64) -> Vec<f64> {
-    let mut worse = 0.0;
-    let chances = scores.iter().map(|score| {
-        let so_far = score.so_far.powf(turns);
-        so_far - std::mem::replace(&mut worse, so_far)
-    });
-    chances.collect()
+    let (mut chances, mut all_are_worse) = (Vec::new(), 0.0);
+    for score in scores {
+        let none_is_better = score.cumulative.powf(turns);
+        chances.push(none_is_better - all_are_worse);
+        all_are_worse = none_is_better;
+    }
+    chances
 }

@@ -1,42 +1,43 @@
 //! A player for games that are too large to solve.
 //!
-//! It plays one turn perfectly, by asking the rules about every roll, and takes the rest of the game
-//! to be worth the [`Pars`] of the boxes that are left.
+//! It looks one turn ahead. It plays that turn perfectly, asking the rules about every roll, but in
+//! place of the exact value of each next state it uses an estimate from `estimates.rs`.
 
-pub(crate) mod estimates;
+pub(super) mod estimates;
 
+use self::estimates::{BoxEstimates, Outlook};
 use crate::roles::reads::take_reads;
-use crate::search::approximate::estimates::{Outlook, Pars};
 use crate::state::scoring::Throw;
 use crate::tables::lanes::Lanes;
 use crate::{Card, Dice, Move, State};
 
-/// It plans for this many more rolls at most, and so keeps any others for later.
+/// It plans for at most this many more rolls, as if any others were to be saved.
 const MOST_ROLLS: u8 = 4;
 
-/// The points that each move is likely to lead to, turned so that more is better.
-pub fn values(dice: &Dice, pars: &Pars, state: &State, moves: &[Move]) -> Vec<f64> {
-    let turn = Turn { dice, card: state.card(), outlook: pars.outlook(dice, state.card()) };
+/// The estimated points to come after each move, signed so that more is better.
+pub fn values(dice: &Dice, estimates: &BoxEstimates, state: &State, moves: &[Move]) -> Vec<f64> {
+    let turn =
+        Lookahead { dice, card: state.card(), outlook: estimates.outlook(dice, state.card()) };
     let may_roll = dice.may_roll_again(state.throw());
-    let keeps = if may_roll { turn.keeps(pars, state.rolls_left) } else { Vec::new() };
-    let value = |chosen: &Move| match *chosen {
-        Move::Score(index) => turn.worth(index, state.throw()),
-        Move::Keep(kept) => keeps[pars.lattice.place_of(kept)].0[0].into(),
+    let keeps = if may_roll { turn.keeps(estimates, state.rolls_left) } else { Vec::new() };
+    let value_of = |chosen: &Move| match *chosen {
+        Move::Score(index) => turn.value(index, state.throw()),
+        Move::Keep(kept) => keeps[estimates.graph.index_of(kept)].0[0].into(),
         Move::Roll(_) | Move::Fill(..) | Move::Write(..) => {
             unreachable!("a player is not offered these")
         }
     };
-    moves.iter().map(value).collect()
+    moves.iter().map(value_of).collect()
 }
 
-struct Turn<'a> {
+struct Lookahead<'a> {
     dice: &'a Dice,
     card: &'a Card,
     outlook: Outlook,
 }
 
-impl Turn<'_> {
-    fn worth(&self, index: usize, throw: Throw) -> f64 {
+impl Lookahead<'_> {
+    fn value(&self, index: usize, throw: Throw) -> f64 {
         let dice = self.dice;
         let effect = dice.effect(self.card, index, throw);
         let paid: i32 = effect.awards.iter().map(|award| award.points).sum();
@@ -45,44 +46,45 @@ impl Turn<'_> {
         f64::from(gain) + self.outlook.after(index, &effect.awards, more_rolls)
     }
 
-    /// The worth of the best box, which is the worst there is if none is allowed.
+    /// The value of the best box, or `f32::MIN` if none is allowed.
     fn best_box(&self, throw: Throw) -> Lanes {
-        let worths = self
+        let values = self
             .dice
             .allowed_boxes(self.card, throw)
             .indices()
-            .map(|index| self.worth(index, throw));
-        Lanes::all(worths.fold(f32::MIN, |best, worth| best.max(worth as f32)))
+            .map(|index| self.value(index, throw));
+        Lanes::all(values.fold(f32::MIN, |best, value| best.max(value as f32)))
     }
 
     /// The value of each keep, with so many rolls `left`.
-    fn keeps(&self, pars: &Pars, left: u8) -> Vec<Lanes> {
-        let (lattice, rolls) = (&pars.lattice, pars.lattice.rolls());
-        let (mut values, mut scored) = (vec![Lanes::default(); lattice.keeps().len()], Vec::new());
+    fn keeps(&self, estimates: &BoxEstimates, left: u8) -> Vec<Lanes> {
+        let (graph, rolls) = (&estimates.graph, estimates.graph.rolls());
+        let (mut values, mut scored) = (vec![Lanes::default(); graph.keeps().len()], Vec::new());
         let (last, mut must_ask) = (left.saturating_sub(MOST_ROLLS), true);
         take_reads();
         for left in last..left {
-            let throws = lattice.keeps()[rolls.clone()]
+            let throws = graph.keeps()[rolls.clone()]
                 .iter()
                 .map(|&roll| Throw::nth(roll, self.card.rolls - left, self.card.rolls));
+            // The rules are asked again for an earlier roll only if they might answer differently.
             if must_ask {
                 scored = throws.clone().map(|throw| self.best_box(throw)).collect();
-                let read = take_reads();
+                let reads = take_reads();
                 must_ask =
-                    read.roll_number || read.rolls_left || !self.dice.restrictions.is_empty();
+                    reads.roll_number || reads.rolls_left || !self.dice.restrictions.is_empty();
             }
             if left == last {
-                // Dice that no box allows are then taken to be as bad as the worst that one does.
+                // At the last roll that is planned, a roll that no box allows counts as the worst
+                // roll that some box does allow.
                 let allowed =
-                    scored.iter().map(|worth| worth.0[0]).filter(|&worth| worth > f32::MIN);
+                    scored.iter().map(|value| value.0[0]).filter(|&value| value > f32::MIN);
                 let worst = Lanes::all(allowed.reduce(f32::min).unwrap_or(0.0));
-                values[rolls.clone()]
-                    .iter_mut()
-                    .zip(&scored)
-                    .for_each(|(value, scored)| *value = scored.max(worst));
+                for (value, scored) in values[rolls.clone()].iter_mut().zip(&scored) {
+                    *value = scored.max(worst);
+                }
             } else {
                 values[rolls.clone()].copy_from_slice(&scored);
-                lattice.choose(&mut values);
+                graph.maximise_over_keeps(&mut values);
                 for ((value, throw), &scored) in
                     values[rolls.clone()].iter_mut().zip(throws).zip(&scored)
                 {
@@ -91,7 +93,7 @@ impl Turn<'_> {
                     }
                 }
             }
-            lattice.average(&mut values);
+            graph.average_over_rerolls(&mut values);
         }
         values
     }

@@ -1,14 +1,19 @@
-//! A solved turn followed forwards: the chance of each outcome, or one outcome drawn by lot.
+//! A solved turn followed forwards, to find the chance of each outcome under perfect play.
+//!
+//! It runs the steps of `search/turn.rs` in reverse. Each first roll starts with its own chance.
+//! That chance moves to the roll's best keep, spreads over the rolls that the keep can become, and
+//! at last goes to the best box. [`sample_outcome`] is the plain version, which plays one turn with
+//! random dice.
 
 use kernel::Random;
 use multiversion::multiversion;
 
-use crate::search::turn::Turn;
+use crate::search::turn::TurnSolver;
 use crate::tables::Tables;
 use crate::tables::lanes::Lanes;
 
-/// Room for following a turn forwards.
-pub struct Flow {
+/// The chance of each outcome of a turn, and the working space for finding it.
+pub struct TurnDistribution {
     keeps: Vec<Lanes>,
     /// For each level, the chance of each whole roll there.
     arriving: Vec<Lanes>,
@@ -16,61 +21,66 @@ pub struct Flow {
     pub outcomes: Vec<Lanes>,
 }
 
-impl Flow {
+impl TurnDistribution {
     pub fn new(tables: &Tables) -> Self {
-        let outcomes = vec![Lanes::default(); tables.first_outcome[tables.rows.len()]];
+        let outcomes = vec![Lanes::default(); tables.outcome_count()];
         Self {
-            keeps: vec![Lanes::default(); tables.lattice.keeps().len()],
+            keeps: vec![Lanes::default(); tables.graph.keeps().len()],
             arriving: Vec::new(),
             outcomes,
         }
     }
 }
 
-/// Works out `flow.outcomes`, for a turn that was traced up to `most_rolls`. Each start has one of
-/// `shares`.
+/// Works out `distribution.outcomes`, for a turn that was solved with its history up to
+/// `most_rolls`. Each length of turn has one of `shares` as its chance.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
-pub fn follow(turn: &Turn, most_rolls: u8, shares: &[Lanes], flow: &mut Flow) {
-    let (tables, lattice, plan) = (turn.tables, &turn.tables.lattice, &turn.plan);
-    let (rolls, count) = (lattice.rolls(), lattice.rolls().len());
-    let chances = &mut flow.keeps[..];
+pub fn propagate(
+    turn: &TurnSolver,
+    most_rolls: u8,
+    shares: &[Lanes],
+    distribution: &mut TurnDistribution,
+) {
+    let (tables, graph, plan) = (turn.tables, &turn.tables.graph, &turn.plan);
+    let (rolls, count) = (graph.rolls(), graph.rolls().len());
+    let chances = &mut distribution.keeps[..];
     for &(row, _) in plan.rows(most_rolls) {
-        flow.outcomes[tables.first_outcome[row]..tables.first_outcome[row + 1]]
+        distribution.outcomes[tables.first_outcome[row]..tables.first_outcome[row + 1]]
             .fill(Lanes::default());
     }
-    flow.arriving.clear();
-    flow.arriving.resize(plan.levels(most_rolls).len() * count, Lanes::default());
-    for (start, &share) in plan.starts.iter().zip(shares) {
+    distribution.arriving.clear();
+    distribution.arriving.resize(plan.levels(most_rolls).len() * count, Lanes::default());
+    for (length, &share) in plan.lengths.iter().zip(shares) {
         for (arriving, &chance) in
-            flow.arriving[start.level * count..].iter_mut().zip(&lattice.chances)
+            distribution.arriving[length.level * count..].iter_mut().zip(&graph.chances)
         {
             *arriving = share * chance;
         }
     }
     for (index, &level) in plan.levels(most_rolls).iter().enumerate().rev() {
         let (own, best) = turn.at(index);
-        chances[rolls.clone()].copy_from_slice(&flow.arriving[index * count..][..count]);
+        chances[rolls.clone()].copy_from_slice(&distribution.arriving[index * count..][..count]);
         if level.below.is_some() {
-            lattice.keep_the_best(chances, own, best);
+            graph.move_to_best_keeps(chances, own, best);
         }
         if turn.scores_at(level) {
             for roll in 0..count {
-                let (mut rest, value) =
-                    (std::mem::take(&mut chances[rolls.start + roll]), own[rolls.start + roll]);
-                // With a roll to come, most dice are rolled on.
+                let mut rest = std::mem::take(&mut chances[rolls.start + roll]);
+                let best_value = own[rolls.start + roll];
+                // With a roll left, most rolls have passed all their chance to a smaller keep.
                 if level.below.is_some() && rest.is_zero() {
                     continue;
                 }
-                for (outcome, worth) in turn.weighed(level, roll) {
-                    flow.outcomes[outcome] =
-                        flow.outcomes[outcome] + rest.take_where_best(worth, value);
+                for (outcome, value) in turn.choices(level, roll) {
+                    distribution.outcomes[outcome] =
+                        distribution.outcomes[outcome] + rest.take_where_best(value, best_value);
                 }
             }
         }
         if let Some(below) = level.below {
-            lattice.roll_the_rest(chances);
+            graph.spread_over_rolls(chances);
             for (arriving, &chance) in
-                flow.arriving[below * count..].iter_mut().zip(&chances[rolls.clone()])
+                distribution.arriving[below * count..].iter_mut().zip(&chances[rolls.clone()])
             {
                 *arriving = *arriving + chance;
             }
@@ -78,20 +88,25 @@ pub fn follow(turn: &Turn, most_rolls: u8, shares: &[Lanes], flow: &mut Flow) {
     }
 }
 
-/// Plays one lane's turn from the level `index`, and returns its outcome.
-pub fn play_out(turn: &Turn, mut index: usize, lane: usize, random: &mut Random) -> usize {
-    let (lattice, mut keep) = (&turn.tables.lattice, 0);
+/// Plays one lane's turn with random dice, from the level `index`, and returns its outcome.
+pub fn sample_outcome(
+    turn: &TurnSolver,
+    mut index: usize,
+    lane: usize,
+    random: &mut Random,
+) -> usize {
+    let (graph, mut keep) = (&turn.tables.graph, 0);
     loop {
         let (level, (own, best)) = (turn.plan.levels[index], turn.at(index));
-        keep = lattice.throw(keep, random);
+        keep = graph.sample_roll(keep, random);
         if level.below.is_some() {
-            keep = lattice.best_keep(keep, own, best, lane);
+            keep = graph.best_keep(keep, own, best, lane);
         }
-        if let Some(roll) =
-            keep.checked_sub(lattice.rolls().start).filter(|_| turn.scores_at(level))
+        if let Some(roll) = keep.checked_sub(graph.rolls().start)
+            && turn.scores_at(level)
         {
-            let weighed = turn.weighed(level, roll);
-            let mut chosen = weighed.filter(|(_, worth)| worth.0[lane] >= own[keep].0[lane]);
+            let choices = turn.choices(level, roll);
+            let mut chosen = choices.filter(|(_, value)| value.0[lane] >= own[keep].0[lane]);
             return chosen.next().expect("the roll's value came from one").0;
         }
         index = level.below.expect("the lowest level scores");

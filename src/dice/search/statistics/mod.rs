@@ -1,11 +1,22 @@
-//! What perfect play leads to, found by carrying the chance of each state forwards.
+//! What perfect play leads to: the standard deviation, each box's and bonus's figures, and the
+//! distribution of scores.
 //!
-//! The value of a game so far is a martingale, so the variance of the final score is the sum of
-//! each turn's variance. Everything is exact but the distribution of scores, for which a sample of
-//! games rides along. Sums are whole numbers, so the order of threads cannot change them.
+//! The first card has chance 1. A forward pass, layer by layer, shares each state's chance among
+//! the states that its turn leads to, and adds up the points on the way.
+//!
+//! Each turn changes the expected final score by an amount whose mean is zero, whatever came
+//! before. So the variance of the final score is the sum of the turns' variances. Only the
+//! distribution is not exact: it comes from sample games, which move forwards in the same pass.
+//! Chances are whole numbers, so the order of the threads cannot change a sum.
+//!
+//! - `forward.rs`: the chance of each outcome of one turn.
+//! - `sums.rs`: the running totals, and the tables that are made from them.
+//!
+//! `tests/all/dice_solver.rs` checks that the figures add up to the expected value, and agree with
+//! the samples.
 
-pub(crate) mod forward;
-pub(crate) mod sums;
+mod forward;
+mod sums;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -14,16 +25,16 @@ use kernel::progress::Progress;
 use kernel::{Effort, Error, Random, Solution};
 use rayon::prelude::*;
 
-use crate::search::statistics::forward::Flow;
-use crate::search::statistics::sums::{CERTAIN, SAMPLE, Sample, Scored, Sums, distribution};
-use crate::search::turn::Turn;
-use crate::search::values::Values;
+use self::forward::TurnDistribution;
+use self::sums::{CERTAIN, SAMPLE_GAMES, Sample, Scored, Sums, score_distribution};
+use crate::search::turn::TurnSolver;
+use crate::search::values::ExpectedValues;
 use crate::tables::lanes::{LANES, Lanes};
 use crate::{Card, Dice};
 
 pub const STATE_BYTES: u64 = size_of::<AtomicU64>() as u64;
-/// Each task sets up its own room, so it should have some masks to work on.
-const MASKS_A_TASK: usize = 16;
+/// Each task allocates its own working space, so it should have several masks to work on.
+const MASKS_PER_TASK: usize = 16;
 /// A state that is met less than once in 10^13 games is not followed. All such states together
 /// cannot show in a figure's four decimals.
 const NEGLIGIBLE: u64 = (CERTAIN / 1e13) as u64;
@@ -34,7 +45,7 @@ struct Ending {
     /// The chance of this or an earlier ending.
     so_far: f32,
     /// The state that it leads to, and what it scores.
-    gain: Sample,
+    result: Sample,
 }
 
 /// An outcome that some lane of a group may choose.
@@ -43,13 +54,13 @@ struct Chosen {
     number: usize,
     /// The open box that it fills.
     bit: usize,
-    step: usize,
+    side_effect: usize,
     points: u16,
 }
 
-struct Pass<'a> {
+struct ForwardPass<'a> {
     dice: &'a Dice,
-    values: &'a Values,
+    values: &'a ExpectedValues,
     chances: Vec<AtomicU64>,
     progress: Progress<'a>,
 }
@@ -58,20 +69,21 @@ struct Pass<'a> {
 pub fn add_to(
     solution: Solution,
     dice: &Dice,
-    values: &Values,
+    values: &ExpectedValues,
     card: &Card,
     effort: &Effort,
 ) -> Result<Solution, Error> {
     let states = &values.states;
     let progress = Progress::new(effort, "following perfect play", (1 << states.boxes.len()) - 1);
-    let pass = Pass { dice, values, chances: kernel::memory::zeroed(states.count())?, progress };
-    pass.chances[states.number(states.first(0), card.rolls)].store(CERTAIN as u64, Relaxed);
+    let pass =
+        ForwardPass { dice, values, chances: kernel::memory::zeroed(states.count())?, progress };
+    pass.chances[states.number(states.first_class(0), card.rolls)].store(CERTAIN as u64, Relaxed);
     let mut sums = Sums::new(dice, states);
-    let first = Sample { filled: 0, lane: 0, rolls: card.rolls, score: card.score() as i32 };
-    let mut samples = vec![first; SAMPLE];
+    let first = Sample { filled: 0, class: 0, rolls: card.rolls, score: card.score() as i32 };
+    let mut samples = vec![first; SAMPLE_GAMES];
     for count in 0..states.boxes.len() {
         let layer = states.layer(count);
-        let tasks = layer.par_chunks(MASKS_A_TASK.max(layer.len() / 64));
+        let tasks = layer.par_chunks(MASKS_PER_TASK.max(layer.len() / 64));
         let results: Vec<_> = tasks.map(|masks| Task::new(&pass).run(masks, &samples)).collect();
         samples.clear();
         for result in results {
@@ -79,17 +91,17 @@ pub fn add_to(
             sums.add(&part);
             samples.extend(moved);
         }
-        samples.sort_by_key(|sample| (sample.filled, sample.lane));
+        samples.sort_by_key(|sample| (sample.filled, sample.class));
     }
-    Ok(sums.add_to(solution, dice, states).with_distribution(distribution(&samples)))
+    Ok(sums.add_to(solution, dice, states).with_distribution(score_distribution(&samples)))
 }
 
-/// One thread's room and results.
+/// One thread's working space and results.
 struct Task<'a> {
-    pass: &'a Pass<'a>,
-    turn: Turn<'a>,
-    flow: Flow,
-    /// For each of the turn's starts, its share of each lane's chance.
+    pass: &'a ForwardPass<'a>,
+    turn: TurnSolver<'a>,
+    distribution: TurnDistribution,
+    /// For each length of turn, its share of each lane's chance.
     shares: Vec<Lanes>,
     /// The longest turn that was followed.
     most_rolls: u8,
@@ -99,12 +111,12 @@ struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    fn new(pass: &'a Pass) -> Self {
-        let Values { tables, states, .. } = pass.values;
+    fn new(pass: &'a ForwardPass) -> Self {
+        let ExpectedValues { tables, states, .. } = pass.values;
         Self {
             pass,
-            turn: Turn::new(pass.dice, tables),
-            flow: Flow::new(tables),
+            turn: TurnSolver::new(pass.dice, tables),
+            distribution: TurnDistribution::new(tables),
             shares: Vec::new(),
             most_rolls: 0,
             chosen: Vec::new(),
@@ -115,19 +127,19 @@ impl<'a> Task<'a> {
 
     /// Plays one turn from every state of `masks`, and for the samples that stand in them.
     fn run(mut self, masks: &[usize], samples: &[Sample]) -> Result<(Sums, Vec<Sample>), Error> {
-        let (Pass { dice, values, .. }, mut moved) = (self.pass, Vec::new());
+        let (ForwardPass { dice, values, .. }, mut moved) = (self.pass, Vec::new());
         for &filled in masks {
             self.pass.progress.advance(1)?;
-            self.turn.plan.open(dice, &values.tables, &values.states, filled)?;
+            self.turn.plan.prepare(dice, &values.tables, &values.states, filled)?;
             let mut random = Random::stream(0, filled as u64);
             let mut waiting = &samples[samples.partition_point(|sample| sample.filled < filled)..];
-            let lanes = values.states.key(filled).memories.len();
-            for first in (0..lanes).step_by(LANES) {
+            let classes = values.states.classes(filled).representatives.len();
+            for first in (0..classes).step_by(LANES) {
                 let is_here = |sample: &Sample| {
-                    (sample.filled, usize::from(sample.lane)) < (filled, first + LANES)
+                    (sample.filled, usize::from(sample.class)) < (filled, first + LANES)
                 };
                 let (here, later) = waiting.split_at(waiting.partition_point(is_here));
-                self.follow(first..lanes.min(first + LANES), here, &mut |task, sample| {
+                self.follow(first..classes.min(first + LANES), here, &mut |task, sample| {
                     moved.push(task.play(sample, &mut random));
                 });
                 waiting = later;
@@ -136,66 +148,71 @@ impl<'a> Task<'a> {
         Ok((self.sums, moved))
     }
 
-    /// Each of the turn's starts, as its rolls and its chance in one lane.
-    fn chances(&self, lane: usize) -> impl Iterator<Item = (u8, u64)> {
+    /// For each length of turn, its rolls and the chance of reaching it in one class.
+    fn chances(&self, class: usize) -> impl Iterator<Item = (u8, u64)> {
         let (states, plan) = (&self.pass.values.states, &self.turn.plan);
         let chance = move |rolls| {
-            self.pass.chances[states.number(states.first(plan.filled) + lane, rolls)].load(Relaxed)
+            self.pass.chances[states.number(states.first_class(plan.filled) + class, rolls)]
+                .load(Relaxed)
         };
-        plan.starts.iter().map(move |start| (start.rolls, chance(start.rolls)))
+        plan.lengths.iter().map(move |length| (length.rolls, chance(length.rolls)))
     }
 
-    /// Follows a group of `lanes`, and hands each of its `samples` to `move_on` once that can be played.
+    /// Follows a group of up to sixteen `classes` for a turn. It passes each of their `samples` to
+    /// `move_on` while the endings of its class are listed.
     fn follow(
         &mut self,
-        lanes: Range<usize>,
+        classes: Range<usize>,
         samples: &[Sample],
         move_on: &mut dyn FnMut(&Self, &Sample),
     ) {
-        let likely = lanes
+        let likely = classes
             .clone()
-            .flat_map(|lane| self.chances(lane))
+            .flat_map(|class| self.chances(class))
             .filter(|(_, chance)| *chance > NEGLIGIBLE);
         let needed =
             likely.map(|(rolls, _)| rolls).chain(samples.iter().map(|sample| sample.rolls));
         let Some(most_rolls) = needed.max() else { return };
-        self.turn.trace(self.pass.values, lanes.start / LANES, most_rolls);
+        self.turn.solve_with_history(self.pass.values, classes.start / LANES, most_rolls);
 
         let (mut shares, mut totals) = (vec![Lanes::default(); self.turn.values.len()], [0; LANES]);
-        for (slot, lane) in lanes.clone().enumerate() {
-            totals[slot] =
-                self.chances(lane).take(shares.len()).map(|(_, chance)| chance + 1).sum();
-            for (share, (_, chance)) in shares.iter_mut().zip(self.chances(lane)) {
+        for (lane, class) in classes.clone().enumerate() {
+            totals[lane] =
+                self.chances(class).take(shares.len()).map(|(_, chance)| chance + 1).sum();
+            for (share, (_, chance)) in shares.iter_mut().zip(self.chances(class)) {
                 // The added unit is for a sample that stands where the chance was rounded to nothing.
-                share.0[slot] = (chance + 1) as f32 / totals[slot] as f32;
+                share.0[lane] = (chance + 1) as f32 / totals[lane] as f32;
             }
         }
-        forward::follow(&self.turn, most_rolls, &shares, &mut self.flow);
+        forward::propagate(&self.turn, most_rolls, &shares, &mut self.distribution);
         (self.shares, self.most_rolls) = (shares, most_rolls);
         self.list_chosen();
         let mut waiting = samples;
-        for (lane, total) in lanes.zip(totals) {
-            let count = waiting.partition_point(|sample| usize::from(sample.lane) == lane);
+        for (class, total) in classes.zip(totals) {
+            let count = waiting.partition_point(|sample| usize::from(sample.class) == class);
             let (own, later) = waiting.split_at(count);
             if !own.is_empty() || total > NEGLIGIBLE {
-                self.spread(lane, total as f64, !own.is_empty());
+                self.spread(class, total as f64, !own.is_empty());
             }
-            own.iter().for_each(|sample| move_on(self, sample));
+            for sample in own {
+                move_on(self, sample);
+            }
             waiting = later;
         }
     }
 
-    /// Lanes of one group choose much alike, so this spares each of them most of the outcomes.
+    /// Lists the outcomes that any lane chooses. The lanes choose much alike, so each can then skip
+    /// most outcomes.
     fn list_chosen(&mut self) {
         let tables = &self.pass.values.tables;
         self.chosen.clear();
         for &(row, bit) in self.turn.plan.rows(self.most_rolls) {
             for (number, outcome) in (tables.first_outcome[row]..).zip(&tables.rows[row].outcomes) {
-                if !self.flow.outcomes[number].is_zero() {
+                if !self.distribution.outcomes[number].is_zero() {
                     self.chosen.push(Chosen {
                         number,
                         bit,
-                        step: outcome.step,
+                        side_effect: outcome.side_effect,
                         points: outcome.points,
                     });
                 }
@@ -203,45 +220,47 @@ impl<'a> Task<'a> {
         }
     }
 
-    /// Shares one lane's chance among the endings of its turn, and lists them if it `has_samples`.
-    fn spread(&mut self, lane: usize, chance: f64, has_samples: bool) {
-        let (states, turn, slot) = (&self.pass.values.states, &self.turn, lane % LANES);
-        let memory = states.key(turn.plan.filled).memories[lane] as usize;
-        let starts = || {
+    /// Shares one class's chance among the endings of its turn, and lists them if it `has_samples`.
+    fn spread(&mut self, class: usize, chance: f64, has_samples: bool) {
+        let (states, turn, lane) = (&self.pass.values.states, &self.turn, class % LANES);
+        let memory = states.classes(turn.plan.filled).representatives[class] as usize;
+        let lengths = || {
             self.shares
                 .iter()
                 .zip(&turn.values)
-                .map(|(share, value)| (share.0[slot], value.0[slot]))
+                .map(|(share, value)| (share.0[lane], value.0[lane]))
         };
-        let expected: f32 = starts().map(|(share, value)| share * value).sum();
-        let surprise = |value: f32| f64::from(value - expected).powi(2);
-        // How the starts differ was a surprise of earlier turns, and is not counted again.
+        let expected: f32 = lengths().map(|(share, value)| share * value).sum();
+        let squared_error = |value: f32| f64::from(value - expected).powi(2);
+        // The variance between lengths of turn belongs to earlier turns, so it is taken out here.
         let mut variance: f64 =
-            -starts().map(|(share, value)| f64::from(share) * surprise(value)).sum::<f64>();
+            -lengths().map(|(share, value)| f64::from(share) * squared_error(value)).sum::<f64>();
         let mut so_far = 0.0;
         self.endings.clear();
-        // Outcomes with one box and one step lead to one state.
-        for alike in self.chosen.chunk_by(|a, b| (a.bit, a.step) == (b.bit, b.step)) {
-            let (bit, to) = (alike[0].bit, states.steps[alike[0].step][memory]);
+        // Outcomes with the same box and the same side effect lead to the same state.
+        for alike in self.chosen.chunk_by(|a, b| (a.bit, a.side_effect) == (b.bit, b.side_effect)) {
+            let (bit, to) = (alike[0].bit, states.transitions[alike[0].side_effect][memory]);
             let next = turn.plan.filled | 1 << bit;
-            let (lane, mut scored) =
-                (states.key(next).lane_of[to.memory as usize], Scored::default());
+            let (class, mut scored) =
+                (states.classes(next).class_of[to.memory as usize], Scored::default());
             for &Chosen { number, points, .. } in alike {
                 let (likelihood, points) =
-                    (self.flow.outcomes[number].0[slot], points + to.more_points);
+                    (self.distribution.outcomes[number].0[lane], points + to.extra_points);
                 // By way of a signed number, the conversion is one instruction.
                 scored.count(points, (chance * f64::from(likelihood)) as i64 as u64);
-                variance += f64::from(likelihood) * surprise(turn.worth[number].0[slot]);
+                variance +=
+                    f64::from(likelihood) * squared_error(turn.outcome_values[number].0[lane]);
                 if has_samples && likelihood > 0.0 {
                     so_far += likelihood;
                     let paid = states.payments[to.payment as usize].iter().sum::<i32>();
                     let score = i32::from(points) + paid;
-                    let gain = Sample { filled: next, lane, rolls: to.next_rolls, score };
-                    self.endings.push(Ending { outcome: number, so_far, gain });
+                    let result = Sample { filled: next, class, rolls: to.next_rolls, score };
+                    self.endings.push(Ending { outcome: number, so_far, result });
                 }
             }
             if scored.share > 0 {
-                let state = states.number(states.first(next) + usize::from(lane), to.next_rolls);
+                let state =
+                    states.number(states.first_class(next) + usize::from(class), to.next_rolls);
                 self.pass.chances[state].fetch_add(scored.share, Relaxed);
                 self.sums.count(states.boxes[bit], to.payment, &scored);
             }
@@ -249,20 +268,21 @@ impl<'a> Task<'a> {
         self.sums.variance += (chance * variance) as u128;
     }
 
-    /// Moves a sample on by a turn. Where turns of several lengths were followed together, their
-    /// endings' chances are mixed, so the dice are really rolled.
+    /// Moves a sample on by one turn, by picking an ending at random. Where turns of several
+    /// lengths were followed together, the endings' chances are a mixture, so it rolls the dice
+    /// instead.
     fn play(&self, sample: &Sample, random: &mut Random) -> Sample {
-        let (starts, endings) = (&self.turn.plan.starts, &self.endings);
-        let ending = if starts.len() == 1 {
-            let lot = random.below(1 << 24) as f32 / (1 << 24) as f32;
-            endings.get(endings.partition_point(|ending| ending.so_far <= lot))
+        let (lengths, endings) = (&self.turn.plan.lengths, &self.endings);
+        let ending = if lengths.len() == 1 {
+            let draw = random.below(1 << 24) as f32 / (1 << 24) as f32;
+            endings.get(endings.partition_point(|ending| ending.so_far <= draw))
         } else {
-            let level = self.turn.plan.start(sample.rolls).level;
-            let outcome =
-                forward::play_out(&self.turn, level, usize::from(sample.lane) % LANES, random);
+            let level = self.turn.plan.length(sample.rolls).level;
+            let lane = usize::from(sample.class) % LANES;
+            let outcome = forward::sample_outcome(&self.turn, level, lane, random);
             endings.iter().find(|ending| ending.outcome == outcome)
         };
-        let gain = ending.unwrap_or(&endings[endings.len() - 1]).gain;
-        Sample { score: sample.score + gain.score, ..gain }
+        let result = ending.unwrap_or(&endings[endings.len() - 1]).result;
+        Sample { score: sample.score + result.score, ..result }
     }
 }

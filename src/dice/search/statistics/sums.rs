@@ -1,4 +1,4 @@
-//! The figures of all games and of a sample of them, added up and made into tables.
+//! The running totals of the forward pass, and the solution's tables that are made from them.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::Dice;
 use crate::search::rounded;
 use crate::tables::states::States;
 
-pub const SAMPLE: usize = 100_000;
+pub const SAMPLE_GAMES: usize = 100_000;
 /// A chance of 1, as a whole number.
 pub const CERTAIN: f64 = (1_u64 << 56) as f64;
 
@@ -16,7 +16,7 @@ pub const CERTAIN: f64 = (1_u64 << 56) as f64;
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub filled: usize,
-    pub lane: u16,
+    pub class: u16,
     pub rolls: u8,
     pub score: i32,
 }
@@ -78,14 +78,16 @@ impl Sums {
             let (points, zeros) = self.boxes[index];
             (dice.boxes[index].name, figures([points as f64, zeros as f64]))
         });
-        let bonuses = dice.memory_rules.iter().enumerate().filter(|(_, keeper)| keeper.is_bonus());
+        let bonuses = dice.memory_rules.iter().enumerate().filter(|(_, rule)| rule.is_bonus());
         let bonuses = bonuses.map(|(index, bonus)| {
-            let made =
-                states.payments.iter().zip(&self.payments).filter(|(paid, _)| paid[index] != 0);
-            let points = made
-                .clone()
-                .fold(0.0, |sum, (paid, &share)| sum + f64::from(paid[index]) * share as f64);
-            (bonus.id(), figures([points, made.fold(0.0, |sum, (_, &share)| sum + share as f64)]))
+            let (mut points, mut times_paid) = (0.0, 0.0);
+            for (paid, &share) in states.payments.iter().zip(&self.payments) {
+                if paid[index] != 0 {
+                    points += f64::from(paid[index]) * share as f64;
+                    times_paid += share as f64;
+                }
+            }
+            (bonus.id(), figures([points, times_paid]))
         });
         solution
             .with("std_dev", "standard deviation", rounded((self.variance as f64 / CERTAIN).sqrt()))
@@ -100,11 +102,13 @@ impl Sums {
     }
 }
 
-pub fn distribution(samples: &[Sample]) -> Distribution {
+pub fn score_distribution(samples: &[Sample]) -> Distribution {
     let mut counts = BTreeMap::new();
-    samples.iter().for_each(|sample| *counts.entry(sample.score).or_insert(0_u32) += 1);
-    let share = |games: u32| f64::from(games) / SAMPLE as f64;
+    for sample in samples {
+        *counts.entry(sample.score).or_insert(0_u32) += 1;
+    }
+    let share = |games: u32| f64::from(games) / SAMPLE_GAMES as f64;
     let scores =
         counts.into_iter().map(|(score, games)| Frequency::new(score, share(games), games));
-    Distribution::sampled(SAMPLE, scores)
+    Distribution::sampled(SAMPLE_GAMES, scores)
 }

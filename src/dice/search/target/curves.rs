@@ -1,19 +1,19 @@
-//! A state's chance of gaining each number of points, or more.
+//! A state's *curve*: for each gap, its chance of gaining at least that many points.
 
 use crate::tables::lanes::{LANES, Lanes};
 
 /// The curves of every state with the same boxes filled.
 pub struct Curves {
-    /// For each state, where its curve lies in `chances`, and the need that it begins with.
+    /// For each state, where its curve starts and ends in `chances`, and its first gap.
     places: Vec<(u32, u32, i32)>,
     chances: Vec<f32>,
 }
 
-/// Each curve begins with a group of ones and ends with a group of zeros, which stand for all the
-/// needs below and above it. So a group of chances can be read at once, wherever they begin.
+/// Each curve begins with sixteen ones and ends with sixteen zeros, which stand for all the gaps
+/// below and above it. So sixteen chances can be read at once, starting from any gap.
 #[derive(Clone, Copy)]
 pub struct Curve<'a> {
-    first_need: i32,
+    first_gap: i32,
     chances: &'a [f32],
 }
 
@@ -27,32 +27,32 @@ impl Curves {
         curves
     }
 
-    /// How many numbers it takes to keep the chances of so many `groups` of needs.
+    /// How many numbers it takes to store a curve of so many `groups` of sixteen gaps.
     pub fn room(groups: usize) -> usize {
         (groups + 2) * LANES
     }
 
-    /// Gives a state its chances for each need from `first_need` up.
-    pub fn set(&mut self, state: usize, first_need: i32, groups: &[Lanes]) {
+    /// Gives a state its chances for each gap from `first_gap` up.
+    pub fn set(&mut self, state: usize, first_gap: i32, groups: &[Lanes]) {
         let start = self.chances.len() as u32;
         self.chances.extend([1.0; LANES]);
         groups.iter().for_each(|group| self.chances.extend(group.0));
         self.chances.extend([0.0; LANES]);
-        self.places[state] = (start, self.chances.len() as u32, first_need - LANES as i32);
+        self.places[state] = (start, self.chances.len() as u32, first_gap - LANES as i32);
     }
 
     #[inline(always)]
     pub fn get(&self, state: usize) -> Curve<'_> {
-        let (start, end, first_need) = self.places[state];
-        Curve { first_need, chances: &self.chances[start as usize..end as usize] }
+        let (start, end, first_gap) = self.places[state];
+        Curve { first_gap, chances: &self.chances[start as usize..end as usize] }
     }
 }
 
 impl Curve<'_> {
-    /// The chances for `need` and the needs after it.
+    /// The chances for `gap` and the fifteen gaps after it.
     #[inline(always)]
-    pub fn from(self, need: i32) -> Lanes {
-        let start = ((need - self.first_need).max(0) as usize).min(self.chances.len() - LANES);
+    pub fn from(self, gap: i32) -> Lanes {
+        let start = ((gap - self.first_gap).max(0) as usize).min(self.chances.len() - LANES);
         Lanes(*self.chances[start..].first_chunk().expect("a curve ends with a whole group"))
     }
 }

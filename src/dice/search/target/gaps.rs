@@ -1,7 +1,10 @@
-//! Which needs are worth solving for. A *need* is how many more points it takes to reach a target.
+//! Which gaps of each state need solving. A gap is how many more points it takes to reach the
+//! target.
 //!
-//! A state can only be reached with some needs, since its filled boxes hold only so much. Of those,
-//! the smallest are sure to be met and the largest cannot be. Only the rest need a chance worked out.
+//! If only Chance is open, a gap of 5 or less is sure to be closed, and one over 30 cannot be. Only
+//! 6 to 30 need a chance worked out, and of those only the gaps that the filled boxes could have
+//! left. A forward pass finds the range of reachable gaps, and a backward pass the range of points
+//! to come.
 
 use std::collections::BTreeMap;
 
@@ -20,89 +23,94 @@ impl Span {
     /// It is far enough from the ends of `i32` to be added to.
     const EMPTY: Self = Self(i32::MAX / 4, i32::MIN / 4);
 
-    fn take_in(&mut self, low: i32, high: i32) {
+    fn widen(&mut self, low: i32, high: i32) {
         *self = Self(self.0.min(low), self.1.max(high));
     }
 }
 
-/// The needs of each lane, by its place among those of all masks.
-pub struct Needs(Vec<Span>);
+/// The gaps that need solving, for each class by its number.
+pub struct GapRanges(Vec<Span>);
 
-impl Needs {
-    pub const LANE_BYTES: u64 = 2 * size_of::<Span>() as u64;
+impl GapRanges {
+    pub const CLASS_BYTES: u64 = 2 * size_of::<Span>() as u64;
 
-    /// For a first card with this `need`. Points are multiplied by `sign`, so that more is better.
+    /// For a first card with this `gap`. Points are multiplied by `sign`, so that more is better.
     pub fn new(
         tables: &Tables,
         states: &States,
         sign: i32,
-        need: i32,
+        gap: i32,
         effort: &Effort,
     ) -> Result<Self, Error> {
-        let mut points = vec![BTreeMap::new(); tables.steps_of.len()];
+        let mut points = vec![BTreeMap::new(); tables.side_effects_of.len()];
         for row in &tables.rows {
             for outcome in &row.outcomes {
                 let scored = sign * i32::from(outcome.points);
                 points[row.index]
-                    .entry(outcome.step)
+                    .entry(outcome.side_effect)
                     .or_insert(Span::EMPTY)
-                    .take_in(scored, scored);
+                    .widen(scored, scored);
             }
         }
         let points = Vec::from_iter(points.into_iter().map(Vec::from_iter));
-        let (fills, full) = (Fills { states, points }, (1 << states.boxes.len()) - 1);
+        let (transitions, full) = (Transitions { states, points }, (1 << states.boxes.len()) - 1);
         let progress = Progress::new(effort, "finding what each card needs", 2 * full as u64);
 
-        let mut needs = vec![Span::EMPTY; states.lanes()];
-        needs[states.first(0)] = Span(need, need);
+        let mut gaps = vec![Span::EMPTY; states.class_count()];
+        gaps[states.first_class(0)] = Span(gap, gap);
         for filled in 0..full {
-            fills.each(filled, |from, to, gain| {
-                let Span(low, high) = needs[from];
-                needs[to].take_in(low - gain.1, high - gain.0);
+            transitions.for_each_from(filled, |from, to, gain| {
+                let Span(low, high) = gaps[from];
+                gaps[to].widen(low - gain.1, high - gain.0);
             });
             progress.advance(1)?;
         }
-        let mut to_come = vec![Span::EMPTY; states.lanes()];
-        to_come[states.first(full)..][..states.key(full).memories.len()].fill(Span(0, 0));
+        let mut to_come = vec![Span::EMPTY; states.class_count()];
+        to_come[states.first_class(full)..][..states.classes(full).representatives.len()]
+            .fill(Span(0, 0));
         for filled in (0..full).rev() {
-            fills.each(filled, |from, to, gain| {
+            transitions.for_each_from(filled, |from, to, gain| {
                 let Span(least, most) = to_come[to];
-                to_come[from].take_in(least + gain.0, most + gain.1);
+                to_come[from].widen(least + gain.0, most + gain.1);
             });
             progress.advance(1)?;
         }
-        for (need, Span(least, most)) in needs.iter_mut().zip(to_come) {
-            *need = Span(need.0.max(least + 1), need.1.min(most));
+        for (gap, Span(least, most)) in gaps.iter_mut().zip(to_come) {
+            *gap = Span(gap.0.max(least + 1), gap.1.min(most));
         }
-        Ok(Self(needs))
+        Ok(Self(gaps))
     }
 
-    /// A lane's lowest need that is in doubt, and how many groups of sixteen it takes to cover them all.
-    pub fn of(&self, lane: usize) -> (i32, usize) {
-        let Span(low, high) = self.0[lane];
+    /// A class's lowest such gap, and how many groups of sixteen it takes to cover them all.
+    pub fn of(&self, class: usize) -> (i32, usize) {
+        let Span(low, high) = self.0[class];
         (low, ((high - low + 1).max(0) as usize).div_ceil(LANES))
     }
 }
 
-struct Fills<'a> {
+struct Transitions<'a> {
     states: &'a States,
-    /// For each box, each of its steps with the points that can go with it.
+    /// For each box, each of its side effects with the range of points that can go with it.
     points: Vec<Vec<(usize, Span)>>,
 }
 
-impl Fills<'_> {
-    /// Calls `visit` with each lane of a mask, each lane that a turn can lead to, and what it can gain.
-    fn each(&self, filled: usize, mut visit: impl FnMut(usize, usize, Span)) {
+impl Transitions<'_> {
+    /// Calls `visit` with each class of a mask, each class that a turn can lead to, and the range
+    /// of points that the turn gains.
+    fn for_each_from(&self, filled: usize, mut visit: impl FnMut(usize, usize, Span)) {
         let states = self.states;
         for bit in states.open_bits(filled) {
-            let (first, lane_of) =
-                (states.first(filled | 1 << bit), &states.key(filled | 1 << bit).lane_of);
-            for &(step, points) in &self.points[states.boxes[bit]] {
-                for (lane, &memory) in (states.first(filled)..).zip(&states.key(filled).memories) {
-                    let to = states.steps[step][memory as usize];
+            let next_mask = filled | 1 << bit;
+            let (first, class_of) =
+                (states.first_class(next_mask), &states.classes(next_mask).class_of);
+            for &(side_effect, points) in &self.points[states.boxes[bit]] {
+                for (class, &memory) in
+                    (states.first_class(filled)..).zip(&states.classes(filled).representatives)
+                {
+                    let to = states.transitions[side_effect][memory as usize];
                     let (next, gain) =
-                        (first + usize::from(lane_of[to.memory as usize]), to.gain as i32);
-                    visit(lane, next, Span(points.0 + gain, points.1 + gain));
+                        (first + usize::from(class_of[to.memory as usize]), to.gain as i32);
+                    visit(class, next, Span(points.0 + gain, points.1 + gain));
                 }
             }
         }
