@@ -1,4 +1,4 @@
-//! So many dice alike. It scores the sum of the dice and a tip.
+//! At least a given number of dice alike. It scores the sum of all the dice, plus any extra points.
 
 fn about() {
     #{

@@ -1,4 +1,4 @@
-//! Three of one face and two of another. It scores the sum of the dice and a tip.
+//! Three dice of one face and two of another. It scores the sum of the dice, plus extra points.
 
 fn about() {
     #{

@@ -1,4 +1,4 @@
-//! Two pairs of one colour, which four alike are too. It scores the sum of the dice.
+//! Two pairs of the same colour, or four dice alike. It scores the sum of the dice.
 
 fn about() {
     #{

@@ -1,8 +1,8 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// A turn is a roll of all the dice, and then re-rolls of any of them. It ends by filling one
-    /// open box, for zero if the dice do not fit.
+    /// On your turn, roll all the dice. While you have rolls left, you may keep some dice and roll
+    /// the rest again. Then fill one open box, which scores zero if the dice do not fit it.
     pub struct PlainDice: Cup {
         /// How many dice there are.
         count: u8 = 5 in 1..=10,

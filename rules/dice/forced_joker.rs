@@ -1,11 +1,11 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// All dice alike are a joker once the yahtzee box is filled, even with zero.
+    /// Once your Yahtzee box is filled, even with zero, a roll with all the dice alike is a joker.
     ///
-    /// A joker must go in its upper box if that is open. If not, it goes in any open lower box,
-    /// where full house and the straights score in full. If none is open, it takes an upper box
-    /// for zero.
+    /// A joker must go in the upper box for its face, if that is open. If not, it must go in an
+    /// open lower box, where Full House and the straights score their full points. If no lower box
+    /// is open either, it scores zero in another upper box.
     pub struct ForcedJoker: Joker {}
     id = "forced-joker";
     needs = ["yahtzee"];

@@ -1,9 +1,11 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// All dice alike are a joker once the yahtzee box is filled, and may go in any open box.
+    /// Once your Yahtzee box is filled, a roll with all the dice alike is a joker, and may go in
+    /// any open box.
     ///
-    /// Full house and the straights score in full only if the joker's upper box is filled.
+    /// A joker scores the full points for Full House or a straight only if the upper box for its
+    /// face is already filled.
     pub struct FreeJoker: Joker {}
     id = "free-joker";
     needs = ["yahtzee"];
@@ -19,8 +21,9 @@ impl Joker for FreeJoker {
     }
 
     fn offer(&self, roll: &Roll, open: &OpenBoxes) -> Option<Offer> {
-        let needed = open.named("yahtzee").and(open.in_section(Section::Upper(roll.all_alike()?)));
-        needed.is_empty().then(|| Offer::only(open.all()).in_full())
+        let own = open.in_section(Section::Upper(roll.all_alike()?));
+        let are_both_filled = own.is_empty() && open.named("yahtzee").is_empty();
+        if are_both_filled { Some(Offer::only(open.all()).in_full()) } else { None }
     }
 }
 

@@ -24,12 +24,12 @@ macro_rules! upper_box {
 }
 
 upper_box! {
-    /// The sum of the dice that show seven, where dice have so many faces.
+    /// The sum of the dice that show seven. It needs dice with at least seven faces.
     Sevens, "sevens", 7, "17778" => 21
 }
 
 upper_box! {
-    /// The sum of the dice that show eight, where dice have so many faces.
+    /// The sum of the dice that show eight. It needs dice with at least eight faces.
     Eights, "eights", 8, "17888" => 24
 }
 

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// The boxes are filled in order, from the top of the card to the bottom.
+    /// You must fill the boxes in order, from the top of the card to the bottom.
     pub struct InOrder: Restriction {}
     id = "in-order";
     examples = ["ones:11234,twos:22345" => 6, "twos:22345" => "BOX_FORBIDDEN"];

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Rolls that a turn leaves unused are saved, and may be used in any later turn.
+    /// Rolls that you do not use in a turn are saved, and you may use them in any later turn.
     pub struct SavedRolls: Rolls {}
     id = "saved-rolls";
     examples = ["roll:12345,chance,roll:23456,r,roll:23456,r,roll:23456,r,roll:11111,ones" => 20];

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// A bonus, paid as soon as the upper section adds up to the threshold.
+    /// You earn a bonus as soon as your upper section adds up to the threshold or more.
     pub struct UpperBonus: Bonus {
         /// The sum that earns the bonus.
         threshold: u16 = 63 in 0..=500,
@@ -13,7 +13,7 @@ rule! {
 }
 
 impl UpperBonus {
-    /// The memory is the sum so far, or this once the bonus is paid.
+    /// The memory is the upper sum so far. It takes this value once the bonus is paid.
     fn paid(&self) -> u16 {
         self.threshold.max(1)
     }

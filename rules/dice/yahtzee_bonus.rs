@@ -1,7 +1,8 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Once the yahtzee box holds its points, each further roll of all dice alike earns a bonus.
+    /// After you have scored in the Yahtzee box, each further turn that ends with all the dice
+    /// alike earns a bonus. A zero in that box does not count.
     pub struct YahtzeeBonus: Bonus {
         /// What each further yahtzee earns.
         points: u16 = 100,
@@ -11,7 +12,8 @@ rule! {
     examples = ["yahtzee:44444,twos:22222" => 160, "yahtzee:12346,twos:22222" => 10];
 }
 
-const ARMED: u16 = 1;
+/// The memory is 0 until the Yahtzee box scores, and then this.
+const HAS_YAHTZEE: u16 = 1;
 
 impl Bonus for YahtzeeBonus {
     fn memory(&self) -> u16 {
@@ -20,9 +22,9 @@ impl Bonus for YahtzeeBonus {
 
     fn award(&self, memory: u16, fill: &Fill) -> Award {
         if fill.name == "yahtzee" && fill.points > 0 {
-            Award::remember(ARMED)
-        } else if memory == ARMED && fill.roll.all_alike().is_some() {
-            Award::remember(ARMED).pay(self.points)
+            Award::remember(HAS_YAHTZEE)
+        } else if memory == HAS_YAHTZEE && fill.roll.all_alike().is_some() {
+            Award::remember(HAS_YAHTZEE).pay(self.points)
         } else {
             Award::remember(memory)
         }

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// A box that is filled with zero takes points off the total, which may go below zero.
+    /// Each box that you fill with zero takes points off your total, which may go below zero.
     pub struct ZeroPenalty: Bonus {
         /// What each zero costs.
         points: u16 = 10,

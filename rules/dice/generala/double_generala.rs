@@ -1,7 +1,8 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// All dice alike, once the generala box holds its points. Until then it scores zero.
+    /// All the dice alike, after you have scored in the Generala box. While that box is open or
+    /// holds zero, this one scores zero.
     pub struct DoubleGenerala: Category {
         /// What the box is worth.
         points: u16 = 100,

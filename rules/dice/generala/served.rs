@@ -1,9 +1,10 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// A straight, a full house or four of a kind that is scored on a turn's first roll earns more.
+    /// A straight, a full house or four of a kind earns extra points if you score it on the first
+    /// roll of your turn.
     pub struct Served: Modifier {
-        /// What it adds.
+        /// The extra points.
         points: u16 = 5,
     }
     id = "served";

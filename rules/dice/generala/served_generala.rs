@@ -1,7 +1,8 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// All dice alike on a turn's first roll, put in the generala box, win the game at once.
+    /// If the first roll of your turn has all the dice alike and you put it in the Generala box,
+    /// you win the game at once.
     pub struct ServedGenerala: Referee {}
     id = "served-generala";
     needs = ["generala"];

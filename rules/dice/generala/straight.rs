@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Five faces in a row, where a one may also follow the six: 1-5, 2-6 or 3-4-5-6-1.
+    /// Five faces in a row, where a one may also follow the six: 1-2-3-4-5, 2-3-4-5-6 or 3-4-5-6-1.
     pub struct Straight: Category {
         /// What the box is worth.
         points: u16 = 20,

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// The sum of the dice, but only when no other lower box scores.
+    /// The sum of the dice, but only if they would score in no other lower box.
     pub struct KataChance: Fallback {}
     id = "kata-chance";
     fills = "chance";

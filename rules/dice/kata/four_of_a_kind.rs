@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// One face exactly four times. It scores the sum of all the dice.
+    /// Exactly four dice alike: five do not count. It scores the sum of all the dice.
     pub struct KataFourOfAKind: Category {}
     id = "kata-four-of-a-kind";
     fills = "four-of-a-kind";

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// One face exactly three times. It scores the sum of all the dice.
+    /// Exactly three dice alike: four or five do not count. It scores the sum of all the dice.
     pub struct KataThreeOfAKind: Category {}
     id = "kata-three-of-a-kind";
     fills = "three-of-a-kind";

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Five dice alike. It scores just those five.
+    /// Five dice alike. It scores the sum of those five dice only.
     pub struct FiveOfAKind: Category {}
     id = "five-of-a-kind";
     within = "maxi-yatzy";

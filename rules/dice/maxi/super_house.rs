@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Three dice of one face and three of another. It scores those six dice.
+    /// Three dice of one face and three of another. It scores the sum of those six dice.
     pub struct SuperHouse: Category {}
     id = "super-house";
     within = "maxi-yatzy";

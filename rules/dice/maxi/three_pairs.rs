@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Three pairs of different faces. It scores those six dice.
+    /// Three pairs of different faces. It scores the sum of those six dice.
     pub struct ThreePairs: Category {}
     id = "three-pairs";
     within = "maxi-yatzy";

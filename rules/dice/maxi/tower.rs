@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Four dice of one face and two of another. It scores those six dice.
+    /// Four dice of one face and two of another. It scores the sum of those six dice.
     pub struct Tower: Category {}
     id = "tower";
     within = "maxi-yatzy";

@@ -1,10 +1,11 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// The card has columns. A box whose name ends in -2 counts double, one in -3 treble, and so on.
+    /// The card has several columns. A box whose name ends in -2 counts double, one that ends in -3
+    /// counts triple, and so on.
     ///
-    /// Each column has an upper bonus of its own, named in the same way, which is earned by the
-    /// column's points before they are multiplied.
+    /// Each column has its own upper bonus, whose name ends in the same way. Points count towards
+    /// that bonus before they are multiplied.
     pub struct Columns: Modifier {}
     id = "columns";
     within = "triple-yahtzee";

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Four dice alike. It scores just those four.
+    /// Four dice alike. It scores the sum of those four dice only.
     pub struct YatzyFourOfAKind: Category {}
     id = "yatzy-four-of-a-kind";
     fills = "four-of-a-kind";

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Three dice of one face and two of another. It scores those five dice.
+    /// Three dice of one face and two of another. It scores the sum of those five dice.
     pub struct YatzyFullHouse: Category {}
     id = "yatzy-full-house";
     fills = "full-house";

@@ -1,7 +1,8 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Two dice alike. It scores just those two, the highest pair if there are several.
+    /// Two dice alike. It scores the sum of those two dice, or of the highest pair if there are
+    /// several.
     pub struct OnePair: Category {}
     id = "one-pair";
     examples = ["33556" => 10, "12346" => 0];

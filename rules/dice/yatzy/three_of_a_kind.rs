@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Three dice alike. It scores just those three.
+    /// Three dice alike. It scores the sum of those three dice only.
     pub struct YatzyThreeOfAKind: Category {}
     id = "yatzy-three-of-a-kind";
     fills = "three-of-a-kind";

@@ -1,7 +1,7 @@
 use houserules::dice::prelude::*;
 
 rule! {
-    /// Two pairs of different faces. It scores just those four dice.
+    /// Two pairs of different faces. It scores the sum of those four dice.
     pub struct TwoPairs: Category {}
     id = "two-pairs";
     examples = ["33556" => 16, "33336" => 0];
