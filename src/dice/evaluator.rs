@@ -1,4 +1,5 @@
-//! The dice game as the kernel sees it. Each method hands its work to one of the five folders.
+//! The dice game as the kernel sees it. It gathers the rules, and hands the work to the five
+//! folders.
 
 use std::ops::RangeInclusive;
 
@@ -244,11 +245,11 @@ impl Evaluator for Dice {
 
     /// A box's example may be just a roll, which is then scored in that box.
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
-        let is_just_a_roll = !given.contains([':', '/']);
-        let index = self.boxes.iter().position(|scored| scored.rule == rule)?;
-        if !is_just_a_roll {
+        let is_moves_or_a_position = given.contains([':', '/']);
+        if is_moves_or_a_position {
             return None;
         }
+        let index = self.boxes.iter().position(|scored| scored.rule == rule)?;
         let scores = given.parse().and_then(|roll| self.score(&roll));
         Some(scores.map(|scores| scores.0[index].1.to_string()).map_err(Error::from))
     }

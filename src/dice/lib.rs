@@ -11,8 +11,8 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 //!
-//! [`Dice`] is the game, built from a rule set. A rule implements one of the role traits, most often
-//! [`Category`] (a box) or [`Bonus`], and finds all that it needs in the [`prelude`].
+//! [`Dice`] is the game, built from a rule set. A rule implements one of the role traits, most
+//! often [`Category`] (a box) or [`Bonus`], and finds all that it needs in the [`prelude`].
 //!
 //! The source has five folders, which are best read in this order:
 //!

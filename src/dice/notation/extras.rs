@@ -36,7 +36,8 @@ pub(crate) fn extras(dice: &Dice, cards: &[Card]) -> Vec<Extra> {
     rows
 }
 
-/// A rule's words for its memory. A bonus shows points instead once it has paid or the card is full.
+/// A rule's words for its memory. A bonus shows points instead once it has paid or the card is
+/// full.
 fn progress(dice: &Dice, card: &Card, slot: usize) -> Option<String> {
     let rule = &dice.memory_rules[slot];
     let words = rule.describe(card.summary.memories[slot])?;

@@ -10,7 +10,8 @@ use crate::state::paper::PaperCard;
 use crate::state::scoring::Throw;
 use crate::{Card, Dice, Roll, State};
 
-/// The entry that says how many rolls the next turn has, where the turns before it do not show that.
+/// The entry that says how many rolls the next turn has, where the turns before it do not show
+/// that.
 const NEXT_ROLLS: &str = "next.rolls";
 
 impl Dice {

@@ -66,8 +66,8 @@ impl Dice {
         }
     }
 
-    /// The rules that make a difference to a move. A box counts only if it scores, and a restriction
-    /// counts if it takes away any of the player's choices.
+    /// The rules that make a difference to a move. A box counts only if it scores, and a
+    /// restriction counts if it takes away any of the player's choices.
     pub(crate) fn rules_that_act(&self, state: &State, chosen: Move) -> Vec<&'static str> {
         let events = self.explain_move(state, chosen);
         let mut rules: Vec<_> = events.into_iter().map(|event| event.rule).collect();

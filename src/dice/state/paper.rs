@@ -90,7 +90,8 @@ impl<'a> PaperCard<'a> {
         Ok(())
     }
 
-    /// With the order unknown, any roll may have gone in any box, and a joker may have scored in full.
+    /// With the order unknown, any roll may have gone in any box, and a joker may have scored in
+    /// full.
     fn candidates(&self, card: &Card) -> Candidates<'static> {
         let ordinary = self.rolls.iter().map(|&roll| (roll, false));
         let jokers = self.rolls.iter().filter(|roll| self.dice.is_joker(roll));

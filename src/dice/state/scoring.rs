@@ -82,7 +82,8 @@ impl Dice {
         self.judge(&card.summary, index, Throw::last(roll, card.rolls), false).points
     }
 
-    /// Asks the rules about a box. The caller says whether the roll is a joker that scores `in_full`.
+    /// Asks the rules about a box. The caller says whether the roll is a joker that scores
+    /// `in_full`.
     pub(crate) fn judge(
         &self,
         summary: &Summary,

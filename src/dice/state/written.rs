@@ -1,7 +1,7 @@
 //! Points that are written in a box with no dice, such as `chance=22`.
 //!
-//! The bonuses still have to be told of some dice, so the engine looks for the rolls that score those
-//! points. It takes the latest roll of the turn that can, and the dice that earn the least in
+//! The bonuses still have to be told of some dice, so the engine looks for the rolls that score
+//! those points. It takes the latest roll of the turn that can, and the dice that earn the least in
 //! bonuses. So 20 in Chance is not taken for five fours, although 20 in Fours must be.
 
 use std::ops::RangeInclusive;

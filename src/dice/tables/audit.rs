@@ -1,4 +1,5 @@
-//! The conformance check for dice. Compiling the rules tests their answers, so it compiles a little.
+//! The conformance check for dice. Compiling the rules tests their answers, so it compiles a
+//! little.
 
 use kernel::{Effort, Error};
 use once_cell::sync::OnceCell;

@@ -223,8 +223,9 @@ impl KeepGraph {
         }
     }
 
-    /// [`maximise_over_keeps`](Self::maximise_over_keeps) and then [`expected_value`](Self::expected_value) in one pass, which leaves the whole
-    /// rolls' values as they were.
+    /// [`maximise_over_keeps`](Self::maximise_over_keeps) and then
+    /// [`expected_value`](Self::expected_value) in one pass, which leaves the whole rolls' values
+    /// as they were.
     #[inline(always)]
     pub fn expected_best(&self, values: &mut [Lanes]) -> Lanes {
         let (values, mut sum) = (&mut self.by_keep(values), Lanes::default());
@@ -263,7 +264,8 @@ impl KeepGraph {
     }
 
     /// Moves the `chances` of each whole roll to its best keep, given the values before and after
-    /// [`maximise_over_keeps`](Self::maximise_over_keeps). A roll that is best kept whole keeps its chance.
+    /// [`maximise_over_keeps`](Self::maximise_over_keeps). A roll that is best kept whole keeps its
+    /// chance.
     #[inline(always)]
     pub fn move_to_best_keeps(&self, chances: &mut [Lanes], own: &[Lanes], best: &[Lanes]) {
         let (chances, own, best) =

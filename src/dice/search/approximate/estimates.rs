@@ -100,8 +100,8 @@ impl BoxEstimates {
         Outlook { after, extra_roll: if open.count() > 1 { self.extra_roll } else { 0.0 } }
     }
 
-    /// From each of its memories, what a bonus is expected to pay as these `boxes` are filled. It is
-    /// backward induction with the order of the boxes fixed.
+    /// From each of its memories, what a bonus is expected to pay as these `boxes` are filled. It
+    /// is backward induction with the order of the boxes fixed.
     fn bonus_values(
         &self,
         dice: &Dice,
@@ -128,7 +128,8 @@ impl BoxEstimates {
 }
 
 impl Outlook {
-    /// After the box at `index` is filled, with these `awards`, and so many `more_rolls` than usual.
+    /// After the box at `index` is filled, with these `awards`, and so many `more_rolls` than
+    /// usual.
     pub fn after(&self, index: usize, awards: &[Award], more_rolls: f64) -> f64 {
         let (estimates, by_slot) = &self.after[index];
         let bonuses: f64 =

@@ -180,7 +180,8 @@ impl<'a> Task<'a> {
             totals[lane] =
                 self.chances(class).take(shares.len()).map(|(_, chance)| chance + 1).sum();
             for (share, (_, chance)) in shares.iter_mut().zip(self.chances(class)) {
-                // The added unit is for a sample that stands where the chance was rounded to nothing.
+                // The added unit is for a sample that stands where the chance was rounded to
+                // nothing.
                 share.0[lane] = (chance + 1) as f32 / totals[lane] as f32;
             }
         }

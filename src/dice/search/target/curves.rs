@@ -18,7 +18,8 @@ pub struct Curve<'a> {
 }
 
 impl Curves {
-    /// Every curve is that of a full card, which gains nothing more, until it is [`set`](Self::set).
+    /// Every curve is that of a full card, which gains nothing more, until it is
+    /// [`set`](Self::set).
     pub fn new(states: usize, room: usize) -> Self {
         let mut curves =
             Self { places: vec![(0, 0, 0)], chances: Vec::with_capacity(room + 2 * LANES) };
