@@ -11,14 +11,16 @@ use kernel::{
     Report, RuleSet, Solution, Turn, limits, text,
 };
 
-use super::ball::Ball;
-use super::bowler::{Bowler, USUAL_AVERAGE};
-use super::lane::{Lane, Rules};
-use super::machine::{DEAD, Machine};
-use super::notation::NamedMarks;
-use super::{BAD_PINS, INCOMPLETE, NOT_OFFERED, Scoreboard, Sheet, census, drawing, report};
-use super::{Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Order, Pinsetter};
-use super::{Rack, Referee, Remember, SpecialMove};
+use crate::notation::named_marks::NamedMarks;
+use crate::notation::{drawing, report};
+use crate::search::bowler::{Bowler, USUAL_AVERAGE};
+use crate::search::census;
+use crate::state::ball::Ball;
+use crate::state::lane::{Lane, Rules};
+use crate::tables::machine::{DEAD, Machine};
+use crate::{BAD_PINS, INCOMPLETE, NOT_OFFERED, Scoreboard, Sheet};
+use crate::{Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Order, Pinsetter};
+use crate::{Rack, Referee, Remember, SpecialMove};
 
 const MOST_FRAMES: u8 = 100;
 const FULLEST_RACK: u8 = 30;
@@ -26,7 +28,7 @@ const FULLEST_RACK: u8 = 30;
 const AVERAGES: [f64; 5] = [90.0, 120.0, USUAL_AVERAGE, 180.0, 210.0];
 
 /// The evaluator for a set of bowling rules. A move is the pins that a ball fells, or a number from
-/// 128 up for a [special move](super::SpecialMove).
+/// 128 up for a [special move](crate::SpecialMove).
 pub struct Bowling {
     pub(super) rules: Rules,
     pub(super) machine: Machine,

@@ -11,32 +11,22 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
-mod ball;
-mod bowler;
-mod census;
-mod drawing;
 mod evaluator;
-mod explain;
-mod frame;
-mod lane;
-mod league;
-mod machine;
-mod marks;
 mod notation;
-mod report;
 mod roles;
-mod sheet;
-mod view;
+mod search;
+mod state;
+mod tables;
 
 pub use evaluator::{Bowling, State};
-pub use frame::Frame;
-pub use league::{BadRow, Bowler, Handicap, League};
-pub use roles::{
+pub use notation::league::{BadRow, Bowler, Handicap, League};
+pub use roles::frame::Frame;
+pub use roles::traits::{
     Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Notation, Order, Pinsetter,
     Rack, Referee, Remember, SpecialMove,
 };
-pub use sheet::{Sheet, SheetFrame};
-pub use view::{Scoreboard, View};
+pub use roles::view::{Scoreboard, View};
+pub use state::sheet::{Sheet, SheetFrame};
 
 /// Everything that a bowling rule needs.
 pub mod prelude {
@@ -55,8 +45,8 @@ const NOT_OFFERED: &str = "NOT_OFFERED";
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]
 pub const SOURCES: &[&str] = &[
-    include_str!("frame.rs"),
-    include_str!("roles.rs"),
-    include_str!("sheet.rs"),
-    include_str!("view.rs"),
+    include_str!("roles/frame.rs"),
+    include_str!("roles/traits.rs"),
+    include_str!("state/sheet.rs"),
+    include_str!("roles/view.rs"),
 ];

@@ -8,14 +8,14 @@ mod balls;
 mod choice;
 mod file;
 mod guess;
-mod headed;
 mod header;
+mod header_layouts;
 mod heading;
 mod layout;
 mod records;
 mod row;
 mod sums;
-mod unnumbered;
+mod unnumbered_header;
 
 use std::collections::{HashMap, HashSet};
 use std::io::Read;
@@ -25,7 +25,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::file::Row;
 use self::layout::Layout;
-use super::Bowling;
+use crate::Bowling;
 use kernel::Error;
 use kernel::text;
 

@@ -6,26 +6,26 @@ use std::cell::Cell;
 use arrayvec::ArrayVec;
 use kernel::memories::Slot;
 
-use super::roles::MOST_BALLS;
+use crate::roles::MOST_BALLS;
 
 thread_local! {
     /// Whether a rule has asked for a frame's words. Until one does, frames need not keep them, and
     /// far fewer lanes need telling apart.
-    pub(super) static WORDS_WERE_READ: Cell<bool> = const { Cell::new(false) };
+    pub(crate) static WORDS_WERE_READ: Cell<bool> = const { Cell::new(false) };
 }
 
 /// The balls of one frame, as they are counted. Extra balls are no part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Frame {
-    pub(super) balls: ArrayVec<u8, MOST_BALLS>,
-    pub(super) cleared_in: Option<u8>,
-    pub(super) number: u8,
-    pub(super) is_last: bool,
+    pub(crate) balls: ArrayVec<u8, MOST_BALLS>,
+    pub(crate) cleared_in: Option<u8>,
+    pub(crate) number: u8,
+    pub(crate) is_last: bool,
     /// The words that went with its balls.
-    pub(super) words: Vec<&'static str>,
+    pub(crate) words: Vec<&'static str>,
     /// Every rule's memory as the frame began, and that of the rule being asked.
-    pub(super) memories: u32,
-    pub(super) memory: u16,
+    pub(crate) memories: u32,
+    pub(crate) memory: u16,
 }
 
 impl Frame {
@@ -52,7 +52,7 @@ impl Frame {
 
     /// The frame as a rule with this slot sees it.
     #[inline]
-    pub(super) fn seen_through(&self, slot: Slot) -> Cow<'_, Self> {
+    pub(crate) fn seen_through(&self, slot: Slot) -> Cow<'_, Self> {
         match slot.get(self.memories) {
             0 => Cow::Borrowed(self),
             memory => Cow::Owned(Self { memory, ..self.clone() }),

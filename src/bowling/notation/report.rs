@@ -5,14 +5,14 @@ use std::io::Read;
 
 use serde_json::json;
 
-use super::{BadRow, Bowler, Bowling, Handicap, League};
+use crate::{BadRow, Bowler, Bowling, Handicap, League};
 use kernel::text;
 use kernel::{Error, Remark, Report};
 
 /// So many cells of games may be mostly empty.
 const SMALL_TABLE: usize = 10_000;
 
-pub(super) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
+pub(crate) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
     let sheet = bowling.sheet_of(0, &bowling.read_line(typed)?)?;
     let mut report = Report::new(&sheet, &sheet);
     if let Some(doubt) = bowling.doubt(typed) {
@@ -21,7 +21,7 @@ pub(super) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
     Ok(report)
 }
 
-pub(super) fn of_league(
+pub(crate) fn of_league(
     bowling: &Bowling,
     file: &mut dyn Read,
     options: &[(&str, &str)],

@@ -5,10 +5,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::ball::Ball;
-use super::frame::WORDS_WERE_READ;
-use super::lane::{Lane, Rules, Scoring};
-use super::marks::Mark;
+use crate::notation::marks::Mark;
+use crate::roles::frame::WORDS_WERE_READ;
+use crate::state::ball::Ball;
+use crate::state::lane::{Lane, Rules, Scoring};
 use kernel::numbering::Numbering;
 use kernel::{Effort, Error};
 
@@ -19,9 +19,9 @@ const LANES_BETWEEN_CHECKS: usize = 1 << 10;
 /// Only void balls can make a game this long.
 const LONGEST_GAME: usize = 1000;
 /// Where every illegal ball leads, and nothing leads out.
-pub(super) const DEAD: u32 = 0;
+pub(crate) const DEAD: u32 = 0;
 
-pub(super) struct Machine {
+pub(crate) struct Machine {
     /// For each state: a step for each ball, one for any number that is no ball, and one for each
     /// sign, such as X.
     steps: Vec<Step>,
@@ -36,14 +36,14 @@ pub(super) struct Machine {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Step {
+pub(crate) struct Step {
     /// A state is known by where its steps begin. Every step leads to an earlier state.
     pub to: u32,
     pub gain: i32,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Facts {
+pub(crate) struct Facts {
     pub frames_ended: usize,
     pub is_over: bool,
     /// The least and the most that can still be gained.

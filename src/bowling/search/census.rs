@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::machine::Machine;
+use crate::tables::machine::Machine;
 use kernel::progress::Progress;
 use kernel::{Best, Distribution, Effort, Error, Frequency, Solution};
 
@@ -13,7 +13,7 @@ use kernel::{Best, Distribution, Effort, Error, Frequency, Solution};
 const ENTRY_BYTES: u64 = 2 * size_of::<(i32, BigUint)>() as u64;
 
 /// Every way to finish a game that stands at `state` with `total`.
-pub(super) fn census(
+pub(crate) fn census(
     machine: &Machine,
     state: u32,
     total: i32,

@@ -4,8 +4,8 @@
 use std::collections::HashSet;
 
 use super::balls;
-use super::headed::Games;
 use super::header::Header;
+use super::header_layouts::Games;
 use super::heading::Heading;
 use super::layout::{Column, Place};
 use super::records::{self, Record};

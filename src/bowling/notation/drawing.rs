@@ -3,9 +3,9 @@
 use kernel::{Evaluator, text};
 use serde_json::{Value, json};
 
-use super::{Bowling, State};
+use crate::{Bowling, State};
 
-pub(super) fn board(game: &Bowling, state: &State) -> Value {
+pub(crate) fn board(game: &Bowling, state: &State) -> Value {
     let is_in_play = game.turn(state).outcome().is_none();
     let keys = game.rules.every_ball().map(|ball| {
         let (number, text) = (game.rules.number(ball), game.rules.write(ball));
@@ -27,7 +27,7 @@ pub(super) fn board(game: &Bowling, state: &State) -> Value {
 }
 
 /// A ball in words, with how many pins stood before it.
-pub(super) fn account(game: &Bowling, state: &State, number: u8) -> Value {
+pub(crate) fn account(game: &Bowling, state: &State, number: u8) -> Value {
     let ball = game.rules.ball(number);
     let words = match game.rules.word(ball) {
         Some(word) => format!("{} {}", text::title(word), ball.pins),

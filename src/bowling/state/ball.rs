@@ -5,12 +5,12 @@
 
 use kernel::Error;
 
-use super::lane::Rules;
+use crate::state::lane::Rules;
 
 const FIRST_SPECIAL: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ball {
+pub(crate) struct Ball {
     pub pins: u8,
     /// The index of the special move that goes with it.
     pub special: Option<usize>,

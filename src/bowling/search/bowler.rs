@@ -9,12 +9,12 @@ use std::collections::BTreeMap;
 use kernel::progress::Progress;
 use kernel::{Best, Distribution, Effort, Error, Evaluator, Frequency, Random, RuleSet, Solution};
 
-use super::Bowling;
-use super::ball::Ball;
-use super::machine::{DEAD, Step};
+use crate::Bowling;
+use crate::state::ball::Ball;
+use crate::tables::machine::{DEAD, Step};
 
 /// The average of a bowler who is given none.
-pub(super) const USUAL_AVERAGE: f64 = 150.0;
+pub(crate) const USUAL_AVERAGE: f64 = 150.0;
 /// The sum of the beta distribution's two parameters. With this one, a 150 bowler strikes in about
 /// a fifth of their frames.
 const STEADINESS: f64 = 6.0;
@@ -22,7 +22,7 @@ const HALVINGS: usize = 40;
 /// One total and its chance, with the spare room of their map.
 const ENTRY_BYTES: u64 = 2 * size_of::<(i32, f64)>() as u64;
 
-pub(super) struct Bowler {
+pub(crate) struct Bowler {
     average: f64,
     /// From 0 to 1.
     skill: f64,

@@ -2,8 +2,8 @@
 
 use kernel::{Event, text};
 
-use super::ball::Ball;
-use super::lane::{Lane, Rules};
+use crate::state::ball::Ball;
+use crate::state::lane::{Lane, Rules};
 
 impl Rules {
     pub fn explain(&self, before: &Lane, ball: Ball) -> Vec<Event> {

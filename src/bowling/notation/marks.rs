@@ -4,18 +4,18 @@ use std::borrow::Cow;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::ball::Ball;
-use super::lane::{Lane, Rules};
-use super::{BAD_PINS, Bowling};
+use crate::state::ball::Ball;
+use crate::state::lane::{Lane, Rules};
+use crate::{BAD_PINS, Bowling};
 use kernel::text;
 use kernel::{Error, Refusal};
 
-pub(super) const TEN_AS_MARKS: &str =
+pub(crate) const TEN_AS_MARKS: &str =
     "the line is read as marks, so `10` is a 1 and a miss; a strike is X";
 
 /// One ball as it is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     Pins(u8),
     Special(Ball),
     Strike,
@@ -30,7 +30,7 @@ type Marks = SmallVec<[Mark; 4]>;
 
 /// What a word such as `10` means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spelling {
+pub(crate) enum Spelling {
     /// One ball that felled ten.
     Counts,
     /// A 1 and then a miss.
@@ -56,7 +56,7 @@ impl Bowling {
 }
 
 /// Typed balls, without what a word processor or a spreadsheet did to them.
-pub(super) fn plain(typed: &str) -> Cow<'_, str> {
+pub(crate) fn plain(typed: &str) -> Cow<'_, str> {
     if typed.is_ascii() && !typed.contains(['"', '\'']) {
         return typed.into();
     }
@@ -64,7 +64,7 @@ pub(super) fn plain(typed: &str) -> Cow<'_, str> {
     text::bare(typed).replace('½', "1/2").replace('¼', "1/4").replace('¾', "3/4").into()
 }
 
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
     line.split(is_gap).filter(|word| !word.is_empty())
 }

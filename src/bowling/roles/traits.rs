@@ -2,10 +2,10 @@
 
 use kernel::{Best, Outcome, Rule, roles};
 
-use super::{Bowling, Frame, Scoreboard, View};
+use crate::{Bowling, Frame, Scoreboard, View};
 
-pub(super) const MOST_BALLS: usize = 6;
-pub(super) const MOST_AHEAD: usize = 3;
+pub(crate) const MOST_BALLS: usize = 6;
+pub(crate) const MOST_AHEAD: usize = 3;
 
 /// The length of a game.
 pub trait Frames: Rule {

@@ -4,16 +4,16 @@ use arrayvec::ArrayVec;
 use kernel::memories::{Slot, WithMemory};
 use kernel::{Error, Installed, Refusal};
 
-use super::ball::Ball;
-use super::notation::NamedMarks;
-use super::roles::{MOST_AHEAD, MOST_BALLS};
-use super::{BAD_PINS, Frame, NOT_OFFERED, View};
-use super::{
+use crate::notation::named_marks::NamedMarks;
+use crate::roles::{MOST_AHEAD, MOST_BALLS};
+use crate::state::ball::Ball;
+use crate::{BAD_PINS, Frame, NOT_OFFERED, View};
+use crate::{
     Bonus, Counting, ExtraBalls, FrameEnd, Modifier, Pinsetter, Rack, Remember, SpecialMove,
 };
 
 /// The rules of one bowler's game, by role.
-pub(super) struct Rules {
+pub(crate) struct Rules {
     pub frames: usize,
     pub rack: Installed<dyn Rack>,
     /// What a full rack is worth.
@@ -32,7 +32,7 @@ pub(super) struct Rules {
 
 /// How one bowler's game stands.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Lane {
+pub(crate) struct Lane {
     pub frames: Vec<Scoring>,
     /// How many frames have ended.
     pub ended: usize,
@@ -66,7 +66,7 @@ impl Lane {
 
 /// A frame with the balls that came after it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Scoring {
+pub(crate) struct Scoring {
     pub frame: Frame,
     pub has_ended: bool,
     next: ArrayVec<u8, MOST_AHEAD>,

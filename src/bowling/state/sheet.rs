@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use super::Bowling;
-use super::lane::Lane;
+use crate::Bowling;
+use crate::state::lane::Lane;
 use kernel::text;
 use kernel::{Best, Error};
 
@@ -74,7 +74,7 @@ impl Bowling {
     }
 
     /// The sheet of the bowler in this seat.
-    pub(super) fn sheet_of(&self, player: usize, balls: &[u8]) -> Result<Sheet, Error> {
+    pub(crate) fn sheet_of(&self, player: usize, balls: &[u8]) -> Result<Sheet, Error> {
         self.sheet_with(self.goals.head_starts(player).into(), balls)
     }
 

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::layout::Column;
-use crate::machine::DEAD;
-use crate::marks::{self, Mark, Spelling};
+use crate::notation::marks::{self, Mark, Spelling};
+use crate::tables::machine::DEAD;
 use crate::{Bowling, INCOMPLETE};
 use kernel::{Error, Refusal, text};
 

@@ -5,7 +5,7 @@ use super::layout::{Column, Layout};
 use super::records::{self, Record};
 use super::sums;
 use crate::Bowling;
-use crate::marks::{self, Spelling, TEN_AS_MARKS};
+use crate::notation::marks::{self, Spelling, TEN_AS_MARKS};
 use crate::roles::{MOST_AHEAD, MOST_BALLS};
 use kernel::{Error, text};
 

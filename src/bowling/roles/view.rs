@@ -2,17 +2,17 @@
 
 use kernel::memories::Slot;
 
-use super::Sheet;
-use super::lane::{Lane, Rules};
+use crate::Sheet;
+use crate::state::lane::{Lane, Rules};
 
 /// One bowler's game, as a ball is about to be bowled.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(super) rules: &'a Rules,
-    pub(super) lane: &'a Lane,
-    pub(super) word: Option<&'static str>,
+    pub(crate) rules: &'a Rules,
+    pub(crate) lane: &'a Lane,
+    pub(crate) word: Option<&'static str>,
     /// That of the rule being asked.
-    pub(super) slot: Slot,
+    pub(crate) slot: Slot,
 }
 
 impl View<'_> {
@@ -56,7 +56,7 @@ impl View<'_> {
         self.rules.full
     }
 
-    /// The word that goes with this ball, if it is a [special move](super::SpecialMove).
+    /// The word that goes with this ball, if it is a [special move](crate::SpecialMove).
     pub fn word(&self) -> Option<&'static str> {
         self.word
     }
@@ -70,9 +70,9 @@ impl View<'_> {
 /// Every bowler's game so far. Bowlers are counted from 0.
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
-    pub(super) sheets: &'a [Sheet],
-    pub(super) last_bowler: Option<usize>,
-    pub(super) slot: Slot,
+    pub(crate) sheets: &'a [Sheet],
+    pub(crate) last_bowler: Option<usize>,
+    pub(crate) slot: Slot,
 }
 
 impl Scoreboard<'_> {

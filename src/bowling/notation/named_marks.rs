@@ -3,11 +3,11 @@
 use kernel::memories::WithMemory;
 use kernel::{Error, Refusal};
 
-use super::lane::{Lane, Rules};
-use super::{BAD_PINS, Notation, View};
+use crate::state::lane::{Lane, Rules};
+use crate::{BAD_PINS, Notation, View};
 
 /// Every rule's marks, longest first, so that `HP` is found before `H`.
-pub(super) struct NamedMarks {
+pub(crate) struct NamedMarks {
     rules: Vec<WithMemory<dyn Notation>>,
     /// Each mark, with the index of its rule.
     marks: Vec<(&'static str, usize)>,

@@ -1,0 +1,2 @@
+pub(crate) mod bowler;
+pub(crate) mod census;

@@ -1,0 +1,4 @@
+pub(crate) mod ball;
+pub(crate) mod explain;
+pub(crate) mod lane;
+pub(crate) mod sheet;
