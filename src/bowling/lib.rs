@@ -1,4 +1,5 @@
-//! Bowling: balls make frames, and frames are worth what the rules say.
+//! Bowling. The engine knows that balls knock down pins and make up frames. The rules say all the
+//! rest: when a frame ends, what it is worth, and who wins.
 //!
 //! ```
 //! use houserules::RuleSet;
@@ -10,6 +11,9 @@
 //! assert_eq!((sheet.total, sheet.max_possible), (48, 258));
 //! # Ok::<(), houserules::Error>(())
 //! ```
+//!
+//! To write a rule, import the [`prelude`] and implement a role, such as [`Bonus`] or [`FrameEnd`].
+//! To score a league's sheet, see [`Bowling::league`].
 
 mod evaluator;
 mod notation;
@@ -18,15 +22,13 @@ mod search;
 mod state;
 mod tables;
 
-pub use evaluator::{Bowling, State};
-pub use notation::league::{BadRow, Bowler, Handicap, League};
-pub use roles::frame::Frame;
-pub use roles::traits::{
-    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Notation, Order, Pinsetter,
-    Rack, Referee, Remember, SpecialMove,
+pub use evaluator::Bowling;
+pub use notation::{BadRow, Bowler, Handicap, League};
+pub use roles::{
+    Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, Modifier, Notation, Order,
+    Pinsetter, Rack, Referee, Remember, Scoreboard, Sheet, SheetFrame, SpecialMove, View,
 };
-pub use roles::view::{Scoreboard, View};
-pub use state::sheet::{Sheet, SheetFrame};
+pub use state::State;
 
 /// Everything that a bowling rule needs.
 pub mod prelude {
@@ -38,6 +40,7 @@ pub mod prelude {
     };
 }
 
+// The codes with which a ball or a line is refused.
 const BAD_PINS: &str = "BAD_PINS";
 const INCOMPLETE: &str = "INCOMPLETE";
 const NOT_OFFERED: &str = "NOT_OFFERED";
@@ -47,6 +50,6 @@ const NOT_OFFERED: &str = "NOT_OFFERED";
 pub const SOURCES: &[&str] = &[
     include_str!("roles/frame.rs"),
     include_str!("roles/traits.rs"),
-    include_str!("state/sheet.rs"),
+    include_str!("roles/sheet.rs"),
     include_str!("roles/view.rs"),
 ];

@@ -26,17 +26,13 @@ pub(crate) fn board(game: &Bowling, state: &State) -> Value {
     })
 }
 
-/// A ball in words, with how many pins stood before it.
+/// A ball in words, with how many pins stood before it if that is known.
 pub(crate) fn account(game: &Bowling, state: &State, number: u8) -> Value {
     let ball = game.rules.ball(number);
     let words = match game.rules.word(ball) {
         Some(word) => format!("{} {}", text::title(word), ball.pins),
         None => game.label(state, number),
     };
-    // Where pins differ in worth, a number does not say how many there are.
-    let start = game.start(1, 0);
-    let counts_pins =
-        (0..=game.rules.full).all(|it| game.read_move(&start, &it.to_string()).is_ok());
-    let standing = counts_pins.then(|| game.rules.standing(&game.lane(state)));
+    let standing = game.counts_pins.then(|| game.rules.standing(&game.lane(state)));
     json!({ "words": words, "pins": ball.pins, "standing": standing })
 }

@@ -1,16 +1,18 @@
-//! Balls as they are written: counts of pins, or the marks of a score sheet.
+//! Balls as they are written: counts of pins (`10 7 3 9 0`), or the marks of a score sheet (`X 7/ 9-`).
+//!
+//! Reading takes two steps. The text is first split into [`Mark`]s, which needs no game in progress.
+//! Each mark is then resolved into a ball, since what `/` stands for depends on the pins that stand.
 
 use std::borrow::Cow;
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::state::ball::Ball;
-use crate::state::lane::{Lane, Rules};
+use crate::state::{Ball, Lane, Rules};
 use crate::{BAD_PINS, Bowling};
 use kernel::text;
 use kernel::{Error, Refusal};
 
-pub(crate) const TEN_AS_MARKS: &str =
+pub(super) const TEN_AS_MARKS: &str =
     "the line is read as marks, so `10` is a 1 and a miss; a strike is X";
 
 /// One ball as it is written.
@@ -30,8 +32,8 @@ type Marks = SmallVec<[Mark; 4]>;
 
 /// What a word such as `10` means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Spelling {
-    /// One ball that felled ten.
+pub(super) enum Spelling {
+    /// One ball that knocked down ten.
     Counts,
     /// A 1 and then a miss.
     Marks,
@@ -40,23 +42,24 @@ pub(crate) enum Spelling {
 impl Bowling {
     /// Reads a game, whole or in progress: `10 7 3 9 0`, or `X 7/ 9-`.
     ///
-    /// A line is counts of pins if it holds only fouls, special moves and numbers no greater than a
-    /// full rack. A special move is read as a number from 128 up.
+    /// The line is read as counts of pins if it holds only fouls, special moves and numbers no greater
+    /// than a full rack. Otherwise it is read as marks. In the result, a special move is a number
+    /// from 128 up.
     pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
-        self.rules.balls(&self.rules.marks(line))
+        self.rules.resolve_all(&self.rules.read_marks(line))
     }
 
     /// A warning, if the line holds a `10` that is read as two marks.
-    pub(crate) fn doubt(&self, line: &str) -> Option<&'static str> {
-        let line = plain(line);
-        let is_doubtful = self.rules.spelling(words(&line)) == Spelling::Marks
+    pub(super) fn ambiguity_warning(&self, line: &str) -> Option<&'static str> {
+        let line = cleaned(line);
+        let is_ambiguous = self.rules.spelling(words(&line)) == Spelling::Marks
             && words(&line).any(|word| self.rules.reads_two_ways(word));
-        is_doubtful.then_some(TEN_AS_MARKS)
+        is_ambiguous.then_some(TEN_AS_MARKS)
     }
 }
 
 /// Typed balls, without what a word processor or a spreadsheet did to them.
-pub(crate) fn plain(typed: &str) -> Cow<'_, str> {
+pub(super) fn cleaned(typed: &str) -> Cow<'_, str> {
     if typed.is_ascii() && !typed.contains(['"', '\'']) {
         return typed.into();
     }
@@ -64,14 +67,14 @@ pub(crate) fn plain(typed: &str) -> Cow<'_, str> {
     text::bare(typed).replace('½', "1/2").replace('¼', "1/4").replace('¾', "3/4").into()
 }
 
-pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
     line.split(is_gap).filter(|word| !word.is_empty())
 }
 
 impl Rules {
     /// The balls that `marks` stand for, from the start of a game. An error names the frame.
-    pub fn balls(&self, marks: &[Mark]) -> Result<Vec<u8>, Error> {
+    pub(super) fn resolve_all(&self, marks: &[Mark]) -> Result<Vec<u8>, Error> {
         let (mut lane, mut balls) = (Lane::default(), Vec::new());
         for &mark in marks {
             let ball = self.resolve(&lane, mark).map_err(|refusal| {
@@ -87,51 +90,57 @@ impl Rules {
         Ok(balls)
     }
 
-    pub fn marks(&self, line: &str) -> Vec<Mark> {
-        let line = plain(line);
+    pub(super) fn read_marks(&self, line: &str) -> Vec<Mark> {
+        let line = cleaned(line);
         let spelling = self.spelling(words(&line));
         words(&line).flat_map(|word| self.word_marks(word, spelling)).collect()
     }
 
     /// A line is spelled as counts if it holds only fouls, special moves and counts of pins.
-    pub fn spelling<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> Spelling {
+    pub(super) fn spelling<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> Spelling {
         let is_a_count = |word: &str| {
-            self.count(word).is_some()
+            self.read_count(word).is_some()
                 || word.eq_ignore_ascii_case("F")
-                || self.special(word).is_some()
+                || self.read_special(word).is_some()
         };
         if words.all(is_a_count) { Spelling::Counts } else { Spelling::Marks }
     }
 
-    pub fn reads_two_ways(&self, word: &str) -> bool {
-        word.len() > 1 && self.count(word).is_some() && self.run_of_marks(word).len() > 1
+    /// Whether a word, such as `10`, could be either one count or several marks.
+    pub(super) fn reads_two_ways(&self, word: &str) -> bool {
+        word.len() > 1 && self.read_count(word).is_some() && self.read_joined_marks(word).len() > 1
     }
 
-    pub fn word_marks(&self, word: &str, spelling: Spelling) -> Marks {
-        let count = self.count(word).filter(|_| spelling == Spelling::Counts);
-        match count.map(Mark::Pins).or_else(|| self.special(word).map(Mark::Special)) {
-            Some(mark) => smallvec![mark],
-            None => self.run_of_marks(word),
+    pub(super) fn word_marks(&self, word: &str, spelling: Spelling) -> Marks {
+        if spelling == Spelling::Counts
+            && let Some(pins) = self.read_count(word)
+        {
+            return smallvec![Mark::Pins(pins)];
+        }
+        match self.read_special(word) {
+            Some(ball) => smallvec![Mark::Special(ball)],
+            None => self.read_joined_marks(word),
         }
     }
 
-    fn count(&self, word: &str) -> Option<u8> {
+    /// Reads a count of pins. `07` is not one: it is a miss and then a 7.
+    fn read_count(&self, word: &str) -> Option<u8> {
         let is_plain = word.len() == 1 || !word.starts_with(['0', '+']);
-        word.parse().ok().filter(|&pins| pins <= self.full && is_plain)
+        word.parse().ok().filter(|&pins| pins <= self.full_rack && is_plain)
     }
 
     /// Reads `WORD`, `WORD:PINS` or `MARK:PINS`.
-    fn special(&self, typed: &str) -> Option<Ball> {
+    fn read_special(&self, typed: &str) -> Option<Ball> {
         let (name, pins) = typed.split_once(':').unwrap_or((typed, "0"));
         let special = self.specials.iter().position(|rule| {
             let is_marked = |mark: char| name.eq_ignore_ascii_case(mark.encode_utf8(&mut [0; 4]));
             name.eq_ignore_ascii_case(rule.word()) || rule.mark().is_some_and(is_marked)
         })?;
-        Some(Ball { pins: self.count(pins)?, special: Some(special) })
+        Some(Ball { pins: self.read_count(pins)?, special: Some(special) })
     }
 
     /// What a capital letter stands for. A rule's own mark comes first.
-    fn letter(&self, letter: char) -> Mark {
+    fn read_letter(&self, letter: char) -> Mark {
         match self.specials.iter().position(|rule| rule.mark() == Some(letter)) {
             Some(special) => Mark::Special(Ball { pins: 0, special: Some(special) }),
             None if "GF".contains(letter) => Mark::Pins(0),
@@ -140,16 +149,16 @@ impl Rules {
     }
 
     /// Reads marks with nothing between them, such as `X7/`.
-    fn run_of_marks(&self, word: &str) -> Marks {
+    fn read_joined_marks(&self, word: &str) -> Marks {
         if word.contains(':') {
             return smallvec![Mark::Unknown(':')];
         }
-        // Where no ball can count 1, that digit can only begin a larger number.
-        let has_teens = || self.full > 10 && !self.rack.allows(&[], 1);
+        // Where no ball can count 1, that digit can only begin a number from 10 up.
+        let has_teens = || self.full_rack > 10 && !self.rack.allows(&[], 1);
         let mut marks = Marks::new();
         let mut rest = word;
         while let Some(c) = rest.chars().next() {
-            if let Some((index, after)) = self.named.strip(rest) {
+            if let Some((index, after)) = self.named_marks.strip(rest) {
                 marks.push(Mark::Named(index));
                 rest = after;
                 continue;
@@ -168,7 +177,7 @@ impl Rules {
                 // A split is circled, bracketed, or has an S before it.
                 ('①'..='⑳', _) => Mark::Pins((c as u32 - '①' as u32) as u8 + 1),
                 ('S' | '(', Some(_)) | (')', _) => continue,
-                (letter, _) => match self.letter(letter) {
+                (letter, _) => match self.read_letter(letter) {
                     Mark::Unknown(_) => Mark::Unknown(c),
                     mark => mark,
                 },
@@ -177,9 +186,9 @@ impl Rules {
         marks
     }
 
-    /// The marks whose pins depend on how the game stands.
-    pub fn signs(&self) -> impl Iterator<Item = Mark> {
-        let named = (0..self.named.names().len()).map(Mark::Named);
+    /// The marks whose pins depend on how the game stands: `X`, `/` and the named marks.
+    pub fn symbols(&self) -> impl Iterator<Item = Mark> {
+        let named = (0..self.named_marks.names().len()).map(Mark::Named);
         [Mark::Strike, Mark::Spare].into_iter().chain(named)
     }
 
@@ -192,21 +201,21 @@ impl Rules {
                 return refuse(&format!("a ball takes one word, {words}, as WORD:PINS"));
             }
             Mark::Unknown(c) => {
-                let marks = ["X", "/", "-", "G", "F"].into_iter().chain(self.named.names());
+                let marks = ["X", "/", "-", "G", "F"].into_iter().chain(self.named_marks.names());
                 let marks = text::joined(marks, " ");
                 return refuse(&format!("`{c}` is neither a count of pins nor a mark ({marks})"));
             }
             _ if self.is_over(lane) => return Err(Refusal::game_over()),
-            // Where a frame has three balls, X also marks a third that fells all that is left.
+            // Where a frame has three balls, X also marks a third that knocks down all that is left.
             Mark::Strike if lane.rack.len() == 1 => {
                 return refuse("a strike is the first ball at a rack; a spare is /");
             }
             Mark::Spare if lane.rack.is_empty() => {
                 return refuse("a spare cannot be the first ball at a rack");
             }
-            Mark::Strike | Mark::Spare => Ball { pins: self.standing(lane), special: None },
-            Mark::Pins(pins) => Ball { pins, special: None },
-            Mark::Named(mark) => Ball { pins: self.pins_of_named_mark(lane, mark)?, special: None },
+            Mark::Strike | Mark::Spare => Ball::plain(self.standing(lane)),
+            Mark::Pins(pins) => Ball::plain(pins),
+            Mark::Named(mark) => Ball::plain(self.pins_of_named_mark(lane, mark)?),
             Mark::Special(ball) => ball,
         };
         self.check(lane, ball).map(|()| ball)
@@ -223,15 +232,17 @@ impl Rules {
 
     /// How a ball that is about to be bowled is written on a sheet.
     pub fn mark(&self, lane: &Lane, ball: Ball) -> String {
-        if let Some(rule) = ball.special.map(|special| &self.specials[special]) {
+        if let Some(rule) = self.special_move(ball) {
             let name = rule.mark().map_or(rule.word().into(), String::from);
             return if ball.pins == 0 { name } else { format!("{name}:{}", ball.pins) };
         }
-        match (self.counted(lane, ball, |_, _| ()), lane.rack.len()) {
-            (0, _) => "-".into(),
-            (ball, 0) if ball == self.standing(lane) => "X".into(),
-            (ball, 1) if ball == self.standing(lane) => "/".into(),
-            (ball, _) => ball.to_string(),
+        let pins = self.counts_as(lane, ball);
+        let clears_the_rack = pins == self.standing(lane);
+        match lane.rack.len() {
+            _ if pins == 0 => "-".into(),
+            0 if clears_the_rack => "X".into(),
+            1 if clears_the_rack => "/".into(),
+            _ => pins.to_string(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use kernel::memories::WithMemory;
 use kernel::{Error, Refusal};
 
-use crate::state::lane::{Lane, Rules};
+use crate::state::{Lane, Rules};
 use crate::{BAD_PINS, Notation, View};
 
 /// Every rule's marks, longest first, so that `HP` is found before `H`.
@@ -23,12 +23,12 @@ impl NamedMarks {
         Self { rules, marks }
     }
 
-    pub fn names(&self) -> impl ExactSizeIterator<Item = &'static str> {
+    pub(super) fn names(&self) -> impl ExactSizeIterator<Item = &'static str> {
         self.marks.iter().map(|&(mark, _)| mark)
     }
 
     /// The index of the mark that `text` begins with, and the text after it.
-    pub fn strip<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
+    pub(super) fn strip<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
         self.names().enumerate().find_map(|(index, mark)| {
             let (start, rest) = text.split_at_checked(mark.len())?;
             start.eq_ignore_ascii_case(mark).then_some((index, rest))
@@ -39,31 +39,34 @@ impl NamedMarks {
 impl Rules {
     /// Makes sure that each mark can be told from every other.
     pub fn check_named_marks(&self) -> Result<(), Error> {
-        let NamedMarks { rules, marks } = &self.named;
+        let NamedMarks { rules, marks } = &self.named_marks;
         for (index, &(mark, rule)) in marks.iter().enumerate() {
             let id = rules[rule].id;
             let begins_well = mark.starts_with(|c: char| c.is_ascii_uppercase() && c != 'X');
             let is_allowed = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '/';
             if !begins_well || !mark.chars().all(is_allowed) {
-                let reason = "a mark is capitals, digits and `/`, and begins with a letter but X";
+                let reason = "a mark is made of capitals, digits and `/`, and begins with a letter \
+                              other than X";
                 return Err(Error::contract(id, reason));
             }
-            let earlier = marks[..index].iter().find(|(other, _)| *other == mark);
-            let special = self
-                .specials
-                .iter()
-                .find(|special| special.mark().is_some_and(|letter| mark.chars().eq([letter])));
-            if let Some(other) = earlier.map(|e| rules[e.1].id).or(special.map(|rule| rule.id)) {
-                return Err(Error::conflict(other, id, format!("what the mark `{mark}` means")));
+            let conflict =
+                |other| Error::conflict(other, id, format!("what the mark `{mark}` means"));
+            if let Some(&(_, other)) = marks[..index].iter().find(|(other, _)| *other == mark) {
+                return Err(conflict(rules[other].id));
+            }
+            for special in &self.specials {
+                if special.mark().is_some_and(|letter| mark.chars().eq([letter])) {
+                    return Err(conflict(special.id));
+                }
             }
         }
         Ok(())
     }
 
     /// The pins that the mark with this index stands for as the next ball.
-    pub fn pins_of_named_mark(&self, lane: &Lane, index: usize) -> Result<u8, Refusal> {
-        let (mark, rule) = self.named.marks[index];
-        let rule = &self.named.rules[rule];
+    pub(super) fn pins_of_named_mark(&self, lane: &Lane, index: usize) -> Result<u8, Refusal> {
+        let (mark, rule) = self.named_marks.marks[index];
+        let rule = &self.named_marks.rules[rule];
         let view = View { rules: self, lane, word: None, slot: rule.slot };
         rule.pins(&view, mark).ok_or_else(|| {
             Refusal::new(BAD_PINS, format!("`{mark}` cannot mark this ball")).by(rule.id)

@@ -1,4 +1,4 @@
-//! What the `score` command says of a line, and of a league's sheet.
+//! What the `score` command prints for one line, and for a league's sheet.
 
 use std::collections::BTreeSet;
 use std::io::Read;
@@ -9,14 +9,14 @@ use crate::{BadRow, Bowler, Bowling, Handicap, League};
 use kernel::text;
 use kernel::{Error, Remark, Report};
 
-/// So many cells of games may be mostly empty.
+/// A table with no more cells than this is printed in full, even if most of them are empty.
 const SMALL_TABLE: usize = 10_000;
 
 pub(crate) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
     let sheet = bowling.sheet_of(0, &bowling.read_line(typed)?)?;
     let mut report = Report::new(&sheet, &sheet);
-    if let Some(doubt) = bowling.doubt(typed) {
-        report.warnings.push(Remark::new(None, doubt));
+    if let Some(warning) = bowling.ambiguity_warning(typed) {
+        report.warnings.push(Remark::new(None, warning));
     }
     Ok(report)
 }

@@ -6,25 +6,26 @@ use std::cell::Cell;
 use arrayvec::ArrayVec;
 use kernel::memories::Slot;
 
-use crate::roles::MOST_BALLS;
+use crate::roles::MAX_FRAME_BALLS;
 
 thread_local! {
-    /// Whether a rule has asked for a frame's words. Until one does, frames need not keep them, and
-    /// far fewer lanes need telling apart.
+    /// Whether any rule has called [`Frame::has`]. If none does, frames need not keep their words,
+    /// and the compiler of the state machine has far fewer lanes to tell apart.
     pub(crate) static WORDS_WERE_READ: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The balls of one frame, as they are counted. Extra balls are no part of it.
+/// One frame of one bowler, finished or not. Extra balls are not part of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Frame {
-    pub(crate) balls: ArrayVec<u8, MOST_BALLS>,
+    pub(crate) balls: ArrayVec<u8, MAX_FRAME_BALLS>,
     pub(crate) cleared_in: Option<u8>,
     pub(crate) number: u8,
     pub(crate) is_last: bool,
     /// The words that went with its balls.
     pub(crate) words: Vec<&'static str>,
-    /// Every rule's memory as the frame began, and that of the rule being asked.
+    /// Every rule's memory as the frame began, packed together.
     pub(crate) memories: u32,
+    /// The memory of the rule that is being asked.
     pub(crate) memory: u16,
 }
 
@@ -34,23 +35,23 @@ impl Frame {
         self.number
     }
 
-    /// Whether it is the game's last.
+    /// Whether it is the game's last frame.
     pub fn is_last(&self) -> bool {
         self.is_last
     }
 
-    /// Whether this word went with one of its balls.
+    /// Whether this special move's word went with one of its balls. Void balls do not count.
     pub fn has(&self, word: &str) -> bool {
         WORDS_WERE_READ.set(true);
         self.words.contains(&word)
     }
 
-    /// What this rule remembered as the frame began.
+    /// This rule's memory as it was just before the frame's first ball.
     pub fn memory(&self) -> u16 {
         self.memory
     }
 
-    /// The frame as a rule with this slot sees it.
+    /// The frame as one rule sees it, with the memory in that rule's `slot`.
     #[inline]
     pub(crate) fn seen_through(&self, slot: Slot) -> Cow<'_, Self> {
         match slot.get(self.memories) {
@@ -59,27 +60,27 @@ impl Frame {
         }
     }
 
-    /// What each ball counts. There is at least one.
+    /// What each of its balls counts as. There is at least one.
     pub fn balls(&self) -> &[u8] {
         &self.balls
     }
 
-    /// What the balls count together.
+    /// The sum of its balls.
     pub fn pins(&self) -> u16 {
         self.balls.iter().copied().map(u16::from).sum()
     }
 
-    /// How many balls it took to fell every pin, if they all fell.
+    /// How many balls it took to knock down every pin, or nothing if they have not all fallen.
     pub fn cleared_in(&self) -> Option<usize> {
         self.cleared_in.map(usize::from)
     }
 
-    /// Whether the first ball felled every pin.
+    /// Whether the first ball knocked down every pin.
     pub fn is_strike(&self) -> bool {
         self.cleared_in() == Some(1)
     }
 
-    /// Whether the second ball felled the last of them.
+    /// Whether the second ball knocked down the last of the pins.
     pub fn is_spare(&self) -> bool {
         self.cleared_in() == Some(2)
     }

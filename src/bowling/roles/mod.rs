@@ -1,5 +1,25 @@
-pub(crate) mod frame;
-pub(crate) mod traits;
-pub(crate) mod view;
+//! The questions that bowling asks its rules, and what a rule is handed with each question.
+//!
+//! - `traits`: one trait for each role.
+//! - `frame`: one frame, for the rules that end it and score it.
+//! - `view`: one bowler's game before a ball, and the scoreboard of all the bowlers.
+//! - `sheet`: one bowler's score sheet, as the scoreboard holds it.
 
-pub(crate) use traits::{MOST_AHEAD, MOST_BALLS};
+mod frame;
+mod sheet;
+mod traits;
+mod view;
+
+pub use frame::Frame;
+pub(crate) use frame::WORDS_WERE_READ;
+pub use sheet::{Sheet, SheetFrame};
+pub use traits::{
+    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Notation, Order, Pinsetter,
+    Rack, Referee, Remember, SpecialMove,
+};
+pub use view::{Scoreboard, View};
+
+/// The most balls that a frame can have.
+pub(crate) const MAX_FRAME_BALLS: usize = 6;
+/// The most balls after a frame that a bonus can wait for, and so the most extra balls too.
+pub(crate) const MAX_LOOK_AHEAD: usize = 3;

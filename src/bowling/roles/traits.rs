@@ -1,132 +1,141 @@
-//! The questions that bowling asks its rules.
+//! The roles. Each is a trait with the questions that the engine asks a rule of that kind.
 
 use kernel::{Best, Outcome, Rule, roles};
 
 use crate::{Bowling, Frame, Scoreboard, View};
 
-pub(crate) const MOST_BALLS: usize = 6;
-pub(crate) const MOST_AHEAD: usize = 3;
-
-/// The length of a game.
+/// Says how long a game is.
 pub trait Frames: Rule {
-    /// How many frames there are, from 1 to 100.
+    /// How many frames a game has, from 1 to 100.
     fn count(&self) -> u8;
 }
 
-/// The pins, and what a ball may fell.
+/// Says what the pins are worth, and which counts a ball can knock down.
 pub trait Rack: Rule {
-    /// What a full rack is worth, from 1 to 30.
+    /// What a full rack of pins is worth, from 1 to 30.
     fn full(&self) -> u8;
 
-    /// Whether a ball can fell `pins` after the `earlier` balls at the same rack. It is never
-    /// asked about more than are left.
+    /// Whether a ball can knock down `pins` after the `earlier` balls at the same rack. `pins` is
+    /// never more than what is standing.
+    ///
+    /// If a [`Pinsetter`] set up less than a full rack, `earlier` begins with what it left out.
     fn allows(&self, _earlier: &[u8], _pins: u8) -> bool {
         true
     }
 }
 
-/// Counts a ball as something other than what it felled. It is a [`Modifier`] that sees only the
-/// rack, and is asked before them all.
+/// Counts a ball as more or fewer pins than it knocked down. It sees only the rack, and is asked
+/// before any [`Modifier`].
 pub trait Counting: Rule {
-    /// What a ball that fells `pins` counts as, when `standing` are left for it after the
-    /// `earlier` balls at the same rack. It is no more than `standing`.
+    /// What a ball counts as, if it knocks down `pins` of those `standing` after the `earlier` balls
+    /// at the same rack. The answer must not be more than `standing`.
     fn count(&self, earlier: &[u8], standing: u8, pins: u8) -> u8;
 }
 
-/// Ends a frame. Any one such rule is enough, and a frame has six balls at most.
+/// Says when a frame ends. A frame ends as soon as any such rule says so, and one of them must say
+/// so by its sixth ball.
 pub trait FrameEnd: Rule {
-    /// Whether the frame ends with its latest ball.
+    /// Whether the frame ends with the ball that was just bowled.
     fn ends(&self, frame: &Frame) -> bool;
 }
 
-/// Gives a frame points. A frame is worth the sum of what every such rule gives it.
+/// Gives a frame points. A frame is worth the sum of what all such rules give it, so even its own
+/// pins count only because a rule says so.
 pub trait Bonus: Rule {
-    /// How many of the balls after a finished frame this rule needs to see, up to three.
+    /// How many of the balls that follow this frame the rule needs to see, from 0 to 3.
     fn looks_ahead(&self, _frame: &Frame) -> usize {
         0
     }
 
-    /// What the frame has earned so far. It may be unfinished, and `next` may be short.
+    /// All that this rule gives the frame so far. The frame may be unfinished. `next` holds the balls
+    /// that the rule looks ahead to, as far as they have been bowled.
     fn points(&self, frame: &Frame, next: &[u8]) -> u16;
 }
 
-/// Lets the game go on after its last frame.
+/// Adds balls after the last frame has ended.
 pub trait ExtraBalls: Rule {
-    /// How many more balls are bowled, up to three, when the bonuses are `owed` so many.
+    /// How many extra balls are bowled after the `last` frame, from 0 to 3. `owed` is the most balls
+    /// that any bonus is still waiting for.
     fn balls(&self, last: &Frame, owed: usize) -> usize;
 }
 
-/// Changes what a ball is worth. Each works on what the last one left.
+/// Changes what a ball counts as, or gives points outside the frames. Modifiers are asked in the
+/// set's order.
 pub trait Modifier: Rule {
-    /// What the ball counts as in place of `pins`. It is no more than are standing.
+    /// What the ball counts as, if the rules before this one counted it as `pins`. The answer must
+    /// not be more than what is standing.
     fn count(&self, _view: &View, pins: u8) -> u8 {
         pins
     }
 
-    /// What a ball that counts as `pins` adds to the game, or takes off it, outside any frame.
+    /// The points that the ball adds to the bowler's total, outside any frame. They may be negative.
+    /// `pins` is what the ball counts as after every modifier.
     fn points(&self, _view: &View, _pins: u8) -> i16 {
         0
     }
 }
 
-/// Sets up the pins after each ball.
+/// Sets up the pins between balls. A game's first ball always has a full rack.
 pub trait Pinsetter: Rule {
-    /// How many stand for the ball that comes `next`, from 1 to a full rack. The last ball `left` so
-    /// many, and without this rule there would be `next.standing()`.
+    /// How many pins stand for the `next` ball, from 1 to a full rack. `left` is how many the last
+    /// ball left standing, and `next.standing()` is how many there would be without this rule.
     fn standing(&self, next: &View, left: u8) -> u8;
 }
 
-/// A word that goes with a ball, and is written `WORD:PINS`. The word alone fells nothing.
+/// Offers a word that can go with a ball, such as `foul`. The ball is then written `WORD:PINS`, or
+/// as the word alone if it knocked down nothing.
 ///
-/// Other roles see it through [`View::word`] and [`Frame::has`].
+/// Other roles see the word through [`View::word`] and [`Frame::has`].
 pub trait SpecialMove: Rule {
     /// The word, in lower-case letters and dashes.
     fn word(&self) -> &'static str;
 
-    /// A letter that stands for the word on a sheet.
+    /// A capital letter, other than X and S, that stands for the word on a score sheet.
     fn mark(&self) -> Option<char> {
         None
     }
 
-    /// Whether it may go with the next ball, if that fells `pins`.
+    /// Whether the word may go with the next ball, if that ball knocks down `pins`.
     fn allows(&self, _view: &View, _pins: u8) -> bool {
         true
     }
 
-    /// Whether the ball is bowled again, as if it had never been. It can still be remembered.
+    /// Whether the ball is void: it joins no frame, the pins stay as they were, and the bowler bowls
+    /// again. Modifiers and rules that remember are still asked about it.
     fn is_void(&self) -> bool {
         false
     }
 
-    /// Whether a bowler would choose it. A mishap can be entered, but no list of moves holds it, and
-    /// no count of games.
+    /// Whether a bowler would choose it. A mishap, such as a foul, can still be entered, but it is
+    /// left out of lists of moves and counts of games.
     fn is_a_choice(&self) -> bool {
         true
     }
 }
 
-/// Gives a score sheet marks of its own, each of which stands for a count of pins.
+/// Adds marks that may be typed in place of a count of pins.
 ///
-/// The marks are only read. What a ball does is up to the other roles.
+/// The marks are read, but never written. What a ball does is up to the other roles.
 pub trait Notation: Rule {
-    /// The marks, in capitals. Each begins with a letter other than X.
+    /// The marks. Each is made of capitals, digits and `/`, and begins with a letter other than X.
     fn marks(&self) -> &'static [&'static str];
 
-    /// The pins that one of the marks stands for as the next ball, if it may be written there.
+    /// How many pins `mark` stands for as the next ball, or nothing if it cannot be written there.
     fn pins(&self, view: &View, mark: &str) -> Option<u8>;
 }
 
-/// Keeps a number for each bowler, which the rule's other roles read with [`View::memory`] or
-/// [`Frame::memory`].
+/// Keeps a number for each bowler, called the rule's memory. The same rule's other roles read it with
+/// [`View::memory`], [`Frame::memory`] or [`Scoreboard::memory`].
 pub trait Remember: Rule {
-    /// How many values the memory can take. It starts at 0.
+    /// How many values the memory can take, which must be 2 or more. It starts at 0, and must stay
+    /// below this size.
     fn size(&self) -> u16;
 
-    /// What it becomes after a ball that counts as `pins`, and that may have `ended` a frame. The
-    /// view is from before the ball.
+    /// The new memory, after a ball that counts as `pins`. `view` is from before the ball, so
+    /// `view.memory()` is the old memory. `ended` is the frame that the ball ended, if it ended one.
     fn remember(&self, view: &View, pins: u8, ended: Option<&Frame>) -> u16;
 
-    /// What to show of it on the sheet.
+    /// The memory in words, to show under the bowler's sheet.
     fn describe(&self, _memory: u16) -> Option<String> {
         None
     }
@@ -134,31 +143,33 @@ pub trait Remember: Rule {
 
 /// Says who bowls the next ball.
 pub trait Order: Rule {
-    /// The bowler, counted from 0. The `usual` one is whoever is in the middle of a frame, or else
-    /// the first with the fewest frames; that one also bowls if the answer's game is over.
+    /// The next bowler, counted from 0. The `usual` one is whoever is in the middle of a frame, or
+    /// else the first of those with the fewest frames. If the answer is a bowler whose game is over,
+    /// the usual one bowls.
     fn next(&self, board: &Scoreboard, usual: usize) -> usize;
 }
 
 /// Says how the totals decide the game.
 pub trait Goal: Rule {
-    /// Which total wins. It is the lowest if any rule says so.
+    /// Whether the highest or the lowest total wins. It is the lowest if any rule says so.
     fn best(&self) -> Best {
         Best::Highest
     }
 
-    /// The points that a bowler, counted from 0, starts with.
+    /// The points that a bowler starts with. Bowlers are counted from 0.
     fn head_start(&self, _player: usize) -> i16 {
         0
     }
 }
 
-/// Ends the game and names the winners. The solver, which counts one bowler's games, leaves such
-/// rules out.
+/// Ends the game and names the winners. Solving and advice look at one bowler alone, so they leave
+/// such rules out.
 pub trait Referee: Rule {
-    /// How the game has ended, if it has. This is asked after every ball, the last included.
+    /// How the game has ended, or nothing if this rule does not end it here. It is asked at the
+    /// start and after every ball, including the last.
     fn outcome(&self, board: &Scoreboard) -> Option<Outcome>;
 
-    /// How a bowler stands by this rule, for their sheet.
+    /// How a bowler is doing by this rule, in words, to show under their sheet.
     fn describe(&self, _board: &Scoreboard, _player: usize) -> Option<String> {
         None
     }

@@ -1,17 +1,17 @@
-//! What a rule sees of one bowler's lane, and of the whole game.
+//! What a rule sees of one bowler's game, and of all the bowlers' games.
 
 use kernel::memories::Slot;
 
 use crate::Sheet;
-use crate::state::lane::{Lane, Rules};
+use crate::state::{Lane, Rules};
 
-/// One bowler's game, as a ball is about to be bowled.
+/// One bowler's game, just before a ball is bowled.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) rules: &'a Rules,
     pub(crate) lane: &'a Lane,
     pub(crate) word: Option<&'static str>,
-    /// That of the rule being asked.
+    /// Where the memory of the rule that is being asked is kept.
     pub(crate) slot: Slot,
 }
 
@@ -26,24 +26,24 @@ impl View<'_> {
         self.rules.frames as u8
     }
 
-    /// Whether this is a frame's first ball, which an extra ball is not.
+    /// Whether this is a frame's first ball. An extra ball never is.
     pub fn is_first_ball(&self) -> bool {
         self.balls().is_empty() && !self.is_extra_ball()
     }
 
-    /// Whether no ball has yet been bowled at the pins that stand.
+    /// Whether this is the first ball since the pins were set up.
     pub fn is_fresh_rack(&self) -> bool {
         self.lane.rack.is_empty()
     }
 
-    /// Whether it comes after the last frame has ended.
+    /// Whether this is an extra ball, bowled after the last frame has ended.
     pub fn is_extra_ball(&self) -> bool {
-        self.lane.ended == self.rules.frames
+        self.lane.frames_ended == self.rules.frames
     }
 
-    /// What the frame's earlier balls count. An extra ball has none.
+    /// What each of the frame's earlier balls counts as. It is empty for an extra ball.
     pub fn balls(&self) -> &[u8] {
-        self.lane.open_frame().map_or(&[], |frame| frame.balls())
+        self.lane.current_frame().map_or(&[], |frame| frame.balls())
     }
 
     /// What the standing pins are worth.
@@ -53,15 +53,16 @@ impl View<'_> {
 
     /// What a full rack is worth.
     pub fn full_rack(&self) -> u8 {
-        self.rules.full
+        self.rules.full_rack
     }
 
-    /// The word that goes with this ball, if it is a [special move](crate::SpecialMove).
+    /// The word that goes with this ball, if it is a [special move](crate::SpecialMove). A pinsetter
+    /// gets the word of the ball that was just bowled.
     pub fn word(&self) -> Option<&'static str> {
         self.word
     }
 
-    /// What this rule remembers for the bowler.
+    /// This rule's memory for the bowler. It is 0 if the rule remembers nothing.
     pub fn memory(&self) -> u16 {
         self.slot.get(self.lane.memories)
     }
@@ -76,22 +77,22 @@ pub struct Scoreboard<'a> {
 }
 
 impl Scoreboard<'_> {
-    /// Each bowler's sheet.
+    /// Each bowler's score sheet.
     pub fn sheets(&self) -> &[Sheet] {
         self.sheets
     }
 
-    /// Each bowler's total.
+    /// Each bowler's total so far, with any head start.
     pub fn totals(&self) -> Vec<i64> {
         self.sheets.iter().map(|sheet| sheet.score.into()).collect()
     }
 
-    /// Who bowled the last ball.
+    /// Who bowled the last ball, or nothing at the start.
     pub fn last_bowler(&self) -> Option<usize> {
         self.last_bowler
     }
 
-    /// What this rule remembers for a bowler.
+    /// This rule's memory for a bowler.
     pub fn memory(&self, player: usize) -> u16 {
         self.sheets.get(player).map_or(0, |sheet| self.slot.get(sheet.memories))
     }

@@ -1,73 +1,107 @@
-//! What each rule does with one ball.
+//! What each rule does with one ball. It is found by comparing the lane before and after.
 
-use kernel::{Event, text};
+use kernel::{Event, Turn, text};
 
-use crate::state::ball::Ball;
-use crate::state::lane::{Lane, Rules};
+use super::{Ball, Lane, Rules, State};
+use crate::Bowling;
+
+impl Bowling {
+    pub(crate) fn explain_ball(&self, state: &State, number: u8) -> Vec<Event> {
+        let mut events = self.rules.explain(&self.lane(state), self.rules.ball(number));
+        let mut next = state.clone();
+        self.bowl(&mut next, number);
+        match (self.whose_turn(&next), &self.rules.order) {
+            (Turn::Over(outcome), _) => {
+                if let Some(rule) = outcome.rule {
+                    events.push(Event::new(rule, "decides the game"));
+                }
+            }
+            (Turn::Player(player), Some(rule)) if player != self.usual_bowler(&next) => {
+                events.push(Event::new(rule.id, format!("player {} bowls next", player + 1)));
+            }
+            _ => {}
+        }
+        events
+    }
+}
 
 impl Rules {
-    pub fn explain(&self, before: &Lane, ball: Ball) -> Vec<Event> {
+    fn explain(&self, before: &Lane, ball: Ball) -> Vec<Event> {
         let mut events = Vec::new();
-        let Some(after) = self.after(before, ball).ok().filter(|_| self.allows(before, ball))
-        else {
+        if !self.allows(before, ball) {
             return events;
-        };
+        }
+        let Ok(after) = self.after(before, ball) else { return events };
         let mut tell = |rule, text: String| events.push(Event::new(rule, text));
-        if let Some(rule) = ball.special.map(|special| &self.specials[special]) {
+
+        if let Some(rule) = self.special_move(ball) {
             let void = if rule.is_void() { ", and another is bowled in its place" } else { "" };
             tell(rule.id, format!("the ball is marked `{}`{void}", rule.word()));
         }
-        let pins = self.counted(before, ball, |rule, pins| {
-            tell(rule, format!("{} counts as {pins}", ball.pins))
+        let pins = self.trace_count(before, ball, |rule, count| {
+            tell(rule, format!("{} counts as {count}", ball.pins))
         });
         for (rule, points) in self.adjustments(before, ball, pins) {
-            tell(
-                rule,
-                format!("the game {} {}", if points > 0 { "gains" } else { "loses" }, points.abs()),
-            );
+            let verb = if points > 0 { "gains" } else { "loses" };
+            tell(rule, format!("the game {verb} {}", points.abs()));
         }
-        self.explain_frames(before, &after, &mut tell);
-        for rule in &self.keepers {
-            let [old, new] = [before, &after].map(|lane| rule.slot.get(lane.memories));
-            if let Some(words) = rule.describe(new).filter(|_| new != old) {
+        self.explain_bonuses(before, &after, &mut tell);
+        let ends_a_frame = after.frames_ended > before.frames_ended;
+        if ends_a_frame {
+            self.explain_frame_end(&after, &mut tell);
+        }
+        for rule in &self.remembering {
+            let (old, new) = (rule.slot.get(before.memories), rule.slot.get(after.memories));
+            if new != old
+                && let Some(words) = rule.describe(new)
+            {
                 tell(rule.id, words);
             }
         }
-        let left = self.standing(before) - pins;
-        let usual = if left == 0 || after.ended > before.ended { self.full } else { left };
-        let is_unusual =
-            !self.is_void(ball) && !self.is_over(&after) && self.standing(&after) != usual;
-        if let Some(rule) = self.pinsetter.as_ref().filter(|_| is_unusual) {
-            tell(rule.id, format!("the next ball has {} standing", self.standing(&after)));
+        if let Some(rule) = &self.pinsetter
+            && !self.is_void(ball)
+            && !self.is_over(&after)
+        {
+            let left = self.standing(before) - pins;
+            let usual = if left == 0 || ends_a_frame { self.full_rack } else { left };
+            if self.standing(&after) != usual {
+                tell(rule.id, format!("the next ball has {} standing", self.standing(&after)));
+            }
         }
         events
     }
 
-    fn explain_frames(
+    fn explain_bonuses(
         &self,
         before: &Lane,
         after: &Lane,
         tell: &mut impl FnMut(&'static str, String),
     ) {
-        for (index, scoring) in after.frames.iter().enumerate() {
-            let earlier =
-                before.frames.get(index).into_iter().flat_map(|scoring| self.shares(scoring));
-            let earlier = earlier.map(|(_, points)| points).chain(std::iter::repeat(0));
-            for ((rule, now), then) in self.shares(scoring).zip(earlier) {
-                if now != then {
-                    tell(
-                        rule,
-                        format!("frame {} gains {}", index + 1, i32::from(now) - i32::from(then)),
-                    );
+        for (index, scored) in after.frames.iter().enumerate() {
+            // A frame that has just begun had no points before.
+            let mut earlier = before.frames.get(index).map(|scored| self.bonus_points(scored));
+            for (rule, now) in self.bonus_points(scored) {
+                let then =
+                    earlier.as_mut().and_then(Iterator::next).map_or(0, |(_, points)| points);
+                let gain = i32::from(now) - i32::from(then);
+                if gain != 0 {
+                    tell(rule, format!("frame {} gains {gain}", index + 1));
                 }
             }
         }
-        let Some(last) = after.frames.last().filter(|_| after.ended > before.ended) else { return };
-        for rule in self.ends.iter().filter(|rule| rule.ends(&last.frame.seen_through(rule.slot))) {
-            tell(rule.id, format!("frame {} ends", after.ended));
+    }
+
+    fn explain_frame_end(&self, after: &Lane, tell: &mut impl FnMut(&'static str, String)) {
+        let Some(last) = after.frames.last() else { return };
+        for rule in &self.frame_ends {
+            if rule.ends(&last.frame.seen_through(rule.slot)) {
+                tell(rule.id, format!("frame {} ends", after.frames_ended));
+            }
         }
-        if let Some(rule) = self.extra.as_ref().filter(|_| after.extra_balls > 0) {
-            tell(rule.id, text::counted(after.extra_balls, "extra ball"));
+        if let Some(rule) = &self.extra_balls
+            && after.extra_balls_left > 0
+        {
+            tell(rule.id, text::counted(after.extra_balls_left, "extra ball"));
         }
     }
 }

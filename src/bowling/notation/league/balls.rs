@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::layout::Column;
 use crate::notation::marks::{self, Mark, Spelling};
-use crate::tables::machine::DEAD;
+use crate::tables::ILLEGAL;
 use crate::{Bowling, INCOMPLETE};
 use kernel::{Error, Refusal, text};
 
@@ -50,7 +50,7 @@ pub(super) fn score(
 
 /// How many balls a cell holds, if it holds nothing else.
 pub(super) fn count(bowling: &Bowling, cell: &str) -> usize {
-    let marks = bowling.rules.marks(cell);
+    let marks = bowling.rules.read_marks(cell);
     let has_other_text = marks.iter().any(|mark| matches!(mark, Mark::Unknown(_)));
     if has_other_text { 0 } else { marks.len() }
 }
@@ -92,9 +92,9 @@ impl Reader<'_> {
         let Bowling { rules, machine, .. } = self.bowling;
         self.marks.push(mark);
         let step = machine.step_by_mark(rules, self.state, mark);
-        if step.to == DEAD {
+        if step.to == ILLEGAL {
             // The machine is quick, but only the rules can say what is wrong.
-            let explained = rules.balls(&self.marks).err();
+            let explained = rules.resolve_all(&self.marks).err();
             return Err(explained.unwrap_or_else(|| self.fault("the ball is not allowed".into())));
         }
         let frame = self.frame();
@@ -112,12 +112,12 @@ impl Reader<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.bowling.machine.facts(self.state).is_over
+        self.bowling.machine.summary(self.state).is_over
     }
 
     /// The frame of the next ball, from 1.
     fn frame(&self) -> usize {
-        (self.bowling.machine.facts(self.state).frames_ended + 1).min(self.bowling.rules.frames)
+        (self.bowling.machine.summary(self.state).frames_ended + 1).min(self.bowling.rules.frames)
     }
 
     fn fault(&self, reason: String) -> Error {

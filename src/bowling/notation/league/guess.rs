@@ -50,7 +50,8 @@ impl Guess {
 
         // What could be a ball is never taken for a score.
         let score = |column| {
-            records::number(record.cell(column)).filter(|&score| score > bowling.rules.full.into())
+            records::number(record.cell(column))
+                .filter(|&score| score > bowling.rules.full_rack.into())
         };
         let total = score(width - 1).filter(|_| self.has_total && columns.len() + 1 < width);
         let games = columns.len()..width - usize::from(total.is_some());

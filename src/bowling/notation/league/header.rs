@@ -5,7 +5,7 @@ use super::heading::Heading;
 use super::layout::Place;
 use super::records::Record;
 use crate::Bowling;
-use crate::roles::MOST_BALLS;
+use crate::roles::MAX_FRAME_BALLS;
 
 pub(super) struct Header {
     pub line: u64,
@@ -106,7 +106,7 @@ impl Header {
         let is_bare = |run: &[Numbered]| matches!(self.headings[run[0].column], Heading::Number(_));
         runs.len() > 1
             && runs.iter().zip(1..).all(|(run, number)| {
-                run[0].number == number && (run.len() <= MOST_BALLS || !is_bare(run))
+                run[0].number == number && (run.len() <= MAX_FRAME_BALLS || !is_bare(run))
             })
     }
 

@@ -5,10 +5,10 @@ use super::heading::Heading;
 use super::layout::{Column, Layout, Place};
 use super::records::{self, Record};
 use crate::Bowling;
-use crate::roles::MOST_AHEAD;
+use crate::roles::MAX_LOOK_AHEAD;
 
 /// No more columns than this are tried as the total.
-const MOST_TOTALS: usize = 4;
+const MAX_TOTALS: usize = 4;
 
 /// Where the games may be: the kind of their columns, and the columns.
 pub(super) type Games = (Column, Vec<Place>);
@@ -24,7 +24,7 @@ impl Header {
             let balls = if kind.holds_balls() { places } else { Vec::new() };
             let layout = Layout { columns, balls };
             let is_free = |&column: &usize| layout.columns[column] == Column::Skip;
-            let totals: Vec<_> = self.totals(kind).filter(is_free).take(MOST_TOTALS).collect();
+            let totals: Vec<_> = self.totals(kind).filter(is_free).take(MAX_TOTALS).collect();
             for &total in &totals {
                 let mut with_total = layout.clone();
                 with_total.columns[total] = Column::Total;
@@ -104,7 +104,7 @@ impl Header {
             }
             _ if columns.len() < frames => return None,
             Heading::Box(..) => vec![(Column::Box, self.with_extra_balls(by_frame))],
-            Heading::Frame(_) | Heading::Number(_) if last <= frames + MOST_AHEAD => {
+            Heading::Frame(_) | Heading::Number(_) if last <= frames + MAX_LOOK_AHEAD => {
                 let places = self.merged_frames(frames).unwrap_or(by_frame);
                 vec![(Column::Frame, self.with_extra_balls(places))]
             }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::records::MOST_COLUMNS;
+use super::records::MAX_COLUMNS;
 use kernel::{Error, limits, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl Layout {
             let count: usize = count.parse().map_err(|_| {
                 Error::Input(format!("after `{word}*` comes a count, as in `{word}*10`"))
             })?;
-            limits::check("columns", count.saturating_add(columns.len()), MOST_COLUMNS)?;
+            limits::check("columns", count.saturating_add(columns.len()), MAX_COLUMNS)?;
             columns.extend(std::iter::repeat_n(column, count));
         }
         let layout = Self::new(columns, frames);

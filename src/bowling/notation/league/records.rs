@@ -4,8 +4,8 @@ use csv::{ReaderBuilder, StringRecord};
 
 use kernel::{Error, limits, text};
 
-const MOST_ROWS: usize = 1_000_000;
-pub(super) const MOST_COLUMNS: usize = 1000;
+const MAX_ROWS: usize = 1_000_000;
+pub(super) const MAX_COLUMNS: usize = 1000;
 
 /// A row that holds something. Empty cells at its end are left off.
 pub(super) struct Record {
@@ -56,13 +56,13 @@ pub(super) fn read(whole: &str, separator: char) -> Result<Vec<Record>, Error> {
         next_line = line + raw.lines().count() as u64;
 
         let mut keep = |record: Record| {
-            limits::check("columns", record.width(), MOST_COLUMNS)
+            limits::check("columns", record.width(), MAX_COLUMNS)
                 .map_err(|error| error.at(format!("line {}", record.line)))?;
             let has_content = record.cells().any(|cell| cell.contains(char::is_alphanumeric));
             if has_content && !record.cell(0).starts_with("sep=") {
                 records.push(record);
             }
-            limits::check("rows", records.len(), MOST_ROWS)
+            limits::check("rows", records.len(), MAX_ROWS)
         };
         if is_well_quoted(raw, &cells, separator) {
             keep(Record::new(line, cells.iter()))?;
@@ -89,7 +89,7 @@ fn is_well_quoted(raw: &str, cells: &StringRecord, separator: char) -> bool {
     let is_closed = |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
     // Two ditto marks in a column make a pair of quotes, round lines that are rows in themselves.
     let is_a_row = |line: &str| line.split(separator).count() >= cells.len();
-    cells.len() <= MOST_COLUMNS
+    cells.len() <= MAX_COLUMNS
         && cells.iter().filter(|cell| cell.contains('\n')).all(is_closed)
         && !raw.lines().all(is_a_row)
 }

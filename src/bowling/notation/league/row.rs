@@ -6,7 +6,7 @@ use super::records::{self, Record};
 use super::sums;
 use crate::Bowling;
 use crate::notation::marks::{self, Spelling, TEN_AS_MARKS};
-use crate::roles::{MOST_AHEAD, MOST_BALLS};
+use crate::roles::{MAX_FRAME_BALLS, MAX_LOOK_AHEAD};
 use kernel::{Error, text};
 
 pub(super) struct Game {
@@ -101,7 +101,7 @@ impl<'a> Row<'a> {
         let mut cells = Vec::with_capacity(places.len());
         let mut add = |column, frame| match self.record.cell(column) {
             "" => {}
-            typed => cells.push(Cell { text: marks::plain(typed), frame }),
+            typed => cells.push(Cell { text: marks::cleaned(typed), frame }),
         };
         places.iter().for_each(|place| add(place.column, place.frame));
         // Balls with commas between them, or the last frame's extra ones, run on past the header.
@@ -131,7 +131,7 @@ impl<'a> Row<'a> {
                 continue;
             }
             let score = if balls::is_a_line(self.bowling, cell) {
-                self.score(Column::Line, &[Cell { text: marks::plain(cell), frame: 1 }], None)
+                self.score(Column::Line, &[Cell { text: marks::cleaned(cell), frame: 1 }], None)
             } else {
                 self.stated_score(cell)
             };
@@ -209,7 +209,7 @@ impl<'a> Row<'a> {
         let words = || cells.iter().flat_map(|cell| marks::words(&cell.text));
         let is_one_ball = |cell: &Cell| cell.text.len() == 1 || rules.reads_two_ways(&cell.text);
         let has_a_cell_for_each_ball =
-            || cells.len() > rules.frames + MOST_AHEAD && cells.iter().all(is_one_ball);
+            || cells.len() > rules.frames + MAX_LOOK_AHEAD && cells.iter().all(is_one_ball);
         if matches!(kind, Column::Ball | Column::Box)
             || !words().any(|word| rules.reads_two_ways(word))
             || rules.spelling(words()) == Spelling::Counts
@@ -229,7 +229,7 @@ impl<'a> Row<'a> {
             _ if writes(&['-']) => (as_ten, "`10` is read as a strike; a 1 and a miss is `1-`"),
             _ => {
                 let reason = "`10` may be a strike, or a 1 and a miss; write X or `1-`";
-                let balls = MOST_BALLS * rules.frames;
+                let balls = MAX_FRAME_BALLS * rules.frames;
                 return Err(Fault { error: Error::Input(reason.into()), balls });
             }
         };

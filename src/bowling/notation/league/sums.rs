@@ -3,7 +3,7 @@
 use super::balls::Cell;
 use super::records;
 use crate::Bowling;
-use crate::roles::MOST_AHEAD;
+use crate::roles::MAX_LOOK_AHEAD;
 use kernel::text;
 
 /// So many rising numbers in a row are unlikely to be anything but running totals.
@@ -32,7 +32,7 @@ pub(super) fn in_place_of_balls(bowling: &Bowling, cells: &[Cell]) -> Option<(&'
     }
     let numbers: Vec<u32> =
         cells.iter().map(|cell| records::number(&cell.text)).collect::<Option<_>>()?;
-    let best_frame = u32::from(bowling.rules.full) * MOST_AHEAD as u32;
+    let best_frame = u32::from(bowling.rules.full_rack) * MAX_LOOK_AHEAD as u32;
     if are_running_totals(&numbers) {
         Some(("running totals", numbers[numbers.len() - 1]))
     } else if numbers.iter().all(|&points| points <= best_frame) {

@@ -12,7 +12,7 @@ use super::records::{self, Record};
 use crate::Bowling;
 
 /// No more columns than this are taken for games on the strength of their sum.
-const MOST_UNNAMED_GAMES: usize = 8;
+const MAX_UNNAMED_GAMES: usize = 8;
 
 impl Header {
     pub fn unnumbered_games(&self, bowling: &Bowling, rows: &[Record]) -> Vec<Games> {
@@ -90,7 +90,7 @@ impl Header {
                 && rows.iter().any(|row| number(row, column).is_some())
         };
         let end = (0..total).rfind(|&column| self.headings[column] != Heading::Figure)? + 1;
-        let first = (0..end).rev().take_while(may_be_a_game).take(MOST_UNNAMED_GAMES).last()?;
+        let first = (0..end).rev().take_while(may_be_a_game).take(MAX_UNNAMED_GAMES).last()?;
         (first..end - 1).map(|first| Vec::from_iter(first..end)).find(|parts| {
             let sum = |row: &Record| parts.iter().filter_map(|&column| number(row, column)).sum();
             2 * rows.iter().filter(|row| number(row, total) == Some(sum(row))).count() >= rows.len()

@@ -1,0 +1,76 @@
+//! The rules of a set, sorted by role.
+
+use kernel::memories::{Memories, WithMemory};
+use kernel::{Error, Installed, RuleSet};
+
+use crate::notation::NamedMarks;
+use crate::{
+    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Modifier, Order, Pinsetter, Rack, Referee,
+    Remember, SpecialMove,
+};
+
+const MAX_FRAMES: u8 = 100;
+const MAX_RACK: u8 = 30;
+
+pub(crate) struct Rules {
+    /// How many frames a game has.
+    pub frames: usize,
+    /// What a full rack is worth.
+    pub full_rack: u8,
+    pub rack: Installed<dyn Rack>,
+    pub specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub named_marks: NamedMarks,
+    pub(super) counting: Option<Installed<dyn Counting>>,
+    pub(super) modifiers: Vec<WithMemory<dyn Modifier>>,
+    pub(super) frame_ends: Vec<WithMemory<dyn FrameEnd>>,
+    pub(super) bonuses: Vec<WithMemory<dyn Bonus>>,
+    pub(super) extra_balls: Option<WithMemory<dyn ExtraBalls>>,
+    pub(super) pinsetter: Option<WithMemory<dyn Pinsetter>>,
+    pub(super) remembering: Vec<WithMemory<dyn Remember>>,
+    pub(super) order: Option<WithMemory<dyn Order>>,
+    pub(super) referees: Vec<WithMemory<dyn Referee>>,
+    /// Whether frames keep their special moves' words. The state machine finds out if they must.
+    pub frames_keep_words: bool,
+}
+
+impl Rules {
+    pub fn new(set: &RuleSet) -> Result<Self, Error> {
+        let (frames, rack) = (set.one::<dyn Frames>()?, set.one::<dyn Rack>()?);
+        if !(1..=MAX_FRAMES).contains(&frames.count()) {
+            return Err(Error::contract(frames.id, format!("a game has 1 to {MAX_FRAMES} frames")));
+        }
+        if !(1..=MAX_RACK).contains(&rack.full()) {
+            return Err(Error::contract(rack.id, format!("a rack is worth 1 to {MAX_RACK}")));
+        }
+        let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u32::BITS)?;
+        let rules = Self {
+            frames: frames.count().into(),
+            full_rack: rack.full(),
+            rack,
+            specials: memories.give(set.all()),
+            named_marks: NamedMarks::new(memories.give(set.all())),
+            counting: set.all().pop(),
+            modifiers: memories.give(set.all()),
+            frame_ends: memories.give(set.all()),
+            bonuses: memories.give(set.all()),
+            extra_balls: memories.give(set.all()).pop(),
+            pinsetter: memories.give(set.all()).pop(),
+            remembering: memories.give(set.all()),
+            order: memories.give(set.all()).pop(),
+            referees: memories.give(set.all()),
+            frames_keep_words: false,
+        };
+        rules.check_specials()?;
+        rules.check_named_marks()?;
+        Ok(rules)
+    }
+
+    /// Whether any rule is handed the scoreboard, and so can ask who bowled last.
+    pub fn can_see_last_bowler(&self) -> bool {
+        self.order.is_some() || !self.referees.is_empty()
+    }
+
+    pub fn referee_ids(&self) -> Vec<&'static str> {
+        self.referees.iter().map(|rule| rule.id).collect()
+    }
+}
