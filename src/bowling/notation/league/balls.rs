@@ -8,7 +8,7 @@ use crate::tables::ILLEGAL;
 use crate::{Bowling, INCOMPLETE};
 use kernel::{Error, Refusal, text};
 
-/// However few the frames, fewer marks than this could be the digits of a score.
+/// Fewer marks than this are never taken for a game's balls, since they could be a score's digits.
 const SHORTEST_LINE: usize = 7;
 
 /// A cell that is not empty.
@@ -18,20 +18,21 @@ pub(super) struct Cell<'a> {
     pub frame: usize,
 }
 
-/// Why cells are no game.
-pub(super) struct Fault {
+/// Why some cells are not a game.
+pub(super) struct Failure {
     pub error: Error,
-    /// How many balls were read first. Of two readings that fail, the longer is likelier meant.
+    /// How many balls were read first. Of two readings that fail, the longer is more likely the one
+    /// that was meant.
     pub balls: usize,
 }
 
 /// A game as far as it has been read.
-struct Reader<'a> {
+struct GameReader<'a> {
     bowling: &'a Bowling,
     marks: Vec<Mark>,
     state: u32,
     total: i32,
-    is_within_a_frame: bool,
+    is_mid_frame: bool,
 }
 
 /// The score of a whole game, whose `cells` are in columns of one `kind`.
@@ -40,12 +41,12 @@ pub(super) fn score(
     kind: Column,
     cells: &[Cell],
     spelling: Spelling,
-) -> Result<u32, Fault> {
+) -> Result<u32, Failure> {
     let (marks, state) = (Vec::with_capacity(cells.len()), bowling.machine.start);
-    let mut reader = Reader { bowling, marks, state, total: 0, is_within_a_frame: false };
+    let mut reader = GameReader { bowling, marks, state, total: 0, is_mid_frame: false };
     let read = cells.iter().try_for_each(|cell| reader.read(kind, cell, spelling));
     let score = read.and_then(|()| reader.finish());
-    score.map_err(|error| Fault { error, balls: reader.marks.len() })
+    score.map_err(|error| Failure { error, balls: reader.marks.len() })
 }
 
 /// How many balls a cell holds, if it holds nothing else.
@@ -60,15 +61,15 @@ pub(super) fn is_a_line(bowling: &Bowling, cell: &str) -> bool {
     count(bowling, cell) >= bowling.rules.frames.max(SHORTEST_LINE)
 }
 
-impl Reader<'_> {
+impl GameReader<'_> {
     fn read(&mut self, kind: Column, cell: &Cell, spelling: Spelling) -> Result<(), Error> {
         let rules = &self.bowling.rules;
         let has_own_frame = matches!(kind, Column::Frame | Column::Box);
         if has_own_frame && self.frame() < cell.frame {
-            return Err(self.fault("the frame lacks a ball; write a miss as `-`".into()));
+            return Err(self.error_here("the frame lacks a ball; write a miss as `-`".into()));
         }
         let shown = || text::excerpt(&cell.text);
-        let begins_within_a_frame = self.is_within_a_frame && self.frame() < rules.frames;
+        let begins_mid_frame = self.is_mid_frame && self.frame() < rules.frames;
         let marks = marks::words(&cell.text).flat_map(|word| rules.word_marks(word, spelling));
         for (index, mark) in marks.enumerate() {
             let has_ended = has_own_frame && self.frame() > cell.frame;
@@ -79,9 +80,13 @@ impl Reader<'_> {
                 let error = Error::Input(format!("`{}` goes past the frame's end", shown()));
                 return Err(error.at(format!("frame {}", cell.frame)));
             } else if index > 0 && matches!(kind, Column::Ball | Column::Box) {
-                return Err(self.fault(format!("`{}` is not what one ball can fell", shown())));
-            } else if index > 0 && kind == Column::Line && begins_within_a_frame {
-                return Err(self.fault(format!("`{}` begins in the middle of a frame", shown())));
+                return Err(
+                    self.error_here(format!("`{}` is not what one ball can knock down", shown()))
+                );
+            } else if index > 0 && kind == Column::Line && begins_mid_frame {
+                return Err(
+                    self.error_here(format!("`{}` begins in the middle of a frame", shown()))
+                );
             }
             self.bowl(mark)?;
         }
@@ -91,15 +96,17 @@ impl Reader<'_> {
     fn bowl(&mut self, mark: Mark) -> Result<(), Error> {
         let Bowling { rules, machine, .. } = self.bowling;
         self.marks.push(mark);
-        let step = machine.step_by_mark(rules, self.state, mark);
-        if step.to == ILLEGAL {
+        let transition = machine.step_by_mark(rules, self.state, mark);
+        if transition.to == ILLEGAL {
             // The machine is quick, but only the rules can say what is wrong.
             let explained = rules.resolve_all(&self.marks).err();
-            return Err(explained.unwrap_or_else(|| self.fault("the ball is not allowed".into())));
+            return Err(
+                explained.unwrap_or_else(|| self.error_here("the ball is not allowed".into()))
+            );
         }
         let frame = self.frame();
-        (self.state, self.total) = (step.to, self.total + step.gain);
-        self.is_within_a_frame = self.frame() == frame;
+        (self.state, self.total) = (transition.to, self.total + transition.gain);
+        self.is_mid_frame = self.frame() == frame;
         Ok(())
     }
 
@@ -120,12 +127,12 @@ impl Reader<'_> {
         (self.bowling.machine.summary(self.state).frames_ended + 1).min(self.bowling.rules.frames)
     }
 
-    fn fault(&self, reason: String) -> Error {
+    fn error_here(&self, reason: String) -> Error {
         Error::Input(reason).at(format!("frame {}", self.frame()))
     }
 }
 
-/// Where no ball was bowled, sheets hold a 0 or a dash. The 0 of a number such as `150` is not one.
+/// Sheets put a 0 or a dash where no ball was bowled. The 0 of a number such as `150` is not that.
 fn ends_in_padding(cell: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit() && c != '0';
     cell.ends_with('-') || cell.ends_with('0') && !cell.trim_end_matches('0').ends_with(is_digit)

@@ -1,21 +1,19 @@
-//! A league's sheet, as a spreadsheet saves it: titles, headers, games, and rows of sums.
+//! Reads a whole sheet: finds its separator, and tells its games from its titles, comments and sums.
 
 use std::io::Read;
 
 use super::BadRow;
 use super::balls;
-use super::choice::{Candidate, Choice};
+use super::choice::{Candidate, LayoutChoice};
 use super::guess::Guess;
 use super::header::Header;
 use super::layout::{Column, Layout};
 use super::records::{self, Record};
 use super::row::Reading;
+use super::section::{SAMPLE_ROWS, Section};
 use super::sums;
 use crate::Bowling;
 use kernel::{Error, limits, lines, text};
-
-/// How many rows are read to choose the separator and the layout.
-const SAMPLE: usize = 200;
 
 /// One row of games.
 pub(super) struct Row {
@@ -34,12 +32,6 @@ pub(super) struct Contents {
     has_header: bool,
 }
 
-/// The rows under one header, or above the first.
-struct Section {
-    header: Option<Header>,
-    records: Vec<Record>,
-}
-
 /// Reads a sheet. `stated` is the layout, if the user gave one.
 pub(super) fn read(
     bowling: &Bowling,
@@ -47,61 +39,60 @@ pub(super) fn read(
     stated: Option<&Layout>,
 ) -> Result<Contents, Error> {
     let whole = lines::read_all(file)?;
-    let read = |text: &str, separator| {
-        let mut reader = Reader { bowling, stated, contents: Contents::default() };
-        reader.read(records::read(text, separator)?);
-        Ok::<_, Error>(reader.contents)
-    };
-    let head = whole.match_indices('\n').nth(SAMPLE).map_or(&*whole, |(end, _)| &whole[..=end]);
-    let quality = |&separator: &char| {
-        let contents = read(head, separator).unwrap_or_default();
-        let merit: usize = contents.rows.iter().map(|row| row.reading.merit()).sum();
-        (contents.has_header, merit, head.lines().filter(|line| line.contains(separator)).count())
-    };
-    let separator = ['|', '\t', ';', ','].into_iter().max_by_key(quality).unwrap_or(',');
-    let contents = read(&whole, separator)?;
+    let separator = choose_separator(bowling, &whole, stated);
+    let contents = read_with_separator(bowling, &whole, stated, separator)?;
     if contents.rows.is_empty() {
         return Err(Error::Input("there are no games in the file".into()));
     }
     Ok(contents)
 }
 
-fn sections(bowling: &Bowling, records: Vec<Record>) -> Vec<Section> {
-    let mut sections = Vec::new();
-    let mut section = Section { header: None, records: Vec::new() };
-    let mut records = records.into_iter().peekable();
-    while let Some(record) = records.next() {
-        let of_two = records.peek().and_then(|next| Header::read_two_rows(bowling, &record, next));
-        if of_two.is_some() {
-            records.next();
-        }
-        match of_two.or_else(|| Header::read(bowling, &record)) {
-            None => section.records.push(record),
-            header => {
-                let next = Section { header, records: Vec::new() };
-                sections.push(std::mem::replace(&mut section, next));
-            }
-        }
-    }
-    sections.push(section);
-    sections
+/// Tries each separator on the first rows. The best is one that finds a header, then the one that
+/// scores the most rows, and then the one that is in the most lines.
+fn choose_separator(bowling: &Bowling, whole: &str, stated: Option<&Layout>) -> char {
+    let sample =
+        whole.match_indices('\n').nth(SAMPLE_ROWS).map_or(whole, |(end, _)| &whole[..=end]);
+    let quality = |&separator: &char| {
+        let contents = read_with_separator(bowling, sample, stated, separator).unwrap_or_default();
+        let fit: usize = contents.rows.iter().map(|row| row.reading.fit()).sum();
+        let lines = sample.lines().filter(|line| line.contains(separator)).count();
+        (contents.has_header, fit, lines)
+    };
+    ['|', '\t', ';', ','].into_iter().max_by_key(quality).unwrap_or(',')
+}
+
+fn read_with_separator(
+    bowling: &Bowling,
+    text: &str,
+    stated: Option<&Layout>,
+    separator: char,
+) -> Result<Contents, Error> {
+    let mut reader = SheetReader { bowling, stated, contents: Contents::default() };
+    reader.read(records::read(text, separator)?);
+    Ok(reader.contents)
 }
 
 /// Whether a row's numbers are 1, 2, 3 and so on, as in a header whose words are not known.
 fn counts_from_one(record: &Record) -> bool {
     let numbers = || record.cells().filter_map(records::number);
-    numbers().count() > 1 && numbers().zip(1..).all(|(number, place)| number == place)
+    numbers().count() > 1 && numbers().zip(1..).all(|(number, expected)| number == expected)
 }
 
-struct Reader<'a> {
+/// The row's cells of one kind as one text, such as a first name and a last name.
+fn joined_cells(record: &Record, layout: &Layout, kind: Column) -> String {
+    let cells = layout.all(kind).map(|column| record.cell(column));
+    text::joined(cells.filter(|cell| !cell.is_empty()), " ")
+}
+
+struct SheetReader<'a> {
     bowling: &'a Bowling,
     stated: Option<&'a Layout>,
     contents: Contents,
 }
 
-impl<'a> Reader<'a> {
+impl SheetReader<'_> {
     fn read(&mut self, records: Vec<Record>) {
-        let sections = sections(self.bowling, records);
+        let sections = Section::split(self.bowling, records);
         self.contents.has_header = sections.len() > 1;
         for (index, section) in sections.iter().enumerate() {
             self.read_section(section, sections.get(index + 1));
@@ -113,54 +104,67 @@ impl<'a> Reader<'a> {
     }
 
     fn read_section(&mut self, section: &Section, next: Option<&Section>) {
-        if let Some(header) = section.header.as_ref().filter(|_| section.records.is_empty()) {
+        let header = section.header.as_ref();
+        if let Some(header) = header
+            && section.records.is_empty()
+        {
             return self.leave_out(header.line, header.cells.iter().map(String::as_str), "a title");
         }
-        let choice = Choice::new(self.bowling, self.candidates(section, next), section.sample());
-        let (first_row, mut is_announced) = (self.contents.rows.len(), false);
-        for (place, record) in section.records.iter().enumerate() {
+        let choice =
+            LayoutChoice::new(self.bowling, self.candidates(section, next), section.sample());
+        let first_row = self.contents.rows.len();
+        let mut is_announced = false;
+        for (index, record) in section.records.iter().enumerate() {
             let (layout, reading) = choice.read(record);
-            let is_scored = reading.merit() > 0;
+            let is_scored = reading.is_scored();
             let is_at_the_top = self.contents.rows.len() == first_row;
-            let is_a_title = || match (&section.header, next) {
+            let looks_like_a_title = || match (header, next) {
+                // Above the first header.
                 (None, Some(_)) => self.balls_in(record) < self.bowling.rules.frames,
+                // In a sheet with no header.
                 (None, None) => is_at_the_top && self.balls_in(record) == 0,
-                (Some(_), Some(_)) => record.width() == 1 && place + 1 == section.records.len(),
+                // Between two headers, a title is one cell just above the second.
+                (Some(_), Some(_)) => record.width() == 1 && index + 1 == section.records.len(),
+                // Under the last header.
                 (Some(_), None) => false,
             };
             // Under a header, a row that begins with a name is a bowler's, whatever its numbers.
-            let may_be_a_header =
-                is_at_the_top && (section.header.is_none() || record.cell(0).is_empty());
+            let may_be_a_header = is_at_the_top && (header.is_none() || record.cell(0).is_empty());
             if !is_scored && self.is_a_comment(record) {
                 continue;
-            } else if !is_scored && is_a_title() {
+            } else if !is_scored && looks_like_a_title() {
                 self.leave_out(record.line, record.cells(), "a title");
             } else if may_be_a_header && !reading.has_balls && counts_from_one(record) {
                 self.leave_out(record.line, record.cells(), "a header");
             } else {
-                if is_scored && !std::mem::replace(&mut is_announced, true) {
-                    self.announce(section.header.as_ref(), &layout, record);
+                if is_scored
+                    && !is_announced
+                    && let Some(layout) = &layout
+                {
+                    self.announce(header, layout, record);
+                    is_announced = true;
                 }
-                self.add(section.header.as_ref(), &layout, record, reading);
+                self.add_row(header, layout.as_deref(), record, reading);
             }
         }
     }
 
+    /// The layouts that the section could have.
     fn candidates(&self, section: &Section, next: Option<&Section>) -> Vec<Candidate> {
-        let of_header = |section: &Section| match &section.header {
-            Some(header) => header.layouts(self.bowling, section.sample()),
+        // Rows above the first header may belong under it, and have been moved by sorting the sheet.
+        let headed = if section.header.is_none() { next.unwrap_or(section) } else { section };
+        let layouts = match &headed.header {
+            Some(header) => header.layouts(self.bowling, headed.sample()),
             None => Vec::new(),
         };
-        // Rows above the first header may have been sorted there.
-        let layouts = of_header(next.filter(|_| section.header.is_none()).unwrap_or(section));
         if let Some(stated) = self.stated {
-            // The header knows the order of its balls.
+            // The header's own layout is better if it agrees, since it knows the order of the balls.
             let same = layouts.into_iter().find(|layout| layout.columns == stated.columns);
-            return vec![Candidate::Stated(same.unwrap_or_else(|| stated.clone()))];
+            return vec![Candidate::Fixed(same.unwrap_or_else(|| stated.clone()))];
         }
-        let mut candidates: Vec<_> = layouts.into_iter().map(Candidate::Stated).collect();
+        let mut candidates: Vec<_> = layouts.into_iter().map(Candidate::Fixed).collect();
         if section.header.is_none() {
-            // Above a header, `Basis,200` is no bowler's score.
+            // Above a header, a row such as `Basis,200` is not a bowler's score.
             let guesses = Guess::all().filter(|guess| next.is_none() || !guess.is_of_scores());
             candidates.extend(guesses.map(Candidate::Guessed));
         }
@@ -173,29 +177,34 @@ impl<'a> Reader<'a> {
         cells.map(|cell| balls::count(self.bowling, cell)).sum()
     }
 
-    /// A team may be called `#1 Pins`, so a row that holds a game is no comment.
+    /// A team may be called `#1 Pins`, so a row that holds a game is not a comment.
     fn is_a_comment(&self, record: &Record) -> bool {
         let most_balls =
             if record.cell(0).starts_with("# ") { self.bowling.rules.frames } else { 1 };
         record.cell(0).starts_with('#') && self.balls_in(record) < most_balls
     }
 
-    fn add(
+    /// `layout` is nothing if none fits the row. Its first cell is then taken for the name.
+    fn add_row(
         &mut self,
         header: Option<&Header>,
-        layout: &Layout,
+        layout: Option<&Layout>,
         record: &Record,
         mut reading: Reading,
     ) {
-        let joined = |kind| {
-            let cells = layout.all(kind).map(|column| record.cell(column));
-            text::joined(cells.filter(|cell| !cell.is_empty()), " ")
+        let (name, date) = match layout {
+            Some(layout) => (
+                joined_cells(record, layout, Column::Name),
+                joined_cells(record, layout, Column::Date),
+            ),
+            None => (record.cell(0).to_owned(), String::new()),
         };
-        let name = joined(Column::Name);
         if !reading.has_balls && sums::is_name_of_sums(&name) {
             return self.leave_out(record.line, record.cells(), "a row of sums");
         }
-        if let Some(header) = header.filter(|_| layout.columns == [Column::Name]) {
+        if let Some(header) = header
+            && layout.is_none()
+        {
             reading = Reading::refusal(format!(
                 "the header on line {} does not say which are a bowler's whole games; use --columns",
                 header.line
@@ -207,13 +216,8 @@ impl<'a> Reader<'a> {
         {
             reading = Reading::refusal(error.to_string());
         }
-        let name = if reading.merit() > 0 { name } else { text::excerpt(&name) };
-        self.contents.rows.push(Row {
-            line: record.line,
-            name,
-            date: joined(Column::Date),
-            reading,
-        });
+        let name = if reading.is_scored() { name } else { text::excerpt(&name) };
+        self.contents.rows.push(Row { line: record.line, name, date, reading });
     }
 
     fn leave_out<'c>(&mut self, line: u64, cells: impl Iterator<Item = &'c str>, what: &str) {
@@ -239,11 +243,5 @@ impl<'a> Reader<'a> {
 
     fn note(&mut self, line: u64, text: String) {
         self.contents.notes.push(BadRow { line, name: String::new(), error: text });
-    }
-}
-
-impl Section {
-    fn sample(&self) -> &[Record] {
-        &self.records[..self.records.len().min(SAMPLE)]
     }
 }

@@ -2,11 +2,12 @@
 
 use super::balls;
 use super::heading::Heading;
-use super::layout::Place;
+use super::layout::BallColumn;
 use super::records::Record;
 use crate::Bowling;
 use crate::roles::MAX_FRAME_BALLS;
 
+/// A row of headings.
 pub(super) struct Header {
     pub line: u64,
     pub headings: Vec<Heading>,
@@ -23,13 +24,15 @@ pub(super) struct Numbered {
 }
 
 impl Header {
-    /// The header that `record` is, if it is one. It may be a game by a bowler called Player.
+    /// Reads `record` as a header, if it is one. A known word is not enough, since the row may be a
+    /// game by a bowler called Player.
     pub fn read(bowling: &Bowling, record: &Record) -> Option<Self> {
         let mut header = Self { line: record.line, headings: Vec::new(), cells: Vec::new() };
         let mut last_number = 0;
         for cell in record.cells() {
             let heading = Heading::read(cell);
-            let is_data = match heading {
+            // Numbers that count up from 1, perhaps with repeats, are headings. Others are balls.
+            let could_be_balls = match heading {
                 Heading::Number(number) if number == last_number + 1 => {
                     last_number = number;
                     false
@@ -42,10 +45,10 @@ impl Header {
             };
             // Beside `Name` and `Line`, a year is one more heading.
             let is_surely_a_header = || header.has(Heading::Name) && header.has_words_for_games();
-            if is_data && !(cell.len() <= 4 && is_surely_a_header()) {
+            if could_be_balls && (cell.len() > "2026".len() || !is_surely_a_header()) {
                 return None;
             }
-            header.headings.push(if is_data { Heading::Unknown } else { heading });
+            header.headings.push(if could_be_balls { Heading::Unknown } else { heading });
             header.cells.push(cell.into());
         }
         let is_word = |cell: &&str| cell.matches(char::is_alphabetic).count() > 1;
@@ -53,7 +56,7 @@ impl Header {
             || header.counts_from_one()
             || header.has(Heading::Score);
         let is_header =
-            header.has_words_for_games() || header.has(Heading::Name) && has_more_headings;
+            header.has_words_for_games() || (header.has(Heading::Name) && has_more_headings);
         (is_header && record.width() > 1).then_some(header)
     }
 
@@ -61,9 +64,13 @@ impl Header {
     pub fn read_two_rows(bowling: &Bowling, upper: &Record, lower: &Record) -> Option<Self> {
         let is_ball = |heading| matches!(heading, Heading::Number(1..=4) | Heading::Ball(1..=4));
         let is_word = |heading: Heading| !heading.is_numbered() && heading != Heading::Unknown;
-        let below = lower.cells().map(Heading::read);
-        let below = below.map(|heading| (is_ball(heading) || is_word(heading)).then_some(heading));
-        let below: Vec<Heading> = below.collect::<Option<_>>()?;
+        let mut below = Vec::new();
+        for heading in lower.cells().map(Heading::read) {
+            if !is_ball(heading) && !is_word(heading) {
+                return None;
+            }
+            below.push(heading);
+        }
 
         let mut header = Self { line: upper.line, headings: Vec::new(), cells: Vec::new() };
         for column in 0..upper.width().max(lower.width()) {
@@ -91,12 +98,15 @@ impl Header {
         let is_worded = |(heading, cell): &(&Heading, &String)| {
             heading.is_numbered() && cell.contains(char::is_alphabetic)
         };
-        [Heading::Line, Heading::Total, Heading::Scratch, Heading::Series]
-            .iter()
-            .any(|&heading| self.has(heading))
-            || self.all(Heading::Score).count() > 1
-            || self.headings.iter().zip(&self.cells).filter(is_worded).count() > 1
+        let words = [Heading::Line, Heading::Total, Heading::Scratch, Heading::Series];
+        let has_a_word = words.into_iter().any(|heading| self.has(heading));
+        let has_several_games = self.all(Heading::Score).count() > 1;
+        // `Frame 1,Frame 2`, as against `1,2`.
+        let has_worded_numbers = || {
+            self.headings.iter().zip(&self.cells).filter(is_worded).count() > 1
                 && self.counts_from_one()
+        };
+        has_a_word || has_several_games || has_worded_numbers()
     }
 
     /// Whether the numbered headings go 1, 2 and so on, and leave none out.
@@ -104,10 +114,13 @@ impl Header {
         let numbered = self.numbered();
         let runs: Vec<_> = numbered.chunk_by(|a, b| a.number == b.number).collect();
         let is_bare = |run: &[Numbered]| matches!(self.headings[run[0].column], Heading::Number(_));
+        // A bare number that repeats more often than a frame has balls is not a frame's number.
+        let repeats_too_often = |run: &[Numbered]| is_bare(run) && run.len() > MAX_FRAME_BALLS;
         runs.len() > 1
-            && runs.iter().zip(1..).all(|(run, number)| {
-                run[0].number == number && (run.len() <= MAX_FRAME_BALLS || !is_bare(run))
-            })
+            && runs
+                .iter()
+                .zip(1..)
+                .all(|(run, number)| run[0].number == number && !repeats_too_often(run))
     }
 
     /// The numbered columns of the commonest kind, in the order of play.
@@ -129,14 +142,14 @@ impl Header {
     }
 
     /// The columns of frames whose headings span several: `Frame 1,,Frame 2,,`.
-    pub fn merged_frames(&self, frames: usize) -> Option<Vec<Place>> {
-        let mut places = Vec::new();
+    pub fn merged_frames(&self, frames: usize) -> Option<Vec<BallColumn>> {
+        let mut ball_columns = Vec::new();
         for Numbered { number: frame, column: first, .. } in self.numbered() {
             let is_blank = |&column: &usize| self.cells.get(column).is_some_and(String::is_empty);
             let columns = std::iter::once(first).chain((first + 1..).take_while(is_blank));
-            places.extend(columns.map(|column| Place { column, frame }));
+            ball_columns.extend(columns.map(|column| BallColumn { column, frame }));
         }
-        let is_whole = places.last().is_some_and(|last| last.frame == frames);
-        (is_whole && places.len() >= 2 * frames - 1).then_some(places)
+        let is_whole = ball_columns.last().is_some_and(|last| last.frame == frames);
+        (is_whole && ball_columns.len() >= 2 * frames - 1).then_some(ball_columns)
     }
 }

@@ -19,8 +19,8 @@ pub(super) enum Heading {
     Total,
     /// The total of several games.
     Series,
-    /// A number that is no game's score, such as a handicap.
-    Figure,
+    /// A number that is not a game's score, such as a handicap.
+    OtherNumber,
     /// A sign that a row is not one game: `Frame`, `Games`.
     Count,
     /// A number alone, which may count frames, balls or games.
@@ -38,24 +38,29 @@ pub(super) enum Heading {
 
 impl Heading {
     pub fn read(cell: &str) -> Self {
-        let (words, numbers) = parts(cell);
+        let (words, numbers) = words_and_numbers(cell);
         match (&words[..], &numbers[..]) {
+            // A date heads the scores of that day: `2026-02-06`, `Feb 6` or `6/2`.
             _ if records::is_date(cell) => Self::Score,
             _ if !numbers.is_empty() && words.iter().any(|word| is_month(word)) => Self::Score,
             (_, [_, _]) if cell.contains('/') && words.concat().is_empty() => Self::Score,
             ([word], []) => Self::of_word(word),
             // `Game 3 (no tap)`
             ([word, remark], [_]) if word == "game" && cell.ends_with(')') => {
-                if Self::of_word(remark) == Self::Figure { Self::Figure } else { Self::Score }
+                if Self::of_word(remark) == Self::OtherNumber {
+                    Self::OtherNumber
+                } else {
+                    Self::Score
+                }
             }
             ([before, after], &[number]) => Self::of_number(before, number, after),
             ([before, between, after], &[first, second]) => {
                 let rest = format!("{between}{}", without_ordinal_ending(after));
+                let first_may_be_a_frame = before.is_empty() || is_frame(before) || is_ball(before);
+                let second_may_be_a_ball = rest.is_empty() || is_ball(&rest);
                 if is_ball(before) && is_frame(&rest) {
                     Self::Box(second, first)
-                } else if (before.is_empty() || is_frame(before) || is_ball(before))
-                    && (rest.is_empty() || is_ball(&rest))
-                {
+                } else if first_may_be_a_frame && second_may_be_a_ball {
                     Self::Box(first, second)
                 } else {
                     Self::Unknown
@@ -82,7 +87,7 @@ impl Heading {
             "score" | "gamescore" | "finalscore" | "final" | "result" => Self::Total,
             "pins" | "pinfall" => Self::Total,
             "series" | "seriestotal" => Self::Series,
-            "handicap" | "hdcp" | "hcp" | "average" | "avg" => Self::Figure,
+            "handicap" | "hdcp" | "hcp" | "average" | "avg" => Self::OtherNumber,
             "frame" | "roll" | "games" | "gamesplayed" => Self::Count,
             "extra" | "extraball" | "bonus" | "bonusball" | "fill" | "fillball" => Self::Extra,
             _ => Self::Unknown,
@@ -131,8 +136,9 @@ fn without_ordinal_ending(word: &str) -> &str {
     rest.filter(|_| !is_ball(word)).unwrap_or(word)
 }
 
-/// A heading's numbers, and the letters before, between and after them, in lower case.
-fn parts(cell: &str) -> (Vec<String>, Vec<usize>) {
+/// A heading's numbers, and the letters before, between and after them, in lower case. There is
+/// always one more word than numbers: `F10B3` has 10 and 3, and the words `f`, `b` and an empty one.
+fn words_and_numbers(cell: &str) -> (Vec<String>, Vec<usize>) {
     let (mut words, mut numbers) = (vec![String::new()], Vec::<usize>::new());
     let mut is_in_a_number = false;
     for c in text::plain(cell).chars() {

@@ -19,34 +19,50 @@ pub(super) enum Column {
     Ball,
     /// One box of a paper sheet. Each frame has its own, so a strike leaves one empty.
     Box,
-    /// A game to itself, as its total or its line.
+    /// A whole game in one cell, as its score or its balls. A row may have several.
     Score,
     /// What the row's balls, or its scores, add up to.
     Total,
     Skip,
 }
 
-/// Each column's word in `--columns`, and in a message.
-const WORDS: [(Column, &str, &str); 10] = [
-    (Column::Name, "name", "the bowler's name"),
-    (Column::Date, "date", "a date"),
-    (Column::Game, "game", "the game's number"),
-    (Column::Line, "line", "balls"),
-    (Column::Frame, "frame", "a frame"),
-    (Column::Ball, "ball", "a ball, with no gap after a strike"),
-    (Column::Box, "box", "a frame's box"),
-    (Column::Score, "score", "a game's score"),
-    (Column::Total, "total", "the total"),
-    (Column::Skip, "skip", "something else"),
-];
-
 impl Column {
-    pub fn word(self) -> &'static str {
-        WORDS[self as usize].1
+    const ALL: [Self; 10] = [
+        Self::Name,
+        Self::Date,
+        Self::Game,
+        Self::Line,
+        Self::Frame,
+        Self::Ball,
+        Self::Box,
+        Self::Score,
+        Self::Total,
+        Self::Skip,
+    ];
+
+    /// Its word in `--columns`.
+    fn word(self) -> &'static str {
+        self.word_and_meaning().0
     }
 
+    /// What a message calls it.
     pub fn meaning(self) -> &'static str {
-        WORDS[self as usize].2
+        self.word_and_meaning().1
+    }
+
+    fn word_and_meaning(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Name => ("name", "the bowler's name"),
+            Self::Date => ("date", "a date"),
+            Self::Game => ("game", "the game's number"),
+            Self::Line => ("line", "balls"),
+            Self::Frame => ("frame", "a frame"),
+            Self::Ball => ("ball", "a ball, with no gap after a strike"),
+            Self::Box => ("box", "a frame's box"),
+            Self::Score => ("score", "a game's score"),
+            Self::Total => ("total", "the total"),
+            Self::Skip => ("skip", "something else"),
+        }
     }
 
     pub fn holds_balls(self) -> bool {
@@ -59,22 +75,23 @@ impl Column {
 pub(super) struct Layout {
     pub columns: Vec<Column>,
     /// The columns that hold balls, in the order that they were bowled.
-    pub balls: Vec<Place>,
+    pub balls: Vec<BallColumn>,
 }
 
+/// A column that holds balls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct BallColumn {
     pub column: usize,
     /// The frame that a `Frame` or a `Box` belongs to, from 1.
     pub frame: usize,
 }
 
-impl Place {
+impl BallColumn {
     /// The frames share the columns evenly, and the last frame takes what is over.
     pub fn evenly(columns: &[usize], frames: usize) -> Vec<Self> {
         let per_frame = (columns.len() / frames).max(1);
-        let place = |(index, &column)| Self { column, frame: frames.min(index / per_frame + 1) };
-        columns.iter().enumerate().map(place).collect()
+        let in_frame = |(index, &column)| Self { column, frame: frames.min(index / per_frame + 1) };
+        columns.iter().enumerate().map(in_frame).collect()
     }
 }
 
@@ -82,7 +99,7 @@ impl Layout {
     /// A layout whose balls run from left to right.
     pub fn new(columns: Vec<Column>, frames: usize) -> Self {
         let balls: Vec<_> = (0..columns.len()).filter(|&at| columns[at].holds_balls()).collect();
-        Self { balls: Place::evenly(&balls, frames), columns }
+        Self { balls: BallColumn::evenly(&balls, frames), columns }
     }
 
     /// Reads what `--columns` takes: `name,skip*2,frame*10,total`.
@@ -91,8 +108,8 @@ impl Layout {
         for part in text::slug(typed).split(',') {
             let (word, count) = part.split_once('*').unwrap_or((part, "1"));
             let (word, count) = (word.trim_matches('-'), count.trim_matches('-'));
-            let Some(&(column, ..)) = WORDS.iter().find(|known| known.1 == word) else {
-                let known = text::joined(WORDS.map(|known| known.1), ", ");
+            let Some(column) = Column::ALL.into_iter().find(|known| known.word() == word) else {
+                let known = text::joined(Column::ALL.map(Column::word), ", ");
                 let word = text::excerpt(word);
                 return Err(Error::Input(format!("`{word}` is not one of {known}")));
             };
@@ -103,12 +120,14 @@ impl Layout {
             columns.extend(std::iter::repeat_n(column, count));
         }
         let layout = Self::new(columns, frames);
-        layout.check().map(|()| layout).map_err(|reason| Error::Input(reason.into()))
+        layout.check().map_err(|reason| Error::Input(reason.into()))?;
+        Ok(layout)
     }
 
     fn check(&self) -> Result<(), &'static str> {
         let has_games = |column: Column| column.holds_balls() || column == Column::Score;
-        let kinds = WORDS.iter().filter(|known| has_games(known.0) && self.has(known.0)).count();
+        let kinds =
+            Column::ALL.into_iter().filter(|&kind| has_games(kind) && self.has(kind)).count();
         if !self.has(Column::Name) {
             Err("one column must be `name`")
         } else if kinds > 1 {

@@ -43,14 +43,15 @@ impl Record {
 
 /// The rows of `whole`. A quoted cell may run over several lines.
 pub(super) fn read(whole: &str, separator: char) -> Result<Vec<Record>, Error> {
-    // People type a space after a comma, and CSV sees no quote after a space.
+    // People type a space after a comma, and CSV ignores a quote that follows a space.
     let whole = whole.replace(&format!("{separator} \""), &format!("{separator}\""));
     let mut reader = csv_reader(&whole, separator);
     let (mut records, mut cells) = (Vec::new(), StringRecord::new());
     let (mut start, mut next_line) = (0, 1);
     while reader.read_record(&mut cells).map_err(|error| Error::Input(error.to_string()))? {
         let end = reader.position().byte() as usize;
-        let with_blank_lines = &whole[std::mem::replace(&mut start, end)..end];
+        let with_blank_lines = &whole[start..end];
+        start = end;
         let raw = with_blank_lines.trim_start_matches('\n');
         let line = next_line + (with_blank_lines.len() - raw.len()) as u64;
         next_line = line + raw.lines().count() as u64;
@@ -59,6 +60,7 @@ pub(super) fn read(whole: &str, separator: char) -> Result<Vec<Record>, Error> {
             limits::check("columns", record.width(), MAX_COLUMNS)
                 .map_err(|error| error.at(format!("line {}", record.line)))?;
             let has_content = record.cells().any(|cell| cell.contains(char::is_alphanumeric));
+            // A spreadsheet may name its separator in a first line, as `sep=;`.
             if has_content && !record.cell(0).starts_with("sep=") {
                 records.push(record);
             }
@@ -67,9 +69,9 @@ pub(super) fn read(whole: &str, separator: char) -> Result<Vec<Record>, Error> {
         if is_well_quoted(raw, &cells, separator) {
             keep(Record::new(line, cells.iter()))?;
         } else {
-            raw.lines()
-                .zip(line..)
-                .try_for_each(|(raw, line)| keep(alone(line, raw, separator)))?;
+            for (raw, line) in raw.lines().zip(line..) {
+                keep(read_line_alone(line, raw, separator))?;
+            }
         }
     }
     Ok(records)
@@ -87,7 +89,7 @@ fn is_well_quoted(raw: &str, cells: &StringRecord, separator: char) -> bool {
         return !raw.starts_with(' ') || !raw.trim_start().starts_with('"');
     }
     let is_closed = |cell: &str| raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-    // Two ditto marks in a column make a pair of quotes, round lines that are rows in themselves.
+    // Two ditto marks in a column make a pair of quotes, around lines that are rows in themselves.
     let is_a_row = |line: &str| line.split(separator).count() >= cells.len();
     cells.len() <= MAX_COLUMNS
         && cells.iter().filter(|cell| cell.contains('\n')).all(is_closed)
@@ -95,7 +97,7 @@ fn is_well_quoted(raw: &str, cells: &StringRecord, separator: char) -> bool {
 }
 
 /// Reads one line by itself, so that a stray quote spoils no other row.
-fn alone(line: u64, raw: &str, separator: char) -> Record {
+fn read_line_alone(line: u64, raw: &str, separator: char) -> Record {
     let quotes = raw.matches('"').count();
     if quotes > 0
         && quotes.is_multiple_of(2)
@@ -106,7 +108,7 @@ fn alone(line: u64, raw: &str, separator: char) -> Record {
     Record::new(line, raw.split(separator))
 }
 
-/// Adds a cell, without the spaces, quotes and decimals that programs put round it.
+/// Adds a cell, without the spaces, quotes and decimals that programs put around it.
 fn push_clean(cells: &mut StringRecord, cell: &str) {
     if cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-".contains(&byte)) {
         return cells.push_field(cell);

@@ -1,6 +1,6 @@
 //! One row's games, as one layout reads them.
 
-use super::balls::{self, Cell, Fault};
+use super::balls::{self, Cell, Failure};
 use super::layout::{Column, Layout};
 use super::records::{self, Record};
 use super::sums;
@@ -15,6 +15,7 @@ pub(super) struct Game {
     pub score: Result<u32, Error>,
 }
 
+/// What one layout makes of one row.
 #[derive(Default)]
 pub(super) struct Reading {
     pub games: Vec<Game>,
@@ -22,13 +23,13 @@ pub(super) struct Reading {
     agrees_with_total: bool,
     /// Whether some score comes from balls, and is not just stated.
     pub has_balls: bool,
-    /// How far a reading that failed had come.
+    /// If the reading failed, how many balls were read before that.
     pub balls_read: usize,
 }
 
 impl Reading {
     pub fn of(bowling: &Bowling, layout: &Layout, record: &Record) -> Self {
-        let mut row = Row { bowling, layout, record, reading: Self::default() };
+        let mut row = RowReader { bowling, layout, record, reading: Self::default() };
         if layout.has(Column::Score) {
             row.read_scores()
         } else {
@@ -43,10 +44,18 @@ impl Reading {
         Self { games: vec![game], ..Self::default() }
     }
 
-    /// 0 if it fails, 1 if it scores, and 2 if the row's total bears it out.
-    pub fn merit(&self) -> usize {
-        let is_scored = !self.games.is_empty() && self.scores().all(|score| score.is_some());
-        usize::from(is_scored) + usize::from(is_scored && self.agrees_with_total)
+    pub fn is_scored(&self) -> bool {
+        !self.games.is_empty() && self.scores().all(|score| score.is_some())
+    }
+
+    /// How well the layout fits the row: 0 if the row fails, 1 if it scores, and 2 if its own total
+    /// agrees as well.
+    pub fn fit(&self) -> usize {
+        match (self.is_scored(), self.agrees_with_total) {
+            (false, _) => 0,
+            (true, false) => 1,
+            (true, true) => 2,
+        }
     }
 
     pub fn scores(&self) -> impl Iterator<Item = Option<u32>> {
@@ -54,14 +63,14 @@ impl Reading {
     }
 }
 
-struct Row<'a> {
+struct RowReader<'a> {
     bowling: &'a Bowling,
     layout: &'a Layout,
     record: &'a Record,
     reading: Reading,
 }
 
-impl<'a> Row<'a> {
+impl<'a> RowReader<'a> {
     fn cell(&self, kind: Column) -> Option<&'a str> {
         let cell = self.record.cell(self.layout.all(kind).next()?);
         Some(cell).filter(|cell| !is_blank(cell))
@@ -88,7 +97,10 @@ impl<'a> Row<'a> {
             (Some(first), _) if !cells.is_empty() => {
                 let kind = self.layout.column(first.column);
                 let score = self.score(kind, &cells, total.and_then(records::number));
-                score.inspect(|&score| self.check_total("the balls", score))
+                if let Ok(score) = score {
+                    self.check_total("the balls", score);
+                }
+                score
             }
             _ => Err(Error::Input("the row has no balls and no total".into())),
         };
@@ -97,16 +109,22 @@ impl<'a> Row<'a> {
     }
 
     fn ball_cells(&self) -> Vec<Cell<'a>> {
-        let (places, width) = (&self.layout.balls, self.layout.columns.len());
-        let mut cells = Vec::with_capacity(places.len());
+        let (ball_columns, width) = (&self.layout.balls, self.layout.columns.len());
+        let mut cells = Vec::with_capacity(ball_columns.len());
         let mut add = |column, frame| match self.record.cell(column) {
             "" => {}
             typed => cells.push(Cell { text: marks::cleaned(typed), frame }),
         };
-        places.iter().for_each(|place| add(place.column, place.frame));
+        for ball in ball_columns {
+            add(ball.column, ball.frame);
+        }
         // Balls with commas between them, or the last frame's extra ones, run on past the header.
-        if let Some(last) = places.last().filter(|last| last.column + 1 == width) {
-            (width..self.record.width()).for_each(|column| add(column, last.frame));
+        if let Some(last) = ball_columns.last()
+            && last.column + 1 == width
+        {
+            for column in width..self.record.width() {
+                add(column, last.frame);
+            }
         }
         cells
     }
@@ -125,7 +143,7 @@ impl<'a> Row<'a> {
     /// A row with a column for each game.
     fn read_scores(&mut self) {
         let columns: Vec<usize> = self.layout.all(Column::Score).collect();
-        for (&column, place) in columns.iter().zip(1..) {
+        for (&column, position) in columns.iter().zip(1..) {
             let cell = self.record.cell(column);
             if is_blank(cell) {
                 continue;
@@ -135,7 +153,7 @@ impl<'a> Row<'a> {
             } else {
                 self.stated_score(cell)
             };
-            let number = if columns.len() == 1 { self.game_number() } else { Some(place) };
+            let number = if columns.len() == 1 { self.game_number() } else { Some(position) };
             let score = score.map_err(|error| error.at(format!("column {}", column + 1)));
             self.reading.games.push(Game { number, score });
         }
@@ -152,11 +170,12 @@ impl<'a> Row<'a> {
     /// A score that comes without its balls.
     fn stated_score(&self, cell: &str) -> Result<u32, Error> {
         let best = self.bowling.machine.highest_total();
-        Err(Error::Input(match records::number(cell) {
+        let reason = match records::number(cell) {
             Some(score) if score <= best => return Ok(score),
             Some(score) => format!("{score} is more than a game can score, which is {best}"),
             None => format!("`{}` is not a score", text::excerpt(cell)),
-        }))
+        };
+        Err(Error::Input(reason))
     }
 
     fn check_total(&mut self, source: &str, score: u32) {
@@ -170,13 +189,14 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// The score of one game. Its cells are usually balls, but may be its frames' scores.
     fn score(&mut self, kind: Column, cells: &[Cell], total: Option<u32>) -> Result<u32, Error> {
-        let score = self.score_either_spelling(kind, cells, total).map_err(|fault| {
-            self.reading.balls_read = fault.balls;
-            fault.error
+        let score = self.score_either_spelling(kind, cells, total).map_err(|failure| {
+            self.reading.balls_read = failure.balls;
+            failure.error
         });
         self.reading.has_balls |= score.is_ok();
-        let Some((what, other_score)) = sums::in_place_of_balls(self.bowling, cells) else {
+        let Some((what, other_score)) = sums::as_frame_scores(self.bowling, cells) else {
             return score;
         };
         match score {
@@ -203,18 +223,19 @@ impl<'a> Row<'a> {
         kind: Column,
         cells: &[Cell],
         total: Option<u32>,
-    ) -> Result<u32, Fault> {
+    ) -> Result<u32, Failure> {
         let (bowling, rules) = (self.bowling, &self.bowling.rules);
         let read = |spelling| balls::score(bowling, kind, cells, spelling);
         let words = || cells.iter().flat_map(|cell| marks::words(&cell.text));
         let is_one_ball = |cell: &Cell| cell.text.len() == 1 || rules.reads_two_ways(&cell.text);
         let has_a_cell_for_each_ball =
             || cells.len() > rules.frames + MAX_LOOK_AHEAD && cells.iter().all(is_one_ball);
-        if matches!(kind, Column::Ball | Column::Box)
-            || !words().any(|word| rules.reads_two_ways(word))
-            || rules.spelling(words()) == Spelling::Counts
-            || has_a_cell_for_each_ball()
-        {
+        let is_ambiguous = || {
+            words().any(|word| rules.reads_two_ways(word))
+                && rules.spelling(words()) == Spelling::Marks
+        };
+        let columns_are_balls = matches!(kind, Column::Ball | Column::Box);
+        if columns_are_balls || !is_ambiguous() || has_a_cell_for_each_ball() {
             return read(Spelling::Counts);
         }
         let (as_ten, as_marks) = match (read(Spelling::Counts), read(Spelling::Marks)) {
@@ -223,17 +244,17 @@ impl<'a> Row<'a> {
             (Err(a), Err(b)) => return Err(if a.balls > b.balls { a } else { b }),
         };
         let writes = |marks: &[char]| words().any(|word| word.contains(marks));
-        let (score, doubt) = match total {
+        let (score, warning) = match total {
             Some(total) if total == as_ten || total == as_marks => return Ok(total),
             _ if cells.len() == 1 || writes(&['X', 'x']) => (as_marks, TEN_AS_MARKS),
             _ if writes(&['-']) => (as_ten, "`10` is read as a strike; a 1 and a miss is `1-`"),
             _ => {
                 let reason = "`10` may be a strike, or a 1 and a miss; write X or `1-`";
                 let balls = MAX_FRAME_BALLS * rules.frames;
-                return Err(Fault { error: Error::Input(reason.into()), balls });
+                return Err(Failure { error: Error::Input(reason.into()), balls });
             }
         };
-        self.reading.warnings.push(doubt.into());
+        self.reading.warnings.push(warning.into());
         Ok(score)
     }
 }

@@ -14,19 +14,20 @@ pub(super) fn is_name_of_sums(name: &str) -> bool {
     const SUMS: &str = "total totals subtotal sum average avg handicap hdcp hcp points high";
     const OTHERS: &str = "team grand sub scratch pins game series w with";
     let name = text::plain(name).to_lowercase();
-    let mut words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let words = || name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
-    name == "team"
-        || words.clone().all(|word| is_in(SUMS, word) || is_in(OTHERS, word))
-            && words.any(|word| is_in(SUMS, word))
+    let names_a_sum = words().any(|word| is_in(SUMS, word));
+    let has_only_known_words = words().all(|word| is_in(SUMS, word) || is_in(OTHERS, word));
+    name == "team" || (names_a_sum && has_only_known_words)
 }
 
 pub(super) fn are_running_totals(numbers: &[u32]) -> bool {
     numbers.len() >= RUNNING_TOTALS && numbers.is_sorted_by(|a, b| a < b)
 }
 
-/// If a game's cells may be its frames' totals or points and not balls: which, and the game's score.
-pub(super) fn in_place_of_balls(bowling: &Bowling, cells: &[Cell]) -> Option<(&'static str, u32)> {
+/// Reads a game's cells as one score for each frame, if they could be that. Returns what kind of
+/// scores they are, in words, and the score of the game.
+pub(super) fn as_frame_scores(bowling: &Bowling, cells: &[Cell]) -> Option<(&'static str, u32)> {
     if cells.len() != bowling.rules.frames || cells.len() < RUNNING_TOTALS {
         return None;
     }

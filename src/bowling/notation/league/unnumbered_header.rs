@@ -1,5 +1,5 @@
-//! Where the games are, under a header that counts no frames or balls. Headings such as `Pins` can
-//! mean several things, so the cells have a say.
+//! Finds the games under a header that does not number its frames or balls. A heading such as `Pins`
+//! can mean several things, so the cells under it are looked at too.
 
 use std::collections::HashSet;
 
@@ -7,17 +7,17 @@ use super::balls;
 use super::header::Header;
 use super::header_layouts::Games;
 use super::heading::Heading;
-use super::layout::{Column, Place};
+use super::layout::{BallColumn, Column};
 use super::records::{self, Record};
 use crate::Bowling;
 
-/// No more columns than this are taken for games on the strength of their sum.
+/// No more columns than this are taken for games only because they add up to the total.
 const MAX_UNNAMED_GAMES: usize = 8;
 
 impl Header {
     pub fn unnumbered_games(&self, bowling: &Bowling, rows: &[Record]) -> Vec<Games> {
         let frames = bowling.rules.frames;
-        let games = |kind, columns: &[usize]| (kind, Place::evenly(columns, frames));
+        let games = |kind, columns: &[usize]| (kind, BallColumn::evenly(columns, frames));
         let lines = self.lines(bowling, rows);
         let scores = self.scores(rows);
         // Headings in another language may be those of frames or of balls.
@@ -31,6 +31,7 @@ impl Header {
             (_, Some(run)) => vec![games(Column::Line, run), games(Column::Box, run)],
             // A total beside a count of games, or a frame's number, is not one game's.
             _ if self.has(Heading::Count) => Vec::new(),
+            // The sheet has no balls, only a total for each row.
             _ => vec![(Column::Line, Vec::new())],
         }
     }
@@ -59,8 +60,10 @@ impl Header {
         }
         // Balls with commas between them run on from the last column.
         let last = self.headings.len() - 1;
-        let runs_on = rows.iter().any(|row| row.width() >= last + frames);
-        match runs_on.then_some(last).or_else(|| self.all(Heading::Line).next()) {
+        if rows.iter().any(|row| row.width() >= last + frames) {
+            return vec![last];
+        }
+        match self.all(Heading::Line).next() {
             Some(column) => vec![column],
             None => with_lines(&[Heading::Unknown]),
         }
@@ -77,24 +80,29 @@ impl Header {
             alike
         } else {
             self.totals(Column::Score)
-                .find_map(|total| self.parts_of(total, rows))
+                .find_map(|total| self.columns_summing_to(total, rows))
                 .unwrap_or_default()
         }
     }
 
-    /// The columns just before `total`, if they add up to it in most rows, whatever they are called.
-    fn parts_of(&self, total: usize, rows: &[Record]) -> Option<Vec<usize>> {
+    /// The columns just before `total`, if they add up to it in half the rows or more.
+    fn columns_summing_to(&self, total: usize, rows: &[Record]) -> Option<Vec<usize>> {
         let number = |row: &Record, column| records::number(row.cell(column)).map(u64::from);
         let may_be_a_game = |&column: &usize| {
             matches!(self.headings[column], Heading::Unknown | Heading::Blank | Heading::Name)
                 && rows.iter().any(|row| number(row, column).is_some())
         };
-        let end = (0..total).rfind(|&column| self.headings[column] != Heading::Figure)? + 1;
+        let end = (0..total).rfind(|&column| self.headings[column] != Heading::OtherNumber)? + 1;
         let first = (0..end).rev().take_while(may_be_a_game).take(MAX_UNNAMED_GAMES).last()?;
-        (first..end - 1).map(|first| Vec::from_iter(first..end)).find(|parts| {
-            let sum = |row: &Record| parts.iter().filter_map(|&column| number(row, column)).sum();
-            2 * rows.iter().filter(|row| number(row, total) == Some(sum(row))).count() >= rows.len()
-        })
+        // Try the longest run of columns first, and none shorter than two.
+        for start in first..end - 1 {
+            let sum = |row: &Record| (start..end).filter_map(|column| number(row, column)).sum();
+            let agreeing = rows.iter().filter(|row| number(row, total) == Some(sum(row))).count();
+            if 2 * agreeing >= rows.len() {
+                return Some(Vec::from_iter(start..end));
+            }
+        }
+        None
     }
 
     /// `G1,G2,G1,G2` may be two nights, or the same games again with a handicap.
