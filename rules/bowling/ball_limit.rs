@@ -1,7 +1,7 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A frame ends when its balls are used up, and the next begins with a fresh rack.
+    /// A frame ends once the bowler has used all its balls.
     pub struct BallLimit: FrameEnd {
         /// How many balls a frame has.
         balls: u8 = 2 in 1..=4,

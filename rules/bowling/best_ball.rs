@@ -1,10 +1,11 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// Doubles on one sheet: both partners may bowl at a fresh rack, and the team plays on from
-    /// the better ball.
+    /// Two partners share one sheet. Each may bowl a first ball at a fresh rack, and the team plays
+    /// on from the better of the two.
     ///
-    /// The first of the two is written partner:7. A strike needs no second try, and is written X.
+    /// Write the first partner's ball as partner:7, and the second as usual. If the first is a strike,
+    /// there is no second try: just write X.
     pub struct BestBall: SpecialMove + Remember + Modifier {}
     id = "best-ball";
     examples = ["partner:8 3 1" => 9];
@@ -24,7 +25,7 @@ impl SpecialMove for BestBall {
     }
 }
 
-/// The memory is the partner's pins + 1, until the other has bowled.
+/// Between the two tries, the memory is the first try's pins + 1. Otherwise it is 0.
 impl Remember for BestBall {
     fn size(&self) -> u16 {
         256

@@ -1,8 +1,8 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// The balls that a bonus is still owed after the last frame are bowled at once, with a fresh
-    /// rack whenever the pins are all down. They count only towards that bonus.
+    /// A strike or a spare in the last frame earns the extra balls that its bonus needs. They count
+    /// only towards bonuses, and the pins are set up again whenever they are all down.
     pub struct OwedBalls: ExtraBalls {}
     id = "extra-balls";
     examples = ["X X X X X X X X X XXX" => 300];

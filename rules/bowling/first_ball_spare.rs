@@ -1,7 +1,7 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A spare adds its own frame's first ball, whatever follows it.
+    /// A spare's bonus is the first ball of its own frame, instead of the next ball.
     pub struct FirstBallSpare: Bonus {}
     id = "first-ball-spare";
     fills = "spare-bonus";

@@ -1,10 +1,10 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A five-pin sheet names a first ball by what it left standing.
+    /// The common first balls of five-pin may be written as letters.
     ///
-    /// H or HP is the head pin (5), S or HS a split (8), C or C/O a chop-off (10), A aces (11),
-    /// and L or R a corner pin left standing (13).
+    /// H or HP is the head pin alone (5), S or HS a split (8), C or C/O a chop-off (10),
+    /// A aces (11), and L or R a corner pin left standing (13).
     pub struct FivePinMarks: Notation {}
     id = "five-pin-marks";
     within = "five-pin";

@@ -1,8 +1,8 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A rack has five pins, worth 2, 3, 5, 3 and 2. A ball is entered as its points, and is legal
-    /// if some choice of the standing pins gives them.
+    /// A rack has five pins, worth 2, 3, 5, 3 and 2. Enter a ball as the points that it knocked
+    /// down. Some of the standing pins must add up to them.
     pub struct FivePins: Rack {}
     id = "five-pins";
     within = "five-pin";

@@ -1,9 +1,9 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A foul's pins count, but it takes points off the game.
+    /// A foul takes points off the bowler's total, but the pins that it knocked down still count.
     ///
-    /// A foul that felled five is written F:5, and a bare F felled none.
+    /// Write F:5 for a foul that scored five, and F alone for one that knocked down nothing.
     pub struct Foul: SpecialMove + Modifier {
         /// What each foul costs.
         penalty: i16 = 15 in 0..=1000,
@@ -38,7 +38,7 @@ mod tests {
     use rstest::rstest;
 
     #[rstest]
-    #[case::a_bare_mark_fells_none("X X X X X X X X X F55", "360")]
+    #[case::a_bare_mark_knocks_down_none("X X X X X X X X X F55", "360")]
     #[case::a_foul_can_be_a_strike("foul:15 5 5", "20")]
     #[case::each_foul_costs("15 F F", "-15")]
     #[case::its_pins_must_be_possible("F:1", "BAD_PINS")]

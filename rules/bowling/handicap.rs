@@ -3,7 +3,7 @@ use houserules::bowling::prelude::*;
 rule! {
     /// Each bowler's handicap is added to their total before the winner is named.
     pub struct Handicap: Goal {
-        /// Each bowler's pins, in order of play. Those who are not listed get none.
+        /// Each bowler's handicap, in order of play. Bowlers who are not listed get none.
         pins: Vec<i16> = "0",
     }
     id = "handicap";

@@ -1,7 +1,7 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A ball that fells nothing counts as all the pins that stand, and the lowest total wins.
+    /// The lowest total wins, but a ball that misses counts as if it had knocked down every pin.
     pub struct LowBall: Modifier + Goal {}
     id = "low-ball";
     examples = ["1- 11" => 13, "11 11 11 11 11 11 11 11 11 11; 11 11 11 11 11 11 11 11 11 1 => 2" => "player 1 wins"];

@@ -1,7 +1,7 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// Nine with the first ball at a fresh rack is a strike, and counts ten.
+    /// Knocking down nine pins with the first ball at a fresh rack counts as a strike.
     pub struct NoTap: Counting {
         /// The fewest pins that make a strike.
         pins: u8 = 9 in 1..=30,

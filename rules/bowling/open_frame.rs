@@ -1,7 +1,8 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// Every frame is worth the pins that it felled. An open frame is worth no more.
+    /// Every frame scores the pins that were knocked down in it. An open frame, which has no strike
+    /// or spare, scores only those.
     pub struct OpenFrame: Bonus {}
     id = "open-frame";
     examples = ["81 54" => 18];

@@ -1,10 +1,11 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// Each frame is played for a skin. The only bowler to strike takes it, or the only one to
-    /// spare if nobody strikes. Otherwise it is carried over to the next frame.
+    /// Each frame is played for a prize, called a skin. If just one bowler strikes, they take it. If
+    /// nobody strikes and just one spares, they take it. Otherwise it is carried over to the next frame.
     ///
-    /// The most skins win, whatever the totals. Skins that are still carried at the end are lost.
+    /// Whoever has the most skins wins, whatever the totals. Nobody gets the skins that are still
+    /// carried over at the end.
     pub struct Skins: Referee {}
     id = "skins";
     assuming = ["frames.count=3"];

@@ -1,7 +1,8 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A strike, all the pins down with a frame's first ball, adds the next two balls.
+    /// A strike also scores the next two balls. A strike is knocking down every pin with a frame's
+    /// first ball.
     pub struct StrikeBonus: Bonus {
         /// How many balls it adds.
         balls: u8 = 2 in 0..=3,

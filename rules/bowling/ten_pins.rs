@@ -1,7 +1,7 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A rack has ten pins, each worth one. A ball may fell any that still stand.
+    /// A rack has ten pins, each worth one. A ball may knock down any that are still standing.
     pub struct TenPins: Rack {}
     id = "ten-pins";
     examples = ["5 6" => "BAD_PINS"];
@@ -18,7 +18,7 @@ mod tests {
     use rstest::rstest;
 
     #[rstest]
-    #[case::a_felled_pin_stays_down("9 2", "BAD_PINS")]
+    #[case::a_fallen_pin_stays_down("9 2", "BAD_PINS")]
     fn plays(#[case] moves: &str, #[case] expected: &str) {
         houserules::assert_case::<super::TenPins>(moves, expected);
     }

@@ -1,7 +1,7 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// The first ball of frames 3, 6 and 9 is a strike, whatever it felled.
+    /// The first ball of frames 3, 6 and 9 counts as a strike, whatever it knocked down.
     pub struct ThreeSixNine: Modifier {
         /// The frames whose strike is free.
         frames: Vec<i16> = "3,6,9",

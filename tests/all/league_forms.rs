@@ -116,7 +116,7 @@ impl Form {
     }
 }
 
-/// A game by a bowler who fells all that stands about `skill` times in four.
+/// A game by a bowler who knocks down all that stands about `skill` times in four.
 fn bowl(game: &houserules::Game, skill: usize, random: &mut Random) -> Vec<u8> {
     let (mut position, mut balls) = (game.start().unwrap(), Vec::new());
     while let Some(best) = position.moves().last().cloned() {
