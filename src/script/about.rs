@@ -1,16 +1,19 @@
-//! What a script says of itself: its `//!` lines, and the map that `about()` gives.
+//! Reads what a script says about itself: its `//!` lines, and the map that its `about()` returns. These
+//! hold what `rule!` holds for a rule in Rust.
 
 use kernel::{About, Parameter, RuleSet, Value, limits, names, text};
 use rhai::{Array, Dynamic, Map};
 
 use crate::binding::{self, RoleBinding};
-use crate::failure::shown;
+use crate::failure::display;
+use crate::sandbox::NO_GAME;
 use crate::values::{self, FromScript};
 
 const KEYS: [&str; 9] =
     ["game", "role", "roles", "parameters", "examples", "fills", "needs", "within", "assuming"];
 const PARAMETER_KEYS: [&str; 3] = ["value", "range", "text"];
 
+/// All that a script has declared.
 pub struct Declared {
     pub about: About,
     pub game: &'static str,
@@ -26,7 +29,8 @@ pub struct Constant {
 }
 
 impl Constant {
-    pub fn holding(&self, value: &Value) -> Dynamic {
+    /// The constant's value in the script, when the parameter is set to `value`.
+    pub fn to_script(&self, value: &Value) -> Dynamic {
         match value {
             Value::Number(number) => (*number).into(),
             Value::Flag(flag) => (*flag).into(),
@@ -47,16 +51,16 @@ pub fn read(id: &'static str, source: &str, answer: &Dynamic) -> Result<Declared
 
     let comment = source.lines().filter_map(|line| line.trim_start().strip_prefix("//!"));
     let mut about = About::new(id, &text::joined(comment, "\n"))
-        .needs(lasting_list(&fields.names("needs")?, text::slug)?)
-        .assuming(lasting_list(&fields.names("assuming")?, text::bare)?);
+        .needs(intern_list(&fields.names("needs")?, text::slug)?)
+        .assuming(intern_list(&fields.names("assuming")?, text::bare)?);
     if let Some(place) = fields.get::<String>("fills")?.map(|place| text::slug(&place)) {
         if !text::is_an_id(&place) {
-            return Err(format!("`fills` names a place as an id names a rule; {}", text::AN_ID));
+            return Err(format!("`fills` must be written like an id; {}", text::AN_ID));
         }
-        about = about.fills(lasting(&place)?);
+        about = about.fills(intern(&place)?);
     }
     if let Some(set) = fields.get::<String>("within")? {
-        about = about.within(lasting(&set)?);
+        about = about.within(intern(&set)?);
     }
     let mut constants = Vec::new();
     for (name, declared) in fields.get::<Map>("parameters")?.unwrap_or_default() {
@@ -65,21 +69,22 @@ pub fn read(id: &'static str, source: &str, answer: &Dynamic) -> Result<Declared
         about = about.parameter(parameter);
         constants.push(Constant { name: name.into(), is_list });
     }
-    let examples = fields.get::<Vec<(Written, Written)>>("examples")?.unwrap_or_default();
+    let examples = fields.get::<Vec<(ExampleText, ExampleText)>>("examples")?.unwrap_or_default();
     let examples = examples.into_iter().map(|(given, expected)| (given.0, expected.0)).collect();
     Ok(Declared { about, game, roles, constants, examples })
 }
 
-fn lasting(name: &str) -> Result<&'static str, String> {
+/// A copy of `name` that lasts until the program ends.
+fn intern(name: &str) -> Result<&'static str, String> {
     let length = limits::check("characters in a name", name.chars().count(), limits::NAME_CHARS);
     length.and_then(|()| names::lasting(name)).map_err(|error| error.to_string())
 }
 
-fn lasting_list(
+fn intern_list(
     list: &[String],
     tidy: fn(&str) -> String,
 ) -> Result<&'static [&'static str], String> {
-    let list = list.iter().map(|name| lasting(&tidy(name))).collect::<Result<Vec<_>, _>>()?;
+    let list = list.iter().map(|name| intern(&tidy(name))).collect::<Result<Vec<_>, _>>()?;
     names::lasting_list(&list).map_err(|error| error.to_string())
 }
 
@@ -90,7 +95,7 @@ fn find_roles(
     let known = binding::roles(game);
     let all = text::joined(known.iter().map(|(name, _)| name), ", ");
     if known.is_empty() {
-        return Err(format!("{game} has opened none of its roles to scripts"));
+        return Err(format!("{game} does not let scripts play any of its roles"));
     } else if names.is_empty() {
         return Err(format!("`about` needs a `role`; {game} has {all}"));
     }
@@ -101,14 +106,16 @@ fn find_roles(
     names.iter().map(find).collect()
 }
 
-/// A parameter is its default, or a map with that and more. Returns whether it is a list, too.
+/// Reads a parameter, which is declared as its default value or as a map. Also returns whether it is a
+/// list.
 fn parameter(name: &str, declared: &Dynamic) -> Result<(Parameter, bool), String> {
     if !text::is_an_id(&text::slug(name)) || name.contains(['-', ' ']) {
         return Err("a name is up to 60 letters, digits and `_`, and begins with a letter".into());
     }
-    let fields = match declared.is_map() {
-        true => Fields::of(declared, "it", &PARAMETER_KEYS)?,
-        false => Fields(Map::from([("value".into(), declared.clone())])),
+    let fields = if declared.is_map() {
+        Fields::of(declared, "it", &PARAMETER_KEYS)?
+    } else {
+        Fields(Map::from([("value".into(), declared.clone())]))
     };
     let meaning = fields.get("text")?.unwrap_or_else(|| format!("Its {}.", name.replace('_', " ")));
     let default = fields.0.get("value").ok_or("it needs a `value`")?;
@@ -117,7 +124,7 @@ fn parameter(name: &str, declared: &Dynamic) -> Result<(Parameter, bool), String
     } else if let Ok(flag) = default.as_bool() {
         (Parameter::new::<bool>(name, &meaning, flag), flag.to_string())
     } else if let Some(numbers) = default.read_lock::<Array>() {
-        let typed = text::joined(numbers.iter().map(|number| shown("", number)), ",");
+        let typed = text::joined(numbers.iter().map(|number| display(NO_GAME, number)), ",");
         (Parameter::new::<Vec<i16>>(name, &meaning, ""), typed)
     } else if default.is_string() || default.is_char() {
         (Parameter::new::<String>(name, &meaning, ""), default.to_string())
@@ -133,12 +140,13 @@ fn parameter(name: &str, declared: &Dynamic) -> Result<(Parameter, bool), String
     Ok((parameter, default.is_array()))
 }
 
+/// A map whose keys are all known ones.
 struct Fields(Map);
 
 impl Fields {
     fn of(value: &Dynamic, what: &str, keys: &[&str]) -> Result<Self, String> {
         let map =
-            Map::from_script(value).map_err(|_| format!("{what} must give a map: `#{{ … }}`"))?;
+            Map::from_script(value).map_err(|_| format!("{what} must return a map: `#{{ … }}`"))?;
         match map.keys().find(|key| !keys.contains(&key.as_str())) {
             Some(key) => Err(format!(
                 "{what} has no key `{}`; its keys are {}",
@@ -151,14 +159,20 @@ impl Fields {
 
     fn get<T: FromScript>(&self, key: &str) -> Result<Option<T>, String> {
         self.0.get(key).map(T::from_script).transpose().map_err(|mismatch| {
-            format!("`{key}` needs {}, not {}", mismatch.wanted, shown("", &mismatch.found))
+            format!(
+                "`{key}` must be {}, not {}",
+                mismatch.wanted,
+                display(NO_GAME, &mismatch.found)
+            )
         })
     }
 
     /// One name, or an array of them.
     fn names(&self, key: &str) -> Result<Vec<String>, String> {
-        let one = self.get::<String>(key).map(Vec::from_iter);
-        one.or_else(|_| Ok(self.get(key)?.unwrap_or_default()))
+        match self.get::<String>(key) {
+            Ok(name) => Ok(Vec::from_iter(name)),
+            Err(_) => Ok(self.get(key)?.unwrap_or_default()),
+        }
     }
 }
 
@@ -168,10 +182,10 @@ impl FromScript for Map {
     }
 }
 
-/// A half of an example, which may be written as text or as a number.
-struct Written(String);
+/// One half of an example, which may be written as text or as a number.
+struct ExampleText(String);
 
-impl FromScript for Written {
+impl FromScript for ExampleText {
     fn from_script(value: &Dynamic) -> Result<Self, values::Mismatch> {
         let number = value.as_int().map(|number| number.to_string());
         number.or_else(|_| String::from_script(value)).map(Self)

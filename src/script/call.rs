@@ -1,4 +1,7 @@
-//! The call that is in progress on this thread. Rhai's hooks know nothing of it, and look here.
+//! The call of a script that is in progress on this thread.
+//!
+//! Rhai calls back into Rust when a script reads a variable or uses an argument. Those callbacks are
+//! registered once for all scripts, so they find the current script and its arguments here.
 
 use std::cell::Cell;
 
@@ -6,14 +9,14 @@ use kernel::{Value, limits};
 use rhai::{Dynamic, EvalAltResult};
 use scoped_tls_hkt::scoped_thread_local;
 
-use crate::lending::Question;
+use crate::lending::Query;
 use crate::memo::Trace;
 use crate::program::Program;
 use crate::values::ToScript;
 use crate::{closures, meter};
 
-/// The names that one script's answers may add to the program for good.
-const LASTING_NAMES: usize = 100;
+/// Interned names are never freed, so one script's answers may add only so many.
+const MAX_INTERNED_NAMES: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
@@ -21,14 +24,15 @@ pub struct Call<'a> {
     /// Each parameter's value, in the program's order.
     pub parameters: &'a [Value],
     pub arguments: &'a [&'a dyn ToScript],
-    /// What it has read, for as long as its answer can be remembered.
+    /// What the script has read so far. It is `None` once the answer cannot be kept in the memo.
     pub trace: &'a Cell<Option<Trace>>,
 }
 
 scoped_thread_local!(static CALL: for<'a> Call<'a>);
 
 impl Call<'_> {
-    /// Does `work` as this call. Returns its result and, for an outermost call, its operations.
+    /// Does `work` with this as the current call. Returns its result, and how many operations it took.
+    /// A call inside another reports 0, since the outer one counts them.
     pub fn run<T>(self, work: impl FnOnce() -> T) -> (T, u64) {
         if CALL.is_set() {
             return (CALL.set(self, work), 0);
@@ -40,46 +44,51 @@ impl Call<'_> {
     }
 }
 
+/// Hands `look` one argument of the current call.
 pub fn with_argument<T>(index: usize, look: impl FnOnce(&dyn ToScript) -> Option<T>) -> Option<T> {
     CALL.with(|call| look(*call.arguments.get(index)?))
 }
 
-/// Notes that the script has asked a question, and had this reply.
-pub fn note(question: impl FnOnce() -> Question, reply: &dyn ToScript) {
+/// Adds a query and its reply to the trace of the current call.
+pub fn record(query: impl FnOnce() -> Query, reply: &dyn ToScript) {
     CALL.with(|call| {
-        let trace = call.trace.take().and_then(|trace| trace.and(question(), reply));
+        let trace = call.trace.take().and_then(|trace| trace.with(query(), reply));
         call.trace.set(trace);
     });
 }
 
-/// What `name` stands for, unless Rhai is to use the `local` variable as usual.
-pub fn variable(
+/// The value of the variable `name`, or `None` to let Rhai find it as usual. This is how a rule's
+/// parameters are visible in every function, unless a `local` variable hides them.
+pub fn resolve_variable(
     name: &str,
     local: Option<&Dynamic>,
 ) -> Result<Option<Dynamic>, Box<EvalAltResult>> {
     match local {
         Some(value) if value.is_shared() => {
-            let is_changed = CALL.with(|call| call.program.changed_variables.may_hold(name));
+            let is_changed = CALL.with(|call| call.program.changed_variables.contains(name));
             Ok(closures::captured(value, is_changed)?)
         }
         Some(_) => Ok(None),
         None => Ok(CALL.with(|call| {
             let mut parameters = call.program.parameters.iter().zip(call.parameters);
             let (constant, value) = parameters.find(|(constant, _)| constant.name == name)?;
-            Some(constant.holding(value))
+            Some(constant.to_script(value))
         })),
     }
 }
 
-/// A copy of `name` that lasts, unless the script has given too many.
-pub fn lasting(name: &str) -> Option<&'static str> {
+/// A copy of `name` that lasts until the program ends, unless the script has made too many.
+pub fn intern(name: &str) -> Option<&'static str> {
     CALL.with(|call| {
-        let mut given = call.program.lasting_names.lock().ok()?;
-        if let Some(known) = given.iter().find(|known| **known == name) {
+        let mut interned = call.program.interned_names.lock().ok()?;
+        if let Some(known) = interned.iter().find(|known| **known == name) {
             return Some(*known);
-        } else if given.len() == LASTING_NAMES || name.len() > limits::NAME_CHARS {
+        }
+        if interned.len() == MAX_INTERNED_NAMES || name.len() > limits::NAME_CHARS {
             return None;
         }
-        kernel::names::lasting(name).ok().inspect(|name| given.push(name))
+        let name = kernel::names::lasting(name).ok()?;
+        interned.push(name);
+        Some(name)
     })
 }

@@ -1,4 +1,5 @@
-//! What went wrong in a script, in words for its author.
+//! Says what went wrong in a script, in words for its author. Rhai's own messages are kept where they
+//! are clear, and replaced where they speak of Rust's types or do not give a limit.
 
 use kernel::text;
 use rhai::{Array, Dynamic, EvalAltResult, ParseError, ParseErrorType};
@@ -19,24 +20,29 @@ impl From<String> for Failure {
 }
 
 impl Failure {
-    pub fn of_parsing(ParseError(kind, position): ParseError) -> Self {
+    pub fn from_parse_error(ParseError(kind, position): ParseError) -> Self {
         let cause = match *kind {
             ParseErrorType::ExprTooDeep => {
                 format!(
-                    "its brackets and operators are past the limit of {} deep",
-                    sandbox::NESTING
+                    "its brackets and operators are nested more than {} deep",
+                    sandbox::MAX_NESTING
                 )
             }
-            other => in_lower_case(&other.to_string()),
+            other => uncapitalised(&other.to_string()),
         };
         Self { line: position.line(), cause }
     }
 
-    /// Only the first so many `lines` are the author's.
-    pub fn of_running(game: &'static str, mut error: &EvalAltResult, lines: usize) -> Self {
+    /// The innermost error, at the innermost line that the author wrote. Lines after the first
+    /// `author_lines` were added by this crate.
+    pub fn from_runtime_error(
+        game: &'static str,
+        mut error: &EvalAltResult,
+        author_lines: usize,
+    ) -> Self {
         let mut line = None;
         loop {
-            line = error.position().line().filter(|line| *line <= lines).or(line);
+            line = error.position().line().filter(|line| *line <= author_lines).or(line);
             match error {
                 EvalAltResult::ErrorInFunctionCall(_, _, inner, _) => error = inner,
                 _ => return Self { line, cause: cause(game, error) },
@@ -45,52 +51,56 @@ impl Failure {
     }
 
     /// The `answer`, or something in it, is of the wrong type or out of range.
-    pub fn of_an_answer(game: &'static str, answer: &Dynamic, mismatch: Mismatch) -> Self {
+    pub fn wrong_answer(game: &'static str, answer: &Dynamic, mismatch: Mismatch) -> Self {
         let is_of_an_item = answer.is_array() && !mismatch.found.is_array();
         let what = if is_of_an_item { "an item of its answer" } else { "its answer" };
-        let hint = if answer.is_unit() { "; does an `if` lack its `else`?" } else { "" };
-        (Self::of_a_value(game, what, mismatch).cause + hint).into()
+        let hint = if answer.is_unit() { "; is an `if` missing its `else`?" } else { "" };
+        (Self::wrong_value(game, what, mismatch).cause + hint).into()
     }
 
     /// `what` is of the wrong type, or out of range.
-    pub fn of_a_value(
+    pub fn wrong_value(
         game: &'static str,
         what: impl std::fmt::Display,
         mismatch: Mismatch,
     ) -> Self {
-        format!("{what} needs {}, not {}", mismatch.wanted, shown(game, &mismatch.found)).into()
+        format!("{what} must be {}, not {}", mismatch.wanted, display(game, &mismatch.found)).into()
     }
 }
 
 fn cause(game: &'static str, error: &EvalAltResult) -> String {
     match error {
         EvalAltResult::ErrorRuntime(thrown, _) | EvalAltResult::ErrorTerminated(thrown, _) => {
-            thrown.clone().into_string().unwrap_or_else(|_| shown(game, thrown))
+            thrown.clone().into_string().unwrap_or_else(|_| display(game, thrown))
         }
         EvalAltResult::ErrorStackOverflow(_) => {
-            format!("its calls are past the limit of {} deep", sandbox::CALL_DEPTH)
+            format!(
+                "its function calls are nested more than {} deep; does a function call itself for ever?",
+                sandbox::MAX_CALL_DEPTH
+            )
         }
         EvalAltResult::ErrorDataTooLarge(..) => format!(
-            "a value is past the limit of {} items, {} entries of a map or {} bytes of text",
-            sandbox::ITEMS,
-            sandbox::ENTRIES,
-            sandbox::TEXT_BYTES
+            "a value is too large; the limits are {} items in an array, {} entries in a map and {} \
+             bytes of text",
+            sandbox::MAX_ITEMS,
+            sandbox::MAX_ENTRIES,
+            sandbox::MAX_TEXT_BYTES
         ),
         EvalAltResult::ErrorTooManyVariables(_) => {
-            format!("a function is past the limit of {} variables", sandbox::VARIABLES)
+            format!("a function has more than the limit of {} variables", sandbox::MAX_VARIABLES)
         }
         EvalAltResult::ErrorVariableNotFound(name, _) => format!(
             "`{name}` is not known here; a function sees its own variables and the rule's parameters"
         ),
         EvalAltResult::ErrorDataRace(..) => {
-            "a closure uses the variable whose method it is given to; \
-            copy that into another variable first"
+            "a closure uses the variable whose method is running it; \
+            copy that variable into another one first"
                 .into()
         }
         EvalAltResult::ErrorFunctionNotFound(call, _) => no_such_function(game, call),
         other => {
             let message = other.to_string();
-            in_lower_case(message.rsplit_once(" (line ").map_or(&message, |(cause, _)| cause))
+            uncapitalised(message.rsplit_once(" (line ").map_or(&message, |(cause, _)| cause))
         }
     }
 }
@@ -98,36 +108,38 @@ fn cause(game: &'static str, error: &EvalAltResult) -> String {
 /// Rhai writes the `call` as `name (type, type)`.
 fn no_such_function(game: &'static str, call: &str) -> String {
     let Some((name, types)) = call.split_once(" (") else { return call.into() };
-    let types = types.replace(binding::TICKET, "a value of the game");
+    let types = types.replace(binding::HANDLE_TYPE, "a value of the game");
     let types = types.replace("i64", "number").replace("&str | ImmutableString | String", "text");
     let bound = binding::types(game);
     let all = bound.iter().flat_map(|bound| bound.members.iter().chain(bound.constructors));
-    let namesakes = all.clone().filter(|function| function.name() == name);
-    let mut forms = Vec::from_iter(namesakes.map(crate::reference::signature));
+    let same_name = all.clone().filter(|function| function.name() == name);
+    let mut forms = Vec::from_iter(same_name.map(binding::Function::signature));
     forms.dedup();
-    let hint = match forms.is_empty() {
-        true => Some(text::suggestion(name, all.map(binding::Function::name)))
-            .filter(|hint| !hint.is_empty() || game.is_empty())
-            .unwrap_or_else(|| format!("; `houserules roles {game} ROLE` lists what there is")),
-        false => format!("; there is `{}`", forms.join("` and `")),
+    let mut hint = if forms.is_empty() {
+        text::suggestion(name, all.map(binding::Function::name))
+    } else {
+        format!("; there is `{}`", forms.join("` and `"))
     };
+    if hint.is_empty() && game != sandbox::NO_GAME {
+        hint = format!("; `houserules roles {game} ROLE` lists the game's functions");
+    }
     format!("there is no `{name}` that takes ({types}{hint}")
 }
 
-fn in_lower_case(sentence: &str) -> String {
+fn uncapitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
 /// A value as an author would write it, or as its type describes it.
-pub fn shown(game: &'static str, value: &Dynamic) -> String {
-    const MOST_ITEMS: usize = 20;
+pub fn display(game: &'static str, value: &Dynamic) -> String {
+    const MAX_ITEMS: usize = 20;
     let value = value.flatten_clone();
     if let Some(bound) = binding::type_of(game, &value) {
         binding::describe(bound, &value).unwrap_or_else(|| format!("a {}", bound.name))
     } else if let Some(items) = value.read_lock::<Array>() {
-        let first = items.iter().take(MOST_ITEMS).map(|item| shown(game, item));
-        let more = if items.len() > MOST_ITEMS { ", …" } else { "" };
+        let first = items.iter().take(MAX_ITEMS).map(|item| display(game, item));
+        let more = if items.len() > MAX_ITEMS { ", …" } else { "" };
         format!("[{}{more}]", text::joined(first, ", "))
     } else if value.is_fnptr() {
         "a closure".into()

@@ -1,6 +1,6 @@
 //! Rules as [Rhai](https://rhai.rs) scripts, which need no compiler.
 //!
-//! A script goes wherever a rule's id does. It is one more type of rule that the factory builds:
+//! A script is added to a rule set like any other rule, and no engine can tell it from a rule in Rust:
 //!
 //! ```
 //! use houserules::RuleSet;
@@ -18,37 +18,57 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 //!
-//! A game opens its roles to scripts with [`roles!`]. If their methods take or give more than
-//! numbers, text and lists, it binds those types with [`object!`], [`view!`] and [`words!`].
+//! A game lets scripts play its roles by listing them in [`roles!`]. Numbers, text, options and lists
+//! pass to and from a script as they are. Any other type needs one of these macros:
+//!
+//! | the type | the macro | a script sees |
+//! | --- | --- | --- |
+//! | owns its data, and can be cloned | [`object!`] | a value with fields and methods |
+//! | has a lifetime, as `View<'_>` does | [`view!`] | the same, but only during the call |
+//! | is an enum with no fields | [`words!`] | text, such as `"lowest"` |
+
+// The files, in the order to read them:
+//
+// Binding a game     games/, role_macro, type_macros, macro_parts, binding
+// Reading a script   compile, about, shadowing, program
+// Asking it          scripted, call, memo, per_thread
+// Passing values     values, std_values, lending, dispatch, objects
+// Keeping it safe    sandbox, meter, safe_builtins, closures, changed_variables
+// Telling its author failure, reference, rust_docs
 
 mod about;
 #[allow(missing_docs, reason = "public only for the macros")]
 mod binding;
-mod bypass;
 mod call;
+mod changed_variables;
 mod closures;
+mod compile;
 mod dispatch;
 mod failure;
 mod games;
+mod identifiers;
 #[allow(missing_docs, reason = "public only for the macros")]
 mod lending;
+mod macro_parts;
 mod memo;
 mod meter;
+mod objects;
 mod per_thread;
 mod program;
 mod reference;
-mod replacements;
 mod role_macro;
 mod rust_docs;
+mod safe_builtins;
 mod sandbox;
 mod scripted;
+mod shadowing;
 mod std_values;
 mod type_macros;
 #[allow(missing_docs, reason = "public only for the macros")]
 mod values;
 
 inventory::submit!(kernel::scripts::Language {
-    compile: program::compile,
+    compile: compile::compile,
     reference: reference::of,
 });
 
@@ -60,9 +80,9 @@ pub mod __private {
     pub use rhai::Dynamic;
 
     pub use crate::binding::{Function, Method, RoleBinding, TypeBinding, WordsBinding};
-    pub use crate::dispatch::register_object;
-    pub use crate::lending::{Lend, Reply, WHOLE};
+    pub use crate::lending::{CLONE, Lendable, Reply};
+    pub use crate::objects::register_object;
     pub use crate::rust_docs::{Declaration, declarations};
-    pub use crate::scripted::{Required, Scripted};
+    pub use crate::scripted::{RequiredOnly, Scripted};
     pub use crate::values::{Arguments, FromScript, Mismatch, ToScript, hash, object, word};
 }

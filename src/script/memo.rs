@@ -1,10 +1,20 @@
-//! Answers that a script has given already, so that it is run once for each case that it can tell
+//! Memoisation: keeps a script's answers, so that it is run only once for each case that it can tell
 //! apart.
 //!
-//! A script keeps nothing between calls, so its answer depends only on what it reads. A bonus that
-//! reads `fill.points` and nothing else is run once for each number of points, and not for each box
-//! and roll. As it runs, each [`Question`] that it asks of an argument is noted, with the reply. The
-//! next call asks the same questions from Rust, and if the replies are the same, so is the answer.
+//! A script keeps nothing between calls, so its answer depends only on what it reads. As it runs, each
+//! [`Query`] that it makes of an argument is recorded, with the reply. These records form a decision tree.
+//! For `if frame.is_strike() { frame.number() } else { 0 }`, it grows into:
+//!
+//! ```text
+//! frame.is_strike()?
+//! ├─ false → 0
+//! └─ true → frame.number()?
+//!           ├─ 1 → 1
+//!           └─ 2 → 2
+//! ```
+//!
+//! A later call walks down the tree, making the same queries from Rust. If it reaches an answer, that is
+//! what the script would say. If not, the script is run and the tree gains a branch.
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
@@ -12,37 +22,37 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use crate::lending::Question;
+use crate::lending::Query;
 use crate::values::ToScript;
 
-/// What one rule may remember on one thread. When that is full, new cases are simply run.
-const MEMO_BYTES: usize = 8 << 20;
-const BYTES_FOR_A_STEP: usize = 300;
-/// A call that asks more than this is unlikely to come up again.
-const MOST_QUESTIONS: usize = 64;
+/// The size of one rule's memo on one thread. Once it is full, new cases are run every time.
+const MAX_BYTES: usize = 8 << 20;
+const BYTES_PER_NODE: usize = 300;
+/// A call that makes more queries than this is unlikely to come up again.
+const MAX_QUERIES: usize = 64;
 
-/// A value as bytes. In the memo it is the method with the arguments that are given whole, or else
-/// a reply.
+/// Values as bytes, which label a branch of the tree. At the root they are the method and the arguments
+/// that are passed by value. Lower down they are the reply to a query.
 pub type Key = Vec<u8>;
 
 /// What a script does next.
 #[derive(Clone)]
-enum Step {
-    /// With the index of the table that holds the step after each reply.
-    Asks(Rc<Question>, usize),
-    Answers(Rc<dyn Any>),
+enum Node {
+    /// It makes this query. The number is the index of the table that holds the node for each reply.
+    Query(Rc<Query>, usize),
+    Answer(Rc<dyn Any>),
 }
 
-/// A tree of steps. The first table is its root.
+/// The decision tree. Each table holds the branches from one node, and the first is the root.
 pub struct Memo {
-    tables: RefCell<Vec<FxHashMap<Key, Step>>>,
+    tables: RefCell<Vec<FxHashMap<Key, Node>>>,
     bytes: Cell<usize>,
 }
 
 /// What one run of a script has read so far.
 pub struct Trace {
-    /// Each question, after the key that came before it.
-    earlier: Vec<(Key, Question)>,
+    /// Each query, after the key that came before it.
+    earlier: Vec<(Key, Query)>,
     last: Key,
 }
 
@@ -51,10 +61,10 @@ impl Trace {
         Self { earlier: Vec::new(), last: key }
     }
 
-    /// Notes a question and its reply, unless the call can no longer be remembered.
-    pub fn and(mut self, question: Question, reply: &dyn ToScript) -> Option<Self> {
-        self.earlier.push((std::mem::take(&mut self.last), question));
-        (reply.write_key(&mut self.last) && self.earlier.len() <= MOST_QUESTIONS).then_some(self)
+    /// Adds a query and its reply. Returns `None` if the call can no longer be kept in the memo.
+    pub fn with(mut self, query: Query, reply: &dyn ToScript) -> Option<Self> {
+        self.earlier.push((std::mem::take(&mut self.last), query));
+        (reply.write_key(&mut self.last) && self.earlier.len() <= MAX_QUERIES).then_some(self)
     }
 }
 
@@ -64,43 +74,46 @@ impl Memo {
     }
 
     /// The answer to a call that begins with `key`, if it is known.
-    pub fn recall(&self, mut key: Key) -> Option<Rc<dyn Any>> {
+    pub fn get(&self, mut key: Key) -> Option<Rc<dyn Any>> {
         let mut table = 0;
         loop {
-            // Asking may run this same rule, so the tables are not kept borrowed.
-            let step = self.tables.borrow()[table].get(&key).cloned()?;
-            match step {
-                Step::Asks(question, next) => {
+            // A query may run this same rule, so the tables are not kept borrowed.
+            let node = self.tables.borrow()[table].get(&key).cloned()?;
+            match node {
+                Node::Query(query, next) => {
                     key.clear();
-                    table = question.write_reply(&mut key).then_some(next)?;
+                    if !query.write_reply(&mut key) {
+                        return None;
+                    }
+                    table = next;
                 }
-                Step::Answers(answer) => return Some(answer),
+                Node::Answer(answer) => return Some(answer),
             }
         }
     }
 
     pub fn is_full(&self) -> bool {
-        self.bytes.get() >= MEMO_BYTES
+        self.bytes.get() >= MAX_BYTES
     }
 
-    pub fn remember(&self, Trace { earlier, last }: Trace, answer: Rc<dyn Any>) {
+    pub fn insert(&self, Trace { earlier, last }: Trace, answer: Rc<dyn Any>) {
         let (mut tables, mut table) = (self.tables.borrow_mut(), 0);
-        for (key, question) in earlier {
-            if let Some(Step::Asks(_, next)) = tables[table].get(&key) {
+        for (key, query) in earlier {
+            if let Some(Node::Query(_, next)) = tables[table].get(&key) {
                 table = *next;
                 continue;
             }
             let next = tables.len();
             tables.push(FxHashMap::default());
-            self.count(&key);
-            tables[table].insert(key, Step::Asks(question.into(), next));
+            self.count_bytes(&key);
+            tables[table].insert(key, Node::Query(query.into(), next));
             table = next;
         }
-        self.count(&last);
-        tables[table].insert(last, Step::Answers(answer));
+        self.count_bytes(&last);
+        tables[table].insert(last, Node::Answer(answer));
     }
 
-    fn count(&self, key: &Key) {
-        self.bytes.set(self.bytes.get() + key.len() + BYTES_FOR_A_STEP);
+    fn count_bytes(&self, key: &Key) {
+        self.bytes.set(self.bytes.get() + key.len() + BYTES_PER_NODE);
     }
 }

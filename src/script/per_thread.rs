@@ -1,10 +1,11 @@
-//! What each thread keeps for a shared owner. Rhai's values cannot move between threads.
+//! One value on each thread for an owner that the threads share. Rhai's values cannot move between
+//! threads, so each thread keeps its own parsed script and its own memo.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::{Arc, Weak};
 
-/// A value for each owner. That of an owner who is gone is freed when the next one is added.
+/// One thread's values, by owner. The value of an owner that is gone is freed at the next `insert`.
 pub struct PerThread<Owner, T>(RefCell<Vec<(Weak<Owner>, Rc<T>)>>);
 
 impl<Owner, T> PerThread<Owner, T> {

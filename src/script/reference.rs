@@ -1,28 +1,20 @@
-//! All that a game's scripts can be asked, and can call, for the page to show.
+//! The reference that `houserules roles` and the page show to a script's author: each role's methods, and
+//! each type that they lead to. The names come from the bindings, and the text from the game's doc comments.
 
 use serde_json::{Value, json};
 
-use crate::binding::{self, Function, TypeBinding, WordsBinding};
+use crate::binding::{self, TypeBinding, WordsBinding};
 use crate::games;
 use crate::lending::DEREF;
 use crate::rust_docs::{Declaration, declarations};
 
 /// The methods that come from Rust's own traits, and so have no doc comment in a game.
-const OF_TRAITS: [(&str, &str); 4] = [
+const TRAIT_METHODS: [(&str, &str); 4] = [
     ("bitand", "Those that are in both."),
     ("bitor", "Those that are in either."),
     ("not", "The other one, or all the others."),
     ("from_iter", "One that is made of these."),
 ];
-
-/// `count(face)`, or `last` for a field.
-pub fn signature(function: &Function) -> String {
-    let (name, is_operator) = (function.name(), !function.name().contains(char::is_alphabetic));
-    match function.parameters {
-        Some(parameters) if !is_operator => format!("{name}({})", parameters.join(", ")),
-        _ => name.into(),
-    }
-}
 
 /// The game's roles and types. `web/page/js/types.d.ts` describes the form.
 pub fn of(game: &str) -> Value {
@@ -33,7 +25,7 @@ pub fn of(game: &str) -> Value {
     let roles = binding::roles(game).into_iter().map(|(name, role)| {
         let methods = role.methods.iter().map(|method| {
             let text = docs.text(role.rust_name, method.name);
-            json!({ "signature": method.heading(), "text": text, "required": method.is_required })
+            json!({ "signature": method.signature(), "text": text, "required": method.is_required })
         });
         let types = docs.types_of(role.rust_name).into_iter().map(|name| docs.describe(name));
         json!({
@@ -52,17 +44,18 @@ struct Docs {
 }
 
 impl Docs {
+    /// The doc comment of a member or a free function, or of the `owner` itself if `name` is empty.
     fn text(&self, owner: &str, name: &str) -> &str {
         let is_meant = |found: &&Declaration| {
             found.name.eq_ignore_ascii_case(name) && [owner, ""].contains(&found.owner)
         };
-        let of_a_trait =
-            OF_TRAITS.iter().find(|(method, _)| *method == name).map(|(_, text)| *text);
+        let standard_text =
+            TRAIT_METHODS.iter().find(|(method, _)| *method == name).map(|(_, text)| *text);
         self.declared
             .iter()
             .find(is_meant)
             .map(|found| found.text.as_str())
-            .or(of_a_trait)
+            .or(standard_text)
             .unwrap_or_default()
     }
 
@@ -71,7 +64,7 @@ impl Docs {
     }
 
     /// The types that the role's methods name, then those that these types' members name, and so
-    /// on. Where the game has given no source to read, they are all of its own.
+    /// on. If there is no source to read, as for a game in another crate, they are all of the game's types.
     fn types_of(&self, role: &'static str) -> Vec<&'static str> {
         if self.declared.iter().all(|found| found.owner != role) {
             return self
@@ -88,14 +81,19 @@ impl Docs {
             // The type that another derefs to is named only in that one's doc comment.
             let derefs = self
                 .binding(owner)
-                .is_some_and(|bound| bound.members.iter().any(|m| m.name() == DEREF));
-            let lines = derefs.then(|| self.text(owner, "")).into_iter().chain(lines);
+                .is_some_and(|bound| bound.members.iter().any(|member| member.name() == DEREF));
+            let comment = if derefs { self.text(owner, "") } else { "" };
+            let lines = std::iter::once(comment).chain(lines);
             for word in lines.flat_map(|line| line.split(|c: char| !c.is_alphabetic())) {
                 let name = self
                     .binding(word)
                     .map(|bound| bound.name)
                     .or(words(word).map(|bound| bound.name));
-                reached.extend(name.filter(|name| !reached.contains(name)));
+                if let Some(name) = name
+                    && !reached.contains(&name)
+                {
+                    reached.push(name);
+                }
             }
             next += 1;
         }
@@ -113,10 +111,10 @@ impl Docs {
         if let Some(bound) = self.binding(name) {
             for member in bound.members.iter().filter(|member| member.is_for_scripts()) {
                 let dot = if member.name().contains(char::is_alphabetic) { "." } else { "" };
-                functions.push(entry(format!("{dot}{}", signature(member)), member.names[0]));
+                functions.push(entry(format!("{dot}{}", member.signature()), member.names[0]));
             }
             functions.extend(
-                bound.constructors.iter().map(|each| entry(signature(each), each.names[0])),
+                bound.constructors.iter().map(|each| entry(each.signature(), each.names[0])),
             );
         }
         json!({ "name": name, "text": self.text(name, ""), "functions": functions })

@@ -1,65 +1,84 @@
-//! The macro with which a game opens its roles to scripts.
+//! The macro with which a game lets scripts play its roles.
 
-/// Lets scripts play these roles. Each method is written as in its trait, less `&self`.
+/// Lets scripts play these roles. Each method is written as in its trait, but without `&self`.
 ///
 /// ```text
 /// houserules::script::roles! {
-///     Capture {
-///         fn captures(sown: &Sown) -> Pits;
-///     }
-///     Sweep {
-///         fn heir(board: &Board, pit: Bin) -> Side = Side::Own;
+///     Bonus {
+///         fn points(frame: &Frame, next: &[u8]) -> u16;
 ///     } + optional {
-///         fn describe(memory: u16) -> Option<String>;
+///         fn looks_ahead(frame: &Frame) -> usize;
 ///     }
 /// }
 /// ```
 ///
-/// The methods that have a default in Rust go under `optional`. If a script fails, the engine gets
-/// the answer's `Default`, or else the value after `=`, and the [`Game`](kernel::Game) returns the
-/// error. After the answer's type, `, where |rule, answer| …` may refuse an answer with an
-/// `Err(String)`. An argument that scripts should see in another form is written
-/// `name: Type => other`.
+/// That registers the role, and implements its trait for `Scripted`, which is the Rust type of every
+/// script. In outline, it stands for:
+///
+/// ```text
+/// impl Bonus for Scripted {
+///     fn points(&self, frame: &Frame, next: &[u8]) -> u16 {
+///         self.ask("bonus", "points", [frame, next]).unwrap_or_default()
+///     }
+///
+///     fn looks_ahead(&self, frame: &Frame) -> usize {
+///         self.ask("bonus", "looks_ahead", [frame]).unwrap_or(/* the trait's own default */)
+///     }
+/// }
+/// ```
+///
+/// The methods that have a default in Rust go under `optional`, and a script may leave them out.
+///
+/// A role's method cannot return an error. So if a script fails, the engine gets a fallback answer,
+/// and the [`Game`](kernel::Game) returns the error afterwards.
+///
+/// | write | to |
+/// | --- | --- |
+/// | `-> bool = true;` | give a required method a fallback other than its type's `Default` |
+/// | `-> u16, where check;` | refuse some answers; `check(rule, &answer)` returns a `Result<(), String>` |
+/// | `name: Type => expression` | hand the script an argument of a required method in another form |
 #[macro_export]
 macro_rules! roles {
     ($(
         $role:ident {$(
-            fn $name:ident($($argument:ident: $type:ty $(=> $given:expr)?),*)
-                $(-> $answer:ty)? $(= $stand_in:expr)? $(, where $check:expr)?;
+            fn $name:ident($($argument:ident: $type:ty $(=> $converted:expr)?),*)
+                $(-> $answer:ty)? $(= $fallback:expr)? $(, where $check:expr)?;
         )*}
         $(+ optional {$(
-            fn $optional:ident($($its_argument:ident: $its_type:ty),*)
-                -> $its_answer:ty $(, where $its_check:expr)?;
+            fn $optional:ident($($optional_argument:ident: $optional_type:ty),*)
+                -> $optional_answer:ty $(, where $optional_check:expr)?;
         )*})?
     )*) => {$(const _: () = {
-        use $crate::__private::{Method, Registration, Required, Role, RoleBinding, Scripted};
+        use $crate::__private::{Method, Registration, RequiredOnly, Role, RoleBinding, Scripted};
 
         const ROLE: &str = <dyn $role as Role>::NAME;
 
-        impl $role for Required {$(
+        // The required methods ask the script. The others keep their defaults from the trait.
+        impl $role for RequiredOnly {$(
             #[allow(unused_mut)]
             fn $name(&self, $(mut $argument: $type),*) $(-> $answer)? {
-                $($(let mut $argument = $given;)?)*
+                $($(let mut $argument = $converted;)?)*
                 let answer = self.ask(ROLE, stringify!($name), &mut [$(&mut $argument),*]);
                 let answer = $crate::__script!(@checked
                     self, answer, $name($($argument),*) $(, $check)?
                 );
-                answer.unwrap_or_else(|| $crate::__script!(@first $([$stand_in])? [Default::default()]))
+                answer.unwrap_or_else(|| $crate::__script!(@first $([$fallback])? [Default::default()]))
             }
         )*}
 
+        // The optional methods ask the script too, and otherwise use those defaults.
         impl $role for Scripted {
             $(fn $name(&self, $($argument: $type),*) $(-> $answer)? {
                 $role::$name(&self.0, $($argument),*)
             })*
 
-            $($(fn $optional(&self, $(mut $its_argument: $its_type),*) -> $its_answer {
+            $($(fn $optional(&self, $(mut $optional_argument: $optional_type),*) -> $optional_answer {
                 let rule = &self.0;
-                let answer = rule.ask(ROLE, stringify!($optional), &mut [$(&mut $its_argument),*]);
+                let answer = rule.ask(ROLE, stringify!($optional), &mut [$(&mut $optional_argument),*]);
                 let answer = $crate::__script!(@checked
-                    rule, answer, $optional($($its_argument),*) $(, $its_check)?
+                    rule, answer, $optional($($optional_argument),*) $(, $optional_check)?
                 );
-                answer.unwrap_or_else(|| $role::$optional(rule, $($its_argument),*))
+                answer.unwrap_or_else(|| $role::$optional(rule, $($optional_argument),*))
             })*)?
         }
 
@@ -74,7 +93,7 @@ macro_rules! roles {
                 },)*
                 $($(Method {
                     name: stringify!($optional),
-                    parameters: &[$(stringify!($its_argument)),*],
+                    parameters: &[$(stringify!($optional_argument)),*],
                     is_required: false,
                 },)*)?
             ],

@@ -1,8 +1,9 @@
-//! The public declarations in Rust source that `rustfmt` has laid out, with their doc comments.
+//! Reads the public declarations, with their doc comments, from a game's Rust source.
 //!
-//! A script's author has no rustdoc, so the page shows those comments. They have no other copy.
+//! A script's author has no rustdoc, so they are shown these comments, and there need be no second copy.
+//! This is no parser: it goes by indentation, and so relies on the source being laid out by `rustfmt`.
 
-use crate::closures::split_name;
+use crate::identifiers::split_identifier;
 
 /// A public type or trait, or one of its methods, fields, constants or variants, or a free function.
 pub struct Declaration<'a> {
@@ -19,7 +20,8 @@ pub struct Declaration<'a> {
 /// All that `source` declares as public.
 pub fn declarations(source: &str) -> Vec<Declaration<'_>> {
     let (mut found, mut comment) = (Vec::new(), Vec::new());
-    let (mut owner, mut heading) = ("", "");
+    // The type that the current line is inside, and the last line that was not indented.
+    let (mut owner, mut outer_line) = ("", "");
     for line in source.lines() {
         let code = line.trim_start();
         if let Some(words) = code.strip_prefix("///") {
@@ -29,33 +31,35 @@ pub fn declarations(source: &str) -> Vec<Declaration<'_>> {
             continue;
         }
         let after = |starts: &[&str]| starts.iter().find_map(|start| line.strip_prefix(start));
-        let name_after = |starts: &[&str]| after(starts).map(|rest| split_name(rest).0);
+        let name_after = |starts: &[&str]| after(starts).map(|rest| split_identifier(rest).0);
         let declared = if let Some(name) = name_after(&["pub struct ", "pub enum ", "pub trait "]) {
-            (owner, heading) = (name, line);
+            (owner, outer_line) = (name, line);
             Some((owner, ""))
         } else if line == code {
             // The methods of `impl Trait for Type` are not the type's own.
             let implemented =
                 name_after(&["impl ", "impl<'a> "]).filter(|_| !line.contains(" for "));
-            (owner, heading) = (implemented.unwrap_or_default(), line);
+            (owner, outer_line) = (implemented.unwrap_or_default(), line);
             name_after(&["pub fn "]).map(|name| ("", name))
-        } else if heading.starts_with("pub enum ") {
+        } else if outer_line.starts_with("pub enum ") {
             name_after(&["    "]).filter(|name| !name.is_empty()).map(|name| (owner, name))
-        } else if heading.starts_with("pub trait ") {
+        } else if outer_line.starts_with("pub trait ") {
             name_after(&["    fn "]).map(|name| (owner, name))
         } else {
             let name =
                 name_after(&["    pub fn ", "    pub const fn ", "    pub const ", "    pub "]);
             name.filter(|_| !owner.is_empty()).map(|name| (owner, name))
         };
-        let text = plain(&std::mem::take(&mut comment));
-        found.extend(declared.map(|(owner, name)| Declaration { owner, name, line, text }));
+        let text = first_paragraph(&std::mem::take(&mut comment));
+        if let Some((owner, name)) = declared {
+            found.push(Declaration { owner, name, line, text });
+        }
     }
     found
 }
 
 /// The first paragraph, with each `[link](path)` as `link`.
-fn plain(comment: &[&str]) -> String {
+fn first_paragraph(comment: &[&str]) -> String {
     let paragraph = comment.split(|line| line.is_empty()).next().unwrap_or_default().join(" ");
     let mut parts = paragraph.split("](");
     let first = parts.next().unwrap_or_default();

@@ -1,6 +1,7 @@
-//! The Rhai engine, with nothing in it but arithmetic, text, arrays, maps and one game's types.
+//! Sets up the Rhai engine that runs scripts. It starts empty, and is given only arithmetic, text, arrays,
+//! maps and one game's types, so a script cannot reach anything outside itself.
 //!
-//! The manual's page on scripts states each limit. Those on work are in [`meter`].
+//! The limits on size are here, and those on work are in [`meter`]. `docs/scripts.md` lists them all.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -12,20 +13,23 @@ use rhai::packages::{
 };
 use rhai::{Dynamic, Engine, Module, Shared};
 
-use crate::{call, dispatch, meter, replacements};
+use crate::{call, dispatch, meter, safe_builtins};
 
-/// Items in an array, with those of the arrays within it.
-pub const ITEMS: usize = 1000;
+/// The game of the engine that first reads each script, before its `about` has named a game.
+pub const NO_GAME: &str = "";
+
+/// Items in an array, including those of the arrays inside it.
+pub const MAX_ITEMS: usize = 1000;
 /// Entries in a map, counted in the same way.
-pub const ENTRIES: usize = 200;
+pub const MAX_ENTRIES: usize = 200;
 /// Bytes in a string, or in all the strings of an array or a map.
-pub const TEXT_BYTES: usize = 4000;
-/// Functions and closures that wait for each other.
-pub const CALL_DEPTH: usize = 48;
-/// Brackets and operators within each other.
-pub const NESTING: usize = 64;
+pub const MAX_TEXT_BYTES: usize = 4000;
+/// Calls of functions and closures inside each other.
+pub const MAX_CALL_DEPTH: usize = 48;
+/// Brackets and operators inside each other.
+pub const MAX_NESTING: usize = 64;
 /// Variables in one function.
-pub const VARIABLES: usize = 64;
+pub const MAX_VARIABLES: usize = 64;
 
 /// `Fn` and `curry` could build values that no limit measures. The others reach outside the script.
 const FORBIDDEN: [&str; 5] = ["eval", "Fn", "curry", "print", "debug"];
@@ -36,12 +40,12 @@ thread_local! {
     static LANGUAGE: Shared<Module> = language().into();
 }
 
-/// This thread's engine for `game`. That of no game, `""`, reads each script first.
+/// This thread's engine for `game`.
 pub fn engine(game: &'static str) -> Rc<Engine> {
     ENGINES.with_borrow_mut(|all| all.entry(game).or_insert_with(|| build(game).into()).clone())
 }
 
-/// Rhai's own functions, less those that sleep, exit or parse.
+/// Rhai's own functions, without those that sleep, exit or parse.
 fn language() -> Module {
     let mut module = Module::new();
     ArithmeticPackage::init(&mut module);
@@ -61,28 +65,29 @@ fn build(game: &'static str) -> Engine {
     let mut engine = Engine::new_raw();
     engine
         .register_global_module(LANGUAGE.with(Shared::clone))
-        .set_max_array_size(ITEMS)
-        .set_max_map_size(ENTRIES)
-        .set_max_string_size(TEXT_BYTES)
-        .set_max_call_levels(CALL_DEPTH)
-        .set_max_expr_depths(NESTING, NESTING)
-        .set_max_variables(VARIABLES)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ENTRIES)
+        .set_max_string_size(MAX_TEXT_BYTES)
+        .set_max_call_levels(MAX_CALL_DEPTH)
+        .set_max_expr_depths(MAX_NESTING, MAX_NESTING)
+        .set_max_variables(MAX_VARIABLES)
         .on_progress(|_| meter::tick().err().map(Into::into));
-    #[allow(deprecated, reason = "Rhai marks it so to say that it may change")]
+    #[allow(deprecated, reason = "Rhai marks it only to say that it may change")]
     engine.on_var(|name, _, context| {
         let local = context.scope().get(name);
         // Rhai does not measure an array again when one of its items is replaced by a larger one.
         if let Some(value) = local.and_then(|value| value.read_lock::<Dynamic>()) {
             context.engine().ensure_data_size_within_limits(&value)?;
         }
-        call::variable(name, local)
+        call::resolve_variable(name, local)
     });
-    replacements::register(&mut engine);
+    safe_builtins::register(&mut engine);
     for word in FORBIDDEN {
         engine.disable_symbol(word);
     }
-    if game.is_empty() {
-        // No hook sees `this`, so a value could grow through it unmeasured. Only a bypass needs it.
+    if game == NO_GAME {
+        // No hook sees `this`, so a value could grow through it unmeasured. Refusing it here keeps it
+        // from authors, while the forwarders that `shadowing` adds later can still use it.
         engine.disable_symbol("this");
     } else {
         dispatch::register(&mut engine, game);

@@ -1,4 +1,9 @@
-//! The type of rule that a script is. [`roles!`](crate::roles!) has it play each role.
+//! The one Rust type that every script has. [`roles!`](crate::roles!) implements each role for it, with
+//! methods that call [`RequiredOnly::ask`].
+//!
+//! To ask a script is to look for its answer in the [memo](crate::memo), and otherwise to run its function.
+//! A role's method cannot return an error, so a failure goes to the set's [`Monitor`], which the game checks
+//! afterwards.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -10,25 +15,24 @@ use rhai::Dynamic;
 use smallvec::SmallVec;
 
 use crate::call::Call;
-use crate::failure::{Failure, shown};
+use crate::failure::{Failure, display};
 use crate::memo::{Key, Memo, Trace};
 use crate::per_thread::PerThread;
-use crate::program::{Answer, Program};
+use crate::program::{Implementation, Program};
 use crate::values::{FromScript, ToScript};
 use crate::{lending, meter};
 
 thread_local! {
-    /// Each rule's memo goes with its parameters, which no other rule shares.
+    /// The memo of each rule. A rule is identified by the `Arc` of its parameters, which no other shares.
     static MEMOS: PerThread<Vec<Value>, Memo> = const { PerThread::new() };
 }
 
-/// A script in a role. It asks the script, and for a method that the script leaves out, it asks the
-/// rule within.
-pub struct Scripted(pub Required);
+/// A script, as a rule. For a method that the script leaves out, it asks the [`RequiredOnly`] inside.
+pub struct Scripted(pub RequiredOnly);
 
-/// A script in a role, with only the methods that have no default. So it has Rust's defaults for
-/// the others.
-pub struct Required {
+/// A script, as a rule that overrides no default method. Rust cannot call a trait's default from the
+/// method that overrides it, so this second type is how [`Scripted`] reaches the defaults.
+pub struct RequiredOnly {
     id: &'static str,
     program: Arc<Program>,
     parameters: Arc<Vec<Value>>,
@@ -37,16 +41,16 @@ pub struct Required {
 
 impl Rule for Scripted {
     fn about() -> About {
-        Required::about()
+        RequiredOnly::about()
     }
 
     fn new(settings: &Settings) -> Self {
-        Self(Required::new(settings))
+        Self(RequiredOnly::new(settings))
     }
 }
 
-impl Rule for Required {
-    /// That of the type. Each script has its own, in its entry.
+impl Rule for RequiredOnly {
+    /// A placeholder. Each script's real description is in its entry in the set.
     fn about() -> About {
         About::new("script", "A rule that is written as a script.")
     }
@@ -65,9 +69,9 @@ impl Rule for Required {
 
 type Arguments<'a, 'b> = &'a mut [&'b mut dyn ToScript];
 /// Turns a script's value into the method's answer.
-type Read<'a> = &'a dyn Fn(&Dynamic) -> Result<Rc<dyn Any>, Failure>;
+type Convert<'a> = &'a dyn Fn(&Dynamic) -> Result<Rc<dyn Any>, Failure>;
 
-impl Required {
+impl RequiredOnly {
     /// The script's answer. There is none if the script leaves the method out, or if it or another
     /// script has failed.
     pub fn ask<T: FromScript + Clone + 'static>(
@@ -76,13 +80,13 @@ impl Required {
         method: &str,
         arguments: Arguments,
     ) -> Option<T> {
-        let read = |value: &Dynamic| -> Result<Rc<dyn Any>, Failure> {
+        let convert = |value: &Dynamic| -> Result<Rc<dyn Any>, Failure> {
             match T::from_script(value) {
                 Ok(answer) => Ok(Rc::new(answer)),
-                Err(wrong) => Err(Failure::of_an_answer(self.program.game, value, wrong)),
+                Err(wrong) => Err(Failure::wrong_answer(self.program.game, value, wrong)),
             }
         };
-        self.answer(role, method, arguments, &read)?.downcast_ref().cloned()
+        self.answer(role, method, arguments, &convert)?.downcast_ref().cloned()
     }
 
     /// The `answer`, unless `check` finds it out of range.
@@ -91,10 +95,13 @@ impl Required {
         answer: Option<T>,
         check: impl FnOnce(&Self, &T) -> Result<(), String>,
     ) -> Result<Option<T>, String> {
-        answer.map(|answer| check(self, &answer).map(|()| answer)).transpose()
+        if let Some(answer) = &answer {
+            check(self, answer)?;
+        }
+        Ok(answer)
     }
 
-    /// Reports an answer that is out of range, and gives none.
+    /// Reports an answer that is out of range, and returns `None` in its place.
     pub fn refuse<T>(
         &self,
         role: &str,
@@ -102,21 +109,26 @@ impl Required {
         arguments: Arguments,
         cause: String,
     ) -> Option<T> {
-        self.report(&self.program.answers[self.index_of(role, method)?], arguments, cause.into());
+        self.report(
+            &self.program.implementations[self.index_of(role, method)?],
+            arguments,
+            cause.into(),
+        );
         None
     }
 
     fn index_of(&self, role: &str, method: &str) -> Option<usize> {
-        let is_meant = |answer: &Answer| answer.method.name == method && answer.role == role;
-        self.program.answers.iter().position(is_meant)
+        let is_meant = |each: &Implementation| each.method.name == method && each.role == role;
+        self.program.implementations.iter().position(is_meant)
     }
 
+    /// [`ask`](Self::ask), with the answer's type erased so that it is compiled only once.
     fn answer(
         &self,
         role: &str,
         method: &str,
         arguments: Arguments,
-        read: Read,
+        convert: Convert,
     ) -> Option<Rc<dyn Any>> {
         let index = self.index_of(role, method)?;
         if self.monitor.has_failed() {
@@ -126,52 +138,56 @@ impl Required {
             all.get(&self.parameters).unwrap_or_else(|| all.insert(&self.parameters, Memo::new()))
         });
         if let Some(key) = key_of(index, arguments)
-            && let (Some(known), _) = self.call(arguments, &Cell::new(None), |_| memo.recall(key))
+            && let (Some(known), _) = self.in_call(arguments, &Cell::new(None), |_| memo.get(key))
         {
             return Some(known);
         }
+        // With no trace, the answer is not kept.
         let trace = Cell::new(key_of(index, arguments).filter(|_| !memo.is_full()).map(Trace::new));
-        let asked = &self.program.answers[index];
-        let answer = self.run(asked, arguments, &trace, read);
-        let answer = answer.map_err(|failure| self.report(asked, arguments, failure)).ok()?;
-        trace.take().into_iter().for_each(|trace| memo.remember(trace, answer.clone()));
+        let implementation = &self.program.implementations[index];
+        let answer = self.run(implementation, arguments, &trace, convert);
+        let answer =
+            answer.map_err(|failure| self.report(implementation, arguments, failure)).ok()?;
+        if let Some(trace) = trace.take() {
+            memo.insert(trace, answer.clone());
+        }
         Some(answer)
     }
 
-    /// Runs the script's function, and takes over what it has made of any `&mut` argument.
+    /// Runs the script's function, and copies back its changes to any `&mut` argument.
     fn run(
         &self,
-        asked: &Answer,
+        implementation: &Implementation,
         arguments: Arguments,
         trace: &Cell<Option<Trace>>,
-        read: Read,
+        convert: Convert,
     ) -> Result<Rc<dyn Any>, Failure> {
         let mut changed = Vec::new();
-        let (answer, operations) = self.call(arguments, trace, |arguments| {
-            let values = as_the_script_sees(arguments);
-            let mutable = Vec::from_iter(values.iter().enumerate().filter_map(Mutable::of));
-            let answer = self.program.run(&asked.entry, values)?;
+        let (answer, operations) = self.in_call(arguments, trace, |arguments| {
+            let values = to_script_values(arguments);
+            let mutable = Vec::from_iter(values.iter().enumerate().filter_map(MutableArgument::of));
+            let answer = self.program.run(&implementation.entry_point, values)?;
             for argument in mutable {
-                argument.refuse_a_list_in_its_place(&answer, asked)?;
+                argument.check_was_changed_in_place(&answer, implementation)?;
                 changed.push((argument.index, argument.value.flatten()));
             }
-            read(&answer)
+            convert(&answer)
         });
         for (index, value) in changed {
-            let (taken, _) = self.call(&mut [], trace, |_| {
-                let name = format_args!("`{}`", asked.method.parameters[index]);
-                let wrong = |wrong| Failure::of_a_value(self.program.game, name, wrong);
-                arguments[index].take_back(&value).map_err(wrong)
+            let (written, _) = self.in_call(&mut [], trace, |_| {
+                let name = format_args!("`{}`", implementation.method.parameters[index]);
+                let wrong = |wrong| Failure::wrong_value(self.program.game, name, wrong);
+                arguments[index].write_back(&value).map_err(wrong)
             });
-            taken?;
+            written?;
         }
         let answer = answer?;
         meter::check_build(self.monitor.spend_on_build(operations))?;
         Ok(answer)
     }
 
-    /// Does `work` as a call with these arguments. Returns its operations too.
-    fn call<T>(
+    /// Does `work` inside a [`Call`] with these arguments. Also returns how many operations it took.
+    fn in_call<T>(
         &self,
         arguments: Arguments,
         trace: &Cell<Option<Trace>>,
@@ -184,53 +200,68 @@ impl Required {
     }
 
     #[cold]
-    fn report(&self, asked: &Answer, arguments: Arguments, Failure { line, cause }: Failure) {
-        let (input, _) = self.call(arguments, &Cell::new(None), |arguments| {
-            let named = asked.method.parameters.iter().zip(as_the_script_sees(arguments));
+    fn report(
+        &self,
+        implementation: &Implementation,
+        arguments: Arguments,
+        Failure { line, cause }: Failure,
+    ) {
+        let (input, _) = self.in_call(arguments, &Cell::new(None), |arguments| {
+            let named = implementation.method.parameters.iter().zip(to_script_values(arguments));
             text::joined(
-                named.map(|(name, value)| format!("{name}: {}", shown(self.program.game, &value))),
+                named
+                    .map(|(name, value)| format!("{name}: {}", display(self.program.game, &value))),
                 ", ",
             )
         });
-        let reason = text::one_line(&format!("in {}({input}): {cause}", asked.function));
+        let reason = text::one_line(&format!("in {}({input}): {cause}", implementation.function));
         self.monitor.fail(Error::script(
             self.id,
             self.program.file,
-            line.unwrap_or(asked.line),
+            line.unwrap_or(implementation.line),
             reason,
         ));
     }
 }
 
-/// What tells a call of the method with this index from others, before the script reads anything.
+/// A call's first key in the memo: the method's index, and the arguments that are passed by value.
 fn key_of(index: usize, arguments: Arguments) -> Option<Key> {
     let mut key = Key::with_capacity(64);
     key.extend(index.to_le_bytes());
     arguments.iter().all(|argument| argument.write_key(&mut key)).then_some(key)
 }
 
-fn as_the_script_sees(arguments: &[&dyn ToScript]) -> Vec<Dynamic> {
+fn to_script_values(arguments: &[&dyn ToScript]) -> Vec<Dynamic> {
     arguments.iter().enumerate().map(|(index, value)| lending::argument(index, *value)).collect()
 }
 
 /// A `&mut` argument, which the script shares with its caller.
-struct Mutable {
+struct MutableArgument {
     index: usize,
     value: Dynamic,
-    first_length: Option<usize>,
+    length_before: Option<usize>,
 }
 
-impl Mutable {
+impl MutableArgument {
     fn of((index, value): (usize, &Dynamic)) -> Option<Self> {
-        value.is_shared().then(|| Self { index, value: value.clone(), first_length: length(value) })
+        value.is_shared().then(|| Self {
+            index,
+            value: value.clone(),
+            length_before: length(value),
+        })
     }
 
-    /// `retain` gives what it took out, so a list is a mistake only if nothing has changed.
-    fn refuse_a_list_in_its_place(&self, answer: &Dynamic, asked: &Answer) -> Result<(), String> {
-        if length(answer) > Some(0) && length(&self.value) == self.first_length {
-            let name = asked.method.parameters[self.index];
+    /// Catches a script that returns a new list, when it should have changed its argument. `retain` also
+    /// returns a list, of what it took out, so this is a mistake only if the argument is as long as before.
+    fn check_was_changed_in_place(
+        &self,
+        answer: &Dynamic,
+        implementation: &Implementation,
+    ) -> Result<(), String> {
+        if length(answer) > Some(0) && length(&self.value) == self.length_before {
+            let name = implementation.method.parameters[self.index];
             return Err(format!(
-                "what it gives is not used; change `{name}` itself, as with `push` or `retain`"
+                "its result is not used; change `{name}` itself, for example with `push` or `retain`"
             ));
         }
         Ok(())

@@ -1,12 +1,13 @@
-//! Rust's numbers, text, options, lists and pairs, to and from a script.
+//! Converts Rust's numbers, text, options, lists and pairs to and from a script's values.
 
 use rhai::{Array, Dynamic, ImmutableString};
 
 use crate::call;
-use crate::lending::Lend;
+use crate::lending::Lendable;
 use crate::memo::Key;
 use crate::values::{FromScript, Mismatch, ToScript, array, hash, items, word};
 
+/// `u8: 0 to 255,` implements both conversions for `u8`, and refuses a script's number outside that range.
 macro_rules! numbers {
     ($($number:ty: $least:literal to $most:literal,)*) => {$(
         impl ToScript for $number {
@@ -62,7 +63,7 @@ impl ToScript for () {
     }
 }
 
-/// A Rhai function gives its last value whether or not that is wanted.
+/// A Rhai function always returns its last value, so any value will do where none is wanted.
 impl FromScript for () {
     fn from_script(_: &Dynamic) -> Result<Self, Mismatch> {
         Ok(())
@@ -127,18 +128,18 @@ impl FromScript for String {
     }
 }
 
-const FEW_NAMES: &str = "one of the few short names that a script may give";
+const SHORT_NAME: &str = "a short name, within the limit on the names that one script may return";
 
 impl FromScript for &'static str {
     fn from_script(value: &Dynamic) -> Result<Self, Mismatch> {
-        call::lasting(&String::from_script(value)?).ok_or_else(|| Mismatch::new(FEW_NAMES, value))
+        call::intern(&String::from_script(value)?).ok_or_else(|| Mismatch::new(SHORT_NAME, value))
     }
 }
 
 impl FromScript for &'static [&'static str] {
     fn from_script(value: &Dynamic) -> Result<Self, Mismatch> {
         let names = Vec::<&str>::from_script(value)?;
-        kernel::names::lasting_list(&names).map_err(|_| Mismatch::new(FEW_NAMES, value))
+        kernel::names::lasting_list(&names).map_err(|_| Mismatch::new(SHORT_NAME, value))
     }
 }
 
@@ -147,22 +148,22 @@ impl<T: ToScript + ?Sized> ToScript for &T {
         T::to_script(self)
     }
 
-    fn as_lent(&self) -> Option<&dyn Lend> {
-        T::as_borrowed(self)
+    fn as_lendable(&self) -> Option<&dyn Lendable> {
+        T::as_lendable_by_reference(self)
     }
 
     fn write_key(&self, key: &mut Key) -> bool {
-        self.as_lent().is_some() || T::write_key(self, key)
+        self.as_lendable().is_some() || T::write_key(self, key)
     }
 }
 
-/// A shared value is the one kind whose changes outlast the call.
+/// Rhai passes arguments by copy. Only a shared value shows the script's changes after the call.
 impl<T: ToScript + FromScript> ToScript for &mut T {
     fn to_script(&self) -> Dynamic {
         T::to_script(self).into_shared()
     }
 
-    fn take_back(&mut self, changed: &Dynamic) -> Result<(), Mismatch> {
+    fn write_back(&mut self, changed: &Dynamic) -> Result<(), Mismatch> {
         T::from_script(changed).map(|changed| **self = changed)
     }
 }
@@ -172,8 +173,8 @@ impl<T: ToScript> ToScript for Option<T> {
         self.as_ref().map_or(Dynamic::UNIT, T::to_script)
     }
 
-    fn as_lent(&self) -> Option<&dyn Lend> {
-        self.as_ref()?.as_lent()
+    fn as_lendable(&self) -> Option<&dyn Lendable> {
+        self.as_ref()?.as_lendable()
     }
 
     fn write_key(&self, key: &mut Key) -> bool {
@@ -187,7 +188,7 @@ impl<T: FromScript> FromScript for Option<T> {
     }
 }
 
-/// Text that is no answer is the reason why there is none.
+/// Text that cannot be read as a `T` is the `Err`, with that text as its reason.
 impl<T: FromScript> FromScript for Result<T, String> {
     fn from_script(value: &Dynamic) -> Result<Self, Mismatch> {
         let reason = |mismatch| String::from_script(value).map(Err).map_err(|_| mismatch);
@@ -195,9 +196,9 @@ impl<T: FromScript> FromScript for Result<T, String> {
     }
 }
 
-/// What is in an array is copied and never lent, so its key must be a whole one.
-fn write_part(part: &impl ToScript, key: &mut Key) -> bool {
-    part.as_lent().is_none() && part.write_key(key)
+/// An array's items are copied and never lent, so each must write all of itself to the key.
+fn write_item_key(item: &impl ToScript, key: &mut Key) -> bool {
+    item.as_lendable().is_none() && item.write_key(key)
 }
 
 impl<T: ToScript> ToScript for [T] {
@@ -206,7 +207,7 @@ impl<T: ToScript> ToScript for [T] {
     }
 
     fn write_key(&self, key: &mut Key) -> bool {
-        hash(&(self.len() as u32), key) && self.iter().all(|item| write_part(item, key))
+        hash(&(self.len() as u32), key) && self.iter().all(|item| write_item_key(item, key))
     }
 }
 
@@ -239,7 +240,7 @@ impl<A: ToScript, B: ToScript> ToScript for (A, B) {
     }
 
     fn write_key(&self, key: &mut Key) -> bool {
-        write_part(&self.0, key) && write_part(&self.1, key)
+        write_item_key(&self.0, key) && write_item_key(&self.1, key)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The macros with which a game binds the types that its roles take and give.
+//! The macros with which a game lets scripts use the types that its roles take and return.
 
 /// Lets scripts hold values of a type that is `Clone` and `PartialEq`, and borrows nothing.
 ///
@@ -9,15 +9,32 @@
 ///     step(step: (i8, i8));
 ///     to_string() => format!("{square}");
 ///     ..
-///     new as "square"(file: u8, rank: u8) => Square::new(file, rank);
+///     new as "square"(file: u8, rank: u8);
 /// }
 /// ```
 ///
-/// The first line has the game, what the value is called in the lines below, and its type. With
-/// `+ Hash`, answers that depend on such a value are remembered. With `named`, a script may write a
-/// word in its place. Then come the fields and the methods, and after
-/// `..` the constructors. A member with no `=>` is the Rust one of that name. One that takes
-/// `&mut self` has `#[changes]` before it. `to_string` is how an error shows the value.
+/// That converts a `Square` to and from a script's value, and gives scripts these functions:
+///
+/// ```text
+/// in a script            runs in Rust
+/// from.file()            square.file()
+/// from.step([1, 2])      square.step((1, 2))
+/// square(3, 4)           Square::new(3, 4)
+/// "e4", as a square      Square::named("e4")
+/// ```
+///
+/// The first line has the game, a name for the value in the lines below, and its type. The fields and
+/// methods come next, and the constructors after `..`.
+///
+/// | write | to |
+/// | --- | --- |
+/// | `+ Hash` | let answers that depend on such a value be cached |
+/// | `, named function` | let a script write text in place of the value |
+/// | `name;` or `name(arguments);` | bind the Rust field or method of that name |
+/// | `=> expression` | run that expression instead |
+/// | `as "other"` | give it another name in scripts |
+/// | `#[changes]`, before a method | bind a method that takes `&mut self` |
+/// | `to_string()` | say how an error message shows the value; every type needs one |
 #[macro_export]
 macro_rules! object {
     (
@@ -29,7 +46,7 @@ macro_rules! object {
                 $crate::__private::Dynamic::from(self.clone())
             }
 
-            fn as_borrowed(&self) -> Option<&dyn $crate::__private::Lend> {
+            fn as_lendable_by_reference(&self) -> Option<&dyn $crate::__private::Lendable> {
                 Some(self)
             }
 
@@ -55,13 +72,34 @@ macro_rules! object {
     };
 }
 
-/// Lends scripts a type that has a lifetime, such as `View<'_>`, and so cannot be kept. Its members
-/// are written as in [`object!`]. If it derefs to another bound type, add `deref() => &**view;`.
+/// Lets scripts use a type that has a lifetime, such as `View<'_>`. Its members are written as in
+/// [`object!`].
+///
+/// ```text
+/// houserules::script::view! {
+///     Bowling, board: Scoreboard;
+///     memory(player: usize);
+///     to_string() => format!("the totals {:?}", board.totals());
+/// }
+/// ```
+///
+/// A script cannot own such a value, so it holds a handle, and calls members through it by name. In
+/// outline, the lines above stand for:
+///
+/// ```text
+/// match (name, arguments) {
+///     ("memory", [player]) => board.memory(player),
+///     ("to_string", []) => format!("the totals {:?}", board.totals()),
+/// }
+/// ```
+///
+/// If the type derefs to another that scripts can use, add `deref() => &**board;`. Scripts can then
+/// call that type's members too.
 #[macro_export]
 macro_rules! view {
     (
         $game:ident, $this:ident: $type:ident;
-        $($name:ident $(($($argument:ident: $its_type:ty),*))? $(=> $body:expr)?;)*
+        $($name:ident $(($($argument:ident: $argument_type:ty),*))? $(=> $body:expr)?;)*
     ) => {
         const _: () = {
             use $crate::__private::*;
@@ -75,13 +113,13 @@ macro_rules! view {
                     true
                 }
 
-                fn as_lent(&self) -> Option<&dyn Lend> {
+                fn as_lendable(&self) -> Option<&dyn Lendable> {
                     Some(self)
                 }
             }
 
             $crate::__script!(@lend $this: $type<'_>;
-                $($name $(($($argument: $its_type),*))? $(=> $body)?;)*
+                $($name $(($($argument: $argument_type),*))? $(=> $body)?;)*
             );
 
             inventory::submit!(TypeBinding {
@@ -103,7 +141,14 @@ macro_rules! view {
     };
 }
 
-/// Gives scripts a plain enum as words: `words!(Side { Own = "own", Other = "other" })`.
+/// Lets scripts use an enum that has no fields, with a word for each variant.
+///
+/// ```text
+/// houserules::script::words!(Best { Highest = "highest", Lowest = "lowest" });
+/// ```
+///
+/// `Best::Lowest` then reaches a script as `"lowest"`, and `"lowest"` comes back as `Best::Lowest`. Any
+/// other word is an error that lists the right ones.
 #[macro_export]
 macro_rules! words {
     ($type:ident { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {
@@ -140,134 +185,8 @@ macro_rules! words {
     };
 }
 
-/// The parts of the other macros.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __script {
-    (@first [$($chosen:tt)*] $($others:tt)*) => { $($chosen)* };
-
-    (@checked $rule:ident, $answer:ident, $name:ident($($argument:ident),*)) => { $answer };
-    (@checked $rule:ident, $answer:ident, $name:ident($($argument:ident),*), $check:expr) => {
-        match $rule.check($answer, $check) {
-            Ok(answer) => answer,
-            Err(cause) => $rule.refuse(ROLE, stringify!($name), &mut [$(&mut $argument),*], cause),
-        }
-    };
-
-    (
-        @lend $this:ident: $type:ident $(<$lifetime:lifetime>)?;
-        $(
-            $(#[$changes:ident])? $name:ident $(as $alias:literal)?
-            $(($($argument:ident: $its_type:ty),*))? $(=> $body:expr)?;
-        )*
-        $(.. $($constructors:tt)*)?
-    ) => {
-        #[allow(unused_mut, unused_variables, clippy::clone_on_copy)]
-        const _: () = {
-            use $crate::__private::*;
-
-            impl Lend for $type $(<$lifetime>)? {
-                fn type_name(&self) -> &'static str {
-                    stringify!($type)
-                }
-
-                fn member(
-                    &self,
-                    name: &str,
-                    values: &[Dynamic],
-                    reply: Reply,
-                ) -> Option<Result<Dynamic, Mismatch>> {
-                    let mut arguments = Arguments((1..).zip(values));
-                    let mut $this = $crate::__script!(@first $([self] $lifetime)? [self.clone()]);
-                    // What changes a value is done to the script's own copy.
-                    $(if $crate::__script!(@first $([false] $changes)? [true])
-                        && name == $crate::__script!(@first $([$alias])? [stringify!($name)])
-                        && values.len() == <[&str]>::len(&[$($(stringify!($argument)),*)?])
-                    {
-                        $($(let $argument: $its_type = match arguments.take() {
-                            Ok(value) => value,
-                            Err(mismatch) => return Some(Err(mismatch)),
-                        };)*)?
-                        return reply(&$crate::__script!(@first
-                            $([$body])? [$this.$name $(($($argument),*))?]
-                        ));
-                    })*
-                    $crate::__script!(@first $([None] $lifetime)? [
-                        if name == WHOLE { reply(self) } else { None }
-                    ])
-                }
-            }
-        };
-    };
-
-    // Only a field that is the Rust one can be set.
-    (@setter $type:ident $name:ident) => {
-        Some(|values| {
-            let mut arguments = Arguments(values.iter().map(|value| &**value).enumerate());
-            let mut this: $type = arguments.take()?;
-            this.$name = arguments.take()?;
-            *values[0] = this.to_script();
-            Ok(Dynamic::UNIT)
-        })
-    };
-    (@setter $($other:tt)*) => { None };
-
-    (
-        @functions [$($game:ident)?] $this:ident: $type:ident, $register:expr;
-        $(
-            $(#[$changes:ident])? $name:ident $(as $alias:literal)?
-            $(($($argument:ident: $its_type:ty),*))? $(=> $body:expr)?;
-        )*
-        $(.. $(
-            $constructor:ident $(as $its_alias:literal)?
-            ($($part:ident: $part_type:ty),*) $(=> $its_body:expr)?;
-        )*)?
-    ) => {
-        #[allow(unused_mut, unused_variables)]
-        const _: () = {
-            use $crate::__private::*;
-
-            inventory::submit!(TypeBinding {
-                game: $crate::__script!(@first $([Some(<$game as Evaluator>::NAME)])? [None]),
-                name: stringify!($type),
-                register: $register,
-                members: &[$(Function {
-                    names: &[stringify!($name) $(, $alias)?],
-                    parameters: $crate::__script!(@first
-                        $([Some(&[$(stringify!($argument)),*])])? [None]
-                    ),
-                    changes: $crate::__script!(@first $([true] $changes)? [false]),
-                    call: Some(|values| {
-                        let mut arguments = Arguments(values.iter().map(|value| &**value).enumerate());
-                        let mut $this: $type = arguments.take()?;
-                        $($(let $argument: $its_type = arguments.take()?;)*)?
-                        let answer = ToScript::to_script(&$crate::__script!(@first
-                            $([$body])? [$this.$name $(($($argument),*))?]
-                        ));
-                        $($crate::__script!(@first [*values[0] = $this.to_script()] $changes);)?
-                        Ok(answer)
-                    }),
-                    set: $crate::__script!(@setter $type $name $(($($argument)*))? $($body)?),
-                }),*],
-                constructors: &[$($(Function {
-                    names: &[stringify!($constructor) $(, $its_alias)?],
-                    parameters: Some(&[$(stringify!($part)),*]),
-                    changes: false,
-                    call: Some(|values| {
-                        let mut arguments = Arguments(values.iter().map(|value| &**value).enumerate());
-                        $(let $part: $part_type = arguments.take()?;)*
-                        Ok(ToScript::to_script(&$crate::__script!(@first
-                            $([$its_body])? [$type::$constructor($($part),*)]
-                        )))
-                    }),
-                    set: None,
-                }),*)?],
-            });
-        };
-    };
-}
-
-/// As [`object!`], for a type that scripts hold as a word or an array.
+/// Binds methods as [`object!`] does, for a type that scripts hold as a word or an array. With
+/// `methods! { , best: Best; sign(); }`, a script's `"lowest".sign()` runs `Best::Lowest.sign()`.
 macro_rules! methods {
     ($($game:ident)?, $this:ident: $type:ident; $($functions:tt)*) => {
         $crate::__script!(@functions [$($game)?] $this: $type, None; $($functions)*);

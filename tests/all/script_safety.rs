@@ -7,8 +7,8 @@ use rstest::rstest;
 use crate::support::{Desk, assert_holds, script, scripted, set};
 
 #[rstest]
-#[case::a_loop_without_end("loop {}", "200000 operations a call")]
-#[case::a_loop_that_catches("loop { try { loop {} } catch {} }", "200000 operations a call")]
+#[case::a_loop_without_end("loop {}", "200000 operations in one call")]
+#[case::a_loop_that_catches("loop { try { loop {} } catch {} }", "200000 operations in one call")]
 #[case::endless_recursion("score(roll)", "48 deep")]
 #[case::a_growing_array("let a = [1]; loop { a += a; }", "1000 items")]
 #[case::a_growing_string("let s = \"a\"; loop { s += s; }", "4000 bytes")]
@@ -31,16 +31,16 @@ use crate::support::{Desk, assert_holds, script, scripted, set};
 #[case::a_number_too_large("65536", "from 0 to 65535, not 65536")]
 #[case::a_number_below_zero("-1", "not -1")]
 #[case::a_wrong_type("\"ten\"", "not \"ten\"")]
-#[case::no_answer("if false { 1 }", "not (); does an `if` lack its `else`?")]
+#[case::no_answer("if false { 1 }", "not (); is an `if` missing its `else`?")]
 #[case::a_word_that_means_nothing(
     "if upper(1) == \"upper\" { 1 } else { 0 }",
     "cannot be compared"
 )]
-#[case::a_guess_at_a_method("roll.upper()", "a Roll has no such `upper`")]
+#[case::a_guess_at_a_method("roll.upper()", "a Roll has no `upper`")]
 #[case::an_overflow("9223372036854775807 + 1", "overflow")]
 #[case::a_wrong_argument("roll.count(300)", "`count` takes a whole number from 0 to 255, not 300")]
 #[case::a_misspelt_method("roll.summ()", "did you mean `sum`?")]
-#[case::another_types_method("roll.name", "a Roll has no such `name`; it has dice()")]
+#[case::another_types_method("roll.name", "a Roll has no `name`; it has dice()")]
 #[case::a_thrown_text("throw \"one\\ntwo\\x1b\"", "one two\\u001b")]
 fn a_box_that_fails_is_refused_with_its_file_line_and_input(
     #[case] body: &str,
@@ -60,7 +60,7 @@ fn a_box_that_fails_is_refused_with_its_file_line_and_input(
 #[case::printing(r#"role: "box""#, "fn score(roll) { print(1) }", "3: reserved keyword 'print'")]
 #[case::deep_brackets(r#"role: "box""#, &format!("fn score(roll) {{ {} }}", "(".repeat(9000)), "64 deep")]
 #[case::a_long_text(r#"role: "box""#, &"// padding\n".repeat(3000), "the limit is 32768")]
-#[case::a_loop_in_about("role: loop {}", "", "2: it is past the limit")]
+#[case::a_loop_in_about("role: loop {}", "", "2: it went over the limit")]
 #[case::an_unknown_role(r#"role: "bx""#, "", "2: unknown role `bx`; dice has bonus, box")]
 #[case::an_unknown_key(r#"rol: "box""#, "", "2: `about` has no key `rol`")]
 #[case::a_missing_function(
@@ -100,13 +100,13 @@ fn a_script_that_cannot_be_read_is_refused(
     "tenpin",
     r#"role: "remember""#,
     "fn size() { 2 } fn remember(view, pins, ended) { pins }",
-    "below the size, 2, and is 2"
+    "its answer is 2, but a memory must be less than its `size`, which is 2"
 )]
 #[case::a_restriction_that_adds(
     "chess",
     r#"role: "restriction""#,
     "fn reason() { \"\" } fn restrict(view, moves) { moves.push(pass()) }",
-    "`moves` needs only moves that it had"
+    "`moves` must be some of the moves that it was given"
 )]
 #[case::a_restriction_that_returns(
     "chess",

@@ -1,7 +1,9 @@
+//! What bowling scripts can be asked, and what they can call.
+
 use bowling::prelude::*;
 use bowling::{Bowling, Sheet, SheetFrame};
 
-use super::{is_below, is_playing, winners_play};
+use super::{check_memory, check_player, check_winners};
 use crate::{object, roles, view};
 
 roles! {
@@ -54,7 +56,7 @@ roles! {
     }
     Order {
         fn next(board: &Scoreboard, usual: usize) -> usize,
-            where |_, &next| is_playing(next, board.totals().len());
+            where |_, &next| check_player(next, board.totals().len());
     }
     Goal {} + optional {
         fn best() -> Best;
@@ -62,14 +64,14 @@ roles! {
     }
     Referee {
         fn outcome(board: &Scoreboard) -> Option<Outcome>,
-            where |_, outcome| winners_play(outcome, || board.totals().len());
+            where |_, outcome| check_winners(outcome, || board.totals().len());
     } + optional {
         fn describe(board: &Scoreboard, player: usize) -> Option<String>;
     }
 }
 
 fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
-    is_below(*memory, rule.size())
+    check_memory(*memory, rule.size())
 }
 
 object! {

@@ -1,9 +1,11 @@
+//! What chess scripts can be asked, and what they can call.
+
 use chess::Chess;
 use chess::prelude::*;
 use kernel::text;
 use rhai::Dynamic;
 
-use super::is_below;
+use super::check_memory;
 use crate::type_macros::methods;
 use crate::values::{FromScript, Mismatch, ToScript, array, hash, items};
 use crate::{object, roles, view, words};
@@ -120,7 +122,7 @@ roles! {
 }
 
 fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
-    is_below(*memory, rule.size())
+    check_memory(*memory, rule.size())
 }
 
 words!(Memory { Unmoved = "unmoved", LastMove = "last_move" });
@@ -265,7 +267,7 @@ object! {
     pass();
 }
 
-/// The moves that a restriction may take some from.
+/// The moves that a restriction is handed. It may remove some, but may add none.
 struct Narrowed<'a>(&'a mut Moves);
 
 impl ToScript for Narrowed<'_> {
@@ -273,10 +275,10 @@ impl ToScript for Narrowed<'_> {
         array(self.0.iter()).into_shared()
     }
 
-    fn take_back(&mut self, changed: &Dynamic) -> Result<(), Mismatch> {
+    fn write_back(&mut self, changed: &Dynamic) -> Result<(), Mismatch> {
         let kept = Vec::<Move>::from_script(changed)?;
         if let Some(new) = kept.iter().find(|&&kept| self.0.iter().all(|old| old != kept)) {
-            return Err(Mismatch::new("only moves that it had", &new.to_script()));
+            return Err(Mismatch::new("some of the moves that it was given", &new.to_script()));
         }
         self.0.retain(|chosen| kept.contains(&chosen));
         Ok(())

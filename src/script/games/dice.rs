@@ -1,7 +1,9 @@
+//! What dice scripts can be asked, and what they can call.
+
 use dice::Dice;
 use dice::prelude::*;
 
-use super::{is_below, winners_play};
+use super::{check_memory, check_winners};
 use crate::{object, roles, view};
 
 roles! {
@@ -59,12 +61,12 @@ roles! {
     }
     Referee {
         fn outcome(board: &Scoreboard) -> Option<Outcome>,
-            where |_, outcome| winners_play(outcome, || board.totals().len());
+            where |_, outcome| check_winners(outcome, || board.totals().len());
     }
 }
 
 fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
-    is_below(*memory, rule.size())
+    check_memory(*memory, rule.size())
 }
 
 object! {

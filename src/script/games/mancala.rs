@@ -1,8 +1,10 @@
+//! What Mancala scripts can be asked, and what they can call.
+
 use mancala::Mancala;
 use mancala::prelude::*;
 use rhai::Dynamic;
 
-use super::{is_below, winners_play};
+use super::{check_memory, check_winners};
 use crate::type_macros::methods;
 use crate::values::{FromScript, Mismatch, items, object};
 use crate::{object, roles, view, words};
@@ -68,12 +70,12 @@ roles! {
         fn head_start(player: usize) -> i16;
     }
     Referee {
-        fn outcome(board: &Board) -> Option<Outcome>, where |_, outcome| winners_play(outcome, || 2);
+        fn outcome(board: &Board) -> Option<Outcome>, where |_, outcome| check_winners(outcome, || 2);
     }
 }
 
 fn is_a_memory(rule: &impl Remember, memory: &u16) -> Result<(), String> {
-    is_below(*memory, rule.size())
+    check_memory(*memory, rule.size())
 }
 
 words!(Action { Sow = "sow", Pass = "pass", Swap = "swap" });
@@ -128,7 +130,7 @@ impl crate::values::ToScript for Fall {
     }
 }
 
-/// `in` is a word of Rhai's, so `Fall::In(bin)` is written as the bin itself.
+/// `in` is a keyword in Rhai, so `Fall::In(bin)` is written as the bin itself.
 impl FromScript for Fall {
     fn from_script(value: &Dynamic) -> Result<Self, Mismatch> {
         let wanted = "a bin, `captures(pit, side)` or \"skips\"";

@@ -1,5 +1,7 @@
-//! The built-in games' roles and types, opened to scripts. Each file uses only what its game makes
-//! public, as a game in another crate would.
+//! The roles and types that scripts may use, for each built-in game. This file has the types that all games
+//! share.
+//!
+//! Each game's file uses only what that game makes public, as a game in another crate would.
 
 mod bowling;
 mod chess;
@@ -43,14 +45,16 @@ object! {
     impossible(reason: String);
 }
 
-fn is_below(memory: u16, size: u16) -> Result<(), String> {
+fn check_memory(memory: u16, size: u16) -> Result<(), String> {
     if memory >= size {
-        return Err(format!("its answer needs to be below the size, {size}, and is {memory}"));
+        return Err(format!(
+            "its answer is {memory}, but a memory must be less than its `size`, which is {size}"
+        ));
     }
     Ok(())
 }
 
-fn is_playing(player: usize, players: usize) -> Result<(), String> {
+fn check_player(player: usize, players: usize) -> Result<(), String> {
     if player >= players {
         let players = text::counted(players, "player");
         return Err(format!("there is no player {player}: the game has {players}, counted from 0"));
@@ -58,9 +62,9 @@ fn is_playing(player: usize, players: usize) -> Result<(), String> {
     Ok(())
 }
 
-fn winners_play(outcome: &Option<Outcome>, players: impl Fn() -> usize) -> Result<(), String> {
+fn check_winners(outcome: &Option<Outcome>, players: impl Fn() -> usize) -> Result<(), String> {
     let mut winners = outcome.iter().flat_map(|outcome| &outcome.winners);
-    winners.try_for_each(|&winner| is_playing(winner, players()))
+    winners.try_for_each(|&winner| check_player(winner, players()))
 }
 
 /// The Rust files that declare what the scripts of `game` can use.

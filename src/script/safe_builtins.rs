@@ -1,15 +1,16 @@
-//! Rhai's functions that a script could make hang or crash within one operation, made safe.
+//! Safe versions of a few of Rhai's own functions. With the originals, a script could hang or crash the
+//! program inside a single operation, where no limit would stop it.
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, Map, NativeCallContext};
 
 type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
 pub fn register(engine: &mut Engine) {
-    // With no text to pad with, it never ends.
+    // Padding with empty text never ends.
     engine.register_fn("pad", |_: &mut rhai::ImmutableString, _: i64, _: &str| -> Fallible<()> {
         Err("`pad` takes one character, as in `text.pad(5, ' ')`".into())
     });
-    // It follows closures, and so goes round any ring of them.
+    // It follows closures, and never ends if they form a cycle.
     engine.register_fn("to_json", |_: Map| -> Fallible<()> { Err("there is no `to_json`".into()) });
     for name in ["sort", "sort_by"] {
         engine.register_fn(name, sort);
@@ -21,14 +22,15 @@ pub fn register(engine: &mut Engine) {
     }
 }
 
-/// Rust's sort may panic if `order` contradicts itself. An insertion sort cannot.
+/// Rust's sort may panic if `order` contradicts itself. A binary insertion sort cannot.
 fn sort(context: NativeCallContext, items: &mut Array, order: FnPtr) -> Fallible<()> {
     let comes_after = |one: &Dynamic, other: &Dynamic| -> Fallible<bool> {
         let answer: Dynamic = order.call_within_context(&context, (one.clone(), other.clone()))?;
-        let sign = answer.as_int().map(|sign| sign > 0);
-        Ok(sign
-            .or(answer.as_bool().map(|is_before| !is_before))
-            .map_err(|_| "`sort` needs a number")?)
+        match (answer.as_int(), answer.as_bool()) {
+            (Ok(sign), _) => Ok(sign > 0),
+            (_, Ok(is_before)) => Ok(!is_before),
+            _ => Err("the closure that is given to `sort` must return a number".into()),
+        }
     };
     for next in 1..items.len() {
         let (mut low, mut high) = (0, next);

@@ -1,0 +1,76 @@
+//! What scripts can do with any of a game's values: compare it with `==` and `!=`, and put it in text.
+
+use std::any::TypeId;
+
+use rhai::{Dynamic, Engine};
+
+use crate::binding::{HANDLE_TYPE, TO_STRING};
+use crate::failure::display;
+use crate::lending::{CLONE, Handle};
+use crate::values::FromScript;
+
+/// Each operator, with its result for equal values.
+const OPERATORS: [(&str, bool); 2] = [("==", true), ("!=", false)];
+
+/// Registers a type whose values scripts hold.
+pub fn register_object<T>(engine: &mut Engine, name: &'static str, game: &'static str)
+where
+    T: FromScript + Clone + PartialEq + Send + Sync + 'static,
+{
+    register_type::<T>(engine, name, game);
+    let (own, any) = (TypeId::of::<T>(), TypeId::of::<Dynamic>());
+    for (operator, if_equal) in OPERATORS {
+        for types in [[own, any], [any, own]] {
+            engine.register_raw_fn(operator, types, move |_, pair| {
+                let [left, right] = [&pair[0], &pair[1]].map(|value| T::from_script(value).ok());
+                let is_unreadable = left.is_none() || right.is_none();
+                // Otherwise a misspelt word would be unequal to everything, and nobody would know.
+                if is_unreadable && pair.iter().any(|value| value.is_string()) {
+                    let [left, right] = [&pair[0], &pair[1]].map(|value| display(game, value));
+                    let cause =
+                        format!("{left} and {right} cannot be compared: the text names no {name}");
+                    return Err(cause.into());
+                }
+                Ok((left == right) == if_equal)
+            });
+        }
+    }
+}
+
+/// Registers the handles to borrowed values. A borrowed value is compared as its copy would be, and one
+/// that cannot be copied is equal to nothing.
+pub(crate) fn register_handles(engine: &mut Engine, game: &'static str) {
+    register_type::<Handle>(engine, HANDLE_TYPE, game);
+    let (handle, any) = (TypeId::of::<Handle>(), TypeId::of::<Dynamic>());
+    for (operator, if_equal) in OPERATORS {
+        for types in [[handle, any], [any, handle]] {
+            engine.register_raw_fn(operator, types, move |context, pair| {
+                // `frame != ()` needs no copy, so the memo need not depend on the whole frame.
+                if pair.iter().any(|value| value.is_unit()) {
+                    return Ok(!if_equal);
+                }
+                let copy = |value: &Dynamic| match Handle::of(value) {
+                    Some(handle) => handle.get(CLONE),
+                    None => Some(value.clone()),
+                };
+                match copy(pair[0]).zip(copy(pair[1])) {
+                    Some(copies) => context.call_native_fn(operator, copies),
+                    None => Ok(!if_equal),
+                }
+            });
+        }
+    }
+}
+
+fn register_type<T: Clone + Send + Sync + 'static>(
+    engine: &mut Engine,
+    name: &str,
+    game: &'static str,
+) {
+    engine.register_type_with_name::<T>(name);
+    for function in [TO_STRING, "to_debug"] {
+        engine.register_raw_fn(function, [TypeId::of::<T>()], move |_, value| {
+            Ok(display(game, value[0]))
+        });
+    }
+}
