@@ -4,8 +4,8 @@ rule! {
     /// Two partners share one sheet. Each may bowl a first ball at a fresh rack, and the team plays
     /// on from the better of the two.
     ///
-    /// Write the first partner's ball as partner:7, and the second as usual. If the first is a strike,
-    /// there is no second try: just write X.
+    /// Write the first partner's ball as partner:7, and the second as usual. If the first is a
+    /// strike, there is no second try: just write X.
     pub struct BestBall: SpecialMove + Remember + Modifier {}
     id = "best-ball";
     examples = ["partner:8 3 1" => 9];

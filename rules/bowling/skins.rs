@@ -1,8 +1,9 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// Each frame is played for a prize, called a skin. If just one bowler strikes, they take it. If
-    /// nobody strikes and just one spares, they take it. Otherwise it is carried over to the next frame.
+    /// Each frame is played for a prize, called a skin. If just one bowler strikes, they take it.
+    /// If nobody strikes and just one spares, they take it. Otherwise it is carried over to the
+    /// next frame.
     ///
     /// Whoever has the most skins wins, whatever the totals. Nobody gets the skins that are still
     /// carried over at the end.

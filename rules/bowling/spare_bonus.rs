@@ -1,8 +1,8 @@
 use houserules::bowling::prelude::*;
 
 rule! {
-    /// A spare also scores the next ball. A spare is knocking down the last of the pins with a frame's
-    /// second ball.
+    /// A spare also scores the next ball. A spare is knocking down the last of the pins with a
+    /// frame's second ball.
     pub struct SpareBonus: Bonus {
         /// How many balls it adds.
         balls: u8 = 1 in 0..=3,

@@ -1,4 +1,5 @@
-//! The bowling game, as the kernel sees it. Each method hands its work to one of the crate's folders.
+//! The bowling game, as the kernel sees it. Each method hands its work to one of the crate's
+//! folders.
 
 use std::io::Read;
 use std::ops::RangeInclusive;

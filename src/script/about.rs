@@ -1,5 +1,5 @@
-//! Reads what a script says about itself: its `//!` lines, and the map that its `about()` returns. These
-//! hold what `rule!` holds for a rule in Rust.
+//! Reads what a script says about itself: its `//!` lines, and the map that its `about()` returns.
+//! These hold what `rule!` holds for a rule in Rust.
 
 use kernel::{About, Parameter, RuleSet, Value, limits, names, text};
 use rhai::{Array, Dynamic, Map};
@@ -106,8 +106,8 @@ fn find_roles(
     names.iter().map(find).collect()
 }
 
-/// Reads a parameter, which is declared as its default value or as a map. Also returns whether it is a
-/// list.
+/// Reads a parameter, which is declared as its default value or as a map. Also returns whether it
+/// is a list.
 fn parameter(name: &str, declared: &Dynamic) -> Result<(Parameter, bool), String> {
     if !text::is_an_id(&text::slug(name)) || name.contains(['-', ' ']) {
         return Err("a name is up to 60 letters, digits and `_`, and begins with a letter".into());

@@ -1,7 +1,8 @@
-//! What the macros register about a game: its roles, and the types that their methods take and return.
+//! What the macros register about a game: its roles, and the types that their methods take and
+//! return.
 //!
-//! Each macro submits one of these records to `inventory`. The rest of the crate reads the records, and
-//! so needs to know no game.
+//! Each macro submits one of these records to `inventory`. The rest of the crate reads the records,
+//! and so needs to know no game.
 
 use kernel::Registration;
 use rhai::{Dynamic, Engine};
@@ -30,7 +31,8 @@ pub struct TypeBinding {
     /// `None` for a type that every game may use.
     pub game: Option<&'static str>,
     pub name: &'static str,
-    /// Registers the type with Rhai. It is `None` if scripts hold a handle, text or an array instead.
+    /// Registers the type with Rhai. It is `None` if scripts hold a handle, text or an array
+    /// instead.
     pub register: Option<fn(&mut Engine, &'static str)>,
     pub members: &'static [Function],
     pub constructors: &'static [Function],
@@ -67,7 +69,8 @@ inventory::collect!(WordsBinding);
 pub(crate) const TO_STRING: &str = "to_string";
 /// What Rhai calls the type of every borrowed value.
 pub(crate) const HANDLE_TYPE: &str = "borrowed";
-/// A member can also be called with this prefix, which reaches it even if the script has a function of that name.
+/// A member can also be called with this prefix, which reaches it even if the script has a function
+/// of that name.
 pub(crate) const BOUND_PREFIX: &str = "bound_";
 
 impl Method {

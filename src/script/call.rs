@@ -1,7 +1,7 @@
 //! The call of a script that is in progress on this thread.
 //!
-//! Rhai calls back into Rust when a script reads a variable or uses an argument. Those callbacks are
-//! registered once for all scripts, so they find the current script and its arguments here.
+//! Rhai calls back into Rust when a script reads a variable or uses an argument. Those callbacks
+//! are registered once for all scripts, so they find the current script and its arguments here.
 
 use std::cell::Cell;
 
@@ -31,8 +31,8 @@ pub struct Call<'a> {
 scoped_thread_local!(static CALL: for<'a> Call<'a>);
 
 impl Call<'_> {
-    /// Does `work` with this as the current call. Returns its result, and how many operations it took.
-    /// A call inside another reports 0, since the outer one counts them.
+    /// Does `work` with this as the current call. Returns its result, and how many operations it
+    /// took. A call inside another reports 0, since the outer one counts them.
     pub fn run<T>(self, work: impl FnOnce() -> T) -> (T, u64) {
         if CALL.is_set() {
             return (CALL.set(self, work), 0);

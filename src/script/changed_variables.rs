@@ -1,5 +1,5 @@
-//! Finds the variables that a script may change, by scanning its text. A closure can be given a copy of
-//! any other variable: see [`closures`](crate::closures).
+//! Finds the variables that a script may change, by scanning its text. A closure can be given a
+//! copy of any other variable: see [`closures`](crate::closures).
 //!
 //! The scan does not parse, and goes by names alone. When in doubt it counts a variable as changed,
 //! which at worst leaves Rhai's own behaviour in place.

@@ -1,11 +1,13 @@
 //! Makes the variables that closures capture easy to use, and safe.
 //!
-//! Rhai shares a captured variable between the function and the closure, and locks it while a method is
-//! called on it. So `roll.dice().all(|die| roll.count(die) == 1)` would fail as a data race. But a variable
-//! that the script never changes need not be shared, so each use of it gets a copy.
+//! Rhai shares a captured variable between the function and the closure, and locks it while a
+//! method is called on it. So `roll.dice().all(|die| roll.count(die) == 1)` would fail as a data
+//! race. But a variable that the script never changes need not be shared, so each use of it gets a
+//! copy.
 //!
-//! Shared variables are reference-counted. They can form a cycle, which would never be freed, or a chain so
-//! long that freeing it overflows the stack. So each is recorded, and emptied when the call is over.
+//! Shared variables are reference-counted. They can form a cycle, which would never be freed, or a
+//! chain so long that freeing it overflows the stack. So each is recorded, and emptied when the
+//! call is over.
 
 use std::cell::RefCell;
 

@@ -1,8 +1,8 @@
 //! Calls from a script into its game, such as `frame.pins()`.
 //!
-//! Rhai is told only each function's name and how many arguments it has. Several types may have a function
-//! of one name, and [`dispatch`] picks the one that fits the arguments. So a wrong call fails here, and not
-//! inside Rhai, and its error can say what the type does have.
+//! Rhai is told only each function's name and how many arguments it has. Several types may have a
+//! function of one name, and [`dispatch`] picks the one that fits the arguments. So a wrong call
+//! fails here, and not inside Rhai, and its error can say what the type does have.
 
 use std::any::TypeId;
 use std::collections::BTreeMap;
@@ -21,11 +21,7 @@ use crate::values::Mismatch;
 pub(crate) fn register(engine: &mut Engine, game: &'static str) {
     objects::register_handles(engine, game);
     let mut all: BTreeMap<(String, usize), Overloads> = BTreeMap::new();
-    let mut add = |rhai_name: String,
-                   arity,
-                   function: &Function,
-                   call: Option<NativeFn>,
-                   changes| {
+    let mut add = |rhai_name, arity, function: &Function, call: Option<NativeFn>, changes| {
         let name = function.name();
         let overloads =
             all.entry((rhai_name, arity)).or_insert(Overloads { name, calls: Vec::new(), changes });
@@ -88,8 +84,8 @@ impl Overloads {
     }
 }
 
-/// Calls the first of the overloads that takes these arguments. If none does, the error is from the one
-/// that accepted the most of them.
+/// Calls the first of the overloads that takes these arguments. If none does, the error is from the
+/// one that accepted the most of them.
 fn dispatch(
     name: &'static str,
     overloads: &[NativeFn],

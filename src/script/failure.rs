@@ -1,5 +1,5 @@
-//! Says what went wrong in a script, in words for its author. Rhai's own messages are kept where they
-//! are clear, and replaced where they speak of Rust's types or do not give a limit.
+//! Says what went wrong in a script, in words for its author. Rhai's own messages are kept where
+//! they are clear, and replaced where they speak of Rust's types or do not give a limit.
 
 use kernel::text;
 use rhai::{Array, Dynamic, EvalAltResult, ParseError, ParseErrorType};
@@ -75,7 +75,8 @@ fn cause(game: &'static str, error: &EvalAltResult) -> String {
         }
         EvalAltResult::ErrorStackOverflow(_) => {
             format!(
-                "its function calls are nested more than {} deep; does a function call itself for ever?",
+                "its function calls are nested more than {} deep; does a function call itself \
+                 for ever?",
                 sandbox::MAX_CALL_DEPTH
             )
         }

@@ -1,10 +1,12 @@
 //! Lends a script an argument that the rule only borrows, such as a `&View` or a `&Roll`.
 //!
-//! Rhai can hold only values that own their data. So the script gets a [`Handle`], which says "argument 0
-//! of this call", while the argument itself stays in the [call] that is in progress. When the script writes
-//! `view.standing()`, that becomes a [`Query`], which finds the argument and calls its method in Rust.
+//! Rhai can hold only values that own their data. So the script gets a [`Handle`], which says
+//! "argument 0 of this call", while the argument itself stays in the [call] that is in progress.
+//! When the script writes `view.standing()`, that becomes a [`Query`], which finds the argument and
+//! calls its method in Rust.
 //!
-//! Every read goes through here, so this is also where the [memo](crate::memo) learns what a script reads.
+//! Every read goes through here, so this is also where the [memo](crate::memo) learns what a script
+//! reads.
 
 use std::cell::RefCell;
 

@@ -1,6 +1,7 @@
 //! Rules as [Rhai](https://rhai.rs) scripts, which need no compiler.
 //!
-//! A script is added to a rule set like any other rule, and no engine can tell it from a rule in Rust:
+//! A script is added to a rule set like any other rule, and no engine can tell it from a rule in
+//! Rust:
 //!
 //! ```
 //! use houserules::RuleSet;
@@ -18,8 +19,8 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 //!
-//! A game lets scripts play its roles by listing them in [`roles!`]. Numbers, text, options and lists
-//! pass to and from a script as they are. Any other type needs one of these macros:
+//! A game lets scripts play its roles by listing them in [`roles!`]. Numbers, text, options and
+//! lists pass to and from a script as they are. Any other type needs one of these macros:
 //!
 //! | the type | the macro | a script sees |
 //! | --- | --- | --- |

@@ -1,4 +1,5 @@
-//! The parts that the public macros share. Each is one rule of `__script!`, named by its first word.
+//! The parts that the public macros share. Each is one rule of `__script!`, named by its first
+//! word.
 
 #[doc(hidden)]
 #[macro_export]
@@ -48,7 +49,8 @@ macro_rules! __script {
                 ) -> Option<Result<Dynamic, Mismatch>> {
                     let mut arguments = Arguments((1..).zip(values));
                     let mut $this = $crate::__script!(@first $([self] $lifetime)? [self.clone()]);
-                    // A method that changes the value is left out, and runs on the script's own copy.
+                    // A method that changes the value is left out, and runs on the script's own
+                    // copy.
                     $(if $crate::__script!(@first $([false] $changes)? [true])
                         && name == $crate::__script!(@first $([$alias])? [stringify!($name)])
                         && values.len() == <[&str]>::len(&[$($(stringify!($argument)),*)?])
@@ -87,7 +89,7 @@ macro_rules! __script {
     //     Function {
     //         names: &["count"],
     //         parameters: Some(&["face"]),
-    //         call: Some(|values| /* read `this` and `face`, and then */ this.count(face).to_script()),
+    //         call: Some(|values| { /* read the arguments */ this.count(face).to_script() }),
     //         ..
     //     }
     (

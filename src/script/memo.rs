@@ -1,9 +1,9 @@
-//! Memoisation: keeps a script's answers, so that it is run only once for each case that it can tell
-//! apart.
+//! Memoisation: keeps a script's answers, so that it is run only once for each case that it can
+//! tell apart.
 //!
-//! A script keeps nothing between calls, so its answer depends only on what it reads. As it runs, each
-//! [`Query`] that it makes of an argument is recorded, with the reply. These records form a decision tree.
-//! For `if frame.is_strike() { frame.number() } else { 0 }`, it grows into:
+//! A script keeps nothing between calls, so its answer depends only on what it reads. As it runs,
+//! each [`Query`] that it makes of an argument is recorded, with the reply. These records form a
+//! decision tree. For `if frame.is_strike() { frame.number() } else { 0 }`, it grows into:
 //!
 //! ```text
 //! frame.is_strike()?
@@ -13,8 +13,8 @@
 //!           └─ 2 → 2
 //! ```
 //!
-//! A later call walks down the tree, making the same queries from Rust. If it reaches an answer, that is
-//! what the script would say. If not, the script is run and the tree gains a branch.
+//! A later call walks down the tree, making the same queries from Rust. If it reaches an answer,
+//! that is what the script would say. If not, the script is run and the tree gains a branch.
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
@@ -31,14 +31,15 @@ const BYTES_PER_NODE: usize = 300;
 /// A call that makes more queries than this is unlikely to come up again.
 const MAX_QUERIES: usize = 64;
 
-/// Values as bytes, which label a branch of the tree. At the root they are the method and the arguments
-/// that are passed by value. Lower down they are the reply to a query.
+/// Values as bytes, which label a branch of the tree. At the root they are the method and the
+/// arguments that are passed by value. Lower down they are the reply to a query.
 pub type Key = Vec<u8>;
 
 /// What a script does next.
 #[derive(Clone)]
 enum Node {
-    /// It makes this query. The number is the index of the table that holds the node for each reply.
+    /// It makes this query. The number is the index of the table that holds the node for each
+    /// reply.
     Query(Rc<Query>, usize),
     Answer(Rc<dyn Any>),
 }

@@ -1,7 +1,8 @@
-//! Limits a script's work: its operations, its time and its stack. Rhai calls [`tick`] for each operation.
+//! Limits a script's work: its operations, its time and its stack. Rhai calls [`tick`] for each
+//! operation.
 //!
-//! A script may ask the game something that runs another script. So the work is counted for the outermost
-//! call on each thread, with all the calls inside it.
+//! A script may ask the game something that runs another script. So the work is counted for the
+//! outermost call on each thread, with all the calls inside it.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -12,8 +13,8 @@ use kernel::clock;
 const MAX_CALL_OPERATIONS: u64 = 200_000;
 /// Operations by all of a set's scripts while its game is built.
 const MAX_BUILD_OPERATIONS: u64 = 10_000_000;
-/// One operation can be slow, as on a long array, or can take a lot of stack. These two limits stop what
-/// a count of operations lets through.
+/// One operation can be slow, as on a long array, or can take a lot of stack. These two limits stop
+/// what a count of operations lets through.
 const MAX_CALL_TIME: Duration = Duration::from_secs(1);
 const MAX_STACK_BYTES: usize = if cfg!(target_family = "wasm") { 400 << 10 } else { 800 << 10 };
 const OPERATIONS_PER_CLOCK_READING: u64 = 128;
@@ -29,7 +30,8 @@ thread_local! {
 struct Stopwatch {
     first_reading: Duration,
     last_reading: Duration,
-    /// The longest time between two readings is not counted, since the computer may have been asleep.
+    /// The longest time between two readings is not counted, since the computer may have been
+    /// asleep.
     longest_gap: Duration,
 }
 
@@ -57,7 +59,8 @@ pub fn tick() -> Result<(), String> {
     OPERATIONS.set(operations);
     if operations > MAX_CALL_OPERATIONS {
         Err(format!(
-            "it went over the limit of {MAX_CALL_OPERATIONS} operations in one call; does a loop never end?"
+            "it went over the limit of {MAX_CALL_OPERATIONS} operations in one call; does a loop \
+             never end?"
         ))
     } else if stack_address().abs_diff(STACK_START.get()) > MAX_STACK_BYTES {
         Err("its calls and brackets are nested too deeply".into())

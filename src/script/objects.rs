@@ -1,4 +1,5 @@
-//! What scripts can do with any of a game's values: compare it with `==` and `!=`, and put it in text.
+//! What scripts can do with any of a game's values: compare it with `==` and `!=`, and put it in
+//! text.
 
 use std::any::TypeId;
 
@@ -37,8 +38,8 @@ where
     }
 }
 
-/// Registers the handles to borrowed values. A borrowed value is compared as its copy would be, and one
-/// that cannot be copied is equal to nothing.
+/// Registers the handles to borrowed values. A borrowed value is compared as its copy would be, and
+/// one that cannot be copied is equal to nothing.
 pub(crate) fn register_handles(engine: &mut Engine, game: &'static str) {
     register_type::<Handle>(engine, HANDLE_TYPE, game);
     let (handle, any) = (TypeId::of::<Handle>(), TypeId::of::<Dynamic>());

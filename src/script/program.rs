@@ -1,7 +1,7 @@
 //! A script that has been read, and how one of its functions is run.
 //!
-//! A [`Program`] is shared between threads, but Rhai's syntax tree cannot be. So the program keeps the
-//! script's text, and each thread parses that the first time it runs the script.
+//! A [`Program`] is shared between threads, but Rhai's syntax tree cannot be. So the program keeps
+//! the script's text, and each thread parses that the first time it runs the script.
 
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
@@ -35,7 +35,8 @@ pub struct Implementation {
     pub role: &'static str,
     pub method: &'static Method,
     pub function: String,
-    /// The function to call. It is `function`, unless [`shadowing`](crate::shadowing) has wrapped that.
+    /// The function to call. It is `function`, unless [`shadowing`](crate::shadowing) has wrapped
+    /// that.
     pub entry_point: String,
     pub line: usize,
 }

@@ -1,5 +1,6 @@
-//! The reference that `houserules roles` and the page show to a script's author: each role's methods, and
-//! each type that they lead to. The names come from the bindings, and the text from the game's doc comments.
+//! The reference that `houserules roles` and the page show to a script's author: each role's
+//! methods, and each type that they lead to. The names come from the bindings, and the text from
+//! the game's doc comments.
 
 use serde_json::{Value, json};
 
@@ -64,7 +65,8 @@ impl Docs {
     }
 
     /// The types that the role's methods name, then those that these types' members name, and so
-    /// on. If there is no source to read, as for a game in another crate, they are all of the game's types.
+    /// on. If there is no source to read, as for a game in another crate, they are all of the
+    /// game's types.
     fn types_of(&self, role: &'static str) -> Vec<&'static str> {
         if self.declared.iter().all(|found| found.owner != role) {
             return self

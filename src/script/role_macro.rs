@@ -12,8 +12,8 @@
 /// }
 /// ```
 ///
-/// That registers the role, and implements its trait for `Scripted`, which is the Rust type of every
-/// script. In outline, it stands for:
+/// That registers the role, and implements its trait for `Scripted`, which is the Rust type of
+/// every script. In outline, it stands for:
 ///
 /// ```text
 /// impl Bonus for Scripted {

@@ -1,11 +1,13 @@
 //! Reads the public declarations, with their doc comments, from a game's Rust source.
 //!
-//! A script's author has no rustdoc, so they are shown these comments, and there need be no second copy.
-//! This is no parser: it goes by indentation, and so relies on the source being laid out by `rustfmt`.
+//! A script's author has no rustdoc, so they are shown these comments, and there need be no second
+//! copy. This is no parser: it goes by indentation, and so relies on the source being laid out by
+//! `rustfmt`.
 
 use crate::identifiers::split_identifier;
 
-/// A public type or trait, or one of its methods, fields, constants or variants, or a free function.
+/// A public type or trait, or one of its methods, fields, constants or variants, or a free
+/// function.
 pub struct Declaration<'a> {
     /// The type or the trait. A free function has none: `""`.
     pub owner: &'a str,

@@ -1,5 +1,5 @@
-//! Safe versions of a few of Rhai's own functions. With the originals, a script could hang or crash the
-//! program inside a single operation, where no limit would stop it.
+//! Safe versions of a few of Rhai's own functions. With the originals, a script could hang or crash
+//! the program inside a single operation, where no limit would stop it.
 
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, Map, NativeCallContext};
 

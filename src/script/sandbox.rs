@@ -1,7 +1,8 @@
-//! Sets up the Rhai engine that runs scripts. It starts empty, and is given only arithmetic, text, arrays,
-//! maps and one game's types, so a script cannot reach anything outside itself.
+//! Sets up the Rhai engine that runs scripts. It starts empty, and is given only arithmetic, text,
+//! arrays, maps and one game's types, so a script cannot reach anything outside itself.
 //!
-//! The limits on size are here, and those on work are in [`meter`]. `docs/scripts.md` lists them all.
+//! The limits on size are here, and those on work are in [`meter`]. `docs/scripts.md` lists them
+//! all.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -86,8 +87,8 @@ fn build(game: &'static str) -> Engine {
         engine.disable_symbol(word);
     }
     if game == NO_GAME {
-        // No hook sees `this`, so a value could grow through it unmeasured. Refusing it here keeps it
-        // from authors, while the forwarders that `shadowing` adds later can still use it.
+        // No hook sees `this`, so a value could grow through it unmeasured. Refusing it here keeps
+        // it from authors, while the forwarders that `shadowing` adds later can still use it.
         engine.disable_symbol("this");
     } else {
         dispatch::register(&mut engine, game);

@@ -1,9 +1,9 @@
-//! The one Rust type that every script has. [`roles!`](crate::roles!) implements each role for it, with
-//! methods that call [`RequiredOnly::ask`].
+//! The one Rust type that every script has. [`roles!`](crate::roles!) implements each role for it,
+//! with methods that call [`RequiredOnly::ask`].
 //!
-//! To ask a script is to look for its answer in the [memo](crate::memo), and otherwise to run its function.
-//! A role's method cannot return an error, so a failure goes to the set's [`Monitor`], which the game checks
-//! afterwards.
+//! To ask a script is to look for its answer in the [memo](crate::memo), and otherwise to run its
+//! function. A role's method cannot return an error, so a failure goes to the set's [`Monitor`],
+//! which the game checks afterwards.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -23,15 +23,17 @@ use crate::values::{FromScript, ToScript};
 use crate::{lending, meter};
 
 thread_local! {
-    /// The memo of each rule. A rule is identified by the `Arc` of its parameters, which no other shares.
+    /// The memo of each rule. A rule is identified by the `Arc` of its parameters, which no other
+    /// shares.
     static MEMOS: PerThread<Vec<Value>, Memo> = const { PerThread::new() };
 }
 
-/// A script, as a rule. For a method that the script leaves out, it asks the [`RequiredOnly`] inside.
+/// A script, as a rule. For a method that the script leaves out, it asks the [`RequiredOnly`]
+/// inside.
 pub struct Scripted(pub RequiredOnly);
 
-/// A script, as a rule that overrides no default method. Rust cannot call a trait's default from the
-/// method that overrides it, so this second type is how [`Scripted`] reaches the defaults.
+/// A script, as a rule that overrides no default method. Rust cannot call a trait's default from
+/// the method that overrides it, so this second type is how [`Scripted`] reaches the defaults.
 pub struct RequiredOnly {
     id: &'static str,
     program: Arc<Program>,
@@ -109,11 +111,8 @@ impl RequiredOnly {
         arguments: Arguments,
         cause: String,
     ) -> Option<T> {
-        self.report(
-            &self.program.implementations[self.index_of(role, method)?],
-            arguments,
-            cause.into(),
-        );
+        let implementation = &self.program.implementations[self.index_of(role, method)?];
+        self.report(implementation, arguments, cause.into());
         None
     }
 
@@ -186,7 +185,8 @@ impl RequiredOnly {
         Ok(answer)
     }
 
-    /// Does `work` inside a [`Call`] with these arguments. Also returns how many operations it took.
+    /// Does `work` inside a [`Call`] with these arguments. Also returns how many operations it
+    /// took.
     fn in_call<T>(
         &self,
         arguments: Arguments,
@@ -206,21 +206,15 @@ impl RequiredOnly {
         arguments: Arguments,
         Failure { line, cause }: Failure,
     ) {
+        let Program { game, file, .. } = *self.program;
         let (input, _) = self.in_call(arguments, &Cell::new(None), |arguments| {
             let named = implementation.method.parameters.iter().zip(to_script_values(arguments));
-            text::joined(
-                named
-                    .map(|(name, value)| format!("{name}: {}", display(self.program.game, &value))),
-                ", ",
-            )
+            let named = named.map(|(name, value)| format!("{name}: {}", display(game, &value)));
+            text::joined(named, ", ")
         });
         let reason = text::one_line(&format!("in {}({input}): {cause}", implementation.function));
-        self.monitor.fail(Error::script(
-            self.id,
-            self.program.file,
-            line.unwrap_or(implementation.line),
-            reason,
-        ));
+        let line = line.unwrap_or(implementation.line);
+        self.monitor.fail(Error::script(self.id, file, line, reason));
     }
 }
 
@@ -251,8 +245,9 @@ impl MutableArgument {
         })
     }
 
-    /// Catches a script that returns a new list, when it should have changed its argument. `retain` also
-    /// returns a list, of what it took out, so this is a mistake only if the argument is as long as before.
+    /// Catches a script that returns a new list, when it should have changed its argument. `retain`
+    /// also returns a list, of what it took out, so this is a mistake only if the argument is as
+    /// long as before.
     fn check_was_changed_in_place(
         &self,
         answer: &Dynamic,

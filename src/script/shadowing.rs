@@ -1,15 +1,16 @@
 //! Keeps a script's functions from hiding the methods of its arguments.
 //!
-//! A special move defines `fn word()`, and also calls `view.word()`. Rhai takes the second for a call
-//! of the first, with `view` as `this`. But it prefers a function that is declared for the value's
-//! type. So one of those is added to the script for each type, and forwards the call to the game:
+//! A special move defines `fn word()`, and also calls `view.word()`. Rhai takes the second for a
+//! call of the first, with `view` as `this`. But it prefers a function that is declared for the
+//! value's type. So one of those is added to the script for each type, and forwards the call to the
+//! game:
 //!
 //! ```text
 //! fn "borrowed".word() { bound_word(this) }
 //! ```
 //!
-//! A call from Rust goes by the name alone, and might now find a forwarder. So Rust calls the script's
-//! own function through a wrapper:
+//! A call from Rust goes by the name alone, and might now find a forwarder. So Rust calls the
+//! script's own function through a wrapper:
 //!
 //! ```text
 //! fn own_word_() { word() }

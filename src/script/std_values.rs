@@ -7,7 +7,8 @@ use crate::lending::Lendable;
 use crate::memo::Key;
 use crate::values::{FromScript, Mismatch, ToScript, array, hash, items, word};
 
-/// `u8: 0 to 255,` implements both conversions for `u8`, and refuses a script's number outside that range.
+/// `u8: 0 to 255,` implements both conversions for `u8`, and refuses a script's number outside that
+/// range.
 macro_rules! numbers {
     ($($number:ty: $least:literal to $most:literal,)*) => {$(
         impl ToScript for $number {

@@ -23,8 +23,8 @@
 /// "e4", as a square      Square::named("e4")
 /// ```
 ///
-/// The first line has the game, a name for the value in the lines below, and its type. The fields and
-/// methods come next, and the constructors after `..`.
+/// The first line has the game, a name for the value in the lines below, and its type. The fields
+/// and methods come next, and the constructors after `..`.
 ///
 /// | write | to |
 /// | --- | --- |
@@ -147,8 +147,8 @@ macro_rules! view {
 /// houserules::script::words!(Best { Highest = "highest", Lowest = "lowest" });
 /// ```
 ///
-/// `Best::Lowest` then reaches a script as `"lowest"`, and `"lowest"` comes back as `Best::Lowest`. Any
-/// other word is an error that lists the right ones.
+/// `Best::Lowest` then reaches a script as `"lowest"`, and `"lowest"` comes back as `Best::Lowest`.
+/// Any other word is an error that lists the right ones.
 #[macro_export]
 macro_rules! words {
     ($type:ident { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {

@@ -1,5 +1,5 @@
-//! The two traits that convert a Rust value to a script's value, which Rhai calls a `Dynamic`, and back.
-//! `std_values` implements them for Rust's own types, and the macros for a game's.
+//! The two traits that convert a Rust value to a script's value, which Rhai calls a `Dynamic`, and
+//! back. `std_values` implements them for Rust's own types, and the macros for a game's.
 
 use std::hash::{Hash, Hasher};
 
@@ -12,9 +12,9 @@ use crate::memo::Key;
 pub trait ToScript {
     fn to_script(&self) -> Dynamic;
 
-    /// Adds bytes that tell this value from every other of its type, for the memo. It returns `false`
-    /// if it cannot, and the answer is then not kept. A value that is lent adds no bytes, since the
-    /// memo records what is read from it instead.
+    /// Adds bytes that tell this value from every other of its type, for the memo. It returns
+    /// `false` if it cannot, and the answer is then not kept. A value that is lent adds no bytes,
+    /// since the memo records what is read from it instead.
     fn write_key(&self, _key: &mut Key) -> bool {
         false
     }
@@ -86,8 +86,8 @@ pub fn hash(value: &(impl Hash + ?Sized), key: &mut Key) -> bool {
     true
 }
 
-/// Reads a value of a type from [`object!`](crate::object!). The script may hold the value itself, a handle
-/// to it, or a word for it that `named` knows.
+/// Reads a value of a type from [`object!`](crate::object!). The script may hold the value itself,
+/// a handle to it, or a word for it that `named` knows.
 pub fn object<T: Clone + Send + Sync + 'static>(
     value: &Dynamic,
     type_name: &str,

@@ -1,7 +1,9 @@
-//! Balls as they are written: counts of pins (`10 7 3 9 0`), or the marks of a score sheet (`X 7/ 9-`).
+//! Balls as they are written: counts of pins (`10 7 3 9 0`), or the marks of a score sheet
+//! (`X 7/ 9-`).
 //!
-//! Reading takes two steps. The text is first split into [`Mark`]s, which needs no game in progress.
-//! Each mark is then resolved into a ball, since what `/` stands for depends on the pins that stand.
+//! Reading takes two steps. The text is first split into [`Mark`]s, which needs no game in
+//! progress. Each mark is then resolved into a ball, since what `/` stands for depends on the pins
+//! that stand.
 
 use std::borrow::Cow;
 
@@ -42,9 +44,9 @@ pub(super) enum Spelling {
 impl Bowling {
     /// Reads a game, whole or in progress: `10 7 3 9 0`, or `X 7/ 9-`.
     ///
-    /// The line is read as counts of pins if it holds only fouls, special moves and numbers no greater
-    /// than a full rack. Otherwise it is read as marks. In the result, a special move is a number
-    /// from 128 up.
+    /// The line is read as counts of pins if it holds only fouls, special moves and numbers no
+    /// greater than a full rack. Otherwise it is read as marks. In the result, a special move is a
+    /// number from 128 up.
     pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
         self.rules.resolve_all(&self.rules.read_marks(line))
     }
@@ -206,7 +208,8 @@ impl Rules {
                 return refuse(&format!("`{c}` is neither a count of pins nor a mark ({marks})"));
             }
             _ if self.is_over(lane) => return Err(Refusal::game_over()),
-            // Where a frame has three balls, X also marks a third that knocks down all that is left.
+            // Where a frame has three balls, X also marks a third that knocks down all that is
+            // left.
             Mark::Strike if lane.rack.len() == 1 => {
                 return refuse("a strike is the first ball at a rack; a spare is /");
             }

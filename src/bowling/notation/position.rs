@@ -1,7 +1,7 @@
 //! Moves and positions as text.
 //!
-//! A position is each bowler's balls, with `;` between bowlers: `10,7,3;9,0`. If some rule can ask who
-//! bowled last, that bowler's number follows an `@`. Everything else, such as what the rules
+//! A position is each bowler's balls, with `;` between bowlers: `10,7,3;9,0`. If some rule can ask
+//! who bowled last, that bowler's number follows an `@`. Everything else, such as what the rules
 //! remember, is found by replaying the balls.
 
 use kernel::{Error, Refusal, limits, text};
@@ -27,8 +27,8 @@ pub(crate) fn read_move(game: &Bowling, state: &State, typed: &str) -> Result<u8
     rules.resolve(&game.lane(state), mark).map(|ball| rules.number(ball))
 }
 
-/// A ball's mark, such as `X`. A ball that a rule counts as something else keeps its number, so that
-/// no two balls have the same label.
+/// A ball's mark, such as `X`. A ball that a rule counts as something else keeps its number, so
+/// that no two balls have the same label.
 pub(crate) fn label(game: &Bowling, state: &State, number: u8) -> String {
     let (lane, ball) = (game.lane(state), game.rules.ball(number));
     if game.rules.counts_as(&lane, ball) == ball.pins {

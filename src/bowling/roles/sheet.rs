@@ -43,8 +43,8 @@ pub struct Sheet {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct SheetFrame {
-    /// What each ball knocked down, before any rule counted it as something else. Void balls are left
-    /// out, and the last frame holds the extra balls too.
+    /// What each ball knocked down, before any rule counted it as something else. Void balls are
+    /// left out, and the last frame holds the extra balls too.
     pub balls: Vec<u8>,
     /// How each ball is written, such as `X` or `7`. Void balls are included.
     pub marks: Vec<String>,
@@ -57,6 +57,7 @@ pub struct SheetFrame {
     /// The id of each rule that gave it points, with those points.
     #[serde(serialize_with = "text::write_pairs")]
     pub rules: Vec<(&'static str, u16)>,
-    /// How many balls it took to knock down every pin, if they all fell: 1 for a strike, 2 for a spare.
+    /// How many balls it took to knock down every pin, if they all fell: 1 for a strike, 2 for a
+    /// spare.
     pub cleared_in: Option<usize>,
 }

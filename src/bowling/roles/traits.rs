@@ -27,8 +27,8 @@ pub trait Rack: Rule {
 /// Counts a ball as more or fewer pins than it knocked down. It sees only the rack, and is asked
 /// before any [`Modifier`].
 pub trait Counting: Rule {
-    /// What a ball counts as, if it knocks down `pins` of those `standing` after the `earlier` balls
-    /// at the same rack. The answer must not be more than `standing`.
+    /// What a ball counts as, if it knocks down `pins` of those `standing` after the `earlier`
+    /// balls at the same rack. The answer must not be more than `standing`.
     fn count(&self, earlier: &[u8], standing: u8, pins: u8) -> u8;
 }
 
@@ -47,15 +47,15 @@ pub trait Bonus: Rule {
         0
     }
 
-    /// All that this rule gives the frame so far. The frame may be unfinished. `next` holds the balls
-    /// that the rule looks ahead to, as far as they have been bowled.
+    /// All that this rule gives the frame so far. The frame may be unfinished. `next` holds the
+    /// balls that the rule looks ahead to, as far as they have been bowled.
     fn points(&self, frame: &Frame, next: &[u8]) -> u16;
 }
 
 /// Adds balls after the last frame has ended.
 pub trait ExtraBalls: Rule {
-    /// How many extra balls are bowled after the `last` frame, from 0 to 3. `owed` is the most balls
-    /// that any bonus is still waiting for.
+    /// How many extra balls are bowled after the `last` frame, from 0 to 3. `owed` is the most
+    /// balls that any bonus is still waiting for.
     fn balls(&self, last: &Frame, owed: usize) -> usize;
 }
 
@@ -68,8 +68,8 @@ pub trait Modifier: Rule {
         pins
     }
 
-    /// The points that the ball adds to the bowler's total, outside any frame. They may be negative.
-    /// `pins` is what the ball counts as after every modifier.
+    /// The points that the ball adds to the bowler's total, outside any frame. They may be
+    /// negative. `pins` is what the ball counts as after every modifier.
     fn points(&self, _view: &View, _pins: u8) -> i16 {
         0
     }
@@ -100,8 +100,8 @@ pub trait SpecialMove: Rule {
         true
     }
 
-    /// Whether the ball is void: it joins no frame, the pins stay as they were, and the bowler bowls
-    /// again. Modifiers and rules that remember are still asked about it.
+    /// Whether the ball is void: it joins no frame, the pins stay as they were, and the bowler
+    /// bowls again. Modifiers and rules that remember are still asked about it.
     fn is_void(&self) -> bool {
         false
     }
@@ -124,15 +124,16 @@ pub trait Notation: Rule {
     fn pins(&self, view: &View, mark: &str) -> Option<u8>;
 }
 
-/// Keeps a number for each bowler, called the rule's memory. The same rule's other roles read it with
-/// [`View::memory`], [`Frame::memory`] or [`Scoreboard::memory`].
+/// Keeps a number for each bowler, called the rule's memory. The same rule's other roles read it
+/// with [`View::memory`], [`Frame::memory`] or [`Scoreboard::memory`].
 pub trait Remember: Rule {
     /// How many values the memory can take, which must be 2 or more. It starts at 0, and must stay
     /// below this size.
     fn size(&self) -> u16;
 
     /// The new memory, after a ball that counts as `pins`. `view` is from before the ball, so
-    /// `view.memory()` is the old memory. `ended` is the frame that the ball ended, if it ended one.
+    /// `view.memory()` is the old memory. `ended` is the frame that the ball ended, if it ended
+    /// one.
     fn remember(&self, view: &View, pins: u8, ended: Option<&Frame>) -> u16;
 
     /// The memory in words, to show under the bowler's sheet.
@@ -144,8 +145,8 @@ pub trait Remember: Rule {
 /// Says who bowls the next ball.
 pub trait Order: Rule {
     /// The next bowler, counted from 0. The `usual` one is whoever is in the middle of a frame, or
-    /// else the first of those with the fewest frames. If the answer is a bowler whose game is over,
-    /// the usual one bowls.
+    /// else the first of those with the fewest frames. If the answer is a bowler whose game is
+    /// over, the usual one bowls.
     fn next(&self, board: &Scoreboard, usual: usize) -> usize;
 }
 

@@ -56,8 +56,8 @@ impl View<'_> {
         self.rules.full_rack
     }
 
-    /// The word that goes with this ball, if it is a [special move](crate::SpecialMove). A pinsetter
-    /// gets the word of the ball that was just bowled.
+    /// The word that goes with this ball, if it is a [special move](crate::SpecialMove). A
+    /// pinsetter gets the word of the ball that was just bowled.
     pub fn word(&self) -> Option<&'static str> {
         self.word
     }

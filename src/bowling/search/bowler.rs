@@ -50,7 +50,7 @@ impl BowlerModel {
     fn with_skill(game: &Bowling, skill: f64, effort: &Effort) -> Result<Self, Error> {
         let mut bowler = Self { skill, expected: Vec::new() };
         let states = game.machine.states().count() as u64;
-        let progress = Progress::new(effort, "finding the bowler's best choices", states);
+        let progress = Progress::new(effort, "finding the bowler's best calls", states);
         // Every transition leads to a state with a lower number, whose value is known by then.
         for state in game.machine.states() {
             let expected = bowler.mean_value(game, &bowler.shots(game, state));
@@ -183,8 +183,8 @@ fn skill_for(average: f64) -> Result<f64, Error> {
     Ok((low + high) / 2.0)
 }
 
-/// The special moves that a bowler would choose, either the void ones or the others, each in the form
-/// of [`Ball::special`].
+/// The special moves that a bowler would choose, either the void ones or the others, each in the
+/// form of [`Ball::special`].
 fn specials_to_choose(game: &Bowling, is_void: bool) -> impl Iterator<Item = Option<usize>> {
     let specials = game.rules.specials.iter().enumerate();
     specials

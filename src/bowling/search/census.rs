@@ -16,8 +16,8 @@ use rustc_hash::FxHashMap;
 use crate::tables::Machine;
 use crate::{Bowling, State};
 
-/// The size of one total and its count, with their share of the map's spare room. The count's digits
-/// are extra.
+/// The size of one total and its count, with their share of the map's spare room. The count's
+/// digits are extra.
 const ENTRY_BYTES: u64 = 2 * size_of::<(i32, BigUint)>() as u64;
 
 /// Counts the ways in which the next bowler's game can be finished.

@@ -1,6 +1,7 @@
 //! The exact probability of each final score, for a bowler of a given average.
 //!
-//! It is the same pass over the state machine as in `census.rs`, with probabilities in place of counts.
+//! It is the same pass over the state machine as in `census.rs`, with probabilities in place of
+//! counts.
 
 use std::collections::BTreeMap;
 

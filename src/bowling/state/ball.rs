@@ -1,8 +1,8 @@
 //! A ball, and the number that stands for it as a move.
 //!
 //! A plain ball's number is the pins that it knocks down. Special moves are numbered from 128, with
-//! one block of numbers for each word. With ten pins, the first word has 128 to 138 for 0 to 10 pins,
-//! the second has 139 to 149, and so on.
+//! one block of numbers for each word. With ten pins, the first word has 128 to 138 for 0 to 10
+//! pins, the second has 139 to 149, and so on.
 
 use kernel::memories::WithMemory;
 use kernel::{Error, limits};

@@ -1,5 +1,5 @@
-//! All the bowlers' games together. Each is kept as its balls and its state in the state machine, so
-//! bowling a ball is one look-up. The plain path is replayed from the balls when it is needed.
+//! All the bowlers' games together. Each is kept as its balls and its state in the state machine,
+//! so bowling a ball is one look-up. The plain path is replayed from the balls when it is needed.
 
 use kernel::{Error, text};
 

@@ -141,7 +141,8 @@ impl Rules {
         self.trace_count(lane, ball, |_, _| ())
     }
 
-    /// What a ball counts as. `on_change` is given the id and the answer of each rule that changes it.
+    /// What a ball counts as. `on_change` is given the id and the answer of each rule that changes
+    /// it.
     pub(super) fn trace_count(
         &self,
         lane: &Lane,
@@ -177,7 +178,8 @@ impl Rules {
         first_error.map_or(Ok(pins), Err)
     }
 
-    /// The points that each rule gives or takes, outside any frame, for a ball that counts as `pins`.
+    /// The points that each rule gives or takes, outside any frame, for a ball that counts as
+    /// `pins`.
     pub(super) fn adjustments(
         &self,
         lane: &Lane,
@@ -190,7 +192,8 @@ impl Rules {
         points.filter(|(_, points)| *points != 0)
     }
 
-    /// Adds a ball that counts as `pins` to the rack, to the frames that wait for it, and to its own.
+    /// Adds a ball that counts as `pins` to the rack, to the frames that wait for it, and to its
+    /// own.
     fn record_ball(
         &self,
         lane: &mut Lane,

@@ -47,8 +47,8 @@ struct Compiler<'a> {
 }
 
 impl Machine {
-    /// Compiles the rules. Frames forget their words at first, which makes far fewer lanes. If a rule
-    /// turns out to read the words, the work is done again with frames that keep them.
+    /// Compiles the rules. Frames forget their words at first, which makes far fewer lanes. If a
+    /// rule turns out to read the words, the work is done again with frames that keep them.
     pub fn new(rules: &mut Rules, effort: &Effort) -> Result<Self, Error> {
         WORDS_WERE_READ.set(false);
         let machine = compile(rules, effort);

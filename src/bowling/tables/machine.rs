@@ -1,9 +1,9 @@
 //! A finite-state machine that scores a game with one look-up for each ball.
 //!
-//! To score the next ball you need not know the whole game so far. It is enough to know a few things,
-//! such as the frame, the pins that stand, and which bonuses are still waiting. That much is a
-//! *state*. For each state and each ball, a table holds the next state and the points gained. Here is
-//! `X 7/ 9` in ten-pin:
+//! To score the next ball you need not know the whole game so far. It is enough to know a few
+//! things, such as the frame, the pins that stand, and which bonuses are still waiting. That much
+//! is a *state*. For each state and each ball, a table holds the next state and the points gained.
+//! Here is `X 7/ 9` in ten-pin:
 //!
 //! ```text
 //! state                                    ball  gain  next state
@@ -13,8 +13,8 @@
 //! frame 3, a spare waits for one ball       9    18    frame 3, 1 standing
 //! ```
 //!
-//! The total is the sum of the gains, 48. The machine knows nothing of strikes and spares: its states
-//! are only numbers, which the compiler finds by asking the rules.
+//! The total is the sum of the gains, 48. The machine knows nothing of strikes and spares: its
+//! states are only numbers, which the compiler finds by asking the rules.
 //!
 //! Its totals must equal those of the plain path, in `state/lane.rs`.
 
@@ -68,7 +68,8 @@ impl Machine {
         self.transitions[(state + u32::from(self.columns[usize::from(ball)])) as usize]
     }
 
-    /// The transition for a ball as it is written. The symbols are in the order of [`Rules::symbols`].
+    /// The transition for a ball as it is written. The symbols are in the order of
+    /// [`Rules::symbols`].
     pub fn step_by_mark(&self, rules: &Rules, state: u32, mark: Mark) -> Transition {
         let symbol = |index| self.transitions[(state + self.first_symbol_column) as usize + index];
         match mark {

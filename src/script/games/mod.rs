@@ -1,5 +1,5 @@
-//! The roles and types that scripts may use, for each built-in game. This file has the types that all games
-//! share.
+//! The roles and types that scripts may use, for each built-in game. This file has the types that
+//! all games share.
 //!
 //! Each game's file uses only what that game makes public, as a game in another crate would.
 

@@ -74,8 +74,8 @@ impl<'a> LayoutChoice<'a> {
         Self { bowling, candidates: kept }
     }
 
-    /// The layout that fits the row best, if any can apply to it, and the games that it gives. The row
-    /// is refused if another layout fits as well and gives other scores.
+    /// The layout that fits the row best, if any can apply to it, and the games that it gives. The
+    /// row is refused if another layout fits as well and gives other scores.
     pub fn read(&self, record: &Record) -> (Option<Cow<'_, Layout>>, Reading) {
         let mut readings: Vec<(Cow<Layout>, Reading)> = Vec::new();
         for layout in self.candidates.iter().filter_map(|each| each.layout(self.bowling, record)) {

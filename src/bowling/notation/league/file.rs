@@ -1,4 +1,5 @@
-//! Reads a whole sheet: finds its separator, and tells its games from its titles, comments and sums.
+//! Reads a whole sheet: finds its separator, and tells its games from its titles, comments and
+//! sums.
 
 use std::io::Read;
 
@@ -151,14 +152,16 @@ impl SheetReader<'_> {
 
     /// The layouts that the section could have.
     fn candidates(&self, section: &Section, next: Option<&Section>) -> Vec<Candidate> {
-        // Rows above the first header may belong under it, and have been moved by sorting the sheet.
+        // Rows above the first header may belong under it, and have been moved by sorting the
+        // sheet.
         let headed = if section.header.is_none() { next.unwrap_or(section) } else { section };
         let layouts = match &headed.header {
             Some(header) => header.layouts(self.bowling, headed.sample()),
             None => Vec::new(),
         };
         if let Some(stated) = self.stated {
-            // The header's own layout is better if it agrees, since it knows the order of the balls.
+            // The header's own layout is better if it agrees, since it knows the order of the
+            // balls.
             let same = layouts.into_iter().find(|layout| layout.columns == stated.columns);
             return vec![Candidate::Fixed(same.unwrap_or_else(|| stated.clone()))];
         }

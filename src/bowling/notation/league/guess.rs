@@ -79,7 +79,8 @@ impl Guess {
 
 /// Whether numbers are the scores of games, perhaps with their `total`.
 fn could_be_games(bowling: &Bowling, scores: &[u32], total: Option<u32>) -> bool {
-    // Frames' scores are numbers too, but there are more of them, and only running totals reach 100.
+    // Frames' scores are numbers too, but there are more of them, and only running totals reach
+    // 100.
     let is_few = scores.len() <= bowling.rules.frames / 2;
     let is_large = scores.iter().filter(|&&score| score >= 100).count() > 1;
     let sum: u64 = scores.iter().copied().map(u64::from).sum();

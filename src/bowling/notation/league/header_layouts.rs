@@ -1,5 +1,5 @@
-//! Lists the layouts that a header allows: first where the games may be, and then, for each of those,
-//! which columns are the name and the total.
+//! Lists the layouts that a header allows: first where the games may be, and then, for each of
+//! those, which columns are the name and the total.
 
 use super::header::{Header, Numbered};
 use super::heading::Heading;
@@ -48,7 +48,8 @@ impl Header {
         })
     }
 
-    /// What each column holds, apart from the total. It is nothing if it is unclear whose games a row holds.
+    /// What each column holds, apart from the total. It is nothing if it is unclear whose games a
+    /// row holds.
     fn columns(
         &self,
         kind: Column,
@@ -62,7 +63,7 @@ impl Header {
         if let Some(game) = self.all(Heading::Game).last() {
             columns[game] = Column::Game;
         }
-        let games = ball_columns.iter().map(|ball_column| ball_column.column).min();
+        let games = ball_columns.iter().map(|each| each.column).min();
         let games = games.or_else(|| self.totals(kind).next())?;
         let names = self.names(games, rows);
         // With names on both sides of a game, the row is two bowlers'.
@@ -105,11 +106,11 @@ impl Header {
         let numbered = self.numbered();
         let (first, last) = (self.headings[numbered.first()?.column], numbered.last()?.number);
         let mut columns: Vec<usize> = numbered.iter().map(|heading| heading.column).collect();
-        let ball_column = |heading: &Numbered| BallColumn {
+        let in_its_frame = |heading: &Numbered| BallColumn {
             column: heading.column,
             frame: heading.number.min(frames),
         };
-        let by_frame: Vec<BallColumn> = numbered.iter().map(ball_column).collect();
+        let by_frame: Vec<BallColumn> = numbered.iter().map(in_its_frame).collect();
         let evenly = |kind, columns: &[usize]| (kind, BallColumn::evenly(columns, frames));
         Some(match first {
             // `1,2,3`: too few to be frames, so they are games.

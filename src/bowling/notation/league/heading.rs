@@ -137,7 +137,8 @@ fn without_ordinal_ending(word: &str) -> &str {
 }
 
 /// A heading's numbers, and the letters before, between and after them, in lower case. There is
-/// always one more word than numbers: `F10B3` has 10 and 3, and the words `f`, `b` and an empty one.
+/// always one more word than numbers: `F10B3` has 10 and 3, and the words `f`, `b` and an empty
+/// one.
 fn words_and_numbers(cell: &str) -> (Vec<String>, Vec<usize>) {
     let (mut words, mut numbers) = (vec![String::new()], Vec::<usize>::new());
     let mut is_in_a_number = false;

@@ -8,8 +8,8 @@
 //! ```
 //!
 //! Every league lays its sheet out differently, so the reader lists the *layouts* that the columns
-//! could have, and keeps the one under which most rows score. Here that is `name,game,line,total`. A
-//! row that two layouts score differently is refused, and never guessed at.
+//! could have, and keeps the one under which most rows score. Here that is `name,game,line,total`.
+//! A row that two layouts score differently is refused, and never guessed at.
 //!
 //! `file` takes a sheet through these steps:
 //!
@@ -17,7 +17,7 @@
 //! | --- | --- |
 //! | split the text into cells | `records` |
 //! | find the headers | `section`, `header`, `heading` |
-//! | list the possible layouts | `layout`; `header_layouts` and `unnumbered_header`, or with no header `guess` |
+//! | list the possible layouts | `layout`, `header_layouts`, `unnumbered_header`, `guess` |
 //! | keep the layouts that fit best | `choice` |
 //! | score each row | `row`, `balls`, `sums` |
 //!

@@ -11,9 +11,9 @@ use super::file::{self, Row};
 use super::layout::Layout;
 use crate::Bowling;
 
-/// How a league gives extra pins to weaker bowlers: a percentage of the gap between their average and
-/// a fixed score, the basis. The default is 90% with a basis of 200, which gives 45 pins a game to a
-/// bowler who averages 150.
+/// How a league gives extra pins to weaker bowlers: a percentage of the gap between their average
+/// and a fixed score, the basis. The default is 90% with a basis of 200, which gives 45 pins a game
+/// to a bowler who averages 150.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handicap {
     pub(crate) percent: u16,

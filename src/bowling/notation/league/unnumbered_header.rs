@@ -1,5 +1,5 @@
-//! Finds the games under a header that does not number its frames or balls. A heading such as `Pins`
-//! can mean several things, so the cells under it are looked at too.
+//! Finds the games under a header that does not number its frames or balls. A heading such as
+//! `Pins` can mean several things, so the cells under it are looked at too.
 
 use std::collections::HashSet;
 
