@@ -28,7 +28,7 @@
 //! use houserules::bowling::prelude::*;
 //!
 //! rule! {
-//!     /// A frame that fells nothing earns five points.
+//!     /// A frame with no pins earns five points.
 //!     pub struct Pity: Bonus {}
 //!     id = "pity";
 //!     examples = ["-- 12" => 8];

@@ -38,11 +38,11 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
     // A league's sheet has a flag and headings that happen to be rules' ids too, and a solution has
     // such a field.
     let other_words = [
-        ("src/dice/solver/mod.rs", "chance"),
-        ("src/bowling/league", "columns"),
-        ("src/bowling/league/heading.rs", "frames"),
-        ("src/bowling/league/heading.rs", "handicap"),
-        ("src/bowling/report.rs", "columns"),
+        ("src/dice/search/mod.rs", "chance"),
+        ("src/bowling/notation/league", "columns"),
+        ("src/bowling/notation/league/heading.rs", "frames"),
+        ("src/bowling/notation/league/heading.rs", "handicap"),
+        ("src/bowling/notation/report.rs", "columns"),
         ("src/cli/score.rs", "columns"),
     ];
     let is_another_word = |place: &str, id: &str| {
