@@ -4,14 +4,16 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::notation::without_number;
-use super::pgn::Pgn;
-use super::{
+use crate::notation::coordinates::without_number;
+use crate::notation::pgn::Pgn;
+use crate::notation::{drawing, editor};
+use crate::tables::generate;
+use crate::{
     BAD_SQUARE, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
 };
-use super::{Claim, Draw, DropMove, Effect, Ending, Finish, Impasse, Modifier, Movement};
-use super::{Promotion, Restriction, SpecialMove};
-use super::{WRONG_PLAYER, arranging, drawing, generate, search};
+use crate::{Claim, Draw, DropMove, Effect, Ending, Finish, Impasse, Modifier, Movement};
+use crate::{Promotion, Restriction, SpecialMove};
+use crate::{WRONG_PLAYER, search};
 use kernel::text;
 use kernel::{
     Advice, Computer, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet,
@@ -57,7 +59,7 @@ impl Chess {
         Ok(captured)
     }
 
-    pub(super) fn legal(&self, state: &State) -> Moves {
+    pub(crate) fn legal(&self, state: &State) -> Moves {
         if state.claimed.or_else(|| self.ending(&state.board)).is_some() {
             Moves::default()
         } else {
@@ -226,7 +228,7 @@ impl Evaluator for Chess {
     }
 
     fn rule_book(&self, set: &RuleSet) -> Option<Value> {
-        Some(arranging::guide(self, set))
+        Some(editor::guide(self, set))
     }
 
     fn round(&self, state: &State) -> Option<usize> {
@@ -238,7 +240,7 @@ impl Evaluator for Chess {
     }
 
     fn arranged(&self, state: &State, board: Value) -> Result<Value, Error> {
-        arranging::arranged(self, &state.board, board)
+        editor::arranged(self, &state.board, board)
     }
 
     fn is_half_a_move(&self, state: &State, text: &str) -> bool {

@@ -13,69 +13,32 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
-mod arranging;
-mod audit;
-mod betza;
-mod board;
-mod claims;
-mod compile;
-mod counting;
-mod drawing;
-mod endings;
 mod evaluator;
-mod explain;
-mod fen;
-mod generate;
-mod layers;
-mod line;
-mod magic;
-mod making;
-mod moves;
 mod notation;
-mod path;
-mod pgn;
-mod picture;
-mod piece;
-mod pieces;
-mod placing;
-mod plain;
-mod pockets;
-mod possible;
-mod protection;
-mod refusal;
 mod roles;
-mod safety;
-mod san;
 mod search;
-mod setup;
-mod shape;
-mod shifts;
-mod special;
-mod square;
 mod state;
 mod tables;
-mod view;
-mod words;
 
-pub use betza::betza;
-pub use board::Board;
-pub use compile::Chess;
 pub use evaluator::Action;
-pub use line::{Line, directions};
-pub use making::Made;
-pub use moves::{Move, Moves};
-pub use notation::Spelling;
-pub use pgn::Record;
-pub use piece::{Colour, Piece};
-pub use roles::*;
-pub use shape::Shape;
-pub use square::{Square, Squares};
+pub use notation::coordinates::Spelling;
+pub use notation::pgn::Record;
+pub use roles::betza::betza;
+pub use roles::board::Board;
+pub use roles::line::{Line, directions};
+pub use roles::moves::{Move, Moves};
+pub use roles::piece::{Colour, Piece};
+pub use roles::shape::Shape;
+pub use roles::square::{Square, Squares};
+pub use roles::traits::*;
+pub use roles::view::View;
 pub use state::State;
-pub use view::View;
+pub use state::make_move::Made;
+pub use tables::compile::Chess;
 
 /// Everything that a chess rule needs.
 pub mod prelude {
-    pub use super::roles::*;
+    pub use super::roles::traits::*;
     pub use super::{
         Board, Colour, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
     };
@@ -91,15 +54,15 @@ const ILLEGAL_MOVE: &str = "ILLEGAL_MOVE";
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]
 pub const SOURCES: &[&str] = &[
-    include_str!("betza.rs"),
-    include_str!("board.rs"),
-    include_str!("line.rs"),
-    include_str!("making.rs"),
-    include_str!("moves.rs"),
-    include_str!("notation.rs"),
-    include_str!("piece.rs"),
-    include_str!("roles.rs"),
-    include_str!("shape.rs"),
-    include_str!("square.rs"),
-    include_str!("view.rs"),
+    include_str!("roles/betza.rs"),
+    include_str!("roles/board.rs"),
+    include_str!("roles/line.rs"),
+    include_str!("state/make_move.rs"),
+    include_str!("roles/moves.rs"),
+    include_str!("notation/coordinates.rs"),
+    include_str!("roles/piece.rs"),
+    include_str!("roles/traits.rs"),
+    include_str!("roles/shape.rs"),
+    include_str!("roles/square.rs"),
+    include_str!("roles/view.rs"),
 ];

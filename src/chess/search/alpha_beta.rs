@@ -7,10 +7,10 @@
 
 use kernel::{Deadline, Effort};
 
-use super::order::Order;
-use super::table::{Bound, Entry, Table};
-use super::worth::{Material, Worth};
-use crate::endings::Decision;
+use super::evaluation::{Material, Worth};
+use super::move_order::Order;
+use super::transposition::{Bound, Entry, Table};
+use crate::state::endings::Decision;
 use crate::{Board, Chess, Finish, Move, Moves, Square, Squares};
 
 pub const WIN: i32 = 1_000_000;

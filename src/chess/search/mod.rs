@@ -4,10 +4,10 @@
 //! skips the moves that look hopeless ([`alpha_beta`]), which lets it see twice as far.
 
 mod alpha_beta;
-mod order;
-mod placement;
-mod table;
-mod worth;
+mod evaluation;
+mod game_phase;
+mod move_order;
+mod transposition;
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -15,8 +15,8 @@ use std::time::Duration;
 use kernel::{Advice, Choice, Computer, Deadline, Effort, Error, Evaluator, Refusal, limits};
 
 use self::alpha_beta::{LONGEST_WIN, Search, WIN};
-pub(super) use self::worth::Worth;
-use super::{Action, Chess, Finish, Move, State};
+pub(crate) use self::evaluation::Worth;
+use crate::{Action, Chess, Finish, Move, State};
 
 const PATIENCE: Duration = Duration::from_secs(1);
 /// A computer that looks no further than this tries every move.
@@ -29,7 +29,7 @@ const MANY_POSITIONS: u64 = 60;
 /// In hundredths of a pawn: how much it may give up to vary an opening.
 const OPENING_SLACK: usize = 30;
 
-pub(super) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Advice, Error> {
+pub(crate) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Advice, Error> {
     let mut moves = first_moves(chess, state)?;
     let worth = chess.worth.get_or_init(|| Worth::new(chess));
     let (mut search, deadline) = (Search::new(chess, worth, effort, false), deadline(effort));
@@ -60,7 +60,7 @@ pub(super) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Ad
     Ok(Advice::new(choices.collect(), "the mover's lead in pawns; a win is near 10000", false))
 }
 
-pub(super) fn choose(
+pub(crate) fn choose(
     chess: &Chess,
     state: &State,
     computer: &mut Computer,
@@ -101,7 +101,7 @@ pub(super) fn choose(
     Ok(claim(chess, state, moves[0].value).unwrap_or(Action::Move(moves[0].chosen)))
 }
 
-pub(super) fn describe(computer: &Computer) -> Option<String> {
+pub(crate) fn describe(computer: &Computer) -> Option<String> {
     Some(match computer.effort().depth_limit()? {
         1 => "1 ply ahead".into(),
         depth @ ..=FULL_WIDTH => format!("{depth} plies ahead"),

@@ -1,0 +1,121 @@
+//! Moves that are not written as two squares: `N@f3`, `@e5`, `pass`, and a rule's own words.
+
+use crate::notation::coordinates::SIGNS;
+use crate::roles::moves::Extra;
+use crate::state::refusal::illegal;
+use crate::{Board, Chess, Move, NO_PIECE, Piece, Spelling, Square};
+use kernel::Refusal;
+
+/// How a pass is typed, how SAN has it, and what else is read as one.
+const PASS: [&str; 5] = ["pass", "--", "0000", "Z0", "@@@@"];
+
+pub(crate) fn is_pass(typed: &str) -> bool {
+    PASS.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SIGNS)))
+}
+
+impl Chess {
+    /// Nothing, for a move that is written by its squares.
+    pub(crate) fn write_word(&self, board: &Board, chosen: Move) -> Option<String> {
+        self.word(board, chosen, &self.spelling)
+    }
+
+    /// The same in SAN, which leaves out a pawn's letter unless a neutral piece could be meant.
+    pub(crate) fn write_san_word(&self, board: &Board, chosen: Move) -> Option<String> {
+        let word = self.word(board, chosen, &Spelling::ALGEBRAIC)?;
+        Some(match word.strip_prefix("P@") {
+            Some(square) if self.neutral.is_none() => format!("@{square}"),
+            _ if word == PASS[0] => PASS[1].into(),
+            _ => word,
+        })
+    }
+
+    fn word(&self, board: &Board, chosen: Move, spelling: &Spelling) -> Option<String> {
+        let own = chosen.special_rule().and_then(|stage| {
+            let rule = &self.specials[stage];
+            self.ask_at(stage, rule, board, |view| rule.write(view, chosen))
+        });
+        own.or_else(|| match chosen.extra {
+            Extra::Drop(piece) => Some(format!("{}@{}", piece.letter(), spelling.write(chosen.to))),
+            Extra::Neutral => Some(format!("@{}", spelling.write(chosen.to))),
+            Extra::Pass => Some(PASS[0].into()),
+            Extra::None | Extra::Partner(..) => None,
+        })
+    }
+
+    /// Nothing, unless `typed` is the word for a special move that is offered.
+    pub(crate) fn read_word(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
+        let is_meant = |word: &str| word.eq_ignore_ascii_case(typed.trim_end_matches(SIGNS));
+        let mut offers = self.offers(board).into_iter().filter(|o| o.special_rule().is_some());
+        let offer = offers.find(|&offer| {
+            self.write_word(board, offer).is_some_and(|word| is_meant(&word))
+                || offer.is_pass() && is_pass(typed)
+        })?;
+        Some(self.judge(board, offer))
+    }
+
+    /// Nothing, unless `typed` is meant to put a piece on the board. Where nothing else may be
+    /// played, the square alone will do.
+    pub(crate) fn read_placing(
+        &self,
+        board: &Board,
+        typed: &str,
+        spelling: &Spelling,
+    ) -> Option<Result<Move, Refusal>> {
+        let (text, is_due) = (typed.trim_end_matches(SIGNS), self.is_neutral_due(board));
+        let parts = text.split_once('@').filter(|_| self.has_placements);
+        let (name, square) = parts.or(is_due.then_some(("", text)))?;
+        let square = spelling
+            .read(square.trim())
+            .filter(|&(square, rest)| rest.is_empty() && self.shape.squares().contains(square));
+        let mut marks = name.trim().chars();
+        Some(match (marks.next(), marks.next(), square) {
+            (None, _, Some((square, _))) if self.neutral.is_some() => {
+                self.find_neutral(board, square)
+            }
+            _ if is_due => Err(self.neutral_is_due(board)),
+            (mark, None, Some((square, _))) => self
+                .letter_of(mark.unwrap_or('P'))
+                .and_then(|letter| Piece::new(board.turn, letter))
+                .ok_or_else(|| self.unreadable(typed, "a move"))
+                .and_then(|piece| self.find_drop(board, piece, square)),
+            _ => Err(self.unreadable(typed, "a move")),
+        })
+    }
+
+    fn find_drop(&self, board: &Board, piece: Piece, square: Square) -> Result<Move, Refusal> {
+        let (name, rule) = (self.name(piece), self.drops.first().map(|rule| rule.id));
+        if board.pockets.count(piece) == 0 {
+            return Err(Refusal::new(NO_PIECE, format!("{}'s pocket has no {name}", board.turn)));
+        } else if self.drop_squares(board, piece).all(|(_, squares)| !squares.contains(square)) {
+            return Err(illegal(rule, self.why_not_there(board, name, square)));
+        }
+        self.judge(board, Move::placing(Extra::Drop(piece), square))
+    }
+
+    fn find_neutral(&self, board: &Board, square: Square) -> Result<Move, Refusal> {
+        let (name, squares) = (self.neutral_name(), self.neutral_squares(board));
+        let reason = match squares.contains(square) {
+            true => return self.judge(board, Move::placing(Extra::Neutral, square)),
+            false if squares.is_empty() => format!("the {name} cannot be placed now"),
+            false => self.why_not_there(board, name, square),
+        };
+        Err(illegal(self.neutral.as_ref().map(|rule| rule.id), reason))
+    }
+
+    fn why_not_there(&self, board: &Board, name: &str, square: Square) -> String {
+        if board.has_piece(square) {
+            return format!(
+                "the {name} needs an empty square, and {} is there",
+                self.describe(board, square)
+            );
+        }
+        format!("the {name} may not be put on {}", self.spelling.write(square))
+    }
+
+    pub(crate) fn neutral_is_due(&self, board: &Board) -> Refusal {
+        let example = self.neutral_squares(board).first().map(|to| self.spelling.write(to));
+        let (name, example) = (self.neutral_name(), example.unwrap_or_default());
+        let reason = format!("the {name} must be placed now, as in `@{example}`");
+        illegal(self.neutral.as_ref().map(|rule| rule.id), reason)
+    }
+}

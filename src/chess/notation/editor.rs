@@ -1,0 +1,71 @@
+//! A board that is set up by hand on the page: the pieces to choose from, and what comes of it.
+
+use serde_json::{Value, json};
+
+use crate::notation::drawing::{self, describe_piece};
+use crate::{Board, Chess, Colour, Piece, Setup, Square, Squares, State};
+use kernel::{Error, Registry, Role, RuleEntry, RuleSet};
+
+/// The start, and each piece with where it could go from the middle of an empty board.
+pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
+    let (start, squares) = (game.starts[0], game.shape.squares());
+    let from_the_middle = |square: &Square| {
+        square.file().abs_diff((game.shape.files() - 1) / 2)
+            + square.rank().abs_diff((game.shape.ranks() - 1) / 2)
+    };
+    let middle = squares.into_iter().min_by_key(from_the_middle);
+    let pieces = game.movements.iter().enumerate().map(|(index, rule)| {
+        let sides = game.kinds.each_ref().map(|kinds| &kinds[index]);
+        let targets = middle.map_or(Squares::NONE, |from| {
+            sides[0].tables.targets(from, Squares::NONE, Squares::NONE, Squares::NONE)
+        });
+        let letter = sides[0].piece.letter();
+        let is_in_a_pocket = start.pocket(Colour::White).any(|piece| piece.letter() == letter);
+        json!({
+            "rule": rule.id,
+            "sides": sides.map(|kind| describe_piece(game, kind.piece)),
+            "placed": is_in_a_pocket || !start.kind(letter).is_empty(),
+            "from": middle.map(|square| game.spelling.write(square)),
+            "targets": Vec::from_iter(targets.map(|square| game.spelling.write(square))),
+        })
+    });
+    json!({
+        "pieces": Vec::from_iter(pieces),
+        "start": drawing::board(game, &State::new(start)),
+        "setup": adjustable_setup(set),
+    })
+}
+
+/// The set's setup rule, or else any other, that has a text to hold a placement.
+fn adjustable_setup(set: &RuleSet) -> Option<Value> {
+    let registered = Registry::get().ok()?.rules_of(set.game());
+    let rules =
+        set.entries().map(|(rule, _)| rule).chain(registered.map(|rule| rule as &RuleEntry));
+    rules.filter(|rule| rule.roles.contains(&<dyn Setup as Role>::NAME)).find_map(|rule| {
+        let mut parameters = rule.about.parameters.iter();
+        let text = parameters.find(|it| matches!(it.default, kernel::Value::Text(_)))?;
+        Some(json!({ "rule": rule.origin(), "parameter": format!("{}.{}", rule.about.id, text.name) }))
+    })
+}
+
+/// `base` with other `pieces` and another `turn`, as a position and as a placement. Nothing is checked
+/// until one of those is read. A piece counts as unmoved if it stands where it starts.
+pub(crate) fn arranged(game: &Chess, base: &Board, wanted: Value) -> Result<Value, Error> {
+    let mut board = Board { pockets: base.pockets, ..game.empty_board()? };
+    board.set_neutral(base.neutral());
+    board.turn = if wanted["turn"] == 1 { Colour::Black } else { Colour::White };
+    for square in game.shape.squares() & !base.neutral() {
+        let piece = read_piece(&wanted["pieces"][game.spelling.write(square)]);
+        board.set(square, piece);
+        let is_at_home = game.starts[0].get(square) == piece && !game.setup.shuffles();
+        if piece.is_some() && is_at_home {
+            board.set_unmoved(square);
+        }
+    }
+    Ok(json!({ "position": game.write_fen(&board), "placement": game.write_placement(&board) }))
+}
+
+fn read_piece(piece: &Value) -> Option<Piece> {
+    let colour = if piece["player"] == 1 { Colour::Black } else { Colour::White };
+    Piece::new(colour, piece["letter"].as_str()?.chars().next()?)
+}

@@ -1,0 +1,123 @@
+//! A FEN's first field: where the pieces stand.
+//!
+//! A hole in the board is written as an empty square, a neutral piece as `*`, and a piece's marks
+//! follow it. The pockets come last, in brackets; they are also read as one more rank.
+
+use crate::roles::board::MARKS;
+use crate::{Board, Chess, Colour, Piece, Square, Squares};
+use kernel::Error;
+use kernel::text;
+
+const NEUTRAL: char = '*';
+
+impl Chess {
+    pub(crate) fn read_placement(&self, text: &str) -> Result<Board, Error> {
+        let (mut board, ranks) = (self.empty_board()?, usize::from(self.shape.ranks()));
+        let (rows, pockets) = match text.strip_suffix(']').and_then(|text| text.split_once('[')) {
+            Some(_) if !self.has_pockets => {
+                return Err(Error::Input("the FEN has pockets, and this set has none".into()));
+            }
+            Some(parts) => parts,
+            None => {
+                let has_extra_rank = self.has_pockets && text.matches('/').count() == ranks;
+                text.rsplit_once('/').filter(|_| has_extra_rank).unwrap_or((text, ""))
+            }
+        };
+        let rows: Vec<_> = rows.split('/').collect();
+        if rows.len() != ranks {
+            return Err(Error::Input(format!("a FEN has {ranks} ranks, not {}", rows.len())));
+        }
+        for (squares, row) in self.shape.rows().zip(rows) {
+            self.read_rank(&mut board, &squares, row)?;
+        }
+        for letter in pockets.chars().filter(|_| pockets != "-") {
+            let piece = Piece::from_fen(letter).filter(|&piece| self.kind(piece).is_some());
+            let Some(piece) = piece else {
+                return Err(Error::Input(format!(
+                    "`{letter}` in a pocket is not a piece of this set"
+                )));
+            };
+            if board.pockets.count(piece) == u8::MAX {
+                return Err(Error::Limit(format!("a pocket holds {} of a kind at most", u8::MAX)));
+            }
+            board.pockets.add(piece, 1);
+        }
+        Ok(board)
+    }
+
+    fn read_rank(&self, board: &mut Board, squares: &[Square], text: &str) -> Result<(), Error> {
+        let (rank, mut file, mut last_piece) = (squares[0].rank() + 1, 0, None);
+        for sign in text.chars() {
+            let mark = self.marks.iter().find(|(mark, _)| MARKS[*mark] == sign);
+            if let Some(empty @ 1..) = sign.to_digit(10) {
+                (file, last_piece) = (file + empty as usize, None);
+            } else if let Some(piece) = Piece::from_fen(sign) {
+                last_piece = squares.get(file).copied();
+                if let Some(square) = last_piece {
+                    if !self.shape.squares().contains(square) {
+                        return Err(Error::Input(format!("{square} is a hole in the board")));
+                    }
+                    board.set(square, Some(piece));
+                }
+                file += 1;
+            } else if sign == NEUTRAL && self.may_be_neutral(squares.get(file)) {
+                board.set_neutral(board.neutral | Squares::from_iter(squares.get(file).copied()));
+                (file, last_piece) = (file + 1, None);
+            } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
+                board.marks[*mark] |= square;
+            } else {
+                let or_mark =
+                    if MARKS.contains(&sign) { ", or a piece's mark in this set" } else { "" };
+                return Err(Error::Input(format!(
+                    "`{sign}` on rank {rank} is not a piece{or_mark}"
+                )));
+            }
+        }
+        if file != squares.len() {
+            let fault = format!("rank {rank} has {file} squares, not {}", squares.len());
+            return Err(Error::Input(fault));
+        }
+        Ok(())
+    }
+
+    /// Whether some rule can put a neutral piece there. Other programs write a hole as a wall.
+    fn may_be_neutral(&self, square: Option<&Square>) -> bool {
+        let is_hole = square.is_some_and(|&square| !self.shape.squares().contains(square));
+        is_hole
+            || self.neutral.is_some()
+            || !self.effects.is_empty()
+            || self.setup.placement(0).contains(NEUTRAL)
+    }
+
+    pub(crate) fn write_placement(&self, board: &Board) -> String {
+        let rows = self.shape.rows().map(|squares| {
+            let runs =
+                squares.chunk_by(|&one, &next| !board.has_piece(one) && !board.has_piece(next));
+            let runs = runs.map(|run| match board.get(run[0]) {
+                Some(piece) => {
+                    String::from_iter([piece.as_fen()].into_iter().chain(board.marks_on(run[0])))
+                }
+                None if board.has_piece(run[0]) => NEUTRAL.into(),
+                None => run.len().to_string(),
+            });
+            runs.collect::<String>()
+        });
+        let mut text = text::joined(rows, "/");
+        if self.has_pockets {
+            let pieces =
+                Colour::BOTH.into_iter().flat_map(|side| self.pocket_in_order(board, side));
+            text += &format!("[{}]", text::joined(pieces, ""));
+        }
+        text
+    }
+
+    /// The pieces in the pocket of `side`, in the order of the set's rules.
+    pub(crate) fn pocket_in_order(
+        &self,
+        board: &Board,
+        side: Colour,
+    ) -> impl Iterator<Item = Piece> {
+        let kinds = self.kinds[side as usize].iter().map(|kind| kind.piece);
+        kinds.flat_map(|piece| std::iter::repeat_n(piece, board.pockets.count(piece).into()))
+    }
+}

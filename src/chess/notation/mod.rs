@@ -1,0 +1,8 @@
+pub(crate) mod coordinates;
+pub(crate) mod drawing;
+pub(crate) mod drops_and_passes;
+pub(crate) mod editor;
+pub(crate) mod fen;
+pub(crate) mod pgn;
+pub(crate) mod picture;
+pub(crate) mod san;

@@ -1,0 +1,255 @@
+//! Standard algebraic notation, written strictly and read as people write it.
+
+use crate::notation::coordinates::SIGNS;
+use crate::roles::moves::Extra;
+use crate::state::refusal::illegal;
+use crate::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
+use kernel::Refusal;
+use kernel::text;
+
+/// SAN leaves this letter out.
+const UNWRITTEN: char = 'P';
+
+/// What a SAN move says.
+#[derive(Clone, Copy)]
+struct Pattern {
+    letter: char,
+    from: Squares,
+    to: Square,
+    promotion: Option<char>,
+    /// Whether it names a square and nothing else, as a pawn's step does.
+    is_bare: bool,
+}
+
+impl Pattern {
+    fn read(text: &str, letter: char) -> Option<Self> {
+        let text = text.trim_end_matches(')');
+        let squares = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+        let mut promotion = text[squares.len()..].chars().map(|letter| letter.to_ascii_uppercase());
+        let squares = squares.trim_end_matches(['=', '/', '(']);
+        let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
+        let (to, origin) = (Square::named(to)?, origin.trim_end_matches(['x', 'X', ':', '-']));
+        let is_bare =
+            origin.is_empty() && letter == UNWRITTEN && !squares.contains(['x', 'X', ':']);
+        let from = match *origin.to_ascii_lowercase().as_bytes() {
+            [] if is_bare => Squares::file(to.file()),
+            [] => Squares::ALL,
+            [file @ b'a'..=b'h'] => Squares::file(file - b'a'),
+            [rank @ b'1'..=b'8'] => Squares::rank(rank - b'1'),
+            _ => Square::named(origin)?.into(),
+        };
+        Some(Self { letter, from, to, promotion: promotion.next(), is_bare })
+            .filter(|_| promotion.next().is_none())
+    }
+
+    fn fits(&self, board: &Board, chosen: Move) -> bool {
+        chosen.to == self.to
+            && chosen.extra == Extra::None
+            && (self.from & board.kind(self.letter)).contains(chosen.from)
+    }
+}
+
+/// Whether a move castles short, if it castles: a king and a rook that have not moved both move
+/// along their rank.
+fn castling_side(board: &Board, chosen: Move) -> Option<bool> {
+    let (rook, _) = chosen.partner()?;
+    let unmoved = |letter| board.pieces(board.turn, letter) & board.unmoved;
+    let is_along_a_rank = !(chosen.left() | chosen.entered()).meets(!Squares::rank(rook.rank()));
+    let is_castling = unmoved('K').contains(chosen.from) && unmoved('R').contains(rook);
+    (is_castling && is_along_a_rank).then_some(rook > chosen.from)
+}
+
+/// A move without the signs for check, for how good it is, and for en passant.
+fn without_remarks(typed: &str) -> &str {
+    let is_sign = |c| SIGNS.contains(&c) || c == ' ';
+    let text = typed.trim_end_matches(is_sign);
+    let shorter = ["e.p.", "e.p", "ep"].iter().find_map(|sign| text.strip_suffix(sign));
+    shorter.unwrap_or(text).trim_end_matches(is_sign)
+}
+
+impl Chess {
+    pub(crate) fn write_san(&self, board: &Board, chosen: Move) -> String {
+        let mut text = self.write_bare_san(board, chosen);
+        let mut after = *board;
+        self.advance(board, &mut after, chosen);
+        let is_check = self.is_in_check(&after, !board.turn);
+        let is_stuck = || self.view(&after).moves().count() == 0;
+        let decision = self.ending(&after).or_else(|| self.impasse(&after).filter(|_| is_stuck()));
+        match decision {
+            Some((crate::Finish::Win(_), _)) => text.push('#'),
+            _ if is_check => text.push('+'),
+            _ => {}
+        }
+        text
+    }
+
+    /// Without the sign for check. A special move that SAN cannot tell apart is written in full.
+    pub(crate) fn write_bare_san(&self, board: &Board, chosen: Move) -> String {
+        if let Some(word) = self.write_san_word(board, chosen) {
+            return word;
+        }
+        let text = match castling_side(board, chosen) {
+            Some(is_short) => if is_short { "O-O" } else { "O-O-O" }.into(),
+            None => self.write_piece_move(board, chosen),
+        };
+        if chosen.special == 0 || self.read_san(board, &text) == Ok(chosen) {
+            return text;
+        }
+        Spelling::ALGEBRAIC.write_in_full(chosen)
+    }
+
+    fn write_piece_move(&self, board: &Board, chosen: Move) -> String {
+        let letter = board.get(chosen.from).map_or(UNWRITTEN, Piece::letter);
+        let (legal, is_capture) = (self.view(board).moves(), board.victim(chosen).is_some());
+        let pattern = Pattern {
+            letter,
+            from: !Squares::from(chosen.from),
+            to: chosen.to,
+            promotion: None,
+            is_bare: false,
+        };
+        let rivals: Squares = legal
+            .iter()
+            .filter(|&rival| pattern.fits(board, rival))
+            .map(|rival| rival.from)
+            .collect();
+        let shares_file = rivals.meets(Squares::file(chosen.from.file()));
+        let needs_file = match letter {
+            UNWRITTEN => is_capture || shares_file || chosen.from.file() != chosen.to.file(),
+            _ => {
+                !rivals.is_empty()
+                    && (!shares_file || rivals.meets(Squares::rank(chosen.from.rank())))
+            }
+        };
+        let from = chosen.from.to_string();
+        let mut text = String::from_iter((letter != UNWRITTEN).then_some(letter));
+        text += &from[usize::from(!needs_file)..1 + usize::from(shares_file)];
+        text += if is_capture { "x" } else { "" };
+        text += &chosen.to.to_string();
+        text.extend(chosen.promotion.into_iter().flat_map(|piece| ['=', piece.letter()]));
+        text
+    }
+
+    pub(crate) fn read_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+        let text = without_remarks(typed);
+        // The piece that a pawn becomes may be a figurine too.
+        if let Some(last) = text.chars().last().filter(|last| !last.is_ascii())
+            && let Some(letter) = self.letter_of(last).filter(|_| text.len() > last.len_utf8())
+        {
+            return self
+                .read_san(board, &format!("{}{letter}", &text[..text.len() - last.len_utf8()]));
+        }
+        let mut marks = text.chars();
+        let first = marks.next().unwrap_or(' ');
+        if matches!(first, 'O' | 'o' | '0')
+            && matches!(text.replace('-', "").len(), 2 | 3)
+            && text.chars().all(|c| "Oo0-".contains(c))
+        {
+            return self.read_castling(board, text.replace('-', "").len() == 2);
+        }
+        let letter = self.letter_of(first);
+        let with_letter = || Pattern::read(marks.as_str(), letter?);
+        let without = || Pattern::read(text, UNWRITTEN);
+        // `bxc3` is a pawn's move and `Bxc3` a bishop's. Careless case is read only where the strict
+        // reading has no such piece to move.
+        let readings = if first.is_ascii_lowercase() {
+            [without(), with_letter()]
+        } else {
+            [with_letter(), without()]
+        };
+        let mut patterns = readings.into_iter().flatten().filter(|pattern| {
+            pattern
+                .promotion
+                .into_iter()
+                .chain([pattern.letter])
+                .all(|letter| self.letter_of(letter).is_some())
+                && self.shape.squares().contains(pattern.to)
+        });
+        let strict = patterns.next().ok_or_else(|| self.unreadable(typed, "a move"))?;
+        let is_absent = !board.pieces(board.turn, strict.letter).meets(strict.from);
+        let careless = patterns
+            .next()
+            .filter(|_| is_absent || first.is_ascii_lowercase() && !text.contains('x'));
+        self.find_pattern(board, &strict).or_else(|refusal| {
+            careless.and_then(|pattern| self.find_pattern(board, &pattern).ok()).ok_or(refusal)
+        })
+    }
+
+    /// The letter of the piece that `mark` writes or draws.
+    pub(crate) fn letter_of(&self, mark: char) -> Option<char> {
+        let mut rules = self.movements.iter();
+        let rule = rules.find(|rule| {
+            rule.letter().eq_ignore_ascii_case(&mark)
+                || rule.glyphs().is_some_and(|g| g.contains(&mark))
+        });
+        rule.map(|rule| rule.letter().to_ascii_uppercase())
+    }
+
+    fn find_pattern(&self, board: &Board, pattern: &Pattern) -> Result<Move, Refusal> {
+        let mut legal = self.view(board).moves();
+        let mut widened = *pattern;
+        // Where pawns step aslant, some programs still write the square alone.
+        if pattern.is_bare && !legal.iter().any(|legal| pattern.fits(board, legal)) {
+            legal.retain(|legal| board.victim(legal).is_none());
+            widened.from = Squares::ALL;
+        }
+        let fits = |legal: &Move| {
+            widened.fits(board, *legal) && legal.promotion.map(Piece::letter) == pattern.promotion
+        };
+        let mut found = legal.iter().filter(fits);
+        let first = found.next();
+        // Of one piece's moves to one square, SAN means the first.
+        match (first, found.find(|other| first.is_some_and(|first| first.from != other.from))) {
+            (Some(only), None) => Ok(only),
+            (Some(one), Some(other)) => {
+                let pieces = text::joined(
+                    [one, other].map(|chosen| self.describe(board, chosen.from)),
+                    " and ",
+                );
+                Err(Refusal::new(ILLEGAL_MOVE, format!("{pieces} can both move to {}", pattern.to))
+                    .by(self.notation))
+            }
+            (None, _) => Err(self.why_no_piece(board, pattern)),
+        }
+    }
+
+    fn why_no_piece(&self, board: &Board, pattern: &Pattern) -> Refusal {
+        let (pieces, to) = (board.pieces(board.turn, pattern.letter) & pattern.from, pattern.to);
+        let offered = self
+            .offers(board)
+            .into_iter()
+            .find(|&offer| pattern.fits(board, offer))
+            .map(|offer| offer.from);
+        let in_line = pieces
+            .into_iter()
+            .find(|&from| self.paths_of(board, from).iter().any(|path| path.stops().contains(to)));
+        if let Some(from) = offered.or(in_line) {
+            return self.why_not(board, from, to, pattern.promotion);
+        }
+        let rule = Piece::from_fen(pattern.letter).and_then(|piece| self.movement(piece));
+        let reason = format!(
+            "no {} of {}'s can move to {to}",
+            rule.map_or("", |rule| rule.fills),
+            board.turn
+        );
+        illegal(rule.map(|rule| rule.id), reason)
+    }
+
+    fn read_castling(&self, board: &Board, is_short: bool) -> Result<Move, Refusal> {
+        let legal = self.view(board).moves();
+        let castling = legal.iter().find(|&legal| castling_side(board, legal) == Some(is_short));
+        castling.ok_or_else(|| {
+            let (king, rooks) =
+                (board.pieces(board.turn, 'K').first(), board.pieces(board.turn, 'R'));
+            let partner = |king: Square| {
+                let beside =
+                    (rooks & Squares::rank(king.rank())).filter(|&rook| (rook > king) == is_short);
+                beside.max_by_key(|&rook| board.unmoved.contains(rook))
+            };
+            match king.and_then(|king| Some((king, partner(king)?))) {
+                Some((king, rook)) => self.why_not(board, king, rook, None),
+                None => Refusal::new(ILLEGAL_MOVE, "there is no rook on that side to castle with"),
+            }
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! Which of the 64 squares a board has.
+
+use crate::{Colour, Square, Squares};
+
+/// The squares of a board. They lie in a rectangle that has a1 in its corner, and a square of that
+/// rectangle that is missing is a hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    squares: Squares,
+    files: u8,
+    ranks: u8,
+}
+
+impl Shape {
+    pub(crate) const WHOLE: Self = Self { squares: Squares::ALL, files: 8, ranks: 8 };
+
+    /// Nothing, if there is no square.
+    pub(crate) fn new(squares: Squares) -> Option<Self> {
+        let (files, ranks) = (squares.map(Square::file).max()?, squares.map(Square::rank).max()?);
+        Some(Self { squares, files: files + 1, ranks: ranks + 1 })
+    }
+
+    /// Every square that a piece can stand on.
+    #[inline(always)]
+    pub fn squares(self) -> Squares {
+        self.squares
+    }
+
+    /// How wide the board is.
+    #[inline]
+    pub fn files(self) -> u8 {
+        self.files
+    }
+
+    /// How long it is.
+    #[inline]
+    pub fn ranks(self) -> u8 {
+        self.ranks
+    }
+
+    /// The same square for White, and the one across this board for Black.
+    #[inline]
+    pub fn seen_by(self, colour: Colour, square: Square) -> Square {
+        match colour {
+            Colour::White => square,
+            Colour::Black => square.seen_by(colour).lowered(8 - self.ranks),
+        }
+    }
+
+    /// A whole rank, counted from 0 at the side of `colour`.
+    #[inline]
+    pub fn rank(self, colour: Colour, rank: u8) -> Squares {
+        let from_white =
+            if colour == Colour::White { rank } else { (self.ranks - 1).wrapping_sub(rank) };
+        Squares::rank(from_white) & self.squares
+    }
+
+    /// The rank of `square`, counted from 0 at the side of `colour`.
+    #[inline]
+    pub fn rank_of(self, colour: Colour, square: Square) -> u8 {
+        self.seen_by(colour, square).rank()
+    }
+
+    /// The rank that is farthest from the side of `colour`.
+    #[inline]
+    pub fn far_rank(self, colour: Colour) -> Squares {
+        self.rank(!colour, 0)
+    }
+
+    /// Whether `square` is in the rectangle, as a hole or not.
+    pub(crate) fn spans(self, square: Square) -> bool {
+        square.file() < self.files && square.rank() < self.ranks
+    }
+
+    /// The rows of the rectangle as White sees them, from the far one, with any holes.
+    pub(crate) fn rows(self) -> impl Iterator<Item = Vec<Square>> {
+        let row = move |rank| Squares::rank(rank).take(self.files.into()).collect();
+        (0..self.ranks).rev().map(row)
+    }
+
+    /// White's `zone` for either side. A square past the far end of its file stands for that end.
+    pub(crate) fn zone(self, colour: Colour, zone: Squares) -> Squares {
+        let squares = zone.filter_map(|square| {
+            let file = Squares::file(square.file()) & self.squares;
+            let end = file.max_by_key(|&end| self.rank_of(colour, end))?;
+            let is_past = square.rank() > self.rank_of(colour, end);
+            Some(if is_past { end } else { self.seen_by(colour, square) })
+        });
+        squares.collect::<Squares>() & self.squares
+    }
+}

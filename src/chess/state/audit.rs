@@ -1,0 +1,101 @@
+//! Holds the tables to the plain way of finding moves, and the rules to what they declare.
+
+use std::collections::HashSet;
+
+use crate::tables::generate;
+use crate::{Board, Chess, Move, Moves};
+use kernel::Error;
+
+impl Chess {
+    pub(crate) fn audit_board(&self, board: &Board) -> Result<(), Error> {
+        self.audit_pieces(board)?;
+        let (view, mut plain) = (self.view(board), self.safe_offers(board));
+        self.audit_pawns(board, &plain)?;
+        self.audit_protections(board)?;
+        for (stage, rule) in self.staged_restrictions() {
+            self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut plain));
+        }
+        let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
+        let gives_check =
+            |chosen| !self.checkers(&self.tried(board, chosen), !board.turn).is_empty();
+        let is_misjudged = |&&chosen: &&Move| view.gives_check(chosen) != gives_check(chosen);
+        let misjudged = plain.iter().filter(is_misjudged);
+        if let Some(&odd) = plain.symmetric_difference(&fast).chain(misjudged).next() {
+            let reason = format!("asked again, the rules judge {}{} differently", odd.from, odd.to);
+            return Err(Error::contract(self.giver(board, odd), reason));
+        }
+        plain.iter().try_for_each(|&chosen| self.check_memories(board, chosen))?;
+        let count = generate::perft(self, board, &mut [Moves::default()]);
+        if self.ending(board).is_none() && count != plain.len() as u64 {
+            return Err(Error::Input(format!("{count} moves are counted, of {}", plain.len())));
+        }
+        self.audit_counter(board)
+    }
+
+    /// The quick count of two plies is the sum of the counts after each move.
+    fn audit_counter(&self, board: &Board) -> Result<(), Error> {
+        if self.counter.is_none() || self.ending(board).is_some() {
+            return Ok(());
+        }
+        let replies = |chosen| {
+            let mut next = *board;
+            self.advance(board, &mut next, chosen);
+            generate::perft(self, &next, &mut [Moves::default()])
+        };
+        let sum: u64 = self.view(board).moves().iter().map(replies).sum();
+        match generate::perft(self, board, &mut [Moves::default(), Moves::default()]) {
+            count if count == sum => Ok(()),
+            count => Err(Error::Input(format!("{count} replies are counted, of {sum}"))),
+        }
+    }
+
+    /// Each piece's rule gives the same lines again, and the tables the same attacks as those.
+    fn audit_pieces(&self, board: &Board) -> Result<(), Error> {
+        for from in board.occupied() {
+            if let Some(piece) = board.get(from)
+                && let Some(rule) = self.movement(piece)
+                && (self.ask_paths(rule, piece, from)? != self.paths_of(board, from)
+                    || self.view(board).attacks(from) != self.plain_attacks(board, from))
+            {
+                return Err(self.blame(rule, &format!("asked again, its lines from {from} differ")));
+            }
+        }
+        Ok(())
+    }
+
+    /// A protection that says that it is steady answers the same when only the other royal is left.
+    fn audit_protections(&self, board: &Board) -> Result<(), Error> {
+        for royal in self.royals(board).filter_map(|square| board.get(square)) {
+            let mut bare = self.empty_board()?;
+            if let Some(other) = self.royal(board, !royal.colour()) {
+                bare.set(other, board.get(other));
+            }
+            for rule in self.protections.royal_rules().filter(|rule| rule.is_steady()) {
+                if self.safe_squares(rule, board, royal) != self.safe_squares(rule, &bare, royal) {
+                    let fault =
+                        "it says that it is steady, but depends on more than the other royal";
+                    return Err(Error::contract(rule.id, fault));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Holds to its word each special move that says that it does not move pawns freely.
+    fn audit_pawns(&self, board: &Board, moves: &Moves) -> Result<(), Error> {
+        for chosen in moves.iter().filter(|chosen| chosen.moves_a_piece()) {
+            let Some(index) = chosen.special_rule() else { continue };
+            let rule = &self.specials[index];
+            let partner = chosen.partner().and_then(|(from, _)| board.get(from));
+            let is_held_back =
+                self.is_pawn(board.get(chosen.from)) && !chosen.goes_forwards(board.turn);
+            if !rule.moves_pawns_freely()
+                && (is_held_back || self.is_pawn(partner) || self.is_pawn(chosen.promotion))
+            {
+                let fault = format!("{}{} moves a pawn freely", chosen.from, chosen.to);
+                return Err(Error::contract(rule.id, fault));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! What each rule did in a move, in words.
+
+use crate::roles::moves::Extra;
+use crate::{Board, Chess, Colour, Move, Piece, Square, View};
+use kernel::Event;
+use kernel::text;
+
+type Change = (Square, Option<Piece>);
+
+impl Chess {
+    /// What the rules did as `chosen` led from `before` to `after`.
+    pub(crate) fn explain_move(&self, before: &Board, chosen: Move, after: &Board) -> Vec<Event> {
+        let mut events = vec![Event::new(self.giver(before, chosen), self.narrate(before, chosen))];
+        if let Some((kind, choice)) = self.kind_on(before, chosen.from).zip(chosen.promotion) {
+            let rule = if kind.zone.contains(chosen.to) { kind.promoter } else { events[0].rule };
+            events.push(Event::new(rule, format!("it is promoted: {}", self.name(choice))));
+        }
+        events.extend(self.explain_effects(before, chosen));
+        let other = !before.turn;
+        if let Some((_, rule)) = self.royalty.filter(|_| self.is_in_check(after, other)) {
+            events.push(Event::new(rule, format!("{other} is in check")));
+        }
+        for side in Colour::BOTH {
+            events.extend(self.explain_memory(before, after, side));
+        }
+        if let Some(rule) = self.turns.first().filter(|_| after.turn == before.turn) {
+            events.push(Event::new(rule.id, format!("{} moves again", before.turn)));
+        }
+        events
+    }
+
+    /// The restrictions that take some move away from the mover.
+    pub(crate) fn restricting(&self, board: &Board) -> impl Iterator<Item = &'static str> {
+        let count_at = move |stage| View { stage, ..self.view(board) }.moves().count();
+        let rules = self.staged_restrictions();
+        rules
+            .filter(move |(stage, _)| count_at(*stage) != count_at(stage + 1))
+            .map(|(_, rule)| rule.id)
+    }
+
+    fn narrate(&self, board: &Board, chosen: Move) -> String {
+        let name = |square| self.spelling.write(square);
+        match chosen.extra {
+            Extra::Drop(piece) => {
+                return format!("the {} is dropped on {}", self.name(piece), name(chosen.to));
+            }
+            Extra::Neutral => {
+                return format!("the {} is put on {}", self.neutral_name(), name(chosen.to));
+            }
+            Extra::Pass => return format!("{} passes", board.turn),
+            Extra::None | Extra::Partner(..) => {}
+        }
+        let mut text =
+            format!("{} moves to {}", self.describe(board, chosen.from), name(chosen.to));
+        if let Some((from, to)) = chosen.partner() {
+            text += &format!(", and {} to {}", self.describe(board, from), name(to));
+        }
+        if board.victim(chosen).is_some() {
+            text += &format!(" and captures {}", self.describe(board, chosen.taken));
+        }
+        text
+    }
+
+    /// What the effects do once the pieces have moved: which of them act, and each square that they
+    /// change, with the piece that it loses.
+    pub(crate) fn aftermath(
+        &self,
+        before: &Board,
+        chosen: Move,
+    ) -> (Vec<&'static str>, Vec<Change>) {
+        let (mut shifted, mut after, mut rules) = (*before, *before, Vec::new());
+        shifted.shift(chosen);
+        self.move_with_effects(&mut after, chosen, |rule| rules.push(rule));
+        let holds = |board: &Board, square| (board.get(square), board.has_piece(square));
+        let changed = self.shape.squares().filter(|&at| holds(&shifted, at) != holds(&after, at));
+        let lost = |square| shifted.get(square).filter(|_| after.get(square).is_none());
+        (rules, changed.map(|square| (square, lost(square))).collect())
+    }
+
+    fn explain_effects(&self, before: &Board, chosen: Move) -> Vec<Event> {
+        let (rules, changes) = self.aftermath(before, chosen);
+        let squares = text::joined(changes.iter().map(|&(at, _)| self.spelling.write(at)), ", ");
+        let words = if changes.iter().all(|(_, lost)| lost.is_some()) {
+            format!("removes {}, from {squares}", text::counted(changes.len(), "piece"))
+        } else {
+            format!("changes {squares}")
+        };
+        let rules = rules.into_iter().filter(|_| !changes.is_empty());
+        rules.map(|rule| Event::new(rule, words.clone())).collect()
+    }
+
+    fn explain_memory(&self, before: &Board, after: &Board, side: Colour) -> Vec<Event> {
+        let mut events = Vec::new();
+        for rule in &self.rememberers {
+            let [old, new] =
+                [before, after].map(|board| rule.slot.get(board.memories[side as usize]));
+            if let Some(text) = rule.describe(new).filter(|_| new != old) {
+                events.push(Event::new(rule.id, format!("{side} has {text}")));
+            }
+        }
+        let is_gained = |&piece: &_| after.pockets.count(piece) > before.pockets.count(piece);
+        for (piece, rule) in after.pockets.kinds(side).filter(is_gained).zip(&self.pockets) {
+            events.push(Event::new(
+                rule.id,
+                format!("the {} goes to {side}'s pocket", self.name(piece)),
+            ));
+        }
+        events
+    }
+
+    /// What the rules remember of `side`, for its name plate.
+    pub(crate) fn notes(&self, board: &Board, side: Colour) -> Vec<String> {
+        let word = board.memories[side as usize];
+        self.rememberers.iter().filter_map(|rule| rule.describe(rule.slot.get(word))).collect()
+    }
+}

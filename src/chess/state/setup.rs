@@ -1,0 +1,82 @@
+//! The board before the first move.
+
+use crate::{Board, Chess, Colour, Movement};
+use kernel::text;
+use kernel::{Error, RuleSet};
+
+/// So many seeds' setups stand for all, when a position is judged possible or not.
+const SAMPLE_SEEDS: u64 = 64;
+
+impl Chess {
+    /// The start for this seed, or the name of the rule that spoils it.
+    pub(crate) fn checked_start(&self, seed: u64) -> Result<Board, Error> {
+        let start = self.set_up(seed).and_then(|board| self.check_possible(&board).map(|()| board));
+        start.map_err(|error| {
+            let when = if seed == 0 { String::new() } else { format!(" with the seed {seed}") };
+            Error::Input(format!("`{}` does not fit the other rules{when}: {error}", self.setup.id))
+        })
+    }
+
+    pub(crate) fn sample_starts(&self) -> Vec<Board> {
+        let mut starts =
+            Vec::from_iter((0..SAMPLE_SEEDS).filter_map(|seed| self.set_up(seed).ok()));
+        starts.dedup();
+        starts
+    }
+
+    /// Whether `board` stands before a game's first move, so that no piece has moved. A FEN says that
+    /// only of the kings and the rooks.
+    pub(crate) fn is_start(&self, board: &Board) -> bool {
+        let is_set_up = |start: &Board| {
+            start.sides == board.sides && (self.setup.shuffles() || start.cells == board.cells)
+        };
+        let fresh = Board { unmoved: board.occupied(), ..*board };
+        (board.move_number, board.turn, board.moves_made) == (1, Colour::White, 0)
+            && self.starts.iter().any(is_set_up)
+            && self.castling_rights(&fresh) == self.castling_rights(board)
+    }
+
+    /// A warning for letters in the setup that are no piece, unless that piece was taken out.
+    pub(crate) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
+        let Ok(board) = self.read_placement(&self.setup.placement(0)) else {
+            return Vec::new();
+        };
+        let removed = set.removed::<dyn Movement>();
+        let is_unknown = |&letter: &char| {
+            let mut rules = self.movements.iter().chain(&removed);
+            !board.kind(letter).is_empty()
+                && rules.all(|rule| !rule.letter().eq_ignore_ascii_case(&letter))
+        };
+        let letters = text::joined(('A'..='Z').filter(is_unknown), ", ");
+        if letters.is_empty() {
+            return Vec::new();
+        }
+        vec![Error::Input(format!(
+            "`{}` places {letters}, but the set has no such piece, so those squares are left empty; \
+             add the piece's rule",
+            self.setup.id
+        ))]
+    }
+
+    /// A board with no piece, on which each rule has its first memory.
+    pub(crate) fn empty_board(&self) -> Result<Board, Error> {
+        let mut board = Board { has_tally: self.has_tally, ..Board::empty(self.shape) };
+        for (word, side) in board.memories.iter_mut().zip(Colour::BOTH) {
+            for rule in &self.rememberers {
+                *word = rule.slot.set(*word, rule.first(side))?;
+            }
+        }
+        Ok(board)
+    }
+
+    fn set_up(&self, seed: u64) -> Result<Board, Error> {
+        let mut board = self.read_placement(&self.setup.placement(seed))?;
+        for square in board.occupied() {
+            if board.get(square).is_some_and(|piece| self.kind(piece).is_none()) {
+                board.set(square, None);
+            }
+        }
+        board.unmoved = board.occupied() & !board.neutral;
+        Ok(board)
+    }
+}

@@ -1,0 +1,130 @@
+//! The pieces that cannot be captured, and the squares on which a royal piece is not in check.
+
+use crate::{Board, Chess, Colour, Piece, Protection, Square, Squares};
+use kernel::Error;
+use kernel::memories::WithMemory;
+
+/// The set's rules that protect, and which pieces each is asked about.
+#[derive(Default)]
+pub(crate) struct Protections {
+    pub rules: Vec<WithMemory<dyn Protection>>,
+    /// The index of each rule that protects the royal piece.
+    of_royal: Vec<usize>,
+    /// Each other piece that is protected, with the index of the rule.
+    of_others: Vec<(usize, Piece)>,
+    /// For each side's royal piece, what the steady rules answer: for each square of the other one,
+    /// and then for none.
+    steady: [Vec<Squares>; 2],
+}
+
+impl Protections {
+    /// Whether a royal piece can ever be sheltered.
+    #[inline(always)]
+    pub fn cover_royal(&self) -> bool {
+        !self.of_royal.is_empty()
+    }
+
+    /// The rules that protect the royal piece.
+    pub fn royal_rules(&self) -> impl Iterator<Item = &WithMemory<dyn Protection>> {
+        self.of_royal.iter().map(|&index| &self.rules[index])
+    }
+}
+
+impl Chess {
+    pub(crate) fn add_protections(
+        &mut self,
+        rules: Vec<WithMemory<dyn Protection>>,
+    ) -> Result<(), Error> {
+        let mut protections = Protections::default();
+        for (index, rule) in rules.iter().enumerate() {
+            let pieces = self.kinds.iter().flatten().map(|kind| kind.piece);
+            let (royal, others): (Vec<_>, Vec<_>) = pieces
+                .filter(|piece| rule.protects(piece.letter()))
+                .partition(|&piece| self.is_royal(piece));
+            protections.of_royal.extend((!royal.is_empty()).then_some(index));
+            protections.of_others.extend(others.into_iter().map(|piece| (index, piece)));
+        }
+        self.protections = Protections { rules, ..protections };
+        for colour in Colour::BOTH {
+            let others =
+                Squares::ALL.map(Some).chain([None]).filter(|_| self.protections.cover_royal());
+            let answers = others.map(|other| self.ask_steady_rules(colour, other));
+            self.protections.steady[colour as usize] = answers.collect::<Result<_, _>>()?;
+        }
+        Ok(())
+    }
+
+    /// Where the royal piece of `colour` is safe, on a board that holds only the `other` one.
+    fn ask_steady_rules(&self, colour: Colour, other: Option<Square>) -> Result<Squares, Error> {
+        let mut board = self.empty_board()?;
+        if let Some(other) = other {
+            board.set(other, self.royal_piece(!colour));
+        }
+        Ok(self.ask_royal_rules(&board, colour, true))
+    }
+
+    fn royal_piece(&self, colour: Colour) -> Option<Piece> {
+        Piece::new(colour, self.royalty?.0)
+    }
+
+    /// Asks the rules that are steady, or those that are not.
+    fn ask_royal_rules(&self, board: &Board, colour: Colour, is_steady: bool) -> Squares {
+        let Some(royal) = self.royal_piece(colour) else { return Squares::NONE };
+        let rules = self.protections.royal_rules().filter(|rule| rule.is_steady() == is_steady);
+        rules.map(|rule| self.safe_squares(rule, board, royal)).collect()
+    }
+
+    /// Where the side `by` cannot attack a royal piece.
+    #[inline(always)]
+    pub(crate) fn shelter(&self, board: &Board, by: Colour) -> Squares {
+        if self.protections.cover_royal() { self.ask_shelter(board, by) } else { Squares::NONE }
+    }
+
+    #[inline(never)]
+    fn ask_shelter(&self, board: &Board, by: Colour) -> Squares {
+        let other = self.royal(board, by).map_or(64, Square::index);
+        let mut safe = self.protections.steady[!by as usize][other];
+        if self.tests_every_move {
+            safe |= self.ask_royal_rules(board, !by, false);
+        }
+        safe.only_if(!board.is_unprotected)
+    }
+
+    /// The pieces that nothing can capture.
+    #[inline(always)]
+    pub(crate) fn immune(&self, board: &Board) -> Squares {
+        let always = self.royals(board) | board.neutral;
+        if self.protections.of_others.is_empty() { always } else { always | self.protected(board) }
+    }
+
+    #[inline(never)]
+    fn protected(&self, board: &Board) -> Squares {
+        let each = self.protections.of_others.iter().map(|&(index, piece)| {
+            let safe = self.safe_squares(&self.protections.rules[index], board, piece);
+            safe & board.pieces(piece.colour(), piece.letter())
+        });
+        each.collect()
+    }
+
+    /// The rule that protects the piece on `square`, found with no shortcut.
+    pub(crate) fn protector(&self, board: &Board, square: Square) -> Option<&'static str> {
+        let piece = board.get(square)?;
+        let mut rules = self.protections.rules.iter().filter(|rule| rule.protects(piece.letter()));
+        rules
+            .find(|rule| self.safe_squares(rule, board, piece).contains(square))
+            .map(|rule| rule.id)
+    }
+
+    #[inline]
+    pub(crate) fn safe_squares(
+        &self,
+        rule: &WithMemory<dyn Protection>,
+        board: &Board,
+        piece: Piece,
+    ) -> Squares {
+        if board.is_unprotected {
+            return Squares::NONE;
+        }
+        self.ask(rule, &Board { is_unprotected: true, ..*board }, |view| rule.squares(view, piece))
+    }
+}
