@@ -1,24 +1,62 @@
-//! The chess game: what the commands and the page ask of it.
+//! [`Chess`], which joins the five rooms, and answers what the commands and the page ask.
+//!
+//! A method that needs only one part of `Chess` belongs to that part. A method that asks a rule
+//! about a position belongs to `Chess` itself, since the rule is handed a [`View`](crate::View),
+//! through which it may ask about attacks and moves in turn.
 
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use serde_json::Value;
 
 use crate::notation::coordinates::without_number;
 use crate::notation::pgn::Pgn;
-use crate::notation::{drawing, editor};
-use crate::tables::generate;
-use crate::{
-    BAD_SQUARE, Chess, ILLEGAL_MOVE, Move, Moves, NO_PIECE, Piece, Square, Squares, State,
-};
-use crate::{Claim, Draw, DropMove, Effect, Ending, Finish, Impasse, Modifier, Movement};
-use crate::{Promotion, Restriction, SpecialMove};
-use crate::{WRONG_PLAYER, search};
+use crate::notation::squares::SquareNames;
+use crate::notation::{drawing, editor, instructions};
+use crate::roles::installed::Rules;
+use crate::roles::traits::*;
+use crate::search::{self, Worth};
+use crate::tables::bulk_count::Counter;
+use crate::tables::features::Features;
+use crate::tables::perft::perft;
+use crate::tables::pieces::Pieces;
+use crate::tables::protection::Protections;
+use crate::{BAD_SQUARE, ILLEGAL_MOVE, NO_PIECE, WRONG_PLAYER};
+use crate::{Board, Move, Moves, Piece, Square, Squares, State};
 use kernel::text;
 use kernel::{
-    Advice, Computer, Drawing, Effort, Error, Evaluator, Event, RecordFormat, Refusal, RuleSet,
-    Turn,
+    Advice, Computer, Drawing, Effort, Error, Evaluator, Event, Monitor, RecordFormat, Refusal,
+    RuleSet, Turn,
 };
+
+/// A game of chess under one rule set: it lists, reads, makes and explains moves.
+///
+/// Get one from [`RuleSet::evaluator`]. It holds no position; that is a [`State`].
+pub struct Chess {
+    // From `roles/`.
+    pub(crate) rules: Rules,
+    /// Hears of a script that fails.
+    pub(crate) monitor: Monitor,
+
+    // From `tables/`.
+    pub(crate) pieces: Pieces,
+    pub(crate) protections: Protections,
+    pub(crate) features: Features,
+    /// A faster way to count moves, if the rules allow it.
+    pub(crate) counter: Option<Box<Counter>>,
+
+    // From `state/`.
+    /// The starting positions of the first few seeds.
+    pub(crate) starts: Vec<Board>,
+    warnings: Vec<Error>,
+
+    // From `notation/`.
+    pub(crate) notation: SquareNames,
+
+    // From `search/`.
+    /// Worked out when the first search needs it.
+    pub(crate) worth: OnceLock<Worth>,
+}
 
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +69,11 @@ pub enum Action {
 }
 
 impl Chess {
+    /// The square with this name in the set's notation.
+    pub fn square(&self, name: &str) -> Result<Square, Refusal> {
+        self.notation.square(name)
+    }
+
     /// Whether the mover has a legal move between these squares.
     pub fn is_legal(&self, state: &State, from: Square, to: Square) -> bool {
         self.legal(state)
@@ -58,14 +101,6 @@ impl Chess {
         self.play(state, Action::Move(chosen));
         Ok(captured)
     }
-
-    pub(crate) fn legal(&self, state: &State) -> Moves {
-        if state.claimed.or_else(|| self.ending(&state.board)).is_some() {
-            Moves::default()
-        } else {
-            self.view(&state.board).moves()
-        }
-    }
 }
 
 impl Evaluator for Chess {
@@ -79,7 +114,31 @@ impl Evaluator for Chess {
     type Move = Action;
 
     fn build(set: &RuleSet) -> Result<Self, Error> {
-        Self::compile(set)
+        let notation_rule = set.one::<dyn Notation>()?;
+        let rules = Rules::new(set)?;
+        let notation = SquareNames::new(&notation_rule, rules.shape)?;
+        let pieces = Pieces::new(set, &rules)?;
+        let protections = Protections::new(set, &rules, &pieces);
+        let features = Features::new(&rules, &pieces, &protections);
+        let counter = Counter::new(&rules, &pieces, &protections, &features);
+        let mut chess = Self {
+            rules,
+            monitor: set.monitor(),
+            pieces,
+            protections,
+            features,
+            counter,
+            starts: Vec::new(),
+            warnings: Vec::new(),
+            notation,
+            worth: OnceLock::new(),
+        };
+        // These steps ask rules about positions, so they need the parts above.
+        chess.tabulate_steady_protections()?;
+        chess.starts = chess.sample_starts();
+        chess.checked_start(0)?;
+        chess.warnings = chess.pieces_left_off(set);
+        Ok(chess)
     }
 
     /// Modifiers, effects and restrictions each work on what the last one left. Of the others, the first to
@@ -99,7 +158,7 @@ impl Evaluator for Chess {
     fn start(&self, players: usize, seed: u64) -> State {
         self.try_start(players, seed).unwrap_or_else(|_| {
             let mut state = State::new(self.starts[0]);
-            state.claimed = Some((Finish::Draw, self.setup.id));
+            state.claimed = Some((Finish::Draw, self.rules.setup.id));
             state
         })
     }
@@ -113,22 +172,7 @@ impl Evaluator for Chess {
     }
 
     fn instructions(&self) -> String {
-        let claims = self.claims.iter().filter_map(|rule| Some((rule.words().first()?, rule.id)));
-        let claims = text::joined(claims.map(|(word, rule)| format!("`{word}` for {rule}")), ", ");
-        let square = self
-            .shape
-            .squares()
-            .nth(self.shape.squares().len() / 2)
-            .map(|square| self.spelling.write(square));
-        let (square, mut text) = (square.unwrap_or_default(), String::from(Self::HOW_TO_MOVE));
-        if let Some(kind) = self.kinds[0].last().filter(|_| !self.drops.is_empty()) {
-            text += &format!(" A drop is typed as `{}@{square}`.", kind.piece.letter());
-        }
-        if self.neutral.is_some() {
-            text += &format!(" The {} is placed with `@{square}`.", self.neutral_name());
-        }
-        text.extend((!claims.is_empty()).then(|| format!(" To end the game, type {claims}.")));
-        text
+        instructions::how_to_move(self)
     }
 
     fn turn(&self, state: &State) -> Turn {
@@ -160,13 +204,13 @@ impl Evaluator for Chess {
     fn write_move(&self, state: &State, action: Action) -> String {
         match action {
             Action::Move(chosen) => self.write_squares(&state.board, chosen),
-            Action::Claim(index) => text::joined(self.claims[index].words().first(), ""),
+            Action::Claim(index) => text::joined(self.rules.claims[index].words().first(), ""),
         }
     }
 
     fn label(&self, state: &State, action: Action) -> String {
         match action {
-            Action::Move(chosen) if self.spelling.is_algebraic() => {
+            Action::Move(chosen) if self.notation.spelling.is_algebraic() => {
                 self.write_san(&state.board, chosen)
             }
             _ => self.write_move(state, action),
@@ -264,8 +308,8 @@ impl Evaluator for Chess {
 
     /// A piece's example is a square, and where White's could go from it on an empty board.
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
-        let index = self.movements.iter().position(|movement| movement.id == rule)?;
-        let (tables, empty) = (&self.kinds[0][index].tables, Squares::NONE);
+        let index = self.pieces.movements.iter().position(|movement| movement.id == rule)?;
+        let (tables, empty) = (&self.pieces.kinds[0][index].tables, Squares::NONE);
         let targets = tables.targets(Square::named(given)?, empty, empty, empty);
         let mut names: Vec<_> = targets.map(|square| square.to_string()).collect();
         names.sort();
@@ -279,9 +323,7 @@ impl Evaluator for Chess {
     fn perft(&self, state: &State, depth: u32) -> u64 {
         match state.claimed {
             Some(_) => (depth == 0).into(),
-            None => {
-                generate::perft(self, &state.board, &mut vec![Moves::default(); depth as usize])
-            }
+            None => perft(self, &state.board, &mut vec![Moves::default(); depth as usize]),
         }
     }
 

@@ -21,7 +21,7 @@ mod state;
 mod tables;
 
 pub use evaluator::Action;
-pub use notation::coordinates::Spelling;
+pub use evaluator::Chess;
 pub use notation::pgn::Record;
 pub use roles::betza::betza;
 pub use roles::board::Board;
@@ -29,12 +29,12 @@ pub use roles::line::{Line, directions};
 pub use roles::moves::{Move, Moves};
 pub use roles::piece::{Colour, Piece};
 pub use roles::shape::Shape;
+pub use roles::spelling::Spelling;
 pub use roles::square::{Square, Squares};
 pub use roles::traits::*;
 pub use roles::view::View;
 pub use state::State;
 pub use state::make_move::Made;
-pub use tables::compile::Chess;
 
 /// Everything that a chess rule needs.
 pub mod prelude {
@@ -59,7 +59,7 @@ pub const SOURCES: &[&str] = &[
     include_str!("roles/line.rs"),
     include_str!("state/make_move.rs"),
     include_str!("roles/moves.rs"),
-    include_str!("notation/coordinates.rs"),
+    include_str!("roles/spelling.rs"),
     include_str!("roles/piece.rs"),
     include_str!("roles/traits.rs"),
     include_str!("roles/shape.rs"),

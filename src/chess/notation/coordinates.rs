@@ -1,88 +1,10 @@
 //! Squares as text, and moves written as two squares.
 
-use super::drops_and_passes::is_pass;
-use crate::{BAD_SQUARE, Board, Chess, Move, Moves, Piece, Shape, Square};
+use crate::{Board, Chess, Move, Moves, Piece, Spelling, Square};
 use kernel::Refusal;
-use kernel::text;
 
 /// What may follow a move, and says nothing of which it is.
 pub(crate) const SIGNS: [char; 4] = ['+', '#', '!', '?'];
-
-/// The names of the files and ranks, and which comes first in a square's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spelling {
-    pub(crate) files: [char; 8],
-    pub(crate) ranks: [char; 8],
-    is_rank_first: bool,
-}
-
-impl Spelling {
-    /// `a1` to `h8`. With this spelling alone, moves are read and written in SAN as well.
-    pub const ALGEBRAIC: Self = Self {
-        files: ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'],
-        ranks: ['1', '2', '3', '4', '5', '6', '7', '8'],
-        is_rank_first: false,
-    };
-
-    /// Other names for the files, from White's left, in lower case.
-    pub fn files(self, files: [char; 8]) -> Self {
-        Self { files, ..self }
-    }
-
-    /// Other names for the ranks, from White's side, in lower case.
-    pub fn ranks(self, ranks: [char; 8]) -> Self {
-        Self { ranks, ..self }
-    }
-
-    /// The rank is written before the file.
-    pub fn rank_first(self) -> Self {
-        Self { is_rank_first: true, ..self }
-    }
-
-    /// Whether each square has a name of its own, on a board of this shape.
-    pub(crate) fn is_clear(&self, shape: Shape) -> bool {
-        let reads_back =
-            |square| self.read(&self.write(square)).map(|(read, _)| read) == Some(square);
-        shape.squares().all(reads_back)
-    }
-
-    pub(crate) fn is_algebraic(&self) -> bool {
-        *self == Self::ALGEBRAIC
-    }
-
-    pub(crate) fn write(&self, square: Square) -> String {
-        let (file, rank) =
-            (self.files[usize::from(square.file())], self.ranks[usize::from(square.rank())]);
-        String::from_iter(if self.is_rank_first { [rank, file] } else { [file, rank] })
-    }
-
-    /// All that a move does: `e5d6xd5` captures on d5, and `e1d1&d1e1` moves two pieces.
-    pub(crate) fn write_in_full(&self, chosen: Move) -> String {
-        let mut text = self.write(chosen.from) + &self.write(chosen.to);
-        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
-        if chosen.taken != chosen.to {
-            text += &format!("x{}", self.write(chosen.taken));
-        }
-        if let Some((from, to)) = chosen.partner() {
-            text += &format!("&{}{}", self.write(from), self.write(to));
-        }
-        text
-    }
-
-    /// The square that `text` begins with, and the rest.
-    pub(crate) fn read<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
-        let mut marks = text.chars();
-        let (first, second) = (marks.next()?, marks.next()?);
-        let (file, rank) = if self.is_rank_first { (second, first) } else { (first, second) };
-        let place = |names: [char; 8], mark: char| {
-            names.iter().position(|name| name.eq_ignore_ascii_case(&mark))
-        };
-        Some((
-            Square::new(place(self.files, file)? as u8, place(self.ranks, rank)? as u8)?,
-            marks.as_str(),
-        ))
-    }
-}
 
 /// `e4`, for `1.e4` or `1... e4`.
 pub(crate) fn without_number(typed: &str) -> &str {
@@ -94,34 +16,8 @@ pub(crate) fn without_number(typed: &str) -> &str {
 }
 
 impl Chess {
-    /// The square with this name in the set's notation.
-    pub fn square(&self, name: &str) -> Result<Square, Refusal> {
-        let square = self.read_square(name.trim()).filter(|(_, rest)| rest.is_empty());
-        square.map(|(square, _)| square).ok_or_else(|| self.unreadable(name, "a square"))
-    }
-
-    /// The square of this board that `text` begins with, and the rest.
-    fn read_square<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
-        self.spelling.read(text).filter(|&(square, _)| self.shape.squares().contains(square))
-    }
-
-    pub(crate) fn unreadable(&self, typed: &str, what: &str) -> Refusal {
-        let squares = self.shape.squares();
-        let [first, last] = [squares.first(), squares.last()]
-            .map(|end| text::joined(end.map(|square| self.spelling.write(square)), ""));
-        let mut holes = self.shape.rows().flatten().filter(|&square| !squares.contains(square));
-        let hole = holes.find(|&hole| typed.contains(&self.spelling.write(hole)));
-        let why = match hole {
-            Some(hole) => format!("{} is a hole in the board", self.spelling.write(hole)),
-            None if is_pass(typed) => "no rule offers a pass now".into(),
-            None => format!("the squares run from {first} to {last}"),
-        };
-        let reason = format!("`{}` is not {what}; {why}", text::excerpt(typed));
-        Refusal::new(BAD_SQUARE, reason).by(self.notation)
-    }
-
     pub(crate) fn parse_move(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let placing = self.read_placing(board, typed, &self.spelling);
+        let placing = self.read_placing(board, typed, &self.notation.spelling);
         let usual = placing.unwrap_or_else(|| self.parse_usual(board, typed));
         usual.or_else(|refusal| self.find_special(board, typed).unwrap_or(Err(refusal)))
     }
@@ -143,7 +39,7 @@ impl Chess {
                 let texts = [
                     self.write_squares(board, legal),
                     self.write_bare_san(board, legal),
-                    self.spelling.write_in_full(legal),
+                    self.notation.spelling.write_in_full(legal),
                 ];
                 texts.iter().any(|text| text.eq_ignore_ascii_case(bare))
             });
@@ -156,7 +52,7 @@ impl Chess {
             // if that is just how SAN writes its move.
             Some((from, to, promotion)) => {
                 let may_be_san =
-                    self.spelling.is_algebraic() && typed.starts_with(char::is_uppercase);
+                    self.notation.spelling.is_algebraic() && typed.starts_with(char::is_uppercase);
                 let san = may_be_san.then(|| self.read_san(board, typed).ok()).flatten();
                 let is_exact =
                     |&san: &Move| self.write_bare_san(board, san) == typed.trim_end_matches(SIGNS);
@@ -165,19 +61,21 @@ impl Chess {
                     None => self.find_move(board, from, to, promotion).or_else(|no| san.ok_or(no)),
                 }
             }
-            None if self.spelling.is_algebraic() => self.read_san(board, typed),
-            None => Err(self.unreadable(typed, "two squares")),
+            None if self.notation.spelling.is_algebraic() => self.read_san(board, typed),
+            None => Err(self.notation.unreadable(typed, "two squares")),
         }
     }
 
     fn read_squares(&self, typed: &str) -> Option<(Square, Square, Option<char>)> {
-        let (from, rest) = self.read_square(typed)?;
-        let (to, rest) = self.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
+        let (from, rest) = self.notation.read_square(typed)?;
+        let (to, rest) =
+            self.notation.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
         let mut rest = rest.trim_start_matches([' ', '=']).trim_end_matches(SIGNS).chars();
         let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());
-        let promotes = self.kinds[0].iter().any(|kind| !kind.choices.is_empty());
+        let promotes = self.pieces.kinds[0].iter().any(|kind| !kind.promotions.is_empty());
         let is_piece = |letter| {
-            promotes && Piece::from_fen(letter).is_some_and(|piece| self.kind(piece).is_some())
+            promotes
+                && Piece::from_fen(letter).is_some_and(|piece| self.pieces.kind(piece).is_some())
         };
         (rest.next().is_none() && promotion.is_none_or(is_piece)).then_some((from, to, promotion))
     }
@@ -200,9 +98,9 @@ impl Chess {
             return word;
         }
         let Some(to) = self.second_square(board, chosen) else {
-            return self.spelling.write_in_full(chosen);
+            return self.notation.spelling.write_in_full(chosen);
         };
-        let mut text = self.spelling.write(chosen.from) + &self.spelling.write(to);
+        let mut text = self.notation.write(chosen.from) + &self.notation.write(to);
         text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
         text
     }
@@ -213,7 +111,7 @@ impl Chess {
             return Some(chosen.to);
         }
         let (legal, partner) = (self.view(board).moves(), chosen.partner().map(|(from, _)| from));
-        let first = partner.filter(|_| self.setup.shuffles());
+        let first = partner.filter(|_| self.rules.setup.shuffles());
         let promotion = chosen.promotion.map(Piece::letter);
         let mut targets =
             [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
@@ -236,5 +134,20 @@ impl Move {
         self.moves_a_piece()
             && self.from == from
             && (names_partner || target == to && (from != to || self.partner().is_none()))
+    }
+}
+
+impl Spelling {
+    /// All that a move does: `e5d6xd5` captures on d5, and `e1d1&d1e1` moves two pieces.
+    pub(crate) fn write_in_full(&self, chosen: Move) -> String {
+        let mut text = self.write(chosen.from) + &self.write(chosen.to);
+        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
+        if chosen.taken != chosen.to {
+            text += &format!("x{}", self.write(chosen.taken));
+        }
+        if let Some((from, to)) = chosen.partner() {
+            text += &format!("&{}{}", self.write(from), self.write(to));
+        }
+        text
     }
 }

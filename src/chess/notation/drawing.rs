@@ -11,42 +11,43 @@ use kernel::evaluator::offered_moves;
 use kernel::{Evaluator, text};
 
 pub(crate) fn board(game: &Chess, state: &State) -> Value {
-    let (spelling, board) = (&game.spelling, state.board());
-    let squares = game.shape.rows().flatten().map(|square| describe_square(game, state, square));
+    let (spelling, board) = (&game.notation.spelling, state.board());
+    let squares =
+        game.rules.shape.rows().flatten().map(|square| describe_square(game, state, square));
     let moves = offered_moves(game, state).into_iter().filter_map(|action| match action {
         Action::Move(chosen) => Some(describe_move(game, state, chosen)),
         Action::Claim(_) => None,
     });
-    let claims = game.claims.iter().enumerate().filter_map(|(index, rule)| {
+    let claims = game.rules.claims.iter().enumerate().filter_map(|(index, rule)| {
         let word = game.write_move(state, Action::Claim(index));
         let is_open = game.read_move(state, &word) == Ok(Action::Claim(index));
         is_open.then(|| json!({ "move": word, "label": rule.id }))
     });
-    let neutral = json!({ "name": game.neutral_name(), "glyph": game.neutral_glyph() });
+    let neutral = json!({ "name": game.rules.neutral_name(), "glyph": game.rules.neutral_glyph() });
     json!({
         "kind": "chess",
-        "files": spelling.files[..game.shape.files().into()],
-        "ranks": spelling.ranks[..game.shape.ranks().into()],
+        "files": spelling.files[..game.rules.shape.files().into()],
+        "ranks": spelling.ranks[..game.rules.shape.ranks().into()],
         "squares": Vec::from_iter(squares),
         "moves": Vec::from_iter(moves),
         "claims": Vec::from_iter(claims),
         "neutral": neutral,
-        "pockets": game.has_pockets.then(|| Colour::BOTH.map(|side| pocket(game, board, side))),
-        "notes": Colour::BOTH.map(|side| game.notes(board, side)),
-        "tallies": game.has_tally.then(|| Colour::BOTH.map(|side| board.tally(side))),
+        "pockets": game.features.has_pockets.then(|| Colour::BOTH.map(|side| pocket(game, board, side))),
+        "notes": Colour::BOTH.map(|side| game.rules.notes(board, side)),
+        "tallies": game.rules.has_tally.then(|| Colour::BOTH.map(|side| board.tally(side))),
     })
 }
 
 fn describe_square(game: &Chess, state: &State, square: Square) -> Value {
     let board = state.board();
     let is_in_check_here =
-        |side| game.royal(board, side) == Some(square) && game.is_in_check(board, side);
+        |side| game.pieces.royal(board, side) == Some(square) && game.is_in_check(board, side);
     json!({
-        "name": game.spelling.write(square),
+        "name": game.notation.write(square),
         "piece": board.get(square).map(|piece| describe_piece(game, piece)),
         "marks": String::from_iter(board.marks_on(square)),
         "neutral": board.neutral().contains(square),
-        "hole": !game.shape.squares().contains(square),
+        "hole": !game.rules.shape.squares().contains(square),
         "last": state.touched.contains(square),
         "check": Colour::BOTH.into_iter().any(is_in_check_here),
     })
@@ -56,9 +57,9 @@ fn describe_square(game: &Chess, state: &State, square: Square) -> Value {
 pub(crate) fn account(game: &Chess, state: &State, action: Action) -> Value {
     let chosen = match action {
         Action::Move(chosen) => chosen,
-        Action::Claim(index) => return json!({ "words": text::title(game.claims[index].id) }),
+        Action::Claim(index) => return json!({ "words": text::title(game.rules.claims[index].id) }),
     };
-    let name = |square| game.spelling.write(square);
+    let name = |square| game.notation.write(square);
     let mover = chosen.moves_a_piece().then_some((chosen.from, chosen.to));
     let moved = mover.into_iter().chain(chosen.partner());
     let moved = moved.map(|(from, to)| json!({ "from": name(from), "to": name(to) }));
@@ -73,7 +74,7 @@ pub(crate) fn account(game: &Chess, state: &State, action: Action) -> Value {
 
 /// A move in which nothing goes from one place to another has no `from` or `to`.
 fn describe_move(game: &Chess, state: &State, chosen: Move) -> Value {
-    let name = |square| game.spelling.write(square);
+    let name = |square| game.notation.write(square);
     let (from, to) = match chosen.extra {
         Extra::Pass => None,
         Extra::Drop(piece) => Some((in_pocket(piece), name(chosen.to))),
@@ -93,7 +94,7 @@ fn describe_move(game: &Chess, state: &State, chosen: Move) -> Value {
 }
 
 fn pocket(game: &Chess, board: &Board, side: Colour) -> Vec<Value> {
-    let mut pieces = Vec::from_iter(game.pocket_in_order(board, side));
+    let mut pieces = Vec::from_iter(game.pieces.pocket_in_order(board, side));
     pieces.dedup();
     let describe = |piece| {
         let count = board.pockets.count(piece);
@@ -108,9 +109,9 @@ fn in_pocket(piece: Piece) -> String {
 
 /// The glyph is Black's, which is solid, so that the page can paint it in either colour.
 pub(crate) fn describe_piece(game: &Chess, piece: Piece) -> Value {
-    let glyph = Piece::new(Colour::Black, piece.letter()).map(|black| game.glyph(black));
+    let glyph = Piece::new(Colour::Black, piece.letter()).map(|black| game.pieces.glyph(black));
     json!({
-        "name": game.name(piece),
+        "name": game.pieces.name(piece),
         "player": piece.colour() as usize,
         "letter": piece.letter(),
         "glyph": glyph.filter(|glyph| !glyph.is_ascii()),

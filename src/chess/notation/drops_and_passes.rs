@@ -16,14 +16,14 @@ pub(crate) fn is_pass(typed: &str) -> bool {
 impl Chess {
     /// Nothing, for a move that is written by its squares.
     pub(crate) fn write_word(&self, board: &Board, chosen: Move) -> Option<String> {
-        self.word(board, chosen, &self.spelling)
+        self.word(board, chosen, &self.notation.spelling)
     }
 
     /// The same in SAN, which leaves out a pawn's letter unless a neutral piece could be meant.
     pub(crate) fn write_san_word(&self, board: &Board, chosen: Move) -> Option<String> {
         let word = self.word(board, chosen, &Spelling::ALGEBRAIC)?;
         Some(match word.strip_prefix("P@") {
-            Some(square) if self.neutral.is_none() => format!("@{square}"),
+            Some(square) if self.rules.neutral.is_none() => format!("@{square}"),
             _ if word == PASS[0] => PASS[1].into(),
             _ => word,
         })
@@ -31,7 +31,7 @@ impl Chess {
 
     fn word(&self, board: &Board, chosen: Move, spelling: &Spelling) -> Option<String> {
         let own = chosen.special_rule().and_then(|stage| {
-            let rule = &self.specials[stage];
+            let rule = &self.rules.specials[stage];
             self.ask_at(stage, rule, board, |view| rule.write(view, chosen))
         });
         own.or_else(|| match chosen.extra {
@@ -62,28 +62,29 @@ impl Chess {
         spelling: &Spelling,
     ) -> Option<Result<Move, Refusal>> {
         let (text, is_due) = (typed.trim_end_matches(SIGNS), self.is_neutral_due(board));
-        let parts = text.split_once('@').filter(|_| self.has_placements);
+        let parts = text.split_once('@').filter(|_| self.features.has_placements);
         let (name, square) = parts.or(is_due.then_some(("", text)))?;
-        let square = spelling
-            .read(square.trim())
-            .filter(|&(square, rest)| rest.is_empty() && self.shape.squares().contains(square));
+        let square = spelling.read(square.trim()).filter(|&(square, rest)| {
+            rest.is_empty() && self.rules.shape.squares().contains(square)
+        });
         let mut marks = name.trim().chars();
         Some(match (marks.next(), marks.next(), square) {
-            (None, _, Some((square, _))) if self.neutral.is_some() => {
+            (None, _, Some((square, _))) if self.rules.neutral.is_some() => {
                 self.find_neutral(board, square)
             }
             _ if is_due => Err(self.neutral_is_due(board)),
             (mark, None, Some((square, _))) => self
+                .pieces
                 .letter_of(mark.unwrap_or('P'))
                 .and_then(|letter| Piece::new(board.turn, letter))
-                .ok_or_else(|| self.unreadable(typed, "a move"))
+                .ok_or_else(|| self.notation.unreadable(typed, "a move"))
                 .and_then(|piece| self.find_drop(board, piece, square)),
-            _ => Err(self.unreadable(typed, "a move")),
+            _ => Err(self.notation.unreadable(typed, "a move")),
         })
     }
 
     fn find_drop(&self, board: &Board, piece: Piece, square: Square) -> Result<Move, Refusal> {
-        let (name, rule) = (self.name(piece), self.drops.first().map(|rule| rule.id));
+        let (name, rule) = (self.pieces.name(piece), self.rules.drops.first().map(|rule| rule.id));
         if board.pockets.count(piece) == 0 {
             return Err(Refusal::new(NO_PIECE, format!("{}'s pocket has no {name}", board.turn)));
         } else if self.drop_squares(board, piece).all(|(_, squares)| !squares.contains(square)) {
@@ -93,13 +94,13 @@ impl Chess {
     }
 
     fn find_neutral(&self, board: &Board, square: Square) -> Result<Move, Refusal> {
-        let (name, squares) = (self.neutral_name(), self.neutral_squares(board));
+        let (name, squares) = (self.rules.neutral_name(), self.neutral_squares(board));
         let reason = match squares.contains(square) {
             true => return self.judge(board, Move::placing(Extra::Neutral, square)),
             false if squares.is_empty() => format!("the {name} cannot be placed now"),
             false => self.why_not_there(board, name, square),
         };
-        Err(illegal(self.neutral.as_ref().map(|rule| rule.id), reason))
+        Err(illegal(self.rules.neutral.as_ref().map(|rule| rule.id), reason))
     }
 
     fn why_not_there(&self, board: &Board, name: &str, square: Square) -> String {
@@ -109,13 +110,13 @@ impl Chess {
                 self.describe(board, square)
             );
         }
-        format!("the {name} may not be put on {}", self.spelling.write(square))
+        format!("the {name} may not be put on {}", self.notation.write(square))
     }
 
     pub(crate) fn neutral_is_due(&self, board: &Board) -> Refusal {
-        let example = self.neutral_squares(board).first().map(|to| self.spelling.write(to));
-        let (name, example) = (self.neutral_name(), example.unwrap_or_default());
+        let example = self.neutral_squares(board).first().map(|to| self.notation.write(to));
+        let (name, example) = (self.rules.neutral_name(), example.unwrap_or_default());
         let reason = format!("the {name} must be placed now, as in `@{example}`");
-        illegal(self.neutral.as_ref().map(|rule| rule.id), reason)
+        illegal(self.rules.neutral.as_ref().map(|rule| rule.id), reason)
     }
 }

@@ -8,14 +8,14 @@ use kernel::{Error, Registry, Role, RuleEntry, RuleSet};
 
 /// The start, and each piece with where it could go from the middle of an empty board.
 pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
-    let (start, squares) = (game.starts[0], game.shape.squares());
+    let (start, squares) = (game.starts[0], game.rules.shape.squares());
     let from_the_middle = |square: &Square| {
-        square.file().abs_diff((game.shape.files() - 1) / 2)
-            + square.rank().abs_diff((game.shape.ranks() - 1) / 2)
+        square.file().abs_diff((game.rules.shape.files() - 1) / 2)
+            + square.rank().abs_diff((game.rules.shape.ranks() - 1) / 2)
     };
     let middle = squares.into_iter().min_by_key(from_the_middle);
-    let pieces = game.movements.iter().enumerate().map(|(index, rule)| {
-        let sides = game.kinds.each_ref().map(|kinds| &kinds[index]);
+    let pieces = game.pieces.movements.iter().enumerate().map(|(index, rule)| {
+        let sides = game.pieces.kinds.each_ref().map(|kinds| &kinds[index]);
         let targets = middle.map_or(Squares::NONE, |from| {
             sides[0].tables.targets(from, Squares::NONE, Squares::NONE, Squares::NONE)
         });
@@ -25,8 +25,8 @@ pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
             "rule": rule.id,
             "sides": sides.map(|kind| describe_piece(game, kind.piece)),
             "placed": is_in_a_pocket || !start.kind(letter).is_empty(),
-            "from": middle.map(|square| game.spelling.write(square)),
-            "targets": Vec::from_iter(targets.map(|square| game.spelling.write(square))),
+            "from": middle.map(|square| game.notation.write(square)),
+            "targets": Vec::from_iter(targets.map(|square| game.notation.write(square))),
         })
     });
     json!({
@@ -51,13 +51,13 @@ fn adjustable_setup(set: &RuleSet) -> Option<Value> {
 /// `base` with other `pieces` and another `turn`, as a position and as a placement. Nothing is checked
 /// until one of those is read. A piece counts as unmoved if it stands where it starts.
 pub(crate) fn arranged(game: &Chess, base: &Board, wanted: Value) -> Result<Value, Error> {
-    let mut board = Board { pockets: base.pockets, ..game.empty_board()? };
+    let mut board = Board { pockets: base.pockets, ..game.rules.empty_board()? };
     board.set_neutral(base.neutral());
     board.turn = if wanted["turn"] == 1 { Colour::Black } else { Colour::White };
-    for square in game.shape.squares() & !base.neutral() {
-        let piece = read_piece(&wanted["pieces"][game.spelling.write(square)]);
+    for square in game.rules.shape.squares() & !base.neutral() {
+        let piece = read_piece(&wanted["pieces"][game.notation.write(square)]);
         board.set(square, piece);
-        let is_at_home = game.starts[0].get(square) == piece && !game.setup.shuffles();
+        let is_at_home = game.starts[0].get(square) == piece && !game.rules.setup.shuffles();
         if piece.is_some() && is_at_home {
             board.set_unmoved(square);
         }

@@ -6,3 +6,7 @@ pub(crate) mod fen;
 pub(crate) mod pgn;
 pub(crate) mod picture;
 pub(crate) mod san;
+
+pub(crate) mod instructions;
+mod names;
+pub(crate) mod squares;

@@ -2,34 +2,28 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::{Board, Chess, Colour, Piece};
+use crate::{Board, Chess, Colour};
 use kernel::text;
 
 impl Chess {
-    pub(crate) fn glyph(&self, piece: Piece) -> char {
-        let glyphs = self.movement(piece).and_then(|rule| rule.glyphs());
-        glyphs.map_or(piece.as_fen(), |glyphs| glyphs[piece.colour() as usize])
-    }
-
-    pub(crate) fn neutral_glyph(&self) -> char {
-        self.neutral.as_ref().map_or('■', |rule| rule.glyph())
-    }
-
     pub(crate) fn picture(&self, board: &Board, names: &[String]) -> String {
         let caption = |colour: Colour| {
             let mut caption =
                 format!("   {} ({colour})", text::player_name(names, colour as usize));
-            caption.extend(self.notes(board, colour).iter().map(|note| format!(", {note}")));
-            let pocket = self.pocket_in_order(board, colour).map(|piece| self.glyph(piece));
-            caption.extend(self.has_pockets.then(|| format!(" [{}]", text::joined(pocket, " "))));
+            caption.extend(self.rules.notes(board, colour).iter().map(|note| format!(", {note}")));
+            let pocket =
+                self.pieces.pocket_in_order(board, colour).map(|piece| self.pieces.glyph(piece));
+            caption.extend(
+                self.features.has_pockets.then(|| format!(" [{}]", text::joined(pocket, " "))),
+            );
             caption.extend((colour == board.turn).then_some(" ◀"));
             caption
         };
-        let rows = self.shape.rows().map(|squares| {
+        let rows = self.rules.shape.rows().map(|squares| {
             let cells = squares.iter().map(|&square| match board.get(square) {
-                Some(piece) => self.glyph(piece),
-                None if board.has_piece(square) => self.neutral_glyph(),
-                None if self.shape.squares().contains(square) => '·',
+                Some(piece) => self.pieces.glyph(piece),
+                None if board.has_piece(square) => self.rules.neutral_glyph(),
+                None if self.rules.shape.squares().contains(square) => '·',
                 None => ' ',
             });
             // A glyph that is two columns wide takes the space after it.
@@ -40,15 +34,15 @@ impl Chess {
             let cells = String::from_iter(cells);
             let rank = squares[0].rank();
             let sides = Colour::BOTH.into_iter();
-            let sides = sides.filter(|&side| self.shape.rank_of(side, squares[0]) == 0);
+            let sides = sides.filter(|&side| self.rules.shape.rank_of(side, squares[0]) == 0);
             format!(
                 "{}  {}{}\n",
-                self.spelling.ranks[usize::from(rank)],
+                self.notation.spelling.ranks[usize::from(rank)],
                 cells.strip_suffix(' ').unwrap_or(&cells),
                 text::joined(sides.map(caption), "")
             )
         });
-        let files = &self.spelling.files[..self.shape.files().into()];
+        let files = &self.notation.spelling.files[..self.rules.shape.files().into()];
         format!("{}   {}", text::joined(rows, ""), text::joined(files, " "))
     }
 }

@@ -134,7 +134,8 @@ impl Chess {
         let text = without_remarks(typed);
         // The piece that a pawn becomes may be a figurine too.
         if let Some(last) = text.chars().last().filter(|last| !last.is_ascii())
-            && let Some(letter) = self.letter_of(last).filter(|_| text.len() > last.len_utf8())
+            && let Some(letter) =
+                self.pieces.letter_of(last).filter(|_| text.len() > last.len_utf8())
         {
             return self
                 .read_san(board, &format!("{}{letter}", &text[..text.len() - last.len_utf8()]));
@@ -147,7 +148,7 @@ impl Chess {
         {
             return self.read_castling(board, text.replace('-', "").len() == 2);
         }
-        let letter = self.letter_of(first);
+        let letter = self.pieces.letter_of(first);
         let with_letter = || Pattern::read(marks.as_str(), letter?);
         let without = || Pattern::read(text, UNWRITTEN);
         // `bxc3` is a pawn's move and `Bxc3` a bishop's. Careless case is read only where the strict
@@ -162,10 +163,10 @@ impl Chess {
                 .promotion
                 .into_iter()
                 .chain([pattern.letter])
-                .all(|letter| self.letter_of(letter).is_some())
-                && self.shape.squares().contains(pattern.to)
+                .all(|letter| self.pieces.letter_of(letter).is_some())
+                && self.rules.shape.squares().contains(pattern.to)
         });
-        let strict = patterns.next().ok_or_else(|| self.unreadable(typed, "a move"))?;
+        let strict = patterns.next().ok_or_else(|| self.notation.unreadable(typed, "a move"))?;
         let is_absent = !board.pieces(board.turn, strict.letter).meets(strict.from);
         let careless = patterns
             .next()
@@ -173,16 +174,6 @@ impl Chess {
         self.find_pattern(board, &strict).or_else(|refusal| {
             careless.and_then(|pattern| self.find_pattern(board, &pattern).ok()).ok_or(refusal)
         })
-    }
-
-    /// The letter of the piece that `mark` writes or draws.
-    pub(crate) fn letter_of(&self, mark: char) -> Option<char> {
-        let mut rules = self.movements.iter();
-        let rule = rules.find(|rule| {
-            rule.letter().eq_ignore_ascii_case(&mark)
-                || rule.glyphs().is_some_and(|g| g.contains(&mark))
-        });
-        rule.map(|rule| rule.letter().to_ascii_uppercase())
     }
 
     fn find_pattern(&self, board: &Board, pattern: &Pattern) -> Result<Move, Refusal> {
@@ -207,7 +198,7 @@ impl Chess {
                     " and ",
                 );
                 Err(Refusal::new(ILLEGAL_MOVE, format!("{pieces} can both move to {}", pattern.to))
-                    .by(self.notation))
+                    .by(self.notation.rule))
             }
             (None, _) => Err(self.why_no_piece(board, pattern)),
         }
@@ -220,13 +211,13 @@ impl Chess {
             .into_iter()
             .find(|&offer| pattern.fits(board, offer))
             .map(|offer| offer.from);
-        let in_line = pieces
-            .into_iter()
-            .find(|&from| self.paths_of(board, from).iter().any(|path| path.stops().contains(to)));
+        let in_line = pieces.into_iter().find(|&from| {
+            self.pieces.paths_of(board, from).iter().any(|path| path.stops().contains(to))
+        });
         if let Some(from) = offered.or(in_line) {
             return self.why_not(board, from, to, pattern.promotion);
         }
-        let rule = Piece::from_fen(pattern.letter).and_then(|piece| self.movement(piece));
+        let rule = Piece::from_fen(pattern.letter).and_then(|piece| self.pieces.movement(piece));
         let reason = format!(
             "no {} of {}'s can move to {to}",
             rule.map_or("", |rule| rule.fills),

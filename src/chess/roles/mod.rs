@@ -9,3 +9,6 @@ pub(crate) mod shape;
 pub(crate) mod square;
 pub(crate) mod traits;
 pub(crate) mod view;
+
+pub(crate) mod installed;
+pub(crate) mod spelling;

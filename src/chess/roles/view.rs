@@ -32,7 +32,7 @@ impl View<'_> {
     /// The squares where the piece on `from` could capture.
     #[inline]
     pub fn attacks(&self, from: Square) -> Squares {
-        self.chess.kind_on(self.board, from).map_or(Squares::NONE, |kind| {
+        self.chess.pieces.kind_on(self.board, from).map_or(Squares::NONE, |kind| {
             kind.tables.all_attacks(from, self.side(kind.piece.colour()), self.occupied())
         })
     }
@@ -51,8 +51,8 @@ impl View<'_> {
         if self.safe.contains(square) {
             return false;
         }
-        self.chess.royal(self.board, self.turn()).is_some_and(|royal| {
-            if self.chess.tests_every_move {
+        self.chess.pieces.royal(self.board, self.turn()).is_some_and(|royal| {
+            if self.chess.features.tests_every_move {
                 return self.chess.is_in_check_on(self.board, royal, square);
             }
             let (occupied, attackers) =
@@ -83,7 +83,7 @@ impl View<'_> {
 
     /// A square's name in the set's notation.
     pub fn name(&self, square: Square) -> String {
-        self.chess.spelling.write(square)
+        self.chess.notation.write(square)
     }
 }
 

@@ -51,7 +51,7 @@ struct Node<'a> {
 impl<'a> Search<'a> {
     pub fn new(chess: &'a Chess, worth: &'a Worth, effort: &'a Effort, is_selective: bool) -> Self {
         let may_stand_still =
-            is_selective && chess.restrictions.is_empty() && chess.turns.is_empty();
+            is_selective && chess.rules.restrictions.is_empty() && chess.rules.turns.is_empty();
         Self {
             chess,
             worth,
@@ -61,8 +61,8 @@ impl<'a> Search<'a> {
             is_selective,
             may_stand_still,
             captures_are_plain: may_stand_still
-                && chess.endings.is_empty()
-                && chess.effects.is_empty(),
+                && chess.rules.endings.is_empty()
+                && chess.rules.effects.is_empty(),
             table: Table::new(effort),
             order: Order::new(worth),
         }
@@ -279,7 +279,7 @@ impl<'a> Search<'a> {
     fn has_a_prey(&self, board: &Board, shortfall: i32) -> bool {
         let (own, occupied) = (board.side(board.turn), board.occupied());
         shortfall < 0
-            || (board.side(!board.turn) & !self.chess.royals(board)).any(|square| {
+            || (board.side(!board.turn) & !self.chess.pieces.royals(board)).any(|square| {
                 self.worth.of(board.get(square), square) + SWING > shortfall
                     && self.chess.is_attacked(board, square, board.turn, own, occupied)
             })
@@ -323,7 +323,7 @@ fn is_a_check(chess: &Chess, board: &Board, chosen: Move) -> bool {
 /// Where the piece on `from` would give check on an empty board. A dropped one could anywhere.
 #[inline(always)]
 fn checking_squares(chess: &Chess, board: &Board, from: Square) -> Squares {
-    match (chess.royal(board, !board.turn), chess.kind_on(board, from)) {
+    match (chess.pieces.royal(board, !board.turn), chess.pieces.kind_on(board, from)) {
         (Some(royal), Some(kind)) => kind.tables.sources[royal.index()],
         (Some(_), None) => Squares::ALL,
         (None, _) => Squares::NONE,

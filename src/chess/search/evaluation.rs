@@ -28,18 +28,18 @@ pub type Material = [i32; 2];
 impl Worth {
     pub fn new(chess: &Chess) -> Self {
         let mut worth = Self { pieces: Box::new([[0; 64]; 64]), in_pocket: [0; 32] };
-        for (kind, black) in chess.kinds[0].iter().zip(&chess.kinds[1]) {
+        for (kind, black) in chess.pieces.kinds[0].iter().zip(&chess.pieces.kinds[1]) {
             let freedom: Vec<i32> = Squares::ALL.map(|from| freedom(kind, from)).collect();
-            let mean = freedom.iter().sum::<i32>() / chess.shape.squares().len() as i32;
+            let mean = freedom.iter().sum::<i32>() / chess.rules.shape.squares().len() as i32;
             worth.in_pocket[slot(Some(kind.piece))] = mean;
-            let is_royal = chess.is_royal(kind.piece);
+            let is_royal = chess.pieces.is_royal(kind.piece);
             for square in Squares::ALL {
-                let distance = kind.zone.map(|goal| square.distance(goal)).min();
+                let distance = kind.promotion_zone.map(|goal| square.distance(goal)).min();
                 let promise = distance.map_or(0, |distance| 128 >> distance);
                 let placement = (freedom[square.index()] - mean) / if is_royal { 40 } else { 10 };
                 let value = mean + placement + promise;
                 worth.pieces[code(Some(kind.piece))][square.index()] = value;
-                let mirrored = chess.shape.seen_by(Colour::Black, square);
+                let mirrored = chess.rules.shape.seen_by(Colour::Black, square);
                 worth.pieces[code(Some(black.piece))][mirrored.index()] = value;
             }
         }
@@ -52,16 +52,18 @@ impl Worth {
         for colour in Colour::BOTH {
             let placement =
                 Placement::new(chess, board, colour, |piece| self.in_pocket[slot(piece)]);
-            for kind in &chess.kinds[colour as usize] {
+            for kind in &chess.pieces.kinds[colour as usize] {
                 let mean = self.in_pocket[slot(Some(kind.piece))];
                 let values = &mut worth.pieces[code(Some(kind.piece))];
-                if chess.is_royal(kind.piece) {
+                if chess.pieces.is_royal(kind.piece) {
                     chess
+                        .rules
                         .shape
                         .squares()
                         .for_each(|it| values[it.index()] += placement.of_royal(it));
-                } else if chess.is_pawn(Some(kind.piece)) {
+                } else if chess.pieces.is_pawn(Some(kind.piece)) {
                     chess
+                        .rules
                         .shape
                         .squares()
                         .for_each(|it| values[it.index()] += placement.of_pawn(it));
@@ -87,7 +89,7 @@ impl Worth {
 
     pub fn material(&self, chess: &Chess, board: &Board) -> Material {
         Colour::BOTH.map(|colour| {
-            let royal = chess.royal(board, !colour);
+            let royal = chess.pieces.royal(board, !colour);
             let pieces =
                 board.side(colour).map(|square| self.share(board.get(square), square, royal));
             let pocket = board.pocket(colour).map(|piece| self.in_pocket[slot(Some(piece))]);
@@ -107,16 +109,18 @@ impl Worth {
         after: &Board,
     ) -> Material {
         let (Move { from, to, .. }, mover) = (chosen, before.turn);
-        let is_simple = chosen.special == 0 && chess.effects.is_empty() && !chess.has_pockets;
-        if !is_simple || chess.royals(before).meets(Squares::from(from) | to) {
+        let is_simple =
+            chosen.special == 0 && chess.rules.effects.is_empty() && !chess.features.has_pockets;
+        if !is_simple || chess.pieces.royals(before).meets(Squares::from(from) | to) {
             return self.material(chess, after);
         }
-        let royal = chess.royal(before, !mover);
+        let royal = chess.pieces.royal(before, !mover);
         material[mover as usize] +=
             self.share(after.get(to), to, royal) - self.share(before.get(from), from, royal);
         if let Some(victim) = before.get(to) {
             let owner = victim.colour();
-            material[owner as usize] -= self.share(Some(victim), to, chess.royal(before, !owner));
+            material[owner as usize] -=
+                self.share(Some(victim), to, chess.pieces.royal(before, !owner));
         }
         material
     }
@@ -126,10 +130,10 @@ impl Worth {
     pub fn lead(&self, chess: &Chess, board: &Board, material: Material) -> i32 {
         let standing = |colour: Colour| {
             let mut material = material[colour as usize];
-            for rule in &chess.endings {
+            for rule in &chess.rules.endings {
                 material = chess.ask(rule, board, |view| rule.outlook(view, colour, material));
             }
-            for rule in &chess.impasses {
+            for rule in &chess.rules.impasses {
                 material = chess.ask(rule, board, |view| rule.outlook(view, colour, material));
             }
             material

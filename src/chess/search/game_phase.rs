@@ -25,13 +25,19 @@ impl<'a> Placement<'a> {
         colour: Colour,
         worth: impl Fn(Option<Piece>) -> i32,
     ) -> Self {
-        let others = board.side(!colour) & !chess.royals(board);
+        let others = board.side(!colour) & !chess.pieces.royals(board);
         let other_pawns: Squares =
-            others.filter(|&square| chess.is_pawn(board.get(square))).collect();
+            others.filter(|&square| chess.pieces.is_pawn(board.get(square))).collect();
         let force: i32 = (others & !other_pawns).map(|square| worth(board.get(square))).sum();
         // Pieces that are worth ten pawns are no danger yet.
         let danger = (force / 100 - 10).clamp(0, FULL);
-        Self { shape: &chess.shape, colour, danger, royal: chess.royal(board, colour), other_pawns }
+        Self {
+            shape: &chess.rules.shape,
+            colour,
+            danger,
+            royal: chess.pieces.royal(board, colour),
+            other_pawns,
+        }
     }
 
     pub fn of_royal(&self, square: Square) -> i32 {

@@ -120,10 +120,10 @@ fn claim(chess: &Chess, state: &State, value: i32) -> Option<Action> {
         Finish::Win(winner) => winner == board.turn,
         Finish::Draw => value <= 0,
     };
-    let index = chess
-        .claims
-        .iter()
-        .position(|rule| chess.ask(rule, board, |view| rule.finish(view)).is_ok_and(is_worth_it));
+    let index =
+        chess.rules.claims.iter().position(|rule| {
+            chess.ask(rule, board, |view| rule.finish(view)).is_ok_and(is_worth_it)
+        });
     index.map(Action::Claim)
 }
 

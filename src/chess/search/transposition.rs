@@ -56,11 +56,11 @@ impl Table {
         let mut add = |bits: u64| {
             hasher.write_u64(bits ^ bits >> 32);
         };
-        chess.kinds[0].iter().for_each(|kind| add(board.kind(kind.piece.letter()).0));
+        chess.pieces.kinds[0].iter().for_each(|kind| add(board.kind(kind.piece.letter()).0));
         [board.sides[0], board.unmoved, board.neutral].iter().for_each(|squares| add(squares.0));
         (board.turn as u8, board.moves_made, board.move_number, special_moves as u32)
             .hash(&mut hasher);
-        if chess.watches_moves || chess.has_pockets {
+        if chess.features.watches_moves || chess.features.has_pockets {
             (board.memories, board.marks, board.pockets).hash(&mut hasher);
         }
         hasher.finish()

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::tables::generate;
+use crate::tables::perft::perft;
 use crate::{Board, Chess, Move, Moves};
 use kernel::Error;
 
@@ -12,7 +12,7 @@ impl Chess {
         let (view, mut plain) = (self.view(board), self.safe_offers(board));
         self.audit_pawns(board, &plain)?;
         self.audit_protections(board)?;
-        for (stage, rule) in self.staged_restrictions() {
+        for (stage, rule) in self.rules.staged_restrictions() {
             self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut plain));
         }
         let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
@@ -25,7 +25,7 @@ impl Chess {
             return Err(Error::contract(self.giver(board, odd), reason));
         }
         plain.iter().try_for_each(|&chosen| self.check_memories(board, chosen))?;
-        let count = generate::perft(self, board, &mut [Moves::default()]);
+        let count = perft(self, board, &mut [Moves::default()]);
         if self.ending(board).is_none() && count != plain.len() as u64 {
             return Err(Error::Input(format!("{count} moves are counted, of {}", plain.len())));
         }
@@ -40,10 +40,10 @@ impl Chess {
         let replies = |chosen| {
             let mut next = *board;
             self.advance(board, &mut next, chosen);
-            generate::perft(self, &next, &mut [Moves::default()])
+            perft(self, &next, &mut [Moves::default()])
         };
         let sum: u64 = self.view(board).moves().iter().map(replies).sum();
-        match generate::perft(self, board, &mut [Moves::default(), Moves::default()]) {
+        match perft(self, board, &mut [Moves::default(), Moves::default()]) {
             count if count == sum => Ok(()),
             count => Err(Error::Input(format!("{count} replies are counted, of {sum}"))),
         }
@@ -53,11 +53,13 @@ impl Chess {
     fn audit_pieces(&self, board: &Board) -> Result<(), Error> {
         for from in board.occupied() {
             if let Some(piece) = board.get(from)
-                && let Some(rule) = self.movement(piece)
-                && (self.ask_paths(rule, piece, from)? != self.paths_of(board, from)
+                && let Some(rule) = self.pieces.movement(piece)
+                && (self.rules.ask_paths(rule, piece, from)? != self.pieces.paths_of(board, from)
                     || self.view(board).attacks(from) != self.plain_attacks(board, from))
             {
-                return Err(self.blame(rule, &format!("asked again, its lines from {from} differ")));
+                return Err(self
+                    .rules
+                    .blame(rule, &format!("asked again, its lines from {from} differ")));
             }
         }
         Ok(())
@@ -65,9 +67,9 @@ impl Chess {
 
     /// A protection that says that it is steady answers the same when only the other royal is left.
     fn audit_protections(&self, board: &Board) -> Result<(), Error> {
-        for royal in self.royals(board).filter_map(|square| board.get(square)) {
-            let mut bare = self.empty_board()?;
-            if let Some(other) = self.royal(board, !royal.colour()) {
+        for royal in self.pieces.royals(board).filter_map(|square| board.get(square)) {
+            let mut bare = self.rules.empty_board()?;
+            if let Some(other) = self.pieces.royal(board, !royal.colour()) {
                 bare.set(other, board.get(other));
             }
             for rule in self.protections.royal_rules().filter(|rule| rule.is_steady()) {
@@ -85,12 +87,14 @@ impl Chess {
     fn audit_pawns(&self, board: &Board, moves: &Moves) -> Result<(), Error> {
         for chosen in moves.iter().filter(|chosen| chosen.moves_a_piece()) {
             let Some(index) = chosen.special_rule() else { continue };
-            let rule = &self.specials[index];
+            let rule = &self.rules.specials[index];
             let partner = chosen.partner().and_then(|(from, _)| board.get(from));
             let is_held_back =
-                self.is_pawn(board.get(chosen.from)) && !chosen.goes_forwards(board.turn);
+                self.pieces.is_pawn(board.get(chosen.from)) && !chosen.goes_forwards(board.turn);
             if !rule.moves_pawns_freely()
-                && (is_held_back || self.is_pawn(partner) || self.is_pawn(chosen.promotion))
+                && (is_held_back
+                    || self.pieces.is_pawn(partner)
+                    || self.pieces.is_pawn(chosen.promotion))
             {
                 let fault = format!("{}{} moves a pawn freely", chosen.from, chosen.to);
                 return Err(Error::contract(rule.id, fault));

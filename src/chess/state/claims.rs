@@ -13,7 +13,7 @@ impl Chess {
         index: usize,
         intended: Option<Move>,
     ) -> Result<Decision, String> {
-        let rule = &self.claims[index];
+        let rule = &self.rules.claims[index];
         let ask = |board: &Board| Ok((self.ask(rule, board, |view| rule.finish(view))?, rule.id));
         let ask_after = |chosen: Move| {
             let mut after = state.clone();
@@ -36,7 +36,7 @@ impl Chess {
     /// Nothing, unless `typed` is some claim's word, perhaps with a move before or after it.
     pub(crate) fn read_claim(&self, state: &State, typed: &str) -> Option<Result<Action, Refusal>> {
         let mut refusal: Option<Refusal> = None;
-        for (index, rule) in self.claims.iter().enumerate() {
+        for (index, rule) in self.rules.claims.iter().enumerate() {
             let is_word =
                 |typed: &str| rule.words().iter().any(|it| it.eq_ignore_ascii_case(typed));
             let intended = match (typed.split_once(' '), typed.rsplit_once(' ')) {

@@ -17,18 +17,18 @@ impl Chess {
     /// An end that leaves no moves, whatever the pieces could do.
     #[inline(always)]
     pub(crate) fn ending(&self, board: &Board) -> Option<Decision> {
-        let mut rules = self.endings.iter();
+        let mut rules = self.rules.endings.iter();
         rules.find_map(|rule| Some((self.ask(rule, board, |view| rule.finish(view))?, rule.id)))
     }
 
     pub(crate) fn impasse(&self, board: &Board) -> Option<Decision> {
-        let mut rules = self.impasses.iter();
+        let mut rules = self.rules.impasses.iter();
         rules.find_map(|rule| Some((self.ask(rule, board, |view| rule.finish(view))?, rule.id)))
     }
 
     /// The rule that draws the game though there are moves.
     pub(crate) fn drawn_by(&self, board: &Board) -> Option<&'static str> {
-        let mut rules = self.draws.iter();
+        let mut rules = self.rules.draws.iter();
         rules.find(|rule| self.ask(rule, board, |view| rule.is_drawn(view))).map(|rule| rule.id)
     }
 

@@ -11,19 +11,24 @@ impl Chess {
     /// What the rules did as `chosen` led from `before` to `after`.
     pub(crate) fn explain_move(&self, before: &Board, chosen: Move, after: &Board) -> Vec<Event> {
         let mut events = vec![Event::new(self.giver(before, chosen), self.narrate(before, chosen))];
-        if let Some((kind, choice)) = self.kind_on(before, chosen.from).zip(chosen.promotion) {
-            let rule = if kind.zone.contains(chosen.to) { kind.promoter } else { events[0].rule };
-            events.push(Event::new(rule, format!("it is promoted: {}", self.name(choice))));
+        if let Some((kind, choice)) = self.pieces.kind_on(before, chosen.from).zip(chosen.promotion)
+        {
+            let rule = if kind.promotion_zone.contains(chosen.to) {
+                kind.promotion_rule
+            } else {
+                events[0].rule
+            };
+            events.push(Event::new(rule, format!("it is promoted: {}", self.pieces.name(choice))));
         }
         events.extend(self.explain_effects(before, chosen));
         let other = !before.turn;
-        if let Some((_, rule)) = self.royalty.filter(|_| self.is_in_check(after, other)) {
+        if let Some((_, rule)) = self.pieces.royalty.filter(|_| self.is_in_check(after, other)) {
             events.push(Event::new(rule, format!("{other} is in check")));
         }
         for side in Colour::BOTH {
             events.extend(self.explain_memory(before, after, side));
         }
-        if let Some(rule) = self.turns.first().filter(|_| after.turn == before.turn) {
+        if let Some(rule) = self.rules.turns.first().filter(|_| after.turn == before.turn) {
             events.push(Event::new(rule.id, format!("{} moves again", before.turn)));
         }
         events
@@ -32,20 +37,24 @@ impl Chess {
     /// The restrictions that take some move away from the mover.
     pub(crate) fn restricting(&self, board: &Board) -> impl Iterator<Item = &'static str> {
         let count_at = move |stage| View { stage, ..self.view(board) }.moves().count();
-        let rules = self.staged_restrictions();
+        let rules = self.rules.staged_restrictions();
         rules
             .filter(move |(stage, _)| count_at(*stage) != count_at(stage + 1))
             .map(|(_, rule)| rule.id)
     }
 
     fn narrate(&self, board: &Board, chosen: Move) -> String {
-        let name = |square| self.spelling.write(square);
+        let name = |square| self.notation.write(square);
         match chosen.extra {
             Extra::Drop(piece) => {
-                return format!("the {} is dropped on {}", self.name(piece), name(chosen.to));
+                return format!(
+                    "the {} is dropped on {}",
+                    self.pieces.name(piece),
+                    name(chosen.to)
+                );
             }
             Extra::Neutral => {
-                return format!("the {} is put on {}", self.neutral_name(), name(chosen.to));
+                return format!("the {} is put on {}", self.rules.neutral_name(), name(chosen.to));
             }
             Extra::Pass => return format!("{} passes", board.turn),
             Extra::None | Extra::Partner(..) => {}
@@ -72,14 +81,15 @@ impl Chess {
         shifted.shift(chosen);
         self.move_with_effects(&mut after, chosen, |rule| rules.push(rule));
         let holds = |board: &Board, square| (board.get(square), board.has_piece(square));
-        let changed = self.shape.squares().filter(|&at| holds(&shifted, at) != holds(&after, at));
+        let changed =
+            self.rules.shape.squares().filter(|&at| holds(&shifted, at) != holds(&after, at));
         let lost = |square| shifted.get(square).filter(|_| after.get(square).is_none());
         (rules, changed.map(|square| (square, lost(square))).collect())
     }
 
     fn explain_effects(&self, before: &Board, chosen: Move) -> Vec<Event> {
         let (rules, changes) = self.aftermath(before, chosen);
-        let squares = text::joined(changes.iter().map(|&(at, _)| self.spelling.write(at)), ", ");
+        let squares = text::joined(changes.iter().map(|&(at, _)| self.notation.write(at)), ", ");
         let words = if changes.iter().all(|(_, lost)| lost.is_some()) {
             format!("removes {}, from {squares}", text::counted(changes.len(), "piece"))
         } else {
@@ -91,7 +101,7 @@ impl Chess {
 
     fn explain_memory(&self, before: &Board, after: &Board, side: Colour) -> Vec<Event> {
         let mut events = Vec::new();
-        for rule in &self.rememberers {
+        for rule in &self.rules.rememberers {
             let [old, new] =
                 [before, after].map(|board| rule.slot.get(board.memories[side as usize]));
             if let Some(text) = rule.describe(new).filter(|_| new != old) {
@@ -99,18 +109,12 @@ impl Chess {
             }
         }
         let is_gained = |&piece: &_| after.pockets.count(piece) > before.pockets.count(piece);
-        for (piece, rule) in after.pockets.kinds(side).filter(is_gained).zip(&self.pockets) {
+        for (piece, rule) in after.pockets.kinds(side).filter(is_gained).zip(&self.rules.pockets) {
             events.push(Event::new(
                 rule.id,
-                format!("the {} goes to {side}'s pocket", self.name(piece)),
+                format!("the {} goes to {side}'s pocket", self.pieces.name(piece)),
             ));
         }
         events
-    }
-
-    /// What the rules remember of `side`, for its name plate.
-    pub(crate) fn notes(&self, board: &Board, side: Colour) -> Vec<String> {
-        let word = board.memories[side as usize];
-        self.rememberers.iter().filter_map(|rule| rule.describe(rule.slot.get(word))).collect()
     }
 }

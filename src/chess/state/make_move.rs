@@ -46,14 +46,14 @@ impl Chess {
     #[inline(always)]
     pub(crate) fn advance(&self, before: &Board, board: &mut Board, chosen: Move) {
         let captured = self.move_and_pass(board, chosen);
-        if self.watches_moves {
+        if self.features.watches_moves {
             let _ = self.tell_rules(before, board, chosen, captured);
         }
     }
 
     /// An error, if this move would make some rule overstep its memory.
     pub(crate) fn check_memories(&self, before: &Board, chosen: Move) -> Result<(), Error> {
-        if self.rememberers.is_empty() {
+        if self.rules.rememberers.is_empty() {
             return Ok(());
         }
         let mut board = *before;
@@ -72,7 +72,7 @@ impl Chess {
     /// The part of a move that the pieces make. Returns the one that is captured.
     #[inline(always)]
     fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
-        if self.has_side_effects || chosen.extra == Extra::Neutral {
+        if self.features.has_side_effects || chosen.extra == Extra::Neutral {
             self.move_with_effects(board, chosen, |_| ())
         } else {
             board.shift(chosen)
@@ -92,11 +92,12 @@ impl Chess {
         }
         let touched = Squares::from(chosen.to) | chosen.taken;
         let triggered = self
+            .rules
             .effects
             .iter()
             .filter(|rule| self.ask(rule, board, |view| rule.triggers(view)).meets(touched));
         let triggered: SmallVec<[_; 4]> = triggered.collect();
-        if !self.marks.is_empty() {
+        if !self.rules.marks.is_empty() {
             board.carry_marks(chosen);
         }
         let captured = board.shift(chosen);
@@ -112,8 +113,9 @@ impl Chess {
     #[inline(always)]
     fn move_and_pass(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
         let mover = board.turn;
-        let is_pawn_push = self.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover)
-            || chosen.special != 0 && self.is_pawn(chosen.dropped());
+        let is_pawn_push = self.pieces.is_pawn(board.get(chosen.from))
+            & chosen.goes_forwards(mover)
+            || chosen.special != 0 && self.pieces.is_pawn(chosen.dropped());
         let captured = self.move_pieces(board, chosen);
         board.pass_turn(is_pawn_push | captured.is_some());
         captured
@@ -123,7 +125,7 @@ impl Chess {
     #[inline(always)]
     pub(crate) fn move_along_a_line(&self, board: &mut Board, from: Square, to: Square) {
         let goes_forwards = Move::new(from, to).goes_forwards(board.turn);
-        let is_pawn_push = self.is_pawn(board.get(from)) & goes_forwards;
+        let is_pawn_push = self.pieces.is_pawn(board.get(from)) & goes_forwards;
         let captured = board.shift_own_piece(from, to);
         board.pass_turn(is_pawn_push | captured.is_some());
     }
@@ -143,9 +145,9 @@ impl Chess {
         let (mut memories, mut marks, mut pockets) = (board.memories, board.marks, board.pockets);
         let (pieces, mut outcome) = (board.side(Colour::White) | board.side(Colour::Black), Ok(()));
         let made = Made { before, after: self.view(board), chosen, captured };
-        for (index, rule) in self.rememberers.iter().enumerate() {
+        for (index, rule) in self.rules.rememberers.iter().enumerate() {
             // A tally reads `Board::tally`, which needs no copy of the boards.
-            let shown = if self.has_tally && index == 0 { Slot::NONE } else { rule.slot };
+            let shown = if self.rules.has_tally && index == 0 { Slot::NONE } else { rule.slot };
             made.ask(shown, |made| {
                 for (word, side) in memories.iter_mut().zip(Colour::BOTH) {
                     match rule.slot.set(*word, rule.remember(made, side)) {
@@ -155,16 +157,17 @@ impl Chess {
                 }
             });
         }
-        for (mark, rule) in &self.marks {
+        for (mark, rule) in &self.rules.marks {
             marks[*mark] = pieces & made.ask(rule.slot, |made| rule.marks(made));
         }
-        for rule in &self.pockets {
+        for rule in &self.rules.pockets {
             let gained = made.ask(rule.slot, |made| rule.gains(made));
-            let is_allowed = |&piece: &_| self.kind(piece).is_some() && !self.is_royal(piece);
+            let is_allowed =
+                |&piece: &_| self.pieces.kind(piece).is_some() && !self.pieces.is_royal(piece);
             gained.filter(is_allowed).into_iter().for_each(|piece| pockets.add(piece, 1));
         }
         let goes_on =
-            self.turns.iter().any(|rule| made.ask(rule.slot, |made| rule.moves_again(made)));
+            self.rules.turns.iter().any(|rule| made.ask(rule.slot, |made| rule.moves_again(made)));
         if goes_on {
             (board.turn, board.move_number) = (before.turn, before.move_number);
             board.moves_made = before.moves_made.saturating_add(1);

@@ -15,7 +15,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use arrayvec::ArrayVec;
 
 use crate::state::endings::Decision;
-use crate::{Board, Chess, Colour, Move, Piece, Square, Squares};
+use crate::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,15 @@ impl State {
 }
 
 impl Chess {
+    /// The legal moves. A game that a claim or an ending has decided has none.
+    pub(crate) fn legal(&self, state: &State) -> Moves {
+        if state.claimed.or_else(|| self.ending(&state.board)).is_some() {
+            Moves::default()
+        } else {
+            self.view(&state.board).moves()
+        }
+    }
+
     /// Makes a move, and counts how often the new position has arisen.
     pub(crate) fn play_move(&self, state: &mut State, chosen: Move) {
         if state.keys.is_empty() {
@@ -63,14 +72,14 @@ impl Chess {
 
     /// Two positions have the same key if their FENs are the same, the counts of moves aside.
     fn key(&self, board: &Board) -> u64 {
-        let kinds = self.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
+        let kinds = self.pieces.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
         let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White), board.neutral);
         let rights = (self.castling_rights(board), self.write_last_move(board));
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             pieces,
             rights,
             (board.turn, board.moves_made),
-            (board.memories, board.marks, self.has_pockets.then_some(&board.pockets)),
+            (board.memories, board.marks, self.features.has_pockets.then_some(&board.pockets)),
         ))
     }
 }

@@ -8,19 +8,15 @@ use crate::tables::path::Path;
 use crate::{Board, Chess, Colour, Move, Moves, Square, Squares};
 
 impl Chess {
-    pub(crate) fn paths_of(&self, board: &Board, from: Square) -> &[Path] {
-        self.kind_on(board, from).map_or(&[], |kind| &kind.tables.paths[from.index()])
-    }
-
     /// Where the piece on `from` could capture.
     pub(crate) fn plain_attacks(&self, board: &Board, from: Square) -> Squares {
-        let paths = self.paths_of(board, from).iter().filter(|path| path.manner.captures);
+        let paths = self.pieces.paths_of(board, from).iter().filter(|path| path.manner.captures);
         paths.map(|path| walk(board, from, path)).collect()
     }
 
     fn plain_targets(&self, board: &Board, from: Square) -> Squares {
         let mut targets = Squares::NONE;
-        for path @ Path { manner, .. } in self.paths_of(board, from) {
+        for path @ Path { manner, .. } in self.pieces.paths_of(board, from) {
             for to in walk(board, from, path) {
                 let may_stop = match board.get(to) {
                     _ if self.is_immune(board, to) => false,
@@ -37,14 +33,14 @@ impl Chess {
     }
 
     fn is_immune(&self, board: &Board, square: Square) -> bool {
-        board.get(square).is_some_and(|piece| self.is_royal(piece))
+        board.get(square).is_some_and(|piece| self.pieces.is_royal(piece))
             || board.neutral.contains(square)
             || self.protector(board, square).is_some()
     }
 
     /// The pieces that attack the royal piece of `colour`.
     pub(crate) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
-        let Some(royal) = self.royal(board, colour) else { return Squares::NONE };
+        let Some(royal) = self.pieces.royal(board, colour) else { return Squares::NONE };
         if self.protector(board, royal).is_some() {
             return Squares::NONE;
         }
@@ -75,13 +71,13 @@ impl Chess {
                 offers.extend(self.with_promotions(board, Move::new(from, to)));
             }
         }
-        for (stage, rule) in self.specials.iter().enumerate() {
+        for (stage, rule) in self.rules.specials.iter().enumerate() {
             let mut asked = Vec::new();
             self.ask_at(stage, rule, board, |view| rule.add(view, &mut asked));
             asked.retain(|offer| {
                 (offer.is_pass()
-                    || offer.moves_a_piece() && self.kind_on(board, offer.from).is_some())
-                    && offer.entered().all(|to| self.shape.squares().contains(to))
+                    || offer.moves_a_piece() && self.pieces.kind_on(board, offer.from).is_some())
+                    && offer.entered().all(|to| self.rules.shape.squares().contains(to))
                     && offer.struck().all(|square| !self.is_immune(board, square))
             });
             for offer in asked.into_iter().flat_map(|offer| self.with_promotions(board, offer)) {
@@ -96,11 +92,12 @@ impl Chess {
 
     fn with_promotions(&self, board: &Board, offer: Move) -> Vec<Move> {
         match self
+            .pieces
             .kind_on(board, offer.from)
-            .filter(|kind| !offer.is_pass() && kind.zone.contains(offer.to))
+            .filter(|kind| !offer.is_pass() && kind.promotion_zone.contains(offer.to))
         {
             Some(kind) => kind
-                .choices
+                .promotions
                 .iter()
                 .map(|&choice| Move { promotion: Some(choice), ..offer })
                 .collect(),
@@ -110,9 +107,9 @@ impl Chess {
 
     pub(crate) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
         let after = self.tried(board, chosen);
-        let drops_royal = chosen.dropped().is_some_and(|piece| self.is_royal(piece));
-        (self.royal(board, board.turn).is_some() || drops_royal)
-            && (self.royal(&after, board.turn).is_none()
+        let drops_royal = chosen.dropped().is_some_and(|piece| self.pieces.is_royal(piece));
+        (self.pieces.royal(board, board.turn).is_some() || drops_royal)
+            && (self.pieces.royal(&after, board.turn).is_none()
                 || !self.checkers(&after, board.turn).is_empty())
     }
 
@@ -126,12 +123,15 @@ impl Chess {
     /// The rule that offers a move.
     pub(crate) fn giver(&self, board: &Board, chosen: Move) -> &'static str {
         let rule = match (chosen.special_rule(), chosen.extra) {
-            (Some(index), _) => Some(self.specials[index].id),
-            (_, Extra::Neutral) => self.neutral.as_ref().map(|rule| rule.id),
+            (Some(index), _) => Some(self.rules.specials[index].id),
+            (_, Extra::Neutral) => self.rules.neutral.as_ref().map(|rule| rule.id),
             (_, Extra::Drop(piece)) => self
                 .drop_squares(board, piece)
                 .find_map(|(rule, squares)| squares.contains(chosen.to).then_some(rule)),
-            _ => board.get(chosen.from).and_then(|piece| self.movement(piece)).map(|rule| rule.id),
+            _ => board
+                .get(chosen.from)
+                .and_then(|piece| self.pieces.movement(piece))
+                .map(|rule| rule.id),
         };
         rule.unwrap_or_default()
     }

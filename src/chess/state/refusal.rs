@@ -14,22 +14,6 @@ pub(crate) fn illegal(rule: Option<&'static str>, reason: String) -> Refusal {
 }
 
 impl Chess {
-    /// A piece is called by the place that its rule fills.
-    pub(crate) fn name(&self, piece: Piece) -> &'static str {
-        self.movement(piece).map_or("piece", |rule| rule.fills)
-    }
-
-    /// So is a neutral piece. One that only an effect makes is a wall.
-    pub(crate) fn neutral_name(&self) -> &'static str {
-        self.neutral.as_ref().map_or("wall", |rule| rule.fills)
-    }
-
-    /// `the knight on c3`.
-    pub(crate) fn describe(&self, board: &Board, square: Square) -> String {
-        let name = board.get(square).map_or(self.neutral_name(), |piece| self.name(piece));
-        format!("the {name} on {}", self.spelling.write(square))
-    }
-
     /// A move that some rule offers, or why it may not be made after all.
     pub(crate) fn judge(&self, board: &Board, offer: Move) -> Result<Move, Refusal> {
         if self.view(board).moves().iter().any(|legal| legal == offer) {
@@ -41,7 +25,7 @@ impl Chess {
 
     fn objection(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
         if self.exposes_royal(board, offer) {
-            return (self.royalty.map(|(_, rule)| rule), self.exposure(board, offer));
+            return (self.pieces.royalty.map(|(_, rule)| rule), self.exposure(board, offer));
         }
         self.restriction(board, offer)
     }
@@ -59,7 +43,7 @@ impl Chess {
         let Some(piece) = board.get(from) else {
             return Refusal::new(
                 NO_PIECE,
-                format!("there is no piece on {}", self.spelling.write(from)),
+                format!("there is no piece on {}", self.notation.write(from)),
             );
         };
         if piece.colour() != board.turn {
@@ -84,8 +68,11 @@ impl Chess {
                     } else {
                         format!("must become one of {choices}")
                     };
-                    let promoter =
-                        self.kind(piece).map(|kind| kind.promoter).filter(|rule| !rule.is_empty());
+                    let promoter = self
+                        .pieces
+                        .kind(piece)
+                        .map(|kind| kind.promotion_rule)
+                        .filter(|rule| !rule.is_empty());
                     (promoter, format!("{} {need}", self.describe(board, from)))
                 }
             };
@@ -99,15 +86,16 @@ impl Chess {
         from: Square,
         to: Square,
     ) -> (Option<&'static str>, String) {
-        for (stage, rule) in self.specials.iter().enumerate() {
+        for (stage, rule) in self.rules.specials.iter().enumerate() {
             if let Some(reason) =
                 self.ask_at(stage, rule, board, |view| rule.why_not(view, from, to))
             {
                 return (Some(rule.id), reason);
             }
         }
-        let (mover, target) = (self.describe(board, from), self.spelling.write(to));
-        let mut paths = self.paths_of(board, from).iter().filter(|path| path.stops().contains(to));
+        let (mover, target) = (self.describe(board, from), self.notation.write(to));
+        let mut paths =
+            self.pieces.paths_of(board, from).iter().filter(|path| path.stops().contains(to));
         let is_fit = |path: &&Path| match board.get(to) {
             None => path.manner.moves,
             Some(victim) if victim.colour() != board.turn => path.manner.captures,
@@ -119,14 +107,15 @@ impl Chess {
                 format!("{} is {}'s own", self.describe(board, to), board.turn)
             }
             _ if self.immune(board).contains(to) => {
-                let rule = self.protector(board, to).or(self.movement(piece).map(|rule| rule.id));
+                let rule =
+                    self.protector(board, to).or(self.pieces.movement(piece).map(|rule| rule.id));
                 return (rule, format!("{} cannot be captured", self.describe(board, to)));
             }
             (None, _) if board.has_piece(to) => format!("{mover} does not capture that way"),
             (None, _) => format!("{mover} goes to {target} only to capture"),
             (Some(path), _) => format!("{mover} {}", self.blockage(board, path, &target)),
         };
-        (self.movement(piece).map(|rule| rule.id), reason)
+        (self.pieces.movement(piece).map(|rule| rule.id), reason)
     }
 
     /// What stops a piece from following `path` to the square called `target`.
@@ -145,9 +134,9 @@ impl Chess {
 
     fn exposure(&self, board: &Board, offer: Move) -> String {
         let after = self.tried(board, offer);
-        let royal = self.royal(board, board.turn).unwrap_or(offer.from);
+        let royal = self.pieces.royal(board, board.turn).unwrap_or(offer.from);
         let (name, checkers) = (
-            board.get(royal).or(offer.dropped()).map_or("", |piece| self.name(piece)),
+            board.get(royal).or(offer.dropped()).map_or("", |piece| self.pieces.name(piece)),
             self.checkers(&after, board.turn),
         );
         let Some(checker) = checkers.first() else { return format!("the {name} would be lost") };
@@ -157,7 +146,7 @@ impl Chess {
         if offer.from == royal && !offer.is_pass() {
             format!(
                 "the {name} would be attacked on {} by {attacker}",
-                self.spelling.write(offer.to)
+                self.notation.write(offer.to)
             )
         } else if let Some(checker) = (checkers & self.checkers(board, board.turn)).first() {
             format!("the {name} is in check from {}", self.describe(board, checker))
@@ -170,7 +159,7 @@ impl Chess {
 
     fn restriction(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
         let mut moves = self.safe_offers(board);
-        let rule = self.staged_restrictions().find_map(|(stage, rule)| {
+        let rule = self.rules.staged_restrictions().find_map(|(stage, rule)| {
             self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut moves));
             moves.iter().all(|left| left != offer).then_some(rule)
         });

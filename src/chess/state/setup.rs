@@ -13,7 +13,10 @@ impl Chess {
         let start = self.set_up(seed).and_then(|board| self.check_possible(&board).map(|()| board));
         start.map_err(|error| {
             let when = if seed == 0 { String::new() } else { format!(" with the seed {seed}") };
-            Error::Input(format!("`{}` does not fit the other rules{when}: {error}", self.setup.id))
+            Error::Input(format!(
+                "`{}` does not fit the other rules{when}: {error}",
+                self.rules.setup.id
+            ))
         })
     }
 
@@ -28,7 +31,8 @@ impl Chess {
     /// only of the kings and the rooks.
     pub(crate) fn is_start(&self, board: &Board) -> bool {
         let is_set_up = |start: &Board| {
-            start.sides == board.sides && (self.setup.shuffles() || start.cells == board.cells)
+            start.sides == board.sides
+                && (self.rules.setup.shuffles() || start.cells == board.cells)
         };
         let fresh = Board { unmoved: board.occupied(), ..*board };
         (board.move_number, board.turn, board.moves_made) == (1, Colour::White, 0)
@@ -38,12 +42,12 @@ impl Chess {
 
     /// A warning for letters in the setup that are no piece, unless that piece was taken out.
     pub(crate) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
-        let Ok(board) = self.read_placement(&self.setup.placement(0)) else {
+        let Ok(board) = self.read_placement(&self.rules.setup.placement(0)) else {
             return Vec::new();
         };
         let removed = set.removed::<dyn Movement>();
         let is_unknown = |&letter: &char| {
-            let mut rules = self.movements.iter().chain(&removed);
+            let mut rules = self.pieces.movements.iter().chain(&removed);
             !board.kind(letter).is_empty()
                 && rules.all(|rule| !rule.letter().eq_ignore_ascii_case(&letter))
         };
@@ -54,25 +58,14 @@ impl Chess {
         vec![Error::Input(format!(
             "`{}` places {letters}, but the set has no such piece, so those squares are left empty; \
              add the piece's rule",
-            self.setup.id
+            self.rules.setup.id
         ))]
     }
 
-    /// A board with no piece, on which each rule has its first memory.
-    pub(crate) fn empty_board(&self) -> Result<Board, Error> {
-        let mut board = Board { has_tally: self.has_tally, ..Board::empty(self.shape) };
-        for (word, side) in board.memories.iter_mut().zip(Colour::BOTH) {
-            for rule in &self.rememberers {
-                *word = rule.slot.set(*word, rule.first(side))?;
-            }
-        }
-        Ok(board)
-    }
-
     fn set_up(&self, seed: u64) -> Result<Board, Error> {
-        let mut board = self.read_placement(&self.setup.placement(seed))?;
+        let mut board = self.read_placement(&self.rules.setup.placement(seed))?;
         for square in board.occupied() {
-            if board.get(square).is_some_and(|piece| self.kind(piece).is_none()) {
+            if board.get(square).is_some_and(|piece| self.pieces.kind(piece).is_none()) {
                 board.set(square, None);
             }
         }

@@ -8,14 +8,16 @@ use kernel::{Error, Refusal};
 impl Chess {
     pub(crate) fn check_possible(&self, board: &Board) -> Result<(), Error> {
         for square in board.occupied() {
-            if let Some(piece) = board.get(square).filter(|&piece| self.kind(piece).is_none()) {
+            if let Some(piece) =
+                board.get(square).filter(|&piece| self.pieces.kind(piece).is_none())
+            {
                 let reason =
                     format!("`{piece}` on {square} is not a piece of this set; add its rule");
                 return Err(Refusal::impossible(reason).into());
             }
         }
         self.check_royals(board)?;
-        for kind in self.kinds.iter().flatten().filter(|kind| self.is_predictable(kind)) {
+        for kind in self.pieces.all_kinds().filter(|kind| self.is_predictable(kind)) {
             self.check_pawns(board, kind)?;
         }
         Ok(())
@@ -25,21 +27,21 @@ impl Chess {
     fn is_predictable(&self, kind: &Kind) -> bool {
         let colour = kind.piece.colour();
         let retreats = |from: Square| {
-            let rank = |square: Square| self.shape.rank_of(colour, square);
+            let rank = |square: Square| self.rules.shape.rank_of(colour, square);
             kind.tables.range[from.index()].into_iter().any(|to| rank(to) < rank(from))
         };
-        self.is_pawn(Some(kind.piece))
-            && self.effects.is_empty()
-            && self.drops.is_empty()
-            && self.specials.iter().all(|rule| !rule.moves_pawns_freely())
-            && self.kinds.iter().flatten().all(|other| !other.choices.contains(&kind.piece))
+        self.pieces.is_pawn(Some(kind.piece))
+            && self.rules.effects.is_empty()
+            && self.rules.drops.is_empty()
+            && self.rules.specials.iter().all(|rule| !rule.moves_pawns_freely())
+            && self.pieces.all_kinds().all(|other| !other.promotions.contains(&kind.piece))
             && !Squares::ALL.into_iter().any(retreats)
     }
 
     fn check_royals(&self, board: &Board) -> Result<(), Refusal> {
-        let Some((letter, rule)) = self.royalty else { return Ok(()) };
+        let Some((letter, rule)) = self.pieces.royalty else { return Ok(()) };
         // Only an effect can remove a royal piece.
-        let may_be_lost = !self.effects.is_empty();
+        let may_be_lost = !self.rules.effects.is_empty();
         for colour in Colour::BOTH {
             let royals = |board: &Board| {
                 let in_pocket = board.pocket(colour).filter(|piece| piece.letter() == letter);
@@ -48,7 +50,7 @@ impl Chess {
             let (count, at_first) = (royals(board), || self.starts.iter().map(royals));
             let is_missing = count == 0 && !may_be_lost && at_first().all(|first| first > 0);
             if count > 1 || at_first().all(|first| count > first) || is_missing {
-                let name = Piece::new(colour, letter).map_or("", |piece| self.name(piece));
+                let name = Piece::new(colour, letter).map_or("", |piece| self.pieces.name(piece));
                 return Err(Refusal::impossible(format!(
                     "{colour} has {}",
                     text::counted(count, name)
@@ -59,7 +61,7 @@ impl Chess {
         // A turn may go on after a check, and what is remembered of a move may itself leave its
         // maker open to attack.
         let may_be_left_in_check =
-            board.moves_made > 0 || self.tests_every_move && self.watches_moves;
+            board.moves_made > 0 || self.features.tests_every_move && self.features.watches_moves;
         if !may_be_left_in_check && self.is_in_check(board, !board.turn) {
             return Err(Refusal::impossible(format!(
                 "{} is in check, and it is {}'s move",
@@ -75,7 +77,7 @@ impl Chess {
         let (piece, colour) = (kind.piece, kind.piece.colour());
         let pawns = |board: &Board| board.pieces(colour, piece.letter());
         let (now, first) = (pawns(board), self.starts.iter().map(pawns).collect::<Squares>());
-        let rank = |square: Square| self.shape.rank_of(colour, square);
+        let rank = |square: Square| self.rules.shape.rank_of(colour, square);
         let rearmost = first.map(rank).min();
         let behind = now.into_iter().find(|&pawn| rearmost.is_some_and(|rear| rank(pawn) < rear));
         if let Some(square) = behind {
@@ -84,11 +86,12 @@ impl Chess {
         } else if rearmost.is_some()
             && self.starts.iter().all(|start| now.len() > pawns(start).len())
         {
-            let pawns = text::counted(now.len(), self.name(piece));
+            let pawns = text::counted(now.len(), self.pieces.name(piece));
             Err(Refusal::impossible(format!("{colour} has {pawns}")))
-        } else if let Some(square) = (now & kind.zone & !first).first() {
+        } else if let Some(square) = (now & kind.promotion_zone & !first).first() {
             let pawn = self.describe(board, square);
-            Err(Refusal::impossible(format!("{pawn} would have been promoted")).by(kind.promoter))
+            Err(Refusal::impossible(format!("{pawn} would have been promoted"))
+                .by(kind.promotion_rule))
         } else {
             Ok(())
         }

@@ -10,30 +10,47 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
+use super::features::Features;
+use super::protection::Protections;
+use crate::roles::installed::Rules;
 use crate::roles::piece::code;
 use crate::roles::view::EVERY_RULE;
 use crate::tables::move_tables::Tables;
-use crate::tables::pieces::Kind;
+use crate::tables::pieces::{Kind, Pieces};
 use crate::{Board, Chess, Move, Moves, Square, Squares};
 
 /// Each piece's tables, by its [`code`]. Only a set that can be counted in this way has them.
 pub(crate) struct Counter([Arc<Tables>; 64]);
 
 impl Counter {
-    pub fn new(chess: &Chess) -> Option<Box<Self>> {
-        let kinds = || chess.kinds.iter().flatten();
+    /// Returns `None` if the set has a rule that this way of counting would overlook.
+    pub fn new(
+        rules: &Rules,
+        pieces: &Pieces,
+        protections: &Protections,
+        features: &Features,
+    ) -> Option<Box<Self>> {
         let is_ordinary = |kind: &Kind| {
-            !kind.tables.is_irregular && (kind.zone.is_empty() || !chess.is_royal(kind.piece))
+            let is_promoting_royal = pieces.is_royal(kind.piece) && !kind.promotion_zone.is_empty();
+            !kind.tables.is_irregular && !is_promoting_royal
         };
-        let can_count = kinds().all(is_ordinary)
-            && !(chess.has_unusual_lines || chess.has_placements || chess.has_special_checks)
-            && !(chess.has_side_effects || chess.watches_moves)
-            && chess.restrictions.is_empty()
-            && chess.protections.rules.is_empty();
-        // Any tables will do for a code that no piece has.
-        let any = kinds().next().filter(|_| can_count)?;
-        let of = |index| kinds().find(|kind| code(Some(kind.piece)) == index).unwrap_or(any);
-        Some(Box::new(Self(std::array::from_fn(|index| of(index).tables.clone()))))
+        let has_ordinary_pieces =
+            pieces.all_kinds().all(is_ordinary) && !features.has_unusual_lines;
+        let moves_only_move_pieces =
+            !(features.has_placements || features.has_side_effects || features.watches_moves);
+        let lines_decide_legality = !features.has_special_checks
+            && rules.restrictions.is_empty()
+            && protections.rules.is_empty();
+        if !(has_ordinary_pieces && moves_only_move_pieces && lines_decide_legality) {
+            return None;
+        }
+        // Any tables will do for an index that no piece has.
+        let any = pieces.all_kinds().next()?;
+        let tables = std::array::from_fn(|index| {
+            let kind = pieces.all_kinds().find(|kind| code(Some(kind.piece)) == index);
+            kind.unwrap_or(any).tables.clone()
+        });
+        Some(Box::new(Self(tables)))
     }
 
     #[inline(always)]
@@ -55,19 +72,19 @@ pub(crate) fn count_replies(
     room: &mut Moves,
 ) -> usize {
     let mut replier = Replier { chess, counter, royal, kinds: ArrayVec::new() };
-    for kind in &chess.kinds[!board.turn as usize] {
+    for kind in &chess.pieces.kinds[!board.turn as usize] {
         let pieces = board.pieces(!board.turn, kind.piece.letter()) & !Squares::from(royal);
         if !pieces.is_empty() {
             replier.kinds.push((kind, &kind.tables, pieces));
         }
     }
     let mut enemies = Enemies::default();
-    for kind in &chess.kinds[board.turn as usize] {
+    for kind in &chess.pieces.kinds[board.turn as usize] {
         enemies = enemies.with(board.pieces(board.turn, kind.piece.letter()), kind, royal);
     }
     let (mut count, mut next) = (0, *board);
     for &(from, targets) in &moves.plain {
-        let Some(kind) = chess.kind_on(board, from) else { continue };
+        let Some(kind) = chess.pieces.kind_on(board, from) else { continue };
         let stayers = enemies.without(from);
         for to in targets {
             chess.move_along_a_line(&mut next, from, to);
@@ -95,7 +112,7 @@ impl Enemies {
     fn with(self, pieces: Squares, kind: &Kind, royal: Square) -> Self {
         Self {
             in_line: self.in_line | pieces & kind.tables.sources[royal.index()],
-            near: self.near | pieces & kind.threats[royal.index()],
+            near: self.near | pieces & kind.king_zone_attackers[royal.index()],
         }
     }
 
@@ -120,7 +137,7 @@ impl Replier<'_> {
     fn count(&self, board: &Board, enemies: Enemies, room: &mut Moves) -> usize {
         let Self { chess, counter, royal, .. } = *self;
         let (own, occupied) = (board.side(board.turn), board.occupied());
-        let untouchable = own | chess.royals(board) | board.neutral;
+        let untouchable = own | chess.pieces.royals(board) | board.neutral;
 
         // A line of attack with nothing on it is a check, and one with a single piece on it is a pin.
         let (mut answers, mut pinned) = (!untouchable, Squares::NONE);
@@ -145,7 +162,7 @@ impl Replier<'_> {
 
         let mut count = steps.len();
         for &(kind, tables, pieces) in &self.kinds {
-            let burdened = pieces & own & (pinned | kind.needs_care);
+            let burdened = pieces & own & (pinned | kind.slow_squares);
             let free = pieces & own & !burdened;
             if let Some(shifts) = &tables.shifts {
                 count += shifts.count(free, occupied, answers);
@@ -158,8 +175,8 @@ impl Replier<'_> {
                 let ways = pins.iter().filter(|way| way.contains(from));
                 let allowed = ways.fold(answers, |allowed, &way| allowed & way);
                 let targets = tables.usual_targets(from, !allowed, occupied);
-                count += (targets & !kind.zone).len();
-                count += (targets & kind.zone).len() * kind.choices.len();
+                count += (targets & !kind.promotion_zone).len();
+                count += (targets & kind.promotion_zone).len() * kind.promotions.len();
             }
         }
         room.others.clear();

@@ -1,13 +1,10 @@
 //! Listing and counting moves, from the tables. [`plain`](crate::state::plain) must agree.
 
-use multiversion::multiversion;
-
 use crate::roles::view::EVERY_RULE;
-use crate::tables::bulk_count;
+
 use crate::tables::king_safety::Duties;
 use crate::tables::pieces::Kind;
-use crate::{Board, Chess, Move, Moves, Restriction, Square, Squares};
-use kernel::memories::WithMemory;
+use crate::{Board, Chess, Move, Moves, Square, Squares};
 
 impl Chess {
     /// Puts the legal moves in `moves`, whether or not the game has ended.
@@ -20,28 +17,16 @@ impl Chess {
         self.generate::<false>(stage, board, moves);
     }
 
-    #[inline(always)]
-    fn count_moves(&self, board: &Board, moves: &mut Moves) -> u64 {
-        if self.ending(board).is_some() {
-            0
-        } else if self.restrictions.is_empty() {
-            (self.generate::<true>(EVERY_RULE, board, moves) + moves.others.len()) as u64
-        } else {
-            self.generate::<false>(EVERY_RULE, board, moves);
-            moves.count() as u64
-        }
-    }
-
     /// With `COUNTS`, some moves are not listed, and their number is returned.
     #[inline(always)]
-    fn generate<const COUNTS: bool>(
+    pub(super) fn generate<const COUNTS: bool>(
         &self,
         stage: usize,
         board: &Board,
         moves: &mut Moves,
     ) -> usize {
         moves.clear();
-        let may_place = self.has_placements && stage > self.placing_stage();
+        let may_place = self.features.has_placements && stage > self.rules.placing_stage();
         let mut counted = 0;
         if !(may_place && self.is_neutral_due(board)) {
             counted += self.add_own_moves::<COUNTS>(stage, board, moves);
@@ -49,18 +34,12 @@ impl Chess {
         if may_place {
             counted += self.add_neutrals::<COUNTS>(board, moves);
         }
-        for (place, rule) in self.staged_restrictions().take_while(|(place, _)| *place < stage) {
+        for (place, rule) in
+            self.rules.staged_restrictions().take_while(|(place, _)| *place < stage)
+        {
             self.ask_at(place, rule, board, |view| rule.restrict(view, moves));
         }
         counted
-    }
-
-    /// Each restriction, after the number of stages that come before it.
-    #[inline(always)]
-    pub(crate) fn staged_restrictions(
-        &self,
-    ) -> impl Iterator<Item = (usize, &WithMemory<dyn Restriction>)> {
-        (self.placing_stage() + 1..).zip(&self.restrictions)
     }
 
     /// Adds the moves and drops of the mover's pieces.
@@ -72,16 +51,19 @@ impl Chess {
         moves: &mut Moves,
     ) -> usize {
         let (own, occupied, royal) =
-            (board.side(board.turn), board.occupied(), self.royal(board, board.turn));
+            (board.side(board.turn), board.occupied(), self.pieces.royal(board, board.turn));
         let (mut duties, mut triggers, mut counted) = (Duties::none(), Squares::NONE, 0);
         if let Some(royal) = royal {
-            self.find_duties(board, royal, &mut duties);
+            if !self.shelter(board, !board.turn).contains(royal) {
+                self.pieces.find_duties(board, royal, &mut duties);
+            }
             triggers = self
+                .rules
                 .effects
                 .iter()
                 .map(|rule| self.ask(rule, board, |view| rule.triggers(view)))
                 .collect();
-            if self.tests_every_move {
+            if self.features.tests_every_move {
                 triggers = Squares::ALL;
             }
         }
@@ -96,9 +78,9 @@ impl Chess {
         let mut shifted = 0;
         let mut burdened = duties.pinned | duties.suspects | Squares::from_iter(royal);
         burdened |= own.only_if(!doubtful.is_empty());
-        for kind in &self.kinds[board.turn as usize] {
+        for kind in &self.pieces.kinds[board.turn as usize] {
             let (tables, pieces) = (&*kind.tables, board.kind(kind.piece.letter()) & own);
-            burdened |= pieces & kind.needs_care;
+            burdened |= pieces & kind.slow_squares;
             if COUNTS && let Some(shifts) = &tables.shifts {
                 shifted +=
                     shifts.count(pieces & !burdened, occupied, duties.answers & !untouchable);
@@ -110,18 +92,20 @@ impl Chess {
             }
         }
         for from in burdened & own {
-            let Some(kind) = self.kind_on(board, from) else { continue };
+            let Some(kind) = self.pieces.kind_on(board, from) else { continue };
             let targets = kind.tables.targets(from, own, immune, occupied);
             let (allowed, unsure) = match royal == Some(from) {
                 true if targets.is_empty() => continue,
-                true if self.has_unusual_lines => (Squares::NONE, Squares::ALL),
-                true => (!self.danger(board, from), triggers),
+                true if self.features.has_unusual_lines => (Squares::NONE, Squares::ALL),
+                true => {
+                    (!self.pieces.danger(board, from) | self.shelter(board, !board.turn), triggers)
+                }
                 false if duties.suspects.contains(from) => (Squares::NONE, Squares::ALL),
                 false => (duties.allowed(from), doubtful),
             };
             let sure = targets & allowed & !unsure;
-            add(moves, from, sure & !kind.zone);
-            for to in sure & kind.zone | targets & unsure {
+            add(moves, from, sure & !kind.promotion_zone);
+            for to in sure & kind.promotion_zone | targets & unsure {
                 self.add_if_safe(
                     board,
                     kind,
@@ -132,7 +116,7 @@ impl Chess {
             }
         }
         self.add_specials(stage, board, royal, Squares::NONE, moves);
-        if self.has_placements && stage > self.placing_stage() {
+        if self.features.has_placements && stage > self.rules.placing_stage() {
             counted += self.add_drops::<COUNTS>(board, duties.answers, doubtful, moves);
         }
         counted + shifted
@@ -148,9 +132,9 @@ impl Chess {
         royal: Option<Square>,
         moves: &mut Moves,
     ) {
-        let promotes = kind.zone.contains(offer.to);
-        for index in 0..if promotes { kind.choices.len() } else { 1 } {
-            let promotion = if promotes { Some(kind.choices[index]) } else { offer.promotion };
+        let promotes = kind.promotion_zone.contains(offer.to);
+        for index in 0..if promotes { kind.promotions.len() } else { 1 } {
+            let promotion = if promotes { Some(kind.promotions[index]) } else { offer.promotion };
             let chosen = Move { promotion, ..offer };
             match royal {
                 Some(royal) if !self.is_safe(board, royal, chosen) => {}
@@ -158,43 +142,4 @@ impl Chess {
             }
         }
     }
-}
-
-/// How many sequences there are of as many moves as `lists` has room for.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(crate) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
-    let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
-    if deeper.is_empty() {
-        return chess.count_moves(board, moves);
-    } else if chess.ending(board).is_some() || chess.monitor.has_failed() {
-        return 0;
-    }
-    chess.generate::<false>(EVERY_RULE, board, moves);
-    let mut nodes = 0;
-    if let (Some(counter), [last]) = (&chess.counter, &mut *deeper)
-        && let Some(royal) = chess.royal(board, !board.turn)
-    {
-        nodes += bulk_count::count_replies(chess, counter, board, moves, royal, last) as u64;
-        moves.plain.clear();
-        if moves.others.is_empty() {
-            return nodes;
-        }
-    }
-    let mut next = *board;
-    for chosen in moves.iter() {
-        chess.advance(board, &mut next, chosen);
-        nodes += match deeper {
-            [last] => chess.count_moves(&next, last),
-            _ => perft(chess, &next, deeper),
-        };
-        if chosen.special == 0 && chess.effects.is_empty() {
-            next.take_back(chosen, board);
-            if chess.watches_moves {
-                next.take_back_memories(board);
-            }
-        } else {
-            next = *board;
-        }
-    }
-    nodes
 }

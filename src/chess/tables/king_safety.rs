@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{Board, Chess, Colour, Move, Piece, Square, Squares};
+use super::pieces::Pieces;
+use crate::{Board, Chess, Colour, Move, Square, Squares};
 
 /// What the mover's other pieces must do for the royal one.
 pub(crate) struct Duties {
@@ -49,26 +50,10 @@ impl Duties {
     }
 }
 
-impl Chess {
-    #[inline(always)]
-    pub(crate) fn royal(&self, board: &Board, colour: Colour) -> Option<Square> {
-        board.pieces(colour, self.royalty?.0).first()
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_royal(&self, piece: Piece) -> bool {
-        self.royalty.is_some_and(|(letter, _)| letter == piece.letter())
-    }
-
-    /// Where both sides' royal pieces stand.
-    #[inline(always)]
-    pub(crate) fn royals(&self, board: &Board) -> Squares {
-        self.royalty.map_or(Squares::NONE, |(letter, _)| board.kind(letter))
-    }
-
+impl Pieces {
     /// Whether a royal piece on `square` is attacked along a line by one of the `attackers`.
     #[inline(always)]
-    pub(crate) fn is_attacked(
+    fn any_attacks(
         &self,
         board: &Board,
         square: Square,
@@ -85,44 +70,17 @@ impl Chess {
                     false => !tables.between[square.index()][from.index()].meets(occupied),
                 };
                 if attacks {
-                    return !self.shelter(board, by).contains(square);
+                    return true;
                 }
             }
         }
         false
     }
 
-    #[inline]
-    pub(crate) fn is_in_check(&self, board: &Board, colour: Colour) -> bool {
-        let Some(royal) = self.royal(board, colour) else { return false };
-        self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied())
-            || self.has_special_checks
-                && !self.shelter(board, !colour).contains(royal)
-                && !self.special_attackers(board, royal, !colour).is_empty()
-    }
-
-    /// Whether the mover would be in check if their royal piece stood on `square`.
-    #[cold]
-    pub(crate) fn is_in_check_on(&self, board: &Board, royal: Square, square: Square) -> bool {
-        let mut moved = *board;
-        let piece = moved.set(royal, None);
-        moved.set(square, piece);
-        self.is_in_check(&moved, board.turn)
-    }
-
-    /// Whether the lines alone cannot tell if a move leaves a royal piece attacked.
-    #[inline(always)]
-    fn must_make_moves(&self) -> bool {
-        !self.effects.is_empty() || self.protections.cover_royal() || self.has_special_checks
-    }
-
     /// A line of attack with nothing on it is a check, and one with a single piece on it is a pin.
     #[inline(always)]
     pub(crate) fn find_duties(&self, board: &Board, royal: Square, duties: &mut Duties) {
         let (enemies, occupied) = (board.side(!board.turn), board.occupied());
-        if self.shelter(board, !board.turn).contains(royal) {
-            return;
-        }
         for kind in &self.kinds[!board.turn as usize] {
             let tables = &*kind.tables;
             for from in board.kind(kind.piece.letter()) & enemies & tables.sources[royal.index()] {
@@ -151,11 +109,55 @@ impl Chess {
             (board.side(!board.turn), board.occupied() & !Squares::from(royal));
         let mut danger = Squares::NONE;
         for kind in &self.kinds[!board.turn as usize] {
-            for from in board.kind(kind.piece.letter()) & enemies & kind.threats[royal.index()] {
+            for from in
+                board.kind(kind.piece.letter()) & enemies & kind.king_zone_attackers[royal.index()]
+            {
                 danger |= kind.tables.attacks.get(from, occupied);
             }
         }
-        danger & !self.shelter(board, !board.turn)
+        danger
+    }
+}
+
+impl Chess {
+    /// Whether a royal piece on `square` would be in check along a line from one of `attackers`.
+    #[inline(always)]
+    pub(crate) fn is_attacked(
+        &self,
+        board: &Board,
+        square: Square,
+        by: Colour,
+        attackers: Squares,
+        occupied: Squares,
+    ) -> bool {
+        self.pieces.any_attacks(board, square, by, attackers, occupied)
+            && !self.shelter(board, by).contains(square)
+    }
+
+    #[inline]
+    pub(crate) fn is_in_check(&self, board: &Board, colour: Colour) -> bool {
+        let Some(royal) = self.pieces.royal(board, colour) else { return false };
+        self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied())
+            || self.features.has_special_checks
+                && !self.shelter(board, !colour).contains(royal)
+                && !self.special_attackers(board, royal, !colour).is_empty()
+    }
+
+    /// Whether the mover would be in check if their royal piece stood on `square`.
+    #[cold]
+    pub(crate) fn is_in_check_on(&self, board: &Board, royal: Square, square: Square) -> bool {
+        let mut moved = *board;
+        let piece = moved.set(royal, None);
+        moved.set(square, piece);
+        self.is_in_check(&moved, board.turn)
+    }
+
+    /// Whether the lines alone cannot tell if a move leaves a royal piece attacked.
+    #[inline(always)]
+    fn must_make_moves(&self) -> bool {
+        !self.rules.effects.is_empty()
+            || self.protections.cover_royal()
+            || self.features.has_special_checks
     }
 
     /// Whether the mover's royal piece, now on `royal`, survives a piece's move and is not attacked.
@@ -180,16 +182,17 @@ impl Chess {
     #[inline(never)]
     pub(crate) fn is_safe_when_made(&self, board: &Board, chosen: Move) -> bool {
         let after = self.tried(board, chosen);
-        self.royal(&after, board.turn).is_some() && !self.is_in_check(&after, board.turn)
+        self.pieces.royal(&after, board.turn).is_some() && !self.is_in_check(&after, board.turn)
     }
 
     #[inline]
     pub(crate) fn gives_check(&self, board: &Board, chosen: Move) -> bool {
-        let Some(royal) = self.royal(board, !board.turn) else { return false };
-        let kind = chosen.promotion.or(board.get(chosen.from)).and_then(|piece| self.kind(piece));
-        match kind
-            .filter(|_| chosen.special == 0 && !self.must_make_moves() && !self.has_unusual_lines)
-        {
+        let Some(royal) = self.pieces.royal(board, !board.turn) else { return false };
+        let kind =
+            chosen.promotion.or(board.get(chosen.from)).and_then(|piece| self.pieces.kind(piece));
+        match kind.filter(|_| {
+            chosen.special == 0 && !self.must_make_moves() && !self.features.has_unusual_lines
+        }) {
             Some(kind) => {
                 let stayers = !Squares::from(chosen.from);
                 let occupied = board.occupied() & stayers | chosen.to;

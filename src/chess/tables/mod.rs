@@ -1,10 +1,11 @@
 pub(crate) mod bulk_count;
-pub(crate) mod compile;
+pub(crate) mod features;
 pub(crate) mod generate;
 pub(crate) mod king_safety;
 pub(crate) mod magic;
 pub(crate) mod move_tables;
 pub(crate) mod path;
+pub(crate) mod perft;
 pub(crate) mod pieces;
 pub(crate) mod placing;
 pub(crate) mod protection;

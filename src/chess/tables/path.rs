@@ -1,7 +1,8 @@
 //! A line laid on one board, for one colour, after every modifier has had its say.
 
+use crate::roles::installed::Rules;
 use crate::roles::line::{LONGEST_LINE, Manner};
-use crate::{Chess, Movement, Piece, Square, Squares};
+use crate::{Movement, Piece, Square, Squares};
 use kernel::{Error, Installed};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +34,7 @@ impl Path {
     }
 }
 
-impl Chess {
+impl Rules {
     /// Asks `rule` and the modifiers for the paths of `piece` from one square.
     pub(crate) fn ask_paths(
         &self,

@@ -1,28 +1,69 @@
-//! Each kind of piece, compiled: its tables, its promotion, and what it threatens.
+//! The pieces of a set, compiled from its movement, promotion and royalty rules.
 
 use std::sync::Arc;
 
+use super::move_tables::Tables;
+use super::path::Path;
+use crate::roles::installed::Rules;
 use crate::roles::piece::slot;
-use crate::tables::move_tables::Tables;
-use crate::{Board, Chess, Colour, Movement, Piece, Promotion, Square, Squares};
-use kernel::{Error, Installed};
+use crate::{Board, Colour, Movement, Piece, Promotion, Royalty, Shape, Square, Squares};
+use kernel::{Error, Installed, RuleSet};
 
-/// One colour's pieces of one letter.
+/// Every kind of piece in the set.
+pub(crate) struct Pieces {
+    /// Each piece's rule, in the set's order.
+    pub movements: Vec<Installed<dyn Movement>>,
+    /// For each colour, in the order of `movements`.
+    pub kinds: [Vec<Kind>; 2],
+    /// Each letter's index in `movements`.
+    indices: [Option<u8>; 32],
+    /// The royal piece's letter, and the id of the rule that makes it royal.
+    pub royalty: Option<(char, &'static str)>,
+    /// A bit for the letter of each piece that counts as a pawn.
+    pawns: u32,
+}
+
+/// One colour's pieces of one letter, such as the white knights.
 pub(crate) struct Kind {
     pub piece: Piece,
     pub tables: Arc<Tables>,
-    /// Where it is promoted, to what, and by which rule.
-    pub zone: Squares,
-    pub choices: Vec<Piece>,
-    pub promoter: &'static str,
-    /// The squares from which it could be promoted, or has a path that treats its own side apart.
-    pub needs_care: Squares,
-    /// For each square of the other royal piece, those from which this could cover a step of its.
-    pub threats: [Squares; 64],
+    pub promotion_zone: Squares,
+    /// What it may become there.
+    pub promotions: Vec<Piece>,
+    /// The id of the rule that promotes it, or `""`.
+    pub promotion_rule: &'static str,
+    /// The squares from which one bitboard of targets does not describe its moves: it could be
+    /// promoted, or it has a line that passes through or captures its own side.
+    pub slow_squares: Squares,
+    /// For each square of the enemy's royal piece: the squares from which this piece could attack
+    /// one that the royal piece can move to.
+    pub king_zone_attackers: [Squares; 64],
 }
 
-impl Chess {
-    pub(crate) fn add_piece(&mut self, rule: Installed<dyn Movement>) -> Result<(), Error> {
+impl Pieces {
+    pub fn new(set: &RuleSet, rules: &Rules) -> Result<Self, Error> {
+        let royalty = set.all::<dyn Royalty>().pop();
+        let mut pieces = Self {
+            movements: Vec::new(),
+            kinds: Default::default(),
+            indices: [None; 32],
+            royalty: royalty.map(|rule| (rule.letter().to_ascii_uppercase(), rule.id)),
+            pawns: 0,
+        };
+        for rule in set.all() {
+            pieces.add_piece(rule, rules)?;
+        }
+        if pieces.movements.is_empty() {
+            return Err(set.lacks::<dyn Movement>());
+        }
+        for rule in set.all() {
+            pieces.add_promotion(&rule, rules.shape)?;
+        }
+        pieces.find_king_zone_attackers()?;
+        Ok(pieces)
+    }
+
+    fn add_piece(&mut self, rule: Installed<dyn Movement>, rules: &Rules) -> Result<(), Error> {
         let [Some(white), Some(black)] =
             Colour::BOTH.map(|colour| Piece::new(colour, rule.letter()))
         else {
@@ -32,85 +73,110 @@ impl Chess {
             return Err(Error::conflict(other.id, rule.id, format!("how {white} moves")));
         }
         let paths_of = |piece| -> Result<Vec<_>, _> {
-            Squares::ALL.map(|from| self.ask_paths(&rule, piece, from)).collect()
+            Squares::ALL.map(|from| rules.ask_paths(&rule, piece, from)).collect()
         };
         let tabulate = |paths| {
-            let too_tangled = || self.blame(&rule, "its lines are too tangled to tabulate");
+            let too_tangled = || rules.blame(&rule, "its lines are too tangled to tabulate");
             Tables::new(paths).map(Arc::new).ok_or_else(too_tangled)
         };
-        let (tables, paths) = (tabulate(paths_of(white)?)?, paths_of(black)?);
-        let mirrored = if paths == tables.paths { tables.clone() } else { tabulate(paths)? };
-        self.pawns |= u32::from(rule.is_pawn()) << slot(Some(white));
+        let white_tables = tabulate(paths_of(white)?)?;
+        let black_paths = paths_of(black)?;
+        // A piece that moves alike forwards and backwards needs one set of tables for both colours.
+        let black_tables = if black_paths == white_tables.paths {
+            white_tables.clone()
+        } else {
+            tabulate(black_paths)?
+        };
+        if rule.is_pawn() {
+            self.pawns |= 1 << slot(Some(white));
+        }
+
         self.indices[slot(Some(white))] = Some(self.movements.len() as u8);
         self.movements.push(rule);
-        for (piece, tables) in [(white, tables), (black, mirrored)] {
-            self.has_unusual_lines |= tables.is_unusual();
+        for (piece, tables) in [(white, white_tables), (black, black_tables)] {
             self.kinds[piece.colour() as usize].push(Kind {
                 piece,
-                zone: Squares::NONE,
-                choices: Vec::new(),
-                promoter: "",
-                needs_care: Squares::ALL.only_if(tables.is_unusual()),
-                threats: [Squares::NONE; 64],
+                promotion_zone: Squares::NONE,
+                promotions: Vec::new(),
+                promotion_rule: "",
+                slow_squares: Squares::ALL.only_if(tables.is_unusual()),
+                king_zone_attackers: [Squares::NONE; 64],
                 tables,
             });
         }
         Ok(())
     }
 
-    pub(crate) fn add_promotion(&mut self, rule: &Installed<dyn Promotion>) -> Result<(), Error> {
-        let (letter, zone) = rule.zone();
+    fn add_promotion(
+        &mut self,
+        rule: &Installed<dyn Promotion>,
+        shape: Shape,
+    ) -> Result<(), Error> {
+        let (letter, white_zone) = rule.zone();
         let letter = letter.to_ascii_uppercase();
-        for (colour, zone) in Colour::BOTH.into_iter().zip([zone, rule.black_zone()]) {
-            let mut choices = Vec::new();
-            for choice in rule.choices().chars().filter(|c| !" ,".contains(*c)) {
-                let piece = self.needed(rule.id, colour, choice)?.piece;
-                if let Some((_, royalty)) =
-                    self.royalty.filter(|(royal, _)| *royal == piece.letter())
-                {
-                    let question = format!("how many of {} a side has", piece.letter());
-                    return Err(Error::conflict(royalty, rule.id, question));
-                }
-                choices.extend((!choices.contains(&piece)).then_some(piece));
-            }
-            let promoted = self.needed(rule.id, colour, letter)?;
-            if !promoted.choices.is_empty() {
+        for (colour, zone) in Colour::BOTH.into_iter().zip([white_zone, rule.black_zone()]) {
+            let choices = self.promotion_choices(rule, colour)?;
+            let index = self.index_for_rule(rule.id, letter)?;
+            let kind = &mut self.kinds[colour as usize][index];
+            if !kind.promotions.is_empty() {
                 let question = format!("what {letter} becomes");
-                return Err(Error::conflict(promoted.promoter, rule.id, question));
-            } else if choices.is_empty() || choices.contains(&promoted.piece) {
-                return Err(Error::Input(format!(
-                    "`{}` must offer some piece other than {letter}",
-                    rule.id
-                )));
+                return Err(Error::conflict(kind.promotion_rule, rule.id, question));
             }
-            for kind in
-                self.kinds[colour as usize].iter_mut().filter(|kind| kind.piece.letter() == letter)
+            if choices.is_empty() || choices.contains(&kind.piece) {
+                let fault = format!("`{}` must offer some piece other than {letter}", rule.id);
+                return Err(Error::Input(fault));
+            }
+            kind.promotion_zone = shape.zone(colour, zone);
+            kind.promotions = choices;
+            kind.promotion_rule = rule.id;
+            for from in Squares::ALL {
+                if kind.tables.range[from.index()].meets(kind.promotion_zone) {
+                    kind.slow_squares |= from;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The pieces that `rule` offers, each once.
+    fn promotion_choices(
+        &self,
+        rule: &Installed<dyn Promotion>,
+        colour: Colour,
+    ) -> Result<Vec<Piece>, Error> {
+        let mut choices = Vec::new();
+        for letter in rule.choices().chars().filter(|c| !" ,".contains(*c)) {
+            let piece = self.kinds[colour as usize][self.index_for_rule(rule.id, letter)?].piece;
+            if let Some((royal, royalty)) = self.royalty
+                && royal == piece.letter()
             {
-                (kind.zone, kind.choices, kind.promoter) =
-                    (self.shape.zone(colour, zone), choices.clone(), rule.id);
-                kind.needs_care |= Squares::ALL
-                    .filter(|from| kind.tables.range[from.index()].meets(kind.zone))
-                    .collect::<Squares>();
+                let question = format!("how many of {royal} a side has");
+                return Err(Error::conflict(royalty, rule.id, question));
+            }
+            if !choices.contains(&piece) {
+                choices.push(piece);
             }
         }
-        Ok(())
+        Ok(choices)
     }
 
-    pub(crate) fn add_threats(&mut self) -> Result<(), Error> {
+    fn find_king_zone_attackers(&mut self) -> Result<(), Error> {
         let Some((letter, rule)) = self.royalty else { return Ok(()) };
+        let index = self.index_for_rule(rule, letter)?;
         for colour in Colour::BOTH {
-            let steps = self.needed(rule, colour, letter)?.tables.range;
-            for kind in &mut self.kinds[!colour as usize] {
-                kind.threats = steps
-                    .map(|steps| steps.map(|step| kind.tables.sources[step.index()]).collect());
+            let king_zones = self.kinds[colour as usize][index].tables.range;
+            for enemy in &mut self.kinds[!colour as usize] {
+                let attackers = |square: Square| enemy.tables.sources[square.index()];
+                enemy.king_zone_attackers = king_zones.map(|zone| zone.map(attackers).collect());
             }
         }
         Ok(())
     }
 
-    /// The piece that `rule` names by its letter.
-    fn needed(&self, rule: &str, colour: Colour, letter: char) -> Result<&Kind, Error> {
-        Piece::new(colour, letter).and_then(|piece| self.kind(piece)).ok_or_else(|| {
+    /// The index of the piece that `rule` names by its letter. The set must have it.
+    fn index_for_rule(&self, rule: &str, letter: char) -> Result<usize, Error> {
+        let piece = Piece::new(Colour::White, letter);
+        piece.and_then(|piece| self.index(piece)).ok_or_else(|| {
             Error::missing(
                 format!("the rule `{rule}`"),
                 format!("a piece with the letter {letter}; add one, or change that rule"),
@@ -119,21 +185,57 @@ impl Chess {
     }
 
     #[inline(always)]
-    pub(crate) fn kind(&self, piece: Piece) -> Option<&Kind> {
-        self.kinds[piece.colour() as usize].get(usize::from(self.indices[slot(Some(piece))]?))
+    fn index(&self, piece: Piece) -> Option<usize> {
+        self.indices[slot(Some(piece))].map(usize::from)
+    }
+
+    /// White's kinds, and then Black's.
+    pub fn all_kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.kinds.iter().flatten()
     }
 
     #[inline(always)]
-    pub(crate) fn kind_on(&self, board: &Board, square: Square) -> Option<&Kind> {
+    pub fn kind(&self, piece: Piece) -> Option<&Kind> {
+        self.kinds[piece.colour() as usize].get(self.index(piece)?)
+    }
+
+    #[inline(always)]
+    pub fn kind_on(&self, board: &Board, square: Square) -> Option<&Kind> {
         self.kind(board.get(square)?)
     }
 
-    pub(crate) fn movement(&self, piece: Piece) -> Option<&Installed<dyn Movement>> {
-        self.movements.get(usize::from(self.indices[slot(Some(piece))]?))
+    pub fn movement(&self, piece: Piece) -> Option<&Installed<dyn Movement>> {
+        self.movements.get(self.index(piece)?)
     }
 
     #[inline(always)]
-    pub(crate) fn is_pawn(&self, piece: Option<Piece>) -> bool {
+    pub fn is_pawn(&self, piece: Option<Piece>) -> bool {
         self.pawns >> slot(piece) & 1 == 1
+    }
+
+    /// The paths of the piece on `from`.
+    pub fn paths_of(&self, board: &Board, from: Square) -> &[Path] {
+        self.kind_on(board, from).map_or(&[], |kind| &kind.tables.paths[from.index()])
+    }
+
+    pub fn royal_piece(&self, colour: Colour) -> Option<Piece> {
+        Piece::new(colour, self.royalty?.0)
+    }
+
+    /// Where the royal piece of `colour` stands.
+    #[inline(always)]
+    pub fn royal(&self, board: &Board, colour: Colour) -> Option<Square> {
+        board.pieces(colour, self.royalty?.0).first()
+    }
+
+    #[inline(always)]
+    pub fn is_royal(&self, piece: Piece) -> bool {
+        self.royalty.is_some_and(|(letter, _)| letter == piece.letter())
+    }
+
+    /// Where both sides' royal pieces stand.
+    #[inline(always)]
+    pub fn royals(&self, board: &Board) -> Squares {
+        self.royalty.map_or(Squares::NONE, |(letter, _)| board.kind(letter))
     }
 }

@@ -4,31 +4,27 @@ use crate::roles::moves::Extra;
 use crate::{Board, Chess, Move, Moves, Piece, Squares};
 
 impl Chess {
-    /// The rules that place pieces have their say together, after the special moves.
-    #[inline(always)]
-    pub(crate) fn placing_stage(&self) -> usize {
-        self.specials.len()
-    }
-
     /// Whether the mover may do nothing but place a neutral piece.
     #[inline]
     pub(crate) fn is_neutral_due(&self, board: &Board) -> bool {
-        let stage = self.placing_stage();
-        self.neutral
+        let stage = self.rules.placing_stage();
+        self.rules
+            .neutral
             .as_ref()
             .is_some_and(|rule| self.ask_at(stage, rule, board, |v| rule.is_due(v)))
     }
 
     #[inline]
     pub(crate) fn neutral_squares(&self, board: &Board) -> Squares {
-        let Some(rule) = &self.neutral else { return Squares::NONE };
-        self.ask_at(self.placing_stage(), rule, board, |view| rule.squares(view)) & board.vacant()
+        let Some(rule) = &self.rules.neutral else { return Squares::NONE };
+        self.ask_at(self.rules.placing_stage(), rule, board, |view| rule.squares(view))
+            & board.vacant()
     }
 
     /// The neutral pieces that `chosen` takes off the board.
     pub(crate) fn lifted(&self, board: &Board, chosen: Move) -> Squares {
-        let rule = self.neutral.as_ref().filter(|_| chosen.extra == Extra::Neutral);
-        let stage = self.placing_stage();
+        let rule = self.rules.neutral.as_ref().filter(|_| chosen.extra == Extra::Neutral);
+        let stage = self.rules.placing_stage();
         rule.map_or(Squares::NONE, |rule| self.ask_at(stage, rule, board, |view| rule.lifted(view)))
     }
 
@@ -39,8 +35,8 @@ impl Chess {
         board: &Board,
         piece: Piece,
     ) -> impl Iterator<Item = (&'static str, Squares)> {
-        self.drops.iter().map(move |rule| {
-            let stage = self.placing_stage();
+        self.rules.drops.iter().map(move |rule| {
+            let stage = self.rules.placing_stage();
             let squares =
                 self.ask_at(stage, rule, board, |view| rule.squares(view, piece.letter()));
             (rule.id, squares & board.vacant())
@@ -61,7 +57,7 @@ impl Chess {
         for piece in board.pockets.kinds(board.turn) {
             let all: Squares =
                 self.drop_squares(board, piece).map(|(_, squares)| squares).collect();
-            let unsure = if self.is_royal(piece) { all } else { all & doubtful };
+            let unsure = if self.pieces.is_royal(piece) { all } else { all & doubtful };
             let sure = all & answers & !unsure;
             counted += self.add_placed::<COUNTS>(board, Extra::Drop(piece), sure, unsure, moves);
         }
@@ -77,7 +73,7 @@ impl Chess {
         moves: &mut Moves,
     ) -> usize {
         let all = self.neutral_squares(board);
-        let unsure = all.only_if(self.royal(board, board.turn).is_some());
+        let unsure = all.only_if(self.pieces.royal(board, board.turn).is_some());
         self.add_placed::<COUNTS>(board, Extra::Neutral, all & !unsure, unsure, moves)
     }
 

@@ -1,11 +1,14 @@
 //! The pieces that cannot be captured, and the squares on which a royal piece is not in check.
 
+use super::pieces::Pieces;
+use crate::roles::installed::Rules;
+use crate::roles::layers;
 use crate::{Board, Chess, Colour, Piece, Protection, Square, Squares};
-use kernel::Error;
 use kernel::memories::WithMemory;
+use kernel::{Error, RuleSet};
 
 /// The set's rules that protect, and which pieces each is asked about.
-#[derive(Default)]
+
 pub(crate) struct Protections {
     pub rules: Vec<WithMemory<dyn Protection>>,
     /// The index of each rule that protects the royal piece.
@@ -18,6 +21,22 @@ pub(crate) struct Protections {
 }
 
 impl Protections {
+    pub fn new(set: &RuleSet, installed: &Rules, pieces: &Pieces) -> Self {
+        let shelter = layers::shelter(set, pieces.royalty.map(|(letter, _)| letter));
+        let rules = installed.memories.give(shelter.into_iter().chain(set.all()).collect());
+        let (mut of_royal, mut of_others) = (Vec::new(), Vec::new());
+        for (index, rule) in rules.iter().enumerate() {
+            for kind in pieces.all_kinds().filter(|kind| rule.protects(kind.piece.letter())) {
+                if !pieces.is_royal(kind.piece) {
+                    of_others.push((index, kind.piece));
+                } else if !of_royal.contains(&index) {
+                    of_royal.push(index);
+                }
+            }
+        }
+        Self { rules, of_royal, of_others, steady: Default::default() }
+    }
+
     /// Whether a royal piece can ever be sheltered.
     #[inline(always)]
     pub fn cover_royal(&self) -> bool {
@@ -31,23 +50,13 @@ impl Protections {
 }
 
 impl Chess {
-    pub(crate) fn add_protections(
-        &mut self,
-        rules: Vec<WithMemory<dyn Protection>>,
-    ) -> Result<(), Error> {
-        let mut protections = Protections::default();
-        for (index, rule) in rules.iter().enumerate() {
-            let pieces = self.kinds.iter().flatten().map(|kind| kind.piece);
-            let (royal, others): (Vec<_>, Vec<_>) = pieces
-                .filter(|piece| rule.protects(piece.letter()))
-                .partition(|&piece| self.is_royal(piece));
-            protections.of_royal.extend((!royal.is_empty()).then_some(index));
-            protections.of_others.extend(others.into_iter().map(|piece| (index, piece)));
+    /// Asks the steady rules once for each square of the other royal piece, and once for none.
+    pub(crate) fn tabulate_steady_protections(&mut self) -> Result<(), Error> {
+        if !self.protections.cover_royal() {
+            return Ok(());
         }
-        self.protections = Protections { rules, ..protections };
         for colour in Colour::BOTH {
-            let others =
-                Squares::ALL.map(Some).chain([None]).filter(|_| self.protections.cover_royal());
+            let others = Squares::ALL.map(Some).chain([None]);
             let answers = others.map(|other| self.ask_steady_rules(colour, other));
             self.protections.steady[colour as usize] = answers.collect::<Result<_, _>>()?;
         }
@@ -56,20 +65,16 @@ impl Chess {
 
     /// Where the royal piece of `colour` is safe, on a board that holds only the `other` one.
     fn ask_steady_rules(&self, colour: Colour, other: Option<Square>) -> Result<Squares, Error> {
-        let mut board = self.empty_board()?;
+        let mut board = self.rules.empty_board()?;
         if let Some(other) = other {
-            board.set(other, self.royal_piece(!colour));
+            board.set(other, self.pieces.royal_piece(!colour));
         }
         Ok(self.ask_royal_rules(&board, colour, true))
     }
 
-    fn royal_piece(&self, colour: Colour) -> Option<Piece> {
-        Piece::new(colour, self.royalty?.0)
-    }
-
     /// Asks the rules that are steady, or those that are not.
     fn ask_royal_rules(&self, board: &Board, colour: Colour, is_steady: bool) -> Squares {
-        let Some(royal) = self.royal_piece(colour) else { return Squares::NONE };
+        let Some(royal) = self.pieces.royal_piece(colour) else { return Squares::NONE };
         let rules = self.protections.royal_rules().filter(|rule| rule.is_steady() == is_steady);
         rules.map(|rule| self.safe_squares(rule, board, royal)).collect()
     }
@@ -82,9 +87,9 @@ impl Chess {
 
     #[inline(never)]
     fn ask_shelter(&self, board: &Board, by: Colour) -> Squares {
-        let other = self.royal(board, by).map_or(64, Square::index);
+        let other = self.pieces.royal(board, by).map_or(64, Square::index);
         let mut safe = self.protections.steady[!by as usize][other];
-        if self.tests_every_move {
+        if self.features.tests_every_move {
             safe |= self.ask_royal_rules(board, !by, false);
         }
         safe.only_if(!board.is_unprotected)
@@ -93,7 +98,7 @@ impl Chess {
     /// The pieces that nothing can capture.
     #[inline(always)]
     pub(crate) fn immune(&self, board: &Board) -> Squares {
-        let always = self.royals(board) | board.neutral;
+        let always = self.pieces.royals(board) | board.neutral;
         if self.protections.of_others.is_empty() { always } else { always | self.protected(board) }
     }
 

@@ -15,7 +15,7 @@ impl Chess {
         safe: Squares,
         moves: &mut Moves,
     ) {
-        for (index, rule) in self.specials.iter().enumerate().take(stage) {
+        for (index, rule) in self.rules.specials.iter().enumerate().take(stage) {
             let known = moves.others.len();
             self.ask_at(index, rule, board, |view| {
                 rule.add(&View { safe, ..*view }, &mut moves.others)
@@ -27,9 +27,9 @@ impl Chess {
                     let is_new = !moves.others.iter().any(|other| other.is_pass());
                     let is_safe = royal.is_none() || self.is_safe_when_made(board, offer);
                     moves.others.extend((is_new && is_safe).then_some(offer));
-                } else if let Some(kind) = self.kind_on(board, offer.from)
+                } else if let Some(kind) = self.pieces.kind_on(board, offer.from)
                     && offer.moves_a_piece()
-                    && !offer.entered().meets(!self.shape.squares())
+                    && !offer.entered().meets(!self.rules.shape.squares())
                     && !offer.struck().meets(self.immune(board))
                     && !self.is_repeated(board, kind, offer, &moves.others)
                 {
@@ -44,8 +44,11 @@ impl Chess {
     fn is_repeated(&self, board: &Board, kind: &Kind, offer: Move, earlier: &[Move]) -> bool {
         let is_ordinary = Move { special: 0, ..offer } == Move::new(offer.from, offer.to);
         let is_same = |other: &Move| {
-            let promotion =
-                if kind.zone.contains(offer.to) { other.promotion } else { offer.promotion };
+            let promotion = if kind.promotion_zone.contains(offer.to) {
+                other.promotion
+            } else {
+                offer.promotion
+            };
             other.special > 0 && *other == Move { special: other.special, promotion, ..offer }
         };
         let (own, occupied) = (board.side(board.turn), board.occupied());
@@ -61,7 +64,7 @@ impl Chess {
         is_wanted: fn(&dyn SpecialMove) -> bool,
     ) -> Vec<Move> {
         let mut offers = Vec::new();
-        for (stage, rule) in self.specials.iter().enumerate() {
+        for (stage, rule) in self.rules.specials.iter().enumerate() {
             if is_wanted(&***rule) {
                 self.ask_at(stage, rule, board, |view| rule.add(view, &mut offers));
             }

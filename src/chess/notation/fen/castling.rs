@@ -28,8 +28,8 @@ impl Chess {
         let colour = if right.is_ascii_uppercase() { Colour::White } else { Colour::Black };
         // An effect may give the right to a piece that is dropped.
         let could_start_on = |square: &Square| {
-            self.setup.shuffles()
-                || !self.drops.is_empty() && !self.effects.is_empty()
+            self.rules.setup.shuffles()
+                || !self.rules.drops.is_empty() && !self.rules.effects.is_empty()
                 || self.starts.iter().any(|start| start.get(*square) == board.get(*square))
         };
         let (king, rooks) =
@@ -52,7 +52,11 @@ impl Chess {
         let unmoved = |colour, letter| at_home(board, colour, letter) & board.unmoved;
         let sides = Colour::BOTH.into_iter().filter(|&colour| !unmoved(colour, 'K').is_empty());
         let rooks: Squares = sides.map(|colour| unmoved(colour, 'R')).collect();
-        if !rooks.is_empty() && self.remembers(Memory::Unmoved) { rooks } else { Squares::NONE }
+        if !rooks.is_empty() && self.rules.remembers(Memory::Unmoved) {
+            rooks
+        } else {
+            Squares::NONE
+        }
     }
 
     pub(super) fn write_castling(&self, board: &Board) -> String {

@@ -15,7 +15,7 @@ impl Chess {
         let (from, to) = board.last_move?;
         if board.moves_made > 0 {
             // It may yet matter to the other side.
-            return self.remembers(Memory::LastMove).then(|| format!("{from}-{to}"));
+            return self.rules.remembers(Memory::LastMove).then(|| format!("{from}-{to}"));
         }
         let forgetful = Board { last_move: None, ..*board };
         let offers = self.answers_to_last_move(board);
@@ -63,7 +63,7 @@ impl Chess {
     /// Each step of two squares over `passed`, to one of `ends`, that a pawn could just have made.
     fn steps_over(&self, board: &Board, passed: Square, ends: Squares) -> Vec<Step> {
         let pawns = (Squares::around(passed) & ends & board.side(!board.turn))
-            .filter(|&to| self.is_pawn(board.get(to)));
+            .filter(|&to| self.pieces.is_pawn(board.get(to)));
         let steps = pawns.filter_map(|to| {
             let file = (2 * passed.file()).checked_sub(to.file())?;
             Some((Square::new(file, (2 * passed.rank()).checked_sub(to.rank())?)?, to))
@@ -79,7 +79,10 @@ impl Chess {
 
     /// Whether the piece on `to` has a line from `from`, or a special move that was offered there.
     fn could_have_stepped(&self, board: &Board, (from, to): Step) -> bool {
-        if self.kind_on(board, to).is_some_and(|kind| kind.tables.range[from.index()].contains(to))
+        if self
+            .pieces
+            .kind_on(board, to)
+            .is_some_and(|kind| kind.tables.range[from.index()].contains(to))
         {
             return true;
         }

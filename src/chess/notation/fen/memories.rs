@@ -14,9 +14,9 @@ impl Chess {
         if let Some(count) = field.strip_prefix(MOVES_MADE) {
             return self.read_moves_made(count).map(|count| board.moves_made = count);
         } else if field.contains('=') {
-            return self.memories.read(field, &mut board.memories);
+            return self.rules.memories.read(field, &mut board.memories);
         }
-        let Some(rule) = self.rememberers.first().filter(|_| self.has_tally) else {
+        let Some(rule) = self.rules.rememberers.first().filter(|_| self.rules.has_tally) else {
             return Err(Error::Input("the FEN has too many fields for this set".into()));
         };
         let target = rule.first(Colour::White);
@@ -31,7 +31,7 @@ impl Chess {
     }
 
     fn read_moves_made(&self, count: &str) -> Result<u8, Error> {
-        if self.turns.is_empty() {
+        if self.rules.turns.is_empty() {
             return Err(Error::Input(
                 "the FEN stands within a turn, and here a turn is one move".into(),
             ));
@@ -43,15 +43,16 @@ impl Chess {
     }
 
     pub(super) fn write_tallies(&self, board: &Board) -> Option<String> {
-        self.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
+        self.rules.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
     }
 
     pub(super) fn write_memories(&self, board: &Board) -> impl Iterator<Item = String> {
-        let memories = self.rememberers.iter().skip(self.has_tally.into()).filter_map(|rule| {
-            let memories = board.memories.map(|word| rule.slot.get(word));
-            let has_changed = memories != Colour::BOTH.map(|side| rule.first(side));
-            has_changed.then(|| format!("{}={}", rule.id, text::joined(memories, ",")))
-        });
+        let memories =
+            self.rules.rememberers.iter().skip(self.rules.has_tally.into()).filter_map(|rule| {
+                let memories = board.memories.map(|word| rule.slot.get(word));
+                let has_changed = memories != Colour::BOTH.map(|side| rule.first(side));
+                has_changed.then(|| format!("{}={}", rule.id, text::joined(memories, ",")))
+            });
         memories.chain((board.moves_made > 0).then(|| format!("{MOVES_MADE}{}", board.moves_made)))
     }
 }

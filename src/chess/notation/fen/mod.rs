@@ -36,11 +36,11 @@ impl Chess {
         };
         board.clock = read_count(field(4, "0"))?;
         board.move_number = read_count(field(5, "1"))?.max(1);
-        if self.remembers(Memory::Unmoved) {
+        if self.rules.remembers(Memory::Unmoved) {
             board.unmoved = self.read_castling_rights(&board, field(2, "-"))?;
         }
         memories.iter().try_for_each(|field| self.read_memory(&mut board, field))?;
-        if self.remembers(Memory::LastMove) && field(3, "-") != "-" {
+        if self.rules.remembers(Memory::LastMove) && field(3, "-") != "-" {
             board.last_move = Some(self.read_last_move(&board, field(3, "-"))?);
         }
         if self.is_start(&board) {

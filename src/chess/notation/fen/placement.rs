@@ -12,14 +12,15 @@ const NEUTRAL: char = '*';
 
 impl Chess {
     pub(crate) fn read_placement(&self, text: &str) -> Result<Board, Error> {
-        let (mut board, ranks) = (self.empty_board()?, usize::from(self.shape.ranks()));
+        let (mut board, ranks) = (self.rules.empty_board()?, usize::from(self.rules.shape.ranks()));
         let (rows, pockets) = match text.strip_suffix(']').and_then(|text| text.split_once('[')) {
-            Some(_) if !self.has_pockets => {
+            Some(_) if !self.features.has_pockets => {
                 return Err(Error::Input("the FEN has pockets, and this set has none".into()));
             }
             Some(parts) => parts,
             None => {
-                let has_extra_rank = self.has_pockets && text.matches('/').count() == ranks;
+                let has_extra_rank =
+                    self.features.has_pockets && text.matches('/').count() == ranks;
                 text.rsplit_once('/').filter(|_| has_extra_rank).unwrap_or((text, ""))
             }
         };
@@ -27,11 +28,11 @@ impl Chess {
         if rows.len() != ranks {
             return Err(Error::Input(format!("a FEN has {ranks} ranks, not {}", rows.len())));
         }
-        for (squares, row) in self.shape.rows().zip(rows) {
+        for (squares, row) in self.rules.shape.rows().zip(rows) {
             self.read_rank(&mut board, &squares, row)?;
         }
         for letter in pockets.chars().filter(|_| pockets != "-") {
-            let piece = Piece::from_fen(letter).filter(|&piece| self.kind(piece).is_some());
+            let piece = Piece::from_fen(letter).filter(|&piece| self.pieces.kind(piece).is_some());
             let Some(piece) = piece else {
                 return Err(Error::Input(format!(
                     "`{letter}` in a pocket is not a piece of this set"
@@ -48,13 +49,13 @@ impl Chess {
     fn read_rank(&self, board: &mut Board, squares: &[Square], text: &str) -> Result<(), Error> {
         let (rank, mut file, mut last_piece) = (squares[0].rank() + 1, 0, None);
         for sign in text.chars() {
-            let mark = self.marks.iter().find(|(mark, _)| MARKS[*mark] == sign);
+            let mark = self.rules.marks.iter().find(|(mark, _)| MARKS[*mark] == sign);
             if let Some(empty @ 1..) = sign.to_digit(10) {
                 (file, last_piece) = (file + empty as usize, None);
             } else if let Some(piece) = Piece::from_fen(sign) {
                 last_piece = squares.get(file).copied();
                 if let Some(square) = last_piece {
-                    if !self.shape.squares().contains(square) {
+                    if !self.rules.shape.squares().contains(square) {
                         return Err(Error::Input(format!("{square} is a hole in the board")));
                     }
                     board.set(square, Some(piece));
@@ -82,15 +83,15 @@ impl Chess {
 
     /// Whether some rule can put a neutral piece there. Other programs write a hole as a wall.
     fn may_be_neutral(&self, square: Option<&Square>) -> bool {
-        let is_hole = square.is_some_and(|&square| !self.shape.squares().contains(square));
+        let is_hole = square.is_some_and(|&square| !self.rules.shape.squares().contains(square));
         is_hole
-            || self.neutral.is_some()
-            || !self.effects.is_empty()
-            || self.setup.placement(0).contains(NEUTRAL)
+            || self.rules.neutral.is_some()
+            || !self.rules.effects.is_empty()
+            || self.rules.setup.placement(0).contains(NEUTRAL)
     }
 
     pub(crate) fn write_placement(&self, board: &Board) -> String {
-        let rows = self.shape.rows().map(|squares| {
+        let rows = self.rules.shape.rows().map(|squares| {
             let runs =
                 squares.chunk_by(|&one, &next| !board.has_piece(one) && !board.has_piece(next));
             let runs = runs.map(|run| match board.get(run[0]) {
@@ -103,21 +104,11 @@ impl Chess {
             runs.collect::<String>()
         });
         let mut text = text::joined(rows, "/");
-        if self.has_pockets {
+        if self.features.has_pockets {
             let pieces =
-                Colour::BOTH.into_iter().flat_map(|side| self.pocket_in_order(board, side));
+                Colour::BOTH.into_iter().flat_map(|side| self.pieces.pocket_in_order(board, side));
             text += &format!("[{}]", text::joined(pieces, ""));
         }
         text
-    }
-
-    /// The pieces in the pocket of `side`, in the order of the set's rules.
-    pub(crate) fn pocket_in_order(
-        &self,
-        board: &Board,
-        side: Colour,
-    ) -> impl Iterator<Item = Piece> {
-        let kinds = self.kinds[side as usize].iter().map(|kind| kind.piece);
-        kinds.flat_map(|piece| std::iter::repeat_n(piece, board.pockets.count(piece).into()))
     }
 }

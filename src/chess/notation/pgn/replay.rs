@@ -27,7 +27,8 @@ impl Record {
         let start = self.fen().map_or_else(|| game.start(), |fen| start(game, fen, warnings));
         let mut position = start.map_err(|error| error.at(format!("line {}", self.line)))?;
         let mut numbers = numbers::Check::new(&self.numbers, self.fen().is_some());
-        let foreign = game.evaluator::<Chess>().filter(|chess| !chess.spelling.is_algebraic());
+        let foreign =
+            game.evaluator::<Chess>().filter(|chess| !chess.notation.spelling.is_algebraic());
         for (ply, (line, typed)) in self.moves.iter().enumerate() {
             if let Some(State { board, .. }) = position.state::<Chess>() {
                 warnings.extend(numbers.before(ply, board)?);

@@ -51,7 +51,10 @@ impl Record {
         }
         let changes = variants::house_rules(session.game().set());
         tags.extend(changes.as_deref().map(|changes| ("HouseRules", changes)));
-        if chess.setup.shuffles() || fen != usual_start || fen != session.game().start()?.text() {
+        if chess.rules.setup.shuffles()
+            || fen != usual_start
+            || fen != session.game().start()?.text()
+        {
             tags.extend([("SetUp", "1"), ("FEN", &fen)]);
         }
         let (mut state, mut words) = (first.clone(), Vec::new());

@@ -1,0 +1,129 @@
+//! The rules of one set, sorted by role.
+
+use super::board::MARKS;
+use super::layers;
+use super::moves::PLACED;
+use super::traits::*;
+use crate::{Board, Colour, Shape};
+use kernel::memories::{Memories, Slot, WithMemory};
+use kernel::{Error, Installed, RuleSet, limits, text};
+
+/// The installed rules, each list in the set's order. Those that are compiled into tables are kept
+/// with their tables: see [`Pieces`](crate::tables::pieces::Pieces) and
+/// [`Protections`](crate::tables::protection::Protections).
+pub(crate) struct Rules {
+    /// What the [`Layout`] answered.
+    pub shape: Shape,
+    pub setup: Installed<dyn Setup>,
+    pub modifiers: Vec<Installed<dyn Modifier>>,
+    pub specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub drops: Vec<WithMemory<dyn DropMove>>,
+    pub neutral: Option<WithMemory<dyn Neutral>>,
+    pub effects: Vec<WithMemory<dyn Effect>>,
+    pub restrictions: Vec<WithMemory<dyn Restriction>>,
+    /// Where each rule's memory is packed.
+    pub memories: Memories,
+    /// If the set has a [`Tally`], its layer comes first here and in `endings`.
+    pub rememberers: Vec<WithMemory<dyn Remember>>,
+    pub has_tally: bool,
+    pub marks: Vec<Signed>,
+    pub pockets: Vec<WithMemory<dyn Pocket>>,
+    pub turns: Vec<WithMemory<dyn ExtraTurn>>,
+    pub endings: Vec<WithMemory<dyn Ending>>,
+    pub impasses: Vec<WithMemory<dyn Impasse>>,
+    pub draws: Vec<WithMemory<dyn Draw>>,
+    pub claims: Vec<WithMemory<dyn Claim>>,
+}
+
+impl Rules {
+    pub fn new(set: &RuleSet) -> Result<Self, Error> {
+        let shape = match set.all::<dyn Layout>().pop() {
+            Some(rule) => Shape::new(rule.squares())
+                .ok_or_else(|| Error::contract(rule.id, "a board needs a square"))?,
+            None => Shape::WHOLE,
+        };
+        let (tally_memory, tally_ending) = layers::tally(set).unzip();
+        let rememberers = Vec::from_iter(tally_memory.into_iter().chain(set.all()));
+        let memories = Memories::new(&rememberers, |rule| rule.size(), u32::BITS)?;
+        let mut rules = Self {
+            shape,
+            setup: set.one()?,
+            modifiers: set.all(),
+            specials: memories.give(set.all()),
+            drops: memories.give(set.all()),
+            neutral: memories.give(set.all()).pop(),
+            effects: memories.give(set.all()),
+            restrictions: memories.give(set.all()),
+            has_tally: tally_ending.is_some(),
+            rememberers: memories.give(rememberers),
+            marks: signed(memories.give(set.all()))?,
+            pockets: memories.give(set.all()),
+            turns: memories.give(set.all()),
+            endings: memories.give(tally_ending.into_iter().chain(set.all()).collect()),
+            impasses: memories.give(set.all()),
+            draws: memories.give(set.all()),
+            claims: memories.give(set.all()),
+            memories,
+        };
+        limits::check("special moves", rules.specials.len(), usize::from(PLACED - 1))?;
+        if rules.has_tally {
+            // Its ending reads `Board::tally`, so no board need be copied to show it its memory.
+            rules.endings[0].slot = Slot::NONE;
+        }
+        Ok(rules)
+    }
+
+    /// Whether some special move needs a FEN to keep this part of the game's past.
+    pub fn remembers(&self, memory: Memory) -> bool {
+        self.specials.iter().any(|rule| rule.memory() == Some(memory))
+    }
+
+    /// A board with no piece, on which each rule has its first memory.
+    pub fn empty_board(&self) -> Result<Board, Error> {
+        let mut board = Board { has_tally: self.has_tally, ..Board::empty(self.shape) };
+        for (word, side) in board.memories.iter_mut().zip(Colour::BOTH) {
+            for rule in &self.rememberers {
+                *word = rule.slot.set(*word, rule.first(side))?;
+            }
+        }
+        Ok(board)
+    }
+
+    /// The [stage](super::view) of the drops and the neutral piece, which share one. Each special
+    /// move has a stage before it, and each restriction has one after it.
+    #[inline(always)]
+    pub fn placing_stage(&self) -> usize {
+        self.specials.len()
+    }
+
+    /// Each restriction, with its stage.
+    #[inline(always)]
+    pub fn staged_restrictions(
+        &self,
+    ) -> impl Iterator<Item = (usize, &WithMemory<dyn Restriction>)> {
+        (self.placing_stage() + 1..).zip(&self.restrictions)
+    }
+}
+
+/// A rule that marks pieces, with the index of its sign in [`MARKS`].
+type Signed = (usize, WithMemory<dyn Mark>);
+
+/// Pairs each rule with the index of its sign, which no other may have.
+fn signed(rules: Vec<WithMemory<dyn Mark>>) -> Result<Vec<Signed>, Error> {
+    let mut signed: Vec<Signed> = Vec::new();
+    for rule in rules {
+        let Some(index) = MARKS.iter().position(|&sign| sign == rule.sign()) else {
+            let signs = text::joined(MARKS, " ");
+            return Err(Error::contract(rule.id, format!("a mark's sign is one of {signs}")));
+        };
+        if let Some((_, other)) = signed.iter().find(|(other, _)| *other == index) {
+            return Err(Error::conflict(
+                other.id,
+                rule.id,
+                format!("what `{}` marks", rule.sign()),
+            ));
+        }
+        signed.push((index, rule));
+    }
+    Ok(signed)
+}
