@@ -15,8 +15,8 @@ use crate::notation::squares::SquareNames;
 use crate::notation::{drawing, editor, instructions};
 use crate::roles::installed::Rules;
 use crate::roles::traits::*;
-use crate::search::{self, Worth};
-use crate::tables::bulk_count::Counter;
+use crate::search::{self, Evaluation};
+use crate::tables::bulk_count::BulkCounter;
 use crate::tables::features::Features;
 use crate::tables::perft::perft;
 use crate::tables::pieces::Pieces;
@@ -43,7 +43,7 @@ pub struct Chess {
     pub(crate) protections: Protections,
     pub(crate) features: Features,
     /// A faster way to count moves, if the rules allow it.
-    pub(crate) counter: Option<Box<Counter>>,
+    pub(crate) counter: Option<Box<BulkCounter>>,
 
     // From `state/`.
     /// The starting positions of the first few seeds.
@@ -55,7 +55,7 @@ pub struct Chess {
 
     // From `search/`.
     /// Worked out when the first search needs it.
-    pub(crate) worth: OnceLock<Worth>,
+    pub(crate) evaluation: OnceLock<Evaluation>,
 }
 
 /// What a player does with a turn.
@@ -64,7 +64,8 @@ pub struct Chess {
 pub enum Action {
     /// A move on the board.
     Move(Move),
-    /// Ends the game by the set's [`Claim`] with this index. No list of moves holds one.
+    /// Ends the game by the [`Claim`] that has this index among the set's. It is never in the list
+    /// of legal moves.
     Claim(usize),
 }
 
@@ -74,21 +75,22 @@ impl Chess {
         self.notation.square(name)
     }
 
-    /// Whether the mover has a legal move between these squares.
+    /// Whether the side to move can legally move a piece from one square to the other.
     pub fn is_legal(&self, state: &State, from: Square, to: Square) -> bool {
-        self.legal(state)
+        self.legal_moves(state)
             .iter()
             .any(|legal| legal.moves_a_piece() && (legal.from, legal.to) == (from, to))
     }
 
-    /// Makes a move, and returns the piece that it captures. A promotion takes its first choice.
+    /// Makes a move, and returns the piece that it captures. A piece that is promoted becomes the
+    /// first of its legal choices.
     pub fn make(
         &self,
         state: &mut State,
         from: Square,
         to: Square,
     ) -> Result<Option<Piece>, Refusal> {
-        let legal = self.legal(state);
+        let legal = self.legal_moves(state);
         if legal.count() == 0 {
             return Err(Refusal::game_over());
         }
@@ -120,7 +122,7 @@ impl Evaluator for Chess {
         let pieces = Pieces::new(set, &rules)?;
         let protections = Protections::new(set, &rules, &pieces);
         let features = Features::new(&rules, &pieces, &protections);
-        let counter = Counter::new(&rules, &pieces, &protections, &features);
+        let counter = BulkCounter::new(&rules, &pieces, &protections, &features);
         let mut chess = Self {
             rules,
             monitor: set.monitor(),
@@ -131,7 +133,7 @@ impl Evaluator for Chess {
             starts: Vec::new(),
             warnings: Vec::new(),
             notation,
-            worth: OnceLock::new(),
+            evaluation: OnceLock::new(),
         };
         // These steps ask rules about positions, so they need the parts above.
         chess.tabulate_steady_protections()?;
@@ -141,8 +143,8 @@ impl Evaluator for Chess {
         Ok(chess)
     }
 
-    /// Modifiers, effects and restrictions each work on what the last one left. Of the others, the first to
-    /// answer decides the game.
+    /// The roles whose order matters. Modifiers, effects and restrictions each work on what the
+    /// last one left. Among endings, impasses and claims, the first to answer decides the game.
     fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
         vec![
             set.ids::<dyn Effect>(),
@@ -154,7 +156,8 @@ impl Evaluator for Chess {
         ]
     }
 
-    /// A seed whose setup is at fault gives a game that the setup rule has already ended.
+    /// If the setup for this seed is faulty, the game is drawn at once, in the name of the setup
+    /// rule.
     fn start(&self, players: usize, seed: u64) -> State {
         self.try_start(players, seed).unwrap_or_else(|_| {
             let mut state = State::new(self.starts[0]);
@@ -180,7 +183,7 @@ impl Evaluator for Chess {
     }
 
     fn moves(&self, state: &State, moves: &mut Vec<Action>) {
-        moves.extend(self.legal(state).iter().map(Action::Move));
+        moves.extend(self.legal_moves(state).iter().map(Action::Move));
     }
 
     fn play(&self, state: &mut State, action: Action) {
@@ -219,7 +222,7 @@ impl Evaluator for Chess {
 
     fn read_position(&self, text: &str) -> Result<State, Error> {
         let board = self.read_fen(text)?;
-        self.check_possible(&board).map(|()| State::new(board))
+        self.validate(&board).map(|()| State::new(board))
     }
 
     fn write_position(&self, state: &State) -> String {
@@ -233,11 +236,9 @@ impl Evaluator for Chess {
             Action::Move(chosen) => self.explain_move(&state.board, chosen, &next.board),
             Action::Claim(_) => Vec::new(),
         };
-        events.extend(
-            self.outcome(&next)
-                .and_then(|outcome| outcome.rule)
-                .map(|rule| Event::new(rule, "the game ends")),
-        );
+        if let Some(rule) = self.outcome(&next).and_then(|outcome| outcome.rule) {
+            events.push(Event::new(rule, "the game ends"));
+        }
         events
     }
 
@@ -322,8 +323,8 @@ impl Evaluator for Chess {
 
     fn perft(&self, state: &State, depth: u32) -> u64 {
         match state.claimed {
-            Some(_) => (depth == 0).into(),
-            None => perft(self, &state.board, &mut vec![Moves::default(); depth as usize]),
+            Some(_) if depth > 0 => 0,
+            _ => perft(self, &state.board, &mut vec![Moves::default(); depth as usize]),
         }
     }
 

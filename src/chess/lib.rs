@@ -4,14 +4,25 @@
 //! use houserules::chess::Chess;
 //! use houserules::{Evaluator, RuleSet};
 //!
-//! let chess: Chess = RuleSet::built_in("chess-basic")?.evaluator()?;
-//! let mut state = chess.read_position("4k3/8/8/8/8/8/8/4RK2 w")?;
-//! let (from, to) = (chess.square("8e")?, chess.square("1e")?);
+//! let chess: Chess = RuleSet::built_in("chess")?.evaluator()?;
+//! let mut state = chess.read_position("4k3/8/8/3q4/4P3/8/8/4K3 w")?;
+//! let (from, to) = (chess.square("e4")?, chess.square("d5")?);
 //! assert!(state.board().has_piece(to) && chess.is_legal(&state, from, to));
 //! let captured = chess.make(&mut state, from, to)?;
-//! assert_eq!(captured.map(|piece| piece.letter()), Some('K'));
+//! assert_eq!(captured.map(|piece| piece.letter()), Some('Q'));
 //! # Ok::<(), houserules::Error>(())
 //! ```
+//!
+//! The engine has no pieces of its own. The knight is a rule that plays the role [`Movement`],
+//! castling is a [`SpecialMove`], and checkmate is an [`Impasse`]. The king is *royal* because a
+//! [`Royalty`] rule says so. A rule imports all that it needs from [`prelude`].
+//!
+//! | to | use |
+//! | --- | --- |
+//! | play a game | [`Chess`] and [`State`] |
+//! | look at a position | [`Board`], [`Square`], [`Squares`] and [`Piece`]; in a rule, [`View`] |
+//! | say how a piece moves | [`Line`], or [`betza()`] |
+//! | read and write PGN | [`Record`] |
 
 mod evaluator;
 mod notation;
@@ -20,21 +31,21 @@ mod search;
 mod state;
 mod tables;
 
-pub use evaluator::Action;
-pub use evaluator::Chess;
+pub use evaluator::{Action, Chess};
 pub use notation::pgn::Record;
 pub use roles::betza::betza;
 pub use roles::board::Board;
 pub use roles::line::{Line, directions};
+pub use roles::made::Made;
 pub use roles::moves::{Move, Moves};
 pub use roles::piece::{Colour, Piece};
 pub use roles::shape::Shape;
 pub use roles::spelling::Spelling;
-pub use roles::square::{Square, Squares};
+pub use roles::square::Square;
+pub use roles::squares::Squares;
 pub use roles::traits::*;
 pub use roles::view::View;
-pub use state::State;
-pub use state::make_move::Made;
+pub use state::game::State;
 
 /// Everything that a chess rule needs.
 pub mod prelude {
@@ -57,12 +68,13 @@ pub const SOURCES: &[&str] = &[
     include_str!("roles/betza.rs"),
     include_str!("roles/board.rs"),
     include_str!("roles/line.rs"),
-    include_str!("state/make_move.rs"),
+    include_str!("roles/made.rs"),
     include_str!("roles/moves.rs"),
-    include_str!("roles/spelling.rs"),
     include_str!("roles/piece.rs"),
-    include_str!("roles/traits.rs"),
     include_str!("roles/shape.rs"),
+    include_str!("roles/spelling.rs"),
     include_str!("roles/square.rs"),
+    include_str!("roles/squares.rs"),
+    include_str!("roles/traits.rs"),
     include_str!("roles/view.rs"),
 ];

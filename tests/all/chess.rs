@@ -24,6 +24,15 @@ fn perft_gives_the_published_count(
     assert_eq!(game(recipe).position(fen).unwrap().perft(depth, &Effort::default()), Ok(nodes));
 }
 
+/// The worked example at the top of the move generator.
+#[test]
+fn a_check_and_a_pin_leave_one_block_and_three_steps() {
+    let position = game("chess").position("7k/8/8/b3r3/8/2N5/8/4KB2 w").unwrap();
+    let mut moves = position.moves();
+    moves.sort();
+    assert_eq!(moves, ["e1d1", "e1d2", "e1f2", "f1e2"]);
+}
+
 #[rstest]
 #[case::a_pin(
     "4k3/8/8/8/1b6/2N5/8/4K3 w",

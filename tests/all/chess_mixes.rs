@@ -84,8 +84,8 @@ fn wander(game: &Game, random: &mut Random, mut look: impl FnMut(&Position, usiz
     }
 }
 
-/// In each position of its random games, `check` holds the tables to the plain way of finding
-/// moves, and reads back the FEN and the move.
+/// In each position of its random games, `check` checks the tables against the plain path,
+/// and reads back the FEN and the move.
 #[rstest]
 fn the_fast_path_equals_the_plain_one(#[values(0, 1)] batch: u64) {
     for (game, _) in mixes(batch) {

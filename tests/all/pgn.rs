@@ -1,5 +1,6 @@
 //! PGN as it is really found.
 
+use houserules::{Error, Session};
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -216,4 +217,26 @@ fn a_save_under_house_rules_replays_under_them(#[values(false, true)] as_first_r
     assert_eq!(replayed.json()["position"], played.json()["position"]);
     assert_holds(replayed.err, "under its own rules: + explosion");
     assert_eq!(desk.run("play chess --save game.pgn --json", "e5").json()["plies"], 4);
+}
+
+/// Opens a file as the page does, to go on with its game.
+fn opened(file: &str) -> Result<Session, Error> {
+    let chess = game("chess");
+    chess.records().unwrap().open(file, &chess)
+}
+
+#[rstest]
+#[case::standard("1. e4 e5 *", ["e2e4", "e7e5"])]
+#[case::in_a_set_with_its_own_notation("[Variant \"chess-basic\"]\n1. e4 e5 *", ["7e5e", "2e4e"])]
+fn a_record_opens_as_a_game_to_go_on_with(#[case] file: &str, #[case] moves: [&str; 2]) {
+    let session = opened(file).unwrap();
+    assert_eq!(Vec::from_iter(session.history().iter().map(|entry| &entry.played.text)), moves);
+}
+
+#[rstest]
+#[case::an_illegal_move("1. e4 e5\n2. Ke3 *", "line 2, move 2. Ke3")]
+#[case::a_missing_move("1. e4 e5\n3. Nf3 *", "`3.` stands where White's move 2 is due")]
+#[case::an_open_comment("1. e4 {e5", "a comment's `{` is never closed")]
+fn a_faulty_record_does_not_open(#[case] file: &str, #[case] message: &str) {
+    assert_holds(opened(file).err().unwrap(), message);
 }

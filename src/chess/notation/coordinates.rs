@@ -1,10 +1,10 @@
-//! Squares as text, and moves written as two squares.
+//! Reading a typed move in any notation, and coordinate notation: a move as two squares, `g1f3`.
 
 use crate::{Board, Chess, Move, Moves, Piece, Spelling, Square};
 use kernel::Refusal;
 
-/// What may follow a move, and says nothing of which it is.
-pub(crate) const SIGNS: [char; 4] = ['+', '#', '!', '?'];
+/// Signs that may follow a move, and do not change which move it is.
+pub(super) const SUFFIXES: [char; 4] = ['+', '#', '!', '?'];
 
 /// `e4`, for `1.e4` or `1... e4`.
 pub(crate) fn without_number(typed: &str) -> &str {
@@ -16,22 +16,23 @@ pub(crate) fn without_number(typed: &str) -> &str {
 }
 
 impl Chess {
+    /// Reads a move as a player types it: a drop, two squares, SAN, or a special move's own text.
     pub(crate) fn parse_move(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let placing = self.read_placing(board, typed, &self.notation.spelling);
-        let usual = placing.unwrap_or_else(|| self.parse_usual(board, typed));
+        let placing = self.read_drop_or_neutral(board, typed, &self.notation.spelling);
+        let usual = placing.unwrap_or_else(|| self.parse_squares_or_san(board, typed));
         usual.or_else(|refusal| self.find_special(board, typed).unwrap_or(Err(refusal)))
     }
 
     /// The same for SAN, whatever the set's own notation.
-    pub(crate) fn parse_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let placing = self.read_placing(board, typed, &Spelling::ALGEBRAIC);
+    pub(super) fn parse_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+        let placing = self.read_drop_or_neutral(board, typed, &Spelling::ALGEBRAIC);
         let usual = placing.unwrap_or_else(|| self.read_san(board, typed));
         usual.or_else(|refusal| self.find_special(board, typed).unwrap_or(Err(refusal)))
     }
 
     /// The special move that is written so, in either notation.
     fn find_special(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
-        let (bare, legal) = (typed.trim_end_matches(SIGNS), self.view(board).moves());
+        let (bare, legal) = (typed.trim_end_matches(SUFFIXES), self.view(board).moves());
         let found = legal
             .iter()
             .filter(|legal| legal.special_rule().is_some() && legal.moves_a_piece())
@@ -46,31 +47,34 @@ impl Chess {
         found.map(Ok).or_else(|| self.read_word(board, typed))
     }
 
-    fn parse_usual(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        match self.read_squares(typed) {
-            // `B1a3` could be meant for a bishop as well as for the piece on b1. It is the bishop's
-            // if that is just how SAN writes its move.
-            Some((from, to, promotion)) => {
-                let may_be_san =
-                    self.notation.spelling.is_algebraic() && typed.starts_with(char::is_uppercase);
-                let san = may_be_san.then(|| self.read_san(board, typed).ok()).flatten();
-                let is_exact =
-                    |&san: &Move| self.write_bare_san(board, san) == typed.trim_end_matches(SIGNS);
-                match san.filter(is_exact) {
-                    Some(san) => Ok(san),
-                    None => self.find_move(board, from, to, promotion).or_else(|no| san.ok_or(no)),
-                }
+    fn parse_squares_or_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+        let has_san = self.notation.spelling.is_algebraic();
+        let Some((from, to, promotion)) = self.read_squares(typed) else {
+            return if has_san {
+                self.read_san(board, typed)
+            } else {
+                Err(self.notation.unreadable(typed, "two squares"))
+            };
+        };
+        // `B1a3` could mean a bishop's move, or that of the piece on b1. It is the bishop's if SAN
+        // writes it just so, or if the other is illegal.
+        if has_san
+            && typed.starts_with(char::is_uppercase)
+            && let Ok(san) = self.read_san(board, typed)
+        {
+            if self.write_bare_san(board, san) == typed.trim_end_matches(SUFFIXES) {
+                return Ok(san);
             }
-            None if self.notation.spelling.is_algebraic() => self.read_san(board, typed),
-            None => Err(self.notation.unreadable(typed, "two squares")),
+            return self.find_move(board, from, to, promotion).or(Ok(san));
         }
+        self.find_move(board, from, to, promotion)
     }
 
     fn read_squares(&self, typed: &str) -> Option<(Square, Square, Option<char>)> {
         let (from, rest) = self.notation.read_square(typed)?;
         let (to, rest) =
             self.notation.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
-        let mut rest = rest.trim_start_matches([' ', '=']).trim_end_matches(SIGNS).chars();
+        let mut rest = rest.trim_start_matches([' ', '=']).trim_end_matches(SUFFIXES).chars();
         let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());
         let promotes = self.pieces.kinds[0].iter().any(|kind| !kind.promotions.is_empty());
         let is_piece = |letter| {
@@ -105,8 +109,8 @@ impl Chess {
         text
     }
 
-    /// The square that, after the piece's own, tells this move from all others.
-    pub(crate) fn second_square(&self, board: &Board, chosen: Move) -> Option<Square> {
+    /// The square to write after the piece's own, so that the move is read back as itself.
+    pub(super) fn second_square(&self, board: &Board, chosen: Move) -> Option<Square> {
         if chosen.special == 0 {
             return Some(chosen.to);
         }
@@ -122,24 +126,24 @@ impl Chess {
 impl Moves {
     /// The first move that these squares and this promotion could mean.
     fn find(&self, from: Square, to: Square, promotion: Option<char>) -> Option<Move> {
-        self.iter().find(|m| m.goes(from, to) && m.promotion.map(Piece::letter) == promotion)
+        self.iter().find(|m| m.is_named_by(from, to) && m.promotion.map(Piece::letter) == promotion)
     }
 }
 
 impl Move {
-    /// Whether it is meant by these squares. A piece that stays where it is names its victim's.
-    pub(crate) fn goes(self, from: Square, to: Square) -> bool {
+    /// Whether a player could mean this move by these squares. Castling may be named by the rook's
+    /// square, and a capture that does not move by its victim's.
+    pub(crate) fn is_named_by(self, from: Square, to: Square) -> bool {
         let names_partner = self.partner().is_some_and(|(partner, _)| partner == to);
         let target = if self.to == self.from { self.taken } else { self.to };
-        self.moves_a_piece()
-            && self.from == from
-            && (names_partner || target == to && (from != to || self.partner().is_none()))
+        let names_target = target == to && (from != to || self.partner().is_none());
+        self.moves_a_piece() && self.from == from && (names_partner || names_target)
     }
 }
 
 impl Spelling {
     /// All that a move does: `e5d6xd5` captures on d5, and `e1d1&d1e1` moves two pieces.
-    pub(crate) fn write_in_full(&self, chosen: Move) -> String {
+    pub(super) fn write_in_full(&self, chosen: Move) -> String {
         let mut text = self.write(chosen.from) + &self.write(chosen.to);
         text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
         if chosen.taken != chosen.to {

@@ -63,7 +63,7 @@ pub(crate) fn account(game: &Chess, state: &State, action: Action) -> Value {
     let mover = chosen.moves_a_piece().then_some((chosen.from, chosen.to));
     let moved = mover.into_iter().chain(chosen.partner());
     let moved = moved.map(|(from, to)| json!({ "from": name(from), "to": name(to) }));
-    let changed = game.aftermath(state.board(), chosen).1.into_iter().map(|(square, lost)| {
+    let changed = game.effect_changes(state.board(), chosen).1.into_iter().map(|(square, lost)| {
         json!({ "square": name(square), "lost": lost.map(|piece| describe_piece(game, piece)) })
     });
     json!({
@@ -108,7 +108,7 @@ fn in_pocket(piece: Piece) -> String {
 }
 
 /// The glyph is Black's, which is solid, so that the page can paint it in either colour.
-pub(crate) fn describe_piece(game: &Chess, piece: Piece) -> Value {
+pub(super) fn describe_piece(game: &Chess, piece: Piece) -> Value {
     let glyph = Piece::new(Colour::Black, piece.letter()).map(|black| game.pieces.glyph(black));
     json!({
         "name": game.pieces.name(piece),

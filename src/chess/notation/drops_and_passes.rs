@@ -1,30 +1,32 @@
 //! Moves that are not written as two squares: `N@f3`, `@e5`, `pass`, and a rule's own words.
 
-use crate::notation::coordinates::SIGNS;
+use super::coordinates::SUFFIXES;
 use crate::roles::moves::Extra;
 use crate::state::refusal::illegal;
 use crate::{Board, Chess, Move, NO_PIECE, Piece, Spelling, Square};
 use kernel::Refusal;
 
-/// How a pass is typed, how SAN has it, and what else is read as one.
-const PASS: [&str; 5] = ["pass", "--", "0000", "Z0", "@@@@"];
+const PASS: &str = "pass";
+const SAN_PASS: &str = "--";
+/// All that is read as a pass. Other programs write the last three.
+const PASSES: [&str; 5] = [PASS, SAN_PASS, "0000", "Z0", "@@@@"];
 
 pub(crate) fn is_pass(typed: &str) -> bool {
-    PASS.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SIGNS)))
+    PASSES.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES)))
 }
 
 impl Chess {
-    /// Nothing, for a move that is written by its squares.
-    pub(crate) fn write_word(&self, board: &Board, chosen: Move) -> Option<String> {
+    /// Returns `None` for a move that is written by its squares.
+    pub(super) fn write_word(&self, board: &Board, chosen: Move) -> Option<String> {
         self.word(board, chosen, &self.notation.spelling)
     }
 
     /// The same in SAN, which leaves out a pawn's letter unless a neutral piece could be meant.
-    pub(crate) fn write_san_word(&self, board: &Board, chosen: Move) -> Option<String> {
+    pub(super) fn write_san_word(&self, board: &Board, chosen: Move) -> Option<String> {
         let word = self.word(board, chosen, &Spelling::ALGEBRAIC)?;
         Some(match word.strip_prefix("P@") {
             Some(square) if self.rules.neutral.is_none() => format!("@{square}"),
-            _ if word == PASS[0] => PASS[1].into(),
+            _ if word == PASS => SAN_PASS.into(),
             _ => word,
         })
     }
@@ -37,45 +39,49 @@ impl Chess {
         own.or_else(|| match chosen.extra {
             Extra::Drop(piece) => Some(format!("{}@{}", piece.letter(), spelling.write(chosen.to))),
             Extra::Neutral => Some(format!("@{}", spelling.write(chosen.to))),
-            Extra::Pass => Some(PASS[0].into()),
+            Extra::Pass => Some(PASS.into()),
             Extra::None | Extra::Partner(..) => None,
         })
     }
 
-    /// Nothing, unless `typed` is the word for a special move that is offered.
-    pub(crate) fn read_word(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
-        let is_meant = |word: &str| word.eq_ignore_ascii_case(typed.trim_end_matches(SIGNS));
-        let mut offers = self.offers(board).into_iter().filter(|o| o.special_rule().is_some());
+    /// Returns `None` unless `typed` is the word for a special move that is offered.
+    pub(super) fn read_word(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
+        let is_meant = |word: &str| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES));
+        let mut offers =
+            self.pseudo_legal_moves(board).into_iter().filter(|o| o.special_rule().is_some());
         let offer = offers.find(|&offer| {
             self.write_word(board, offer).is_some_and(|word| is_meant(&word))
-                || offer.is_pass() && is_pass(typed)
+                || (offer.is_pass() && is_pass(typed))
         })?;
-        Some(self.judge(board, offer))
+        Some(self.legal_or_refused(board, offer))
     }
 
-    /// Nothing, unless `typed` is meant to put a piece on the board. Where nothing else may be
-    /// played, the square alone will do.
-    pub(crate) fn read_placing(
+    /// Returns `None` unless `typed` is meant to put a piece on the board. Where nothing else may
+    /// be played, the square alone will do.
+    pub(super) fn read_drop_or_neutral(
         &self,
         board: &Board,
         typed: &str,
         spelling: &Spelling,
     ) -> Option<Result<Move, Refusal>> {
-        let (text, is_due) = (typed.trim_end_matches(SIGNS), self.is_neutral_due(board));
-        let parts = text.split_once('@').filter(|_| self.features.has_placements);
-        let (name, square) = parts.or(is_due.then_some(("", text)))?;
+        let (text, is_due) = (typed.trim_end_matches(SUFFIXES), self.is_neutral_due(board));
+        let (name, square) = match text.split_once('@') {
+            Some(parts) if self.features.has_placements => parts,
+            _ if is_due => ("", text),
+            _ => return None,
+        };
         let square = spelling.read(square.trim()).filter(|&(square, rest)| {
             rest.is_empty() && self.rules.shape.squares().contains(square)
         });
-        let mut marks = name.trim().chars();
-        Some(match (marks.next(), marks.next(), square) {
+        let mut chars = name.trim().chars();
+        Some(match (chars.next(), chars.next(), square) {
             (None, _, Some((square, _))) if self.rules.neutral.is_some() => {
                 self.find_neutral(board, square)
             }
-            _ if is_due => Err(self.neutral_is_due(board)),
-            (mark, None, Some((square, _))) => self
+            _ if is_due => Err(self.refuse_until_neutral_is_placed(board)),
+            (letter_typed, None, Some((square, _))) => self
                 .pieces
-                .letter_of(mark.unwrap_or('P'))
+                .letter_of(letter_typed.unwrap_or('P'))
                 .and_then(|letter| Piece::new(board.turn, letter))
                 .ok_or_else(|| self.notation.unreadable(typed, "a move"))
                 .and_then(|piece| self.find_drop(board, piece, square)),
@@ -90,15 +96,18 @@ impl Chess {
         } else if self.drop_squares(board, piece).all(|(_, squares)| !squares.contains(square)) {
             return Err(illegal(rule, self.why_not_there(board, name, square)));
         }
-        self.judge(board, Move::placing(Extra::Drop(piece), square))
+        self.legal_or_refused(board, Move::placing(Extra::Drop(piece), square))
     }
 
     fn find_neutral(&self, board: &Board, square: Square) -> Result<Move, Refusal> {
         let (name, squares) = (self.rules.neutral_name(), self.neutral_squares(board));
-        let reason = match squares.contains(square) {
-            true => return self.judge(board, Move::placing(Extra::Neutral, square)),
-            false if squares.is_empty() => format!("the {name} cannot be placed now"),
-            false => self.why_not_there(board, name, square),
+        if squares.contains(square) {
+            return self.legal_or_refused(board, Move::placing(Extra::Neutral, square));
+        }
+        let reason = if squares.is_empty() {
+            format!("the {name} cannot be placed now")
+        } else {
+            self.why_not_there(board, name, square)
         };
         Err(illegal(self.rules.neutral.as_ref().map(|rule| rule.id), reason))
     }
@@ -111,12 +120,5 @@ impl Chess {
             );
         }
         format!("the {name} may not be put on {}", self.notation.write(square))
-    }
-
-    pub(crate) fn neutral_is_due(&self, board: &Board) -> Refusal {
-        let example = self.neutral_squares(board).first().map(|to| self.notation.write(to));
-        let (name, example) = (self.rules.neutral_name(), example.unwrap_or_default());
-        let reason = format!("the {name} must be placed now, as in `@{example}`");
-        illegal(self.rules.neutral.as_ref().map(|rule| rule.id), reason)
     }
 }

@@ -1,10 +1,10 @@
-//! A board that is set up by hand on the page: the pieces to choose from, and what comes of it.
+//! The page's board editor: the pieces to choose from, and the position that the user arranges.
 
 use serde_json::{Value, json};
 
-use crate::notation::drawing::{self, describe_piece};
+use super::drawing::{self, describe_piece};
 use crate::{Board, Chess, Colour, Piece, Setup, Square, Squares, State};
-use kernel::{Error, Registry, Role, RuleEntry, RuleSet};
+use kernel::{Error, Registry, Role, RuleSet};
 
 /// The start, and each piece with where it could go from the middle of an empty board.
 pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
@@ -36,11 +36,10 @@ pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
     })
 }
 
-/// The set's setup rule, or else any other, that has a text to hold a placement.
+/// A setup rule with a text parameter that can hold a placement: the set's own, or else any other.
 fn adjustable_setup(set: &RuleSet) -> Option<Value> {
     let registered = Registry::get().ok()?.rules_of(set.game());
-    let rules =
-        set.entries().map(|(rule, _)| rule).chain(registered.map(|rule| rule as &RuleEntry));
+    let rules = set.entries().map(|(rule, _)| rule).chain(registered);
     rules.filter(|rule| rule.roles.contains(&<dyn Setup as Role>::NAME)).find_map(|rule| {
         let mut parameters = rule.about.parameters.iter();
         let text = parameters.find(|it| matches!(it.default, kernel::Value::Text(_)))?;
@@ -48,8 +47,8 @@ fn adjustable_setup(set: &RuleSet) -> Option<Value> {
     })
 }
 
-/// `base` with other `pieces` and another `turn`, as a position and as a placement. Nothing is checked
-/// until one of those is read. A piece counts as unmoved if it stands where it starts.
+/// `base` with other `pieces` and another `turn`, as a position and as a placement. Nothing is
+/// checked until one of those is read. A piece counts as unmoved if it stands where it starts.
 pub(crate) fn arranged(game: &Chess, base: &Board, wanted: Value) -> Result<Value, Error> {
     let mut board = Board { pockets: base.pockets, ..game.rules.empty_board()? };
     board.set_neutral(base.neutral());

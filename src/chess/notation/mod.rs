@@ -1,12 +1,24 @@
+//! Text and pictures, in and out.
+//!
+//! | file | holds |
+//! | --- | --- |
+//! | [`squares`], [`names`] | what squares and pieces are called |
+//! | [`coordinates`] | reading any typed move; moves as two squares, such as `g1f3` |
+//! | [`san`] | standard algebraic notation, such as `Nf3` |
+//! | [`drops_and_passes`], [`claims`] | `N@f3`, `@e5` and `pass`; `resign` |
+//! | [`fen`], [`pgn`] | positions; whole games |
+//! | [`picture`], [`instructions`] | the board and the prompt in a terminal |
+//! | [`drawing`], [`editor`] | the board on the web page, and setting one up there |
+
+mod claims;
 pub(crate) mod coordinates;
 pub(crate) mod drawing;
-pub(crate) mod drops_and_passes;
+mod drops_and_passes;
 pub(crate) mod editor;
-pub(crate) mod fen;
-pub(crate) mod pgn;
-pub(crate) mod picture;
-pub(crate) mod san;
-
+mod fen;
 pub(crate) mod instructions;
 mod names;
+pub(crate) mod pgn;
+mod picture;
+mod san;
 pub(crate) mod squares;

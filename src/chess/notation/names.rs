@@ -15,18 +15,18 @@ impl Pieces {
         glyphs.map_or(piece.as_fen(), |glyphs| glyphs[piece.colour() as usize])
     }
 
-    /// The letter of the piece that `mark` writes or draws.
-    pub(crate) fn letter_of(&self, mark: char) -> Option<char> {
+    /// The letter of the piece that has `symbol` as its letter or its glyph.
+    pub(super) fn letter_of(&self, symbol: char) -> Option<char> {
         let mut rules = self.movements.iter();
         let rule = rules.find(|rule| {
-            rule.letter().eq_ignore_ascii_case(&mark)
-                || rule.glyphs().is_some_and(|g| g.contains(&mark))
+            rule.letter().eq_ignore_ascii_case(&symbol)
+                || rule.glyphs().is_some_and(|g| g.contains(&symbol))
         });
         rule.map(|rule| rule.letter().to_ascii_uppercase())
     }
 
     /// The pieces in the pocket of `side`, in the order of the set's rules.
-    pub(crate) fn pocket_in_order(
+    pub(super) fn pocket_in_order(
         &self,
         board: &Board,
         side: Colour,
@@ -42,12 +42,12 @@ impl Rules {
         self.neutral.as_ref().map_or("wall", |rule| rule.fills)
     }
 
-    pub(crate) fn neutral_glyph(&self) -> char {
+    pub(super) fn neutral_glyph(&self) -> char {
         self.neutral.as_ref().map_or('■', |rule| rule.glyph())
     }
 
     /// What the rules remember of `side`, in words, to show beside its name.
-    pub(crate) fn notes(&self, board: &Board, side: Colour) -> Vec<String> {
+    pub(super) fn notes(&self, board: &Board, side: Colour) -> Vec<String> {
         let word = board.memories[side as usize];
         self.rememberers.iter().filter_map(|rule| rule.describe(rule.slot.get(word))).collect()
     }

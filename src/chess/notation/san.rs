@@ -1,6 +1,7 @@
-//! Standard algebraic notation, written strictly and read as people write it.
+//! Standard algebraic notation (SAN), such as `Nf3` and `exd8=Q+`. It is written strictly, and read
+//! as loosely as people write it.
 
-use crate::notation::coordinates::SIGNS;
+use super::coordinates::SUFFIXES;
 use crate::roles::moves::Extra;
 use crate::state::refusal::illegal;
 use crate::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
@@ -8,7 +9,7 @@ use kernel::Refusal;
 use kernel::text;
 
 /// SAN leaves this letter out.
-const UNWRITTEN: char = 'P';
+const PAWN: char = 'P';
 
 /// What a SAN move says.
 #[derive(Clone, Copy)]
@@ -29,8 +30,7 @@ impl Pattern {
         let squares = squares.trim_end_matches(['=', '/', '(']);
         let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
         let (to, origin) = (Square::named(to)?, origin.trim_end_matches(['x', 'X', ':', '-']));
-        let is_bare =
-            origin.is_empty() && letter == UNWRITTEN && !squares.contains(['x', 'X', ':']);
+        let is_bare = origin.is_empty() && letter == PAWN && !squares.contains(['x', 'X', ':']);
         let from = match *origin.to_ascii_lowercase().as_bytes() {
             [] if is_bare => Squares::file(to.file()),
             [] => Squares::ALL,
@@ -38,8 +38,8 @@ impl Pattern {
             [rank @ b'1'..=b'8'] => Squares::rank(rank - b'1'),
             _ => Square::named(origin)?.into(),
         };
-        Some(Self { letter, from, to, promotion: promotion.next(), is_bare })
-            .filter(|_| promotion.next().is_none())
+        let pattern = Self { letter, from, to, promotion: promotion.next(), is_bare };
+        if promotion.next().is_none() { Some(pattern) } else { None }
     }
 
     fn fits(&self, board: &Board, chosen: Move) -> bool {
@@ -49,19 +49,19 @@ impl Pattern {
     }
 }
 
-/// Whether a move castles short, if it castles: a king and a rook that have not moved both move
-/// along their rank.
+/// If the move is castling, whether it is kingside. In castling, an unmoved king and an unmoved
+/// rook both move along their rank.
 fn castling_side(board: &Board, chosen: Move) -> Option<bool> {
     let (rook, _) = chosen.partner()?;
     let unmoved = |letter| board.pieces(board.turn, letter) & board.unmoved;
-    let is_along_a_rank = !(chosen.left() | chosen.entered()).meets(!Squares::rank(rook.rank()));
+    let is_along_a_rank = !(chosen.vacated() | chosen.entered()).meets(!Squares::rank(rook.rank()));
     let is_castling = unmoved('K').contains(chosen.from) && unmoved('R').contains(rook);
     (is_castling && is_along_a_rank).then_some(rook > chosen.from)
 }
 
 /// A move without the signs for check, for how good it is, and for en passant.
 fn without_remarks(typed: &str) -> &str {
-    let is_sign = |c| SIGNS.contains(&c) || c == ' ';
+    let is_sign = |c| SUFFIXES.contains(&c) || c == ' ';
     let text = typed.trim_end_matches(is_sign);
     let shorter = ["e.p.", "e.p", "ep"].iter().find_map(|sign| text.strip_suffix(sign));
     shorter.unwrap_or(text).trim_end_matches(is_sign)
@@ -71,7 +71,7 @@ impl Chess {
     pub(crate) fn write_san(&self, board: &Board, chosen: Move) -> String {
         let mut text = self.write_bare_san(board, chosen);
         let mut after = *board;
-        self.advance(board, &mut after, chosen);
+        self.make_move(board, &mut after, chosen);
         let is_check = self.is_in_check(&after, !board.turn);
         let is_stuck = || self.view(&after).moves().count() == 0;
         let decision = self.ending(&after).or_else(|| self.impasse(&after).filter(|_| is_stuck()));
@@ -84,12 +84,12 @@ impl Chess {
     }
 
     /// Without the sign for check. A special move that SAN cannot tell apart is written in full.
-    pub(crate) fn write_bare_san(&self, board: &Board, chosen: Move) -> String {
+    pub(super) fn write_bare_san(&self, board: &Board, chosen: Move) -> String {
         if let Some(word) = self.write_san_word(board, chosen) {
             return word;
         }
         let text = match castling_side(board, chosen) {
-            Some(is_short) => if is_short { "O-O" } else { "O-O-O" }.into(),
+            Some(is_kingside) => if is_kingside { "O-O" } else { "O-O-O" }.into(),
             None => self.write_piece_move(board, chosen),
         };
         if chosen.special == 0 || self.read_san(board, &text) == Ok(chosen) {
@@ -99,7 +99,7 @@ impl Chess {
     }
 
     fn write_piece_move(&self, board: &Board, chosen: Move) -> String {
-        let letter = board.get(chosen.from).map_or(UNWRITTEN, Piece::letter);
+        let letter = board.get(chosen.from).map_or(PAWN, Piece::letter);
         let (legal, is_capture) = (self.view(board).moves(), board.victim(chosen).is_some());
         let pattern = Pattern {
             letter,
@@ -114,23 +114,33 @@ impl Chess {
             .map(|rival| rival.from)
             .collect();
         let shares_file = rivals.meets(Squares::file(chosen.from.file()));
+        let shares_rank = rivals.meets(Squares::rank(chosen.from.rank()));
         let needs_file = match letter {
-            UNWRITTEN => is_capture || shares_file || chosen.from.file() != chosen.to.file(),
-            _ => {
-                !rivals.is_empty()
-                    && (!shares_file || rivals.meets(Squares::rank(chosen.from.rank())))
-            }
+            PAWN => is_capture || shares_file || chosen.from.file() != chosen.to.file(),
+            _ => !rivals.is_empty() && (!shares_file || shares_rank),
         };
-        let from = chosen.from.to_string();
-        let mut text = String::from_iter((letter != UNWRITTEN).then_some(letter));
-        text += &from[usize::from(!needs_file)..1 + usize::from(shares_file)];
-        text += if is_capture { "x" } else { "" };
+        let (from, mut text) = (chosen.from.to_string(), String::new());
+        let (file, rank) = from.split_at(1);
+        if letter != PAWN {
+            text.push(letter);
+        }
+        if needs_file {
+            text += file;
+        }
+        if shares_file {
+            text += rank;
+        }
+        if is_capture {
+            text.push('x');
+        }
         text += &chosen.to.to_string();
-        text.extend(chosen.promotion.into_iter().flat_map(|piece| ['=', piece.letter()]));
+        if let Some(piece) = chosen.promotion {
+            text.extend(['=', piece.letter()]);
+        }
         text
     }
 
-    pub(crate) fn read_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
+    pub(super) fn read_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
         let text = without_remarks(typed);
         // The piece that a pawn becomes may be a figurine too.
         if let Some(last) = text.chars().last().filter(|last| !last.is_ascii())
@@ -140,37 +150,33 @@ impl Chess {
             return self
                 .read_san(board, &format!("{}{letter}", &text[..text.len() - last.len_utf8()]));
         }
-        let mut marks = text.chars();
-        let first = marks.next().unwrap_or(' ');
-        if matches!(first, 'O' | 'o' | '0')
-            && matches!(text.replace('-', "").len(), 2 | 3)
-            && text.chars().all(|c| "Oo0-".contains(c))
-        {
-            return self.read_castling(board, text.replace('-', "").len() == 2);
+        let mut chars = text.chars();
+        let first = chars.next().unwrap_or(' ');
+        let letters = text.replace('-', "").len();
+        let is_castling = first != '-' && text.chars().all(|c| "Oo0-".contains(c));
+        if is_castling && matches!(letters, 2 | 3) {
+            return self.read_castling(board, letters == 2);
         }
         let letter = self.pieces.letter_of(first);
-        let with_letter = || Pattern::read(marks.as_str(), letter?);
-        let without = || Pattern::read(text, UNWRITTEN);
-        // `bxc3` is a pawn's move and `Bxc3` a bishop's. Careless case is read only where the strict
-        // reading has no such piece to move.
+        let with_letter = || Pattern::read(chars.as_str(), letter?);
+        let without = || Pattern::read(text, PAWN);
+        // `bxc3` is a pawn's move and `Bxc3` a bishop's. Careless case is read only where the
+        // strict reading has no such piece to move.
         let readings = if first.is_ascii_lowercase() {
             [without(), with_letter()]
         } else {
             [with_letter(), without()]
         };
+        let is_piece = |letter| self.pieces.letter_of(letter).is_some();
         let mut patterns = readings.into_iter().flatten().filter(|pattern| {
-            pattern
-                .promotion
-                .into_iter()
-                .chain([pattern.letter])
-                .all(|letter| self.pieces.letter_of(letter).is_some())
+            is_piece(pattern.letter)
+                && pattern.promotion.is_none_or(is_piece)
                 && self.rules.shape.squares().contains(pattern.to)
         });
         let strict = patterns.next().ok_or_else(|| self.notation.unreadable(typed, "a move"))?;
         let is_absent = !board.pieces(board.turn, strict.letter).meets(strict.from);
-        let careless = patterns
-            .next()
-            .filter(|_| is_absent || first.is_ascii_lowercase() && !text.contains('x'));
+        let may_be_careless = is_absent || (first.is_ascii_lowercase() && !text.contains('x'));
+        let careless = patterns.next().filter(|_| may_be_careless);
         self.find_pattern(board, &strict).or_else(|refusal| {
             careless.and_then(|pattern| self.find_pattern(board, &pattern).ok()).ok_or(refusal)
         })
@@ -179,7 +185,7 @@ impl Chess {
     fn find_pattern(&self, board: &Board, pattern: &Pattern) -> Result<Move, Refusal> {
         let mut legal = self.view(board).moves();
         let mut widened = *pattern;
-        // Where pawns step aslant, some programs still write the square alone.
+        // Where pawns step diagonally, some programs still write the square alone.
         if pattern.is_bare && !legal.iter().any(|legal| pattern.fits(board, legal)) {
             legal.retain(|legal| board.victim(legal).is_none());
             widened.from = Squares::ALL;
@@ -207,7 +213,7 @@ impl Chess {
     fn why_no_piece(&self, board: &Board, pattern: &Pattern) -> Refusal {
         let (pieces, to) = (board.pieces(board.turn, pattern.letter) & pattern.from, pattern.to);
         let offered = self
-            .offers(board)
+            .pseudo_legal_moves(board)
             .into_iter()
             .find(|&offer| pattern.fits(board, offer))
             .map(|offer| offer.from);
@@ -226,15 +232,15 @@ impl Chess {
         illegal(rule.map(|rule| rule.id), reason)
     }
 
-    fn read_castling(&self, board: &Board, is_short: bool) -> Result<Move, Refusal> {
+    fn read_castling(&self, board: &Board, is_kingside: bool) -> Result<Move, Refusal> {
         let legal = self.view(board).moves();
-        let castling = legal.iter().find(|&legal| castling_side(board, legal) == Some(is_short));
+        let castling = legal.iter().find(|&legal| castling_side(board, legal) == Some(is_kingside));
         castling.ok_or_else(|| {
             let (king, rooks) =
                 (board.pieces(board.turn, 'K').first(), board.pieces(board.turn, 'R'));
             let partner = |king: Square| {
-                let beside =
-                    (rooks & Squares::rank(king.rank())).filter(|&rook| (rook > king) == is_short);
+                let beside = (rooks & Squares::rank(king.rank()))
+                    .filter(|&rook| (rook > king) == is_kingside);
                 beside.max_by_key(|&rook| board.unmoved.contains(rook))
             };
             match king.and_then(|king| Some((king, partner(king)?))) {

@@ -15,7 +15,7 @@ pub(crate) struct SquareNames {
 impl SquareNames {
     pub fn new(rule: &Installed<dyn Notation>, shape: Shape) -> Result<Self, Error> {
         let spelling = rule.spelling();
-        if !spelling.is_clear(shape) {
+        if !spelling.is_unambiguous(shape) {
             return Err(Error::contract(rule.id, "two files, or two ranks, have one name"));
         }
         Ok(Self { spelling, rule: rule.id, shape })

@@ -2,8 +2,8 @@
 
 use crate::{Line, Square};
 
-/// A piece's lines in Betza notation, as Fairy-Stockfish reads it. A set whose piece has a notation
-/// that cannot be read is refused.
+/// A piece's lines, from Betza notation as Fairy-Stockfish reads it: `N` is a knight, and `BN`
+/// moves as a bishop or a knight. If the notation cannot be read, the rule set is refused.
 ///
 /// Each capital is a way to move, and the small letters before it narrow it. Left and right are the
 /// player's own.
@@ -60,27 +60,32 @@ fn atoms(capital: char) -> Option<&'static [Atom]> {
 
 /// Takes one capital, with what belongs to it, from the start of `rest`.
 fn read_part(from: Square, rest: &mut &str) -> Result<Vec<Line>, String> {
-    let (small, tail) = rest.split_at(rest.find(|c: char| !c.is_lowercase()).unwrap_or(rest.len()));
-    let mut marks = tail.chars();
-    let capital = marks.next().ok_or(format!("no capital follows `{small}`"))?;
+    let (modifiers, tail) =
+        rest.split_at(rest.find(|c: char| !c.is_lowercase()).unwrap_or(rest.len()));
+    let mut chars = tail.chars();
+    let capital = chars.next().ok_or(format!("no capital follows `{modifiers}`"))?;
     let atoms = atoms(capital).ok_or(format!("`{capital}` is no way to move"))?;
-    if let Some(letter) = small.chars().find(|&letter| !"mcpgniefblrvsh".contains(letter)) {
+    if let Some(letter) = modifiers.chars().find(|&letter| !"mcpgniefblrvsh".contains(letter)) {
         return Err(format!("`{letter}` is not known"));
     }
-    let count = marks.clone().next().filter(|&next| next == capital || next.is_ascii_digit());
-    *rest = &marks.as_str()[usize::from(count.is_some())..];
+    let count = chars.clone().next().filter(|&next| next == capital || next.is_ascii_digit());
+    if count.is_some() {
+        chars.next();
+    }
+    *rest = chars.as_str();
     let rides = count.is_some() || "RBQ".contains(capital);
     let most = count.and_then(|count| count.to_digit(10)).filter(|&most| most > 0);
 
-    let steps = Vec::from_iter(atoms.iter().flat_map(|&atom| steps(atom, atoms.len(), small)));
+    let steps = Vec::from_iter(atoms.iter().flat_map(|&atom| steps(atom, atoms.len(), modifiers)));
     if steps.is_empty() {
-        return Err(format!("`{small}{capital}` goes nowhere"));
-    } else if small.contains('n') && (rides || small.contains(['p', 'g'])) && atoms[0].0 > 1 {
+        return Err(format!("`{modifiers}{capital}` goes nowhere"));
+    } else if modifiers.contains('n') && (rides || modifiers.contains(['p', 'g'])) && atoms[0].0 > 1
+    {
         return Err("only a single leap can be lame".into());
-    } else if small.contains('i') && from.rank() != 1 {
+    } else if modifiers.contains('i') && from.rank() != 1 {
         return Ok(Vec::new());
     }
-    let has = |letter| small.contains(letter);
+    let has = |letter| modifiers.contains(letter);
     let lines = steps.into_iter().map(|step| {
         let ride = Line::ride(from, step);
         let line = match most.map(|most| most as usize) {
@@ -101,30 +106,32 @@ fn read_part(from: Square, rest: &mut &str) -> Result<Vec<Line>, String> {
     Ok(lines.map(Line::handed).collect())
 }
 
-/// The steps of `atom`, one of so many, that the directions among the `small` letters allow.
-fn steps((long, short): Atom, atoms: usize, small: &str) -> Vec<(i8, i8)> {
-    let mut pairs = direction_pairs(small);
+/// The steps of one atom that the directions among the `modifiers` allow. `atoms` is how many the
+/// capital has.
+fn steps((long, short): Atom, atoms: usize, modifiers: &str) -> Vec<(i8, i8)> {
+    let mut pairs = direction_pairs(modifiers);
     if short == 0 && atoms == 1 {
         // A straight leap has no short side, so `fsW` is forwards and sideways.
         pairs = pairs.iter().flat_map(|&[one, other]| [[one, one], [other, other]]).collect();
     }
-    let ways = ["fr", "rb", "bl", "lf", "fl", "lb", "br", "rf"].map(str::as_bytes);
+    // Each heading is the direction of the leap's long side, and then that of its short side.
+    let headings = ["fr", "rb", "bl", "lf", "fl", "lb", "br", "rf"].map(str::as_bytes);
     let mut steps = Vec::new();
-    for (index, way) in ways.into_iter().enumerate() {
-        let (main, little, bends_right) = (way[0], way[1], index < 4);
-        let goes =
-            |letter| letter == main || letter == if b"fb".contains(&main) { b'v' } else { b's' };
+    for (index, heading) in headings.into_iter().enumerate() {
+        let (main, minor, bends_right) = (heading[0], heading[1], index < 4);
+        let axis = if b"fb".contains(&main) { b'v' } else { b's' };
+        let goes = |letter| letter == main || letter == axis;
         let allows = |&pair: &[u8; 2]| match pair {
             [one, other] if one == other => goes(one),
             [b'h', b'r'] => bends_right,
             [b'h', b'l'] => !bends_right,
-            [half, b'h'] => half == main || half == little,
-            [one, other] => one == little && goes(other),
+            [half, b'h'] => half == main || half == minor,
+            [one, other] => one == minor && goes(other),
         };
         if pairs.is_empty() || pairs.iter().any(allows) {
             let along = |less, more| {
                 let sign = |letter| i8::from(letter == more) - i8::from(letter == less);
-                long * sign(main) + short * sign(little)
+                long * sign(main) + short * sign(minor)
             };
             steps.push((along(b'l', b'r'), along(b'b', b'f')));
         }
@@ -134,16 +141,16 @@ fn steps((long, short): Atom, atoms: usize, small: &str) -> Vec<(i8, i8)> {
     steps
 }
 
-/// Each direction among the `small` letters. A single letter stands for itself twice.
-fn direction_pairs(small: &str) -> Vec<[u8; 2]> {
+/// Each direction among the `modifiers`. A single letter stands for itself twice.
+fn direction_pairs(modifiers: &str) -> Vec<[u8; 2]> {
     let (is_vertical, is_sideways) = (|c| b"fbvh".contains(&c), |c| b"lrsh".contains(&c));
-    let (mut letters, mut pairs) = (small.bytes().peekable(), Vec::new());
+    let (mut letters, mut pairs) = (modifiers.bytes().peekable(), Vec::new());
     while let Some(one) = letters.next() {
         if is_vertical(one) || is_sideways(one) {
             let joins = |&other: &u8| {
                 one == other
-                    || is_vertical(one) && is_sideways(other)
-                    || is_sideways(one) && is_vertical(other)
+                    || (is_vertical(one) && is_sideways(other))
+                    || (is_sideways(one) && is_vertical(other))
             };
             pairs.push([one, letters.next_if(joins).unwrap_or(one)]);
         }

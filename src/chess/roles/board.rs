@@ -1,19 +1,20 @@
-//! Where the pieces stand, and the little that is remembered of how they came there.
+//! A position. Each piece is kept twice: in bitboards, which answer "where are the knights?", and
+//! in an array, which answers "what is on e4?".
 
-use crate::roles::moves::Extra;
-use crate::roles::piece::slot;
-use crate::roles::pockets::Pockets;
+use super::piece::letter_index;
+use super::pockets::Pockets;
 use crate::{Colour, Move, Piece, Shape, Square, Squares};
 use kernel::memories::Slot;
 
 /// The signs that a [`Mark`](crate::Mark) may have.
 pub(crate) const MARKS: [char; 3] = ['~', '^', '!'];
 
-/// The pieces, the side to move, and what the rules remember.
+/// A position: the pieces, the side to move, and what the rules remember.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// By letter, whatever the colour.
+    /// A bitboard for each letter, with the pieces of both colours.
     pub(crate) kinds: [Squares; 32],
+    /// What stands on each square.
     pub(crate) cells: [Option<Piece>; 64],
     pub(crate) shape: Shape,
     pub(crate) sides: [Squares; 2],
@@ -35,9 +36,9 @@ pub struct Board {
     pub(crate) move_number: u32,
     /// How many times the position has arisen. Only a game in progress knows of more than one.
     pub(crate) repetitions: u16,
-    /// Whether the mover is only supposed to move, to see what their special moves threaten.
-    pub(crate) is_supposed: bool,
-    /// Whether a protection is being asked, so that none applies to what it asks in turn.
+    /// Whether the turn has been handed to a side only to see what its special moves threaten.
+    pub(crate) is_hypothetical: bool,
+    /// Whether a protection is being asked. No protection applies to the questions that it asks.
     pub(crate) is_unprotected: bool,
 }
 
@@ -61,7 +62,7 @@ impl Board {
             clock: 0,
             move_number: 1,
             repetitions: 1,
-            is_supposed: false,
+            is_hypothetical: false,
             is_unprotected: false,
         }
     }
@@ -72,7 +73,7 @@ impl Board {
         self.shape
     }
 
-    /// The piece on `square`, if it is White's or Black's.
+    /// The piece on `square`. A neutral piece is not returned.
     #[inline(always)]
     pub fn get(&self, square: Square) -> Option<Piece> {
         self.cells[square.index()]
@@ -84,8 +85,9 @@ impl Board {
         self.occupied().contains(square)
     }
 
-    /// Puts a piece, or nothing, on `square`, and returns what stood there. A hole stays empty, and
-    /// a neutral piece stays where it is.
+    /// Puts a piece, or nothing, on `square`, and returns what stood there. The new piece has no
+    /// marks, and counts as having moved. A hole stays empty, and a neutral piece stays where it
+    /// is.
     #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         self.marks = self.marks.map(|marked| marked & !Squares::from(square));
@@ -101,16 +103,16 @@ impl Board {
         self.neutral = squares & self.shape.squares();
     }
 
-    /// [`set`](Self::set), for a caller that sees to the marks.
+    /// [`set`](Self::set), for a caller that updates the marks itself.
     #[inline(always)]
-    fn put(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
+    pub(crate) fn put(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let (old, others) =
             (std::mem::replace(&mut self.cells[square.index()], piece), !Squares::from(square));
-        self.kinds[slot(old)] &= others;
+        self.kinds[letter_index(old)] &= others;
         self.sides = self.sides.map(|side| side & others);
         self.unmoved &= others;
         if let Some(new) = piece {
-            self.kinds[slot(piece)] |= square;
+            self.kinds[letter_index(piece)] |= square;
             self.sides[new.colour() as usize] |= square;
         }
         old
@@ -122,7 +124,7 @@ impl Board {
         self.turn
     }
 
-    /// How many moves the mover has already made in this turn, up to 255.
+    /// How many moves the side to move has already made in this turn, up to 255.
     #[inline(always)]
     pub fn moves_made(&self) -> u8 {
         self.moves_made
@@ -140,7 +142,7 @@ impl Board {
         self.shape.squares() & !self.occupied()
     }
 
-    /// Where the pieces and walls stand that are neither side's.
+    /// Where the neutral pieces and walls stand.
     #[inline(always)]
     pub fn neutral(&self) -> Squares {
         self.neutral
@@ -164,8 +166,9 @@ impl Board {
         self.side(colour) & self.kind(letter)
     }
 
-    /// The pieces that have not moved. After the start, a FEN tells this only of those in its
-    /// castling field; it keeps a [`Mark`](crate::Mark) on any piece.
+    /// The pieces that have not moved. A FEN keeps this only for the kings and rooks in its
+    /// castling field, unless it is the starting position. For other pieces use a
+    /// [`Mark`](crate::Mark), which a FEN always keeps.
     #[inline]
     pub fn unmoved(&self) -> Squares {
         self.unmoved
@@ -173,7 +176,9 @@ impl Board {
 
     /// Makes the piece on `square` count as one that has not moved.
     pub fn set_unmoved(&mut self, square: Square) {
-        self.unmoved |= Squares::from(square).only_if(self.get(square).is_some());
+        if self.get(square).is_some() {
+            self.unmoved |= square;
+        }
     }
 
     /// Where the last move began and ended. A FEN tells this only through its en passant field.
@@ -182,18 +187,21 @@ impl Board {
         self.last_move
     }
 
-    /// The turns, of either side, since a capture, a pawn's drop, or a pawn's move forwards.
+    /// The halfmove clock: how many turns, of either side, have passed since a capture, a pawn's
+    /// move forwards, or a pawn's drop.
     #[inline]
     pub fn clock(&self) -> u32 {
         self.clock
     }
 
-    /// How many more moves that count `colour` needs, under a [`Tally`](crate::Tally).
+    /// How many more counted moves `colour` needs to win, under a [`Tally`](crate::Tally). Without
+    /// one it is 0.
     pub fn tally(&self, colour: Colour) -> u8 {
         if self.has_tally { self.memories[colour as usize] as u8 } else { 0 }
     }
 
-    /// What the rule that asks remembers for `colour`, in its role [`Remember`](crate::Remember).
+    /// What the rule that calls this remembers for `colour`. It is 0 for a rule that does not play
+    /// the role [`Remember`](crate::Remember).
     #[inline]
     pub fn memory(&self, colour: Colour) -> u16 {
         self.own_memory[colour as usize]
@@ -224,109 +232,21 @@ impl Board {
 
     /// Lets [`memory`](Self::memory) answer for the rule with this slot.
     #[inline]
-    pub(crate) fn show(&mut self, slot: Slot) {
+    pub(crate) fn set_own_memory(&mut self, slot: Slot) {
         self.own_memory = self.memories.map(|word| slot.get(word));
     }
 
+    /// A copy on which [`memory`](Self::memory) answers for the rule with this slot.
     #[cold]
-    pub(crate) fn showing(&self, slot: Slot) -> Self {
+    pub(super) fn with_own_memory(&self, slot: Slot) -> Self {
         let mut board = *self;
-        board.show(slot);
+        board.set_own_memory(slot);
         board
-    }
-
-    /// Moves the marks as [`shift`](Self::shift) moves the pieces.
-    pub(crate) fn carry_marks(&mut self, chosen: Move) {
-        for marked in &mut self.marks {
-            let steps = [Some((chosen.from, chosen.to)), chosen.partner()].into_iter().flatten();
-            let carried: Squares =
-                steps.filter(|&(from, _)| marked.contains(from)).map(|(_, to)| to).collect();
-            *marked = *marked & !(chosen.left() | chosen.struck()) | carried;
-        }
     }
 
     /// The piece that `chosen` would capture.
     #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
-        self.get(chosen.taken).filter(|_| chosen.struck().contains(chosen.taken))
-    }
-
-    /// Becomes `before` again after an ordinary move that had no effect, for less than a whole copy
-    /// costs. Neither the repetitions nor what the rules remember are restored.
-    #[inline(always)]
-    pub(crate) fn take_back(&mut self, made: Move, before: &Self) {
-        for piece in [before.get(made.from), before.get(made.to), made.promotion] {
-            self.kinds[slot(piece)] = before.kinds[slot(piece)];
-        }
-        for square in [made.from, made.to] {
-            self.cells[square.index()] = before.get(square);
-        }
-        (self.sides, self.unmoved) = (before.sides, before.unmoved);
-        (self.last_move, self.turn) = (before.last_move, before.turn);
-        (self.clock, self.move_number) = (before.clock, before.move_number);
-    }
-
-    #[inline(always)]
-    pub(crate) fn take_back_memories(&mut self, before: &Self) {
-        (self.memories, self.marks) = (before.memories, before.marks);
-        (self.pockets, self.moves_made) = (before.pockets, before.moves_made);
-    }
-
-    #[inline(always)]
-    pub(crate) fn pass_turn(&mut self, resets_clock: bool) {
-        self.clock = if resets_clock { 0 } else { self.clock.saturating_add(1) };
-        self.move_number = self.move_number.saturating_add((self.turn == Colour::Black).into());
-        (self.turn, self.repetitions) = (!self.turn, 1);
-    }
-
-    /// Moves the pieces, and returns the one that is captured.
-    #[inline(always)]
-    pub(crate) fn shift(&mut self, chosen: Move) -> Option<Piece> {
-        if chosen.special != 0 && !chosen.moves_a_piece() {
-            self.place(chosen);
-            return None;
-        }
-        let piece = self.put(chosen.from, None);
-        self.last_move = Some((chosen.from, chosen.to));
-        if chosen.special == 0 {
-            return self.put(chosen.to, chosen.promotion.or(piece));
-        }
-        let partner = chosen.partner().map(|(from, to)| (to, self.put(from, None)));
-        let captured = self.put(chosen.taken, None);
-        self.put(chosen.to, chosen.promotion.or(piece));
-        if let Some((to, partner)) = partner {
-            self.put(to, partner);
-        }
-        captured
-    }
-
-    /// A quicker [`shift`](Self::shift), for a piece of the mover's that is not promoted.
-    #[inline(always)]
-    pub(crate) fn shift_own_piece(&mut self, from: Square, to: Square) -> Option<Piece> {
-        let piece = self.cells[from.index()].take();
-        let captured = std::mem::replace(&mut self.cells[to.index()], piece);
-        let others = !(Squares::from(from) | to);
-        self.kinds[slot(captured)] &= others;
-        self.kinds[slot(piece)] = self.kinds[slot(piece)] & others | to;
-        let mover = self.turn as usize;
-        self.sides[mover] = self.sides[mover] & others | to;
-        self.sides[1 - mover] &= others;
-        self.unmoved &= others;
-        self.last_move = Some((from, to));
-        captured
-    }
-
-    /// Makes a move in which no piece on the board moves.
-    fn place(&mut self, chosen: Move) {
-        // What a piece did earlier in the same turn is still the last move.
-        self.last_move = self.last_move.filter(|_| self.moves_made > 0);
-        match chosen.extra {
-            Extra::Drop(piece) => {
-                self.pockets.add(piece, -1);
-                self.put(chosen.to, Some(piece));
-            }
-            Extra::Neutral => self.neutral |= chosen.to,
-            _ => {}
-        }
+        self.get(chosen.taken).filter(|_| chosen.capture_squares().contains(chosen.taken))
     }
 }

@@ -1,11 +1,12 @@
-//! Narrow roles, each a thin layer over a general one. The engine asks only the general one.
+//! [`Tally`] and [`Shelter`] are narrow roles, which are easy to write. Each is turned into general
+//! roles here, so the engine asks only those.
 
-use crate::roles::traits::*;
+use super::traits::*;
 use crate::{Board, Colour, Made, Piece, Squares, View};
 use kernel::{About, Installed, Rule, RuleSet, Settings};
 
 /// What one move that counts is worth to the computer, in hundredths of a pawn.
-const A_TALLY: i32 = 250;
+const CENTIPAWNS_PER_COUNT: i32 = 250;
 
 /// A stand-in for a rule. It is never registered, so nothing reads its text or makes an empty one.
 struct Layer<T>(T);
@@ -42,7 +43,8 @@ impl Remember for Layer<Option<Box<dyn Tally>>> {
     fn remember(&self, made: &Made, side: Colour) -> u16 {
         let counts =
             side == made.mover() && self.0.as_ref().is_some_and(|rule| rule.counts(&made.after));
-        made.before.tally(side).saturating_sub(counts.into()).into()
+        let to_go = made.before.tally(side);
+        u16::from(if counts { to_go.saturating_sub(1) } else { to_go })
     }
 
     fn describe(&self, memory: u16) -> Option<String> {
@@ -56,7 +58,7 @@ impl Ending for Layer<()> {
     }
 
     fn outlook(&self, board: &Board, colour: Colour, material: i32) -> i32 {
-        material - A_TALLY * i32::from(board.tally(colour))
+        material - CENTIPAWNS_PER_COUNT * i32::from(board.tally(colour))
     }
 }
 

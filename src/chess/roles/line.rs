@@ -5,7 +5,19 @@ use crate::{Colour, Shape, Square};
 /// The most squares that a line may have.
 pub(crate) const LONGEST_LINE: usize = 8;
 
-/// Squares in order. A piece may stop on any, up to and including the first that is occupied.
+/// A row of squares that a piece moves along. The piece may stop on any of them, up to and
+/// including the first that is occupied.
+///
+/// A rook has four lines that are [rides](Self::ride), and a knight has eight that are
+/// [leaps](Self::leap). A step is a number of files to the right and of ranks forwards.
+///
+/// ```
+/// use houserules::chess::prelude::*;
+///
+/// let e2 = Square::named("e2").unwrap();
+/// let double_step = Line::ride(e2, (0, 1)).up_to(2).to_move();
+/// assert_eq!(double_step.squares(), ["e3", "e4"].map(|name| Square::named(name).unwrap()));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
     route: Route,
@@ -13,7 +25,7 @@ pub struct Line {
     most: Option<usize>,
     /// Whether left and right are each player's own, so that Black's is not White's mirror image.
     is_handed: bool,
-    pub(crate) manner: Manner,
+    pub(crate) mode: LineMode,
 }
 
 /// A line keeps its steps, and not only its squares, so that a board that wraps can carry it on.
@@ -28,7 +40,7 @@ enum Route {
 
 /// What a piece may do along a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Manner {
+pub(crate) struct LineMode {
     pub moves: bool,
     pub captures: bool,
     pub captures_own: bool,
@@ -38,7 +50,8 @@ pub(crate) struct Manner {
     pub hop: Option<usize>,
 }
 
-/// Every way of stepping `a` squares along one axis and `b` along the other.
+/// Every step of `a` squares along one axis and `b` along the other. `directions(1, 2)` gives the
+/// knight's eight, and `directions(1, 0)` the rook's four.
 pub fn directions(a: i8, b: i8) -> impl Iterator<Item = (i8, i8)> + Clone {
     let mut steps = vec![(a, b), (-a, b), (a, -b), (-a, -b), (b, a), (-b, a), (b, -a), (-b, -a)];
     steps.sort();
@@ -48,7 +61,7 @@ pub fn directions(a: i8, b: i8) -> impl Iterator<Item = (i8, i8)> + Clone {
 
 impl Line {
     fn new(route: Route) -> Self {
-        let manner = Manner {
+        let mode = LineMode {
             moves: true,
             captures: true,
             captures_own: false,
@@ -56,97 +69,101 @@ impl Line {
             is_lame: false,
             hop: None,
         };
-        Self { route, most: None, is_handed: false, manner }
+        Self { route, most: None, is_handed: false, mode }
     }
 
-    pub(crate) fn faulty(reason: String) -> Self {
+    pub(super) fn faulty(reason: String) -> Self {
         Self::new(Route::Fault(reason))
     }
 
-    pub(crate) fn handed(self) -> Self {
+    pub(super) fn handed(self) -> Self {
         Self { is_handed: true, ..self }
     }
 
-    /// The line whose mirror image is the one that `colour` has.
+    /// Swaps left and right in a handed line of Black's. The caller flips it from top to bottom.
     pub(crate) fn for_side(mut self, colour: Colour) -> Self {
-        let steps = match &mut self.route {
-            _ if colour == Colour::White || !self.is_handed => &mut [],
-            Route::Walk(_, steps) => &mut steps[..],
-            Route::Ride(_, step) => std::slice::from_mut(step),
-            Route::Squares(_) | Route::Fault(_) => &mut [],
-        };
-        steps.iter_mut().for_each(|(files, _)| *files = -*files);
+        if colour == Colour::Black && self.is_handed {
+            match &mut self.route {
+                Route::Walk(_, steps) => steps.iter_mut().for_each(|(files, _)| *files = -*files),
+                Route::Ride(_, (files, _)) => *files = -*files,
+                Route::Squares(_) | Route::Fault(_) => {}
+            }
+        }
         self
     }
 
-    /// Any path of up to eight different squares, to move or capture along.
+    /// A line through these squares, in order. They must all differ, and there may be up to eight.
     pub fn through(squares: impl IntoIterator<Item = Square>) -> Self {
         Self::new(Route::Squares(squares.into_iter().collect()))
     }
 
-    /// One step, of so many files and ranks, over whatever is in the way.
+    /// One step, of so many files and ranks. Like the knight's, it jumps over whatever is in the
+    /// way.
     pub fn leap(from: Square, step: (i8, i8)) -> Self {
         Self::walk(from, [step])
     }
 
-    /// The same step again and again, to the edge of the board.
+    /// The same step again and again, to the edge of the board, like the rook's.
     pub fn ride(from: Square, step: (i8, i8)) -> Self {
         Self::new(Route::Ride(from, step))
     }
 
-    /// These steps, one after another.
+    /// These steps, one after another, so that the line may bend.
     pub fn walk(from: Square, steps: impl IntoIterator<Item = (i8, i8)>) -> Self {
         Self::new(Route::Walk(from, steps.into_iter().collect()))
     }
 
-    /// No more than so many of its squares.
+    /// The same line, cut short after this many squares.
     pub fn up_to(self, squares: usize) -> Self {
         Self { most: Some(self.most.map_or(squares, |most| most.min(squares))), ..self }
     }
 
-    /// The piece moves along it, and does not capture.
+    /// The piece may move along it but not capture, like a pawn going straight.
     pub fn to_move(self) -> Self {
-        Self { manner: Manner { captures: false, ..self.manner }, ..self }
+        Self { mode: LineMode { captures: false, ..self.mode }, ..self }
     }
 
-    /// The piece captures along it, and does not otherwise move.
+    /// The piece may go along it only to capture, like a pawn going diagonally.
     pub fn to_capture(self) -> Self {
-        Self { manner: Manner { moves: false, ..self.manner }, ..self }
+        Self { mode: LineMode { moves: false, ..self.mode }, ..self }
     }
 
-    /// The line opens only beyond its first piece, of either colour.
+    /// The piece must first hop over one piece of either colour, the screen, as a cannon does to
+    /// capture.
     pub fn over_a_screen(self) -> Self {
         self.hopping(LONGEST_LINE)
     }
 
-    /// As [`over_a_screen`](Self::over_a_screen), but for no more than so many squares beyond it.
+    /// As [`over_a_screen`](Self::over_a_screen), but it must land within this many squares of the
+    /// screen.
     pub fn hopping(self, squares: usize) -> Self {
-        Self { manner: Manner { hop: Some(squares), ..self.manner }, ..self }
+        Self { mode: LineMode { hop: Some(squares), ..self.mode }, ..self }
     }
 
-    /// The piece may stop on the last square only, and is blocked on the way there.
+    /// The piece may stop only on the last square, and any piece on the way blocks it.
     pub fn lame(self) -> Self {
-        Self { manner: Manner { is_lame: true, ..self.manner }, ..self }
+        Self { mode: LineMode { is_lame: true, ..self.mode }, ..self }
     }
 
     /// The piece's own side does not block it.
     pub fn through_own_side(self) -> Self {
-        Self { manner: Manner { passes_own: true, ..self.manner }, ..self }
+        Self { mode: LineMode { passes_own: true, ..self.mode }, ..self }
     }
 
-    /// Where the piece captures, it captures its own side's pieces too, a royal one aside.
+    /// Wherever the piece can capture, it can also capture its own side's pieces, except the royal
+    /// one.
     pub fn capturing_own_side(self) -> Self {
-        Self { manner: Manner { captures_own: true, ..self.manner }, ..self }
+        Self { mode: LineMode { captures_own: true, ..self.mode }, ..self }
     }
 
     /// Whether the piece may go along it without capturing.
     pub fn moves(&self) -> bool {
-        self.manner.moves
+        self.mode.moves
     }
 
     /// Whether the piece may capture along it.
     pub fn captures(&self) -> bool {
-        self.manner.captures
+        self.mode.captures
     }
 
     /// Its squares, on an empty board of 8 by 8 that does not wrap.
@@ -177,7 +194,7 @@ impl Line {
                 (follow(*from, taken, shape, wrap), self.most.unwrap_or(0))
             }
         };
-        let is_cut_short = self.manner.is_lame && squares.len() < length;
+        let is_cut_short = self.mode.is_lame && squares.len() < length;
         Ok(if is_cut_short { Vec::new() } else { squares })
     }
 }

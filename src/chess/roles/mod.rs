@@ -1,14 +1,28 @@
+//! The questions that chess asks its rules, and the types that a rule is handed.
+//!
+//! | file | holds |
+//! | --- | --- |
+//! | [`traits`] | a trait for each role |
+//! | [`installed`] | one set's rules, sorted by role |
+//! | [`layers`] | two narrow roles, built on general ones |
+//! | [`square`], [`squares`], [`shape`], [`spelling`] | squares, bitboards, a board's outline and its squares' names |
+//! | [`piece`], [`pockets`], [`board`] | the pieces, and where they are |
+//! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
+//! | [`moves`] | a move, and a list of them |
+//! | [`view`], [`made`] | what a rule sees of a position, and of a move that was made |
+
 pub(crate) mod betza;
 pub(crate) mod board;
+pub(crate) mod installed;
 pub(crate) mod layers;
 pub(crate) mod line;
+pub(crate) mod made;
 pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod pockets;
 pub(crate) mod shape;
+pub(crate) mod spelling;
 pub(crate) mod square;
+pub(crate) mod squares;
 pub(crate) mod traits;
 pub(crate) mod view;
-
-pub(crate) mod installed;
-pub(crate) mod spelling;

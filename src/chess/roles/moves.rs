@@ -4,11 +4,12 @@ use arrayvec::ArrayVec;
 
 use crate::{Board, Colour, Piece, Square, Squares};
 
-/// The `special` of a move that neither a piece's lines nor a special move give.
-pub(crate) const PLACED: u8 = u8::MAX;
+/// The value of `Move::special` for a drop or a neutral piece's move. A pass has it too, until a
+/// special move's rule offers that.
+pub(super) const PLACED: u8 = u8::MAX;
 
-/// A move on the board. One that moves no piece has the square it fills, or else a1, as `from` and
-/// `to`.
+/// One move. For a drop or a neutral piece's move, `from` and `to` are both the square that it
+/// fills. For a pass, both are a1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 #[non_exhaustive]
@@ -17,12 +18,13 @@ pub struct Move {
     pub from: Square,
     /// Where it lands.
     pub to: Square,
-    /// What it becomes.
+    /// The piece that it is promoted to, if any.
     pub promotion: Option<Piece>,
+    /// Where it captures. This is `to`, except in a move such as en passant.
     pub(crate) taken: Square,
     pub(crate) extra: Extra,
-    /// One more than the index of the rule that gives a special move, 0 for a move along a line, or
-    /// [`PLACED`].
+    /// Where the move comes from: 0 for a piece's line, `n + 1` for the special move with index
+    /// `n`, or [`PLACED`].
     pub(crate) special: u8,
 }
 
@@ -37,28 +39,28 @@ pub(crate) enum Extra {
 }
 
 impl Move {
-    /// A piece goes to a square, and captures whatever is there.
+    /// A move from one square to another, which captures whatever is there.
     #[inline(always)]
     pub fn new(from: Square, to: Square) -> Self {
         Self { from, to, promotion: None, taken: to, extra: Extra::None, special: 0 }
     }
 
-    /// The piece that is captured stands on another square.
+    /// The same move, but it captures on the square `taken`, as en passant does.
     #[inline]
     pub fn taking(self, taken: Square) -> Self {
         Self { taken, ..self }
     }
 
-    /// A second piece moves too.
+    /// The same move, but a second piece moves too, as the rook does in castling.
     #[inline]
     pub fn with_partner(self, from: Square, to: Square) -> Self {
         Self { extra: Extra::Partner(from, to), ..self }
     }
 
-    /// Nothing moves.
+    /// A pass, in which nothing moves.
     #[inline]
     pub fn pass() -> Self {
-        Self::placing(Extra::Pass, Square::CORNER)
+        Self::placing(Extra::Pass, Square::A1)
     }
 
     #[inline(always)]
@@ -78,7 +80,7 @@ impl Move {
         self.extra == Extra::Pass
     }
 
-    /// The piece that it takes from the mover's pocket.
+    /// The piece that it drops from a pocket, if it is a drop.
     #[inline(always)]
     pub fn dropped(self) -> Option<Piece> {
         if let Extra::Drop(piece) = self.extra { Some(piece) } else { None }
@@ -104,7 +106,7 @@ impl Move {
 
     /// The squares that pieces leave.
     #[inline(always)]
-    pub(crate) fn left(self) -> Squares {
+    pub(crate) fn vacated(self) -> Squares {
         match self.extra {
             Extra::None => self.from.into(),
             Extra::Partner(from, _) => Squares::from(from) | self.from,
@@ -124,66 +126,68 @@ impl Move {
 
     /// The squares on which any piece would be captured.
     #[inline(always)]
-    pub(crate) fn struck(self) -> Squares {
-        ((self.entered() | self.taken) & !self.left()).only_if(self.moves_a_piece())
+    pub(crate) fn capture_squares(self) -> Squares {
+        ((self.entered() | self.taken) & !self.vacated()).only_if(self.moves_a_piece())
     }
 }
 
-/// The moves in one position.
+/// A list of the moves in one position.
 #[derive(Clone, Debug, Default)]
 pub struct Moves {
-    /// Each piece's plain moves, which can be counted without being listed.
-    pub(crate) plain: ArrayVec<(Square, Squares), 64>,
-    pub(crate) others: Vec<Move>,
+    /// Each piece's square, and a bitboard of where it may go with no promotion. Such moves can be
+    /// counted without being listed.
+    pub(crate) by_piece: ArrayVec<(Square, Squares), 64>,
+    /// Every other move, one by one.
+    pub(crate) listed: Vec<Move>,
 }
 
 impl Moves {
     /// Each move.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Move> {
-        let plain = self
-            .plain
+        let by_piece = self
+            .by_piece
             .iter()
             .flat_map(|&(from, targets)| targets.map(move |to| Move::new(from, to)));
-        plain.chain(self.others.iter().copied())
+        by_piece.chain(self.listed.iter().copied())
     }
 
-    /// Drops the moves that `keeps` does not want.
+    /// Keeps only the moves for which `keeps` is true.
     #[inline]
     pub fn retain(&mut self, mut keeps: impl FnMut(Move) -> bool) {
-        for (from, targets) in &mut self.plain {
+        for (from, targets) in &mut self.by_piece {
             *targets = targets.filter(|&to| keeps(Move::new(*from, to))).collect();
         }
-        self.others.retain(|&other| keeps(other));
+        self.listed.retain(|&other| keeps(other));
     }
 
     /// Whether any of them captures on `board`.
     #[inline]
     pub fn has_capture(&self, board: &Board) -> bool {
-        self.plain.iter().any(|(_, targets)| targets.meets(board.occupied()))
-            || self.others.iter().any(|&other| board.victim(other).is_some())
+        self.by_piece.iter().any(|(_, targets)| targets.meets(board.occupied()))
+            || self.listed.iter().any(|&other| board.victim(other).is_some())
     }
 
-    /// Drops all but the captures, faster than [`retain`](Self::retain) would.
+    /// Keeps only the captures. It is faster than [`retain`](Self::retain).
     #[inline]
     pub fn retain_captures(&mut self, board: &Board) {
-        self.plain.iter_mut().for_each(|(_, targets)| *targets &= board.occupied());
-        self.others.retain(|&other| board.victim(other).is_some());
+        self.by_piece.iter_mut().for_each(|(_, targets)| *targets &= board.occupied());
+        self.listed.retain(|&other| board.victim(other).is_some());
     }
 
     #[inline(always)]
     pub(crate) fn is_empty(&self) -> bool {
-        self.others.is_empty() && self.plain.iter().all(|(_, targets)| targets.is_empty())
+        self.listed.is_empty() && self.by_piece.iter().all(|(_, targets)| targets.is_empty())
     }
 
     #[inline(always)]
     pub(crate) fn count(&self) -> usize {
-        self.plain.iter().map(|(_, targets)| targets.len()).sum::<usize>() + self.others.len()
+        self.by_piece.iter().map(|(_, targets)| targets.len()).sum::<usize>() + self.listed.len()
     }
 
     #[inline(always)]
     pub(crate) fn clear(&mut self) {
-        self.plain.clear();
-        self.others.clear();
+        self.by_piece.clear();
+        self.listed.clear();
     }
 }

@@ -33,9 +33,12 @@ impl Display for Colour {
     }
 }
 
-/// A piece, known by its letter. It prints as in a FEN: a capital for White.
+/// A piece: a colour and a letter. It prints as in a FEN, with a capital for White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece(NonZeroU8);
+
+/// A piece is stored as its FEN letter. In ASCII, this bit makes a letter small, and so Black's.
+const LOWER_CASE: u8 = 32;
 
 impl Piece {
     /// The piece of this colour and letter, if the letter is one from A to Z.
@@ -60,25 +63,25 @@ impl Piece {
     /// Whose it is.
     #[inline(always)]
     pub fn colour(self) -> Colour {
-        if self.0.get() & 32 == 0 { Colour::White } else { Colour::Black }
+        if self.0.get() & LOWER_CASE == 0 { Colour::White } else { Colour::Black }
     }
 
     /// Its letter, as a capital.
     #[inline(always)]
     pub fn letter(self) -> char {
-        char::from(self.0.get() & !32)
+        char::from(self.0.get() & !LOWER_CASE)
     }
 }
 
 /// A number from 1 to 26 for a letter of either case, and 0 for an empty square.
 #[inline(always)]
-pub(crate) fn slot(piece: Option<Piece>) -> usize {
+pub(crate) fn letter_index(piece: Option<Piece>) -> usize {
     usize::from(piece.map_or(0, |piece| piece.0.get()) % 32)
 }
 
-/// A number below 64 that tells the colours apart too.
+/// A number below 64 for each letter and colour, and 0 for an empty square.
 #[inline(always)]
-pub(crate) fn code(piece: Option<Piece>) -> usize {
+pub(crate) fn piece_index(piece: Option<Piece>) -> usize {
     usize::from(piece.map_or(0, |piece| piece.0.get()) % 64)
 }
 

@@ -1,6 +1,6 @@
 //! The pieces that each side holds off the board.
 
-use crate::roles::piece::slot;
+use super::piece::letter_index;
 use crate::{Colour, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,15 +16,16 @@ impl Pockets {
 
     #[inline]
     pub fn count(&self, piece: Piece) -> u8 {
-        self.counts[piece.colour() as usize][slot(Some(piece))]
+        self.counts[piece.colour() as usize][letter_index(Some(piece))]
     }
 
     #[inline]
     pub fn add(&mut self, piece: Piece, more: i8) {
-        let (side, letter) = (piece.colour() as usize, slot(Some(piece)));
+        let (side, letter) = (piece.colour() as usize, letter_index(Some(piece)));
         let count = self.counts[side][letter].saturating_add_signed(more);
         self.counts[side][letter] = count;
-        self.letters[side] = self.letters[side] & !(1 << letter) | u32::from(count > 0) << letter;
+        self.letters[side] =
+            (self.letters[side] & !(1 << letter)) | (u32::from(count > 0) << letter);
     }
 
     /// Each kind that `colour` has, once.

@@ -2,8 +2,8 @@
 
 use crate::{Colour, Square, Squares};
 
-/// The squares of a board. They lie in a rectangle that has a1 in its corner, and a square of that
-/// rectangle that is missing is a hole.
+/// The squares that a board has. They lie in a rectangle with a1 in its corner. A square that is
+/// missing from that rectangle is a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     squares: Squares,
@@ -12,9 +12,9 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub(crate) const WHOLE: Self = Self { squares: Squares::ALL, files: 8, ranks: 8 };
+    pub(super) const WHOLE: Self = Self { squares: Squares::ALL, files: 8, ranks: 8 };
 
-    /// Nothing, if there is no square.
+    /// Returns `None` if there is no square.
     pub(crate) fn new(squares: Squares) -> Option<Self> {
         let (files, ranks) = (squares.map(Square::file).max()?, squares.map(Square::rank).max()?);
         Some(Self { squares, files: files + 1, ranks: ranks + 1 })
@@ -26,19 +26,19 @@ impl Shape {
         self.squares
     }
 
-    /// How wide the board is.
+    /// How many files wide the board is.
     #[inline]
     pub fn files(self) -> u8 {
         self.files
     }
 
-    /// How long it is.
+    /// How many ranks long the board is.
     #[inline]
     pub fn ranks(self) -> u8 {
         self.ranks
     }
 
-    /// The same square for White, and the one across this board for Black.
+    /// The same square for White. For Black, it is flipped from top to bottom on this board.
     #[inline]
     pub fn seen_by(self, colour: Colour, square: Square) -> Square {
         match colour {
@@ -68,7 +68,7 @@ impl Shape {
     }
 
     /// Whether `square` is in the rectangle, as a hole or not.
-    pub(crate) fn spans(self, square: Square) -> bool {
+    pub(super) fn spans(self, square: Square) -> bool {
         square.file() < self.files && square.rank() < self.ranks
     }
 

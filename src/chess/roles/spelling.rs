@@ -11,7 +11,7 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    /// `a1` to `h8`. With this spelling alone, moves are read and written in SAN as well.
+    /// `a1` to `h8`. Only with this spelling can a player also type moves in SAN, such as `Nf3`.
     pub const ALGEBRAIC: Self = Self {
         files: ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'],
         ranks: ['1', '2', '3', '4', '5', '6', '7', '8'],
@@ -34,7 +34,7 @@ impl Spelling {
     }
 
     /// Whether each square has a name of its own, on a board of this shape.
-    pub(crate) fn is_clear(&self, shape: Shape) -> bool {
+    pub(crate) fn is_unambiguous(&self, shape: Shape) -> bool {
         let reads_back =
             |square| self.read(&self.write(square)).map(|(read, _)| read) == Some(square);
         shape.squares().all(reads_back)
@@ -52,15 +52,15 @@ impl Spelling {
 
     /// The square that `text` begins with, and the rest.
     pub(crate) fn read<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
-        let mut marks = text.chars();
-        let (first, second) = (marks.next()?, marks.next()?);
+        let mut chars = text.chars();
+        let (first, second) = (chars.next()?, chars.next()?);
         let (file, rank) = if self.is_rank_first { (second, first) } else { (first, second) };
-        let place = |names: [char; 8], mark: char| {
-            names.iter().position(|name| name.eq_ignore_ascii_case(&mark))
+        let index_of = |names: [char; 8], written: char| {
+            names.iter().position(|name| name.eq_ignore_ascii_case(&written))
         };
         Some((
-            Square::new(place(self.files, file)? as u8, place(self.ranks, rank)? as u8)?,
-            marks.as_str(),
+            Square::new(index_of(self.files, file)? as u8, index_of(self.ranks, rank)? as u8)?,
+            chars.as_str(),
         ))
     }
 }

@@ -1,4 +1,4 @@
-//! The questions that chess asks its rules.
+//! The questions that chess asks its rules: one trait for each role.
 
 use crate::{
     Board, Chess, Colour, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
@@ -7,241 +7,262 @@ use kernel::{Rule, roles};
 
 /// Gives the board a shape. Without such a rule it is 8 by 8.
 pub trait Layout: Rule {
-    /// Its squares. A line ends at the edge or at a hole, and a leap may cross a hole.
+    /// The squares that the board has. A line ends at the edge or at a hole, but a leap may cross a
+    /// hole.
     fn squares(&self) -> Squares;
 }
 
-/// The board before the first move.
+/// Places the pieces before the first move.
 pub trait Setup: Rule {
-    /// The first field of a FEN. Pieces that the set lacks are left off the board.
+    /// The starting position, as the first field of a FEN. Pieces that the set lacks are left off.
     fn placement(&self, seed: u64) -> String;
 
-    /// Whether the pieces start on other squares in other games.
+    /// Whether the starting position depends on the seed, as in Chess960.
     fn shuffles(&self) -> bool {
         false
     }
 }
 
-/// How squares are written.
+/// Says how squares are written.
 pub trait Notation: Rule {
     /// The names of the files and ranks.
     fn spelling(&self) -> Spelling;
 }
 
-/// A piece.
+/// Adds a piece, and says how it moves.
 pub trait Movement: Rule {
-    /// Its letter in a FEN, from A to Z.
+    /// The piece's letter in a FEN, from A to Z.
     fn letter(&self) -> char;
 
-    /// White's lines from a square. Black's are their mirror image, but see [`betza`](crate::betza()).
+    /// The lines that White's piece moves along from this square. Black's are flipped from top to
+    /// bottom. Lines from [`betza`](crate::betza()) also swap left and right.
     fn lines(&self, from: Square) -> Vec<Line>;
 
-    /// How White's and Black's are drawn, if not by their letters.
+    /// The symbols for White's piece and for Black's. Without them, it is drawn as its letter.
     fn glyphs(&self) -> Option<[char; 2]> {
         None
     }
 
-    /// Whether it counts as a pawn, so that its moves forwards reset [`Board::clock`]. Unless this
-    /// is replaced, the piece that a FEN writes as `P` does.
+    /// Whether it counts as a pawn, so that moving it forwards resets [`Board::clock`]. By default,
+    /// the piece with the letter `P` does.
     fn is_pawn(&self) -> bool {
         self.letter().eq_ignore_ascii_case(&'P')
     }
 }
 
-/// Changes the lines of every piece. Each works on what the last one left.
+/// Changes how every piece moves, as on a board whose sides are joined. Each modifier is given the
+/// lines that the one before it returned.
 pub trait Modifier: Rule {
-    /// The lines of `piece`, in place of `lines`. Whatever its colour, they are seen as White's.
+    /// The lines that `piece` has in place of `lines`. For a black piece too, the square and the
+    /// lines are given as if it were White's.
     fn lines(&self, _piece: Piece, _from: Square, lines: Vec<Line>) -> Vec<Line> {
         lines
     }
 
-    /// Where a step that leaves the board lands, if it comes back. A line that is made of steps
+    /// Where a step off the edge of the board comes back on, if it does. A leap, a ride or a walk
     /// goes on from there.
     fn wrap(&self, _shape: Shape, _from: Square, _step: (i8, i8)) -> Option<Square> {
         None
     }
 }
 
-/// Makes a piece royal: no move may leave it attacked, or lose it. A side has one at most.
+/// Makes a piece royal, like the king: it cannot be captured, and its side may make no move that
+/// leaves it attacked or removes it. A side has at most one.
 pub trait Royalty: Rule {
-    /// The piece's letter.
+    /// The royal piece's letter.
     fn letter(&self) -> char;
 }
 
-/// Puts pieces out of reach: they cannot be captured, and a royal one is not in check.
+/// Protects pieces on some squares. A protected piece cannot be captured, and a protected royal
+/// piece is not in check.
 pub trait Protection: Rule {
-    /// The squares on which `piece` is safe. In this view, no piece is protected.
+    /// The squares on which `piece` is protected. While this is asked, `view` treats no piece as
+    /// protected.
     fn squares(&self, view: &View, piece: Piece) -> Squares;
 
-    /// Whether it ever protects a piece with this letter. Fewer is faster.
+    /// Whether it ever protects a piece with this letter. Saying no where you can makes the engine
+    /// faster.
     fn protects(&self, _letter: char) -> bool {
         true
     }
 
-    /// Whether the squares for a royal piece depend only on where the other royal piece stands.
-    /// Moves are found several times faster if so.
+    /// Whether a royal piece's protected squares depend only on where the other royal piece stands.
+    /// If so, moves are found several times faster.
     fn is_steady(&self) -> bool {
         false
     }
 }
 
-/// A [`Protection`] for the royal piece alone, which is asked once and kept in a table.
+/// A simpler [`Protection`], for the royal piece alone. Its answers are kept in a table.
 pub trait Shelter: Rule {
-    /// The squares where it is safe, given where the other side's stands.
+    /// The squares on which a royal piece cannot be in check, given where the other side's stands.
     fn squares(&self, other_royal: Option<Square>) -> Squares;
 }
 
-/// Turns a piece into another at the end of its move.
+/// Turns a piece into another when it ends a move on certain squares.
 pub trait Promotion: Rule {
-    /// The letter of the piece, and the squares where White's must be promoted. On a shorter board,
-    /// a square past the end of its file stands for that end, so the eighth rank is always the far one.
+    /// The letter of the piece, and the squares on which White's must be promoted. On a shorter
+    /// board, a square past the end of its file means the last one, so the eighth rank is always
+    /// the far rank.
     fn zone(&self) -> (char, Squares);
 
-    /// Black's squares, with ranks counted from Black's side, if they do not mirror White's.
+    /// Black's squares, with ranks counted from Black's side. By default they are the same as
+    /// White's.
     fn black_zone(&self) -> Squares {
         self.zone().1
     }
 
-    /// The letters of what it may become.
+    /// The letters of the pieces that it may become, such as `QRBN`.
     fn choices(&self) -> String;
 }
 
-/// Moves that no piece's lines give.
+/// Offers moves that no piece's lines give, such as castling and en passant.
 pub trait SpecialMove: Rule {
-    /// Adds the mover's moves. Those that would expose a royal piece are dropped afterwards.
+    /// Adds its moves for the side to move. The engine then removes any that leave the royal piece
+    /// in check, end off the board, or capture a piece that cannot be captured.
     fn add(&self, view: &View, moves: &mut Vec<Move>);
 
-    /// Why it gives no move between these squares, if one seems to be meant.
+    /// Why it offers no move between these squares, if the player seems to have meant one of its
+    /// moves.
     fn why_not(&self, _view: &View, _from: Square, _to: Square) -> Option<String> {
         None
     }
 
-    /// How one of its moves is written and typed, in one word, if not by its squares.
+    /// One word by which this move is written and typed. Without one, it is written by its squares.
     fn write(&self, _view: &View, _chosen: Move) -> Option<String> {
         None
     }
 
-    /// Whether one that could capture a royal piece is a check. None ever does capture it. Moves are
-    /// found several times faster if no special move gives check.
+    /// Whether its moves can give check, by threatening to capture a royal piece. If every special
+    /// move says no, moves are found several times faster.
     fn gives_check(&self) -> bool {
         true
     }
 
-    /// Whether it may add a pawn, or move one other than forwards. If no rule may, a position with
-    /// too many pawns, or with one behind its start, is refused.
+    /// Whether it may add a pawn, or move one other than forwards. If no rule can, a position is
+    /// refused if it has too many pawns, or a pawn behind its start.
     fn moves_pawns_freely(&self) -> bool {
         true
     }
 
-    /// What it needs a FEN to keep of the game's past.
+    /// What it needs a FEN to keep of the game's past: which pieces are unmoved, or the last move.
     fn memory(&self) -> Option<Memory> {
         None
     }
 }
 
-/// Lets the mover put a piece from their pocket on the board, as a move: `N@f3`.
+/// Lets a player put a piece from their pocket on the board, as a move: `N@f3`.
 pub trait DropMove: Rule {
-    /// Where a piece with this letter may be put. Only the empty squares count.
+    /// Where a piece with this letter may be dropped. Occupied squares are ignored.
     fn squares(&self, view: &View, letter: char) -> Squares;
 }
 
-/// A piece or a wall that is neither side's. It blocks both, and cannot be captured. To put one on
-/// the board is a move: `@e5`.
+/// Adds a piece that belongs to neither side, such as the duck. It blocks both sides, and cannot be
+/// captured. Putting one on the board is a move: `@e5`.
 pub trait Neutral: Rule {
-    /// How it is drawn.
+    /// The symbol that it is drawn with.
     fn glyph(&self) -> char;
 
-    /// Where the mover may put one now. Only the empty squares count.
+    /// Where the side to move may put one now. Occupied squares are ignored.
     fn squares(&self, view: &View) -> Squares;
 
-    /// Whether the mover must put one now, and may do nothing else.
+    /// Whether the side to move must put one on the board now, and may do nothing else.
     fn is_due(&self, _view: &View) -> bool {
         false
     }
 
-    /// Those that leave the board as the mover puts one on it.
+    /// The squares whose neutral pieces leave the board when a new one is put on it.
     fn lifted(&self, _view: &View) -> Squares {
         Squares::NONE
     }
 }
 
-/// What a FEN can keep of a game's past. A field that no rule needs is ignored.
+/// A part of the game's past that a FEN has a field for. A field that no rule needs is ignored.
+/// For a rule's own memory, see [`Remember`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Memory {
-    /// [`Board::unmoved`], in the third field.
+    /// Which kings and rooks have not moved: [`Board::unmoved`], in the castling field.
     Unmoved,
-    /// [`Board::last_move`], in the fourth.
+    /// The last move: [`Board::last_move`], in the en passant field.
     LastMove,
 }
 
-/// Changes what a piece's move or drop does.
+/// Changes the board after a piece's move or drop, as the explosion does in atomic chess.
 pub trait Effect: Rule {
-    /// The squares on which a move must land or capture for this to apply. Fewer is faster.
+    /// The effect applies only to a move that lands or captures on one of these squares. The fewer
+    /// they are, the faster moves are found.
     fn triggers(&self, _before: &Board) -> Squares {
         Squares::ALL
     }
 
-    /// Changes the board after the move is made, and before the turn passes.
+    /// Changes the board. The pieces have moved, and the turn has not yet passed.
     fn apply(&self, board: &mut Board, made: Move, captured: Option<Piece>);
 }
 
-/// Forbids moves.
+/// Forbids moves that would otherwise be legal.
 pub trait Restriction: Rule {
-    /// Drops the moves that are forbidden.
+    /// Removes the forbidden moves from `moves`.
     fn restrict(&self, view: &View, moves: &mut Moves);
 
-    /// What a player who tries one is told.
+    /// What a player who tries a forbidden move is told.
     fn reason(&self) -> String;
 }
 
-/// Keeps a number for each side, which the rule's other roles read with [`Board::memory`]. All such
-/// rules together have 32 bits for a side.
+/// Remembers one small number for each side, such as how many passes it has left. The same rule's
+/// other roles read it with [`Board::memory`].
+///
+/// All the memories of a set share 32 bits for each side, of which a [`Tally`] takes 8.
 pub trait Remember: Rule {
-    /// How many values the memory can take.
+    /// How many values the memory can take, which is at least 2. It runs from 0 to one less than
+    /// this.
     fn size(&self) -> u16;
 
-    /// What it is before the first move, and in a FEN that does not give it.
+    /// The memory before the first move, and in a FEN that does not give it.
     fn first(&self, _side: Colour) -> u16 {
         0
     }
 
-    /// What the memory of `side` becomes. This is asked for both sides.
+    /// The new memory of `side`. After every move this is asked for both sides, whoever moved.
     fn remember(&self, made: &Made, side: Colour) -> u16;
 
-    /// What a side that has this memory is said to have: `2 passes left`.
+    /// The memory in words, to show beside the player: `2 passes left`.
     fn describe(&self, _memory: u16) -> Option<String> {
         None
     }
 }
 
-/// Marks pieces. A mark moves with its piece, and any rule reads it with [`Board::marked`].
+/// Marks pieces, such as those that were promoted. A mark moves with its piece, and any rule can
+/// read it with [`Board::marked`].
 pub trait Mark: Rule {
-    /// What a FEN has after a marked piece: `~`, `^` or `!`.
+    /// The sign that follows a marked piece in a FEN: `~`, `^` or `!`. Two rules cannot share one.
     fn sign(&self) -> char;
 
-    /// All the pieces that have the mark after this move.
+    /// The squares of all the pieces that have the mark after this move, those that had it before
+    /// included.
     fn marks(&self, made: &Made) -> Squares;
 }
 
-/// Puts pieces in the sides' pockets, which any rule reads with [`Board::pocket`].
+/// Puts pieces in a side's pocket, where they wait off the board. Any rule can read a pocket with
+/// [`Board::pocket`].
 pub trait Pocket: Rule {
-    /// The piece that this move adds to the pocket of that piece's side. A royal one is ignored.
+    /// The piece that this move adds to a pocket. Its colour says whose. A royal piece is ignored,
+    /// and so is one that the set lacks.
     fn gains(&self, made: &Made) -> Option<Piece>;
 }
 
-/// Says who moves next. A turn goes on for as long as any such rule says so.
+/// Lets a player move again. The turn goes on for as long as any such rule says so.
 pub trait ExtraTurn: Rule {
     /// Whether the player who made this move makes the next one too.
     fn moves_again(&self, made: &Made) -> bool;
 }
 
-/// Counts some kind of move. The first side to make enough of them wins.
+/// Counts some kind of move, such as checks. The first side to make enough of them wins.
 pub trait Tally: Rule {
-    /// How many it takes.
+    /// How many such moves win.
     fn target(&self) -> u8;
 
-    /// Whether the move that led here counts.
+    /// Whether the move that led to this position is one of them.
     fn counts(&self, after: &View) -> bool;
 }
 
@@ -250,48 +271,50 @@ pub trait Tally: Rule {
 pub enum Finish {
     /// This side wins.
     Win(Colour),
-    /// Neither does.
+    /// The game is drawn.
     Draw,
 }
 
-/// Ends the game, whether or not there is a move.
+/// Ends the game at once, even if there are moves left to play.
 pub trait Ending: Rule {
     /// How the game has ended, if it has.
     fn finish(&self, view: &View) -> Option<Finish>;
 
-    /// For the computer player: how well `colour` stands, given its `material` in hundredths of a
-    /// pawn.
+    /// Guides the computer player: how well `colour` stands, in hundredths of a pawn. `material` is
+    /// the estimate so far, which is returned unchanged by default.
     fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
         material
     }
 }
 
-/// Decides a game in which the mover has no move. If no such rule does, it is drawn.
+/// Decides a game in which the side to move has no legal move, as checkmate does. If no such rule
+/// decides it, the game is drawn.
 pub trait Impasse: Rule {
-    /// How the game ends, if this rule has a say.
+    /// How the game ends, or nothing to leave that to the next such rule.
     fn finish(&self, view: &View) -> Option<Finish>;
 
-    /// As [`Ending::outlook`].
+    /// Guides the computer player, as [`Ending::outlook`] does.
     fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
         material
     }
 }
 
-/// Draws a game in which there are still moves. A record may play on, and `perft` does.
+/// Draws a game in which there are still moves, as a repetition does. A recorded game may play on
+/// past such a draw, and perft ignores it.
 pub trait Draw: Rule {
     /// Whether the game is drawn.
     fn is_drawn(&self, view: &View) -> bool;
 }
 
-/// Lets the mover end the game with a word.
+/// Lets the side to move end the game by typing a word, such as `resign`.
 pub trait Claim: Rule {
-    /// What to type. The first is how it is written.
+    /// The words that a player may type. The first is the one that a record of the game shows.
     fn words(&self) -> &'static [&'static str];
 
-    /// How the game ends, or why it does not.
+    /// How the game ends, or why the claim is refused.
     fn finish(&self, view: &View) -> Result<Finish, String>;
 
-    /// Whether it may also be made with a move that would bring it about: `claim Ng8`. Then
+    /// Whether it may also be claimed with a move that would make it true: `claim Ng8`. Then
     /// [`finish`](Self::finish) is shown the board after that move.
     fn looks_ahead(&self) -> bool {
         false

@@ -1,87 +1,89 @@
-//! What a position is worth at a glance, from how freely each piece moves.
+//! The static evaluation: who is ahead, judged without looking at any move. It is in centipawns,
+//! which are hundredths of a pawn.
+//!
+//! The engine does not know that a knight is worth three pawns. It values each piece by its
+//! mobility: how many squares it reaches, on average, on boards that are filled at random. That
+//! gives a *piece-square table*, with a value for each piece on each square.
 
 use kernel::Random;
 
-use super::game_phase::Placement;
-use crate::roles::piece::{code, slot};
+use super::game_phase::GamePhase;
+use crate::roles::piece::{letter_index, piece_index};
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Piece, Square, Squares};
 
-/// Hundredths of a pawn for each square that a piece reaches on a board one quarter full.
-const A_SQUARE: i32 = 58;
+/// The value of each square that a piece reaches, on a board that is a quarter full.
+const CENTIPAWNS_PER_SQUARE: i32 = 58;
 /// It matters more where a piece stands if it is worth less than this.
 const LIGHT_PIECE: i32 = 450;
 const SAMPLE_BOARDS: i32 = 32;
 
-/// Each piece on each square, in hundredths of a pawn.
+/// The value of each piece on each square.
 #[derive(Clone)]
-pub struct Worth {
-    /// By their [`code`].
-    pieces: Box<[[i32; 64]; 64]>,
-    /// For each letter, its mean on the board.
-    in_pocket: [i32; 32],
+pub struct Evaluation {
+    /// By [`piece_index`], and then by square.
+    piece_square: Box<[[i32; 64]; 64]>,
+    /// For each letter, its mean over the squares. A piece in a pocket is worth this.
+    mean_values: [i32; 32],
 }
 
 /// What each side's pieces are worth, where they stand.
 pub type Material = [i32; 2];
 
-impl Worth {
+impl Evaluation {
     pub fn new(chess: &Chess) -> Self {
-        let mut worth = Self { pieces: Box::new([[0; 64]; 64]), in_pocket: [0; 32] };
+        let mut evaluation = Self { piece_square: Box::new([[0; 64]; 64]), mean_values: [0; 32] };
         for (kind, black) in chess.pieces.kinds[0].iter().zip(&chess.pieces.kinds[1]) {
-            let freedom: Vec<i32> = Squares::ALL.map(|from| freedom(kind, from)).collect();
-            let mean = freedom.iter().sum::<i32>() / chess.rules.shape.squares().len() as i32;
-            worth.in_pocket[slot(Some(kind.piece))] = mean;
+            let mobility: Vec<i32> = Squares::ALL.map(|from| mobility(kind, from)).collect();
+            let mean = mobility.iter().sum::<i32>() / chess.rules.shape.squares().len() as i32;
+            evaluation.mean_values[letter_index(Some(kind.piece))] = mean;
             let is_royal = chess.pieces.is_royal(kind.piece);
             for square in Squares::ALL {
                 let distance = kind.promotion_zone.map(|goal| square.distance(goal)).min();
-                let promise = distance.map_or(0, |distance| 128 >> distance);
-                let placement = (freedom[square.index()] - mean) / if is_royal { 40 } else { 10 };
-                let value = mean + placement + promise;
-                worth.pieces[code(Some(kind.piece))][square.index()] = value;
+                let promotion_bonus = distance.map_or(0, |distance| 128 >> distance);
+                let damping = if is_royal { 40 } else { 10 };
+                let square_bonus = (mobility[square.index()] - mean) / damping;
+                let value = mean + square_bonus + promotion_bonus;
+                evaluation.piece_square[piece_index(Some(kind.piece))][square.index()] = value;
                 let mirrored = chess.rules.shape.seen_by(Colour::Black, square);
-                worth.pieces[code(Some(black.piece))][mirrored.index()] = value;
+                evaluation.piece_square[piece_index(Some(black.piece))][mirrored.index()] = value;
             }
         }
-        worth
+        evaluation
     }
 
-    /// With what the squares are worth in the kind of game that `board` is.
-    pub fn placed(&self, chess: &Chess, board: &Board) -> Self {
-        let mut worth = self.clone();
+    /// A copy with bonuses that suit the phase that the game on `board` has reached.
+    pub fn for_game_phase(&self, chess: &Chess, board: &Board) -> Self {
+        let mut evaluation = self.clone();
         for colour in Colour::BOTH {
-            let placement =
-                Placement::new(chess, board, colour, |piece| self.in_pocket[slot(piece)]);
+            let phase =
+                GamePhase::new(chess, board, colour, |piece| self.mean_values[letter_index(piece)]);
             for kind in &chess.pieces.kinds[colour as usize] {
-                let mean = self.in_pocket[slot(Some(kind.piece))];
-                let values = &mut worth.pieces[code(Some(kind.piece))];
+                let mean = self.mean_values[letter_index(Some(kind.piece))];
+                let values = &mut evaluation.piece_square[piece_index(Some(kind.piece))];
                 if chess.pieces.is_royal(kind.piece) {
-                    chess
-                        .rules
-                        .shape
-                        .squares()
-                        .for_each(|it| values[it.index()] += placement.of_royal(it));
+                    for square in chess.rules.shape.squares() {
+                        values[square.index()] += phase.royal_bonus(square);
+                    }
                 } else if chess.pieces.is_pawn(Some(kind.piece)) {
-                    chess
-                        .rules
-                        .shape
-                        .squares()
-                        .for_each(|it| values[it.index()] += placement.of_pawn(it));
+                    for square in chess.rules.shape.squares() {
+                        values[square.index()] += phase.pawn_bonus(square);
+                    }
                 } else if mean < LIGHT_PIECE {
                     values.iter_mut().for_each(|value| *value += (*value - mean) / 2);
                 }
             }
         }
-        worth
+        evaluation
     }
 
     #[inline(always)]
     pub fn of(&self, piece: Option<Piece>, square: Square) -> i32 {
-        self.pieces[code(piece)][square.index()]
+        self.piece_square[piece_index(piece)][square.index()]
     }
 
-    /// A piece's share of its side's material. Pieces that close in on the other side's `royal` one
-    /// come upon mates.
+    /// What a piece adds to its side's material. A small bonus for being near the enemy's `royal`
+    /// piece helps the search to find mates.
     #[inline(always)]
     fn share(&self, piece: Option<Piece>, square: Square, royal: Option<Square>) -> i32 {
         self.of(piece, square) + royal.map_or(0, |royal| 7 - i32::from(square.distance(royal)))
@@ -92,15 +94,16 @@ impl Worth {
             let royal = chess.pieces.royal(board, !colour);
             let pieces =
                 board.side(colour).map(|square| self.share(board.get(square), square, royal));
-            let pocket = board.pocket(colour).map(|piece| self.in_pocket[slot(Some(piece))]);
+            let pocket =
+                board.pocket(colour).map(|piece| self.mean_values[letter_index(Some(piece))]);
             pieces.sum::<i32>() + pocket.sum::<i32>()
         })
     }
 
-    /// The [`material`](Self::material) of `after`, from that of `before`. Most moves change only two
-    /// pieces' shares.
+    /// The [`material`](Self::material) of `after`, from that of `before`. Most moves change only
+    /// two pieces' shares.
     #[inline(always)]
-    pub fn after(
+    pub fn updated_material(
         &self,
         chess: &Chess,
         mut material: Material,
@@ -125,10 +128,11 @@ impl Worth {
         material
     }
 
-    /// How far the mover leads, once the rules that end the game have had their say.
+    /// How far the mover leads. Each ending and impasse may adjust a side's material, through its
+    /// `outlook`.
     #[inline(always)]
-    pub fn lead(&self, chess: &Chess, board: &Board, material: Material) -> i32 {
-        let standing = |colour: Colour| {
+    pub fn evaluate(&self, chess: &Chess, board: &Board, material: Material) -> i32 {
+        let score_of = |colour: Colour| {
             let mut material = material[colour as usize];
             for rule in &chess.rules.endings {
                 material = chess.ask(rule, board, |view| rule.outlook(view, colour, material));
@@ -138,17 +142,17 @@ impl Worth {
             }
             material
         };
-        standing(board.turn) - standing(!board.turn)
+        score_of(board.turn) - score_of(!board.turn)
     }
 }
 
-/// Attacks count twice as much as quiet moves.
-fn freedom(kind: &Kind, from: Square) -> i32 {
+/// A piece's value on one square. Attacks count twice as much as other moves.
+fn mobility(kind: &Kind, from: Square) -> i32 {
     let mut random = Random::new(0);
     let reaches = (0..SAMPLE_BOARDS).map(|_| {
         let occupied = Squares(random.bits() & random.bits());
         let quiet = kind.tables.targets(from, Squares::NONE, Squares::NONE, occupied);
         2 * kind.tables.all_attacks(from, Squares::NONE, occupied).len() + quiet.len()
     });
-    reaches.sum::<usize>() as i32 * A_SQUARE / (3 * SAMPLE_BOARDS)
+    reaches.sum::<usize>() as i32 * CENTIPAWNS_PER_SQUARE / (3 * SAMPLE_BOARDS)
 }

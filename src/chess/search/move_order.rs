@@ -1,20 +1,24 @@
-//! Which move to try first. The sooner the best one comes, the less there is to search.
+//! Move ordering. Alpha-beta searches less the sooner it tries the best move.
 //!
-//! The order is: the table's move, captures, the killer move, and then the rest by their history.
-//! One of the first few is most often enough, so the rest are queued only if they are needed.
+//! 1. The hash move: the best one that the transposition table has for this position.
+//! 2. Captures, the most valuable victim and least valuable attacker first (MVV-LVA).
+//! 3. The killer move: the last quiet move that caused a cutoff at this ply.
+//! 4. The other quiet moves, by the history heuristic: how often moves to that square caused one.
+//!
+//! One of the first few usually causes a cutoff, so the rest are queued only if they are needed.
 
-use super::evaluation::Worth;
+use super::evaluation::Evaluation;
 use crate::{Board, Move, Moves, Square, Squares};
 
 const CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 23;
 const KILLER_SLOTS: usize = 64;
 
-pub struct Order<'a> {
-    worth: &'a Worth,
+pub struct MoveOrder<'a> {
+    evaluation: &'a Evaluation,
     /// The waiting moves of every position on the way to the present one, with their scores.
     stack: Vec<(i32, Move)>,
-    /// For the start of each turn and for the rest of it, the last move that refuted something there.
+    /// Two for each turn of the search: one for its first move, and one for any later move.
     killers: [Option<Move>; KILLER_SLOTS],
     /// For each side and square, how well quiet moves to it have done.
     history: [[i32; 64]; 2],
@@ -23,13 +27,14 @@ pub struct Order<'a> {
 /// Where one position's waiting moves begin in the stack.
 pub struct Queue(usize);
 
-impl<'a> Order<'a> {
-    pub fn new(worth: &'a Worth) -> Self {
+impl<'a> MoveOrder<'a> {
+    pub fn new(evaluation: &'a Evaluation) -> Self {
         let stack = Vec::with_capacity(256);
-        Self { worth, stack, killers: [None; KILLER_SLOTS], history: [[0; 64]; 2] }
+        Self { evaluation, stack, killers: [None; KILLER_SLOTS], history: [[0; 64]; 2] }
     }
 
-    /// Queues the likeliest moves, and leaves only the other plain ones in `moves`.
+    /// Queues the hash move, which is `best`, the captures, the killer and all of `moves.listed`.
+    /// The other quiet moves stay in `moves`.
     #[inline(always)]
     pub fn queue(
         &mut self,
@@ -40,19 +45,21 @@ impl<'a> Order<'a> {
     ) -> Queue {
         let (queue, killer) = (Queue(self.stack.len()), self.killers[killer_slot(board, turns)]);
         let mut add = |chosen| {
-            let score = self.score(board, chosen, turns);
+            let score = self.move_order_score(board, chosen, turns);
             self.stack.push((if Some(chosen) == best { i32::MAX } else { score }, chosen));
         };
-        let [best, killer] = [best, killer]
-            .map(|it| it.map_or((Square::CORNER, Squares::NONE), |it| (it.from, it.to.into())));
-        for (from, targets) in &mut moves.plain {
+        let squares = |chosen: Option<Move>| {
+            chosen.map_or((Square::A1, Squares::NONE), |it| (it.from, it.to.into()))
+        };
+        let ((best_from, best_to), (killer_from, killer_to)) = (squares(best), squares(killer));
+        for (from, targets) in &mut moves.by_piece {
             let likely = board.occupied()
-                | best.1.only_if(best.0 == *from)
-                | killer.1.only_if(killer.0 == *from);
+                | best_to.only_if(best_from == *from)
+                | killer_to.only_if(killer_from == *from);
             (*targets & likely).for_each(|to| add(Move::new(*from, to)));
             *targets &= !likely;
         }
-        moves.others.drain(..).for_each(add);
+        moves.listed.drain(..).for_each(add);
         queue
     }
 
@@ -65,11 +72,11 @@ impl<'a> Order<'a> {
         wanted: impl Fn(Square) -> Squares,
     ) {
         let history = &self.history[board.turn as usize];
-        for (from, targets) in moves.plain.drain(..) {
+        for (from, targets) in moves.by_piece.drain(..) {
             let piece = board.get(from);
-            let before = self.worth.of(piece, from);
+            let before = self.evaluation.of(piece, from);
             for to in targets & wanted(from) {
-                let score = self.worth.of(piece, to) - before + history[to.index()];
+                let score = self.evaluation.of(piece, to) - before + history[to.index()];
                 self.stack.push((score, Move::new(from, to)));
             }
         }
@@ -100,20 +107,22 @@ impl<'a> Order<'a> {
     }
 
     #[inline(always)]
-    pub fn score(&self, board: &Board, chosen: Move, turns: i32) -> i32 {
-        let (piece, worth) = (board.get(chosen.from), self.worth);
-        let gain = worth.of(chosen.promotion.or(piece), chosen.to) - worth.of(piece, chosen.from);
+    pub fn move_order_score(&self, board: &Board, chosen: Move, turns: i32) -> i32 {
+        let (piece, evaluation) = (board.get(chosen.from), self.evaluation);
+        let gain = evaluation.of(chosen.promotion.or(piece), chosen.to)
+            - evaluation.of(piece, chosen.from);
         gain + match board.victim(chosen) {
-            // Rich captures by cheap pieces come first.
+            // MVV-LVA.
             victim @ Some(_) => {
-                CAPTURE + 16 * worth.of(victim, chosen.taken) - worth.of(piece, chosen.from)
+                CAPTURE + 16 * evaluation.of(victim, chosen.taken)
+                    - evaluation.of(piece, chosen.from)
             }
             None if self.killers[killer_slot(board, turns)] == Some(chosen) => KILLER,
             None => self.history[board.turn as usize][chosen.to.index()],
         }
     }
 
-    pub fn note_refutation(&mut self, board: &Board, chosen: Move, depth: i32, turns: i32) {
+    pub fn note_cutoff(&mut self, board: &Board, chosen: Move, depth: i32, turns: i32) {
         if board.victim(chosen).is_none() {
             self.killers[killer_slot(board, turns)] = Some(chosen);
             let history = &mut self.history[board.turn as usize][chosen.to.index()];

@@ -8,14 +8,15 @@ use rustc_hash::FxHasher;
 use super::alpha_beta::{LONGEST_WIN, WIN};
 use crate::{Board, Chess, Move};
 
-/// The most slots, as a power of two. A shallow search is not kept waiting for so many.
+/// The most slots, as a power of two. A shallow search gets fewer, so that it starts sooner.
 const MOST_BITS: u32 = 20;
 
+/// Whether a stored value is the true one, or the true one is at least or at most that.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy)]
@@ -27,12 +28,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// The value, if no search need be made.
-    pub fn settles(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    /// The stored value, if it answers a search of this depth and window.
+    pub fn cutoff(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let is_enough = match self.bound {
             Bound::Exact => true,
-            Bound::AtLeast => self.value >= beta,
-            Bound::AtMost => self.value <= alpha,
+            Bound::Lower => self.value >= beta,
+            Bound::Upper => self.value <= alpha,
         };
         (is_enough && i32::from(self.depth) >= depth).then_some(self.value)
     }
@@ -40,17 +41,18 @@ impl Entry {
 
 type Slot = Option<(u64, Entry)>;
 
-pub struct Table(Vec<Slot>);
+pub struct TranspositionTable(Vec<Slot>);
 
-impl Table {
+impl TranspositionTable {
     pub fn new(effort: &Effort) -> Self {
         let bits = effort.depth_limit().map_or(MOST_BITS, |depth| (2 * depth).min(MOST_BITS));
         let room = (effort.memory_bytes() / size_of::<Slot>() as u64).max(1);
         Self(vec![None; 1 << bits.min(room.ilog2())])
     }
 
-    /// The last move is left out, or no two ways to a position would meet. Where it makes a
-    /// difference, so does the count of `special_moves`.
+    /// The position's hash key. It leaves out the last move, or no two move orders would share a
+    /// key. Where the last move matters, as for en passant, it changes the count of
+    /// `special_moves`.
     pub fn key(chess: &Chess, board: &Board, special_moves: usize) -> u64 {
         let mut hasher = FxHasher::default();
         let mut add = |bits: u64| {

@@ -1,12 +1,11 @@
-//! Words that end the game: a resignation, or the claim of a draw.
+//! Claims, by which a player ends the game: a resignation, or the claim of a draw.
 
-use crate::state::endings::Decision;
-use crate::{Action, Board, Chess, ILLEGAL_MOVE, Move, State};
-use kernel::Refusal;
+use super::endings::Decision;
+use crate::{Board, Chess, Move, State};
 
 impl Chess {
-    /// How the claim with this index would end the game, or why it would not. One that looks ahead
-    /// may rest on the `intended` move, or on any legal move if none is named.
+    /// How the claim with this index would end the game, or why it would not. A claim that looks
+    /// ahead may also hold after the `intended` move, or after any legal move if none is named.
     pub(crate) fn claim(
         &self,
         state: &State,
@@ -26,39 +25,12 @@ impl Chess {
         };
         match (ask(&state.board), intended) {
             (Err(_), Some(chosen)) if rule.looks_ahead() => ask_after(chosen),
-            (Err(reason), None) if rule.looks_ahead() => {
-                self.legal(state).iter().find_map(|chosen| ask_after(chosen).ok()).ok_or(reason)
-            }
+            (Err(reason), None) if rule.looks_ahead() => self
+                .legal_moves(state)
+                .iter()
+                .find_map(|chosen| ask_after(chosen).ok())
+                .ok_or(reason),
             (answer, _) => answer,
         }
-    }
-
-    /// Nothing, unless `typed` is some claim's word, perhaps with a move before or after it.
-    pub(crate) fn read_claim(&self, state: &State, typed: &str) -> Option<Result<Action, Refusal>> {
-        let mut refusal: Option<Refusal> = None;
-        for (index, rule) in self.rules.claims.iter().enumerate() {
-            let is_word =
-                |typed: &str| rule.words().iter().any(|it| it.eq_ignore_ascii_case(typed));
-            let intended = match (typed.split_once(' '), typed.rsplit_once(' ')) {
-                _ if is_word(typed) => None,
-                _ if !rule.looks_ahead() => continue,
-                (Some((word, rest)), _) if is_word(word) => Some(rest),
-                (_, Some((rest, word))) if is_word(word) => Some(rest),
-                _ => continue,
-            };
-            let intended = intended.map(|typed| self.parse_move(&state.board, typed.trim()));
-            let answer = match intended.transpose() {
-                Ok(intended) => self.claim(state, index, intended),
-                Err(illegal) => return Some(Err(illegal)),
-            };
-            match (answer, &mut refusal) {
-                (Ok(_), _) => return Some(Ok(Action::Claim(index))),
-                (Err(reason), Some(refusal)) => refusal.reason += &format!(", and {reason}"),
-                (Err(reason), None) => {
-                    refusal = Some(Refusal::new(ILLEGAL_MOVE, reason).by(rule.id))
-                }
-            }
-        }
-        refusal.map(Err)
     }
 }

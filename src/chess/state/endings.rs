@@ -21,6 +21,7 @@ impl Chess {
         rules.find_map(|rule| Some((self.ask(rule, board, |view| rule.finish(view))?, rule.id)))
     }
 
+    /// How the game ends if the mover has no move.
     pub(crate) fn impasse(&self, board: &Board) -> Option<Decision> {
         let mut rules = self.rules.impasses.iter();
         rules.find_map(|rule| Some((self.ask(rule, board, |view| rule.finish(view))?, rule.id)))
@@ -32,6 +33,7 @@ impl Chess {
         rules.find(|rule| self.ask(rule, board, |view| rule.is_drawn(view))).map(|rule| rule.id)
     }
 
+    /// Claims and endings come first, then having no move, and then draws.
     pub(crate) fn outcome(&self, state: &State) -> Option<Outcome> {
         let board = &state.board;
         if let Some(decision) = state.claimed.or_else(|| self.ending(board)) {

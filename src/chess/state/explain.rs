@@ -5,12 +5,16 @@ use crate::{Board, Chess, Colour, Move, Piece, Square, View};
 use kernel::Event;
 use kernel::text;
 
+/// A square that an effect changes, and the piece that it removes from there, if any.
 type Change = (Square, Option<Piece>);
 
 impl Chess {
     /// What the rules did as `chosen` led from `before` to `after`.
     pub(crate) fn explain_move(&self, before: &Board, chosen: Move, after: &Board) -> Vec<Event> {
-        let mut events = vec![Event::new(self.giver(before, chosen), self.narrate(before, chosen))];
+        let mut events = vec![Event::new(
+            self.rule_that_offers(before, chosen),
+            self.describe_move(before, chosen),
+        )];
         if let Some((kind, choice)) = self.pieces.kind_on(before, chosen.from).zip(chosen.promotion)
         {
             let rule = if kind.promotion_zone.contains(chosen.to) {
@@ -22,13 +26,17 @@ impl Chess {
         }
         events.extend(self.explain_effects(before, chosen));
         let other = !before.turn;
-        if let Some((_, rule)) = self.pieces.royalty.filter(|_| self.is_in_check(after, other)) {
+        if let Some((_, rule)) = self.pieces.royalty
+            && self.is_in_check(after, other)
+        {
             events.push(Event::new(rule, format!("{other} is in check")));
         }
         for side in Colour::BOTH {
             events.extend(self.explain_memory(before, after, side));
         }
-        if let Some(rule) = self.rules.turns.first().filter(|_| after.turn == before.turn) {
+        if let Some(rule) = self.rules.turns.first()
+            && after.turn == before.turn
+        {
             events.push(Event::new(rule.id, format!("{} moves again", before.turn)));
         }
         events
@@ -43,7 +51,7 @@ impl Chess {
             .map(|(_, rule)| rule.id)
     }
 
-    fn narrate(&self, board: &Board, chosen: Move) -> String {
+    fn describe_move(&self, board: &Board, chosen: Move) -> String {
         let name = |square| self.notation.write(square);
         match chosen.extra {
             Extra::Drop(piece) => {
@@ -70,33 +78,34 @@ impl Chess {
         text
     }
 
-    /// What the effects do once the pieces have moved: which of them act, and each square that they
-    /// change, with the piece that it loses.
-    pub(crate) fn aftermath(
+    /// The ids of the effects that a move sets off, and the squares that they change.
+    pub(crate) fn effect_changes(
         &self,
         before: &Board,
         chosen: Move,
     ) -> (Vec<&'static str>, Vec<Change>) {
-        let (mut shifted, mut after, mut rules) = (*before, *before, Vec::new());
-        shifted.shift(chosen);
+        let (mut moved, mut after, mut rules) = (*before, *before, Vec::new());
+        moved.move_pieces(chosen);
         self.move_with_effects(&mut after, chosen, |rule| rules.push(rule));
         let holds = |board: &Board, square| (board.get(square), board.has_piece(square));
         let changed =
-            self.rules.shape.squares().filter(|&at| holds(&shifted, at) != holds(&after, at));
-        let lost = |square| shifted.get(square).filter(|_| after.get(square).is_none());
+            self.rules.shape.squares().filter(|&at| holds(&moved, at) != holds(&after, at));
+        let lost = |square| moved.get(square).filter(|_| after.get(square).is_none());
         (rules, changed.map(|square| (square, lost(square))).collect())
     }
 
     fn explain_effects(&self, before: &Board, chosen: Move) -> Vec<Event> {
-        let (rules, changes) = self.aftermath(before, chosen);
+        let (rules, changes) = self.effect_changes(before, chosen);
+        if changes.is_empty() {
+            return Vec::new();
+        }
         let squares = text::joined(changes.iter().map(|&(at, _)| self.notation.write(at)), ", ");
-        let words = if changes.iter().all(|(_, lost)| lost.is_some()) {
+        let summary = if changes.iter().all(|(_, lost)| lost.is_some()) {
             format!("removes {}, from {squares}", text::counted(changes.len(), "piece"))
         } else {
             format!("changes {squares}")
         };
-        let rules = rules.into_iter().filter(|_| !changes.is_empty());
-        rules.map(|rule| Event::new(rule, words.clone())).collect()
+        rules.into_iter().map(|rule| Event::new(rule, summary.clone())).collect()
     }
 
     fn explain_memory(&self, before: &Board, after: &Board, side: Colour) -> Vec<Event> {
@@ -104,7 +113,9 @@ impl Chess {
         for rule in &self.rules.rememberers {
             let [old, new] =
                 [before, after].map(|board| rule.slot.get(board.memories[side as usize]));
-            if let Some(text) = rule.describe(new).filter(|_| new != old) {
+            if let Some(text) = rule.describe(new)
+                && new != old
+            {
                 events.push(Event::new(rule.id, format!("{side} has {text}")));
             }
         }

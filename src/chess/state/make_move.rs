@@ -1,57 +1,30 @@
-//! Making a move: the pieces, then the effects, then what the rules remember of it, and who moves
-//! next.
+//! Making a move. The steps are:
+//!
+//! 1. The pieces move, and their marks with them.
+//! 2. Each effect that the move triggers changes the board.
+//! 3. The turn passes, and the clock and the move's number are updated.
+//! 4. The rules are told of the move, and answer with their memories, marks and pockets.
+//! 5. If some rule says that the mover moves again, the turn is handed back.
 
 use smallvec::SmallVec;
 
 use crate::roles::moves::Extra;
-use crate::{Board, Chess, Colour, Move, Piece, Square, Squares, View};
+use crate::{Board, Chess, Colour, Made, Move, Piece, Square, Squares};
 use kernel::Error;
 use kernel::memories::Slot;
 
-/// A move that has just been made. The rules' memories, marks and pockets are still the old ones.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub struct Made<'a> {
-    /// The board before it.
-    pub before: &'a Board,
-    /// The board after it and its effects, as if the turn passed. Marks have moved with their pieces.
-    pub after: View<'a>,
-    /// The move.
-    pub chosen: Move,
-    /// The piece that it captured.
-    pub captured: Option<Piece>,
-}
-
-impl Made<'_> {
-    /// Who made it.
-    #[inline]
-    pub fn mover(&self) -> Colour {
-        self.before.turn
-    }
-
-    /// Puts a question to the rule with this slot, and shows it its own memory.
-    #[inline(always)]
-    fn ask<T>(&self, slot: Slot, question: impl FnOnce(&Made) -> T) -> T {
-        if slot.is_none() {
-            return question(self);
-        }
-        let (before, board) = (&self.before.showing(slot), &self.after.showing(slot));
-        question(&Made { before, after: View { board, ..self.after }, ..*self })
-    }
-}
-
 impl Chess {
-    /// Makes a move on `board`, which is a copy of `before`. A memory that is set out of its range
-    /// keeps its value.
+    /// Makes a move on `board`, which is a copy of `before`. A memory that a rule sets out of its
+    /// range keeps its old value; [`check_memories`](Self::check_memories) reports that.
     #[inline(always)]
-    pub(crate) fn advance(&self, before: &Board, board: &mut Board, chosen: Move) {
+    pub(crate) fn make_move(&self, before: &Board, board: &mut Board, chosen: Move) {
         let captured = self.move_and_pass(board, chosen);
         if self.features.watches_moves {
             let _ = self.tell_rules(before, board, chosen, captured);
         }
     }
 
-    /// An error, if this move would make some rule overstep its memory.
+    /// Returns an error if this move would make a rule set its memory out of its range.
     pub(crate) fn check_memories(&self, before: &Board, chosen: Move) -> Result<(), Error> {
         if self.rules.rememberers.is_empty() {
             return Ok(());
@@ -63,24 +36,24 @@ impl Chess {
 
     /// A copy of the board with the pieces moved, and the turn not yet passed.
     #[inline(always)]
-    pub(crate) fn tried(&self, board: &Board, chosen: Move) -> Board {
+    pub(crate) fn after_move(&self, board: &Board, chosen: Move) -> Board {
         let mut after = *board;
-        self.move_pieces(&mut after, chosen);
+        self.make_on_board(&mut after, chosen);
         after
     }
 
-    /// The part of a move that the pieces make. Returns the one that is captured.
+    /// Steps 1 and 2. Returns the piece that is captured.
     #[inline(always)]
-    fn move_pieces(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
+    fn make_on_board(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
         if self.features.has_side_effects || chosen.extra == Extra::Neutral {
             self.move_with_effects(board, chosen, |_| ())
         } else {
-            board.shift(chosen)
+            board.move_pieces(chosen)
         }
     }
 
-    /// Tells `note` of each effect that applies.
-    pub(crate) fn move_with_effects(
+    /// The same, the long way. It calls `note` with the id of each effect that applies.
+    pub(super) fn move_with_effects(
         &self,
         board: &mut Board,
         chosen: Move,
@@ -88,7 +61,7 @@ impl Chess {
     ) -> Option<Piece> {
         if let Extra::Neutral | Extra::Pass = chosen.extra {
             board.neutral &= !self.lifted(board, chosen);
-            return board.shift(chosen);
+            return board.move_pieces(chosen);
         }
         let touched = Squares::from(chosen.to) | chosen.taken;
         let triggered = self
@@ -100,37 +73,40 @@ impl Chess {
         if !self.rules.marks.is_empty() {
             board.carry_marks(chosen);
         }
-        let captured = board.shift(chosen);
+        let captured = board.move_pieces(chosen);
         for rule in triggered {
-            board.show(rule.slot);
+            board.set_own_memory(rule.slot);
             rule.apply(board, chosen, captured);
-            board.show(Slot::NONE);
+            board.set_own_memory(Slot::NONE);
             note(rule.id);
         }
         captured
     }
 
+    /// Steps 1 to 3.
     #[inline(always)]
     fn move_and_pass(&self, board: &mut Board, chosen: Move) -> Option<Piece> {
         let mover = board.turn;
-        let is_pawn_push = self.pieces.is_pawn(board.get(chosen.from))
-            & chosen.goes_forwards(mover)
-            || chosen.special != 0 && self.pieces.is_pawn(chosen.dropped());
-        let captured = self.move_pieces(board, chosen);
-        board.pass_turn(is_pawn_push | captured.is_some());
+        let is_pawn_push =
+            self.pieces.is_pawn(board.get(chosen.from)) & chosen.goes_forwards(mover);
+        let is_pawn_move =
+            is_pawn_push || (chosen.special != 0 && self.pieces.is_pawn(chosen.dropped()));
+        let captured = self.make_on_board(board, chosen);
+        board.pass_turn(is_pawn_move | captured.is_some());
         captured
     }
 
-    /// [`advance`](Self::advance) by a plain move, in a set where no rule hears of it.
+    /// A quicker [`make_move`](Self::make_move) for a move along a line with no promotion, in a set
+    /// where no rule acts on moves.
     #[inline(always)]
-    pub(crate) fn move_along_a_line(&self, board: &mut Board, from: Square, to: Square) {
+    pub(crate) fn make_ordinary_move(&self, board: &mut Board, from: Square, to: Square) {
         let goes_forwards = Move::new(from, to).goes_forwards(board.turn);
         let is_pawn_push = self.pieces.is_pawn(board.get(from)) & goes_forwards;
-        let captured = board.shift_own_piece(from, to);
+        let captured = board.move_own_piece(from, to);
         board.pass_turn(is_pawn_push | captured.is_some());
     }
 
-    /// Tells the rules of the move that led from `before` to `board`, and keeps their answers.
+    /// Steps 4 and 5. No answer is stored until all are given, so each rule sees the old ones.
     fn tell_rules(
         &self,
         before: &Board,
@@ -139,11 +115,12 @@ impl Chess {
         captured: Option<Piece>,
     ) -> Result<(), Error> {
         if before.moves_made > 0 {
-            // The turn's first move has already been counted.
+            // The clock counts turns, and has already counted this one.
             (board.moves_made, board.clock) = (0, board.clock.min(before.clock));
         }
         let (mut memories, mut marks, mut pockets) = (board.memories, board.marks, board.pockets);
-        let (pieces, mut outcome) = (board.side(Colour::White) | board.side(Colour::Black), Ok(()));
+        let pieces = board.side(Colour::White) | board.side(Colour::Black);
+        let mut outcome = Ok(());
         let made = Made { before, after: self.view(board), chosen, captured };
         for (index, rule) in self.rules.rememberers.iter().enumerate() {
             // A tally reads `Board::tally`, which needs no copy of the boards.
@@ -162,9 +139,12 @@ impl Chess {
         }
         for rule in &self.rules.pockets {
             let gained = made.ask(rule.slot, |made| rule.gains(made));
-            let is_allowed =
-                |&piece: &_| self.pieces.kind(piece).is_some() && !self.pieces.is_royal(piece);
-            gained.filter(is_allowed).into_iter().for_each(|piece| pockets.add(piece, 1));
+            if let Some(piece) = gained
+                && self.pieces.kind(piece).is_some()
+                && !self.pieces.is_royal(piece)
+            {
+                pockets.add(piece, 1);
+            }
         }
         let goes_on =
             self.rules.turns.iter().any(|rule| made.ask(rule.slot, |made| rule.moves_again(made)));

@@ -1,85 +1,25 @@
-//! A game in progress: a board, and the earlier positions that it may repeat.
+//! A game in progress, and how a move changes it by asking the rules.
+//!
+//! | file | holds |
+//! | --- | --- |
+//! | [`game`] | [`State`](crate::State), and the count of repetitions |
+//! | [`setup`] | the starting position |
+//! | [`plain`] | the slow and obvious way to find the legal moves |
+//! | [`make_move`] | the steps of one move, and the rules that each step asks |
+//! | [`move_pieces`] | the first of those steps, which asks no rule |
+//! | [`endings`], [`claims`] | how a game ends |
+//! | [`refusal`], [`explain`] | why a move is illegal; what a legal one did |
+//! | [`validate`] | refusing a position that no game can reach |
+//! | [`audit`] | checking the tables against the plain path |
 
-pub(crate) mod audit;
-pub(crate) mod claims;
+mod audit;
+mod claims;
 pub(crate) mod endings;
-pub(crate) mod explain;
-pub(crate) mod make_move;
-pub(crate) mod plain;
+mod explain;
+pub(crate) mod game;
+mod make_move;
+mod move_pieces;
+mod plain;
 pub(crate) mod refusal;
-pub(crate) mod setup;
-pub(crate) mod validate;
-
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use arrayvec::ArrayVec;
-
-use crate::state::endings::Decision;
-use crate::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares};
-
-/// A game in progress.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
-    pub(crate) board: Board,
-    /// The key of every position since the first move was made, and of the one before it. None is
-    /// dropped, since some rule may bring back a captured piece or move a pawn back.
-    keys: Vec<u64>,
-    /// The squares on which the last turn's moves began and ended, for a drawing.
-    pub(crate) touched: Squares,
-    pub(crate) claimed: Option<Decision>,
-}
-
-impl State {
-    pub(crate) fn new(board: Board) -> Self {
-        Self { board, keys: Vec::new(), touched: Squares::NONE, claimed: None }
-    }
-
-    /// The pieces, and the side to move.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// Puts a piece, or nothing, on `square`, and returns what stood there. No rule is asked.
-    pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
-        *self = Self::new(Board { last_move: None, repetitions: 1, ..self.board });
-        self.board.set(square, piece)
-    }
-}
-
-impl Chess {
-    /// The legal moves. A game that a claim or an ending has decided has none.
-    pub(crate) fn legal(&self, state: &State) -> Moves {
-        if state.claimed.or_else(|| self.ending(&state.board)).is_some() {
-            Moves::default()
-        } else {
-            self.view(&state.board).moves()
-        }
-    }
-
-    /// Makes a move, and counts how often the new position has arisen.
-    pub(crate) fn play_move(&self, state: &mut State, chosen: Move) {
-        if state.keys.is_empty() {
-            state.keys.push(self.key(&state.board));
-        }
-        let earlier = state.touched.only_if(state.board.moves_made > 0);
-        state.touched = earlier | chosen.left() | chosen.entered();
-        self.advance(&state.board.clone(), &mut state.board, chosen);
-        let key = self.key(&state.board);
-        state.keys.push(key);
-        let times = state.keys.iter().filter(|&&earlier| earlier == key).count();
-        state.board.repetitions = times.try_into().unwrap_or(u16::MAX);
-    }
-
-    /// Two positions have the same key if their FENs are the same, the counts of moves aside.
-    fn key(&self, board: &Board) -> u64 {
-        let kinds = self.pieces.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
-        let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White), board.neutral);
-        let rights = (self.castling_rights(board), self.write_last_move(board));
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((
-            pieces,
-            rights,
-            (board.turn, board.moves_made),
-            (board.memories, board.marks, self.features.has_pockets.then_some(&board.pockets)),
-        ))
-    }
-}
+mod setup;
+mod validate;

@@ -1,7 +1,12 @@
-//! The slow and obvious way to find moves: walk each line a square at a time, make each move, and
-//! look.
+//! The plain path: the slow and obvious way to find the legal moves.
 //!
-//! It explains refusals. The tables are held to it, so it uses none of them.
+//! 1. Walk each piece's paths a square at a time, and ask the rules for their special moves and
+//!    drops. That gives the *pseudo-legal* moves.
+//! 2. Make each on a copy of the board, and drop it if the royal piece is then attacked.
+//! 3. Let each restriction drop more.
+//!
+//! It explains refusals, and [`audit`](super::audit) checks the tables against it. So it reads the
+//! pieces' paths and promotions, but none of the attack tables.
 
 use crate::roles::moves::Extra;
 use crate::tables::path::Path;
@@ -9,20 +14,20 @@ use crate::{Board, Chess, Colour, Move, Moves, Square, Squares};
 
 impl Chess {
     /// Where the piece on `from` could capture.
-    pub(crate) fn plain_attacks(&self, board: &Board, from: Square) -> Squares {
-        let paths = self.pieces.paths_of(board, from).iter().filter(|path| path.manner.captures);
+    pub(super) fn plain_attacks(&self, board: &Board, from: Square) -> Squares {
+        let paths = self.pieces.paths_of(board, from).iter().filter(|path| path.mode.captures);
         paths.map(|path| walk(board, from, path)).collect()
     }
 
     fn plain_targets(&self, board: &Board, from: Square) -> Squares {
         let mut targets = Squares::NONE;
-        for path @ Path { manner, .. } in self.pieces.paths_of(board, from) {
+        for path @ Path { mode, .. } in self.pieces.paths_of(board, from) {
             for to in walk(board, from, path) {
                 let may_stop = match board.get(to) {
                     _ if self.is_immune(board, to) => false,
-                    None => manner.moves,
-                    Some(piece) if piece.colour() != board.turn => manner.captures,
-                    Some(_) => manner.captures && manner.captures_own,
+                    None => mode.moves,
+                    Some(piece) if piece.colour() != board.turn => mode.captures,
+                    Some(_) => mode.captures && mode.captures_own,
                 };
                 if may_stop {
                     targets |= to;
@@ -39,7 +44,7 @@ impl Chess {
     }
 
     /// The pieces that attack the royal piece of `colour`.
-    pub(crate) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
+    pub(super) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
         let Some(royal) = self.pieces.royal(board, colour) else { return Squares::NONE };
         if self.protector(board, royal).is_some() {
             return Squares::NONE;
@@ -49,8 +54,8 @@ impl Chess {
             | board.side(!colour).filter(attacks).collect::<Squares>()
     }
 
-    /// The moves that the rules offer, safe or not.
-    pub(crate) fn offers(&self, board: &Board) -> Vec<Move> {
+    /// The moves that the rules offer, whether or not they leave the royal piece in check.
+    pub(crate) fn pseudo_legal_moves(&self, board: &Board) -> Vec<Move> {
         let neutrals = self.neutral_squares(board).map(|to| Move::placing(Extra::Neutral, to));
         let mut offers = Vec::from_iter(neutrals);
         if !self.is_neutral_due(board) {
@@ -74,15 +79,12 @@ impl Chess {
         for (stage, rule) in self.rules.specials.iter().enumerate() {
             let mut asked = Vec::new();
             self.ask_at(stage, rule, board, |view| rule.add(view, &mut asked));
-            asked.retain(|offer| {
-                (offer.is_pass()
-                    || offer.moves_a_piece() && self.pieces.kind_on(board, offer.from).is_some())
-                    && offer.entered().all(|to| self.rules.shape.squares().contains(to))
-                    && offer.struck().all(|square| !self.is_immune(board, square))
-            });
+            asked.retain(|&offer| self.is_playable(board, offer));
             for offer in asked.into_iter().flat_map(|offer| self.with_promotions(board, offer)) {
-                if offers.iter().all(|&earlier| Move { special: offer.special, ..earlier } != offer)
-                {
+                let is_duplicate = offers
+                    .iter()
+                    .any(|&earlier| Move { special: offer.special, ..earlier } == offer);
+                if !is_duplicate {
                     offers.push(Move { special: stage as u8 + 1, ..offer });
                 }
             }
@@ -90,38 +92,46 @@ impl Chess {
         offers
     }
 
+    /// Whether a special move makes sense on this board, king safety aside.
+    fn is_playable(&self, board: &Board, offer: Move) -> bool {
+        let has_piece = offer.moves_a_piece() && self.pieces.kind_on(board, offer.from).is_some();
+        let stays_on_board = offer.entered().all(|to| self.rules.shape.squares().contains(to));
+        (offer.is_pass() || has_piece)
+            && stays_on_board
+            && offer.capture_squares().all(|square| !self.is_immune(board, square))
+    }
+
+    /// The move itself, or one move for each promotion if it ends in the piece's promotion zone.
     fn with_promotions(&self, board: &Board, offer: Move) -> Vec<Move> {
-        match self
-            .pieces
-            .kind_on(board, offer.from)
-            .filter(|kind| !offer.is_pass() && kind.promotion_zone.contains(offer.to))
-        {
-            Some(kind) => kind
-                .promotions
-                .iter()
-                .map(|&choice| Move { promotion: Some(choice), ..offer })
-                .collect(),
-            None => vec![offer],
+        match self.pieces.kind_on(board, offer.from) {
+            Some(kind) if !offer.is_pass() && kind.promotion_zone.contains(offer.to) => {
+                let promoted = |&piece| Move { promotion: Some(piece), ..offer };
+                kind.promotions.iter().map(promoted).collect()
+            }
+            _ => vec![offer],
         }
     }
 
-    pub(crate) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
-        let after = self.tried(board, chosen);
+    /// Whether the move loses the mover's royal piece, or leaves it in check.
+    pub(super) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
+        let mover = board.turn;
         let drops_royal = chosen.dropped().is_some_and(|piece| self.pieces.is_royal(piece));
-        (self.pieces.royal(board, board.turn).is_some() || drops_royal)
-            && (self.pieces.royal(&after, board.turn).is_none()
-                || !self.checkers(&after, board.turn).is_empty())
+        if self.pieces.royal(board, mover).is_none() && !drops_royal {
+            return false;
+        }
+        let after = self.after_move(board, chosen);
+        self.pieces.royal(&after, mover).is_none() || !self.checkers(&after, mover).is_empty()
     }
 
     /// The moves that are left for the restrictions to judge.
-    pub(crate) fn safe_offers(&self, board: &Board) -> Moves {
-        let mut others = self.offers(board);
-        others.retain(|&chosen| !self.exposes_royal(board, chosen));
-        Moves { others, ..Moves::default() }
+    pub(super) fn plain_safe_moves(&self, board: &Board) -> Moves {
+        let mut listed = self.pseudo_legal_moves(board);
+        listed.retain(|&chosen| !self.exposes_royal(board, chosen));
+        Moves { listed, ..Moves::default() }
     }
 
     /// The rule that offers a move.
-    pub(crate) fn giver(&self, board: &Board, chosen: Move) -> &'static str {
+    pub(super) fn rule_that_offers(&self, board: &Board, chosen: Move) -> &'static str {
         let rule = match (chosen.special_rule(), chosen.extra) {
             (Some(index), _) => Some(self.rules.specials[index].id),
             (_, Extra::Neutral) => self.rules.neutral.as_ref().map(|rule| rule.id),
@@ -139,12 +149,11 @@ impl Chess {
 
 /// The squares of `path` that the piece on `from` reaches, whoever stands on them.
 fn walk(board: &Board, from: Square, path: &Path) -> Squares {
-    let (manner, mut reached) = (path.manner, Squares::NONE);
+    let (mode, mut reached) = (path.mode, Squares::NONE);
     let colour = |square| board.get(square).map(|piece| piece.colour());
-    let (mut needs_screen, mut squares_left) =
-        (manner.hop.is_some(), manner.hop.unwrap_or(usize::MAX));
+    let (mut needs_screen, mut squares_left) = (mode.hop.is_some(), mode.hop.unwrap_or(usize::MAX));
     for &square in &path.squares {
-        let is_passed = manner.passes_own && colour(square) == colour(from);
+        let is_passed = mode.passes_own && colour(square) == colour(from);
         let blocks = board.has_piece(square) && !is_passed;
         if needs_screen {
             needs_screen = !blocks;
@@ -153,7 +162,7 @@ fn walk(board: &Board, from: Square, path: &Path) -> Squares {
             break;
         }
         squares_left -= 1;
-        if !manner.is_lame || path.squares.last() == Some(&square) {
+        if !mode.is_lame || path.squares.last() == Some(&square) {
             reached |= square;
         }
         if blocks {

@@ -1,10 +1,13 @@
-//! Why a move is illegal, in words that teach.
+//! Why a move is illegal, in words that teach the rule.
 
 use crate::roles::line::LONGEST_LINE;
 use crate::tables::path::Path;
 use crate::{Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, WRONG_PLAYER};
 use kernel::Refusal;
 use kernel::text;
+
+/// The id of the rule that is against a move, if there is one, and its reason.
+type Objection = (Option<&'static str>, String);
 
 /// The refusal of an illegal move, by `rule` if one is behind it.
 pub(crate) fn illegal(rule: Option<&'static str>, reason: String) -> Refusal {
@@ -14,22 +17,26 @@ pub(crate) fn illegal(rule: Option<&'static str>, reason: String) -> Refusal {
 }
 
 impl Chess {
-    /// A move that some rule offers, or why it may not be made after all.
-    pub(crate) fn judge(&self, board: &Board, offer: Move) -> Result<Move, Refusal> {
+    /// Returns a pseudo-legal move if it is legal, and otherwise says why it is not.
+    pub(crate) fn legal_or_refused(&self, board: &Board, offer: Move) -> Result<Move, Refusal> {
         if self.view(board).moves().iter().any(|legal| legal == offer) {
             return Ok(offer);
         }
-        let (rule, reason) = self.objection(board, offer);
+        let (rule, reason) = self.why_illegal(board, offer);
         Err(illegal(rule, reason))
     }
 
-    fn objection(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
+    fn why_illegal(&self, board: &Board, offer: Move) -> Objection {
         if self.exposes_royal(board, offer) {
-            return (self.pieces.royalty.map(|(_, rule)| rule), self.exposure(board, offer));
+            return (
+                self.pieces.royalty.map(|(_, rule)| rule),
+                self.why_royal_is_exposed(board, offer),
+            );
         }
-        self.restriction(board, offer)
+        self.why_restricted(board, offer)
     }
 
+    /// Why no legal move goes between these squares with this promotion.
     pub(crate) fn why_not(
         &self,
         board: &Board,
@@ -38,7 +45,7 @@ impl Chess {
         promotion: Option<char>,
     ) -> Refusal {
         if self.is_neutral_due(board) {
-            return self.neutral_is_due(board);
+            return self.refuse_until_neutral_is_placed(board);
         }
         let Some(piece) = board.get(from) else {
             return Refusal::new(
@@ -52,40 +59,34 @@ impl Chess {
                 format!("{} is {}'s", self.describe(board, from), piece.colour()),
             );
         }
-        let offers: Vec<_> =
-            self.offers(board).into_iter().filter(|offer| offer.goes(from, to)).collect();
-        let (rule, reason) =
-            match offers.iter().find(|offer| offer.promotion.map(Piece::letter) == promotion) {
-                Some(&offer) => self.objection(board, offer),
-                None if offers.is_empty() => self.obstacle(board, piece, from, to),
-                None => {
-                    let choices = text::joined(
-                        offers.iter().filter_map(|offer| Some(offer.promotion?.letter())),
-                        ", ",
-                    );
-                    let need = if choices.is_empty() {
-                        "is not promoted there".into()
-                    } else {
-                        format!("must become one of {choices}")
-                    };
-                    let promoter = self
-                        .pieces
-                        .kind(piece)
-                        .map(|kind| kind.promotion_rule)
-                        .filter(|rule| !rule.is_empty());
-                    (promoter, format!("{} {need}", self.describe(board, from)))
-                }
-            };
+        let offers: Vec<_> = self
+            .pseudo_legal_moves(board)
+            .into_iter()
+            .filter(|offer| offer.is_named_by(from, to))
+            .collect();
+        let meant = offers.iter().find(|offer| offer.promotion.map(Piece::letter) == promotion);
+        let (rule, reason) = match meant {
+            Some(&offer) => self.why_illegal(board, offer),
+            None if offers.is_empty() => self.why_not_offered(board, piece, from, to),
+            None => self.why_wrong_promotion(board, from, &offers),
+        };
         illegal(rule, reason)
     }
 
-    fn obstacle(
-        &self,
-        board: &Board,
-        piece: Piece,
-        from: Square,
-        to: Square,
-    ) -> (Option<&'static str>, String) {
+    /// The piece can make the move, but only with the promotions in `offers`.
+    fn why_wrong_promotion(&self, board: &Board, from: Square, offers: &[Move]) -> Objection {
+        let letters = offers.iter().filter_map(|offer| Some(offer.promotion?.letter()));
+        let (mover, choices) = (self.describe(board, from), text::joined(letters, ", "));
+        let reason = if choices.is_empty() {
+            format!("{mover} is not promoted there")
+        } else {
+            format!("{mover} must become one of {choices}")
+        };
+        let rule = self.pieces.kind_on(board, from).map(|kind| kind.promotion_rule);
+        (rule.filter(|rule| !rule.is_empty()), reason)
+    }
+
+    fn why_not_offered(&self, board: &Board, piece: Piece, from: Square, to: Square) -> Objection {
         for (stage, rule) in self.rules.specials.iter().enumerate() {
             if let Some(reason) =
                 self.ask_at(stage, rule, board, |view| rule.why_not(view, from, to))
@@ -96,12 +97,12 @@ impl Chess {
         let (mover, target) = (self.describe(board, from), self.notation.write(to));
         let mut paths =
             self.pieces.paths_of(board, from).iter().filter(|path| path.stops().contains(to));
-        let is_fit = |path: &&Path| match board.get(to) {
-            None => path.manner.moves,
-            Some(victim) if victim.colour() != board.turn => path.manner.captures,
-            Some(_) => path.manner.captures && path.manner.captures_own,
+        let can_stop_there = |path: &&Path| match board.get(to) {
+            None => path.mode.moves,
+            Some(victim) if victim.colour() != board.turn => path.mode.captures,
+            Some(_) => path.mode.captures && path.mode.captures_own,
         };
-        let reason = match (paths.clone().find(is_fit), paths.next()) {
+        let reason = match (paths.clone().find(can_stop_there), paths.next()) {
             (_, None) => format!("{mover} cannot move to {target}"),
             (None, _) if board.side(board.turn).contains(to) => {
                 format!("{} is {}'s own", self.describe(board, to), board.turn)
@@ -113,16 +114,16 @@ impl Chess {
             }
             (None, _) if board.has_piece(to) => format!("{mover} does not capture that way"),
             (None, _) => format!("{mover} goes to {target} only to capture"),
-            (Some(path), _) => format!("{mover} {}", self.blockage(board, path, &target)),
+            (Some(path), _) => format!("{mover} {}", self.why_blocked(board, path, &target)),
         };
         (self.pieces.movement(piece).map(|rule| rule.id), reason)
     }
 
     /// What stops a piece from following `path` to the square called `target`.
-    fn blockage(&self, board: &Board, path: &Path, target: &str) -> String {
-        let blockers = board.occupied() & !board.side(board.turn).only_if(path.manner.passes_own);
+    fn why_blocked(&self, board: &Board, path: &Path, target: &str) -> String {
+        let blockers = board.occupied() & !board.side(board.turn).only_if(path.mode.passes_own);
         let blocker = path.squares.iter().find(|&&square| blockers.contains(square));
-        match (path.manner.hop, blocker) {
+        match (path.mode.hop, blocker) {
             (None, Some(&blocker)) => format!("is blocked by {}", self.describe(board, blocker)),
             (Some(1), _) => "must land just beyond the first piece in its way".into(),
             (Some(most), _) if most < LONGEST_LINE => {
@@ -132,13 +133,11 @@ impl Chess {
         }
     }
 
-    fn exposure(&self, board: &Board, offer: Move) -> String {
-        let after = self.tried(board, offer);
+    fn why_royal_is_exposed(&self, board: &Board, offer: Move) -> String {
+        let after = self.after_move(board, offer);
         let royal = self.pieces.royal(board, board.turn).unwrap_or(offer.from);
-        let (name, checkers) = (
-            board.get(royal).or(offer.dropped()).map_or("", |piece| self.pieces.name(piece)),
-            self.checkers(&after, board.turn),
-        );
+        let name = board.get(royal).or(offer.dropped()).map_or("", |piece| self.pieces.name(piece));
+        let checkers = self.checkers(&after, board.turn);
         let Some(checker) = checkers.first() else { return format!("the {name} would be lost") };
         let (attacker, mover) = (self.describe(&after, checker), self.describe(board, offer.from));
         let mut lifted = *board;
@@ -157,15 +156,22 @@ impl Chess {
         }
     }
 
-    fn restriction(&self, board: &Board, offer: Move) -> (Option<&'static str>, String) {
-        let mut moves = self.safe_offers(board);
-        let rule = self.rules.staged_restrictions().find_map(|(stage, rule)| {
+    /// The first restriction that drops the move.
+    fn why_restricted(&self, board: &Board, offer: Move) -> Objection {
+        let mut moves = self.plain_safe_moves(board);
+        for (stage, rule) in self.rules.staged_restrictions() {
             self.ask_at(stage, rule, board, |view| rule.restrict(view, &mut moves));
-            moves.iter().all(|left| left != offer).then_some(rule)
-        });
-        (
-            rule.map(|rule| rule.id),
-            rule.map_or("the move is forbidden".into(), |rule| rule.reason()),
-        )
+            if !moves.iter().any(|kept| kept == offer) {
+                return (Some(rule.id), rule.reason());
+            }
+        }
+        (None, "the move is forbidden".into())
+    }
+
+    pub(crate) fn refuse_until_neutral_is_placed(&self, board: &Board) -> Refusal {
+        let example = self.neutral_squares(board).first().map(|to| self.notation.write(to));
+        let (name, example) = (self.rules.neutral_name(), example.unwrap_or_default());
+        let reason = format!("the {name} must be placed now, as in `@{example}`");
+        illegal(self.rules.neutral.as_ref().map(|rule| rule.id), reason)
     }
 }

@@ -4,13 +4,13 @@ use crate::{Board, Chess, Colour, Movement};
 use kernel::text;
 use kernel::{Error, RuleSet};
 
-/// So many seeds' setups stand for all, when a position is judged possible or not.
+/// To judge whether a position is possible, the setups of this many seeds stand for all.
 const SAMPLE_SEEDS: u64 = 64;
 
 impl Chess {
-    /// The start for this seed, or the name of the rule that spoils it.
+    /// The start for this seed, or an error that names the setup rule.
     pub(crate) fn checked_start(&self, seed: u64) -> Result<Board, Error> {
-        let start = self.set_up(seed).and_then(|board| self.check_possible(&board).map(|()| board));
+        let start = self.set_up(seed).and_then(|board| self.validate(&board).map(|()| board));
         start.map_err(|error| {
             let when = if seed == 0 { String::new() } else { format!(" with the seed {seed}") };
             Error::Input(format!(
@@ -27,7 +27,7 @@ impl Chess {
         starts
     }
 
-    /// Whether `board` stands before a game's first move, so that no piece has moved. A FEN says that
+    /// Whether `board` is a game's starting position, in which no piece has moved. A FEN says that
     /// only of the kings and the rooks.
     pub(crate) fn is_start(&self, board: &Board) -> bool {
         let is_set_up = |start: &Board| {
@@ -37,10 +37,10 @@ impl Chess {
         let fresh = Board { unmoved: board.occupied(), ..*board };
         (board.move_number, board.turn, board.moves_made) == (1, Colour::White, 0)
             && self.starts.iter().any(is_set_up)
-            && self.castling_rights(&fresh) == self.castling_rights(board)
+            && self.rules.castling_rights(&fresh) == self.rules.castling_rights(board)
     }
 
-    /// A warning for letters in the setup that are no piece, unless that piece was taken out.
+    /// Warns of letters in the setup that no piece has, unless the user took that piece out.
     pub(crate) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
         let Ok(board) = self.read_placement(&self.rules.setup.placement(0)) else {
             return Vec::new();

@@ -1,4 +1,5 @@
-//! Positions that no game can reach, judged from the setup and the pieces' lines.
+//! Refuses a position that no game can reach, such as one with two white kings. What is possible is
+//! judged from the installed rules: their setups, and the pieces' lines.
 
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Piece, Square, Squares};
@@ -6,7 +7,7 @@ use kernel::text;
 use kernel::{Error, Refusal};
 
 impl Chess {
-    pub(crate) fn check_possible(&self, board: &Board) -> Result<(), Error> {
+    pub(crate) fn validate(&self, board: &Board) -> Result<(), Error> {
         for square in board.occupied() {
             if let Some(piece) =
                 board.get(square).filter(|&piece| self.pieces.kind(piece).is_none())
@@ -17,18 +18,18 @@ impl Chess {
             }
         }
         self.check_royals(board)?;
-        for kind in self.pieces.all_kinds().filter(|kind| self.is_predictable(kind)) {
+        for kind in self.pieces.all_kinds().filter(|kind| self.only_advances(kind)) {
             self.check_pawns(board, kind)?;
         }
         Ok(())
     }
 
     /// Whether these are pawns that no rule can add to, or move back.
-    fn is_predictable(&self, kind: &Kind) -> bool {
+    fn only_advances(&self, kind: &Kind) -> bool {
         let colour = kind.piece.colour();
         let retreats = |from: Square| {
             let rank = |square: Square| self.rules.shape.rank_of(colour, square);
-            kind.tables.range[from.index()].into_iter().any(|to| rank(to) < rank(from))
+            kind.tables.max_reach[from.index()].into_iter().any(|to| rank(to) < rank(from))
         };
         self.pieces.is_pawn(Some(kind.piece))
             && self.rules.effects.is_empty()
@@ -47,48 +48,43 @@ impl Chess {
                 let in_pocket = board.pocket(colour).filter(|piece| piece.letter() == letter);
                 board.pieces(colour, letter).len() + in_pocket.count()
             };
-            let (count, at_first) = (royals(board), || self.starts.iter().map(royals));
-            let is_missing = count == 0 && !may_be_lost && at_first().all(|first| first > 0);
-            if count > 1 || at_first().all(|first| count > first) || is_missing {
+            let (count, at_start) = (royals(board), || self.starts.iter().map(royals));
+            let is_missing = count == 0 && !may_be_lost && at_start().all(|start| start > 0);
+            let is_extra = count > 1 || at_start().all(|start| count > start);
+            if is_extra || is_missing {
                 let name = Piece::new(colour, letter).map_or("", |piece| self.pieces.name(piece));
-                return Err(Refusal::impossible(format!(
-                    "{colour} has {}",
-                    text::counted(count, name)
-                ))
-                .by(rule));
+                let reason = format!("{colour} has {}", text::counted(count, name));
+                return Err(Refusal::impossible(reason).by(rule));
             }
         }
-        // A turn may go on after a check, and what is remembered of a move may itself leave its
-        // maker open to attack.
+        // The side that is not to move can be in check in two cases: the turn goes on after a
+        // check, or what the rules remember of its own move has exposed it.
         let may_be_left_in_check =
-            board.moves_made > 0 || self.features.tests_every_move && self.features.watches_moves;
+            board.moves_made > 0 || (self.features.tests_every_move && self.features.watches_moves);
         if !may_be_left_in_check && self.is_in_check(board, !board.turn) {
-            return Err(Refusal::impossible(format!(
-                "{} is in check, and it is {}'s move",
-                !board.turn, board.turn
-            ))
-            .by(rule));
+            let reason = format!("{} is in check, and it is {}'s move", !board.turn, board.turn);
+            return Err(Refusal::impossible(reason).by(rule));
         }
         Ok(())
     }
 
-    /// Such pawns are never behind where they start, more in number, or left unpromoted.
+    /// Pawns that only advance cannot be behind their start, grow in number, or stay unpromoted.
     fn check_pawns(&self, board: &Board, kind: &Kind) -> Result<(), Refusal> {
         let (piece, colour) = (kind.piece, kind.piece.colour());
         let pawns = |board: &Board| board.pieces(colour, piece.letter());
-        let (now, first) = (pawns(board), self.starts.iter().map(pawns).collect::<Squares>());
+        let (now, starting) = (pawns(board), self.starts.iter().map(pawns).collect::<Squares>());
         let rank = |square: Square| self.rules.shape.rank_of(colour, square);
-        let rearmost = first.map(rank).min();
+        let rearmost = starting.map(rank).min();
         let behind = now.into_iter().find(|&pawn| rearmost.is_some_and(|rear| rank(pawn) < rear));
+        let are_too_many =
+            rearmost.is_some() && self.starts.iter().all(|start| now.len() > pawns(start).len());
         if let Some(square) = behind {
             let pawn = self.describe(board, square);
             Err(Refusal::impossible(format!("{pawn} is behind where it starts")))
-        } else if rearmost.is_some()
-            && self.starts.iter().all(|start| now.len() > pawns(start).len())
-        {
+        } else if are_too_many {
             let pawns = text::counted(now.len(), self.pieces.name(piece));
             Err(Refusal::impossible(format!("{colour} has {pawns}")))
-        } else if let Some(square) = (now & kind.promotion_zone & !first).first() {
+        } else if let Some(square) = (now & kind.promotion_zone & !starting).first() {
             let pawn = self.describe(board, square);
             Err(Refusal::impossible(format!("{pawn} would have been promoted"))
                 .by(kind.promotion_rule))

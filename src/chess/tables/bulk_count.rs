@@ -1,9 +1,14 @@
-//! Counting the replies to each move quickly, if the set has nothing but ordinary lines, promotions,
+//! Bulk counting of perft's last two plies, for a set that has only ordinary lines, promotions,
 //! special moves and endings.
 //!
-//! Nearly all of a perft goes to counting the last ply. [`generate`](crate::tables::generate) can do that
-//! for any set, but starts afresh in every position. Here, what the moves of one position have in
-//! common is worked out once: where the replying side's pieces are, and who is aiming at its king.
+//! Nearly all of a perft's time goes on the last ply. [`generate`](super::generate) can count that
+//! for any set, but it starts afresh in each position. Yet the positions after each of White's
+//! moves are almost alike: Black's pieces stand where they stood, and only one white piece has
+//! moved. So the list of Black's pieces, and of the white pieces that aim at Black's king, is made
+//! once and then corrected for each move.
+//!
+//! The count must equal the sum of `generate`'s counts, and [`audit`](crate::state::audit) checks
+//! that it does.
 
 use std::sync::Arc;
 
@@ -11,18 +16,19 @@ use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
 use super::features::Features;
+use super::move_tables::MoveTables;
+use super::pieces::{Kind, Pieces};
 use super::protection::Protections;
 use crate::roles::installed::Rules;
-use crate::roles::piece::code;
+use crate::roles::piece::piece_index;
 use crate::roles::view::EVERY_RULE;
-use crate::tables::move_tables::Tables;
-use crate::tables::pieces::{Kind, Pieces};
 use crate::{Board, Chess, Move, Moves, Square, Squares};
 
-/// Each piece's tables, by its [`code`]. Only a set that can be counted in this way has them.
-pub(crate) struct Counter([Arc<Tables>; 64]);
+/// Each piece's tables, by its [`piece_index`]. Only a set that can be counted in this way has
+/// them.
+pub(crate) struct BulkCounter([Arc<MoveTables>; 64]);
 
-impl Counter {
+impl BulkCounter {
     /// Returns `None` if the set has a rule that this way of counting would overlook.
     pub fn new(
         rules: &Rules,
@@ -32,10 +38,10 @@ impl Counter {
     ) -> Option<Box<Self>> {
         let is_ordinary = |kind: &Kind| {
             let is_promoting_royal = pieces.is_royal(kind.piece) && !kind.promotion_zone.is_empty();
-            !kind.tables.is_irregular && !is_promoting_royal
+            !kind.tables.has_irregular_attacks && !is_promoting_royal
         };
         let has_ordinary_pieces =
-            pieces.all_kinds().all(is_ordinary) && !features.has_unusual_lines;
+            pieces.all_kinds().all(is_ordinary) && !features.has_own_side_lines;
         let moves_only_move_pieces =
             !(features.has_placements || features.has_side_effects || features.watches_moves);
         let lines_decide_legality = !features.has_special_checks
@@ -47,29 +53,29 @@ impl Counter {
         // Any tables will do for an index that no piece has.
         let any = pieces.all_kinds().next()?;
         let tables = std::array::from_fn(|index| {
-            let kind = pieces.all_kinds().find(|kind| code(Some(kind.piece)) == index);
+            let kind = pieces.all_kinds().find(|kind| piece_index(Some(kind.piece)) == index);
             kind.unwrap_or(any).tables.clone()
         });
         Some(Box::new(Self(tables)))
     }
 
     #[inline(always)]
-    fn tables_on(&self, board: &Board, square: Square) -> &Tables {
-        &self.0[code(board.get(square))]
+    fn tables_on(&self, board: &Board, square: Square) -> &MoveTables {
+        &self.0[piece_index(board.get(square))]
     }
 }
 
-/// How many replies there are to all the plain moves among `moves`, by the side whose royal piece
-/// is on `royal`. `room` is for the special replies.
+/// How many replies there are to all the moves in `moves.by_piece`. The side that replies has its
+/// royal piece on `royal`. `scratch` is a list to reuse for its special moves.
 #[inline(never)]
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(crate) fn count_replies(
+pub(super) fn count_replies(
     chess: &Chess,
-    counter: &Counter,
+    counter: &BulkCounter,
     board: &Board,
     moves: &Moves,
     royal: Square,
-    room: &mut Moves,
+    scratch: &mut Moves,
 ) -> usize {
     let mut replier = Replier { chess, counter, royal, kinds: ArrayVec::new() };
     for kind in &chess.pieces.kinds[!board.turn as usize] {
@@ -78,109 +84,119 @@ pub(crate) fn count_replies(
             replier.kinds.push((kind, &kind.tables, pieces));
         }
     }
-    let mut enemies = Enemies::default();
+    let mut attackers = Attackers::default();
     for kind in &chess.pieces.kinds[board.turn as usize] {
-        enemies = enemies.with(board.pieces(board.turn, kind.piece.letter()), kind, royal);
+        attackers = attackers.with(board.pieces(board.turn, kind.piece.letter()), kind, royal);
     }
     let (mut count, mut next) = (0, *board);
-    for &(from, targets) in &moves.plain {
+    for &(from, targets) in &moves.by_piece {
         let Some(kind) = chess.pieces.kind_on(board, from) else { continue };
-        let stayers = enemies.without(from);
+        let staying = attackers.without(from);
         for to in targets {
-            chess.move_along_a_line(&mut next, from, to);
+            chess.make_ordinary_move(&mut next, from, to);
             if chess.ending(&next).is_none() {
-                count += replier.count(&next, stayers.with(to.into(), kind, royal), room);
+                count += replier.count(&next, staying.with(to.into(), kind, royal), scratch);
             }
-            next.take_back(Move::new(from, to), board);
+            next.unmake_move(Move::new(from, to), board);
         }
     }
     count
 }
 
-/// The enemies that matter to a royal piece.
+/// The enemy pieces that can matter to a royal piece.
 #[derive(Clone, Copy, Default)]
-struct Enemies {
+struct Attackers {
     /// Those that would give check if nothing stood in the way.
-    in_line: Squares,
-    /// Those that would then cover one of its steps.
-    near: Squares,
+    aiming_at_royal: Squares,
+    /// Those that would then attack a square that it can move to.
+    aiming_near_royal: Squares,
 }
 
-impl Enemies {
+impl Attackers {
     /// With some more `pieces` of one kind.
     #[inline(always)]
     fn with(self, pieces: Squares, kind: &Kind, royal: Square) -> Self {
+        let at_royal = pieces & kind.tables.attack_sources[royal.index()];
+        let near_royal = pieces & kind.king_zone_attackers[royal.index()];
         Self {
-            in_line: self.in_line | pieces & kind.tables.sources[royal.index()],
-            near: self.near | pieces & kind.king_zone_attackers[royal.index()],
+            aiming_at_royal: self.aiming_at_royal | at_royal,
+            aiming_near_royal: self.aiming_near_royal | near_royal,
         }
     }
 
     #[inline(always)]
     fn without(self, square: Square) -> Self {
         let others = !Squares::from(square);
-        Self { in_line: self.in_line & others, near: self.near & others }
+        Self {
+            aiming_at_royal: self.aiming_at_royal & others,
+            aiming_near_royal: self.aiming_near_royal & others,
+        }
     }
 }
 
 /// The side that replies.
 struct Replier<'a> {
     chess: &'a Chess,
-    counter: &'a Counter,
+    counter: &'a BulkCounter,
     royal: Square,
     /// Its other pieces, of which the move may have captured one.
-    kinds: ArrayVec<(&'a Kind, &'a Tables, Squares), 26>,
+    kinds: ArrayVec<(&'a Kind, &'a MoveTables, Squares), 26>,
 }
 
 impl Replier<'_> {
     #[inline(always)]
-    fn count(&self, board: &Board, enemies: Enemies, room: &mut Moves) -> usize {
+    fn count(&self, board: &Board, attackers: Attackers, scratch: &mut Moves) -> usize {
         let Self { chess, counter, royal, .. } = *self;
         let (own, occupied) = (board.side(board.turn), board.occupied());
         let untouchable = own | chess.pieces.royals(board) | board.neutral;
 
-        // A line of attack with nothing on it is a check, and one with a single piece on it is a pin.
-        let (mut answers, mut pinned) = (!untouchable, Squares::NONE);
-        let (mut pins, mut safe) = (ArrayVec::<Squares, 64>::new(), Squares::from(royal));
-        for from in enemies.in_line {
-            let way = counter.tables_on(board, from).between[royal.index()][from.index()];
-            if !way.meets(occupied) {
-                (answers, safe) = (answers & (way | from), Squares::NONE);
-            } else if (way & occupied).len() == 1 {
-                pinned |= way;
-                pins.push(way | from);
+        // A line of attack with nothing on it is a check, and one with a single piece on it is a
+        // pin.
+        let (mut check_mask, mut pinned) = (!untouchable, Squares::NONE);
+        let mut pin_rays = ArrayVec::<Squares, 64>::new();
+        let mut safe = Squares::from(royal);
+        for from in attackers.aiming_at_royal {
+            let between = counter.tables_on(board, from).between[royal.index()][from.index()];
+            if !between.meets(occupied) {
+                check_mask &= between | from;
+                safe = Squares::NONE;
+            } else if (between & occupied).len() == 1 {
+                pinned |= between;
+                pin_rays.push(between | from);
             }
         }
 
-        let mut steps = counter.tables_on(board, royal).usual_targets(royal, untouchable, occupied);
-        if !steps.is_empty() {
+        let mut royal_moves =
+            counter.tables_on(board, royal).ordinary_targets(royal, untouchable, occupied);
+        if !royal_moves.is_empty() {
             let without_royal = occupied & !Squares::from(royal);
-            for from in enemies.near {
-                steps &= !counter.tables_on(board, from).attacks.get(from, without_royal);
+            for from in attackers.aiming_near_royal {
+                royal_moves &= !counter.tables_on(board, from).attacks.get(from, without_royal);
             }
         }
 
-        let mut count = steps.len();
+        let mut count = royal_moves.len();
         for &(kind, tables, pieces) in &self.kinds {
-            let burdened = pieces & own & (pinned | kind.slow_squares);
-            let free = pieces & own & !burdened;
+            // `& own` leaves out a piece that has just been captured.
+            let slow = pieces & own & (pinned | kind.slow_squares);
+            let free = pieces & own & !slow;
             if let Some(shifts) = &tables.shifts {
-                count += shifts.count(free, occupied, answers);
+                count += shifts.count(free, occupied, check_mask);
             } else {
                 for from in free {
-                    count += tables.usual_targets(from, !answers, occupied).len();
+                    count += tables.ordinary_targets(from, !check_mask, occupied).len();
                 }
             }
-            for from in burdened {
-                let ways = pins.iter().filter(|way| way.contains(from));
-                let allowed = ways.fold(answers, |allowed, &way| allowed & way);
-                let targets = tables.usual_targets(from, !allowed, occupied);
+            for from in slow {
+                let rays = pin_rays.iter().filter(|ray| ray.contains(from));
+                let allowed = rays.fold(check_mask, |allowed, &ray| allowed & ray);
+                let targets = tables.ordinary_targets(from, !allowed, occupied);
                 count += (targets & !kind.promotion_zone).len();
                 count += (targets & kind.promotion_zone).len() * kind.promotions.len();
             }
         }
-        room.others.clear();
-        chess.add_specials(EVERY_RULE, board, Some(royal), safe | steps, room);
-        count + room.others.len()
+        scratch.listed.clear();
+        chess.add_specials(EVERY_RULE, board, Some(royal), safe | royal_moves, scratch);
+        count + scratch.listed.len()
     }
 }

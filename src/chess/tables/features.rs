@@ -15,7 +15,7 @@ pub(crate) struct Features {
     /// Whether marks or effects may change the board as the pieces move.
     pub has_side_effects: bool,
     /// Whether some line passes through or captures its own side.
-    pub has_unusual_lines: bool,
+    pub has_own_side_lines: bool,
     /// Whether some special move gives check.
     pub has_special_checks: bool,
     /// Whether the only way to know if a move leaves the royal piece in check is to make it.
@@ -34,7 +34,7 @@ impl Features {
                 || !rules.turns.is_empty(),
             has_placements: !rules.drops.is_empty() || rules.neutral.is_some(),
             has_side_effects: !rules.marks.is_empty() || !rules.effects.is_empty(),
-            has_unusual_lines: pieces.all_kinds().any(|kind| kind.tables.is_unusual()),
+            has_own_side_lines: pieces.all_kinds().any(|kind| kind.tables.involves_own_side()),
             has_special_checks,
             tests_every_move: has_special_checks || has_unsteady_protection,
         }

@@ -1,9 +1,37 @@
-//! Listing and counting moves, from the tables. [`plain`](crate::state::plain) must agree.
+//! Legal move generation, from the tables. It must give the same moves as
+//! [`plain`](crate::state::plain).
+//!
+//! The plain path makes every move and looks for a check. Here, a few bitboards (sets of squares)
+//! are worked out first, and they remove the illegal moves without making them. In this corner of
+//! a board, White is to move:
+//!
+//! ```text
+//!     position          check mask        the knight's pin ray
+//! 5   b . . . r .       . . . . x .       x . . . . .
+//! 4   . . . . . .       . . . . x .       . x . . . .
+//! 3   . . N . . .       . . . . x .       . . x . . .
+//! 2   . . . . . .       . . . . x .       . . . x . .
+//! 1   . . . . K B       . . . . . .       . . . . . .
+//!     a b c d e f       a b c d e f       a b c d e f
+//! ```
+//!
+//! The rook gives check, so any piece but the king must capture it or step in its way. Those
+//! squares are the *check mask*. The knight stands alone between the bishop on a5 and the king, so
+//! it is *pinned*, and must stay on its *pin ray*.
+//!
+//! | piece | its targets | less those that are | leaves |
+//! | --- | --- | --- | --- |
+//! | bishop f1 | e2 d3 c4 b5 a6 g2 h3 | off the check mask | e2 |
+//! | knight c3 | a2 a4 b1 b5 d1 d5 e2 e4 | off the check mask, or off its pin ray | nothing |
+//! | king e1 | d1 d2 e2 f2 | attacked | d1 d2 f2 |
+//!
+//! Masks cannot judge everything. A move may give a cannon its screen, or set off an explosion.
+//! Such a move *needs a legality test*, which [`king_safety`](super::king_safety) gives it.
 
 use crate::roles::view::EVERY_RULE;
 
-use crate::tables::king_safety::Duties;
-use crate::tables::pieces::Kind;
+use super::king_safety::ChecksAndPins;
+use super::pieces::Kind;
 use crate::{Board, Chess, Move, Moves, Square, Squares};
 
 impl Chess {
@@ -12,14 +40,15 @@ impl Chess {
         self.list_moves_up_to(EVERY_RULE, board, moves);
     }
 
-    /// The same, if the set had only its first `stage` rules that offer or forbid moves.
+    /// The same, but it asks only the rules before this [stage](crate::roles::view).
     pub(crate) fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves) {
         self.generate::<false>(stage, board, moves);
     }
 
-    /// With `COUNTS`, some moves are not listed, and their number is returned.
+    /// Lists the legal moves. With `COUNT_ONLY`, it lists only those that it must look at one by
+    /// one, and returns how many others there are.
     #[inline(always)]
-    pub(super) fn generate<const COUNTS: bool>(
+    pub(super) fn generate<const COUNT_ONLY: bool>(
         &self,
         stage: usize,
         board: &Board,
@@ -29,102 +58,115 @@ impl Chess {
         let may_place = self.features.has_placements && stage > self.rules.placing_stage();
         let mut counted = 0;
         if !(may_place && self.is_neutral_due(board)) {
-            counted += self.add_own_moves::<COUNTS>(stage, board, moves);
+            counted += self.add_own_moves::<COUNT_ONLY>(stage, board, moves);
         }
         if may_place {
-            counted += self.add_neutrals::<COUNTS>(board, moves);
+            counted += self.add_neutrals::<COUNT_ONLY>(board, moves);
         }
-        for (place, rule) in
-            self.rules.staged_restrictions().take_while(|(place, _)| *place < stage)
+        for (own_stage, rule) in
+            self.rules.staged_restrictions().take_while(|(own_stage, _)| *own_stage < stage)
         {
-            self.ask_at(place, rule, board, |view| rule.restrict(view, moves));
+            self.ask_at(own_stage, rule, board, |view| rule.restrict(view, moves));
         }
         counted
     }
 
     /// Adds the moves and drops of the mover's pieces.
     #[inline(always)]
-    fn add_own_moves<const COUNTS: bool>(
+    fn add_own_moves<const COUNT_ONLY: bool>(
         &self,
         stage: usize,
         board: &Board,
         moves: &mut Moves,
     ) -> usize {
-        let (own, occupied, royal) =
-            (board.side(board.turn), board.occupied(), self.pieces.royal(board, board.turn));
-        let (mut duties, mut triggers, mut counted) = (Duties::none(), Squares::NONE, 0);
+        let (own, occupied) = (board.side(board.turn), board.occupied());
+        let royal = self.pieces.royal(board, board.turn);
+
+        // First the masks. Without a royal piece there is nothing to keep safe.
+        let (mut checks, mut triggers) = (ChecksAndPins::none(), Squares::NONE);
         if let Some(royal) = royal {
-            if !self.shelter(board, !board.turn).contains(royal) {
-                self.pieces.find_duties(board, royal, &mut duties);
+            if !self.shelter_from(board, !board.turn).contains(royal) {
+                self.pieces.find_checks_and_pins(board, royal, &mut checks);
             }
-            triggers = self
-                .rules
-                .effects
-                .iter()
-                .map(|rule| self.ask(rule, board, |view| rule.triggers(view)))
-                .collect();
+            triggers = self.effect_triggers(board);
             if self.features.tests_every_move {
                 triggers = Squares::ALL;
             }
         }
+        let test_to = checks.test_to | triggers;
         let immune = self.immune(board);
-        let (untouchable, doubtful) = (own | immune, duties.doubtful | triggers);
-        let mut add = |moves: &mut Moves, from, targets: Squares| match COUNTS {
-            true => counted += targets.len(),
-            false => moves.plain.push((from, targets)),
+        let untouchable = own | immune;
+
+        let (mut counted, mut counted_by_shifts) = (0, 0);
+        let mut add = |moves: &mut Moves, from, targets: Squares| {
+            if COUNT_ONLY {
+                counted += targets.len();
+            } else {
+                moves.by_piece.push((from, targets));
+            }
         };
 
-        // Most pieces need only answer any check.
-        let mut shifted = 0;
-        let mut burdened = duties.pinned | duties.suspects | Squares::from_iter(royal);
-        burdened |= own.only_if(!doubtful.is_empty());
+        // Most pieces need only the check mask. The `slow` ones are left for the next loop.
+        let mut slow = checks.pinned | checks.test_from | Squares::from_iter(royal);
+        slow |= own.only_if(!test_to.is_empty());
         for kind in &self.pieces.kinds[board.turn as usize] {
             let (tables, pieces) = (&*kind.tables, board.kind(kind.piece.letter()) & own);
-            burdened |= pieces & kind.slow_squares;
-            if COUNTS && let Some(shifts) = &tables.shifts {
-                shifted +=
-                    shifts.count(pieces & !burdened, occupied, duties.answers & !untouchable);
+            slow |= pieces & kind.slow_squares;
+            if COUNT_ONLY && let Some(shifts) = &tables.shifts {
+                counted_by_shifts +=
+                    shifts.count(pieces & !slow, occupied, checks.check_mask & !untouchable);
                 continue;
             }
-            for from in pieces & !burdened {
-                let targets = tables.usual_targets(from, untouchable, occupied);
-                add(moves, from, targets & duties.answers);
+            for from in pieces & !slow {
+                let targets = tables.ordinary_targets(from, untouchable, occupied);
+                add(moves, from, targets & checks.check_mask);
             }
         }
-        for from in burdened & own {
+
+        // The royal piece, pinned pieces, promotions, and moves that the masks cannot judge.
+        for from in slow & own {
             let Some(kind) = self.pieces.kind_on(board, from) else { continue };
             let targets = kind.tables.targets(from, own, immune, occupied);
-            let (allowed, unsure) = match royal == Some(from) {
-                true if targets.is_empty() => continue,
-                true if self.features.has_unusual_lines => (Squares::NONE, Squares::ALL),
-                true => {
-                    (!self.pieces.danger(board, from) | self.shelter(board, !board.turn), triggers)
+            let (allowed, needs_legality_test) = if royal == Some(from) {
+                if targets.is_empty() {
+                    continue;
+                } else if self.features.has_own_side_lines {
+                    (Squares::NONE, Squares::ALL)
+                } else {
+                    let attacked = self.pieces.attacks_near_royal(board, from);
+                    (!attacked | self.shelter_from(board, !board.turn), triggers)
                 }
-                false if duties.suspects.contains(from) => (Squares::NONE, Squares::ALL),
-                false => (duties.allowed(from), doubtful),
+            } else if checks.test_from.contains(from) {
+                (Squares::NONE, Squares::ALL)
+            } else {
+                (checks.allowed(from), test_to)
             };
-            let sure = targets & allowed & !unsure;
-            add(moves, from, sure & !kind.promotion_zone);
-            for to in sure & kind.promotion_zone | targets & unsure {
-                self.add_if_safe(
-                    board,
-                    kind,
-                    Move::new(from, to),
-                    royal.filter(|_| unsure.contains(to)),
-                    moves,
-                );
+            let legal = targets & allowed & !needs_legality_test;
+            add(moves, from, legal & !kind.promotion_zone);
+            for to in (legal & kind.promotion_zone) | (targets & needs_legality_test) {
+                let royal_to_test = royal.filter(|_| needs_legality_test.contains(to));
+                self.add_if_legal(board, kind, Move::new(from, to), royal_to_test, moves);
             }
         }
+
         self.add_specials(stage, board, royal, Squares::NONE, moves);
         if self.features.has_placements && stage > self.rules.placing_stage() {
-            counted += self.add_drops::<COUNTS>(board, duties.answers, doubtful, moves);
+            counted += self.add_drops::<COUNT_ONLY>(board, checks.check_mask, test_to, moves);
         }
-        counted + shifted
+        counted + counted_by_shifts
     }
 
-    /// Adds a move, or each promotion that it leads to, unless it exposes `royal`.
+    /// The squares on which a move would set off an effect.
     #[inline(always)]
-    pub(crate) fn add_if_safe(
+    fn effect_triggers(&self, board: &Board) -> Squares {
+        let effects = self.rules.effects.iter();
+        effects.map(|rule| self.ask(rule, board, |view| rule.triggers(view))).collect()
+    }
+
+    /// Adds a move, or each promotion that it leads to. If `royal` is given, each must first pass
+    /// the legality test.
+    #[inline(always)]
+    pub(super) fn add_if_legal(
         &self,
         board: &Board,
         kind: &Kind,
@@ -136,9 +178,12 @@ impl Chess {
         for index in 0..if promotes { kind.promotions.len() } else { 1 } {
             let promotion = if promotes { Some(kind.promotions[index]) } else { offer.promotion };
             let chosen = Move { promotion, ..offer };
-            match royal {
-                Some(royal) if !self.is_safe(board, royal, chosen) => {}
-                _ => moves.others.push(chosen),
+            let is_legal = match royal {
+                Some(royal) => self.is_safe(board, royal, chosen),
+                None => true,
+            };
+            if is_legal {
+                moves.listed.push(chosen);
             }
         }
     }

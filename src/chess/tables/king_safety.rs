@@ -1,57 +1,68 @@
-//! Attacks on a royal piece, from the tables alone, and so for any piece at all.
+//! King safety: checks, pins and the legality test. The "king" is whichever piece is royal.
+//!
+//! The idea is to look outwards from the king. For each kind of enemy piece, one table gives the
+//! squares from which it could attack the king on an empty board, and another gives the squares in
+//! between. If nothing stands in between, that is a check. If one piece does, it is pinned. Both
+//! tables come from the piece's lines, so this works for a piece that the engine has never seen.
+//!
+//! It fails for *irregular* attacks: one that needs a screen to hop over, passes through its own
+//! side, or has two routes to the same square. Moves that touch such a line are tested one by one.
+//!
+//! It must agree with `checkers` and `exposes_royal` in [`plain`](crate::state::plain).
 
 use arrayvec::ArrayVec;
 
 use super::pieces::Pieces;
 use crate::{Board, Chess, Colour, Move, Square, Squares};
 
-/// What the mover's other pieces must do for the royal one.
-pub(crate) struct Duties {
-    /// Where a move must end to answer every check.
-    pub answers: Squares,
-    /// Each pinned piece, and where it may go.
-    pub pins: ArrayVec<(Squares, Squares), 64>,
+/// How the enemy's lines to the royal piece limit the mover's other pieces.
+pub(super) struct ChecksAndPins {
+    /// Where a move must end, to capture or block every checker. Out of check, it is every square.
+    pub check_mask: Squares,
+    /// Each pinned piece, and its pin ray: the pinner, and the squares between that and the king.
+    pins: ArrayVec<(Squares, Squares), 64>,
     pub pinned: Squares,
-    /// A move from one of these must be tried to be judged.
-    pub suspects: Squares,
-    /// So must a move to one of these.
-    pub doubtful: Squares,
+    /// A move from one of these squares needs the legality test.
+    pub test_from: Squares,
+    /// A move to one of these squares needs the legality test.
+    pub test_to: Squares,
 }
 
-impl Duties {
+impl ChecksAndPins {
     /// Where the piece on `from` may go.
     #[inline(always)]
     pub fn allowed(&self, from: Square) -> Squares {
         let pins = self.pins.iter().filter(|(pinned, _)| pinned.contains(from));
-        pins.fold(self.answers, |allowed, (_, way)| allowed & *way)
+        pins.fold(self.check_mask, |allowed, (_, ray)| allowed & *ray)
     }
 
+    /// No check, and no pin.
     #[inline(always)]
     pub fn none() -> Self {
         Self {
-            answers: Squares::ALL,
+            check_mask: Squares::ALL,
             pins: ArrayVec::new(),
             pinned: Squares::NONE,
-            suspects: Squares::NONE,
-            doubtful: Squares::NONE,
+            test_from: Squares::NONE,
+            test_to: Squares::NONE,
         }
     }
 
-    /// Notes a line of attack that is no check now, and that a move on the `way` might make one.
+    /// Notes the moves that could turn an irregular line to the royal piece into a check.
     #[inline(always)]
-    fn watch(&mut self, way: Squares, blockers: Squares, has_one_way: bool) {
-        if !has_one_way || blockers.is_empty() {
-            self.doubtful |= way;
+    fn note_irregular_line(&mut self, between: Squares, blockers: Squares, has_single_route: bool) {
+        if !has_single_route || blockers.is_empty() {
+            self.test_to |= between;
         }
         // A line hops over one screen at most, and an ordinary move empties one square.
-        if !has_one_way || blockers.len() <= 2 {
-            self.suspects |= blockers;
+        if !has_single_route || blockers.len() <= 2 {
+            self.test_from |= blockers;
         }
     }
 }
 
 impl Pieces {
-    /// Whether a royal piece on `square` is attacked along a line by one of the `attackers`.
+    /// Whether one of `attackers`, which are pieces of `by`, has an open line to `square`.
     #[inline(always)]
     fn any_attacks(
         &self,
@@ -63,11 +74,12 @@ impl Pieces {
     ) -> bool {
         for kind in &self.kinds[by as usize] {
             let tables = &*kind.tables;
-            for from in board.kind(kind.piece.letter()) & attackers & tables.sources[square.index()]
-            {
-                let attacks = match tables.is_irregular {
-                    true => tables.attacks_irregularly(from, square, attackers, occupied),
-                    false => !tables.between[square.index()][from.index()].meets(occupied),
+            let pieces = board.kind(kind.piece.letter()) & attackers;
+            for from in pieces & tables.attack_sources[square.index()] {
+                let attacks = if tables.has_irregular_attacks {
+                    tables.attacks_irregularly(from, square, attackers, occupied)
+                } else {
+                    !tables.between[square.index()][from.index()].meets(occupied)
                 };
                 if attacks {
                     return true;
@@ -77,45 +89,51 @@ impl Pieces {
         false
     }
 
-    /// A line of attack with nothing on it is a check, and one with a single piece on it is a pin.
+    /// Adds to `checks` what each enemy line to the mover's `royal` piece means.
     #[inline(always)]
-    pub(crate) fn find_duties(&self, board: &Board, royal: Square, duties: &mut Duties) {
+    pub(super) fn find_checks_and_pins(
+        &self,
+        board: &Board,
+        royal: Square,
+        checks: &mut ChecksAndPins,
+    ) {
         let (enemies, occupied) = (board.side(!board.turn), board.occupied());
         for kind in &self.kinds[!board.turn as usize] {
             let tables = &*kind.tables;
-            for from in board.kind(kind.piece.letter()) & enemies & tables.sources[royal.index()] {
+            let pieces = board.kind(kind.piece.letter()) & enemies;
+            for from in pieces & tables.attack_sources[royal.index()] {
                 let between = tables.between[royal.index()][from.index()];
                 let blockers = between & occupied;
-                if tables.is_irregular {
+                if tables.has_irregular_attacks {
                     if tables.attacks_irregularly(from, royal, enemies, occupied) {
-                        duties.doubtful = Squares::ALL;
+                        checks.test_to = Squares::ALL;
                     }
-                    duties.watch(between, blockers, tables.has_one_way);
+                    checks.note_irregular_line(between, blockers, tables.has_single_route);
                 } else if blockers.is_empty() {
-                    duties.answers &= between | from;
+                    checks.check_mask &= between | from;
                 } else if blockers.len() == 1 {
-                    duties.pins.push((blockers, between | from));
-                    duties.pinned |= blockers;
+                    checks.pins.push((blockers, between | from));
+                    checks.pinned |= blockers;
                 }
             }
         }
     }
 
-    /// The squares that the royal piece must not step to, and perhaps others that are attacked.
-    /// It overlooks lines that pass through their own side.
+    /// The attacked squares that the mover's `royal` piece could move to, and perhaps others. It is
+    /// taken off the board first, so that it cannot hide behind itself. Lines that pass through
+    /// their own side are overlooked.
     #[inline(always)]
-    pub(crate) fn danger(&self, board: &Board, royal: Square) -> Squares {
+    pub(super) fn attacks_near_royal(&self, board: &Board, royal: Square) -> Squares {
         let (enemies, occupied) =
             (board.side(!board.turn), board.occupied() & !Squares::from(royal));
-        let mut danger = Squares::NONE;
+        let mut attacked = Squares::NONE;
         for kind in &self.kinds[!board.turn as usize] {
-            for from in
-                board.kind(kind.piece.letter()) & enemies & kind.king_zone_attackers[royal.index()]
-            {
-                danger |= kind.tables.attacks.get(from, occupied);
+            let pieces = board.kind(kind.piece.letter()) & enemies;
+            for from in pieces & kind.king_zone_attackers[royal.index()] {
+                attacked |= kind.tables.attacks.get(from, occupied);
             }
         }
-        danger
+        attacked
     }
 }
 
@@ -131,16 +149,18 @@ impl Chess {
         occupied: Squares,
     ) -> bool {
         self.pieces.any_attacks(board, square, by, attackers, occupied)
-            && !self.shelter(board, by).contains(square)
+            && !self.shelter_from(board, by).contains(square)
     }
 
     #[inline]
     pub(crate) fn is_in_check(&self, board: &Board, colour: Colour) -> bool {
         let Some(royal) = self.pieces.royal(board, colour) else { return false };
-        self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied())
-            || self.features.has_special_checks
-                && !self.shelter(board, !colour).contains(royal)
-                && !self.special_attackers(board, royal, !colour).is_empty()
+        if self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied()) {
+            return true;
+        }
+        self.features.has_special_checks
+            && !self.shelter_from(board, !colour).contains(royal)
+            && !self.special_attackers(board, royal, !colour).is_empty()
     }
 
     /// Whether the mover would be in check if their royal piece stood on `square`.
@@ -152,63 +172,54 @@ impl Chess {
         self.is_in_check(&moved, board.turn)
     }
 
-    /// Whether the lines alone cannot tell if a move leaves a royal piece attacked.
+    /// Whether a move must be made on a copy of the board, to know if it leaves a king attacked.
     #[inline(always)]
     fn must_make_moves(&self) -> bool {
         !self.rules.effects.is_empty()
-            || self.protections.cover_royal()
+            || self.protections.can_protect_royal()
             || self.features.has_special_checks
     }
 
-    /// Whether the mover's royal piece, now on `royal`, survives a piece's move and is not attacked.
+    /// The legality test: whether the mover's royal piece, now on `royal`, survives a piece's move
+    /// and is not in check. Most often it is enough to work out which squares would be occupied.
     #[inline(always)]
-    pub(crate) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
-        let (mut left, mut entered) = (Squares::from(chosen.from), Squares::from(chosen.to));
-        let mut is_plain = !self.must_make_moves();
+    pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
+        let (mut vacated, mut entered) = (Squares::from(chosen.from), Squares::from(chosen.to));
+        let mut occupancy_is_enough = !self.must_make_moves();
         if let Some((from, to)) = chosen.partner() {
-            (left, entered) = (left | from, entered | to);
-            is_plain &= from != royal;
+            (vacated, entered) = (vacated | from, entered | to);
+            occupancy_is_enough &= from != royal;
         }
         let enemies = board.side(!board.turn);
-        if !is_plain || left.meets(enemies) {
-            return self.is_safe_when_made(board, chosen);
+        if !occupancy_is_enough || vacated.meets(enemies) {
+            return self.is_safe_by_making(board, chosen);
         }
-        let stayers = board.occupied() & !(left | entered | chosen.taken);
+        let staying = board.occupied() & !(vacated | entered | chosen.taken);
         let royal = if chosen.from == royal { chosen.to } else { royal };
-        !self.is_attacked(board, royal, !board.turn, enemies & stayers, stayers | entered)
+        !self.is_attacked(board, royal, !board.turn, enemies & staying, staying | entered)
     }
 
-    /// The same, by making the move.
+    /// The same test, by making the move on a copy of the board.
     #[inline(never)]
-    pub(crate) fn is_safe_when_made(&self, board: &Board, chosen: Move) -> bool {
-        let after = self.tried(board, chosen);
+    pub(super) fn is_safe_by_making(&self, board: &Board, chosen: Move) -> bool {
+        let after = self.after_move(board, chosen);
         self.pieces.royal(&after, board.turn).is_some() && !self.is_in_check(&after, board.turn)
     }
 
     #[inline]
     pub(crate) fn gives_check(&self, board: &Board, chosen: Move) -> bool {
-        let Some(royal) = self.pieces.royal(board, !board.turn) else { return false };
-        let kind =
-            chosen.promotion.or(board.get(chosen.from)).and_then(|piece| self.pieces.kind(piece));
-        match kind.filter(|_| {
-            chosen.special == 0 && !self.must_make_moves() && !self.features.has_unusual_lines
-        }) {
-            Some(kind) => {
-                let stayers = !Squares::from(chosen.from);
-                let occupied = board.occupied() & stayers | chosen.to;
-                kind.tables.attacks.get(chosen.to, occupied).contains(royal)
-                    || self.is_attacked(
-                        board,
-                        royal,
-                        board.turn,
-                        board.side(board.turn) & stayers,
-                        occupied,
-                    )
-            }
-            None => {
-                let after = self.tried(board, chosen);
-                self.is_in_check(&after, !board.turn)
-            }
+        let mover = board.turn;
+        let Some(royal) = self.pieces.royal(board, !mover) else { return false };
+        let piece = chosen.promotion.or(board.get(chosen.from));
+        let occupancy_is_enough =
+            chosen.special == 0 && !self.must_make_moves() && !self.features.has_own_side_lines;
+        if occupancy_is_enough && let Some(kind) = piece.and_then(|piece| self.pieces.kind(piece)) {
+            let staying = !Squares::from(chosen.from);
+            let occupied = (board.occupied() & staying) | chosen.to;
+            // A direct check, or else a discovered one.
+            return kind.tables.attacks.get(chosen.to, occupied).contains(royal)
+                || self.is_attacked(board, royal, mover, board.side(mover) & staying, occupied);
         }
+        self.is_in_check(&self.after_move(board, chosen), !mover)
     }
 }

@@ -1,86 +1,115 @@
-//! Lines, tabulated by square and occupancy.
+//! Magic bitboards: where a piece's lines reach, found by a multiplication and a look-up.
 //!
-//! A few lines share a table. A multiplication gathers the squares that can block them into an
-//! index, and the multiplier is found by trial.
+//! How far a rook on a1 can go up its file depends only on which of a2 to a7 are occupied. Those
+//! six squares are the line's *blocker mask*, and they can be filled in 64 ways, so all the answers
+//! fit in a small table. The six bits lie far apart in the bitboard. Multiplying by a suitable
+//! *magic* number gathers them in the top bits, which are then the index:
+//!
+//! ```text
+//! reach[((occupied & blocker_mask) * magic) >> 57]
+//! ```
+//!
+//! Most engines ship magic numbers for the rook and the bishop. Here a rule may give any lines, so
+//! the numbers are found by trial when the evaluator is built. Small tables keep that quick: a
+//! piece's lines are split into groups with few blockers, and each group has its own table.
+//!
+//! A look-up must equal [`Path::reach`].
 
-use crate::roles::line::Manner;
-use crate::tables::path::Path;
+use super::path::Path;
+use crate::roles::line::LineMode;
 use crate::{Square, Squares};
 use kernel::Random;
 
 const INDEX_BITS: u32 = 7;
-/// With a bit to spare in the index, a multiplier turns up within a few trials.
-const OBSTACLES_A_TABLE: usize = 6;
+/// The most squares in a group's blocker mask, unless one line alone has more. With a bit to spare
+/// in the index, a magic number turns up within a few trials.
+const MOST_BLOCKERS: usize = 6;
 const MOST_TRIALS: usize = 100_000;
 
-struct Table {
-    obstacles: Squares,
-    multiplier: u64,
+/// The table of one group of lines from one square.
+struct Magic {
+    blocker_mask: Squares,
+    magic: u64,
     reach: [Squares; 1 << INDEX_BITS],
 }
 
-impl Table {
+impl Magic {
+    /// Returns `None` if no magic number is found.
     fn new(lines: &[&Path], random: &mut Random) -> Option<Self> {
-        let obstacles: Squares = lines.iter().map(|line| line.obstacles()).collect();
-        let subsets = std::iter::successors(Some(obstacles), |subset| {
-            (!subset.is_empty()).then(|| Squares(subset.0 - 1) & obstacles)
-        });
-        let wanted: Vec<(Squares, Squares)> = subsets
-            .map(|occupied| (occupied, lines.iter().map(|line| line.reach(occupied)).collect()))
-            .collect();
-        let mut table = Self { obstacles, multiplier: 0, reach: [Squares::NONE; 1 << INDEX_BITS] };
+        let blocker_mask: Squares = lines.iter().map(|line| line.blocker_mask()).collect();
+        let reach_of = |blockers| lines.iter().map(|line| line.reach(blockers)).collect();
+        let answers =
+            Vec::from_iter(subsets(blocker_mask).map(|blockers| (blockers, reach_of(blockers))));
+        let mut table = Self { blocker_mask, magic: 0, reach: [Squares::NONE; 1 << INDEX_BITS] };
         for _ in 0..MOST_TRIALS {
-            table.multiplier = random.bits() & random.bits() & random.bits();
-            let mut used = 0_u128;
-            let fits = wanted.iter().all(|&(occupied, reach)| {
-                let index = table.index(occupied);
-                let is_taken = used >> index & 1 == 1;
-                used |= 1 << index;
-                std::mem::replace(&mut table.reach[index], reach) == reach || !is_taken
-            });
-            if fits {
+            // Numbers with few bits set are the likeliest to work.
+            table.magic = random.bits() & random.bits() & random.bits();
+            if table.try_to_fill(&answers) {
                 return Some(table);
             }
         }
         None
     }
 
+    /// Stores each reach under its blockers. It fails if two different reaches get one index.
+    fn try_to_fill(&mut self, answers: &[(Squares, Squares)]) -> bool {
+        let mut used = 0_u128;
+        for &(blockers, reach) in answers {
+            let index = self.index(blockers);
+            if used & (1 << index) != 0 && self.reach[index] != reach {
+                return false;
+            }
+            used |= 1 << index;
+            self.reach[index] = reach;
+        }
+        true
+    }
+
     #[inline(always)]
     fn index(&self, occupied: Squares) -> usize {
-        ((occupied & self.obstacles).0.wrapping_mul(self.multiplier) >> (64 - INDEX_BITS)) as usize
+        ((occupied & self.blocker_mask).0.wrapping_mul(self.magic) >> (64 - INDEX_BITS)) as usize
     }
 }
 
-/// Where some of a piece's lines reach.
-pub(crate) struct Reach {
-    /// What nothing can block.
-    leaps: [Squares; 64],
-    /// Every square has the same number of tables, so that branches on it are predictable. The
-    /// first few layers stand apart, so that the loop over them unrolls.
-    first_layers: [Option<Box<[Table; 64]>>; 4],
-    more_layers: Vec<Box<[Table; 64]>>,
+/// Every subset of `mask`, from the whole of it down to none.
+fn subsets(mask: Squares) -> impl Iterator<Item = Squares> {
+    std::iter::successors(Some(mask), move |subset| Some(Squares(subset.0.checked_sub(1)?) & mask))
 }
 
-impl Reach {
-    /// Nothing, if a line is too tangled for a table.
-    pub fn new(lines: &[Vec<Path>], wanted: impl Fn(Manner) -> bool) -> Option<Self> {
+/// Where some of a piece's lines reach, from any square.
+pub(crate) struct ReachTable {
+    /// The lines of one square, which nothing can block.
+    leaps: [Squares; 64],
+    /// A layer has one table for each square. A square with fewer groups gets empty tables, so that
+    /// the processor can predict the loop over the layers. The first few layers are in an array, so
+    /// that their loop is unrolled.
+    first_layers: [Option<Box<[Magic; 64]>>; 4],
+    more_layers: Vec<Box<[Magic; 64]>>,
+}
+
+impl ReachTable {
+    /// Tabulates the `wanted` lines of each square. Returns `None` if a magic number is not found.
+    pub fn new(lines: &[Vec<Path>], wanted: impl Fn(LineMode) -> bool) -> Option<Self> {
         let (mut leaps, mut groups) = ([Squares::NONE; 64], Vec::new());
         for (square, lines) in lines.iter().enumerate() {
             let (short, long): (Vec<_>, _) = lines
                 .iter()
-                .filter(|line| wanted(line.manner))
+                .filter(|line| wanted(line.mode))
                 .partition(|line| line.squares.len() < 2);
             leaps[square] = short.iter().map(|line| line.reach(Squares::NONE)).collect();
             groups.push(grouped(long));
         }
         let mut random = Random::new(0);
-        let layers = (0..groups.iter().map(Vec::len).max()?).map(|layer| {
-            let tables = groups.iter().map(|groups| {
-                Table::new(groups.get(layer).map_or(&[], Vec::as_slice), &mut random)
-            });
-            tables.collect::<Option<Box<[Table]>>>()?.try_into().ok()
-        });
-        let mut layers = layers.collect::<Option<Vec<_>>>()?.into_iter();
+        let mut layers: Vec<Box<[Magic; 64]>> = Vec::new();
+        for layer in 0..groups.iter().map(Vec::len).max()? {
+            let mut tables = Vec::with_capacity(64);
+            for groups_of_square in &groups {
+                let group = groups_of_square.get(layer).map_or(&[][..], Vec::as_slice);
+                tables.push(Magic::new(group, &mut random)?);
+            }
+            layers.push(tables.into_boxed_slice().try_into().ok()?);
+        }
+        let mut layers = layers.into_iter();
         Some(Self {
             leaps,
             first_layers: std::array::from_fn(|_| layers.next()),
@@ -91,7 +120,7 @@ impl Reach {
     #[inline(always)]
     pub fn get(&self, from: Square, occupied: Squares) -> Squares {
         let mut reach = self.leaps[from.index()];
-        let look_up = |table: &Table| table.reach[table.index(occupied)];
+        let look_up = |table: &Magic| table.reach[table.index(occupied)];
         for layer in &self.first_layers {
             let Some(layer) = layer else { return reach };
             reach |= look_up(&layer[from.index()]);
@@ -106,8 +135,8 @@ fn grouped(mut lines: Vec<&Path>) -> Vec<Vec<&Path>> {
     let mut groups: Vec<Vec<&Path>> = Vec::new();
     for line in lines {
         let has_room = |group: &&mut Vec<&Path>| {
-            group.iter().chain([&line]).map(|line| line.obstacles()).collect::<Squares>().len()
-                <= OBSTACLES_A_TABLE
+            let mask: Squares = group.iter().map(|other| other.blocker_mask()).collect();
+            (mask | line.blocker_mask()).len() <= MOST_BLOCKERS
         };
         match groups.iter_mut().find(has_room) {
             Some(group) => group.push(line),

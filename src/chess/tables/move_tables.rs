@@ -1,66 +1,72 @@
-//! Everything that one piece's paths imply, worked out in advance.
+//! Everything that follows from one piece's paths, worked out in advance.
+//!
+//! An *ordinary* line is blocked by any piece, and captures only the enemy. An *own-side* line
+//! passes through or captures the piece's own side. Few sets have one, so those are kept apart.
+//!
+//! The answers must equal `plain_targets` and `plain_attacks` in [`plain`](crate::state::plain).
 
-use crate::roles::line::Manner;
-use crate::tables::magic::Reach;
-use crate::tables::path::Path;
-use crate::tables::shifts::Shifts;
+use super::magic::ReachTable;
+use super::path::Path;
+use super::shifts::Shifts;
+use crate::roles::line::LineMode;
 use crate::{Square, Squares};
 
-pub(crate) struct Tables {
-    /// For each square.
+pub(crate) struct MoveTables {
+    /// The paths from each square.
     pub paths: Vec<Vec<Path>>,
     /// Where it captures along the paths that any piece blocks.
-    pub attacks: Reach,
+    pub attacks: ReachTable,
     /// Where it moves along them without capturing, if that differs.
-    quiet: Option<Reach>,
+    quiet: Option<ReachTable>,
     /// The paths that pass through or capture the piece's own side.
-    unusual: Vec<(Manner, Reach)>,
+    own_side_lines: Vec<(LineMode, ReachTable)>,
+    /// A way to count all such pieces' moves at once, if its lines allow that.
     pub shifts: Option<Shifts>,
-    /// For each square, those from which it could ever be attacked.
-    pub sources: [Squares; 64],
-    /// For each attacked square and each source, the squares on the way.
+    /// For each square, the squares from which the piece could ever attack it.
+    pub attack_sources: [Squares; 64],
+    /// `between[target][source]`: the squares that such an attack passes over.
     pub between: Box<[[Squares; 64]; 64]>,
-    /// Whether `between` does not settle an attack: it needs a screen, passes through pieces, or
-    /// has two ways to go.
-    pub is_irregular: bool,
-    /// Whether each attack has one way to go, on which every piece counts.
-    pub has_one_way: bool,
-    /// For each square, every one on which a path from it could stop.
-    pub range: [Squares; 64],
+    /// Whether empty squares in `between` are not the test of an attack. That is so if it needs a
+    /// screen, passes through pieces, or has two routes.
+    pub has_irregular_attacks: bool,
+    /// Whether each attack has just one route, on which a piece of either side counts.
+    pub has_single_route: bool,
+    /// For each square, every square on which a path from it could ever stop.
+    pub max_reach: [Squares; 64],
 }
 
-impl Manner {
-    fn is_unusual(self) -> bool {
-        self.passes_own || self.captures_own && self.captures
+impl LineMode {
+    fn involves_own_side(self) -> bool {
+        self.passes_own || (self.captures_own && self.captures)
     }
 }
 
-impl Tables {
-    /// Nothing, if the paths are too tangled to tabulate.
+impl MoveTables {
+    /// Returns `None` if the paths cannot be tabulated.
     pub fn new(paths: Vec<Vec<Path>>) -> Option<Self> {
-        let manners = || paths.iter().flatten().map(|path| path.manner);
-        let is_divergent = manners().any(|manner| manner.moves != manner.captures);
-        let quiet = || Reach::new(&paths, |manner| manner.moves && !manner.passes_own);
-        let mut unusual = Vec::from_iter(manners().filter(|manner| manner.is_unusual()));
-        unusual.sort();
-        unusual.dedup();
-        let unusual = unusual
+        let modes = || paths.iter().flatten().map(|path| path.mode);
+        let captures_differ_from_moves = modes().any(|mode| mode.moves != mode.captures);
+        let quiet = || ReachTable::new(&paths, |mode| mode.moves && !mode.passes_own);
+        let mut own_side_lines = Vec::from_iter(modes().filter(|mode| mode.involves_own_side()));
+        own_side_lines.sort();
+        own_side_lines.dedup();
+        let own_side_lines = own_side_lines
             .into_iter()
-            .map(|manner| Some((manner, Reach::new(&paths, |other| other == manner)?)));
+            .map(|mode| Some((mode, ReachTable::new(&paths, |other| other == mode)?)));
         let mut tables = Self {
-            attacks: Reach::new(&paths, |manner| manner.captures && !manner.passes_own)?,
-            quiet: if is_divergent { Some(quiet()?) } else { None },
-            unusual: unusual.collect::<Option<_>>()?,
+            attacks: ReachTable::new(&paths, |mode| mode.captures && !mode.passes_own)?,
+            quiet: if captures_differ_from_moves { Some(quiet()?) } else { None },
+            own_side_lines: own_side_lines.collect::<Option<_>>()?,
             shifts: Shifts::new(&paths),
-            sources: [Squares::NONE; 64],
+            attack_sources: [Squares::NONE; 64],
             between: Box::new([[Squares::NONE; 64]; 64]),
-            is_irregular: false,
-            has_one_way: true,
-            range: std::array::from_fn(|from| paths[from].iter().map(Path::stops).collect()),
+            has_irregular_attacks: false,
+            has_single_route: true,
+            max_reach: std::array::from_fn(|from| paths[from].iter().map(Path::stops).collect()),
             paths: Vec::new(),
         };
         for (from, paths) in Squares::ALL.zip(&paths) {
-            for path in paths.iter().filter(|path| path.manner.captures) {
+            for path in paths.iter().filter(|path| path.mode.captures) {
                 tables.add_attacks(from, path);
             }
         }
@@ -68,39 +74,46 @@ impl Tables {
     }
 
     fn add_attacks(&mut self, from: Square, path: &Path) {
-        self.has_one_way &= !path.manner.passes_own;
-        let (mut way, stops) = (Squares::NONE, path.stops());
+        self.has_single_route &= !path.mode.passes_own;
+        let (mut passed, stops) = (Squares::NONE, path.stops());
         for &to in &path.squares {
             if stops.contains(to) {
-                let (sources, between) =
-                    (&mut self.sources[to.index()], &mut self.between[to.index()][from.index()]);
-                self.has_one_way &= !sources.contains(from) || *between == way;
-                *sources |= from;
-                *between |= way;
+                let (attack_sources, between) = (
+                    &mut self.attack_sources[to.index()],
+                    &mut self.between[to.index()][from.index()],
+                );
+                self.has_single_route &= !attack_sources.contains(from) || *between == passed;
+                *attack_sources |= from;
+                *between |= passed;
             }
-            way |= to;
+            passed |= to;
         }
-        self.is_irregular |= path.manner.hop.is_some() || !self.has_one_way;
+        self.has_irregular_attacks |= path.mode.hop.is_some() || !self.has_single_route;
     }
 
     /// Whether some path passes through or captures the piece's own side.
-    pub fn is_unusual(&self) -> bool {
-        !self.unusual.is_empty()
+    pub fn involves_own_side(&self) -> bool {
+        !self.own_side_lines.is_empty()
     }
 
-    /// Where the piece on `from` may go along the paths that any piece blocks, but for the
+    /// Where the piece on `from` may go along the paths that any piece blocks, leaving out the
     /// `untouchable` squares.
     #[inline(always)]
-    pub fn usual_targets(&self, from: Square, untouchable: Squares, occupied: Squares) -> Squares {
+    pub fn ordinary_targets(
+        &self,
+        from: Square,
+        untouchable: Squares,
+        occupied: Squares,
+    ) -> Squares {
         let attacks = self.attacks.get(from, occupied);
         let reach = match &self.quiet {
             None => attacks,
-            Some(quiet) => attacks & occupied | quiet.get(from, occupied) & !occupied,
+            Some(quiet) => (attacks & occupied) | (quiet.get(from, occupied) & !occupied),
         };
         reach & !untouchable
     }
 
-    /// Where it may go along any path, if its side is `own` and nothing captures the `immune`.
+    /// Where it may go along any path. Its side is `own`, and the `immune` cannot be captured.
     #[inline(always)]
     pub fn targets(
         &self,
@@ -109,11 +122,12 @@ impl Tables {
         immune: Squares,
         occupied: Squares,
     ) -> Squares {
-        let mut targets = self.usual_targets(from, own | immune, occupied);
-        for (manner, reach) in &self.unusual {
-            let victims = occupied & !if manner.captures_own { immune } else { immune | own };
-            let ends = victims.only_if(manner.captures) | (!occupied).only_if(manner.moves);
-            targets |= reach.get(from, occupied & !own.only_if(manner.passes_own)) & ends;
+        let mut targets = self.ordinary_targets(from, own | immune, occupied);
+        for (mode, reach) in &self.own_side_lines {
+            let untouchable = if mode.captures_own { immune } else { immune | own };
+            let victims = occupied & !untouchable;
+            let ends = victims.only_if(mode.captures) | (!occupied).only_if(mode.moves);
+            targets |= reach.get(from, occupied & !own.only_if(mode.passes_own)) & ends;
         }
         targets
     }
@@ -134,7 +148,7 @@ impl Tables {
     #[inline(always)]
     pub fn all_attacks(&self, from: Square, own: Squares, occupied: Squares) -> Squares {
         let passing =
-            self.unusual.iter().filter(|(manner, _)| manner.passes_own && manner.captures);
+            self.own_side_lines.iter().filter(|(mode, _)| mode.passes_own && mode.captures);
         let passing = passing.map(|(_, reach)| reach.get(from, occupied & !own));
         self.attacks.get(from, occupied) | passing.collect::<Squares>()
     }

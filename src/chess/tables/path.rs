@@ -1,35 +1,43 @@
-//! A line laid on one board, for one colour, after every modifier has had its say.
+//! Paths. A rule's [`Line`](crate::Line) is a recipe, such as "north, to the edge". A path is the
+//! list of squares that it gives on this board, for one colour, once the modifiers have changed it.
 
 use crate::roles::installed::Rules;
-use crate::roles::line::{LONGEST_LINE, Manner};
+use crate::roles::line::{LONGEST_LINE, LineMode};
 use crate::{Movement, Piece, Square, Squares};
 use kernel::{Error, Installed};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Path {
     pub squares: Vec<Square>,
-    pub manner: Manner,
+    pub mode: LineMode,
 }
 
 impl Path {
     /// The squares on which the piece could ever stop.
     pub fn stops(&self) -> Squares {
-        let skipped = if self.manner.is_lame { self.squares.len().saturating_sub(1) } else { 0 };
+        let skipped = if self.mode.is_lame { self.squares.len().saturating_sub(1) } else { 0 };
         self.squares.iter().copied().skip(skipped).collect()
     }
 
-    /// The squares that it reaches while pieces on `blockers` are in its way.
+    /// The squares that it reaches while pieces stand on `blockers`, the first blocker included.
     pub fn reach(&self, blockers: Squares) -> Squares {
-        let is_open = |square: &Square| !blockers.contains(*square);
-        let squares = self.squares.iter().copied();
-        let screened =
-            self.manner.hop.map_or(0, |_| squares.clone().take_while(is_open).count() + 1);
-        let rest = squares.skip(screened).take(self.manner.hop.unwrap_or(LONGEST_LINE));
-        self.stops() & rest.clone().take(rest.take_while(is_open).count() + 1).collect::<Squares>()
+        let mut squares = self.squares.iter().copied();
+        if self.mode.hop.is_some() {
+            // A hopper's squares begin after its screen.
+            squares.find(|&square| blockers.contains(square));
+        }
+        let mut reached = Squares::NONE;
+        for square in squares.take(self.mode.hop.unwrap_or(LONGEST_LINE)) {
+            reached |= square;
+            if blockers.contains(square) {
+                break;
+            }
+        }
+        reached & self.stops()
     }
 
     /// The squares whose pieces make a difference to [`reach`](Self::reach): all but the last.
-    pub fn obstacles(&self) -> Squares {
+    pub fn blocker_mask(&self) -> Squares {
         self.squares.iter().copied().rev().skip(1).collect()
     }
 }
@@ -47,13 +55,14 @@ impl Rules {
             return Ok(paths);
         }
         let as_white = shape.seen_by(piece.colour(), from);
-        let lines = self
-            .modifiers
-            .iter()
-            .fold(rule.lines(as_white), |lines, modifier| modifier.lines(piece, as_white, lines));
+        let mut lines = rule.lines(as_white);
+        for modifier in &self.modifiers {
+            lines = modifier.lines(piece, as_white, lines);
+        }
         let wrap = |from, step| self.modifiers.iter().find_map(|rule| rule.wrap(shape, from, step));
         for line in lines.into_iter().map(|line| line.for_side(piece.colour())) {
-            let traced = line.trace(shape, wrap).map_err(|fault| self.blame(rule, &fault))?;
+            let traced =
+                line.trace(shape, wrap).map_err(|fault| self.fault_in_lines(rule, &fault))?;
             let mirrored = traced.iter().map(|&square| shape.seen_by(piece.colour(), square));
             let squares = Vec::from_iter(mirrored.take_while(|&to| shape.squares().contains(to)));
             let set: Squares = squares.iter().copied().collect();
@@ -61,11 +70,11 @@ impl Rules {
                 let fault = format!(
                     "a line from {from} comes back to a square, or has more than {LONGEST_LINE}"
                 );
-                return Err(self.blame(rule, &fault));
+                return Err(self.fault_in_lines(rule, &fault));
             }
-            let is_cut_short = line.manner.is_lame && squares.len() < traced.len();
+            let is_cut_short = line.mode.is_lame && squares.len() < traced.len();
             if !squares.is_empty() && !is_cut_short {
-                paths.push(Path { squares, manner: line.manner });
+                paths.push(Path { squares, mode: line.mode });
             }
         }
         paths.sort();
@@ -74,7 +83,7 @@ impl Rules {
     }
 
     /// A fault in a piece's lines, which may be the work of a modifier.
-    pub(crate) fn blame(&self, rule: &Installed<dyn Movement>, fault: &str) -> Error {
+    pub(crate) fn fault_in_lines(&self, rule: &Installed<dyn Movement>, fault: &str) -> Error {
         let modifiers = self.modifiers.iter().map(|modifier| format!(", under `{}`", modifier.id));
         Error::contract(rule.id, format!("{fault}{}", String::from_iter(modifiers)))
     }

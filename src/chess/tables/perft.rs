@@ -1,4 +1,8 @@
-//! Perft.
+//! Perft: how many sequences of legal moves there are, of a given length. Published counts make it
+//! the usual test of a move generator, and of its speed.
+//!
+//! The moves of the last ply are counted without being made, which is called bulk counting. The
+//! count must equal the number of moves that [`plain`](crate::state::plain) lists.
 
 use multiversion::multiversion;
 
@@ -6,7 +10,8 @@ use super::bulk_count;
 use crate::roles::view::EVERY_RULE;
 use crate::{Board, Chess, Moves};
 
-/// How many sequences there are of as many moves as `lists` has room for.
+/// The depth is the length of `lists`, which holds a list for each ply to reuse. Processors that
+/// have the newer bit instructions get a copy of this function that uses them.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(crate) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
@@ -20,23 +25,25 @@ pub(crate) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     if let (Some(counter), [last]) = (&chess.counter, &mut *deeper)
         && let Some(royal) = chess.pieces.royal(board, !board.turn)
     {
+        // Two plies are left. The replies to all the ordinary moves are counted together.
         nodes += bulk_count::count_replies(chess, counter, board, moves, royal, last) as u64;
-        moves.plain.clear();
-        if moves.others.is_empty() {
+        moves.by_piece.clear();
+        if moves.listed.is_empty() {
             return nodes;
         }
     }
     let mut next = *board;
     for chosen in moves.iter() {
-        chess.advance(board, &mut next, chosen);
+        chess.make_move(board, &mut next, chosen);
         nodes += match deeper {
             [last] => chess.count_moves(&next, last),
             _ => perft(chess, &next, deeper),
         };
+        // An ordinary move is cheaper to unmake than the board is to copy.
         if chosen.special == 0 && chess.rules.effects.is_empty() {
-            next.take_back(chosen, board);
+            next.unmake_move(chosen, board);
             if chess.features.watches_moves {
-                next.take_back_memories(board);
+                next.unmake_memories(board);
             }
         } else {
             next = *board;
@@ -51,7 +58,7 @@ impl Chess {
         if self.ending(board).is_some() {
             0
         } else if self.rules.restrictions.is_empty() {
-            (self.generate::<true>(EVERY_RULE, board, moves) + moves.others.len()) as u64
+            (self.generate::<true>(EVERY_RULE, board, moves) + moves.listed.len()) as u64
         } else {
             self.generate::<false>(EVERY_RULE, board, moves);
             moves.count() as u64

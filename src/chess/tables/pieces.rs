@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::move_tables::Tables;
+use super::move_tables::MoveTables;
 use super::path::Path;
 use crate::roles::installed::Rules;
-use crate::roles::piece::slot;
+use crate::roles::piece::letter_index;
 use crate::{Board, Colour, Movement, Piece, Promotion, Royalty, Shape, Square, Squares};
 use kernel::{Error, Installed, RuleSet};
 
@@ -26,7 +26,7 @@ pub(crate) struct Pieces {
 /// One colour's pieces of one letter, such as the white knights.
 pub(crate) struct Kind {
     pub piece: Piece,
-    pub tables: Arc<Tables>,
+    pub tables: Arc<MoveTables>,
     pub promotion_zone: Squares,
     /// What it may become there.
     pub promotions: Vec<Piece>,
@@ -76,8 +76,9 @@ impl Pieces {
             Squares::ALL.map(|from| rules.ask_paths(&rule, piece, from)).collect()
         };
         let tabulate = |paths| {
-            let too_tangled = || rules.blame(&rule, "its lines are too tangled to tabulate");
-            Tables::new(paths).map(Arc::new).ok_or_else(too_tangled)
+            let too_tangled =
+                || rules.fault_in_lines(&rule, "its lines are too tangled to tabulate");
+            MoveTables::new(paths).map(Arc::new).ok_or_else(too_tangled)
         };
         let white_tables = tabulate(paths_of(white)?)?;
         let black_paths = paths_of(black)?;
@@ -88,10 +89,10 @@ impl Pieces {
             tabulate(black_paths)?
         };
         if rule.is_pawn() {
-            self.pawns |= 1 << slot(Some(white));
+            self.pawns |= 1 << letter_index(Some(white));
         }
 
-        self.indices[slot(Some(white))] = Some(self.movements.len() as u8);
+        self.indices[letter_index(Some(white))] = Some(self.movements.len() as u8);
         self.movements.push(rule);
         for (piece, tables) in [(white, white_tables), (black, black_tables)] {
             self.kinds[piece.colour() as usize].push(Kind {
@@ -99,7 +100,7 @@ impl Pieces {
                 promotion_zone: Squares::NONE,
                 promotions: Vec::new(),
                 promotion_rule: "",
-                slow_squares: Squares::ALL.only_if(tables.is_unusual()),
+                slow_squares: Squares::ALL.only_if(tables.involves_own_side()),
                 king_zone_attackers: [Squares::NONE; 64],
                 tables,
             });
@@ -130,7 +131,7 @@ impl Pieces {
             kind.promotions = choices;
             kind.promotion_rule = rule.id;
             for from in Squares::ALL {
-                if kind.tables.range[from.index()].meets(kind.promotion_zone) {
+                if kind.tables.max_reach[from.index()].meets(kind.promotion_zone) {
                     kind.slow_squares |= from;
                 }
             }
@@ -164,9 +165,9 @@ impl Pieces {
         let Some((letter, rule)) = self.royalty else { return Ok(()) };
         let index = self.index_for_rule(rule, letter)?;
         for colour in Colour::BOTH {
-            let king_zones = self.kinds[colour as usize][index].tables.range;
+            let king_zones = self.kinds[colour as usize][index].tables.max_reach;
             for enemy in &mut self.kinds[!colour as usize] {
-                let attackers = |square: Square| enemy.tables.sources[square.index()];
+                let attackers = |square: Square| enemy.tables.attack_sources[square.index()];
                 enemy.king_zone_attackers = king_zones.map(|zone| zone.map(attackers).collect());
             }
         }
@@ -186,7 +187,7 @@ impl Pieces {
 
     #[inline(always)]
     fn index(&self, piece: Piece) -> Option<usize> {
-        self.indices[slot(Some(piece))].map(usize::from)
+        self.indices[letter_index(Some(piece))].map(usize::from)
     }
 
     /// White's kinds, and then Black's.
@@ -210,7 +211,7 @@ impl Pieces {
 
     #[inline(always)]
     pub fn is_pawn(&self, piece: Option<Piece>) -> bool {
-        self.pawns >> slot(piece) & 1 == 1
+        self.pawns >> letter_index(piece) & 1 == 1
     }
 
     /// The paths of the piece on `from`.

@@ -28,7 +28,7 @@ impl Chess {
         rule.map_or(Squares::NONE, |rule| self.ask_at(stage, rule, board, |view| rule.lifted(view)))
     }
 
-    /// Each rule for drops, and where it lets the mover drop `piece`.
+    /// Each drop rule's id, and where it lets the mover drop `piece`.
     #[inline]
     pub(crate) fn drop_squares(
         &self,
@@ -43,57 +43,72 @@ impl Chess {
         })
     }
 
-    /// Adds the drops. One must land on the `answers` to any check, and is tried if it lands on a
-    /// `doubtful` square. With `COUNTS`, the others are not listed, and their number is returned.
+    /// Adds the drops. A drop must land on the `check_mask`, unless it lands on `test_to`, where it
+    /// gets the legality test. With `COUNT_ONLY`, those that need no test are counted and not
+    /// listed.
     #[inline(always)]
-    pub(crate) fn add_drops<const COUNTS: bool>(
+    pub(super) fn add_drops<const COUNT_ONLY: bool>(
         &self,
         board: &Board,
-        answers: Squares,
-        doubtful: Squares,
+        check_mask: Squares,
+        test_to: Squares,
         moves: &mut Moves,
     ) -> usize {
         let mut counted = 0;
         for piece in board.pockets.kinds(board.turn) {
             let all: Squares =
                 self.drop_squares(board, piece).map(|(_, squares)| squares).collect();
-            let unsure = if self.pieces.is_royal(piece) { all } else { all & doubtful };
-            let sure = all & answers & !unsure;
-            counted += self.add_placed::<COUNTS>(board, Extra::Drop(piece), sure, unsure, moves);
+            let needs_legality_test = if self.pieces.is_royal(piece) { all } else { all & test_to };
+            let legal = all & check_mask & !needs_legality_test;
+            counted += self.add_placed::<COUNT_ONLY>(
+                board,
+                Extra::Drop(piece),
+                legal,
+                needs_legality_test,
+                moves,
+            );
         }
         counted
     }
 
-    /// The same for a neutral piece. Each place is tried if there is a royal piece, since lifting
-    /// one may expose that.
+    /// The same for a neutral piece. Lifting one may expose the royal piece, so if there is one,
+    /// every square is tested.
     #[inline(always)]
-    pub(crate) fn add_neutrals<const COUNTS: bool>(
+    pub(super) fn add_neutrals<const COUNT_ONLY: bool>(
         &self,
         board: &Board,
         moves: &mut Moves,
     ) -> usize {
         let all = self.neutral_squares(board);
-        let unsure = all.only_if(self.pieces.royal(board, board.turn).is_some());
-        self.add_placed::<COUNTS>(board, Extra::Neutral, all & !unsure, unsure, moves)
+        let needs_legality_test = all.only_if(self.pieces.royal(board, board.turn).is_some());
+        self.add_placed::<COUNT_ONLY>(
+            board,
+            Extra::Neutral,
+            all & !needs_legality_test,
+            needs_legality_test,
+            moves,
+        )
     }
 
     #[inline(always)]
-    fn add_placed<const COUNTS: bool>(
+    fn add_placed<const COUNT_ONLY: bool>(
         &self,
         board: &Board,
         extra: Extra,
-        sure: Squares,
-        unsure: Squares,
+        legal: Squares,
+        needs_legality_test: Squares,
         moves: &mut Moves,
     ) -> usize {
         let placing = |square| Move::placing(extra, square);
-        for chosen in unsure.map(placing).filter(|&chosen| self.is_safe_when_made(board, chosen)) {
-            moves.others.push(chosen);
+        for chosen in
+            needs_legality_test.map(placing).filter(|&chosen| self.is_safe_by_making(board, chosen))
+        {
+            moves.listed.push(chosen);
         }
-        if COUNTS {
-            return sure.len();
+        if COUNT_ONLY {
+            return legal.len();
         }
-        moves.others.extend(sure.map(placing));
+        moves.listed.extend(legal.map(placing));
         0
     }
 }

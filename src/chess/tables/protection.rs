@@ -1,4 +1,8 @@
-//! The pieces that cannot be captured, and the squares on which a royal piece is not in check.
+//! Protections: the pieces that cannot be captured, and where a royal piece cannot be in check.
+//!
+//! A *steady* protection of the royal piece depends only on where the other royal piece stands, so
+//! its 65 answers are kept in a table. Every other protection is asked in each position. The plain
+//! path calls `protector`, which always asks.
 
 use super::pieces::Pieces;
 use crate::roles::installed::Rules;
@@ -15,8 +19,8 @@ pub(crate) struct Protections {
     of_royal: Vec<usize>,
     /// Each other piece that is protected, with the index of the rule.
     of_others: Vec<(usize, Piece)>,
-    /// For each side's royal piece, what the steady rules answer: for each square of the other one,
-    /// and then for none.
+    /// For each side's royal piece, where the steady rules make it safe. The index is the other
+    /// royal piece's square, or 64 if there is none.
     steady: [Vec<Squares>; 2],
 }
 
@@ -37,9 +41,9 @@ impl Protections {
         Self { rules, of_royal, of_others, steady: Default::default() }
     }
 
-    /// Whether a royal piece can ever be sheltered.
+    /// Whether any rule protects the royal piece.
     #[inline(always)]
-    pub fn cover_royal(&self) -> bool {
+    pub fn can_protect_royal(&self) -> bool {
         !self.of_royal.is_empty()
     }
 
@@ -52,7 +56,7 @@ impl Protections {
 impl Chess {
     /// Asks the steady rules once for each square of the other royal piece, and once for none.
     pub(crate) fn tabulate_steady_protections(&mut self) -> Result<(), Error> {
-        if !self.protections.cover_royal() {
+        if !self.protections.can_protect_royal() {
             return Ok(());
         }
         for colour in Colour::BOTH {
@@ -81,8 +85,12 @@ impl Chess {
 
     /// Where the side `by` cannot attack a royal piece.
     #[inline(always)]
-    pub(crate) fn shelter(&self, board: &Board, by: Colour) -> Squares {
-        if self.protections.cover_royal() { self.ask_shelter(board, by) } else { Squares::NONE }
+    pub(super) fn shelter_from(&self, board: &Board, by: Colour) -> Squares {
+        if self.protections.can_protect_royal() {
+            self.ask_shelter(board, by)
+        } else {
+            Squares::NONE
+        }
     }
 
     #[inline(never)]
@@ -111,7 +119,7 @@ impl Chess {
         each.collect()
     }
 
-    /// The rule that protects the piece on `square`, found with no shortcut.
+    /// The id of the rule that protects the piece on `square`. No table is used.
     pub(crate) fn protector(&self, board: &Board, square: Square) -> Option<&'static str> {
         let piece = board.get(square)?;
         let mut rules = self.protections.rules.iter().filter(|rule| rule.protects(piece.letter()));
@@ -120,6 +128,7 @@ impl Chess {
             .map(|rule| rule.id)
     }
 
+    /// Asks one rule. While it answers, no protection applies, so it cannot depend on itself.
     #[inline]
     pub(crate) fn safe_squares(
         &self,

@@ -1,8 +1,15 @@
-//! Counts the moves of all of a side's pieces of one kind at once, if they have few and short lines.
+//! Counts the moves of all of a side's pieces of one kind at once, if they have few and short
+//! lines.
 //!
-//! The same step from many squares is one shift of a whole set of squares.
+//! A square is a bit, and the square above it is eight bits higher. So `pawns << 8` is where all
+//! the pawns would land, and `(pawns << 8) & empty` has one bit for each single step. Any step is
+//! such a shift. The pawn has four: one square, two squares, and two captures. A rotation stands in
+//! for the shift, so that one instruction serves both directions.
+//!
+//! The count must equal that of the pieces' `ordinary_targets` in
+//! [`move_tables`](super::move_tables).
 
-use crate::tables::path::Path;
+use super::path::Path;
 use crate::{Square, Squares};
 
 /// With more, counting piece by piece is faster.
@@ -11,48 +18,50 @@ const MOST_SHIFTS: usize = 5;
 /// One step, from every square that has it.
 struct Shift {
     origins: Squares,
-    way: Way,
+    step: Step,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Way {
-    step: u32,
-    /// The step to a square that must be empty.
+struct Step {
+    /// How many bits to the left it takes a square.
+    rotation: u32,
+    /// The rotation to a square on the way that must be empty, as in a double step.
     over: Option<u32>,
-    /// Every square or none, so that counting takes no branch: whether it may end on an empty
-    /// square, and on a piece.
+    /// All squares if it may end on an empty one, and otherwise none. A mask needs no branch.
     moves: Squares,
+    /// The same, for ending on a piece.
     captures: Squares,
 }
 
 pub(crate) struct Shifts(Vec<Shift>);
 
 impl Shifts {
+    /// Returns `None` if the piece's lines are too long or too many.
     pub fn new(lines: &[Vec<Path>]) -> Option<Self> {
         let mut shifts: Vec<Shift> = Vec::new();
         for (from, lines) in Squares::ALL.zip(lines) {
-            let step = |to: &Square| (64 + to.index() - from.index()) as u32 % 64;
+            let rotation = |to: &Square| (64 + to.index() - from.index()) as u32 % 64;
             let targets = || lines.iter().flat_map(Path::stops);
-            let is_simple = |line: &Path| line.squares.len() <= 2 && line.manner.hop.is_none();
+            let is_simple = |line: &Path| line.squares.len() <= 2 && line.mode.hop.is_none();
             // A square on two lines would be counted twice.
-            if !lines.iter().all(is_simple)
-                || targets().count() > targets().collect::<Squares>().len()
-            {
+            let lines_overlap = targets().count() > targets().collect::<Squares>().len();
+            if lines_overlap || !lines.iter().all(is_simple) {
                 return None;
             }
-            for line @ Path { squares, manner } in lines {
-                for (index, to) in
-                    squares.iter().enumerate().filter(|(_, to)| line.stops().contains(**to))
-                {
-                    let way = Way {
-                        step: step(to),
-                        over: squares[..index].first().map(step),
-                        moves: Squares::ALL.only_if(manner.moves),
-                        captures: Squares::ALL.only_if(manner.captures),
+            for line @ Path { squares, mode } in lines {
+                for (index, to) in squares.iter().enumerate() {
+                    if !line.stops().contains(*to) {
+                        continue;
+                    }
+                    let step = Step {
+                        rotation: rotation(to),
+                        over: squares[..index].first().map(rotation),
+                        moves: Squares::ALL.only_if(mode.moves),
+                        captures: Squares::ALL.only_if(mode.captures),
                     };
-                    match shifts.iter_mut().find(|shift| shift.way == way) {
+                    match shifts.iter_mut().find(|shift| shift.step == step) {
                         Some(shift) => shift.origins |= from,
-                        None => shifts.push(Shift { origins: from.into(), way }),
+                        None => shifts.push(Shift { origins: from.into(), step }),
                     }
                 }
             }
@@ -65,13 +74,13 @@ impl Shifts {
     pub fn count(&self, pieces: Squares, occupied: Squares, allowed: Squares) -> usize {
         let (onto_pieces, onto_empty) = (allowed & occupied, allowed & !occupied);
         let mut count = 0;
-        for Shift { origins, way } in &self.0 {
+        for Shift { origins, step } in &self.0 {
             let mut movers = (pieces & *origins).0;
-            if let Some(over) = way.over {
+            if let Some(over) = step.over {
                 movers &= !occupied.0.rotate_right(over);
             }
-            let ends = onto_pieces & way.captures | onto_empty & way.moves;
-            count += (ends & Squares(movers.rotate_left(way.step))).len();
+            let ends = (onto_pieces & step.captures) | (onto_empty & step.moves);
+            count += (ends & Squares(movers.rotate_left(step.rotation))).len();
         }
         count
     }

@@ -1,13 +1,15 @@
-//! Moves that rules offer: which of them stand, and what they threaten.
+//! Special moves, such as castling. Their rules are asked in each position, and the engine keeps
+//! the offers that are legal.
 
-use crate::tables::pieces::Kind;
+use super::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, View};
 
 impl Chess {
-    /// Adds what the first `stage` special rules offer, less any move that exposes `royal`. That is
-    /// already known not to be attacked on the `safe` squares.
+    /// Adds the legal offers of the special moves before this `stage`. The mover's `royal` piece is
+    /// already known not to be attacked on the `safe` squares, which saves a rule from asking
+    /// again.
     #[inline(always)]
-    pub(crate) fn add_specials(
+    pub(super) fn add_specials(
         &self,
         stage: usize,
         board: &Board,
@@ -16,24 +18,26 @@ impl Chess {
         moves: &mut Moves,
     ) {
         for (index, rule) in self.rules.specials.iter().enumerate().take(stage) {
-            let known = moves.others.len();
+            let known = moves.listed.len();
             self.ask_at(index, rule, board, |view| {
-                rule.add(&View { safe, ..*view }, &mut moves.others)
+                rule.add(&View { safe, ..*view }, &mut moves.listed)
             });
             // Each offer is taken out, and comes back at the end of the list if it is legal.
-            for _ in known..moves.others.len() {
-                let offer = Move { special: index as u8 + 1, ..moves.others.remove(known) };
+            for _ in known..moves.listed.len() {
+                let offer = Move { special: index as u8 + 1, ..moves.listed.remove(known) };
                 if offer.is_pass() {
-                    let is_new = !moves.others.iter().any(|other| other.is_pass());
-                    let is_safe = royal.is_none() || self.is_safe_when_made(board, offer);
-                    moves.others.extend((is_new && is_safe).then_some(offer));
+                    let is_new = !moves.listed.iter().any(|other| other.is_pass());
+                    let is_safe = royal.is_none() || self.is_safe_by_making(board, offer);
+                    if is_new && is_safe {
+                        moves.listed.push(offer);
+                    }
                 } else if let Some(kind) = self.pieces.kind_on(board, offer.from)
                     && offer.moves_a_piece()
                     && !offer.entered().meets(!self.rules.shape.squares())
-                    && !offer.struck().meets(self.immune(board))
-                    && !self.is_repeated(board, kind, offer, &moves.others)
+                    && !offer.capture_squares().meets(self.immune(board))
+                    && !self.is_duplicate(board, kind, offer, &moves.listed)
                 {
-                    self.add_if_safe(board, kind, offer, royal, moves);
+                    self.add_if_legal(board, kind, offer, royal, moves);
                 }
             }
         }
@@ -41,7 +45,7 @@ impl Chess {
 
     /// Whether the piece's lines give the same move, or an earlier offer does.
     #[inline(always)]
-    fn is_repeated(&self, board: &Board, kind: &Kind, offer: Move, earlier: &[Move]) -> bool {
+    fn is_duplicate(&self, board: &Board, kind: &Kind, offer: Move, earlier: &[Move]) -> bool {
         let is_ordinary = Move { special: 0, ..offer } == Move::new(offer.from, offer.to);
         let is_same = |other: &Move| {
             let promotion = if kind.promotion_zone.contains(offer.to) {
@@ -53,12 +57,13 @@ impl Chess {
         };
         let (own, occupied) = (board.side(board.turn), board.occupied());
         let targets = || kind.tables.targets(offer.from, own, self.immune(board), occupied);
-        is_ordinary && own.contains(offer.from) && targets().contains(offer.to)
-            || earlier.iter().any(is_same)
+        let is_along_a_line =
+            is_ordinary && own.contains(offer.from) && targets().contains(offer.to);
+        is_along_a_line || earlier.iter().any(is_same)
     }
 
     /// What some of the special rules offer, legal or not.
-    pub(crate) fn offers_of(
+    pub(crate) fn special_offers(
         &self,
         board: &Board,
         is_wanted: fn(&dyn SpecialMove) -> bool,
@@ -76,13 +81,14 @@ impl Chess {
     /// were their turn.
     #[cold]
     pub(crate) fn special_attackers(&self, board: &Board, square: Square, by: Colour) -> Squares {
-        // A rule that is asked this may itself ask about check. It is told of the lines alone.
-        if board.is_supposed {
+        // A rule that is asked this may ask about check in turn. To end that recursion, it is told
+        // only of checks along lines.
+        if board.is_hypothetical {
             return Squares::NONE;
         }
-        let board = &Board { turn: by, moves_made: 0, is_supposed: true, ..*board };
-        let offers = self.offers_of(board, |rule| rule.gives_check());
-        let captures = offers.iter().filter(|offer| offer.struck().contains(square));
+        let board = &Board { turn: by, moves_made: 0, is_hypothetical: true, ..*board };
+        let offers = self.special_offers(board, |rule| rule.gives_check());
+        let captures = offers.iter().filter(|offer| offer.capture_squares().contains(square));
         captures.map(|offer| offer.from).collect::<Squares>() & board.occupied()
     }
 }

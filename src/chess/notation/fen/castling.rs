@@ -1,5 +1,6 @@
 //! A FEN's third field, which keeps [`Memory::Unmoved`] for the kings and the rooks.
 
+use crate::roles::installed::Rules;
 use crate::{Board, Chess, Colour, Memory, Piece, Square, Squares};
 use kernel::{Error, Refusal};
 
@@ -27,10 +28,11 @@ impl Chess {
     fn read_right(&self, board: &Board, right: char) -> Result<Squares, Error> {
         let colour = if right.is_ascii_uppercase() { Colour::White } else { Colour::Black };
         // An effect may give the right to a piece that is dropped.
-        let could_start_on = |square: &Square| {
-            self.rules.setup.shuffles()
-                || !self.rules.drops.is_empty() && !self.rules.effects.is_empty()
-                || self.starts.iter().any(|start| start.get(*square) == board.get(*square))
+        let may_regain_rights = !self.rules.drops.is_empty() && !self.rules.effects.is_empty();
+        let could_start_on = |&square: &Square| {
+            may_regain_rights
+                || self.rules.setup.shuffles()
+                || self.starts.iter().any(|start| start.get(square) == board.get(square))
         };
         let (king, rooks) =
             (at_home(board, colour, 'K').find(could_start_on), at_home(board, colour, 'R'));
@@ -47,18 +49,6 @@ impl Chess {
         Ok(Squares::from(king) | rook)
     }
 
-    /// The rooks that the field names.
-    pub(crate) fn castling_rights(&self, board: &Board) -> Squares {
-        let unmoved = |colour, letter| at_home(board, colour, letter) & board.unmoved;
-        let sides = Colour::BOTH.into_iter().filter(|&colour| !unmoved(colour, 'K').is_empty());
-        let rooks: Squares = sides.map(|colour| unmoved(colour, 'R')).collect();
-        if !rooks.is_empty() && self.rules.remembers(Memory::Unmoved) {
-            rooks
-        } else {
-            Squares::NONE
-        }
-    }
-
     pub(super) fn write_castling(&self, board: &Board) -> String {
         let mut text = String::new();
         for colour in Colour::BOTH {
@@ -66,7 +56,8 @@ impl Chess {
                 continue;
             };
             let rooks = at_home(board, colour, 'R');
-            for rook in Vec::from_iter(rooks & self.castling_rights(board)).into_iter().rev() {
+            for rook in Vec::from_iter(rooks & self.rules.castling_rights(board)).into_iter().rev()
+            {
                 let side =
                     ['K', 'Q'].into_iter().find(|&side| outermost(rooks, king, side) == Some(rook));
                 let letter = side.unwrap_or(char::from(b'A' + rook.file()));
@@ -74,5 +65,15 @@ impl Chess {
             }
         }
         if text.is_empty() { "-".into() } else { text }
+    }
+}
+
+impl Rules {
+    /// The rooks that the field names.
+    pub(crate) fn castling_rights(&self, board: &Board) -> Squares {
+        let unmoved = |colour, letter| at_home(board, colour, letter) & board.unmoved;
+        let sides = Colour::BOTH.into_iter().filter(|&colour| !unmoved(colour, 'K').is_empty());
+        let rooks: Squares = sides.map(|colour| unmoved(colour, 'R')).collect();
+        if !rooks.is_empty() && self.remembers(Memory::Unmoved) { rooks } else { Squares::NONE }
     }
 }

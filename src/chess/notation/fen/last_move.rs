@@ -1,7 +1,8 @@
 //! A FEN's fourth field, which keeps [`Memory::LastMove`].
 //!
 //! It is the en passant square (`e3`) wherever that tells the move. Otherwise it is the whole move
-//! (`c2-e4`). Fairy-Stockfish's form, the square and the piece that passed it (`d3e4`), is read too.
+//! (`c2-e4`). Fairy-Stockfish's form, the square and the piece that passed it (`d3e4`), is read
+//! too.
 
 use crate::{Board, Chess, Memory, Move, Square, Squares};
 use kernel::text;
@@ -10,18 +11,18 @@ use kernel::{Error, Refusal};
 type Step = (Square, Square);
 
 impl Chess {
-    /// Nothing, unless the last move makes a difference to what may be played.
+    /// Returns `None` unless the last move makes a difference to what may be played.
     pub(crate) fn write_last_move(&self, board: &Board) -> Option<String> {
         let (from, to) = board.last_move?;
         if board.moves_made > 0 {
             // It may yet matter to the other side.
             return self.rules.remembers(Memory::LastMove).then(|| format!("{from}-{to}"));
         }
-        let forgetful = Board { last_move: None, ..*board };
-        let offers = self.answers_to_last_move(board);
-        if offers == self.answers_to_last_move(&forgetful)
+        let without_last_move = Board { last_move: None, ..*board };
+        let offers = self.replies_to_last_move(board);
+        if offers == self.replies_to_last_move(&without_last_move)
             || self.ending(board).is_some()
-            || self.view(board).moves().others == self.view(&forgetful).moves().others
+            || self.view(board).moves().listed == self.view(&without_last_move).moves().listed
         {
             return None;
         }
@@ -47,10 +48,10 @@ impl Chess {
                     .concat()
             }
         };
-        let answers = |step| self.answers_to_last_move(&Board { last_move: Some(step), ..*board });
+        let replies = |step| self.replies_to_last_move(&Board { last_move: Some(step), ..*board });
         match steps[..] {
             [] => Err(Refusal::impossible(format!("no pawn has just passed over {text}")).into()),
-            [first, ..] => match steps.iter().find(|&&step| answers(step) != answers(first)) {
+            [first, ..] => match steps.iter().find(|&&step| replies(step) != replies(first)) {
                 None => Ok(first),
                 Some((from, to)) => Err(Error::Input(format!(
                     "two pawns could have passed over {text}; write {}-{} or {from}-{to} for it",
@@ -82,7 +83,7 @@ impl Chess {
         if self
             .pieces
             .kind_on(board, to)
-            .is_some_and(|kind| kind.tables.range[from.index()].contains(to))
+            .is_some_and(|kind| kind.tables.max_reach[from.index()].contains(to))
         {
             return true;
         }
@@ -90,11 +91,13 @@ impl Chess {
         let piece = before.set(to, None);
         before.set(from, piece);
         before.unmoved |= from;
-        self.offers_of(&before, |_| true).iter().any(|offer| (offer.from, offer.to) == (from, to))
+        self.special_offers(&before, |_| true)
+            .iter()
+            .any(|offer| (offer.from, offer.to) == (from, to))
     }
 
     /// What the rules that need the last move offer.
-    fn answers_to_last_move(&self, board: &Board) -> Vec<Move> {
-        self.offers_of(board, |rule| rule.memory() == Some(Memory::LastMove))
+    fn replies_to_last_move(&self, board: &Board) -> Vec<Move> {
+        self.special_offers(board, |rule| rule.memory() == Some(Memory::LastMove))
     }
 }

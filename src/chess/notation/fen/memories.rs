@@ -1,22 +1,24 @@
 //! The fields of a FEN that hold what rules remember.
 //!
-//! A tally is `2+3`, before the counts of moves. Any other memory is `RULE=WHITE,BLACK`, after them,
-//! and is left out while it is what the rule starts with. Within a turn, `moves-made=1` comes last.
+//! A tally is `2+3`, before the counts of moves. Any other memory is `RULE=WHITE,BLACK`, after
+//! them, and is left out while it is what the rule starts with. Within a turn, `moves-made=1` comes
+//! last.
 
-use crate::{Board, Chess, Colour};
+use crate::roles::installed::Rules;
+use crate::{Board, Colour};
 use kernel::Error;
 use kernel::text;
 
 const MOVES_MADE: &str = "moves-made=";
 
-impl Chess {
+impl Rules {
     pub(super) fn read_memory(&self, board: &mut Board, field: &str) -> Result<(), Error> {
         if let Some(count) = field.strip_prefix(MOVES_MADE) {
             return self.read_moves_made(count).map(|count| board.moves_made = count);
         } else if field.contains('=') {
-            return self.rules.memories.read(field, &mut board.memories);
+            return self.memories.read(field, &mut board.memories);
         }
-        let Some(rule) = self.rules.rememberers.first().filter(|_| self.rules.has_tally) else {
+        let Some(rule) = self.rememberers.first().filter(|_| self.has_tally) else {
             return Err(Error::Input("the FEN has too many fields for this set".into()));
         };
         let target = rule.first(Colour::White);
@@ -31,7 +33,7 @@ impl Chess {
     }
 
     fn read_moves_made(&self, count: &str) -> Result<u8, Error> {
-        if self.rules.turns.is_empty() {
+        if self.turns.is_empty() {
             return Err(Error::Input(
                 "the FEN stands within a turn, and here a turn is one move".into(),
             ));
@@ -43,17 +45,22 @@ impl Chess {
     }
 
     pub(super) fn write_tallies(&self, board: &Board) -> Option<String> {
-        self.rules.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
+        self.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
     }
 
-    pub(super) fn write_memories(&self, board: &Board) -> impl Iterator<Item = String> {
-        let memories =
-            self.rules.rememberers.iter().skip(self.rules.has_tally.into()).filter_map(|rule| {
-                let memories = board.memories.map(|word| rule.slot.get(word));
-                let has_changed = memories != Colour::BOTH.map(|side| rule.first(side));
-                has_changed.then(|| format!("{}={}", rule.id, text::joined(memories, ",")))
-            });
-        memories.chain((board.moves_made > 0).then(|| format!("{MOVES_MADE}{}", board.moves_made)))
+    pub(super) fn write_memories(&self, board: &Board) -> Vec<String> {
+        let mut fields = Vec::new();
+        // A tally comes first, and has a field of its own.
+        for rule in self.rememberers.iter().skip(self.has_tally.into()) {
+            let memories = board.memories.map(|word| rule.slot.get(word));
+            if memories != Colour::BOTH.map(|side| rule.first(side)) {
+                fields.push(format!("{}={}", rule.id, text::joined(memories, ",")));
+            }
+        }
+        if board.moves_made > 0 {
+            fields.push(format!("{MOVES_MADE}{}", board.moves_made));
+        }
+        fields
     }
 }
 

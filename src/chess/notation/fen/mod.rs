@@ -1,4 +1,11 @@
-//! Positions in Forsyth-Edwards notation, with its X-FEN, Shredder and three-check forms.
+//! Positions in Forsyth-Edwards notation (FEN), with its X-FEN, Shredder and three-check forms.
+//!
+//! ```text
+//! 4k3/8/8/3pP3/8/8/8/4K2R   w      K          d6          0       12
+//! placement                 turn   castling   last move   clock   move number
+//! ```
+//!
+//! Rules that remember something add fields of their own: see [`memories`].
 
 mod castling;
 mod last_move;
@@ -39,7 +46,7 @@ impl Chess {
         if self.rules.remembers(Memory::Unmoved) {
             board.unmoved = self.read_castling_rights(&board, field(2, "-"))?;
         }
-        memories.iter().try_for_each(|field| self.read_memory(&mut board, field))?;
+        memories.iter().try_for_each(|field| self.rules.read_memory(&mut board, field))?;
         if self.rules.remembers(Memory::LastMove) && field(3, "-") != "-" {
             board.last_move = Some(self.read_last_move(&board, field(3, "-"))?);
         }
@@ -56,9 +63,9 @@ impl Chess {
             self.write_castling(board),
             self.write_last_move(board).unwrap_or_else(|| "-".into()),
         ];
-        fields.extend(self.write_tallies(board));
+        fields.extend(self.rules.write_tallies(board));
         fields.extend([board.clock, board.move_number].map(|count| count.to_string()));
-        fields.extend(self.write_memories(board));
+        fields.extend(self.rules.write_memories(board));
         fields.join(" ")
     }
 }

@@ -4,6 +4,7 @@
 //! follow it. The pockets come last, in brackets; they are also read as one more rank.
 
 use crate::roles::board::MARKS;
+use crate::roles::installed::Rules;
 use crate::{Board, Chess, Colour, Piece, Square, Squares};
 use kernel::Error;
 use kernel::text;
@@ -61,7 +62,7 @@ impl Chess {
                     board.set(square, Some(piece));
                 }
                 file += 1;
-            } else if sign == NEUTRAL && self.may_be_neutral(squares.get(file)) {
+            } else if sign == NEUTRAL && self.rules.may_be_neutral(squares.get(file)) {
                 board.set_neutral(board.neutral | Squares::from_iter(squares.get(file).copied()));
                 (file, last_piece) = (file + 1, None);
             } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
@@ -79,15 +80,6 @@ impl Chess {
             return Err(Error::Input(fault));
         }
         Ok(())
-    }
-
-    /// Whether some rule can put a neutral piece there. Other programs write a hole as a wall.
-    fn may_be_neutral(&self, square: Option<&Square>) -> bool {
-        let is_hole = square.is_some_and(|&square| !self.rules.shape.squares().contains(square));
-        is_hole
-            || self.rules.neutral.is_some()
-            || !self.rules.effects.is_empty()
-            || self.rules.setup.placement(0).contains(NEUTRAL)
     }
 
     pub(crate) fn write_placement(&self, board: &Board) -> String {
@@ -110,5 +102,16 @@ impl Chess {
             text += &format!("[{}]", text::joined(pieces, ""));
         }
         text
+    }
+}
+
+impl Rules {
+    /// Whether some rule can put a neutral piece there. Other programs write a hole as a wall.
+    fn may_be_neutral(&self, square: Option<&Square>) -> bool {
+        let is_hole = square.is_some_and(|&square| !self.shape.squares().contains(square));
+        is_hole
+            || self.neutral.is_some()
+            || !self.effects.is_empty()
+            || self.setup.placement(0).contains(NEUTRAL)
     }
 }

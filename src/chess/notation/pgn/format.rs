@@ -45,7 +45,7 @@ impl RecordFormat for Pgn {
         let is_same = |(now, then): (&&str, &&str)| {
             now == then
                 || now.strip_suffix(['+', '#']) == Some(then)
-                || now.contains('&') && then.starts_with("O-O")
+                || (now.contains('&') && then.starts_with("O-O"))
         };
         Ok(now.len() == then.len() && now.iter().zip(&then).all(is_same))
     }

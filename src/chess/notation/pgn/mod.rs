@@ -1,4 +1,12 @@
-//! Games in Portable Game Notation.
+//! Games in Portable Game Notation (PGN).
+//!
+//! | file | holds |
+//! | --- | --- |
+//! | [`reader`], with [`tags`] and [`tokens`] | from a file's text to a [`Record`] for each game |
+//! | [`replayer`], with [`variants`] | choosing the rules that a record was played by |
+//! | [`replay`], with [`numbers`] and [`result`] | playing its moves, and checking its numbers and result |
+//! | [`writer`], [`save`] | writing a game, with the whole save in a comment |
+//! | [`format`](mod@format) | all this, as the commands use it |
 
 mod format;
 mod numbers;
@@ -34,16 +42,17 @@ use kernel::lines::Lines;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The line that it begins on, from 1.
+    /// The line of the file that it begins on, counting from 1.
     pub line: usize,
     /// Each tag's name and value.
     pub tags: Vec<(String, String)>,
-    /// Each move's line and text.
+    /// Each move's line in the file, and its text.
     pub moves: Vec<(usize, String)>,
-    /// The result that it gives, which the moves need not reach: `1-0`, `0-1`, `1/2-1/2` or `*`.
+    /// The result that it states: `1-0`, `0-1`, `1/2-1/2` or `*`. The moves need not lead to it, as
+    /// when a player resigns.
     pub result: Option<&'static str>,
     /// The result that stands after the moves.
-    last_word: Option<&'static str>,
+    result_after_moves: Option<&'static str>,
     numbers: Vec<Number>,
     /// The JSON of the saved game that it holds.
     save: Option<String>,
@@ -52,15 +61,15 @@ pub struct Record {
 }
 
 impl Record {
-    /// The games of a file, read as they are asked for. An error in reading the file ends them; a
-    /// fault in one game comes out when that game is replayed.
+    /// Reads the games of a file, one at a time. If the file cannot be read, the last item is an
+    /// error. A game that is badly written is still returned, and fails when it is replayed.
     pub fn read<'a>(
         file: impl Read + 'a,
     ) -> Result<impl Iterator<Item = Result<Self, Error>> + 'a, Error> {
         Ok(reader::Reader::new(Lines::new(file)?))
     }
 
-    /// The value of the tag with this name.
+    /// The value of the tag with this name, in any case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags
             .iter()

@@ -14,16 +14,16 @@ pub(super) struct Number {
     pub ply: usize,
 }
 
-/// Holds a game's numbers against its positions, as it is replayed.
-pub(super) struct Check<'a> {
-    to_come: &'a [Number],
+/// Checks a game's move numbers against its positions, as it is replayed.
+pub(super) struct NumberCheck<'a> {
+    remaining: &'a [Number],
     /// What the game's numbers add to the board's. A game from a FEN may begin at any number.
     offset: Option<i64>,
-    /// A wrong number, which is only a slip of the pen if the next is right.
-    doubt: Option<Error>,
+    /// A wrong number. If the next is right, it was only a typing error, and draws a warning.
+    first_mismatch: Option<Error>,
 }
 
-impl<'a> Check<'a> {
+impl<'a> NumberCheck<'a> {
     pub fn new(numbers: &'a [Number], has_fen: bool) -> Self {
         // Some lists give every ply a number of its own.
         let counts_plies = numbers.len() > 1
@@ -31,38 +31,38 @@ impl<'a> Check<'a> {
                 .iter()
                 .zip(1..)
                 .all(|(number, n)| number.value == n && number.ply + 1 == n as usize);
-        let to_come = if counts_plies { &[] } else { numbers };
-        Self { to_come, offset: (!has_fen).then_some(0), doubt: None }
+        let remaining = if counts_plies { &[] } else { numbers };
+        Self { remaining, offset: (!has_fen).then_some(0), first_mismatch: None }
     }
 
     /// Checks the number of the move with this index. Returns a warning, if there is one to give.
     pub fn before(&mut self, ply: usize, board: &Board) -> Result<Option<String>, Error> {
-        let Some((number, rest)) = self.to_come.split_first().filter(|(next, _)| next.ply == ply)
+        let Some((number, rest)) = self.remaining.split_first().filter(|(next, _)| next.ply == ply)
         else {
             return Ok(None);
         };
-        self.to_come = rest;
+        self.remaining = rest;
         let (written, on_board) = (i64::from(number.value), i64::from(board.move_number));
         let expected = on_board + *self.offset.get_or_insert(written - on_board);
         if written == expected && (board.turn == Colour::Black || !number.is_blacks) {
-            return Ok(self.doubt.take().map(|doubt| doubt.to_string()));
+            return Ok(self.first_mismatch.take().map(|first_mismatch| first_mismatch.to_string()));
         }
         let dots = if number.is_blacks { "..." } else { "." };
         let reason =
             format!("`{written}{dots}` stands where {}'s move {expected} is due", board.turn);
         let error = Error::Input(reason).at(format!("line {}", number.line));
-        match self.doubt.take() {
+        match self.first_mismatch.take() {
             Some(first) => Err(first),
             None if rest.is_empty() => Err(error),
             None => {
-                self.doubt = Some(error);
+                self.first_mismatch = Some(error);
                 Ok(None)
             }
         }
     }
 
-    /// The wrong number that an illegal move may well follow from.
-    pub fn doubt(self) -> Option<Error> {
-        self.doubt
+    /// A wrong number that came just before, and that may explain an illegal move.
+    pub fn first_mismatch(self) -> Option<Error> {
+        self.first_mismatch
     }
 }

@@ -1,4 +1,5 @@
-//! Splits PGN, as it is really found, into games.
+//! Splits a PGN file into games. Real files have missing tags, missing results and titles between
+//! games, so much of this is about where one game ends and the next begins.
 
 use std::collections::VecDeque;
 
@@ -28,7 +29,7 @@ struct Draft {
     record: Record,
     comment: Option<Comment>,
     variations: usize,
-    number: Option<Announced>,
+    number: Option<PendingNumber>,
     /// The index and the line of the last tag that has a blank line above it.
     last_block: Option<(usize, usize)>,
     has_tags_or_numbers: bool,
@@ -37,9 +38,9 @@ struct Draft {
 
 /// A number whose move is still to come.
 #[derive(Clone, Copy)]
-struct Announced {
+struct PendingNumber {
     number: Number,
-    has_stop: bool,
+    has_full_stop: bool,
     may_begin_game: bool,
 }
 
@@ -127,7 +128,7 @@ impl<'a> Reader<'a> {
         let Some(mut comment) = self.game.comment.take() else { return text };
         let closed = text.split_once(comment.closers);
         let part = closed.map_or(text, |(part, _)| part);
-        comment.text = comment.text.and_then(|so_far| save::grown(so_far, part));
+        comment.text = comment.text.and_then(|so_far| save::extend_comment(so_far, part));
         match closed {
             None => self.game.comment = Some(comment),
             Some(_) => {
@@ -167,15 +168,16 @@ impl<'a> Reader<'a> {
         let is_repeated = record.tag(name).is_some();
         let has_moves = !record.moves.is_empty() || *variations > 0 || *has_ended;
         let follows_a_gap =
-            self.blank_lines > 1 || self.blank_lines == 1 && (is_repeated || is("Event"));
+            self.blank_lines > 1 || (self.blank_lines == 1 && (is_repeated || is("Event")));
         let is_first_again = record.tags.first().is_some_and(|(first, _)| is(first));
+        let is_once_only = is("Event") || is("White") || is("Black");
         if has_moves || follows_a_gap {
             self.finish_game();
         } else if let Some((first, line)) = last_block.filter(|_| is_repeated) {
             let tags = self.game.record.tags.split_off(first);
             self.finish_game();
             self.game.record = Record { line, tags, ..Record::default() };
-        } else if is_first_again || is_repeated && (is("Event") || is("White") || is("Black")) {
+        } else if is_first_again || (is_repeated && is_once_only) {
             self.finish_game();
         }
     }
@@ -191,13 +193,13 @@ impl<'a> Reader<'a> {
                 self.fault(self.line, Error::Input(format!("`{bracket}` closes nothing")))
             }
             _ if self.game.variations > 0 => {}
-            Token::Number(value, has_stop) => {
+            Token::Number(value, has_full_stop) => {
                 let (line, ply) = (self.line, self.game.record.moves.len());
                 let stands_apart =
-                    self.blank_lines > 0 || begins_line && (ply > 1 || self.game.is_a_title());
+                    self.blank_lines > 0 || (begins_line && (ply > 1 || self.game.is_a_title()));
                 let may_begin_game = value == 1 && stands_apart;
                 let number = Number { value, is_blacks: false, line, ply };
-                self.game.number = Some(Announced { number, has_stop, may_begin_game });
+                self.game.number = Some(PendingNumber { number, has_full_stop, may_begin_game });
             }
             Token::Dots => self.game.number.iter_mut().for_each(|it| it.number.is_blacks = true),
             Token::Move(typed) => self.read_move(typed),
@@ -228,7 +230,7 @@ impl<'a> Reader<'a> {
         if let Err(error) = limits::check("moves", ply + 1, limits::MOVES) {
             return self.fault(self.line, error);
         }
-        self.game.has_tags_or_numbers |= number.is_some_and(|it| it.has_stop);
+        self.game.has_tags_or_numbers |= number.is_some_and(|it| it.has_full_stop);
         self.game.record.numbers.extend(number.map(|it| Number { ply, ..it.number }));
         self.game.record.moves.push((self.line, text::excerpt(typed)));
     }
@@ -258,7 +260,7 @@ impl<'a> Reader<'a> {
         }
         let game = std::mem::take(&mut self.game);
         if game.record.line > 0 && !game.is_a_title() {
-            self.finished.push_back(game.record.with_the_tags_result());
+            self.finished.push_back(game.record.with_result_from_tag());
         }
     }
 }

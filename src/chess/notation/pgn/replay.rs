@@ -1,10 +1,12 @@
 //! Plays a record's moves.
 
+use std::borrow::Cow;
+
 use super::{Record, numbers, writer};
 use crate::notation::drops_and_passes::is_pass;
 use crate::{Chess, Move, State};
 use kernel::text;
-use kernel::{Error, Game, Position, Refusal};
+use kernel::{Error, Evaluator, Game, Player, Position, Refusal, Session};
 
 impl Record {
     /// The position after the last move. An error names the line, the move and the rule.
@@ -26,20 +28,23 @@ impl Record {
         }
         let start = self.fen().map_or_else(|| game.start(), |fen| start(game, fen, warnings));
         let mut position = start.map_err(|error| error.at(format!("line {}", self.line)))?;
-        let mut numbers = numbers::Check::new(&self.numbers, self.fen().is_some());
-        let foreign =
-            game.evaluator::<Chess>().filter(|chess| !chess.notation.spelling.is_algebraic());
+        let mut numbers = numbers::NumberCheck::new(&self.numbers, self.fen().is_some());
+
         for (ply, (line, typed)) in self.moves.iter().enumerate() {
             if let Some(State { board, .. }) = position.state::<Chess>() {
                 warnings.extend(numbers.before(ply, board)?);
             }
-            let Err(refusal) = play(foreign, &mut position, typed) else { continue };
+            let played =
+                in_own_notation(game, &position, typed).and_then(|own| position.apply(&own));
+            let Err(refusal) = played else { continue };
             let number = position.state::<Chess>().map(|state| writer::move_number(&state.board));
             let (number, shown) = (number.unwrap_or_default(), text::excerpt(typed));
             let place = format!("line {line}, move {number} {shown}");
             if !is_pass(typed) || refusal.code == Refusal::GAME_OVER {
                 let error = Error::from(refusal).at(place);
-                return Err(numbers.doubt().map_or(error.clone(), |doubt| error.at(doubt)));
+                return Err(numbers
+                    .first_mismatch()
+                    .map_or(error.clone(), |first_mismatch| error.at(first_mismatch)));
             }
             position = after_a_null_move(game, &position).map_err(|error| error.at(&place))?;
             warnings
@@ -47,20 +52,43 @@ impl Record {
         }
         Ok(position)
     }
-}
 
-/// PGN is in SAN. `foreign` is the game, if its own notation is another.
-fn play(foreign: Option<&Chess>, position: &mut Position, typed: &str) -> Result<(), Refusal> {
-    match foreign.zip(position.state::<Chess>()) {
-        Some((chess, State { board, .. })) => {
-            let squares = chess.write_squares(board, chess.parse_san(board, typed)?);
-            position.apply(&squares)
+    /// The record as a game between two people, to go on with.
+    pub(super) fn to_session(&self, game: &Game) -> Result<Session, Error> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
         }
-        None => position.apply(typed),
+        let name = |side: &'static str| self.tag(side).filter(|&name| name != "?").unwrap_or(side);
+        let players = Chess::SIDES.iter().map(|side| Player::human(name(side))).collect();
+        let mut session = Session::new(game, players, 0, self.fen())?;
+        let mut numbers = numbers::NumberCheck::new(&self.numbers, self.fen().is_some());
+        for (ply, (_, typed)) in self.moves.iter().enumerate() {
+            if let Some(State { board, .. }) = session.position().state::<Chess>() {
+                numbers.before(ply, board)?;
+            }
+            let own = in_own_notation(game, session.position(), typed)?.into_owned();
+            session.replay(&[own])?;
+        }
+        Ok(session)
     }
 }
 
-/// Analysis often skips a move, to show a threat. No position before it counts as repeated after it.
+/// A move of PGN, which is always SAN, as it is typed in a set whose own notation may be another.
+fn in_own_notation<'a>(
+    game: &Game,
+    position: &Position,
+    san: &'a str,
+) -> Result<Cow<'a, str>, Refusal> {
+    match (game.evaluator::<Chess>(), position.state::<Chess>()) {
+        (Some(chess), Some(State { board, .. })) if !chess.notation.spelling.is_algebraic() => {
+            Ok(chess.write_squares(board, chess.parse_san(board, san)?).into())
+        }
+        _ => Ok(san.into()),
+    }
+}
+
+/// Analysis often skips a move, to show a threat. No position before it counts as repeated after
+/// it.
 fn after_a_null_move(game: &Game, position: &Position) -> Result<Position, Error> {
     let Some((chess, State { board, .. })) =
         game.evaluator::<Chess>().zip(position.state::<Chess>())
@@ -68,7 +96,7 @@ fn after_a_null_move(game: &Game, position: &Position) -> Result<Position, Error
         return Err(Error::Unsupported("only chess has null moves".into()));
     };
     let mut after = *board;
-    chess.advance(board, &mut after, Move::pass());
+    chess.make_move(board, &mut after, Move::pass());
     game.position(&chess.write_fen(&after)).map_err(|error| error.cause().clone())
 }
 

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use super::tokens::UNKNOWN;
 use super::{Record, variants};
 use crate::Chess;
-use kernel::{Error, Evaluator, Game, Player, Position, Recorded, RuleSet, Session, text};
+use kernel::{Error, Evaluator, Game, Position, Recorded, RuleSet, Session, text};
 
 pub(super) struct Replayer<'a> {
     /// The game that the user asked for.
     asked: &'a Game,
     usual: RuleSet,
-    /// Whether the game asked for is the usual set, which gives way to the rules that a record names.
+    /// Whether the game asked for is the usual set, which gives way to the rules that a record
+    /// names.
     follows_records: bool,
     /// The sets that `Variant` tags have named.
     variants: HashMap<String, Game>,
@@ -30,7 +31,7 @@ impl<'a> Replayer<'a> {
         let mut warnings = Vec::new();
         let position = self.final_position(record, &mut warnings);
         let turn = position.as_ref().ok().map(Position::turn);
-        warnings.extend(record.clash_of_results(turn.as_ref()));
+        warnings.extend(record.conflicting_results(turn.as_ref()));
 
         let [white, black] = ["White", "Black"].map(|tag| record.tag(tag).unwrap_or("?"));
         let mut recorded =
@@ -49,15 +50,12 @@ impl<'a> Replayer<'a> {
 
     /// A record as a game between two people, to go on with.
     pub fn session(&mut self, record: &Record) -> Result<Session, Error> {
-        // This names the line and the move, if one is at fault.
-        self.final_position(record, &mut Vec::new())?;
         let game = self.game_for(record, &mut Vec::new())?;
-        let name =
-            |side: &'static str| record.tag(side).filter(|&name| name != "?").unwrap_or(side);
-        let players = Chess::SIDES.iter().map(|side| Player::human(name(side))).collect();
-        let mut session = Session::new(&game, players, 0, record.fen())?;
-        session.replay(&Vec::from_iter(record.moves.iter().map(|(_, text)| text.clone())))?;
-        Ok(session)
+        record.to_session(&game).or_else(|error| {
+            // A replay's error is the better one, since it names the line of the file.
+            self.final_position(record, &mut Vec::new())?;
+            Err(error)
+        })
     }
 
     fn final_position(
@@ -91,9 +89,9 @@ impl<'a> Replayer<'a> {
         let (asked, tagged) = (self.asked.set(), record.variant());
         let game = match (saved, tagged) {
             (Some(saved), _) if self.follows_records => {
-                let changes = variants::house_rules(saved.set());
-                warnings
-                    .extend(changes.map(|it| format!("it is replayed under its own rules: {it}")));
+                if let Some(changes) = variants::house_rules(saved.set()) {
+                    warnings.push(format!("it is replayed under its own rules: {changes}"));
+                }
                 return Ok(saved);
             }
             (Some(saved), _) => {

@@ -5,7 +5,7 @@ use super::tokens::{self, DRAW, UNKNOWN};
 use kernel::{Turn, text};
 
 impl Record {
-    pub(crate) fn result_of(turn: &Turn) -> &'static str {
+    pub(super) fn result_of(turn: &Turn) -> &'static str {
         turn.outcome().map_or(UNKNOWN, |outcome| match outcome.winners[..] {
             [0] => "1-0",
             [1] => "0-1",
@@ -19,8 +19,8 @@ impl Record {
     }
 
     /// The tag stands in for a result that the moves do not end with.
-    pub(super) fn with_the_tags_result(mut self) -> Self {
-        self.last_word = self.result;
+    pub(super) fn with_result_from_tag(mut self) -> Self {
+        self.result_after_moves = self.result;
         // Both players forfeit. That is no result of PGN's, and no castling either.
         if self.result.is_none() && self.tag("Result") == Some("0-0") {
             self.moves.pop_if(|(_, word)| word == "0-0");
@@ -38,11 +38,12 @@ impl Record {
     }
 
     /// A warning, if the tag gives one result and the moves end with another.
-    pub(super) fn clash_of_results(&self, turn: Option<&Turn>) -> Option<String> {
-        let (tag, last_word) = (self.result_in_tag()?, self.last_word?);
+    pub(super) fn conflicting_results(&self, turn: Option<&Turn>) -> Option<String> {
+        let (tag, result_after_moves) = (self.result_in_tag()?, self.result_after_moves?);
         let is_proven = turn.map(Self::result_of) == self.result;
-        let is_only_unfilled = [tag, last_word].contains(&UNKNOWN) && is_proven;
-        (tag != last_word && !is_only_unfilled)
-            .then(|| format!("the Result tag says {tag}, and the moves end with {last_word}"))
+        let is_only_unfilled = [tag, result_after_moves].contains(&UNKNOWN) && is_proven;
+        (tag != result_after_moves && !is_only_unfilled).then(|| {
+            format!("the Result tag says {tag}, and the moves end with {result_after_moves}")
+        })
     }
 }

@@ -26,12 +26,15 @@ pub(super) fn extract(file: &str) -> Option<(String, String)> {
     Some((format!("{before}{after}"), decoded(code)))
 }
 
-/// A comment's text with one more part, unless it cannot be a save.
-pub(super) fn grown(mut comment: String, part: &str) -> Option<String> {
+/// Adds one more line's `part` to a comment. Returns `None` once the comment cannot be a save.
+pub(super) fn extend_comment(mut comment: String, part: &str) -> Option<String> {
     let may_be_a_save =
         !comment.is_empty() || part.trim().is_empty() || part.trim_start().starts_with(LABEL);
-    comment.extend(may_be_a_save.then(|| part.trim()));
-    (may_be_a_save && comment.len() <= limits::FILE_BYTES).then_some(comment)
+    if !may_be_a_save {
+        return None;
+    }
+    comment += part.trim();
+    (comment.len() <= limits::FILE_BYTES).then_some(comment)
 }
 
 pub(super) fn in_comment(comment: &str) -> Option<String> {

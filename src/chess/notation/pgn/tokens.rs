@@ -1,6 +1,6 @@
 //! The words of a game's moves: numbers, moves and results, with or without spaces between them.
 
-use crate::notation::coordinates::SIGNS;
+use crate::notation::coordinates::SUFFIXES;
 use crate::notation::drops_and_passes::is_pass;
 
 /// Each result, and the ways that its two halves are written.
@@ -77,7 +77,7 @@ fn without_remarks(word: &str) -> Option<&str> {
     } else if word.starts_with('$') || !bare.contains(|c: char| c.is_ascii_alphanumeric()) {
         None
     } else {
-        let remarks = word[bare.len()..].trim_start_matches(SIGNS);
+        let remarks = word[bare.len()..].trim_start_matches(SUFFIXES);
         Some(&word[..word.len() - remarks.len()])
             .filter(|_| !["e.p", "ep", "N", "resigns", "mate"].contains(&bare))
     }

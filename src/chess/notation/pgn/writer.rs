@@ -50,7 +50,9 @@ impl Record {
             tags.push(("Variant", variants::tag_for(name)));
         }
         let changes = variants::house_rules(session.game().set());
-        tags.extend(changes.as_deref().map(|changes| ("HouseRules", changes)));
+        if let Some(changes) = &changes {
+            tags.push(("HouseRules", changes));
+        }
         if chess.rules.setup.shuffles()
             || fen != usual_start
             || fen != session.game().start()?.text()
@@ -64,7 +66,9 @@ impl Record {
                 let board = &state.board;
                 let is_numbered =
                     words.is_empty() || (board.turn, board.moves_made) == (Colour::White, 0);
-                words.extend(is_numbered.then(|| move_number(board)));
+                if is_numbered {
+                    words.push(move_number(board));
+                }
                 words.push(chess.write_san(&state.board, chosen));
             }
             chess.play(&mut state, action);
