@@ -24,6 +24,7 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
         is_open.then(|| json!({ "move": word, "label": rule.id }))
     });
     let neutral = json!({ "name": game.rules.neutral_name(), "glyph": game.rules.neutral_glyph() });
+    let pockets = || Colour::BOTH.map(|side| pocket(game, board, side));
     json!({
         "kind": "chess",
         "files": spelling.files[..game.rules.shape.files().into()],
@@ -32,7 +33,7 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
         "moves": Vec::from_iter(moves),
         "claims": Vec::from_iter(claims),
         "neutral": neutral,
-        "pockets": game.features.has_pockets.then(|| Colour::BOTH.map(|side| pocket(game, board, side))),
+        "pockets": game.features.has_pockets.then(pockets),
         "notes": Colour::BOTH.map(|side| game.rules.notes(board, side)),
         "tallies": game.rules.has_tally.then(|| Colour::BOTH.map(|side| board.tally(side))),
     })

@@ -43,7 +43,8 @@ fn adjustable_setup(set: &RuleSet) -> Option<Value> {
     rules.filter(|rule| rule.roles.contains(&<dyn Setup as Role>::NAME)).find_map(|rule| {
         let mut parameters = rule.about.parameters.iter();
         let text = parameters.find(|it| matches!(it.default, kernel::Value::Text(_)))?;
-        Some(json!({ "rule": rule.origin(), "parameter": format!("{}.{}", rule.about.id, text.name) }))
+        let parameter = format!("{}.{}", rule.about.id, text.name);
+        Some(json!({ "rule": rule.origin(), "parameter": parameter }))
     })
 }
 

@@ -5,7 +5,8 @@
 //! | [`traits`] | a trait for each role |
 //! | [`installed`] | one set's rules, sorted by role |
 //! | [`layers`] | two narrow roles, built on general ones |
-//! | [`square`], [`squares`], [`shape`], [`spelling`] | squares, bitboards, a board's outline and its squares' names |
+//! | [`square`], [`squares`] | one square; a bitboard |
+//! | [`shape`], [`spelling`] | which squares a board has, and what they are called |
 //! | [`piece`], [`pockets`], [`board`] | the pieces, and where they are |
 //! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
 //! | [`moves`] | a move, and a list of them |

@@ -10,7 +10,7 @@
 //!
 //! | technique | what it skips |
 //! | --- | --- |
-//! | reverse futility pruning | a position near the horizon in which the mover is far above `beta` |
+//! | reverse futility pruning | a position near the horizon where the mover is far above `beta` |
 //! | futility pruning | quiet moves near the horizon, if the mover is far below `alpha` |
 //! | late move pruning | quiet moves near the horizon, once many moves have been tried |
 //! | late move reductions | one ply, for a quiet move that comes late in the order |

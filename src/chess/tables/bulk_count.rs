@@ -7,7 +7,7 @@
 //! moved. So the list of Black's pieces, and of the white pieces that aim at Black's king, is made
 //! once and then corrected for each move.
 //!
-//! The count must equal the sum of `generate`'s counts, and [`audit`](crate::state::audit) checks
+//! The count must equal the sum of `generate`'s counts, and `state/audit.rs` checks
 //! that it does.
 
 use std::sync::Arc;

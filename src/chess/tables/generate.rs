@@ -1,5 +1,4 @@
-//! Legal move generation, from the tables. It must give the same moves as
-//! [`plain`](crate::state::plain).
+//! Legal move generation, from the tables. It must give the same moves as `state/plain.rs`.
 //!
 //! The plain path makes every move and looks for a check. Here, a few bitboards (sets of squares)
 //! are worked out first, and they remove the illegal moves without making them. In this corner of

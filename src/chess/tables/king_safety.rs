@@ -8,7 +8,7 @@
 //! It fails for *irregular* attacks: one that needs a screen to hop over, passes through its own
 //! side, or has two routes to the same square. Moves that touch such a line are tested one by one.
 //!
-//! It must agree with `checkers` and `exposes_royal` in [`plain`](crate::state::plain).
+//! It must agree with `checkers` and `exposes_royal` in `state/plain.rs`.
 
 use arrayvec::ArrayVec;
 

@@ -1,8 +1,7 @@
 //! What is compiled from the rules in advance, and the tuned code that reads it.
 //!
 //! A set of squares is a *bitboard*: a `u64` with one bit for each square. All that is here must
-//! give the same answers as [`plain`](crate::state::plain), so read that first, and then
-//! [`generate`].
+//! give the same answers as `state/plain.rs`, so read that first, and then [`generate`].
 //!
 //! | file | holds |
 //! | --- | --- |

@@ -12,7 +12,6 @@ use kernel::memories::WithMemory;
 use kernel::{Error, RuleSet};
 
 /// The set's rules that protect, and which pieces each is asked about.
-
 pub(crate) struct Protections {
     pub rules: Vec<WithMemory<dyn Protection>>,
     /// The index of each rule that protects the royal piece.

@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | [`reader`], with [`tags`] and [`tokens`] | from a file's text to a [`Record`] for each game |
 //! | [`replayer`], with [`variants`] | choosing the rules that a record was played by |
-//! | [`replay`], with [`numbers`] and [`result`] | playing its moves, and checking its numbers and result |
+//! | [`replay`], with [`numbers`] and [`result`] | playing and checking its moves |
 //! | [`writer`], [`save`] | writing a game, with the whole save in a comment |
 //! | [`format`](mod@format) | all this, as the commands use it |
 
