@@ -13,16 +13,6 @@
 //!
 //! [`Dice`] is the game, built from a rule set. A rule implements one of the role traits, most
 //! often [`Category`] (a box) or [`Bonus`], and finds all that it needs in the [`prelude`].
-//!
-//! The source has five folders, which are best read in this order:
-//!
-//! | folder | holds |
-//! | --- | --- |
-//! | `roles/` | the questions that the engine asks a rule, and the types in them |
-//! | `state/` | a game in progress, and how a move changes it by asking the rules |
-//! | `notation/` | moves and positions as text, and pictures of the card |
-//! | `tables/` | the rules' answers, compiled into the states and transitions of a dynamic programme |
-//! | `search/` | the solver that runs over those tables, and the computer player |
 
 mod evaluator;
 mod notation;
@@ -36,10 +26,10 @@ pub use roles::boxes::{Boxes, CardBox, Scores, Section};
 pub use roles::fill::{Award, Fill};
 pub use roles::offer::{Offer, OpenBoxes};
 pub use roles::roll::Roll;
-pub use roles::view::{Scoreboard, View};
-pub use roles::{
+pub use roles::traits::{
     Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Remember, Restriction, Rolls,
 };
+pub use roles::view::{Scoreboard, View};
 pub use state::card::Card;
 pub use state::{Move, State};
 
@@ -62,7 +52,7 @@ const BOX_FORBIDDEN: &str = "BOX_FORBIDDEN";
 #[doc(hidden)]
 pub const SOURCES: &[&str] = &[
     include_str!("roles/boxes.rs"),
-    include_str!("roles/mod.rs"),
+    include_str!("roles/traits.rs"),
     include_str!("roles/fill.rs"),
     include_str!("roles/offer.rs"),
     include_str!("roles/roll.rs"),
