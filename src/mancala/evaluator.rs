@@ -11,61 +11,61 @@ use kernel::{
     Refusal, RuleSet, Solution, Turn, limits, text,
 };
 
-use super::play::Deed;
-use super::quiet::QuietMoves;
-use super::sowing::Handfuls;
-use super::stones::Stones;
-use super::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
-use super::{EMPTY_BIN, MOST_PITS, MOST_STONES, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER};
-use super::{Goal, Modifier, Referee, Relay, Remember, Sowing, SpecialMove, Sweep};
-use super::{NOT_OFFERED, drawing, solver};
+use crate::state::play::Deed;
+use crate::state::stones::Stones;
+use crate::tables::quiet_moves::QuietMoves;
+use crate::tables::sowings::Handfuls;
+use crate::{Bin, Capture, Ending, ExtraTurn, Layout, Repetition, Reprieve, Restriction, Side};
+use crate::{EMPTY_BIN, MOST_PITS, MOST_STONES, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER};
+use crate::{Goal, Modifier, Referee, Relay, Remember, Sowing, SpecialMove, Sweep};
+use crate::{NOT_OFFERED, notation::drawing, search};
 
 /// How many stones a computer may give up, to vary an opening.
 const OPENING_SLACK: f64 = 2.0;
 const FULLEST_PIT: u8 = 100;
 /// So many moves in a row that store nothing end any game.
-pub(super) const IDLE_MOVES: usize = 1000;
+pub(crate) const IDLE_MOVES: usize = 1000;
 
 /// The evaluator for a set of Mancala rules. A move is a pit, or a [special move](SpecialMove).
 pub struct Mancala {
-    pub(super) pits: u8,
+    pub(crate) pits: u8,
     stones: u8,
-    pub(super) sowing: Installed<dyn Sowing>,
-    pub(super) handfuls: Handfuls,
-    pub(super) quiet_moves: Box<QuietMoves>,
+    pub(crate) sowing: Installed<dyn Sowing>,
+    pub(crate) handfuls: Handfuls,
+    pub(crate) quiet_moves: Box<QuietMoves>,
     /// Whether the set has no modifier, relay, special move, memory or referee.
-    pub(super) is_simple: bool,
+    pub(crate) is_simple: bool,
     /// Whether the sowing rule lets stones go round for ever. If the set is not simple, they may even so.
-    pub(super) circulates: bool,
-    pub(super) modifiers: Vec<WithMemory<dyn Modifier>>,
-    pub(super) relays: Vec<WithMemory<dyn Relay>>,
-    pub(super) specials: Vec<WithMemory<dyn SpecialMove>>,
-    pub(super) keepers: Vec<WithMemory<dyn Remember>>,
-    pub(super) memories: Memories,
-    pub(super) captures: Vec<WithMemory<dyn Capture>>,
-    pub(super) reprieves: Vec<WithMemory<dyn Reprieve>>,
-    pub(super) extra_turns: Vec<WithMemory<dyn ExtraTurn>>,
-    pub(super) restrictions: Vec<WithMemory<dyn Restriction>>,
-    pub(super) endings: Vec<WithMemory<dyn Ending>>,
-    pub(super) repetition: Option<Installed<dyn Repetition>>,
-    pub(super) sweep: Option<WithMemory<dyn Sweep>>,
-    pub(super) goals: Goals,
-    pub(super) referees: Vec<WithMemory<dyn Referee>>,
+    pub(crate) circulates: bool,
+    pub(crate) modifiers: Vec<WithMemory<dyn Modifier>>,
+    pub(crate) relays: Vec<WithMemory<dyn Relay>>,
+    pub(crate) specials: Vec<WithMemory<dyn SpecialMove>>,
+    pub(crate) keepers: Vec<WithMemory<dyn Remember>>,
+    pub(crate) memories: Memories,
+    pub(crate) captures: Vec<WithMemory<dyn Capture>>,
+    pub(crate) reprieves: Vec<WithMemory<dyn Reprieve>>,
+    pub(crate) extra_turns: Vec<WithMemory<dyn ExtraTurn>>,
+    pub(crate) restrictions: Vec<WithMemory<dyn Restriction>>,
+    pub(crate) endings: Vec<WithMemory<dyn Ending>>,
+    pub(crate) repetition: Option<Installed<dyn Repetition>>,
+    pub(crate) sweep: Option<WithMemory<dyn Sweep>>,
+    pub(crate) goals: Goals,
+    pub(crate) referees: Vec<WithMemory<dyn Referee>>,
     /// Until a rule sets this, the solver may treat positions with the same pits as one.
-    pub(super) looked_past_pits: AtomicBool,
+    pub(crate) looked_past_pits: AtomicBool,
     /// The first broken contract that a move has met.
-    pub(super) fault: OnceLock<Error>,
-    pub(super) monitor: Monitor,
+    pub(crate) fault: OnceLock<Error>,
+    pub(crate) monitor: Monitor,
 }
 
 /// The stones, and whose move it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub(super) stones: Stones,
-    pub(super) pits: u8,
+    pub(crate) stones: Stones,
+    pub(crate) pits: u8,
     ended_by: Option<&'static str>,
     /// The positions since a stone was last stored, where positions can repeat.
-    pub(super) earlier: Vec<Stones>,
+    pub(crate) earlier: Vec<Stones>,
 }
 
 impl State {
@@ -75,23 +75,23 @@ impl State {
     }
 
     /// The side that a player, counted from 0, has from where the mover sits.
-    pub(super) fn side_of(&self, player: u8) -> Side {
+    pub(crate) fn side_of(&self, player: u8) -> Side {
         if player == self.stones.mover { Side::Own } else { Side::Other }
     }
 
     /// The bin that players know by `number`.
-    pub(super) fn bin(&self, number: u8) -> Bin {
+    pub(crate) fn bin(&self, number: u8) -> Bin {
         Bin::new(self.side_of(number / (self.pits + 1)), number % (self.pits + 1), self.pits)
     }
 
-    pub(super) fn number(&self, bin: Bin) -> u8 {
+    pub(crate) fn number(&self, bin: Bin) -> u8 {
         (self.stones.mover ^ bin.side() as u8) * (self.pits + 1) + bin.place()
     }
 }
 
 impl Mancala {
     /// The state with these bins and each player's memories, which is over at once if the rules say so.
-    pub(super) fn state(&self, bins: &[u16], mover: u8, memories: [u32; 2]) -> State {
+    pub(crate) fn state(&self, bins: &[u16], mover: u8, memories: [u32; 2]) -> State {
         let stones = Stones::none(mover);
         let mut state = State { stones, pits: self.pits, ended_by: None, earlier: Vec::new() };
         for (number, &held) in (0..).zip(bins) {
@@ -149,7 +149,7 @@ impl Mancala {
     }
 
     /// Makes a move the plain way, and returns all that the rules did.
-    pub(super) fn make_by_hand(&self, state: &mut State, chosen: Bin) -> Vec<(&'static str, Deed)> {
+    pub(crate) fn make_by_hand(&self, state: &mut State, chosen: Bin) -> Vec<(&'static str, Deed)> {
         let (mut deeds, mut later) = (Vec::new(), Vec::new());
         let advance = |stones: &mut Stones| {
             self.advance_in_full(
@@ -356,7 +356,7 @@ impl Evaluator for Mancala {
     }
 
     fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        self.monitor.checked(effort.run(|| solver::advise(self, state, effort)))
+        self.monitor.checked(effort.run(|| search::advise(self, state, effort)))
     }
 
     fn computer_move(&self, state: &State, computer: &mut Computer) -> Result<Bin, Error> {
@@ -372,6 +372,6 @@ impl Evaluator for Mancala {
     }
 
     fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        self.monitor.checked(effort.run(|| solver::solve(self, state, effort)))
+        self.monitor.checked(effort.run(|| search::solve(self, state, effort)))
     }
 }

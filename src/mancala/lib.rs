@@ -13,28 +13,18 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 
-mod audit;
-mod bin;
-mod board;
-mod drawing;
 mod evaluator;
-mod explain;
-mod full_move;
 mod notation;
-mod play;
-mod quiet;
 mod roles;
-mod solver;
-mod sowing;
-mod stones;
-mod trace;
+mod search;
+mod state;
+mod tables;
 
-pub use bin::{Bin, Pits, Side};
-pub use board::{Board, Hand, Sown};
 pub use evaluator::{Mancala, State};
 pub use roles::{
-    Action, Capture, Ending, ExtraTurn, Fall, Goal, Layout, Modifier, Referee, Relay, Remember,
-    Repetition, Reprieve, Restriction, Sowing, SpecialMove, Sweep,
+    Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier, Pits,
+    Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing, Sown, SpecialMove,
+    Sweep,
 };
 
 /// Everything that a Mancala rule needs.
@@ -59,4 +49,4 @@ const MOST_STONES: u16 = 10_000;
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]
 pub const SOURCES: &[&str] =
-    &[include_str!("bin.rs"), include_str!("board.rs"), include_str!("roles.rs")];
+    &[include_str!("roles/bin.rs"), include_str!("roles/board.rs"), include_str!("roles/mod.rs")];

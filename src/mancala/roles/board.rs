@@ -6,25 +6,25 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use kernel::memories::Slot;
 
-use super::stones::Stones;
-use super::{Bin, Mancala, Pits, Side};
+use crate::state::stones::Stones;
+use crate::{Bin, Mancala, Pits, Side};
 
 /// Among a board's reads, the bits that stand for the total of each row. No row has a 16th pit.
-pub(super) const ROW_TOTALS: u32 = 1 << 15 | 1 << 31;
+pub(crate) const ROW_TOTALS: u32 = 1 << 15 | 1 << 31;
 
 /// The board from where the mover sits.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
-    pub(super) stones: &'a Stones,
-    pub(super) game: &'a Mancala,
+    pub(crate) stones: &'a Stones,
+    pub(crate) game: &'a Mancala,
     /// That of the rule being asked.
-    pub(super) slot: &'a Slot,
+    pub(crate) slot: &'a Slot,
     /// Where to set a bit for each pit that is read, while answers are being tabulated.
-    pub(super) reads: Option<&'a AtomicU32>,
+    pub(crate) reads: Option<&'a AtomicU32>,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn noting(self, reads: &'a AtomicU32) -> Self {
+    pub(crate) fn noting(self, reads: &'a AtomicU32) -> Self {
         Self { reads: Some(reads), ..self }
     }
 
@@ -97,7 +97,7 @@ impl Board<'_> {
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Sown<'a> {
-    pub(super) board: Board<'a>,
+    pub(crate) board: Board<'a>,
     /// The pit that the stones came from.
     pub from: Bin,
     /// Where the last one fell.
@@ -106,15 +106,15 @@ pub struct Sown<'a> {
     pub handful: u16,
     /// The pits that are about to be captured. It is empty until every capture has been asked.
     pub captured: Pits,
-    pub(super) special: Option<u8>,
+    pub(crate) special: Option<u8>,
     /// What each player's store held before the move.
-    pub(super) stores_before: [u16; 2],
+    pub(crate) stores_before: [u16; 2],
 }
 
 impl<'a> Sown<'a> {
     /// The same, for the rule with this slot.
     #[inline(always)]
-    pub(super) fn asked_by(&mut self, slot: &'a Slot) -> &Self {
+    pub(crate) fn asked_by(&mut self, slot: &'a Slot) -> &Self {
         self.board.slot = slot;
         self
     }
@@ -127,7 +127,7 @@ impl<'a> Sown<'a> {
         self.stones.stored(side) - before + captured.map(|pit| self.in_pit(pit)).sum::<u16>()
     }
 
-    /// The word that the move was made with, if it is a [special move](super::SpecialMove).
+    /// The word that the move was made with, if it is a [special move](crate::SpecialMove).
     pub fn word(&self) -> Option<&'static str> {
         self.game.word(self.special.map(usize::from))
     }
@@ -146,9 +146,9 @@ impl<'a> Deref for Sown<'a> {
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Hand<'a> {
-    pub(super) board: Board<'a>,
-    pub(super) saw_the_board: &'a Cell<bool>,
-    pub(super) special: Option<usize>,
+    pub(crate) board: Board<'a>,
+    pub(crate) saw_the_board: &'a Cell<bool>,
+    pub(crate) special: Option<usize>,
     /// The pit that it was taken from. In a relay, that may be the opponent's.
     pub from: Bin,
     /// How many stones were taken.
@@ -165,11 +165,11 @@ impl<'a> Hand<'a> {
         self.board
     }
 
-    pub(super) fn asked_by(self, slot: &'a Slot) -> Self {
+    pub(crate) fn asked_by(self, slot: &'a Slot) -> Self {
         Self { board: Board { slot, ..self.board }, ..self }
     }
 
-    /// The word that the move was made with, if it is a [special move](super::SpecialMove).
+    /// The word that the move was made with, if it is a [special move](crate::SpecialMove).
     pub fn word(&self) -> Option<&'static str> {
         self.board.game.word(self.special)
     }

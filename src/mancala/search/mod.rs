@@ -5,21 +5,21 @@
 //! An exact one stops at positions with few stones, which are valued beforehand ([`endgames`]).
 //! A small game that can go round in circles is solved another way ([`circles`]).
 
-mod circles;
+mod cycles;
 mod endgames;
-mod growth;
 mod key;
-mod order;
-mod search;
-mod table;
+mod move_ordering;
+mod null_window;
+mod table_sizes;
+mod transposition;
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use self::search::{EXACT, Halt, LONGEST_LINE, Search};
-use super::evaluator::IDLE_MOVES;
-use super::stones::Stones;
-use super::{Bin, Mancala, State};
+use self::null_window::{EXACT, Halt, LONGEST_LINE, Search};
+use crate::evaluator::IDLE_MOVES;
+use crate::state::stones::Stones;
+use crate::{Bin, Mancala, State};
 use kernel::{Advice, Choice, Effort, Error, Evaluator, Random, Refusal, Solution};
 use kernel::{clock, limits};
 
@@ -31,7 +31,7 @@ const WARM_UP: u8 = 12;
 const GLANCE: u32 = 10;
 const AUDITED_MOVES: usize = 50;
 
-pub(super) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<Advice, Error> {
+pub(crate) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<Advice, Error> {
     if state.stones.is_over {
         return Err(Refusal::game_over().into());
     }
@@ -44,7 +44,7 @@ pub(super) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<A
     Ok(advice.ordered(game.goals.best))
 }
 
-pub(super) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<Solution, Error> {
+pub(crate) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<Solution, Error> {
     let found = Question { game, state, effort, values_every_move: false }.answer()?;
     let best = found.moves.iter().max_by_key(|(_, value)| *value);
     let margin = margin(game, best.map_or(worth(game, &state.stones), |(_, value)| *value));
@@ -172,7 +172,7 @@ impl Question<'_> {
         let can_circle = self.game.circulates || !self.game.is_simple;
         if to_the_end
             && can_circle
-            && let Some(moves) = circles::solve(self.game, self.state, self.effort, deadline(0.7))
+            && let Some(moves) = cycles::solve(self.game, self.state, self.effort, deadline(0.7))
         {
             return Found { moves, depth: EXACT };
         }
@@ -218,7 +218,8 @@ impl Question<'_> {
         let (mut lower, mut upper) = (i32::MIN, i32::MAX);
         while lower < upper && Some(upper) > to_beat {
             let goal = guess.max(lower + 1);
-            guess = search.reaches(self.state.stones.mover, next, goal, search::below(depth))?;
+            guess =
+                search.reaches(self.state.stones.mover, next, goal, null_window::below(depth))?;
             if guess >= goal { lower = guess } else { upper = guess }
         }
         Ok(guess)

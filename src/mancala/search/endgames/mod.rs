@@ -19,7 +19,7 @@ use std::sync::atomic::AtomicI8;
 
 use self::builder::Builder;
 use self::rows::Rows;
-use crate::stones::Stones;
+use crate::state::stones::Stones;
 use crate::{Mancala, Side};
 use kernel::memory;
 

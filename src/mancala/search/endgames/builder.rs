@@ -10,8 +10,8 @@ use super::moves::{Asker, Move, Moves, Outcome, Spills};
 use super::rows::Row;
 use super::{Column, Endgames};
 use crate::Mancala;
-use crate::board::ROW_TOTALS;
-use crate::solver::worth;
+use crate::roles::board::ROW_TOTALS;
+use crate::search::worth;
 
 pub struct Builder<'a> {
     game: &'a Mancala,

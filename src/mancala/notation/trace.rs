@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::play::Deed;
-use super::{Bin, Fall, Mancala, Pits, Side, State};
+use crate::state::play::Deed;
+use crate::{Bin, Fall, Mancala, Pits, Side, State};
 
 /// Of a longer relay, only the beginning is shown.
 const MOST_STEPS: usize = 300;
@@ -17,7 +17,7 @@ struct Step {
 }
 
 #[derive(Serialize)]
-pub(super) struct Trace {
+pub(crate) struct Trace {
     /// What each bin held before the move.
     before: Vec<u16>,
     steps: Vec<Step>,

@@ -4,15 +4,15 @@ use kernel::Outcome;
 use kernel::goals::refereed;
 use kernel::memories::{Slot, WithMemory};
 
-use super::stones::Stones;
-use super::{Bin, Board, Fall, Mancala, Pits, Restriction, Side, Sown};
+use crate::state::stones::Stones;
+use crate::{Bin, Board, Fall, Mancala, Pits, Restriction, Side, Sown};
 
 /// Is told each thing that a rule does, with the rule's id.
-pub(super) type Note<'a> = &'a mut dyn FnMut(&'static str, Deed);
+pub(crate) type Note<'a> = &'a mut dyn FnMut(&'static str, Deed);
 
 /// Something that a rule did.
 #[derive(Clone, Copy)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     Chosen,
     /// A pit's stones are taken up, to be sown.
     Lifted(Bin),
@@ -48,18 +48,18 @@ pub(super) enum Deed {
 
 impl Mancala {
     #[inline(always)]
-    pub(super) fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
+    pub(crate) fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
         self.board_for(&Slot::NONE, stones)
     }
 
     #[inline(always)]
-    pub(super) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
+    pub(crate) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
         Board { stones, game: self, slot, reads: None }
     }
 
     /// The pits that the mover may sow without a word.
     #[inline(always)]
-    pub(super) fn legal(&self, stones: &Stones) -> Pits {
+    pub(crate) fn legal(&self, stones: &Stones) -> Pits {
         let filled = stones.filled(Side::Own);
         if self.restrictions.iter().any(|rule| rule.applies(&self.board_for(&rule.slot, stones))) {
             filled.bins(self.pits).filter(|&pit| self.forbidder(stones, pit).is_none()).collect()
@@ -70,7 +70,7 @@ impl Mancala {
 
     /// Every legal move.
     #[inline(always)]
-    pub(super) fn every_move(&self, stones: &Stones) -> impl Iterator<Item = Bin> + use<> {
+    pub(crate) fn every_move(&self, stones: &Stones) -> impl Iterator<Item = Bin> + use<> {
         let mut pits = self.legal(stones).bins(self.pits);
         let specials =
             if self.specials.is_empty() { Vec::new() } else { self.special_moves(stones) };
@@ -80,7 +80,7 @@ impl Mancala {
     }
 
     /// The restriction that forbids a move that sows.
-    pub(super) fn forbidder(
+    pub(crate) fn forbidder(
         &self,
         before: &Stones,
         chosen: Bin,
@@ -99,7 +99,7 @@ impl Mancala {
 
     /// Makes a legal move, and returns the rule that ends the game with it, if one does.
     #[inline(always)]
-    pub(super) fn advance(&self, stones: &mut Stones, chosen: Bin) -> Option<&'static str> {
+    pub(crate) fn advance(&self, stones: &mut Stones, chosen: Bin) -> Option<&'static str> {
         if !self.is_simple {
             return self.advance_in_full(stones, chosen, &mut None);
         }
@@ -116,7 +116,7 @@ impl Mancala {
 
     /// The pits that a sowing captures, and whether it earns another move.
     #[inline(always)]
-    pub(super) fn judge<'a>(
+    pub(crate) fn judge<'a>(
         &'a self,
         sown: &mut Sown<'a>,
         mut note: impl FnMut(&'static str, Deed),
@@ -146,7 +146,7 @@ impl Mancala {
     }
 
     #[inline(always)]
-    pub(super) fn capture_and_pass(&self, stones: &mut Stones, captured: Pits, moves_again: bool) {
+    pub(crate) fn capture_and_pass(&self, stones: &mut Stones, captured: Pits, moves_again: bool) {
         for pit in captured.bins(self.pits) {
             let taken = stones.take(pit);
             stones.store(Side::Own, taken);
@@ -156,7 +156,7 @@ impl Mancala {
 
     /// Ends the game if an ending says so or the mover has no move, and returns the rule behind that.
     #[inline(always)]
-    pub(super) fn end_if_due(
+    pub(crate) fn end_if_due(
         &self,
         stones: &mut Stones,
         mut note: impl FnMut(&'static str, Deed),
@@ -187,7 +187,7 @@ impl Mancala {
         rule
     }
 
-    pub(super) fn end(&self, stones: &mut Stones, mut note: impl FnMut(&'static str, Deed)) {
+    pub(crate) fn end(&self, stones: &mut Stones, mut note: impl FnMut(&'static str, Deed)) {
         stones.is_over = true;
         let Some(rule) = &self.sweep else { return };
         let before = *stones;
@@ -202,7 +202,7 @@ impl Mancala {
         }
     }
 
-    pub(super) fn refereed(&self, stones: &Stones) -> Option<Outcome> {
+    pub(crate) fn refereed(&self, stones: &Stones) -> Option<Outcome> {
         refereed(
             self.referees
                 .iter()
@@ -214,7 +214,7 @@ impl Mancala {
 
 /// A move whose stones are sown.
 #[derive(Clone, Copy)]
-pub(super) struct Made {
+pub(crate) struct Made {
     pub from: Bin,
     pub last: Bin,
     pub handful: u16,

@@ -2,12 +2,12 @@
 
 use std::array::from_fn;
 
-use super::{Bin, Pits, Side};
+use crate::{Bin, Pits, Side};
 
 /// Each array goes by player. A [`Side`] is told from the mover's seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
-pub(super) struct Stones {
+pub(crate) struct Stones {
     /// A bit for each pit that holds any. It is first, since it tells most positions apart.
     filled: [u16; 2],
     totals: [u16; 2],

@@ -30,7 +30,7 @@ const SPECIAL: u16 = 13;
 
 impl Bin {
     #[inline]
-    pub(super) fn new(side: Side, place: u8, pits: u8) -> Self {
+    pub(crate) fn new(side: Side, place: u8, pits: u8) -> Self {
         Self(u16::from(pits) << 5 | (side as u16) << 4 | u16::from(place))
     }
 
@@ -109,32 +109,32 @@ impl Bin {
     }
 
     /// This bin as the special move with this index.
-    pub(super) fn with_special(self, index: usize) -> Self {
+    pub(crate) fn with_special(self, index: usize) -> Self {
         Self(self.0 | (index as u16 + 1) << SPECIAL)
     }
 
     /// A move's bin, and the index of its special move if it is one.
     #[inline]
-    pub(super) fn split(self) -> (Self, Option<usize>) {
+    pub(crate) fn split(self) -> (Self, Option<usize>) {
         (Self(self.0 % (1 << SPECIAL)), usize::from(self.0 >> SPECIAL).checked_sub(1))
     }
 
     /// A number that no other move has.
     #[inline]
-    pub(super) fn code(self) -> u8 {
+    pub(crate) fn code(self) -> u8 {
         (self.0 >> SPECIAL << 5) as u8 | self.index() as u8
     }
 
     /// A number below 32 that no other bin has.
     #[inline]
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0 % 32)
     }
 }
 
 /// A set of pits. Collect it from bins; a store is left out, since no stone leaves one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pits(pub(super) u32);
+pub struct Pits(pub(crate) u32);
 
 impl Pits {
     /// No pit.
@@ -148,7 +148,7 @@ impl Pits {
 
     /// Each pit, on a board with so many to a row.
     #[inline]
-    pub(super) fn bins(self, pits: u8) -> impl Iterator<Item = Bin> {
+    pub(crate) fn bins(self, pits: u8) -> impl Iterator<Item = Bin> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
             let index = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
@@ -160,7 +160,7 @@ impl Pits {
     /// Adds the mover's pits among these to `list`, eight places at a time. A loop over the pits would
     /// end at a point that the processor cannot guess.
     #[inline(always)]
-    pub(super) fn list_own(self, pits: u8, list: &mut Vec<Bin>) {
+    pub(crate) fn list_own(self, pits: u8, list: &mut Vec<Bin>) {
         for first in (0..pits).step_by(8) {
             let (count, places) = &SET_BITS[usize::from((self.0 >> first) as u8)];
             let (length, first) = (list.len(), Bin::new(Side::Own, first, pits));

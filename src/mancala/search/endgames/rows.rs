@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::stones::Stones;
+use crate::state::stones::Stones;
 use crate::{Bin, Mancala, Side};
 
 /// The stones in each pit.

@@ -10,8 +10,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::rows::{Row, Rows, total};
-use crate::play::Made;
-use crate::stones::Stones;
+use crate::state::play::Made;
+use crate::state::stones::Stones;
 use crate::{Bin, Mancala, Side};
 
 /// The moves of some rows that are numbered one after another.

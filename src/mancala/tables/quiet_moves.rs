@@ -5,9 +5,9 @@
 
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use super::play::Made;
-use super::stones::Stones;
-use super::{Mancala, Pits};
+use crate::state::play::Made;
+use crate::state::stones::Stones;
+use crate::{Mancala, Pits};
 
 /// Larger handfuls and fuller pits are rare, and are always asked about.
 const MOST_STONES: usize = 31;
@@ -15,7 +15,7 @@ const MOST_STONES: usize = 31;
 /// By pit and handful, two bits for each number of stones in the last pit: whether the move is known
 /// to capture nothing, and whether it earns another.
 #[derive(Default)]
-pub(super) struct QuietMoves([[AtomicU64; MOST_STONES + 1]; 16]);
+pub(crate) struct QuietMoves([[AtomicU64; MOST_STONES + 1]; 16]);
 
 const IS_KNOWN: u64 = 1;
 const MOVES_AGAIN: u64 = 2;
@@ -23,7 +23,7 @@ const MOVES_AGAIN: u64 = 2;
 impl Mancala {
     /// [`judge`](Self::judge), for a simple set.
     #[inline(always)]
-    pub(super) fn judge_from_memory(&self, stones: &Stones, made: Made) -> (Pits, bool) {
+    pub(crate) fn judge_from_memory(&self, stones: &Stones, made: Made) -> (Pits, bool) {
         let (handful, held) = (usize::from(made.handful), usize::from(stones.in_pit(made.last)));
         if handful.max(held) > MOST_STONES {
             return self.judge_afresh(stones, made).0;

@@ -6,15 +6,15 @@ use std::cell::Cell;
 
 use kernel::Error;
 
-use super::play::{Deed, Note};
-use super::stones::Stones;
-use super::{Bin, Fall, Hand, Mancala, Side};
+use crate::state::play::{Deed, Note};
+use crate::state::stones::Stones;
+use crate::{Bin, Fall, Hand, Mancala, Side};
 
 /// Larger handfuls are rare, and are sown stone by stone.
 const TABULATED: usize = 32;
 
 #[derive(Default)]
-pub(super) struct Handfuls {
+pub(crate) struct Handfuls {
     /// For each pit, by its index.
     laps: Vec<Vec<Bin>>,
     /// For each move's code, each mover and each size of handful.
@@ -65,7 +65,7 @@ impl Handfuls {
 
 impl Mancala {
     /// Asks the sowing rule and the modifiers about every handful that can be taken up.
-    pub(super) fn compile_handfuls(&mut self) -> Result<(), Error> {
+    pub(crate) fn compile_handfuls(&mut self) -> Result<(), Error> {
         let sows_both_rows = !self.relays.is_empty() || !self.specials.is_empty();
         let sides = [Side::Own, Side::Other].into_iter().take(1 + usize::from(sows_both_rows));
         let pits = self.pits;
@@ -102,7 +102,7 @@ impl Mancala {
 
     /// Sows the stones of one pit, and returns the bin that gets the last.
     #[inline(always)]
-    pub(super) fn sow(&self, stones: &mut Stones, chosen: Bin, handful: u16) -> Bin {
+    pub(crate) fn sow(&self, stones: &mut Stones, chosen: Bin, handful: u16) -> Bin {
         let changes = &self.handfuls.changes[usize::from(chosen.code())];
         match changes[usize::from(stones.mover % 2)].get(usize::from(handful)) {
             Some(change) if change.is_fixed => {
@@ -119,7 +119,7 @@ impl Mancala {
     }
 
     /// The plain way to sow, which the table must equal.
-    pub(super) fn sow_by_hand(
+    pub(crate) fn sow_by_hand(
         &self,
         stones: &mut Stones,
         chosen: Bin,

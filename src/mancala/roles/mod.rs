@@ -1,6 +1,12 @@
 //! The questions that Mancala asks its rules.
 
-use super::{Bin, Board, Hand, Mancala, Pits, Side, Sown};
+mod bin;
+pub(crate) mod board;
+
+pub use bin::{Bin, Pits, Side};
+pub use board::{Board, Hand, Sown};
+
+use crate::Mancala;
 use kernel::{Best, Outcome, Refusal, Rule, roles};
 
 /// The board before the first move.

@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 
 use super::worth;
 use crate::evaluator::IDLE_MOVES;
-use crate::stones::Stones;
+use crate::state::stones::Stones;
 use crate::{Bin, Mancala, State};
 
 const MOST_POSITIONS: u64 = 4_000_000;

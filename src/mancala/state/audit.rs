@@ -3,10 +3,10 @@
 use kernel::evaluator::offered_moves;
 use kernel::{Error, Evaluator, text};
 
-use super::{Bin, Mancala, State};
+use crate::{Bin, Mancala, State};
 
 impl Mancala {
-    pub(super) fn check_contracts(&self, state: &State) -> Result<(), Error> {
+    pub(crate) fn check_contracts(&self, state: &State) -> Result<(), Error> {
         for chosen in offered_moves(self, state) {
             let (from, _) = chosen.split();
             if !from.is_store() && self.sowing.lap(from) != self.handfuls.lap(from) {

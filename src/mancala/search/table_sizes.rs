@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::time::Duration;
 
 use super::endgames::{Endgames, MOST_STONES};
-use super::table::Table;
+use super::transposition::Table;
 use crate::Mancala;
 use kernel::{Effort, clock};
 

@@ -2,11 +2,11 @@
 
 use kernel::{Error, Refusal, limits, text};
 
-use super::{Action, Bin, Mancala, Side, State};
-use super::{EMPTY_BIN, MOST_STONES, NO_SUCH_BIN, NOT_OFFERED, STORE_BIN, WRONG_PLAYER};
+use crate::{Action, Bin, Mancala, Side, State};
+use crate::{EMPTY_BIN, MOST_STONES, NO_SUCH_BIN, NOT_OFFERED, STORE_BIN, WRONG_PLAYER};
 
 impl Mancala {
-    pub(super) fn move_text(&self, state: &State, chosen: Bin) -> String {
+    pub(crate) fn move_text(&self, state: &State, chosen: Bin) -> String {
         let (pit, special) = chosen.split();
         match self.word(special) {
             None => state.number(pit).to_string(),
@@ -15,7 +15,7 @@ impl Mancala {
         }
     }
 
-    pub(super) fn parse_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
+    pub(crate) fn parse_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
         let (word, pit) = text.split_once([':', ' ']).unwrap_or((text, ""));
         if let Some(index) =
             self.specials.iter().position(|rule| rule.word().eq_ignore_ascii_case(word))
@@ -72,14 +72,14 @@ impl Mancala {
             .map_or(Ok(chosen), |rule| Err(rule.refusal().by(rule.id)))
     }
 
-    pub(super) fn position_text(&self, state: &State) -> String {
+    pub(crate) fn position_text(&self, state: &State) -> String {
         let memories =
             self.memories.write(&[0, 1].map(|player| state.stones.memories(state.side_of(player))));
         format!("{}/{}{memories}", text::joined(state.bins(), ","), state.stones.mover + 1)
     }
 
     /// Reads `BINS/MOVER`, and after it `/RULE=FIRST,SECOND` for each rule that remembers anything.
-    pub(super) fn parse_position(&self, text: &str) -> Result<State, Error> {
+    pub(crate) fn parse_position(&self, text: &str) -> Result<State, Error> {
         let mut parts = text.split('/').map(str::trim);
         let (bins, mover) = match (parts.next(), parts.next()) {
             (Some(bins), Some("1")) => (bins, 0),

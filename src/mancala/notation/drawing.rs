@@ -5,7 +5,7 @@ use kernel::text;
 use serde_json::{Value, json};
 
 use super::trace::Trace;
-use super::{Bin, Mancala, Side, State};
+use crate::{Bin, Mancala, Side, State};
 
 /// A pit that a rule has marked for a player.
 struct Mark {
@@ -36,7 +36,7 @@ fn notes(game: &Mancala, state: &State, player: u8) -> Vec<String> {
     game.keepers.iter().filter_map(|rule| rule.describe(rule.slot.get(memories))).collect()
 }
 
-pub(super) fn board(game: &Mancala, state: &State) -> Value {
+pub(crate) fn board(game: &Mancala, state: &State) -> Value {
     let (plain, special): (Vec<_>, Vec<_>) =
         offered_moves(game, state).into_iter().partition(|chosen| chosen.split().1.is_none());
     let special = special.into_iter().map(|chosen| {
@@ -72,12 +72,12 @@ fn words(game: &Mancala, state: &State, chosen: Bin) -> String {
     }
 }
 
-pub(super) fn account(game: &Mancala, state: &State, chosen: Bin) -> Value {
+pub(crate) fn account(game: &Mancala, state: &State, chosen: Bin) -> Value {
     json!({ "words": words(game, state, chosen), "trace": Trace::of(game, state, chosen) })
 }
 
 /// The board from the first player's seat, with each pit's number outside it.
-pub(super) fn picture(game: &Mancala, state: &State, names: &[String]) -> String {
+pub(crate) fn picture(game: &Mancala, state: &State, names: &[String]) -> String {
     let (bins, pits) = (state.bins(), usize::from(state.pits));
     let width = bins.iter().map(|held| held.to_string().len()).fold(2, usize::max) + 1;
     let (near, far): (Vec<_>, Vec<_>) = (0..pits).map(|pit| (pit, 2 * pits - pit)).unzip();

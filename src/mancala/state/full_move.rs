@@ -5,12 +5,12 @@ use std::cell::Cell;
 
 use kernel::Error;
 
-use super::play::{Deed, Made, Note};
-use super::stones::Stones;
-use super::{Action, Bin, Mancala, Pits, Side, Sown};
+use crate::state::play::{Deed, Made, Note};
+use crate::state::stones::Stones;
+use crate::{Action, Bin, Mancala, Pits, Side, Sown};
 
 /// Some relays never end. After so many handfuls, the move goes on as if the last had ended it.
-pub(super) const MOST_HANDFULS: usize = 1000;
+pub(crate) const MOST_HANDFULS: usize = 1000;
 const MOST_SPECIALS: usize = 7;
 
 /// Someone to tell what the rules do. With nobody, the move takes the compiled sowing.
@@ -23,16 +23,16 @@ fn tell(listener: Listener, rule: &'static str, deed: Deed) {
 }
 
 impl Mancala {
-    pub(super) fn word(&self, special: Option<usize>) -> Option<&'static str> {
+    pub(crate) fn word(&self, special: Option<usize>) -> Option<&'static str> {
         special.map(|index| self.specials[index].word())
     }
 
-    pub(super) fn action(&self, special: Option<usize>) -> Action {
+    pub(crate) fn action(&self, special: Option<usize>) -> Action {
         special.map_or(Action::Sow, |index| self.specials[index].action())
     }
 
     /// Makes sure that each special move has a word of its own.
-    pub(super) fn check_specials(&self) -> Result<(), Error> {
+    pub(crate) fn check_specials(&self) -> Result<(), Error> {
         kernel::limits::check("special moves", self.specials.len(), MOST_SPECIALS)?;
         for (index, rule) in self.specials.iter().enumerate() {
             let word = rule.word();
@@ -49,7 +49,7 @@ impl Mancala {
 
     /// The legal moves that have a word. One that sows nothing stands on the mover's store.
     #[inline(never)]
-    pub(super) fn special_moves(&self, stones: &Stones) -> Vec<Bin> {
+    pub(crate) fn special_moves(&self, stones: &Stones) -> Vec<Bin> {
         let mut moves = Vec::new();
         for (index, rule) in self.specials.iter().enumerate() {
             let board = self.board_for(&rule.slot, stones);
@@ -69,14 +69,14 @@ impl Mancala {
     }
 
     /// Whether the stores may yet change hands.
-    pub(super) fn may_swap(&self, stones: &Stones) -> bool {
+    pub(crate) fn may_swap(&self, stones: &Stones) -> bool {
         let mut swaps = self.specials.iter().filter(|rule| rule.action() == Action::Swap);
         swaps.any(|rule| !rule.is_spent(&self.board_for(&rule.slot, stones)))
     }
 
     /// [`advance`](Self::advance) for any set.
     #[inline(never)]
-    pub(super) fn advance_in_full(
+    pub(crate) fn advance_in_full(
         &self,
         stones: &mut Stones,
         chosen: Bin,
@@ -107,7 +107,7 @@ impl Mancala {
     }
 
     /// Ends the game if any rule says so, and returns that rule. A referee's end has no sweep.
-    pub(super) fn referee_or_end(
+    pub(crate) fn referee_or_end(
         &self,
         stones: &mut Stones,
         mut note: impl FnMut(&'static str, Deed),
@@ -128,7 +128,7 @@ impl Mancala {
     }
 
     /// Sows every handful after the first, and returns the bin that gets the very last stone.
-    pub(super) fn sow_on(&self, stones: &mut Stones, mut made: Made, listener: Listener) -> Bin {
+    pub(crate) fn sow_on(&self, stones: &mut Stones, mut made: Made, listener: Listener) -> Bin {
         for handfuls in 1.. {
             let mut sown = made.on(self.board(stones));
             let named = self

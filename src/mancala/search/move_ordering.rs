@@ -5,8 +5,8 @@
 
 use std::array::from_fn;
 
-use crate::play::Made;
-use crate::stones::Stones;
+use crate::state::play::Made;
+use crate::state::stones::Stones;
 use crate::{Bin, Mancala, Side};
 
 /// Larger handfuls are rare, and are taken for the largest of these.

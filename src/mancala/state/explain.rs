@@ -2,15 +2,15 @@
 
 use kernel::{Event, text};
 
-use super::full_move::MOST_HANDFULS;
-use super::play::Deed;
-use super::{Action, Bin, Fall, Mancala, Pits, State};
+use crate::state::full_move::MOST_HANDFULS;
+use crate::state::play::Deed;
+use crate::{Action, Bin, Fall, Mancala, Pits, State};
 
 /// A long relay is cut short in the telling.
 const MOST_EVENTS: usize = 40;
 
 impl Mancala {
-    pub(super) fn events(&self, state: &State, chosen: Bin) -> Vec<Event> {
+    pub(crate) fn events(&self, state: &State, chosen: Bin) -> Vec<Event> {
         let mut next = state.clone();
         let mut deeds = self.make_by_hand(&mut next, chosen);
         deeds.retain(|(_, deed)| !matches!(deed, Deed::Lifted(_) | Deed::Dropped(_)));

@@ -8,11 +8,11 @@ use std::time::Duration;
 use smallvec::SmallVec;
 
 use super::endgames::Endgames;
-use super::growth::Growth;
 use super::key;
-use super::order::Order;
-use super::table::{Known, Table};
-use crate::stones::Stones;
+use super::move_ordering::Order;
+use super::table_sizes::Growth;
+use super::transposition::{Known, Table};
+use crate::state::stones::Stones;
 use crate::{Action, MOST_PITS, Mancala};
 use kernel::{Effort, Error};
 use kernel::{clock, memory};

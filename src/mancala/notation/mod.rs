@@ -1,0 +1,5 @@
+//! Text and pictures.
+
+pub(crate) mod drawing;
+mod moves;
+mod trace;
