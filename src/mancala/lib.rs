@@ -1,4 +1,16 @@
-//! Mancala on two rows: stones are sown from a pit, and the fuller store wins.
+//! Mancala games on two rows of pits, such as Kalah and Oware.
+//!
+//! A player picks up the stones of one pit and *sows* them, dropping one in each pit that follows.
+//! Captured stones go to the player's *store*, and the fuller store usually wins. A *bin* is a pit or
+//! a store. With three pits a side, the bins are numbered like this:
+//!
+//! ```text
+//!      6  5  4         the second player's pits, and their store, 7
+//!   7           3
+//!      0  1  2         the first player's pits, and their store, 3
+//! ```
+//!
+//! This solves Kalah on that board, and then plays a move:
 //!
 //! ```
 //! use houserules::mancala::Mancala;
@@ -12,6 +24,9 @@
 //! assert_eq!(state.bins(), [0, 4, 4, 1, 3, 3, 3, 0]);
 //! # Ok::<(), houserules::Error>(())
 //! ```
+//!
+//! To write a rule, import the [`prelude`] and implement one of the traits below, such as
+//! [`Capture`]. Rules see the board from the seat of the player to move, who is called *the mover*.
 
 mod evaluator;
 mod notation;
@@ -20,12 +35,13 @@ mod search;
 mod state;
 mod tables;
 
-pub use evaluator::{Mancala, State};
+pub use evaluator::Mancala;
 pub use roles::{
     Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier, Pits,
     Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing, Sown, SpecialMove,
     Sweep,
 };
+pub use state::State;
 
 /// Everything that a Mancala rule needs.
 pub mod prelude {
@@ -36,12 +52,6 @@ pub mod prelude {
     };
     pub use kernel::{Best, Outcome, Refusal, rule};
 }
-
-const NO_SUCH_BIN: &str = "NO_SUCH_BIN";
-const STORE_BIN: &str = "STORE_BIN";
-const WRONG_PLAYER: &str = "WRONG_PLAYER";
-const EMPTY_BIN: &str = "EMPTY_BIN";
-const NOT_OFFERED: &str = "NOT_OFFERED";
 
 const MOST_PITS: u8 = 15;
 const MOST_STONES: u16 = 10_000;

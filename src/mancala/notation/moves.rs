@@ -1,9 +1,14 @@
-//! Moves and positions as text.
+//! A move as text: a pit's number (`3`), a word (`swap`), or both (`back:3`).
 
-use kernel::{Error, Refusal, limits, text};
+use kernel::{Refusal, text};
 
 use crate::{Action, Bin, Mancala, Side, State};
-use crate::{EMPTY_BIN, MOST_STONES, NO_SUCH_BIN, NOT_OFFERED, STORE_BIN, WRONG_PLAYER};
+
+const NO_SUCH_BIN: &str = "NO_SUCH_BIN";
+const STORE_BIN: &str = "STORE_BIN";
+const WRONG_PLAYER: &str = "WRONG_PLAYER";
+const EMPTY_BIN: &str = "EMPTY_BIN";
+const NOT_OFFERED: &str = "NOT_OFFERED";
 
 impl Mancala {
     pub(crate) fn move_text(&self, state: &State, chosen: Bin) -> String {
@@ -35,18 +40,23 @@ impl Mancala {
         let refuse = |what: &str| {
             Err(Refusal::new(NOT_OFFERED, format!("`{}` {what}", rule.word())).by(rule.id))
         };
-        match (rule.action() == Action::Sow, pit) {
-            _ if !rule.allows(&board) => refuse("may not be played now"),
-            (false, "") => Ok(Bin::new(Side::Own, self.pits, self.pits).with_special(index)),
-            (false, _) => refuse("takes no pit"),
-            (true, "") => refuse(&format!("needs a pit: {}:PIT", rule.word())),
-            (true, _) => match self.parse_pit(state, pit)? {
-                bin if rule.pits(&board).contains(bin) => {
-                    self.check_sowing(state, bin.with_special(index))
-                }
-                _ => refuse(&format!("may not sow pit {pit}")),
-            },
+        if !rule.allows(&board) {
+            return refuse("may not be played now");
         }
+        if rule.action() != Action::Sow {
+            return match pit {
+                "" => Ok(self.move_without_a_pit(index)),
+                _ => refuse("takes no pit"),
+            };
+        }
+        if pit.is_empty() {
+            return refuse(&format!("needs a pit: {}:PIT", rule.word()));
+        }
+        let from = self.parse_pit(state, pit)?;
+        if !rule.pits(&board).contains(from) {
+            return refuse(&format!("may not sow pit {pit}"));
+        }
+        self.check_sowing(state, from.with_special(index))
     }
 
     fn parse_pit(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
@@ -68,50 +78,19 @@ impl Mancala {
         if state.stones.in_pit(chosen) == 0 {
             return Err(Refusal::new(EMPTY_BIN, format!("pit {} is empty", state.number(chosen))));
         }
-        self.forbidder(&state.stones, chosen)
-            .map_or(Ok(chosen), |rule| Err(rule.refusal().by(rule.id)))
-    }
-
-    pub(crate) fn position_text(&self, state: &State) -> String {
-        let memories =
-            self.memories.write(&[0, 1].map(|player| state.stones.memories(state.side_of(player))));
-        format!("{}/{}{memories}", text::joined(state.bins(), ","), state.stones.mover + 1)
-    }
-
-    /// Reads `BINS/MOVER`, and after it `/RULE=FIRST,SECOND` for each rule that remembers anything.
-    pub(crate) fn parse_position(&self, text: &str) -> Result<State, Error> {
-        let mut parts = text.split('/').map(str::trim);
-        let (bins, mover) = match (parts.next(), parts.next()) {
-            (Some(bins), Some("1")) => (bins, 0),
-            (Some(bins), Some("2")) => (bins, 1),
-            _ => {
-                return Err(Error::Input(
-                    "the bins must be followed by the player to move: /1 or /2".into(),
-                ));
-            }
-        };
-        let mut memories = [0; 2];
-        parts.try_for_each(|part| self.memories.read(part, &mut memories))?;
-        let words = bins.split([',', ';', ' ', '\t']).filter(|word| !word.is_empty());
-        let stones = words.map(|word| {
-            let fault = || {
-                format!(
-                    "`{}` is not a number of stones from 0 to {MOST_STONES}",
-                    text::excerpt(word)
-                )
-            };
-            word.parse().map_err(|_| Error::Input(fault()))
-        });
-        let bins = stones.collect::<Result<Vec<u16>, _>>()?;
-        let wanted = 2 * (usize::from(self.pits) + 1);
-        if bins.len() != wanted {
-            return Err(Error::Input(format!("the board has {wanted} bins, not {}", bins.len())));
+        match self.forbidden_by(&state.stones, chosen) {
+            Some(rule) => Err(rule.refusal().by(rule.id)),
+            None => Ok(chosen),
         }
-        limits::check(
-            "stones",
-            bins.iter().copied().map(u32::from).sum::<u32>(),
-            MOST_STONES.into(),
-        )?;
-        Ok(self.state(&bins, mover, memories))
+    }
+
+    /// Every code that a move can be refused with.
+    pub(crate) fn refusal_codes(&self) -> Vec<&'static str> {
+        let mut codes = vec![Refusal::GAME_OVER, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER, EMPTY_BIN];
+        if !self.specials.is_empty() {
+            codes.push(NOT_OFFERED);
+        }
+        codes.extend(self.restrictions.iter().map(|rule| rule.refusal().code));
+        codes
     }
 }

@@ -1,14 +1,14 @@
-//! A move as the page acts it out: where each stone goes, one step after another.
+//! A move as the page animates it: where each stone goes, one step after another.
 
 use serde::Serialize;
 
-use crate::state::play::Deed;
+use crate::state::MoveEvent;
 use crate::{Bin, Fall, Mancala, Pits, Side, State};
 
-/// Of a longer relay, only the beginning is shown.
+/// Only the beginning of a longer relay is shown.
 const MOST_STEPS: usize = 300;
 
-/// Some stones go from one bin to another. Where there is no bin, it is the mover's hand.
+/// Some stones go from one bin to another. `None` stands for the player's hand.
 #[derive(Serialize)]
 struct Step {
     from: Option<u8>,
@@ -17,13 +17,14 @@ struct Step {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Trace {
+pub(super) struct Trace {
     /// What each bin held before the move.
     before: Vec<u16>,
     steps: Vec<Step>,
     /// For each bin, how many stones were sown into it, and how many were captured from it.
     sown: Vec<u16>,
     captured: Vec<u16>,
+    /// What each bin holds after the steps so far.
     #[serde(skip)]
     bins: Vec<u16>,
 }
@@ -39,23 +40,30 @@ impl Trace {
             captured: zeros,
             bins,
         };
-        let (mut taker, mut captured) = (None, Pits::NONE);
-        for (_, deed) in game.make_by_hand(&mut state.clone(), chosen) {
-            match deed {
-                Deed::Lifted(pit) => trace.empty(state.number(pit), None),
-                Deed::Fell { fall: Fall::Captures(pit, side), .. } => taker = Some((pit, side)),
-                Deed::Dropped(bin) => {
+        // A modifier's capture is announced before its stone is dropped, and happens after.
+        let mut pending_capture = None;
+        let mut captured = Pits::NONE;
+        for (_, event) in game.play_plainly(&mut state.clone(), chosen) {
+            match event {
+                MoveEvent::PickedUp(pit) => trace.empty(state.number(pit), None),
+                MoveEvent::FallChanged { fall: Fall::Captures(pit, side), .. } => {
+                    pending_capture = Some((pit, side))
+                }
+                MoveEvent::Dropped(bin) => {
                     trace.drop_one(state.number(bin));
-                    if let Some((pit, side)) = taker.take().filter(|&(pit, _)| pit == bin) {
+                    if let Some((pit, side)) = pending_capture.take().filter(|&(pit, _)| pit == bin)
+                    {
                         trace.capture(state, pit, side);
                     }
                 }
-                Deed::Captured(pits) => captured.0 |= pits.0,
-                Deed::Spared => captured = Pits::NONE,
+                MoveEvent::Captured(pits) => captured.0 |= pits.0,
+                MoveEvent::CaptureCalledOff => captured = Pits::NONE,
                 _ => {}
             }
         }
-        captured.bins(game.pits).for_each(|pit| trace.capture(state, pit, Side::Own));
+        for pit in captured.bins(game.pits) {
+            trace.capture(state, pit, Side::Own);
+        }
         trace.steps.truncate(MOST_STEPS);
         trace
     }

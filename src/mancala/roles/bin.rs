@@ -1,13 +1,13 @@
-//! Places on the board, as the mover sees them.
+//! Pits and stores, as the player to move sees them.
 
 use std::iter::successors;
 
-/// Whose a bin is, from where the mover sits.
+/// Whose pit or store it is. Sides are relative: `Own` is always the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    /// The mover's.
+    /// That of the player to move.
     Own,
-    /// The opponent's.
+    /// That of the opponent.
     Other,
 }
 
@@ -19,9 +19,12 @@ impl Side {
     }
 }
 
-/// A pit or a store.
-// One word, which is never put together in memory: the length of a row, the side and the place.
-// As a move, it also holds the number of any special move, from 1.
+/// A pit or a store. It is also the type of a move, which names the pit to sow.
+// The fields are packed into one word, so that it stays in a register:
+//   bits 0 to 3    the place in the row
+//   bit 4          the side
+//   bits 5 to 12   how many pits a row has
+//   bits 13 to 15  in a special move, that move's index plus 1
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bin(u16);
 
@@ -34,13 +37,13 @@ impl Bin {
         Self(u16::from(pits) << 5 | (side as u16) << 4 | u16::from(place))
     }
 
-    /// Whose it is.
+    /// Whose pit or store it is.
     #[inline]
     pub fn side(self) -> Side {
         if self.index() < 16 { Side::Own } else { Side::Other }
     }
 
-    /// Its place on its side, from 0, in the order of sowing. The store is last.
+    /// Its place on its own side, counted from 0 and going anticlockwise. The store comes last.
     #[inline]
     pub fn place(self) -> u8 {
         self.0 as u8 % 16
@@ -77,7 +80,7 @@ impl Bin {
         Self::new(self.side().opposite(), place, self.pits())
     }
 
-    /// Every bin once, upwards and round from the next one, and so ending with this one.
+    /// Every bin once, going anticlockwise. It starts with the next bin, and ends with this one.
     #[inline]
     pub fn onwards(self) -> impl Iterator<Item = Self> {
         let next = |bin: &Self| {
@@ -90,7 +93,7 @@ impl Bin {
         successors(next(&self), next).take(2 * usize::from(self.pits() + 1))
     }
 
-    /// Every bin once, downwards and round, beginning with this one.
+    /// Every bin once, going clockwise. It starts with this one.
     #[inline]
     pub fn backwards(self) -> impl Iterator<Item = Self> {
         let previous = |bin: &Self| {
@@ -108,7 +111,7 @@ impl Bin {
         (self.0 >> 5) as u8
     }
 
-    /// This bin as the special move with this index.
+    /// The special move with this index, made from this bin.
     pub(crate) fn with_special(self, index: usize) -> Self {
         Self(self.0 | (index as u16 + 1) << SPECIAL)
     }
@@ -117,6 +120,11 @@ impl Bin {
     #[inline]
     pub(crate) fn split(self) -> (Self, Option<usize>) {
         (Self(self.0 % (1 << SPECIAL)), usize::from(self.0 >> SPECIAL).checked_sub(1))
+    }
+
+    /// The index of a move's special move, if it is one.
+    pub(crate) fn special(self) -> Option<usize> {
+        self.split().1
     }
 
     /// A number that no other move has.
@@ -132,33 +140,36 @@ impl Bin {
     }
 }
 
-/// A set of pits. Collect it from bins; a store is left out, since no stone leaves one.
+/// A set of pits, made by collecting bins. Stores are left out, since no stone ever leaves one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pits(pub(crate) u32);
 
 impl Pits {
-    /// No pit.
+    /// The empty set.
     pub const NONE: Self = Self(0);
 
-    /// Whether `bin` is one of them.
+    /// Whether `bin` is in the set.
     #[inline]
     pub fn contains(self, bin: Bin) -> bool {
         self.0 >> bin.index() & 1 == 1
     }
 
-    /// Each pit, on a board with so many to a row.
+    /// Each pit of the set, on a board whose rows have this many `pits`.
     #[inline]
     pub(crate) fn bins(self, pits: u8) -> impl Iterator<Item = Bin> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let index = (rest != 0).then(|| rest.trailing_zeros() as u8)?;
+            if rest == 0 {
+                return None;
+            }
+            let index = rest.trailing_zeros() as u8;
             rest &= rest - 1;
             Some(Bin(u16::from(pits) << 5 | u16::from(index)))
         })
     }
 
-    /// Adds the mover's pits among these to `list`, eight places at a time. A loop over the pits would
-    /// end at a point that the processor cannot guess.
+    /// Adds the mover's pits in this set to `list`, as [`Self::bins`] would list them. It copies eight
+    /// at a time and drops the extra ones, since a loop over the set bits mispredicts its last branch.
     #[inline(always)]
     pub(crate) fn list_own(self, pits: u8, list: &mut Vec<Bin>) {
         for first in (0..pits).step_by(8) {

@@ -1,4 +1,7 @@
-//! What a rule sees of the stones.
+//! What a rule is shown: the board, a move that has been sown, or a handful that is being sown.
+//!
+//! These views also record what a rule reads. An answer can be reused on any board that is the same
+//! in all that was read.
 
 use std::cell::Cell;
 use std::ops::Deref;
@@ -6,30 +9,44 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use kernel::memories::Slot;
 
-use crate::state::stones::Stones;
+use crate::state::Stones;
 use crate::{Bin, Mancala, Pits, Side};
 
-/// Among a board's reads, the bits that stand for the total of each row. No row has a 16th pit.
+/// Reads are recorded as a bit for each pit. No row has a 16th pit, so that bit stands for its total.
 pub(crate) const ROW_TOTALS: u32 = 1 << 15 | 1 << 31;
 
-/// The board from where the mover sits.
+/// The board, seen from the seat of the player to move, who is called the mover.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub(crate) stones: &'a Stones,
-    pub(crate) game: &'a Mancala,
-    /// That of the rule being asked.
-    pub(crate) slot: &'a Slot,
-    /// Where to set a bit for each pit that is read, while answers are being tabulated.
-    pub(crate) reads: Option<&'a AtomicU32>,
+    game: &'a Mancala,
+    /// Where the memory of the rule that is being asked is kept.
+    slot: &'a Slot,
+    /// Where to record the pits that are read, if the answer is going into a table.
+    reads: Option<&'a AtomicU32>,
+}
+
+impl Mancala {
+    /// The board with no rule's memory.
+    #[inline(always)]
+    pub(crate) fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
+        self.board_for(&Slot::NONE, stones)
+    }
+
+    /// The board for the rule whose memory is in this slot.
+    #[inline(always)]
+    pub(crate) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
+        Board { stones, game: self, slot, reads: None }
+    }
 }
 
 impl<'a> Board<'a> {
-    pub(crate) fn noting(self, reads: &'a AtomicU32) -> Self {
+    pub(crate) fn recording_reads(self, reads: &'a AtomicU32) -> Self {
         Self { reads: Some(reads), ..self }
     }
 
     #[inline(always)]
-    fn note(&self, bits: impl Fn() -> u32) {
+    fn record_read(&self, bits: impl Fn() -> u32) {
         if let Some(reads) = self.reads {
             reads.store(reads.load(Relaxed) | bits(), Relaxed);
         }
@@ -37,74 +54,77 @@ impl<'a> Board<'a> {
 }
 
 impl Board<'_> {
-    /// How many stones `pit` holds. A store is no pit, and gives 0; ask [`stored`](Self::stored).
+    /// How many stones `pit` holds. For a store this is 0: ask [`stored`](Self::stored).
     #[inline]
     pub fn in_pit(&self, pit: Bin) -> u16 {
-        self.note(|| Pits::from_iter([pit]).0);
+        self.record_read(|| Pits::from_iter([pit]).0);
         self.stones.in_pit(pit)
     }
 
-    /// How many stones the pits of `side` hold.
+    /// How many stones the pits of `side` hold together.
     #[inline]
     pub fn in_row(&self, side: Side) -> u16 {
-        self.note(|| ROW_TOTALS & 0xffff << (16 * side as u32));
+        self.record_read(|| ROW_TOTALS & 0xffff << (16 * side as u32));
         self.stones.in_row(side)
     }
 
-    /// The pits of `side`, in the order of sowing.
+    /// The pits of `side`, going anticlockwise, so that the last is next to that side's store.
     #[inline]
     pub fn row(&self, side: Side) -> impl Iterator<Item = Bin> + use<> {
         let pits = self.game.pits;
         (0..pits).map(move |place| Bin::new(side, place, pits))
     }
 
-    /// How many stones the store of `side` holds. A set that asks is slower to solve.
+    /// How many stones the store of `side` holds. Asking this makes a game slower to solve.
     #[inline]
     pub fn stored(&self, side: Side) -> u16 {
-        self.look_past_pits();
+        self.record_store_or_mover();
         self.stones.stored(side)
     }
 
-    /// Which player is moving, counted from 0. A set that asks is slower to solve.
+    /// Which player is to move: 0 or 1. Asking this makes a game slower to solve.
     pub fn mover(&self) -> usize {
-        self.look_past_pits();
+        self.record_store_or_mover();
         self.stones.mover.into()
     }
 
-    /// What this rule remembers for `side`.
+    /// The number that this rule [remembers](crate::Remember) for `side`, or 0 if it keeps none.
     #[inline]
     pub fn memory(&self, side: Side) -> u16 {
         self.slot.get(self.stones.memories(side))
     }
 
-    /// Whether the game has ended, and the pits are swept.
+    /// Whether the game has ended. Only a sweep and a referee are asked about a game that has.
     pub fn is_over(&self) -> bool {
         self.stones.is_over
     }
 
     #[inline]
-    fn look_past_pits(&self) {
-        // Reading first keeps threads from fighting over the flag.
-        if !self.game.looked_past_pits.load(Relaxed) {
-            self.game.looked_past_pits.store(true, Relaxed);
+    fn record_store_or_mover(&self) {
+        // Writing only once keeps threads from contending for the flag's cache line.
+        if !self.game.read_store_or_mover.load(Relaxed) {
+            self.game.read_store_or_mover.store(true, Relaxed);
         }
     }
 }
 
-/// The [`Board`] when a move's stones are sown, and nothing is captured yet.
+/// A move whose stones have been sown, with the [`Board`] as it is then. Captured pits still hold
+/// their stones, and the turn has not passed.
 ///
-/// After a move that sows nothing, `from` and `last` are the mover's store.
+/// The one exception is a pit that a modifier took with [`Fall::Captures`](crate::Fall::Captures),
+/// which is already empty. After a pass or a swap, `from` and `last` are the mover's store.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Sown<'a> {
     pub(crate) board: Board<'a>,
-    /// The pit that the stones came from.
+    /// The pit that the move began from.
     pub from: Bin,
-    /// Where the last one fell.
+    /// The bin that got the last stone.
     pub last: Bin,
-    /// How many stones the move began with.
+    /// How many stones were picked up from that first pit.
     pub handful: u16,
-    /// The pits that are about to be captured. It is empty until every capture has been asked.
+    /// The pits that are about to be captured. Only the `turn` and `remember` roles see them: for the
+    /// roles that are asked earlier, this is empty.
     pub captured: Pits,
     pub(crate) special: Option<u8>,
     /// What each player's store held before the move.
@@ -112,22 +132,25 @@ pub struct Sown<'a> {
 }
 
 impl<'a> Sown<'a> {
-    /// The same, for the rule with this slot.
+    /// Shows the memory in this slot, for the rule that is asked next.
     #[inline(always)]
-    pub(crate) fn asked_by(&mut self, slot: &'a Slot) -> &Self {
+    pub(crate) fn for_rule(&mut self, slot: &'a Slot) -> &Self {
         self.board.slot = slot;
         self
     }
 
-    /// How many stones this move gives the store of `side`: those that it has had so far, and those
-    /// of the `captured` pits.
+    /// How many stones this move adds to the store of `side`. It counts those that went there during
+    /// the sowing and, for the mover, those in the `captured` pits.
     pub fn gained(&self, side: Side) -> u16 {
-        let before = self.stores_before[usize::from(self.stones.mover ^ side as u8)];
-        let captured = self.captured.bins(self.game.pits).filter(|_| side == Side::Own);
-        self.stones.stored(side) - before + captured.map(|pit| self.in_pit(pit)).sum::<u16>()
+        let player = usize::from(self.stones.mover ^ side as u8);
+        let mut gained = self.stones.stored(side) - self.stores_before[player];
+        if side == Side::Own {
+            gained += self.captured.bins(self.game.pits).map(|pit| self.in_pit(pit)).sum::<u16>();
+        }
+        gained
     }
 
-    /// The word that the move was made with, if it is a [special move](crate::SpecialMove).
+    /// The word that the move was typed with, if it is a [special move](crate::SpecialMove).
     pub fn word(&self) -> Option<&'static str> {
         self.game.word(self.special.map(usize::from))
     }
@@ -142,34 +165,34 @@ impl<'a> Deref for Sown<'a> {
     }
 }
 
-/// A handful that is being sown.
+/// The stones in the mover's hand, while they are being sown.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Hand<'a> {
     pub(crate) board: Board<'a>,
-    pub(crate) saw_the_board: &'a Cell<bool>,
+    pub(crate) depends_on_board: &'a Cell<bool>,
     pub(crate) special: Option<usize>,
-    /// The pit that it was taken from. In a relay, that may be the opponent's.
+    /// The pit that they came from. In a relay or a special move, it may be the opponent's.
     pub from: Bin,
-    /// How many stones were taken.
+    /// How many stones were picked up.
     pub handful: u16,
-    /// How many are still in the hand, with the one that is about to fall.
+    /// How many are still in the hand, counting the one that is about to be dropped.
     pub left: u16,
 }
 
 impl<'a> Hand<'a> {
-    /// The board as it is just now. A sowing that no rule looks at the board for is worked out only
-    /// once, and is faster.
+    /// The board at this moment of the sowing. Asking for it makes the game slower, since a sowing
+    /// that does not depend on the board is worked out only once.
     pub fn board(&self) -> Board<'a> {
-        self.saw_the_board.set(true);
+        self.depends_on_board.set(true);
         self.board
     }
 
-    pub(crate) fn asked_by(self, slot: &'a Slot) -> Self {
+    pub(crate) fn for_rule(self, slot: &'a Slot) -> Self {
         Self { board: Board { slot, ..self.board }, ..self }
     }
 
-    /// The word that the move was made with, if it is a [special move](crate::SpecialMove).
+    /// The word that the move was typed with, if it is a [special move](crate::SpecialMove).
     pub fn word(&self) -> Option<&'static str> {
         self.board.game.word(self.special)
     }

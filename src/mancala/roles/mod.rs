@@ -1,113 +1,124 @@
-//! The questions that Mancala asks its rules.
+//! The roles, which are the questions that Mancala asks its rules, and the types that a rule is handed.
+//!
+//! - `bin.rs` names the pits and stores.
+//! - `board.rs` shows a rule the stones.
 
 mod bin;
-pub(crate) mod board;
+mod board;
 
 pub use bin::{Bin, Pits, Side};
+pub(crate) use board::ROW_TOTALS;
 pub use board::{Board, Hand, Sown};
 
 use crate::Mancala;
 use kernel::{Best, Outcome, Refusal, Rule, roles};
 
-/// The board before the first move.
+/// Sets out the board before the first move.
 pub trait Layout: Rule {
     /// How many pits a row has, from 1 to 15.
     fn pits(&self) -> u8;
 
-    /// How many stones each holds, from 1 to 100.
+    /// How many stones each pit starts with, from 1 to 100.
     fn stones(&self) -> u8;
 }
 
-/// Where the stones of a move go.
+/// Says where the stones of a move go.
 pub trait Sowing: Rule {
-    /// The bins that get a stone each, in order. With more stones, the sowing goes round again.
+    /// The bins that get one stone each, in order, when the pit `from` is sown. If stones are left
+    /// at the end of the list, the sowing starts on it again. It must not be empty.
     fn lap(&self, from: Bin) -> Vec<Bin>;
 }
 
-/// Sends stones to the mover's store.
+/// Captures pits after a sowing. Their stones go to the store of the player who moved.
 pub trait Capture: Rule {
-    /// The pits whose stones are taken.
+    /// The pits that this move captures, on either side.
     fn captures(&self, sown: &Sown) -> Pits;
 }
 
-/// Calls off a capture.
+/// Calls off all of a move's captures, except those that a [`Modifier`] made during the sowing.
 pub trait Reprieve: Rule {
     /// Whether the `captured` pits keep their stones after all.
     fn spares(&self, sown: &Sown, captured: Pits) -> bool;
 }
 
-/// Lets the mover move again.
+/// Lets a player move again.
 pub trait ExtraTurn: Rule {
-    /// Whether this move earns another.
+    /// Whether this sowing earns another move.
     fn moves_again(&self, sown: &Sown) -> bool;
 }
 
-/// Forbids moves. A mover who is left with none ends the game.
+/// Forbids some sowings. If a player is left with no legal move, the game ends.
 pub trait Restriction: Rule {
-    /// Whether any move could be forbidden here. If none could, none is tried.
+    /// Whether the rule is in force, given the board before the move. If it is not, `forbids` is not
+    /// asked, which saves time.
     fn applies(&self, _before: &Board) -> bool {
         true
     }
 
-    /// Whether this move is forbidden.
+    /// Whether this move is forbidden. It sees the board after the sowing and any relays, but before
+    /// captures: those pits still hold their stones, and `sown.captured` is empty.
     fn forbids(&self, sown: &Sown) -> bool;
 
-    /// The code and the reason that a forbidden move gets.
+    /// The error code and the reason that a player who tries such a move is given.
     fn refusal(&self) -> Refusal;
 }
 
-/// Ends the game.
+/// Ends the game. The sweep follows, and then the stores decide who has won.
 pub trait Ending: Rule {
-    /// Whether the game is over, as seen by the player who would move next.
+    /// Whether the game is over. The board is seen from the seat of the player who would move next.
     fn ends(&self, board: &Board) -> bool;
 }
 
-/// Ends a game that goes round in circles.
+/// Ends a game in which a position keeps coming back.
 pub trait Repetition: Rule {
-    /// How many times one position must arise to end it.
+    /// How many times the same position must arise, with the same player to move.
     fn times(&self) -> u8;
 }
 
-/// Clears the pits at the end. Without one, their stones count for nobody.
+/// Stores the stones that are left in the pits when the game ends. Without a sweep, they count for
+/// nobody.
 pub trait Sweep: Rule {
-    /// Who stores the stones left in `pit`, as seen by the player who would move next.
+    /// Which side gets the stones in `pit`. The board is as it was before any pit was swept, and is
+    /// seen from the seat of the player who would move next.
     fn heir(&self, board: &Board, pit: Bin) -> Side;
 }
 
-/// Changes where the stones of a sowing go. Each works on what the last one left.
+/// Changes where the stones of a sowing go. Each modifier is given the previous one's answer.
 pub trait Modifier: Rule {
-    /// The bins that this handful goes round, in place of `lap`.
+    /// The bins that this handful is sown into, in place of `lap`. An empty answer changes nothing.
     fn lap(&self, _hand: &Hand, lap: Vec<Bin>) -> Vec<Bin> {
         lap
     }
 
-    /// What becomes of the stone that is about to fall in `bin`.
+    /// What happens to the stone that is about to be dropped in `bin`.
     fn fall(&self, _hand: &Hand, bin: Bin) -> Fall {
         Fall::In(bin)
     }
 }
 
-/// What becomes of one stone.
+/// What happens to one stone of a sowing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fall {
-    /// It falls in this bin.
+    /// It is dropped in this bin.
     In(Bin),
-    /// It falls in this pit, whose stones then all go to this side's store.
+    /// It is dropped in this pit, and all the pit's stones go at once to this side's store.
     Captures(Bin, Side),
-    /// It stays in the hand for the next bin. After a whole lap of that, it falls anyway.
+    /// It stays in the hand for the next bin. If it skips a whole lap, it is dropped anyway.
     Skips,
 }
 
-/// Makes a move go on when its handful is sown. A move has 1,000 handfuls at most.
+/// Makes a move go on from another pit when the hand is empty. A move sows 1,000 handfuls at most.
 pub trait Relay: Rule {
-    /// The pit, of either row, whose stones are taken up and sown next. An empty one ends the sowing.
+    /// The pit, of either row, to pick up and sow next. The first relay to name a pit decides. The
+    /// sowing ends if none does, or if that pit is empty.
     fn sows_on(&self, sown: &Sown) -> Option<Bin>;
 }
 
-/// A move that is made with a word: `WORD`, or `WORD:PIT` if it sows.
+/// Offers a move that is typed as a word, such as `swap`, or as a word and a pit, such as `back:3`.
 ///
-/// Other roles see it through [`Hand::word`] and [`Sown::word`].
+/// Other roles see the word through [`Hand::word`] and [`Sown::word`]. A set has seven special moves
+/// at most.
 pub trait SpecialMove: Rule {
     /// The word, in lower-case letters and dashes.
     fn word(&self) -> &'static str;
@@ -115,18 +126,18 @@ pub trait SpecialMove: Rule {
     /// What the move does.
     fn action(&self) -> Action;
 
-    /// Whether the mover may make it.
+    /// Whether the player to move may make it now.
     fn allows(&self, _board: &Board) -> bool {
         true
     }
 
-    /// The pits, of either row, that it may sow.
+    /// The pits, of either row, that it may sow. By default they are the player's own.
     fn pits(&self, board: &Board) -> Pits {
         board.row(Side::Own).collect()
     }
 
-    /// Whether neither player can ever make it from here on. While a swap may yet come, the solver
-    /// must do without its shortcuts.
+    /// Whether neither player can ever make it again. A swap should say so, since a game is slower to
+    /// solve while the stores may still change hands.
     fn is_spent(&self, _board: &Board) -> bool {
         false
     }
@@ -138,38 +149,39 @@ pub trait SpecialMove: Rule {
 pub enum Action {
     /// It sows a pit, as any move does.
     Sow,
-    /// It moves no stone.
+    /// It moves no stones.
     Pass,
     /// The players' rows, stores and memories change places.
     Swap,
 }
 
-/// Keeps a number for each player, which the rule's other roles read with [`Board::memory`]. All
-/// such rules together have 16 bits for a player.
+/// Remembers a number for each player, which the same rule's other roles read with
+/// [`Board::memory`]. All of a set's memories must fit in 16 bits for each player.
 pub trait Remember: Rule {
-    /// How many values the memory can take.
+    /// How many values the memory can take, which is at least 2. They run from 0 to `size - 1`.
     fn size(&self) -> u16;
 
-    /// What it is before the first move, for a player counted from 0. It is 0 in a position that
-    /// does not give it.
+    /// The memory of player 0 or 1 before the first move. In a position whose text does not give the
+    /// memory, it is 0 instead.
     fn first(&self, _player: usize) -> u16 {
         0
     }
 
-    /// What the mover's memory becomes. Every rule sees the old one until the move is over.
+    /// The new memory of the player who is making this move. It is asked in every move, a pass or a
+    /// swap included, and takes effect when the turn passes or the extra move begins.
     fn remember(&self, sown: &Sown) -> u16;
 
-    /// What the other player's memory becomes.
+    /// The opponent's new memory. By default it stays as it is.
     fn remember_for_other(&self, sown: &Sown) -> u16 {
         sown.memory(Side::Other)
     }
 
-    /// The pits to show as marked by `side`.
+    /// The pits to draw as marked by `side`. This changes only how the board is shown.
     fn marks(&self, _board: &Board, _side: Side) -> Pits {
         Pits::NONE
     }
 
-    /// What to say of a player who has this memory.
+    /// A note to show beside a player who has this memory, such as `may swap sides`.
     fn describe(&self, _memory: u16) -> Option<String> {
         None
     }
@@ -177,22 +189,25 @@ pub trait Remember: Rule {
 
 /// Says how the stores decide the game.
 pub trait Goal: Rule {
-    /// Which store wins. It is the lowest if any rule says so.
+    /// Whether the fuller or the emptier store wins. The emptier does if any goal says so.
     fn best(&self) -> Best {
         Best::Highest
     }
 
-    /// The stones that a player, counted from 0, starts with in their store. A number below zero
-    /// goes to the other's.
+    /// How many stones player 0 or 1 starts with in their store. A negative number puts that many in
+    /// the opponent's store instead.
     fn head_start(&self, _player: usize) -> i16 {
         0
     }
 }
 
-/// Ends the game and names the winner, whatever the stores hold. To the solver, such a win is a
-/// margin of one more than all the stones.
+/// Ends the game and names the winner, whatever the stores hold.
+///
+/// The solver counts such a win as a margin of one more than all the stones, so that it is better than
+/// any win on stones.
 pub trait Referee: Rule {
-    /// How the game has ended, if it has. This is asked after every move, and again after the sweep.
+    /// How the game has ended, if it has. It is asked after every move, and an answer then ends the
+    /// game with no sweep. It is asked again when a game is over, and may name the winner then too.
     fn outcome(&self, board: &Board) -> Option<Outcome>;
 }
 

@@ -1,9 +1,14 @@
-//! Solves a small game whose stones can go round for ever, by listing all its positions.
+//! Solves a small game whose positions can repeat, by retrograde analysis of all of them.
 //!
-//! Such a game is ended by the limit on moves that store nothing, so a position's value depends on
-//! how many of those are left. With none left, it is what the sweep gives; with one more, it follows
-//! from the values with one fewer. A move that stores a stone leads to a position with fewer in play
-//! and the whole allowance, so positions are valued in rising order of the stones in play.
+//! A depth-first search would follow a cycle for ever. But the game does end, at the limit on idle
+//! moves, which are moves in a row that store nothing. So a position's value depends on how many idle
+//! moves are left:
+//!
+//! - With none left, it is what the sweep gives.
+//! - With `n` left, it is the best of its children's values with `n - 1` left.
+//!
+//! A move that stores a stone resets the count, and leaves fewer stones in play. So the positions are
+//! valued in layers, from the fewest stones in play to the most.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
@@ -12,13 +17,12 @@ use kernel::numbering::Numbering;
 use kernel::{Effort, clock};
 use rustc_hash::FxHashMap;
 
-use super::worth;
-use crate::evaluator::IDLE_MOVES;
-use crate::state::stones::Stones;
+use super::evaluate;
+use crate::state::{MOST_IDLE_MOVES, Stones};
 use crate::{Bin, Mancala, State};
 
 const MOST_POSITIONS: u64 = 4_000_000;
-const BYTES_A_POSITION: u64 = 400;
+const BYTES_PER_POSITION: u64 = 400;
 
 /// Every position that can arise, with the positions that its moves lead to.
 struct Graph {
@@ -26,14 +30,16 @@ struct Graph {
     children: Vec<Vec<u32>>,
 }
 
-/// Each move's value to the mover, unless the game is too large or repetition ends it.
+/// Each move's value to the mover. There is no answer if the game is too large, if time runs out, or
+/// if a repetition rule makes values depend on the earlier positions.
 pub fn solve(
     game: &Mancala,
     state: &State,
     effort: &Effort,
     deadline: Option<Duration>,
 ) -> Option<Vec<(Bin, i32)>> {
-    let (root, most) = (state.stones, MOST_POSITIONS.min(effort.memory_bytes() / BYTES_A_POSITION));
+    let (root, most) =
+        (state.stones, MOST_POSITIONS.min(effort.memory_bytes() / BYTES_PER_POSITION));
     if game.repetition.is_some() || arrangements(root.in_play(), 2 * game.pits) > most as f64 {
         return None;
     }
@@ -51,31 +57,34 @@ pub fn solve(
         let in_play = graph.positions[layer[0]].in_play();
         effort
             .report("valuing every position", Some(f64::from(in_play) / f64::from(root.in_play())));
+        // The root's children have used up one more idle move than the root has.
         let left = if in_play == root.in_play() {
-            IDLE_MOVES - state.earlier.len().max(1)
+            MOST_IDLE_MOVES - state.idle_moves() - 1
         } else {
-            IDLE_MOVES
+            MOST_IDLE_MOVES
         };
-        graph.value(game, layer, left, &mut values, &has_time)?;
+        graph.value_layer(game, layer, left, &mut values, &has_time)?;
     }
-    let choices = game.every_move(&root).zip(&graph.children[0]);
-    Some(choices.map(|(chosen, &child)| (chosen, graph.for_mover(0, child, &values))).collect())
+    let choices = game.legal_moves(&root).zip(&graph.children[0]);
+    Some(choices.map(|(chosen, &child)| (chosen, graph.child_value(0, child, &values))).collect())
 }
 
-/// In how many ways up to so many `stones` can lie in so many `pits`.
+/// In how many ways up to this many `stones` can lie in this many `pits`.
 fn arrangements(stones: i32, pits: u8) -> f64 {
     (1..=i32::from(pits)).map(|pit| f64::from(stones + pit) / f64::from(pit)).product()
 }
 
 impl Graph {
+    /// Lists the positions breadth first, unless there are more than `most`.
     fn new(game: &Mancala, root: Stones, most: usize, has_time: &dyn Fn() -> bool) -> Option<Self> {
         let (mut numbers, mut children) = (Numbering::default(), Vec::new());
         numbers.number(root);
         while let Some(&stones) = numbers.items().get(children.len()) {
-            if numbers.items().len() > most || children.len().is_multiple_of(1024) && !has_time() {
+            let is_out_of_time = children.len().is_multiple_of(1024) && !has_time();
+            if numbers.items().len() > most || is_out_of_time {
                 return None;
             }
-            let moves = game.every_move(&stones).filter(|_| !stones.is_over);
+            let moves = game.legal_moves(&stones).filter(|_| !stones.is_over);
             let next = moves.map(|chosen| {
                 let mut next = stones;
                 game.advance(&mut next, chosen);
@@ -86,14 +95,15 @@ impl Graph {
         Some(Self { positions: numbers.into_items(), children })
     }
 
-    fn for_mover(&self, parent: usize, child: u32, values: &[i32]) -> i32 {
+    /// A child's value to the player who is to move in its parent.
+    fn child_value(&self, parent: usize, child: u32, values: &[i32]) -> i32 {
         let is_the_same_mover =
             self.positions[parent].mover == self.positions[child as usize].mover;
         if is_the_same_mover { values[child as usize] } else { -values[child as usize] }
     }
 
-    /// Values the positions of one `layer`, with so many idle moves `left`.
-    fn value(
+    /// Values the positions of one `layer`, with this many idle moves `left`.
+    fn value_layer(
         &self,
         game: &Mancala,
         layer: &[usize],
@@ -104,28 +114,32 @@ impl Graph {
         for &index in layer {
             let mut stones = self.positions[index];
             if !stones.is_over {
-                game.end(&mut stones, |_, _| ());
+                game.end_and_sweep(&mut stones, |_, _| ());
             }
-            values[index] = worth(game, &stones);
+            values[index] = evaluate(game, &stones);
         }
         let mut seen = FxHashMap::default();
         while left > 0 {
             let best = |&index: &usize| {
-                let moves =
-                    self.children[index].iter().map(|&child| self.for_mover(index, child, values));
+                let moves = self.children[index]
+                    .iter()
+                    .map(|&child| self.child_value(index, child, values));
                 moves.max().unwrap_or(values[index])
             };
             let next: Vec<i32> = layer.iter().map(best).collect();
-            layer.iter().zip(&next).for_each(|(&index, &value)| values[index] = value);
+            for (&index, &value) in layer.iter().zip(&next) {
+                values[index] = value;
+            }
             left -= 1;
-            // Once the values come round again, they go on doing so.
-            if let Some(earlier) =
-                seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&next), left)
-            {
+            // Once the layer's values repeat they are periodic, so whole periods can be skipped.
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&next);
+            if let Some(earlier) = seen.insert(hash, left) {
                 left %= earlier - left;
                 seen.clear();
             }
-            has_time().then_some(())?;
+            if !has_time() {
+                return None;
+            }
         }
         Some(())
     }

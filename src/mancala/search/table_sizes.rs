@@ -1,44 +1,46 @@
-//! How a search's two tables share the memory, and when each grows.
+//! How the transposition table and the endgame database share the memory, and when each grows.
 //!
 //! Both start small and grow in step with the positions searched, so that a short search stays quick.
 
 use std::iter::successors;
 use std::time::Duration;
 
-use super::endgames::{Endgames, MOST_STONES};
-use super::transposition::Table;
+use super::endgames::{EndgameDatabase, MOST_STONES};
+use super::transposition::TranspositionTable;
 use crate::Mancala;
 use kernel::{Effort, clock};
 
 const FIRST_TABLE_BYTES: u64 = 1 << 18;
-/// Each transposition table is so many times as large as the last, and each endgame table at least.
+/// Each transposition table is this many times as large as the one before.
 const TABLE_STEP: u64 = 4;
+/// Each endgame database is at least this many times as large as the one before.
 const ENDGAME_STEP: u64 = 16;
-/// Searching one position earns so many bytes of endgame table. About 25 take as long to build.
-const ENDGAME_BYTES_A_POSITION: u64 = 400;
-/// No machine builds an endgame table much faster than this.
-const ENDGAME_BYTES_A_SECOND: f64 = 2e8;
+/// Each position searched justifies this many bytes of database. Building about 25 bytes takes as
+/// long as searching one position.
+const ENDGAME_BYTES_PER_POSITION: u64 = 400;
+/// No machine builds a database much faster than this.
+const ENDGAME_BYTES_PER_SECOND: f64 = 2e8;
 /// What a thread's stack takes on the longest line.
 const STACK_BYTES: u64 = 1 << 20;
 
 /// The sizes that are still to come, largest first.
-pub struct Growth {
+pub struct TableSizes {
     table_bytes: Vec<u64>,
-    /// The stones and the bytes.
+    /// For each database, the most stones in play that it covers, and its bytes.
     endgames: Vec<(u8, u64)>,
 }
 
-impl Growth {
-    /// For a search from so many stones `in_play`.
+impl TableSizes {
+    /// Plans the sizes for a search that starts with this many stones `in_play`.
     pub fn new(game: &Mancala, effort: &Effort, in_play: i32, has_endgames: bool) -> Self {
         let stacks = STACK_BYTES * (rayon::current_num_threads() as u64 - 1);
         let room = effort.memory_bytes().min(isize::MAX as u64).min(1 << 40).saturating_sub(stacks);
-        // Beyond this, as measured on boards of 36 to 60 stones, a table costs more than it saves.
+        // Beyond this, as measured on boards of 36 to 60 stones, a database costs more than it saves.
         let most_stones = if has_endgames { in_play * 7 / 12 - 8 } else { 0 };
         let mut endgames: Vec<(u8, u64)> = Vec::new();
         for stones in (1..=most_stones.clamp(0, MOST_STONES.into()) as u8).rev() {
             let most_bytes = endgames.last().map_or(room / 3 * 2, |(_, next)| next / ENDGAME_STEP);
-            let bytes = Endgames::bytes(game, stones);
+            let bytes = EndgameDatabase::bytes(game, stones);
             if bytes <= most_bytes {
                 endgames.push((stones, bytes));
             }
@@ -51,7 +53,7 @@ impl Growth {
         Self { table_bytes, endgames }
     }
 
-    pub fn outgrows(&self, table: &Table, positions: u64) -> bool {
+    pub fn outgrows(&self, table: &TranspositionTable, positions: u64) -> bool {
         !self.table_bytes.is_empty() && positions > 2 * table.slots()
     }
 
@@ -63,11 +65,11 @@ impl Growth {
         self.table_bytes.clear();
     }
 
-    /// Whether the next endgame table is worth building, and could be ready in time.
+    /// Whether the next endgame database is worth building, and could be ready in time.
     pub fn has_earned_endgames(&self, positions: u64, deadline: Option<Duration>) -> bool {
         self.endgames.last().is_some_and(|&(_, bytes)| {
-            let time = Duration::from_secs_f64(bytes as f64 / ENDGAME_BYTES_A_SECOND);
-            bytes <= positions * ENDGAME_BYTES_A_POSITION
+            let time = Duration::from_secs_f64(bytes as f64 / ENDGAME_BYTES_PER_SECOND);
+            bytes <= positions * ENDGAME_BYTES_PER_POSITION
                 && deadline.is_none_or(|deadline| clock::now() + time < deadline)
         })
     }

@@ -1,4 +1,6 @@
-//! What is known of each position, shared between threads without locks.
+//! The transposition table: what earlier searches found out about each position.
+//!
+//! Threads share it without locks. It may forget a position, which costs time but changes no result.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -7,20 +9,20 @@ use rayon::prelude::*;
 use kernel::Error;
 use kernel::memory;
 
-/// Bounds on what the mover has still to gain.
+/// Bounds on how much the mover has still to gain, beyond what is in the stores.
 #[derive(Clone, Copy)]
-pub struct Known {
+pub struct Entry {
     pub lower: i16,
     pub upper: i16,
     /// How far ahead the search looked.
     pub depth: u8,
     /// The code of the best move.
     pub best: u8,
-    /// The logarithm of the positions it took to find out, which is never 0.
+    /// The logarithm of how many positions were searched for it. It is never 0, so no entry packs to 0.
     pub work: u8,
 }
 
-impl Known {
+impl Entry {
     fn pack(self) -> u64 {
         let ([a, b], [c, d]) = (self.lower.to_le_bytes(), self.upper.to_le_bytes());
         u64::from_le_bytes([a, b, c, d, self.depth, self.best, 0, self.work])
@@ -38,18 +40,20 @@ impl Known {
     }
 }
 
-/// The key is kept xored with the facts, so a slot that two threads tear matches no position.
+/// Lockless hashing: the key is stored xored with the entry. If two threads write at once and each
+/// leaves one word, the slot matches no position.
 #[derive(Default)]
 struct Slot {
-    seal: AtomicU64,
-    facts: AtomicU64,
+    key_xor_packed: AtomicU64,
+    packed: AtomicU64,
 }
 
 impl Slot {
+    /// The key, and the packed entry.
     #[inline]
     fn read(&self) -> (u64, u64) {
-        let facts = self.facts.load(Relaxed);
-        (self.seal.load(Relaxed) ^ facts, facts)
+        let packed = self.packed.load(Relaxed);
+        (self.key_xor_packed.load(Relaxed) ^ packed, packed)
     }
 }
 
@@ -58,9 +62,9 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub struct Table(Vec<Bucket>);
+pub struct TranspositionTable(Vec<Bucket>);
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: u64) -> Result<Self, Error> {
         memory::zeroed((bytes as usize / size_of::<Bucket>()).max(1)).map(Self)
     }
@@ -73,17 +77,19 @@ impl Table {
         self.bytes() / size_of::<Slot>() as u64
     }
 
+    /// A larger table with the same entries.
     pub fn grown(&self, bytes: u64) -> Result<Self, Error> {
         let grown = Self::new(bytes)?;
         let slots = self.0.par_iter().flat_map_iter(|bucket| &bucket.0).map(Slot::read);
         slots
-            .filter(|(_, facts)| *facts != 0)
-            .for_each(|(key, facts)| grown.set(key, Known::unpack(facts)));
+            .filter(|(_, packed)| *packed != 0)
+            .for_each(|(key, packed)| grown.set(key, Entry::unpack(packed)));
         Ok(grown)
     }
 
     #[inline]
     fn bucket(&self, key: u64) -> &[Slot; 4] {
+        // This scales the key to the number of buckets, with no division.
         &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize].0
     }
 
@@ -94,21 +100,22 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, key: u64) -> Option<Known> {
+    pub fn get(&self, key: u64) -> Option<Entry> {
         let found = self.bucket(key).iter().map(Slot::read).find(|(other, _)| *other == key);
-        found.map(|(_, facts)| Known::unpack(facts))
+        found.map(|(_, packed)| Entry::unpack(packed))
     }
 
-    /// Takes the position's own slot, or else the one that was cheapest to fill.
+    /// Replaces the position's own entry, or else the one that took the least work. The work is the
+    /// top byte, so packed entries compare by it.
     #[inline]
-    pub fn set(&self, key: u64, known: Known) {
-        let worth = |slot: &&Slot| match slot.read() {
+    pub fn set(&self, key: u64, entry: Entry) {
+        let priority = |slot: &&Slot| match slot.read() {
             (other, _) if other == key => 0,
-            (_, facts) => facts | 1,
+            (_, packed) => packed | 1,
         };
-        if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
-            slot.facts.store(known.pack(), Relaxed);
-            slot.seal.store(key ^ known.pack(), Relaxed);
+        if let Some(slot) = self.bucket(key).iter().min_by_key(priority) {
+            slot.packed.store(entry.pack(), Relaxed);
+            slot.key_xor_packed.store(key ^ entry.pack(), Relaxed);
         }
     }
 }

@@ -2,84 +2,108 @@
 
 use kernel::{Event, text};
 
-use crate::state::full_move::MOST_HANDFULS;
-use crate::state::play::Deed;
-use crate::{Action, Bin, Fall, Mancala, Pits, State};
+use super::sowing::MOST_HANDFULS;
+use super::{MoveEvent, State};
+use crate::{Action, Bin, Fall, Mancala, Pits, Side};
 
-/// A long relay is cut short in the telling.
+/// The explanation of a long relay leaves out its middle, after this many events.
 const MOST_EVENTS: usize = 40;
 
 impl Mancala {
-    pub(crate) fn events(&self, state: &State, chosen: Bin) -> Vec<Event> {
+    pub(crate) fn explanation(&self, state: &State, chosen: Bin) -> Vec<Event> {
         let mut next = state.clone();
-        let mut deeds = self.make_by_hand(&mut next, chosen);
-        deeds.retain(|(_, deed)| !matches!(deed, Deed::Lifted(_) | Deed::Dropped(_)));
-        let sowing = deeds.iter().rposition(|(_, deed)| matches!(deed, Deed::SowedOn { .. }));
-        let untold = sowing
-            .filter(|&last| last > MOST_EVENTS)
-            .map(|last| deeds.drain(MOST_EVENTS..last).count());
-        let mut events: Vec<_> = deeds
-            .into_iter()
-            .filter_map(|(rule, deed)| {
-                Some(Event::new(rule, self.describe(state, chosen, rule, deed)?))
-            })
-            .collect();
-        if let Some(untold) = untold {
-            let rule = events[MOST_EVENTS - 1].rule;
-            events.insert(MOST_EVENTS, Event::new(rule, format!("and so on, for {untold} steps")));
-        }
-        let referee = self
-            .refereed(&next.stones)
-            .filter(|_| next.stones.is_over)
-            .and_then(|outcome| outcome.rule);
-        events.extend(referee.map(|rule| Event::new(rule, "decides the game")));
+        let mut events = self.play_plainly(&mut next, chosen);
         events
+            .retain(|(_, event)| !matches!(event, MoveEvent::PickedUp(_) | MoveEvent::Dropped(_)));
+
+        let last_relay =
+            events.iter().rposition(|(_, event)| matches!(event, MoveEvent::Relayed { .. }));
+        let mut left_out = 0;
+        if let Some(last_relay) = last_relay
+            && last_relay > MOST_EVENTS
+        {
+            left_out = events.drain(MOST_EVENTS..last_relay).count();
+        }
+        let mut lines = Vec::new();
+        for (rule, event) in events {
+            if let Some(words) = self.describe(state, chosen, rule, event) {
+                lines.push(Event::new(rule, words));
+            }
+        }
+        if left_out > 0 {
+            let rule = lines[MOST_EVENTS - 1].rule;
+            lines.insert(MOST_EVENTS, Event::new(rule, format!("and so on, for {left_out} steps")));
+        }
+        if let Some(referee) = self.refereed(&next.stones).and_then(|outcome| outcome.rule)
+            && next.stones.is_over
+        {
+            lines.push(Event::new(referee, "decides the game"));
+        }
+        lines
     }
 
-    fn describe(&self, state: &State, chosen: Bin, rule: &str, deed: Deed) -> Option<String> {
+    /// The rules that act in this move, and the restrictions that took another move away.
+    pub(crate) fn rules_behind(&self, state: &State, chosen: Bin) -> Vec<&'static str> {
+        let events = self.play_plainly(&mut state.clone(), chosen);
+        let mut rules = Vec::from_iter(events.into_iter().map(|(rule, _)| rule));
+        for pit in state.stones.filled(Side::Own).bins(self.pits) {
+            if let Some(restriction) = self.forbidden_by(&state.stones, pit) {
+                rules.push(restriction.id);
+            }
+        }
+        rules
+    }
+
+    fn describe(&self, state: &State, chosen: Bin, rule: &str, event: MoveEvent) -> Option<String> {
         let mover = state.stones.mover + 1;
-        let name = |bin: Bin| match bin.is_store() {
-            true => format!("player {}'s store", state.number(bin) / (self.pits + 1) + 1),
-            false => format!("pit {}", state.number(bin)),
+        let name = |bin: Bin| {
+            let number = state.number(bin);
+            if bin.is_store() {
+                format!("player {}'s store", number / (self.pits + 1) + 1)
+            } else {
+                format!("pit {number}")
+            }
         };
         let listed = |pits: Pits| text::joined(pits.bins(self.pits).map(name), " and ");
         let sown = |from, handful, last| {
             let handful = text::counted(handful, "stone");
             format!("{handful} from {}, the last into {}", name(from), name(last))
         };
-        Some(match deed {
-            Deed::Lifted(_) | Deed::Dropped(_) => return None,
-            Deed::Chosen => match self.action(chosen.split().1) {
+        Some(match event {
+            MoveEvent::PickedUp(_) | MoveEvent::Dropped(_) => return None,
+            MoveEvent::SpecialMoveChosen => match self.action(chosen.special()) {
                 Action::Sow => format!("player {mover} plays {}", self.move_text(state, chosen)),
                 Action::Pass => format!("player {mover} passes"),
                 Action::Swap => "the rows and the stores change places".into(),
             },
-            Deed::Redirected(first) => format!("the sowing begins at {}", name(first)),
-            Deed::Fell { meant_for, fall } => match fall {
+            MoveEvent::LapChanged(first) => format!("the sowing begins at {}", name(first)),
+            MoveEvent::FallChanged { meant_for, fall } => match fall {
                 Fall::In(bin) => format!("the stone for {} goes to {}", name(meant_for), name(bin)),
                 Fall::Captures(pit, side) => {
                     format!("{} goes to {}", name(pit), name(pit.store_of(side)))
                 }
                 Fall::Skips => format!("{} is skipped", name(meant_for)),
             },
-            Deed::Sowed { from, handful, last } => sown(from, handful, last),
-            Deed::SowedOn { from, handful, last } => format!("then {}", sown(from, handful, last)),
-            Deed::RelayStopped => {
+            MoveEvent::Sowed { from, handful, last } => sown(from, handful, last),
+            MoveEvent::Relayed { from, handful, last } => {
+                format!("then {}", sown(from, handful, last))
+            }
+            MoveEvent::RelayLimitReached => {
                 format!("the sowing stops at the limit of {MOST_HANDFULS} handfuls")
             }
-            Deed::Captured(pits) => format!("captures {}", listed(pits)),
-            Deed::Spared => "the capture is called off".into(),
-            Deed::Remembered { marks, .. } if marks != Pits::NONE => {
-                format!("player {mover} marks {}", listed(marks))
+            MoveEvent::Captured(pits) => format!("captures {}", listed(pits)),
+            MoveEvent::CaptureCalledOff => "the capture is called off".into(),
+            MoveEvent::Remembered { new_marks, .. } if new_marks != Pits::NONE => {
+                format!("player {mover} marks {}", listed(new_marks))
             }
-            Deed::Remembered { memory, .. } => {
+            MoveEvent::Remembered { memory, .. } => {
                 let words =
-                    self.keepers.iter().find(|keeper| keeper.id == rule)?.describe(memory)?;
+                    self.rememberers.iter().find(|other| other.id == rule)?.describe(memory)?;
                 format!("player {mover}: {words}")
             }
-            Deed::MovesAgain => format!("player {mover} moves again"),
-            Deed::Ended => "the game ends".into(),
-            Deed::Swept => "the stones that are left are stored".into(),
+            MoveEvent::MovesAgain => format!("player {mover} moves again"),
+            MoveEvent::Ended => "the game ends".into(),
+            MoveEvent::Swept => "the stones that are left are stored".into(),
         })
     }
 }

@@ -1,7 +1,112 @@
-//! A game in progress.
+//! A game in progress, and how a move changes it by asking the rules.
+//!
+//! "The mover" is the player to move.
+//!
+//! - `stones.rs` is one position: the stones, the memories and the mover.
+//! - `legal.rs` finds the legal moves, and `special_moves.rs` those that are typed with a word.
+//! - `play.rs` makes a move, step by step. Start there.
+//! - `sowing.rs` sows a handful stone by stone, and `ending.rs` ends the game.
+//! - `event.rs` lists what a rule can do in a move, and `explain.rs` puts that into words.
+//! - `audit.rs` checks that the rules keep their contracts.
 
 mod audit;
+mod ending;
+mod event;
 mod explain;
-pub(crate) mod full_move;
-pub(crate) mod play;
-pub(crate) mod stones;
+mod legal;
+mod play;
+mod sowing;
+mod special_moves;
+mod stones;
+
+use kernel::Error;
+
+pub(crate) use self::ending::MOST_IDLE_MOVES;
+pub(crate) use self::event::MoveEvent;
+pub(crate) use self::play::SownMove;
+pub(crate) use self::stones::Stones;
+use crate::{Bin, Mancala, Side};
+
+/// A game in progress: where the stones are, and whose move it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(crate) stones: Stones,
+    pits: u8,
+    ended_by: Option<&'static str>,
+    /// The positions since a stone was last stored. It stays empty if no position can repeat.
+    history: Vec<Stones>,
+}
+
+impl State {
+    /// How many stones each bin holds: the first player's pits and store, and then the second's.
+    pub fn bins(&self) -> Vec<u16> {
+        (0..2 * (self.pits + 1)).map(|number| self.stones.get(self.bin(number))).collect()
+    }
+
+    /// Whether a player, counted from 0, is the mover or the opponent.
+    pub(crate) fn side_of(&self, player: u8) -> Side {
+        if player == self.stones.mover { Side::Own } else { Side::Other }
+    }
+
+    /// The bin that players know by `number`.
+    pub(crate) fn bin(&self, number: u8) -> Bin {
+        let (player, place) = (number / (self.pits + 1), number % (self.pits + 1));
+        Bin::new(self.side_of(player), place, self.pits)
+    }
+
+    /// The number that players know `bin` by.
+    pub(crate) fn number(&self, bin: Bin) -> u8 {
+        let player = self.stones.mover ^ bin.side() as u8;
+        player * (self.pits + 1) + bin.place()
+    }
+
+    /// How many moves in a row have stored no stone. They are counted only if positions can repeat.
+    pub(crate) fn idle_moves(&self) -> usize {
+        self.history.len().saturating_sub(1)
+    }
+}
+
+impl Mancala {
+    /// The game before its first move.
+    pub(crate) fn first_state(&self) -> State {
+        let mut bins = Vec::new();
+        for player in 0..2 {
+            bins.extend(vec![u16::from(self.stones_per_pit); self.pits.into()]);
+            bins.push(self.first_store(player) as u16);
+        }
+        self.new_state(&bins, 0, self.first_memories().unwrap_or_default())
+    }
+
+    /// A game with these bins and each player's memories. It is over at once if the rules say so.
+    pub(crate) fn new_state(&self, bins: &[u16], mover: u8, memories: [u32; 2]) -> State {
+        let stones = Stones::empty(mover);
+        let mut state = State { stones, pits: self.pits, ended_by: None, history: Vec::new() };
+        for (number, &held) in (0..).zip(bins) {
+            state.stones.put(state.bin(number), held);
+        }
+        for (player, memories) in memories.into_iter().enumerate() {
+            state.stones.set_memories(player, memories);
+        }
+        state.ended_by = self.referee_or_end(&mut state.stones, |_, _| ());
+        state
+    }
+
+    /// Each player's memories before the first move.
+    pub(crate) fn first_memories(&self) -> Result<[u32; 2], Error> {
+        let mut memories = [0; 2];
+        for (player, word) in memories.iter_mut().enumerate() {
+            for rule in &self.rememberers {
+                *word = rule.slot.set(*word, rule.first(player))?;
+            }
+        }
+        Ok(memories)
+    }
+
+    /// The stones in a player's store before the first move. A negative head start is paid to the
+    /// opponent.
+    pub(crate) fn first_store(&self, player: usize) -> u32 {
+        let own = self.goals.head_start(player).max(0);
+        let from_opponent = -self.goals.head_start(1 - player).min(0);
+        (own + from_opponent) as u32
+    }
+}

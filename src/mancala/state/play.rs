@@ -1,152 +1,135 @@
-//! One move, rule by rule. Play, explanation and search all take this path.
+//! One move, step by step: sow, relay, capture, remember, pass the turn, and perhaps end the game.
+//!
+//! [`Mancala::advance_in_full`] takes every step, and works for any rule set. There is a second way
+//! to move, in `tables/fast_move.rs`, for sets that need only some of the steps. They are two because
+//! that one is inlined into the search's innermost loop, where even a skipped step takes time. The
+//! steps that both take are written only once.
 
-use kernel::Outcome;
-use kernel::goals::refereed;
-use kernel::memories::{Slot, WithMemory};
-
-use crate::state::stones::Stones;
-use crate::{Bin, Board, Fall, Mancala, Pits, Restriction, Side, Sown};
-
-/// Is told each thing that a rule does, with the rule's id.
-pub(crate) type Note<'a> = &'a mut dyn FnMut(&'static str, Deed);
-
-/// Something that a rule did.
-#[derive(Clone, Copy)]
-pub(crate) enum Deed {
-    Chosen,
-    /// A pit's stones are taken up, to be sown.
-    Lifted(Bin),
-    /// One of them comes to rest.
-    Dropped(Bin),
-    /// The lap now begins with this bin.
-    Redirected(Bin),
-    Fell {
-        meant_for: Bin,
-        fall: Fall,
-    },
-    Sowed {
-        from: Bin,
-        handful: u16,
-        last: Bin,
-    },
-    SowedOn {
-        from: Bin,
-        handful: u16,
-        last: Bin,
-    },
-    RelayStopped,
-    Captured(Pits),
-    Spared,
-    Remembered {
-        marks: Pits,
-        memory: u16,
-    },
-    MovesAgain,
-    Ended,
-    Swept,
-}
+use super::event::{Listener, notify};
+use super::{MoveEvent, State, Stones};
+use crate::{Action, Bin, Board, Mancala, Pits, Side, Sown};
 
 impl Mancala {
+    /// Makes a legal move as fast as the set allows.
     #[inline(always)]
-    pub(crate) fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
-        self.board_for(&Slot::NONE, stones)
+    pub(crate) fn play_fast(&self, state: &mut State, chosen: Bin) {
+        self.play_with(state, |stones| self.advance(stones, chosen), |_, _| ());
     }
 
-    #[inline(always)]
-    pub(crate) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
-        Board { stones, game: self, slot, reads: None }
-    }
-
-    /// The pits that the mover may sow without a word.
-    #[inline(always)]
-    pub(crate) fn legal(&self, stones: &Stones) -> Pits {
-        let filled = stones.filled(Side::Own);
-        if self.restrictions.iter().any(|rule| rule.applies(&self.board_for(&rule.slot, stones))) {
-            filled.bins(self.pits).filter(|&pit| self.forbidder(stones, pit).is_none()).collect()
-        } else {
-            filled
-        }
-    }
-
-    /// Every legal move.
-    #[inline(always)]
-    pub(crate) fn every_move(&self, stones: &Stones) -> impl Iterator<Item = Bin> + use<> {
-        let mut pits = self.legal(stones).bins(self.pits);
-        let specials =
-            if self.specials.is_empty() { Vec::new() } else { self.special_moves(stones) };
-        let mut specials = specials.into_iter();
-        // `chain` would cost the search a few percent.
-        std::iter::from_fn(move || pits.next().or_else(|| specials.next()))
-    }
-
-    /// The restriction that forbids a move that sows.
-    pub(crate) fn forbidder(
+    /// The plain path: makes a legal move with no table but the laps, and returns all that the rules
+    /// did.
+    pub(crate) fn play_plainly(
         &self,
-        before: &Stones,
+        state: &mut State,
         chosen: Bin,
-    ) -> Option<&WithMemory<dyn Restriction>> {
-        let (mut after, mut made) = (*before, Made::begin(before, chosen));
-        made.last = self.sow(&mut after, chosen, made.handful);
-        if !self.relays.is_empty() {
-            made.last = self.sow_on(&mut after, made, &mut None);
+    ) -> Vec<(&'static str, MoveEvent)> {
+        let (mut events, mut last_events) = (Vec::new(), Vec::new());
+        let mut listener = |rule, event| events.push((rule, event));
+        self.play_with(
+            state,
+            |stones| self.advance_in_full(stones, chosen, &mut Some(&mut listener)),
+            |rule, event| last_events.push((rule, event)),
+        );
+        [events, last_events].concat()
+    }
+
+    /// Makes a move with `advance`, and keeps the history that finds a repeated position.
+    #[inline(always)]
+    fn play_with(
+        &self,
+        state: &mut State,
+        advance: impl FnOnce(&mut Stones) -> Option<&'static str>,
+        on_event: impl FnMut(&'static str, MoveEvent),
+    ) {
+        let can_cycle = self.can_cycle();
+        if can_cycle && state.history.is_empty() {
+            state.history.push(state.stones);
         }
-        let mut sown = made.on(self.board(&after));
-        self.restrictions.iter().find(|rule| {
-            rule.applies(&self.board_for(&rule.slot, before))
-                && rule.forbids(sown.asked_by(&rule.slot))
-        })
+        if let Some(rule) = advance(&mut state.stones) {
+            state.ended_by = Some(rule);
+        }
+        if can_cycle {
+            self.end_if_cycling(state, on_event);
+        }
     }
 
     /// Makes a legal move, and returns the rule that ends the game with it, if one does.
-    #[inline(always)]
-    pub(crate) fn advance(&self, stones: &mut Stones, chosen: Bin) -> Option<&'static str> {
-        if !self.is_simple {
-            return self.advance_in_full(stones, chosen, &mut None);
+    #[inline(never)]
+    pub(crate) fn advance_in_full(
+        &self,
+        stones: &mut Stones,
+        chosen: Bin,
+        listener: &mut Option<Listener>,
+    ) -> Option<&'static str> {
+        let mut made = SownMove::begin(stones, chosen);
+        let SownMove { from, handful, special, .. } = made;
+        let (mover, action) = (usize::from(stones.mover), self.action(special));
+        if let Some(index) = special {
+            notify(listener, self.specials[index].id, MoveEvent::SpecialMoveChosen);
         }
-        // With no special moves, a move is just its pit.
-        let (from, handful) =
-            (chosen.split().0, stones.row(Side::Own)[usize::from(chosen.place())]);
-        let (special, stores_before) = (None, stones.stores);
-        let made =
-            Made { from, last: self.sow(stones, from, handful), handful, special, stores_before };
-        let (captured, moves_again) = self.judge_from_memory(stones, made);
-        self.capture_and_pass(stones, captured, moves_again);
-        self.end_if_due(stones, |_, _| ())
+        if action == Action::Sow {
+            made.last = self.sow_handful(stones, chosen, listener);
+            notify(listener, self.sowing.id, MoveEvent::Sowed { from, handful, last: made.last });
+            made.last = self.sow_relays(stones, made, listener);
+        }
+
+        // The rules are asked before anything else changes, so that all see the same board.
+        let mut sown = made.seen_on(self.board(stones));
+        let (captured, moves_again) = match action {
+            Action::Sow => self.judge(&mut sown, |rule, event| notify(listener, rule, event)),
+            Action::Pass | Action::Swap => (Pits::NONE, false),
+        };
+        let [own, other] = self.next_memories(sown, listener);
+
+        self.capture_and_pass_turn(stones, captured, moves_again);
+        stones.set_memories(mover, own);
+        stones.set_memories(1 - mover, other);
+        if action == Action::Swap {
+            stones.swap_sides();
+        }
+        self.referee_or_end(stones, |rule, event| notify(listener, rule, event))
     }
 
-    /// The pits that a sowing captures, and whether it earns another move.
+    /// Asks the rules which pits a sowing captures, and whether it earns another move.
     #[inline(always)]
     pub(crate) fn judge<'a>(
         &'a self,
         sown: &mut Sown<'a>,
-        mut note: impl FnMut(&'static str, Deed),
+        mut on_event: impl FnMut(&'static str, MoveEvent),
     ) -> (Pits, bool) {
         let mut captured = Pits::NONE;
         for rule in &self.captures {
-            let pits = rule.captures(sown.asked_by(&rule.slot));
+            let pits = rule.captures(sown.for_rule(&rule.slot));
             if pits != Pits::NONE {
                 if pits.bins(self.pits).any(|pit| sown.in_pit(pit) > 0) {
-                    note(rule.id, Deed::Captured(pits));
+                    on_event(rule.id, MoveEvent::Captured(pits));
                 }
                 captured.0 |= pits.0;
             }
         }
         if captured != Pits::NONE
             && let Some(rule) =
-                self.reprieves.iter().find(|rule| rule.spares(sown.asked_by(&rule.slot), captured))
+                self.reprieves.iter().find(|rule| rule.spares(sown.for_rule(&rule.slot), captured))
         {
-            note(rule.id, Deed::Spared);
+            on_event(rule.id, MoveEvent::CaptureCalledOff);
             captured = Pits::NONE;
         }
         sown.captured = captured;
         let extra_turn =
-            self.extra_turns.iter().find(|rule| rule.moves_again(sown.asked_by(&rule.slot)));
-        extra_turn.inspect(|rule| note(rule.id, Deed::MovesAgain));
+            self.extra_turns.iter().find(|rule| rule.moves_again(sown.for_rule(&rule.slot)));
+        if let Some(rule) = extra_turn {
+            on_event(rule.id, MoveEvent::MovesAgain);
+        }
         (captured, extra_turn.is_some())
     }
 
     #[inline(always)]
-    pub(crate) fn capture_and_pass(&self, stones: &mut Stones, captured: Pits, moves_again: bool) {
+    pub(crate) fn capture_and_pass_turn(
+        &self,
+        stones: &mut Stones,
+        captured: Pits,
+        moves_again: bool,
+    ) {
         for pit in captured.bins(self.pits) {
             let taken = stones.take(pit);
             stones.store(Side::Own, taken);
@@ -154,67 +137,40 @@ impl Mancala {
         stones.mover ^= u8::from(!moves_again);
     }
 
-    /// Ends the game if an ending says so or the mover has no move, and returns the rule behind that.
-    #[inline(always)]
-    pub(crate) fn end_if_due(
-        &self,
-        stones: &mut Stones,
-        mut note: impl FnMut(&'static str, Deed),
-    ) -> Option<&'static str> {
-        if let Some(rule) =
-            self.endings.iter().find(|rule| rule.ends(&self.board_for(&rule.slot, stones)))
-        {
-            note(rule.id, Deed::Ended);
-            self.end(stones, note);
-            return Some(rule.id);
-        } else if self.legal(stones) == Pits::NONE && self.special_moves(stones).is_empty() {
-            return self.end_for_want_of_a_move(stones, note);
+    /// What the mover's memories become, and the opponent's. A memory that would be out of range
+    /// stays as it was, and is kept as a fault for the audit and the search to report.
+    fn next_memories<'a>(
+        &'a self,
+        mut sown: Sown<'a>,
+        listener: &mut Option<Listener>,
+    ) -> [u32; 2] {
+        let before = sown.stones;
+        let mut memories = [Side::Own, Side::Other].map(|side| before.memories(side));
+        for rule in &self.rememberers {
+            let sown = sown.for_rule(&rule.slot);
+            let (own, other) = (rule.remember(sown), rule.remember_for_other(sown));
+            for (word, memory) in memories.iter_mut().zip([own, other]) {
+                match rule.slot.set(*word, memory) {
+                    Ok(changed) => *word = changed,
+                    Err(fault) => drop(self.fault.set(fault)),
+                }
+            }
+            if listener.is_some() && own != sown.memory(Side::Own) {
+                let mut after = *before;
+                after.set_memories(before.mover.into(), memories[0]);
+                let marks = |stones| rule.marks(&self.board_for(&rule.slot, stones), Side::Own);
+                let (old, new) = (marks(before), marks(&after));
+                let new_marks = Pits(new.0 & !old.0);
+                notify(listener, rule.id, MoveEvent::Remembered { new_marks, memory: own });
+            }
         }
-        None
-    }
-
-    /// If the mover has stones, it is a restriction that forbids sowing them.
-    #[cold]
-    fn end_for_want_of_a_move(
-        &self,
-        stones: &mut Stones,
-        mut note: impl FnMut(&'static str, Deed),
-    ) -> Option<&'static str> {
-        let first = stones.filled(Side::Own).bins(self.pits).next();
-        let rule = first.and_then(|pit| self.forbidder(stones, pit)).map(|rule| rule.id);
-        rule.inspect(|rule| note(rule, Deed::Ended));
-        self.end(stones, note);
-        rule
-    }
-
-    pub(crate) fn end(&self, stones: &mut Stones, mut note: impl FnMut(&'static str, Deed)) {
-        stones.is_over = true;
-        let Some(rule) = &self.sweep else { return };
-        let before = *stones;
-        let board = self.board_for(&rule.slot, &before);
-        let left = Pits(before.filled(Side::Own).0 | before.filled(Side::Other).0);
-        for pit in left.bins(self.pits) {
-            let taken = stones.take(pit);
-            stones.store(rule.heir(&board, pit), taken);
-        }
-        if stones.stores != before.stores {
-            note(rule.id, Deed::Swept);
-        }
-    }
-
-    pub(crate) fn refereed(&self, stones: &Stones) -> Option<Outcome> {
-        refereed(
-            self.referees
-                .iter()
-                .map(|rule| (rule.id, rule.outcome(&self.board_for(&rule.slot, stones)))),
-            2,
-        )
+        memories
     }
 }
 
-/// A move whose stones are sown.
+/// A [`Sown`] without its board. It borrows nothing, so it can be kept while the stones change.
 #[derive(Clone, Copy)]
-pub(crate) struct Made {
+pub(crate) struct SownMove {
     pub from: Bin,
     pub last: Bin,
     pub handful: u16,
@@ -222,31 +178,19 @@ pub(crate) struct Made {
     pub stores_before: [u16; 2],
 }
 
-impl Made {
-    /// The move `chosen`, before any stone has fallen.
+impl SownMove {
+    /// The move `chosen`, before any stone has been dropped.
     #[inline(always)]
     pub fn begin(stones: &Stones, chosen: Bin) -> Self {
         let (from, special) = chosen.split();
-        Self {
-            from,
-            last: from,
-            handful: stones.in_pit(from),
-            special,
-            stores_before: stones.stores,
-        }
+        let handful = stones.in_pit(from);
+        Self { from, last: from, handful, special, stores_before: stones.stores }
     }
 
     #[inline(always)]
-    pub fn on(self, board: Board) -> Sown {
+    pub fn seen_on(self, board: Board) -> Sown {
         let Self { from, last, handful, special, stores_before } = self;
-        Sown {
-            board,
-            from,
-            last,
-            handful,
-            captured: Pits::NONE,
-            special: special.map(|index| index as u8),
-            stores_before,
-        }
+        let special = special.map(|index| index as u8);
+        Sown { board, from, last, handful, captured: Pits::NONE, special, stores_before }
     }
 }

@@ -1,15 +1,20 @@
-//! The stones, kept so that a move is a few additions.
+//! One position, laid out so that it is quick to copy, compare and sow.
+//!
+//! Each row is a fixed array of 16 numbers, so adding a whole sowing to it takes a vector instruction
+//! or two. Each row's total, and which of its pits hold stones, are kept up to date beside it.
 
 use std::array::from_fn;
 
 use crate::{Bin, Pits, Side};
 
-/// Each array goes by player. A [`Side`] is told from the mover's seat.
+/// The arrays are indexed by player. The methods take a [`Side`], which is relative to the mover.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub(crate) struct Stones {
-    /// A bit for each pit that holds any. It is first, since it tells most positions apart.
+    /// A bit for each pit that holds stones. It comes first because most positions differ in it, so
+    /// that comparing two is quick.
     filled: [u16; 2],
+    /// How many stones each row holds.
     totals: [u16; 2],
     pub stores: [u16; 2],
     pub mover: u8,
@@ -17,8 +22,8 @@ pub(crate) struct Stones {
     rows: [Row; 2],
 }
 
-/// Of a fixed width, so that it is added as a vector. No row has a 16th pit, and the player's memories
-/// are kept there: so they are copied, compared and hashed with the pits, at no cost.
+/// A row has at most 15 pits. The 16th number holds the player's memories, which are therefore copied,
+/// compared and hashed with the pits at no extra cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(align(16))]
 struct Row([u16; 16]);
@@ -33,7 +38,7 @@ impl Row {
 }
 
 impl Stones {
-    pub fn none(mover: u8) -> Self {
+    pub fn empty(mover: u8) -> Self {
         Self { mover, ..Self::default() }
     }
 
@@ -72,7 +77,7 @@ impl Stones {
         self.rows[player].0[MEMORIES] = memories as u16;
     }
 
-    /// Gives each player all that was the other's.
+    /// Exchanges the players' rows, stores and memories.
     pub fn swap_sides(&mut self) {
         self.filled.reverse();
         self.totals.reverse();
@@ -81,7 +86,7 @@ impl Stones {
     }
 
     /// Every stone, stored or not.
-    pub fn all(&self) -> i32 {
+    pub fn total(&self) -> i32 {
         self.in_play() + i32::from(self.stores[0] + self.stores[1])
     }
 
@@ -107,7 +112,7 @@ impl Stones {
         (self.totals[0] + self.totals[1]).into()
     }
 
-    /// How far the mover's store leads.
+    /// The mover's store minus the opponent's.
     #[inline(always)]
     pub fn margin(&self) -> i32 {
         i32::from(self.stored(Side::Own)) - i32::from(self.stored(Side::Other))
@@ -138,8 +143,8 @@ impl Stones {
         stones
     }
 
-    /// What must be added to `before` to give these.
-    pub fn less(mut self, before: &Self) -> Self {
+    /// The change from `before` to these. A pit that lost stones wraps below zero, and back in `add`.
+    pub fn minus(mut self, before: &Self) -> Self {
         for player in 0..2 {
             self.totals[player] = self.totals[player].wrapping_sub(before.totals[player]);
             self.rows[player] = self.rows[player].combine(before.rows[player], u16::wrapping_sub);
@@ -150,6 +155,7 @@ impl Stones {
     /// Adds the `change` that sowing the pit `from` makes.
     #[inline(always)]
     pub fn add(&mut self, change: &Self, from: Bin) {
+        // Both rows' bits are updated as one word: the sown pit is cleared, and the filled ones set.
         let emptied = from.index() as u32 ^ (16 * u32::from(self.mover));
         let pair = |[first, second]: [u16; 2]| u32::from(first) | u32::from(second) << 16;
         let filled = pair(self.filled) & !(1 << (emptied % 32)) | pair(change.filled);

@@ -1,194 +1,130 @@
-//! Sowing one handful: stone by stone, and compiled into what it adds to the board.
+//! The sowing table: what each handful from each pit adds to the board.
+//!
+//! Unless a rule looks at the board, a handful of one size from one pit always goes to the same bins.
+//! So each is sown once, on an empty board, and from then on sowing is one vector addition. The result
+//! must equal [`Mancala::sow_plainly`], which is also used wherever the table has no answer.
 
 use std::array::from_fn;
-use std::borrow::Cow;
 use std::cell::Cell;
 
 use kernel::Error;
 
-use crate::state::play::{Deed, Note};
-use crate::state::stones::Stones;
-use crate::{Bin, Fall, Hand, Mancala, Side};
+use crate::state::Stones;
+use crate::{Bin, Mancala, Side};
 
-/// Larger handfuls are rare, and are sown stone by stone.
-const TABULATED: usize = 32;
+/// The table holds handfuls smaller than this. Larger ones are rare.
+const HANDFULS: usize = 32;
 
 #[derive(Default)]
-pub(crate) struct Handfuls {
-    /// For each pit, by its index.
+pub(crate) struct SowingTable {
+    /// The sowing rule's lap from each pit, by [`Bin::index`].
     laps: Vec<Vec<Bin>>,
-    /// For each move's code, each mover and each size of handful.
-    changes: Vec<[[Change; TABULATED]; 2]>,
+    /// By [`Bin::code`], the mover, and the size of the handful.
+    entries: Vec<[[Entry; HANDFULS]; 2]>,
 }
 
 #[derive(Clone, Copy)]
-struct Change {
+struct Entry {
     added: Stones,
     last: Bin,
-    /// Whether it is the same on any board.
-    is_fixed: bool,
+    holds_on_any_board: bool,
 }
 
-impl Handfuls {
+impl SowingTable {
     pub fn lap(&self, from: Bin) -> &[Bin] {
         &self.laps[from.index()]
     }
 
-    /// Whether the sowing rule's laps can bring a stone back to a pit while no stone is stored. If
-    /// they cannot, and no other rule moves stones, every move fills a store or brings stones nearer
-    /// to one, and so no position arises twice.
-    pub fn can_circulate(&self) -> bool {
-        self.reach().iter().zip(0..).any(|(reached, pit)| reached >> pit & 1 == 1)
+    /// Whether the laps can bring a stone back to its pit while no stone is stored. If they cannot,
+    /// and no other rule moves stones, then every move stores a stone or brings stones nearer to a
+    /// store. So no position can repeat.
+    pub fn can_cycle(&self) -> bool {
+        self.reachable().iter().zip(0..).any(|(reached, pit)| reached >> pit & 1 == 1)
     }
 
-    /// For each pit of a row, how many pits a stone can pass through from there, before any is stored.
+    /// For each pit of a row, how many pits a stone can reach from there before any stone is stored.
     pub fn distances(&self) -> [u16; 16] {
-        let reach = self.reach();
-        from_fn(|place| reach[place].count_ones() as u16)
+        let reachable = self.reachable();
+        from_fn(|place| reachable[place].count_ones() as u16)
     }
 
-    /// For each pit, a bit for each of those pits.
-    fn reach(&self) -> [u32; 32] {
-        let mut reach = [0_u32; 32];
+    /// For each pit, a bit for each pit that its stones can reach by moves that store nothing.
+    fn reachable(&self) -> [u32; 32] {
+        let mut reachable = [0_u32; 32];
         for (place, lap) in self.laps.iter().enumerate().take(16) {
-            let before_a_store = lap.iter().take_while(|bin| !bin.is_store());
-            reach[place] = before_a_store.fold(0, |set, bin| set | 1 << bin.index());
-            reach[place + 16] = reach[place].rotate_left(16);
+            for pit in lap.iter().take_while(|bin| !bin.is_store()) {
+                reachable[place] |= 1 << pit.index();
+            }
+            // The opponent sows in the same way, with the rows exchanged.
+            reachable[place + 16] = reachable[place].rotate_left(16);
         }
+        // Warshall's algorithm turns "in one move" into "in any number of moves".
         for via in 0..32 {
-            let onward = reach[via];
-            reach.iter_mut().filter(|set| **set >> via & 1 == 1).for_each(|set| *set |= onward);
+            let onward = reachable[via];
+            for reached in &mut reachable {
+                if *reached >> via & 1 == 1 {
+                    *reached |= onward;
+                }
+            }
         }
-        reach
+        reachable
     }
 }
 
 impl Mancala {
-    /// Asks the sowing rule and the modifiers about every handful that can be taken up.
-    pub(crate) fn compile_handfuls(&mut self) -> Result<(), Error> {
-        let sows_both_rows = !self.relays.is_empty() || !self.specials.is_empty();
-        let sides = [Side::Own, Side::Other].into_iter().take(1 + usize::from(sows_both_rows));
-        let pits = self.pits;
-        let rows: Vec<_> = sides
-            .flat_map(|side| (0..pits).map(move |place| Bin::new(side, place, pits)))
-            .collect();
-        self.handfuls.laps = vec![Vec::new(); 32];
-        for &from in &rows {
+    /// Asks the sowing rule and the modifiers about every handful that can be picked up.
+    pub(crate) fn compile_sowings(&mut self) -> Result<(), Error> {
+        let row = |side| Vec::from_iter((0..self.pits).map(|at| Bin::new(side, at, self.pits)));
+        let mut pits = row(Side::Own);
+        if !self.relays.is_empty() || !self.specials.is_empty() {
+            pits.extend(row(Side::Other));
+        }
+        self.sowings.laps = vec![Vec::new(); 32];
+        for &from in &pits {
             let lap = self.sowing.lap(from);
             if lap.is_empty() {
                 return Err(Error::contract(self.sowing.id, "a lap has at least one bin"));
             }
-            self.handfuls.laps[from.index()] = lap;
+            self.sowings.laps[from.index()] = lap;
         }
-        let specials = (0..self.specials.len())
-            .flat_map(|index| rows.iter().map(move |from| from.with_special(index)));
-        for chosen in rows.iter().copied().chain(specials) {
-            let changes = from_fn(|mover| {
-                from_fn(|handful| self.change(chosen, mover as u8, handful as u16))
+        let mut moves = pits.clone();
+        for index in 0..self.specials.len() {
+            moves.extend(pits.iter().map(|from| from.with_special(index)));
+        }
+        for chosen in moves {
+            let entries = from_fn(|mover| {
+                from_fn(|handful| self.sow_on_empty_board(chosen, mover as u8, handful as u16))
             });
-            // The codes rise, and those that are passed over are no move's.
-            self.handfuls.changes.resize(usize::from(chosen.code()) + 1, changes);
+            // The moves come in order of their codes. Codes that no move has get unused copies.
+            self.sowings.entries.resize(usize::from(chosen.code()) + 1, entries);
         }
         Ok(())
     }
 
-    fn change(&self, chosen: Bin, mover: u8, handful: u16) -> Change {
-        let mut before = Stones::none(mover);
-        before.put(chosen.split().0, handful);
-        let (mut after, saw_the_board) = (before, Cell::new(false));
-        let last = self.sow_by_hand(&mut after, chosen, &saw_the_board, &mut |_, _| ());
-        Change { added: after.less(&before), last, is_fixed: !saw_the_board.get() }
+    fn sow_on_empty_board(&self, chosen: Bin, mover: u8, handful: u16) -> Entry {
+        let (from, _) = chosen.split();
+        let mut before = Stones::empty(mover);
+        before.put(from, handful);
+        let (mut after, depends_on_board) = (before, Cell::new(false));
+        let last = self.sow_plainly(&mut after, chosen, &depends_on_board, &mut |_, _| ());
+        Entry { added: after.minus(&before), last, holds_on_any_board: !depends_on_board.get() }
     }
 
     /// Sows the stones of one pit, and returns the bin that gets the last.
     #[inline(always)]
     pub(crate) fn sow(&self, stones: &mut Stones, chosen: Bin, handful: u16) -> Bin {
-        let changes = &self.handfuls.changes[usize::from(chosen.code())];
-        match changes[usize::from(stones.mover % 2)].get(usize::from(handful)) {
-            Some(change) if change.is_fixed => {
-                stones.add(&change.added, chosen);
-                change.last
+        let entries = &self.sowings.entries[usize::from(chosen.code())];
+        match entries[usize::from(stones.mover % 2)].get(usize::from(handful)) {
+            Some(entry) if entry.holds_on_any_board => {
+                stones.add(&entry.added, chosen);
+                entry.last
             }
-            _ => self.sow_untabulated(stones, chosen),
+            _ => self.sow_without_table(stones, chosen),
         }
     }
 
     #[cold]
-    fn sow_untabulated(&self, stones: &mut Stones, chosen: Bin) -> Bin {
-        self.sow_by_hand(stones, chosen, &Cell::new(false), &mut |_, _| ())
-    }
-
-    /// The plain way to sow, which the table must equal.
-    pub(crate) fn sow_by_hand(
-        &self,
-        stones: &mut Stones,
-        chosen: Bin,
-        saw_the_board: &Cell<bool>,
-        note: Note,
-    ) -> Bin {
-        let (from, special) = chosen.split();
-        let handful = stones.take(from);
-        note(self.sowing.id, Deed::Lifted(from));
-        let taken_up = *stones;
-        let hand = Hand {
-            board: self.board(&taken_up),
-            saw_the_board,
-            special,
-            from,
-            handful,
-            left: handful,
-        };
-        let mut lap = Cow::Borrowed(self.handfuls.lap(from));
-        self.change_lap(hand, &mut lap, note);
-
-        let (mut left, mut last, mut skipped) = (handful, from, 0);
-        for &bin in lap.iter().cycle() {
-            if left == 0 {
-                break;
-            }
-            let fall = self.fall(Hand { board: self.board(stones), left, ..hand }, bin, note);
-            last = match fall {
-                Fall::Skips if skipped < lap.len() => {
-                    skipped += 1;
-                    continue;
-                }
-                Fall::Skips => bin,
-                Fall::In(bin) | Fall::Captures(bin, _) => bin,
-            };
-            stones.put(last, 1);
-            note(self.sowing.id, Deed::Dropped(last));
-            (left, skipped) = (left - 1, 0);
-            if let (Fall::Captures(_, side), false) = (fall, last.is_store()) {
-                // How many are taken depends on the board, whether or not the rule looked at it.
-                saw_the_board.set(true);
-                let taken = stones.take(last);
-                stones.store(side, taken);
-            }
-        }
-        last
-    }
-
-    fn change_lap(&self, hand: Hand, lap: &mut Cow<[Bin]>, note: Note) {
-        for rule in &self.modifiers {
-            let changed = rule.lap(&hand.asked_by(&rule.slot), lap.to_vec());
-            if !changed.is_empty() && changed != **lap {
-                note(rule.id, Deed::Redirected(changed[0]));
-                *lap = changed.into();
-            }
-        }
-    }
-
-    fn fall(&self, hand: Hand, mut bin: Bin, note: Note) -> Fall {
-        for rule in &self.modifiers {
-            let fall = rule.fall(&hand.asked_by(&rule.slot), bin);
-            if fall != Fall::In(bin) {
-                note(rule.id, Deed::Fell { meant_for: bin, fall });
-            }
-            match fall {
-                Fall::In(other) => bin = other,
-                _ => return fall,
-            }
-        }
-        Fall::In(bin)
+    fn sow_without_table(&self, stones: &mut Stones, chosen: Bin) -> Bin {
+        self.sow_plainly(stones, chosen, &Cell::new(false), &mut |_, _| ())
     }
 }

@@ -1,14 +1,19 @@
-//! An endgame table: the exact value of every position with few stones in play.
+//! The endgame database: the exact value of every position with few stones in play.
 //!
-//! A position is a pair of [`rows`], and its value takes one byte. Every move stores a stone or
-//! brings stones nearer to a store, so positions are valued in rising order of their stones, and then
-//! of those stones' distances. The rules are asked only about one row's [`moves`], and each answer
-//! serves for all the rows across from it.
+//! It is built by retrograde analysis, which values a position after all those that it leads to.
+//! Every move stores a stone, or brings stones nearer to a store. So positions are valued in order of
+//! their stones in play, and then of how far those stones are from a store. A value takes one byte,
+//! and must equal what the search finds without a database.
 //!
-//! That is sound if no rule reads a store or who is moving, and if:
-//! - the set is simple, has no restriction, and its stones cannot go round for ever;
-//! - captures and extra turns depend on at most one pit of the other row;
-//! - endings depend only on how many stones each row holds.
+//! - `rows.rs` numbers the ways that stones can lie in one row. A position is a pair of rows.
+//! - `moves.rs` asks the rules about each row's moves. One answer serves for every opposing row.
+//! - `builder.rs` fills in the values.
+//!
+//! This is sound if no rule reads a store or asks who is moving, and if:
+//!
+//! 1. the set is simple, has no restriction, and its sowing cannot cycle;
+//! 2. captures and extra turns depend on at most one pit of the opponent's row;
+//! 3. endings depend only on how many stones each row holds.
 
 mod builder;
 mod moves;
@@ -19,26 +24,28 @@ use std::sync::atomic::AtomicI8;
 
 use self::builder::Builder;
 use self::rows::Rows;
-use crate::state::stones::Stones;
+use crate::state::Stones;
 use crate::{Mancala, Side};
 use kernel::memory;
 
-/// [`Rows`] numbers no more, and their values fit in a byte.
+/// The most stones that [`Rows`] can number. Their values fit in a byte.
 pub const MOST_STONES: u8 = 63;
-/// What building takes for each pit of each row: moves, outcomes, and the rows that they lead to.
-const BYTES_A_PIT: f64 = 40.0;
+/// The memory that building needs for each pit of each row: its move, outcomes and resulting rows.
+const BYTES_PER_PIT: f64 = 40.0;
 
-pub struct Endgames {
+pub struct EndgameDatabase {
     most_stones: u8,
     rows: Rows,
-    /// For each row that the mover can face, where its values are.
+    /// For each row that the opponent can have, where the values against it are.
     columns: Vec<Column>,
-    /// How much more the mover will store than the other, turned so that more is better.
+    /// How much more the mover will store than the opponent, negated if the emptier store wins.
     values: Vec<AtomicI8>,
 }
 
-/// The values against one row, by the mover's row. A group's columns are interleaved, so that the
-/// positions of two groups, which are valued together, lie together in memory.
+/// Where the values against one opposing row are, for each row that the mover can have.
+///
+/// The builder values one group of rows against another. The columns of a group are interleaved, so
+/// that it writes to one block of memory.
 #[derive(Clone, Copy)]
 struct Column {
     start: usize,
@@ -47,34 +54,35 @@ struct Column {
 
 impl Column {
     #[inline(always)]
-    fn place(self, own_row: u32) -> usize {
+    fn index(self, own_row: u32) -> usize {
         self.start + self.stride * own_row as usize
     }
 }
 
-/// In how many ways fewer than so many `stones` can lie in so many `pits`.
+/// In how many ways fewer than this many `stones` can lie in this many `pits`.
 fn ways_below(stones: usize, pits: usize) -> f64 {
     (0..pits).fold(1.0, |ways, pit| ways * (stones + pit) as f64 / (pit + 1) as f64)
 }
 
-impl Endgames {
-    /// Whether the set keeps the first condition. The others show only as the rules are asked.
-    pub fn may_suit(game: &Mancala) -> bool {
-        game.is_simple && game.restrictions.is_empty() && !game.circulates
+impl EndgameDatabase {
+    /// Whether the set meets condition 1. The other two are found out while the database is built.
+    pub fn may_apply(game: &Mancala) -> bool {
+        game.is_simple && game.restrictions.is_empty() && !game.sowing_can_cycle
     }
 
-    /// The memory that a table takes while it is built. The time is about in proportion.
+    /// The memory that a database takes while it is built. The time is roughly in proportion.
     pub fn bytes(game: &Mancala, most_stones: u8) -> u64 {
         let (stones, pits) = (usize::from(most_stones) + 1, usize::from(game.pits));
-        (ways_below(stones, 2 * pits) + ways_below(stones, pits) * pits as f64 * BYTES_A_PIT) as u64
+        (ways_below(stones, 2 * pits) + ways_below(stones, pits) * pits as f64 * BYTES_PER_PIT)
+            as u64
     }
 
-    /// There is no table if the rules break a condition, the machine lacks the memory, or `goes_on`
-    /// says no. That is told the share that is done.
+    /// Builds the database, unless the rules break a condition, the machine lacks the memory, or
+    /// `keep_going` says no. It is called now and then with the share of the work that is done.
     pub fn new(
         game: &Mancala,
         most_stones: u8,
-        goes_on: impl Fn(f64) -> bool + Sync,
+        keep_going: impl Fn(f64) -> bool + Sync,
     ) -> Option<Self> {
         let rows = Rows::new(game, most_stones);
         let (mut columns, mut size) = (Vec::with_capacity(rows.all().len()), 0);
@@ -84,13 +92,13 @@ impl Endgames {
                 size += stride * rows.up_to(most_stones - stones).len();
             }
         }
-        let table = Self { most_stones, rows, columns, values: memory::zeroed(size).ok()? };
-        let builder = Builder::new(game, &table, &goes_on)?;
+        let database = Self { most_stones, rows, columns, values: memory::zeroed(size).ok()? };
+        let builder = Builder::new(game, &database, &keep_going)?;
         for in_play in 0..=usize::from(most_stones) {
             let done = ways_below(in_play, 2 * usize::from(game.pits)) / size as f64;
-            builder.fill_layer(in_play, &|| goes_on(done))?;
+            builder.fill_layer(in_play, &|| keep_going(done))?;
         }
-        Some(table)
+        Some(database)
     }
 
     /// Where the value of a position is kept, if it has few enough stones.
@@ -98,7 +106,7 @@ impl Endgames {
     pub fn entry(&self, stones: &Stones) -> Option<&AtomicI8> {
         let number = |side| self.rows.number(stones.row(side));
         (stones.in_play() <= self.most_stones.into()).then(|| {
-            &self.values[self.columns[number(Side::Other) as usize].place(number(Side::Own))]
+            &self.values[self.columns[number(Side::Other) as usize].index(number(Side::Own))]
         })
     }
 }

@@ -1,8 +1,8 @@
 //! What each move from each row does, whatever the row across from it holds.
 //!
-//! The rules are asked on a sample board, which notes the pits that they read. Their answer holds on
-//! every board that agrees in those pits. So a move that looks at one pit of the other row is asked
-//! once for each number of stones there, and any other move just once.
+//! The rules are asked on a sample board, which records the pits that they read. Their answer holds
+//! on every board that agrees in those pits. If they read or capture one pit of the opponent's, called
+//! the *watched* pit, they are asked once for each number of stones there. Otherwise once is enough.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -10,11 +10,11 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::rows::{Row, Rows, total};
-use crate::state::play::Made;
-use crate::state::stones::Stones;
+use crate::state::SownMove;
+use crate::state::Stones;
 use crate::{Bin, Mancala, Side};
 
-/// The moves of some rows that are numbered one after another.
+/// The moves of one group of rows.
 #[derive(Default)]
 pub struct Moves {
     moves: Vec<Move>,
@@ -36,15 +36,15 @@ pub struct Move {
 pub struct Outcome {
     /// The number of the row that the mover is left with.
     pub own_row: u32,
-    /// How much more the mover's store gets than the other's, turned so that more is better.
+    /// How much more the mover stores than the opponent, negated if the emptier store wins.
     pub gain: i8,
     pub moves_again: bool,
     pub empties_watched: bool,
 }
 
-/// What sowings add to the other row.
+/// A *spill* is what a sowing adds to the opponent's row. Many sowings have the same spill.
 pub struct Spills {
-    /// For each pit and handful, a number among `rows_after`.
+    /// For each pit and handful, its spill's index in `rows_after`.
     by_sowing: Vec<Vec<u16>>,
     /// For each spill and each row that has room for it, the number of the row that they make.
     pub rows_after: Vec<Vec<u32>>,
@@ -54,7 +54,7 @@ impl Spills {
     pub fn new(game: &Mancala, rows: &Rows, most_stones: u8) -> Self {
         let mut spills = kernel::numbering::Numbering::default();
         let mut number = |place, handful| {
-            let (mut stones, pit) = (Stones::none(0), Bin::new(Side::Own, place, game.pits));
+            let (mut stones, pit) = (Stones::empty(0), Bin::new(Side::Own, place, game.pits));
             stones.put(pit, handful);
             game.sow(&mut stones, pit, handful);
             spills.number(stones.row(Side::Other).map(|held| held as u8)) as u16
@@ -71,35 +71,40 @@ impl Spills {
     }
 }
 
-/// Asks the rules about the moves of one table.
-pub struct Asker<'a> {
+/// Asks the rules about the moves of one database.
+pub struct MoveCompiler<'a> {
     pub game: &'a Mancala,
     pub rows: &'a Rows,
     pub spills: &'a Spills,
     pub most_stones: u8,
 }
 
-impl Asker<'_> {
-    /// There are none if some move depends on more than one pit of the other row.
+impl MoveCompiler<'_> {
+    /// The moves of a group of rows, unless one depends on more than one pit of the opponent's.
     pub fn moves(&self, group: Range<usize>) -> Option<Moves> {
         let (mut found, pits) = (Moves::default(), self.game.pits);
         for row in &self.rows.all()[group] {
             let alone = self.rows.position(row, &Row::default());
             for pit in alone.filled(Side::Own).bins(pits) {
                 let (outcome, places) = self.ask(alone, pit);
-                let watched = (places != 0).then(|| places.trailing_zeros() as u8);
+                let watched = if places == 0 { None } else { Some(places.trailing_zeros() as u8) };
                 let spill = self.spills.by_sowing[pit.index()][usize::from(row[pit.index()])];
                 let first_outcome = found.outcomes.len() as u32;
                 found.moves.push(Move { spill, watched, first_outcome });
                 found.outcomes.push(outcome);
                 let Some(watched) = watched else { continue };
                 let is_only_watched = |places: u32| watched < pits && places & !(1 << watched) == 0;
-                is_only_watched(places).then_some(())?;
+                if !is_only_watched(places) {
+                    return None;
+                }
                 for held in 1..=self.most_stones - total(row) {
                     let mut stones = alone;
                     stones.put(Bin::new(Side::Other, watched, pits), held.into());
                     let (outcome, places) = self.ask(stones, pit);
-                    found.outcomes.push(is_only_watched(places).then_some(outcome)?);
+                    if !is_only_watched(places) {
+                        return None;
+                    }
+                    found.outcomes.push(outcome);
                 }
             }
             found.ends.push(found.moves.len() as u32);
@@ -110,11 +115,12 @@ impl Asker<'_> {
     /// A move's outcome, with a bit for each place of the other row that is read or captured.
     fn ask(&self, mut stones: Stones, pit: Bin) -> (Outcome, u32) {
         let (game, reads) = (self.game, AtomicU32::new(0));
-        let mut made = Made::begin(&stones, pit);
+        let mut made = SownMove::begin(&stones, pit);
         made.last = game.sow(&mut stones, pit, made.handful);
-        let mut sown = made.on(game.board(&stones).noting(&reads));
+        let mut sown = made.seen_on(game.board(&stones).recording_reads(&reads));
         let (captured, moves_again) = game.judge(&mut sown, |_, _| ());
-        game.capture_and_pass(&mut stones, captured, true);
+        // The turn is kept, so that `Side::Own` is still the player who moved.
+        game.capture_and_pass_turn(&mut stones, captured, true);
         let outcome = Outcome {
             own_row: self.rows.number(stones.row(Side::Own)),
             gain: (game.goals.best.sign() * stones.margin()) as i8,

@@ -1,11 +1,12 @@
-//! Every way that up to so many stones can lie in one row, numbered.
+//! Numbers every way that a few stones can lie in one row.
 //!
-//! A stone's distance is how far it can travel before it meets a store. Rows are numbered by their
-//! stones and then by the sum of those distances, which falls with every move that stores nothing.
+//! A stone's *distance* is how many pits it can reach before it meets a store, and a row's distance is
+//! the sum for its stones. A move that stores nothing lowers the two rows' total. Rows with the same
+//! count of stones and the same distance are a *group*, and are numbered one after another.
 
 use std::ops::Range;
 
-use crate::state::stones::Stones;
+use crate::state::Stones;
 use crate::{Bin, Mancala, Side};
 
 /// The stones in each pit.
@@ -16,15 +17,15 @@ pub struct Rows {
     rows: Vec<Row>,
     /// For each count of stones and each distance, the numbers of the rows that have both.
     pub groups: Vec<Vec<Range<usize>>>,
-    /// `ways[pit][stones]`: in how many ways fewer than so many stones can lie in `pit + 1` pits.
-    /// Summed along a row, they give it a rank that no other has.
+    /// `ways[pit][stones]`: in how many ways fewer than that many stones can lie in `pit + 1` pits.
+    /// Summed along a row, they give it a unique rank: the combinatorial number system.
     ways: Vec<[u32; 64]>,
     number_by_rank: Vec<u32>,
 }
 
 impl Rows {
     pub fn new(game: &Mancala, most_stones: u8) -> Self {
-        let (pits, distances) = (usize::from(game.pits), game.handfuls.distances());
+        let (pits, distances) = (usize::from(game.pits), game.sowings.distances());
         let mut rows = vec![Row::default()];
         for pit in 0..pits {
             for index in 0..rows.len() {
@@ -64,7 +65,7 @@ impl Rows {
         &self.rows
     }
 
-    /// The rows of no more than so many `stones`. They come first.
+    /// The rows of no more than this many `stones`. They come first.
     pub fn up_to(&self, stones: u8) -> &[Row] {
         &self.rows[..self.groups[usize::from(stones)].last().map_or(0, |group| group.end)]
     }
@@ -86,7 +87,7 @@ impl Rows {
 
     /// The position with these rows and empty stores.
     pub fn position(&self, own: &Row, other: &Row) -> Stones {
-        let (mut stones, pits) = (Stones::none(0), self.pits as u8);
+        let (mut stones, pits) = (Stones::empty(0), self.pits as u8);
         for (side, row) in [(Side::Own, own), (Side::Other, other)] {
             for (place, &held) in (0..pits).zip(row) {
                 stones.put(Bin::new(side, place, pits), held.into());

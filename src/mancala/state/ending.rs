@@ -1,0 +1,137 @@
+//! When a game ends, what becomes of the stones that are left, and who has won.
+//!
+//! After a move, the first of these ends the game: a referee, an ending, having no legal move, a
+//! repeated position, or too many moves that store nothing.
+
+use kernel::Outcome;
+use kernel::goals::refereed;
+
+use super::{MoveEvent, State, Stones};
+use crate::{Mancala, Pits, Side};
+
+/// This many moves in a row that store no stone end any game.
+pub(crate) const MOST_IDLE_MOVES: usize = 1000;
+
+impl Mancala {
+    /// Ends the game if a referee says so, with no sweep, or else as [`Self::end_if_due`] does.
+    pub(super) fn referee_or_end(
+        &self,
+        stones: &mut Stones,
+        mut on_event: impl FnMut(&'static str, MoveEvent),
+    ) -> Option<&'static str> {
+        let Some(rule) = self.refereed(stones).and_then(|outcome| outcome.rule) else {
+            return self.end_if_due(stones, on_event);
+        };
+        on_event(rule, MoveEvent::Ended);
+        stones.is_over = true;
+        Some(rule)
+    }
+
+    /// Ends the game if an ending says so or the mover has no move, and returns the rule behind that.
+    #[inline(always)]
+    pub(crate) fn end_if_due(
+        &self,
+        stones: &mut Stones,
+        mut on_event: impl FnMut(&'static str, MoveEvent),
+    ) -> Option<&'static str> {
+        if let Some(rule) =
+            self.endings.iter().find(|rule| rule.ends(&self.board_for(&rule.slot, stones)))
+        {
+            on_event(rule.id, MoveEvent::Ended);
+            self.end_and_sweep(stones, on_event);
+            return Some(rule.id);
+        }
+        if self.legal_pits(stones) == Pits::NONE && self.special_moves(stones).is_empty() {
+            return self.end_with_no_move(stones, on_event);
+        }
+        None
+    }
+
+    /// If the mover has stones but no move, the end is put down to the restriction that forbids one.
+    #[cold]
+    fn end_with_no_move(
+        &self,
+        stones: &mut Stones,
+        mut on_event: impl FnMut(&'static str, MoveEvent),
+    ) -> Option<&'static str> {
+        let first_pit = stones.filled(Side::Own).bins(self.pits).next();
+        let rule = first_pit.and_then(|pit| self.forbidden_by(stones, pit)).map(|rule| rule.id);
+        if let Some(rule) = rule {
+            on_event(rule, MoveEvent::Ended);
+        }
+        self.end_and_sweep(stones, on_event);
+        rule
+    }
+
+    /// Adds the position to the history, and ends a game that is going nowhere.
+    #[inline(always)]
+    pub(super) fn end_if_cycling(
+        &self,
+        state: &mut State,
+        mut on_event: impl FnMut(&'static str, MoveEvent),
+    ) {
+        let State { stones, ended_by, history, .. } = state;
+        // No stone returns from a store, so no position from before one was stored can come again.
+        if stones.is_over || stones.in_play() != history[0].in_play() {
+            history.clear();
+            return;
+        }
+        let times = 1 + history.iter().filter(|&earlier| earlier == stones).count();
+        history.push(*stones);
+        if let Some(rule) = &self.repetition
+            && times >= rule.times().into()
+        {
+            *ended_by = Some(rule.id);
+            on_event(rule.id, MoveEvent::Ended);
+        }
+        if ended_by.is_some() || history.len() > MOST_IDLE_MOVES {
+            self.end_and_sweep(stones, on_event);
+        }
+    }
+
+    /// Ends the game, and stores the stones that are left as the sweep rule says.
+    pub(crate) fn end_and_sweep(
+        &self,
+        stones: &mut Stones,
+        mut on_event: impl FnMut(&'static str, MoveEvent),
+    ) {
+        stones.is_over = true;
+        let Some(rule) = &self.sweep else { return };
+        let before = *stones;
+        let board = self.board_for(&rule.slot, &before);
+        let left = Pits(before.filled(Side::Own).0 | before.filled(Side::Other).0);
+        for pit in left.bins(self.pits) {
+            let taken = stones.take(pit);
+            stones.store(rule.heir(&board, pit), taken);
+        }
+        if stones.stores != before.stores {
+            on_event(rule.id, MoveEvent::Swept);
+        }
+    }
+
+    /// The outcome that the first referee to answer gives.
+    pub(crate) fn refereed(&self, stones: &Stones) -> Option<Outcome> {
+        let verdicts = self
+            .referees
+            .iter()
+            .map(|rule| (rule.id, rule.outcome(&self.board_for(&rule.slot, stones))));
+        refereed(verdicts, 2)
+    }
+
+    /// Who has won a finished game: whoever a referee names, or else the owner of the better store.
+    #[inline]
+    pub(crate) fn outcome(&self, state: &State) -> Outcome {
+        if let Some(outcome) = self.refereed(&state.stones) {
+            return outcome;
+        }
+        let [first, second] =
+            state.stones.stores.map(|stones| self.goals.best.sign() * i32::from(stones));
+        let mut outcome = if first == second {
+            Outcome::draw()
+        } else {
+            Outcome::win(usize::from(second > first))
+        };
+        outcome.rule = state.ended_by;
+        outcome
+    }
+}

@@ -1,0 +1,136 @@
+//! Sowing the plain way, one stone at a time, and the relays that make a move go on.
+//!
+//! `tables/sowings.rs` keeps the results of [`Mancala::sow_plainly`], so that most sowings are looked
+//! up.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+
+use super::event::{Listener, notify};
+use super::{MoveEvent, SownMove, Stones};
+use crate::{Bin, Fall, Hand, Mancala};
+
+/// Some relays never end, so the sowing stops after this many handfuls.
+pub(super) const MOST_HANDFULS: usize = 1000;
+
+impl Mancala {
+    /// Sows the stones of one pit, and returns the bin that gets the last. The table keeps no events,
+    /// so it is used only if nobody is listening.
+    pub(super) fn sow_handful(
+        &self,
+        stones: &mut Stones,
+        chosen: Bin,
+        listener: &mut Option<Listener>,
+    ) -> Bin {
+        match listener {
+            Some(listener) => self.sow_plainly(stones, chosen, &Cell::new(false), *listener),
+            None => self.sow(stones, chosen, stones.in_pit(chosen)),
+        }
+    }
+
+    /// Sows every handful after the first, and returns the bin that gets the very last stone.
+    pub(super) fn sow_relays(
+        &self,
+        stones: &mut Stones,
+        mut made: SownMove,
+        listener: &mut Option<Listener>,
+    ) -> Bin {
+        for handfuls_sown in 1.. {
+            let mut sown = made.seen_on(self.board(stones));
+            let relay = self
+                .relays
+                .iter()
+                .find_map(|rule| Some((rule.id, rule.sows_on(sown.for_rule(&rule.slot))?)));
+            let Some((rule, from)) = relay else { break };
+            let handful = stones.in_pit(from);
+            if handful == 0 {
+                break;
+            }
+            if handfuls_sown == MOST_HANDFULS {
+                notify(listener, rule, MoveEvent::RelayLimitReached);
+                break;
+            }
+            // Modifiers see a special move's word in every one of its handfuls.
+            let chosen = made.special.map_or(from, |index| from.with_special(index));
+            made.last = self.sow_handful(stones, chosen, listener);
+            notify(listener, rule, MoveEvent::Relayed { from, handful, last: made.last });
+        }
+        made.last
+    }
+
+    /// Sows the stones of one pit, asking the modifiers about each, and returns the bin that gets the
+    /// last. It sets `depends_on_board` if the same handful might go differently on another board.
+    pub(crate) fn sow_plainly(
+        &self,
+        stones: &mut Stones,
+        chosen: Bin,
+        depends_on_board: &Cell<bool>,
+        listener: Listener,
+    ) -> Bin {
+        let (from, special) = chosen.split();
+        let handful = stones.take(from);
+        listener(self.sowing.id, MoveEvent::PickedUp(from));
+        let before_sowing = *stones;
+        let board = self.board(&before_sowing);
+        let hand = Hand { board, depends_on_board, special, from, handful, left: handful };
+        let lap = self.modified_lap(hand, listener);
+
+        let (mut left, mut last, mut skipped) = (handful, from, 0);
+        for &bin in lap.iter().cycle() {
+            if left == 0 {
+                break;
+            }
+            let fall = self.fall(Hand { board: self.board(stones), left, ..hand }, bin, listener);
+            last = match fall {
+                Fall::Skips if skipped < lap.len() => {
+                    skipped += 1;
+                    continue;
+                }
+                // A stone that has skipped a whole lap is dropped anyway, so that the sowing ends.
+                Fall::Skips => bin,
+                Fall::In(bin) | Fall::Captures(bin, _) => bin,
+            };
+            stones.put(last, 1);
+            listener(self.sowing.id, MoveEvent::Dropped(last));
+            left -= 1;
+            skipped = 0;
+            if let Fall::Captures(pit, side) = fall
+                && !pit.is_store()
+            {
+                // How many are taken depends on the board, whether or not the rule looked at it.
+                depends_on_board.set(true);
+                let taken = stones.take(pit);
+                stones.store(side, taken);
+            }
+        }
+        last
+    }
+
+    /// The sowing rule's lap, as the modifiers change it in turn.
+    fn modified_lap(&self, hand: Hand, listener: Listener) -> Cow<'_, [Bin]> {
+        let mut lap = Cow::Borrowed(self.sowings.lap(hand.from));
+        for rule in &self.modifiers {
+            let changed = rule.lap(&hand.for_rule(&rule.slot), lap.to_vec());
+            if !changed.is_empty() && changed != *lap {
+                listener(rule.id, MoveEvent::LapChanged(changed[0]));
+                lap = changed.into();
+            }
+        }
+        lap
+    }
+
+    /// What the modifiers do with the stone that is meant for `bin`.
+    fn fall(&self, hand: Hand, mut bin: Bin, listener: Listener) -> Fall {
+        for rule in &self.modifiers {
+            let fall = rule.fall(&hand.for_rule(&rule.slot), bin);
+            if fall != Fall::In(bin) {
+                listener(rule.id, MoveEvent::FallChanged { meant_for: bin, fall });
+            }
+            match fall {
+                Fall::In(other) => bin = other,
+                Fall::Captures(..) | Fall::Skips => return fall,
+            }
+        }
+        Fall::In(bin)
+    }
+}
