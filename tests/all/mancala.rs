@@ -1,4 +1,4 @@
-//! The Mancala search, against plain minimax.
+//! Mancala's moves, and its search checked against plain minimax.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -20,8 +20,8 @@ impl Minimax {
         Self { sign: game.best().sign().into(), known: HashMap::new() }
     }
 
-    /// The first player's margin after so many plies, or else at the end. There is none if the game
-    /// can go round in a circle before its end.
+    /// The first player's margin after this many plies, or else at the end. There is none if the game
+    /// can cycle before its end.
     fn margin(&mut self, position: &Position, plies: Option<u32>) -> Option<i64> {
         let (Turn::Player(mover), false) = (position.turn(), plies == Some(0)) else {
             return Some(self.final_margin(position));
@@ -61,7 +61,7 @@ fn after(position: &Position, text: &str) -> Position {
 }
 
 /// Whether the value was proven. Where it is not, or positions can repeat, a search of a few plies is
-/// held to minimax of as many.
+/// checked against minimax to the same depth.
 fn assert_solved_as_minimax(game: &Game, effort: Effort) -> bool {
     let (start, mut plain, rules) =
         (game.start().unwrap(), Minimax::new(game), game.set().to_toml());
@@ -91,7 +91,7 @@ fn assert_solved_as_minimax(game: &Game, effort: Effort) -> bool {
 #[case::a_capture_that_reads_the_stores("kalah +test-underdog", 15)]
 #[case::a_turn_that_favours_one_player("kalah +test-handicap", 15)]
 #[case::a_sowing_that_skips_its_pit("kalah -store-sowing +test-skipping", 15)]
-#[case::a_sowing_that_can_circle("oware -repeated-position", 0)]
+#[case::a_sowing_that_can_cycle("oware -repeated-position", 0)]
 #[case::relays_and_a_swap("avalanche +pie-rule", 15)]
 #[case::a_marked_pit("kalah +tuzdyk +first-stone-stays +pie-rule", 15)]
 #[case::a_choice_of_direction("kalah +test-reverse", 15)]
@@ -117,7 +117,7 @@ fn small_random_boards_are_solved_as_minimax_solves_them(
 }
 
 /// The first player's margin, where a position is told apart by how many moves have stored nothing.
-fn margin_in_circles(
+fn margin_with_cycles(
     position: &Position,
     idle: u32,
     known: &mut HashMap<(String, u32), i64>,
@@ -130,7 +130,7 @@ fn margin_in_circles(
     }
     let margins = position.moves().into_iter().map(|text| {
         let next = after(position, &text);
-        margin_in_circles(
+        margin_with_cycles(
             &next,
             if next.scores() == position.scores() { idle + 1 } else { 0 },
             known,
@@ -145,13 +145,48 @@ fn margin_in_circles(
 #[case::two_stones_that_chase("toguz-kumalak board.pits=3", "0,0,1,0,0,0,1,0/1")]
 #[case::a_lead_that_the_limit_decides("toguz-kumalak board.pits=3", "1,0,1,0,0,1,0,0/2")]
 #[case::a_whole_small_game("toguz-kumalak board.pits=2", "1,2,0,1,1,0/1")]
-fn a_game_that_can_circle_is_solved_up_to_the_limit(#[case] recipe: &str, #[case] position: &str) {
+fn a_game_that_can_cycle_is_solved_up_to_the_limit(#[case] recipe: &str, #[case] position: &str) {
     let position = game(recipe).position(position).unwrap();
     let solution = position.solve(&Effort::default()).unwrap();
     let deep = std::thread::Builder::new().stack_size(64 << 20);
-    let plain = deep.spawn(move || margin_in_circles(&position, 0, &mut HashMap::new()));
+    let plain = deep.spawn(move || margin_with_cycles(&position, 0, &mut HashMap::new()));
     assert_eq!(solution.value(), Some(plain.unwrap().join().unwrap() as f64));
     assert_eq!(solution.figure("proven").unwrap(), true);
+}
+
+/// `must-feed` forbids a move if it sees the opponent's row empty. Each case gives the bins after a
+/// legal move, or the refusal's code.
+#[rstest]
+#[case::a_capture_has_not_yet_emptied_the_row(
+    "oware -no-grand-slam -majority -own-side-sweep count-capture.fewest=1",
+    "1,0,0,0,0,1,0,0,0,0,0,0,0,0/1",
+    "5",
+    "1,0,0,0,0,0,1,0,0,0,0,0,0,0"
+)]
+#[case::a_relay_has_already_fed_it(
+    "oware +relay-sowing",
+    "1,0,0,0,1,1,0,0,0,0,0,0,0,0/1",
+    "4",
+    "1,0,0,0,0,0,0,1,1,0,0,0,0,0"
+)]
+#[case::a_modifier_has_already_emptied_it(
+    "oware +tuzdyk",
+    "0,0,0,0,3,1,0,0,0,0,0,0,0,0/1/tuzdyk=1,0",
+    "5",
+    "MUST_FEED"
+)]
+fn a_restriction_sees_the_board_after_the_sowing_and_before_captures(
+    #[case] recipe: &str,
+    #[case] position: &str,
+    #[case] pit: &str,
+    #[case] expected: &str,
+) {
+    let mut position = game(recipe).position(position).unwrap();
+    let found = match position.apply(pit) {
+        Ok(()) => position.text().replace("/2", ""),
+        Err(refusal) => refusal.code.to_owned(),
+    };
+    assert_eq!(found, expected);
 }
 
 #[test]
@@ -190,7 +225,7 @@ fn an_unfinished_search_gives_a_move_and_says_so(#[case] recipe: &str, #[case] e
 }
 
 #[test]
-fn a_game_that_only_circles_ends_at_the_limit() {
+fn a_game_that_only_cycles_ends_at_the_limit() {
     let mut position =
         game("oware -repeated-position").position("0,0,0,0,0,1,23,0,0,0,0,0,1,23/1").unwrap();
     let plies =

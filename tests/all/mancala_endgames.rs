@@ -1,4 +1,4 @@
-//! A search that uses an endgame table, against the same search without one.
+//! A search that uses an endgame database, checked against the same search without one.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -10,7 +10,7 @@ use rstest::rstest;
 use crate::support::{set, stirred_among};
 
 rule! {
-    /// The game ends once the mover's store has so many stones.
+    /// The game ends once the player to move has stored this many stones.
     struct Mercy: Ending {
         /// How many.
         stones: u16 = 20 in 1..=1000,
@@ -46,7 +46,7 @@ impl ExtraTurn for Evens {
 }
 
 rule! {
-    /// The game ends when the mover has exactly three stones in their first pit, and no others.
+    /// The game ends when the player to move has three stones in their first pit, and no others.
     struct Corner: Ending {}
     id = "test-corner";
     examples = ["1,0,0,0,0,0,9,3,0,0,0,0,0,0/1 => 0" => "player 1 wins"];
@@ -59,10 +59,10 @@ impl Ending for Corner {
     }
 }
 
-/// The value of each first move, and whether the search began an endgame table.
+/// The value of each first move, and whether the search began an endgame database.
 fn advice(set: &RuleSet, threads: usize) -> Option<(Vec<(String, f64)>, bool)> {
-    let began_a_table = Arc::new(AtomicBool::new(false));
-    let seen = began_a_table.clone();
+    let began_a_database = Arc::new(AtomicBool::new(false));
+    let seen = began_a_database.clone();
     let effort = Effort::default().threads(threads).memory_mib(64).on_progress(move |doing, _| {
         seen.fetch_or(doing.contains("valuing every position"), Relaxed);
     });
@@ -70,16 +70,16 @@ fn advice(set: &RuleSet, threads: usize) -> Option<(Vec<(String, f64)>, bool)> {
     assert!(advice.proven, "{}", set.to_toml());
     let mut moves: Vec<_> = advice.moves.into_iter().map(|pit| (pit.text, pit.value)).collect();
     moves.sort_by(|a, b| a.0.cmp(&b.0));
-    Some((moves, began_a_table.load(Relaxed)))
+    Some((moves, began_a_database.load(Relaxed)))
 }
 
-/// Whether a table was begun. The mercy rule never ends these games, but it reads a store, and so
-/// the search goes without a table.
-fn assert_same_without_a_table(set: RuleSet, threads: usize) -> bool {
-    let Some((moves, began_a_table)) = advice(&set, threads) else { return false };
+/// Whether a database was begun. The mercy rule never ends these games, but it reads a store, and so
+/// the search goes without one.
+fn assert_same_without_a_database(set: RuleSet, threads: usize) -> bool {
+    let Some((moves, began_a_database)) = advice(&set, threads) else { return false };
     let plain = set.clone().with("test-mercy").unwrap().set("test-mercy.stones", 1000).unwrap();
     assert_eq!(advice(&plain, 1), Some((moves, false)), "{}", set.to_toml());
-    began_a_table
+    began_a_database
 }
 
 #[rstest]
@@ -91,13 +91,17 @@ fn assert_same_without_a_table(set: RuleSet, threads: usize) -> bool {
 #[case::a_capture_in_the_other_row("kalah +test-evens", 5, 3)]
 #[case::a_capture_that_reads_too_many_pits("kalah +count-capture", 4, 3)]
 #[case::an_ending_that_reads_too_much("kalah +test-corner", 4, 3)]
-fn an_endgame_table_changes_no_value(#[case] recipe: &str, #[case] pits: u8, #[case] stones: u8) {
+fn an_endgame_database_changes_no_value(
+    #[case] recipe: &str,
+    #[case] pits: u8,
+    #[case] stones: u8,
+) {
     let set = set(&format!("{recipe} board.pits={pits} board.stones={stones}"));
-    assert!(assert_same_without_a_table(set, 2));
+    assert!(assert_same_without_a_database(set, 2));
 }
 
 #[rstest]
-fn an_endgame_table_changes_no_value_in_random_sets() {
+fn an_endgame_database_changes_no_value_in_random_sets() {
     const RULES: [&str; 10] = [
         "empty-capture",
         "facing-capture",
@@ -110,12 +114,12 @@ fn an_endgame_table_changes_no_value_in_random_sets() {
         "test-skipping",
         "test-evens",
     ];
-    let with_a_table = (0..30).filter(|&seed| {
+    let with_a_database = (0..30).filter(|&seed| {
         let mut random = Random::new(seed);
         let (pits, stones) = *random.pick(&[(3, 4), (3, 5), (4, 3)]).unwrap();
         let base = set(&format!("kalah board.pits={pits} board.stones={stones}"));
         let set = stirred_among(&RULES, base, 3, &mut random);
-        assert_same_without_a_table(set, 1 + seed as usize % 2)
+        assert_same_without_a_database(set, 1 + seed as usize % 2)
     });
-    assert!(with_a_table.count() >= 15);
+    assert!(with_a_database.count() >= 15);
 }
