@@ -1,7 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// Each player has a row of pits, with the same number of stones in each, and an empty store.
+    /// Each player has a row of pits and an empty store. Every pit starts with the same number of
+    /// stones.
     pub struct EvenBoard: Layout {
         /// How many pits a row has.
         pits: u8 = 6 in 1..=15,

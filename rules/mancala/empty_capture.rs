@@ -1,7 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A last stone in an empty pit of the mover's is stored, with any stones in the facing pit.
+    /// If your last stone lands in an empty pit of your own, it goes to your store, along with any
+    /// stones in the facing pit.
     pub struct EmptyCapture: Capture {}
     id = "empty-capture";
     fills = "facing-capture";

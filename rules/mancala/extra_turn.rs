@@ -1,7 +1,7 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A last stone in the mover's store gives another move.
+    /// If your last stone lands in your own store, you move again.
     pub struct StoreTurn: ExtraTurn {}
     id = "extra-turn";
     examples = ["2" => "player 1 to move"];

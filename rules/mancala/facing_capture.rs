@@ -1,8 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A last stone in an empty pit of the mover's, facing a pit with stones, sends both pits'
-    /// stones to the mover's store.
+    /// If your last stone lands in an empty pit of your own, and the facing pit holds stones, both
+    /// pits are emptied into your store.
     pub struct FacingCapture: Capture {}
     id = "facing-capture";
     examples = ["1,0,0,0,0,2,0,3,0,0,0,5,0,0/1 => 0" => "0,0,0,0,0,2,6,3,0,0,0,0,0,0"];

@@ -1,15 +1,15 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// When the game ends, the stones that are left go to the last player who stored any. If
-    /// neither has, each stores those on their own side.
+    /// When the game ends, the stones that are left go to the last player who stored any. If nobody
+    /// has, each player stores the stones on their own side.
     pub struct LastToCapture: Sweep + Remember {}
     id = "last-to-capture";
     examples = ["0,0,0,0,0,1,0,3,0,0,0,0,2,0/1 => 5" => "0,0,0,0,0,0,6,0,0,0,0,0,0,0"];
 }
 
 /// A player's memory is 1 while they are the last to have stored stones.
-fn is_last(sown: &Sown, side: Side) -> u16 {
+fn was_last_to_store(sown: &Sown, side: Side) -> u16 {
     match (sown.gained(Side::Own), sown.gained(Side::Other)) {
         (0, 0) => sown.memory(side),
         (0, _) => (side == Side::Other).into(),
@@ -23,11 +23,11 @@ impl Remember for LastToCapture {
     }
 
     fn remember(&self, sown: &Sown) -> u16 {
-        is_last(sown, Side::Own)
+        was_last_to_store(sown, Side::Own)
     }
 
     fn remember_for_other(&self, sown: &Sown) -> u16 {
-        is_last(sown, Side::Other)
+        was_last_to_store(sown, Side::Other)
     }
 }
 

@@ -1,10 +1,11 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// The sowing of South India goes round every pit, and no store. When the hand is empty, the
-    /// mover takes up the next pit and sows on.
+    /// Drop one stone in each pit, going anticlockwise and skipping the stores. When your hand is
+    /// empty, pick up the next pit and carry on.
     ///
-    /// If that pit is empty the move is over, and the mover captures the pit beyond it.
+    /// If that pit is empty, your move is over, and you capture the pit after it. This is how the
+    /// games of South India are sown.
     pub struct NextPitSowing: Sowing + Relay + Capture {
         /// Whether the pit that faces the captured one is taken too.
         facing: bool = false,

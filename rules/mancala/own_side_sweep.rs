@@ -1,7 +1,7 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// When the game ends, each player stores the stones on their own side.
+    /// When the game ends, each player stores the stones that are left on their own side.
     pub struct OwnSideSweep: Sweep {}
     id = "own-side-sweep";
     examples = ["0,0,0,0,0,1,9,3,0,0,0,0,2,5/1 => 5" => "0,0,0,0,0,0,10,0,0,0,0,0,0,10"];

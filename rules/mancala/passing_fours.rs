@@ -1,8 +1,10 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// As in Ba-awa, a pit that is brought to four stones during a sowing is emptied at once into
-    /// its owner's store. If the last stone of the handful makes the four, the mover takes them.
+    /// A pit that reaches four stones while you sow is emptied at once into its owner's store. If
+    /// the last stone in your hand makes the four, you take them.
+    ///
+    /// The rule comes from Ba-awa.
     pub struct PassingFours: Modifier {}
     id = "passing-fours";
     examples = ["1,0,0,0,0,3,0,3,1,0,0,0,0,0/1 => 5" => "1,0,0,0,0,0,1,0,2,0,0,0,0,4"];

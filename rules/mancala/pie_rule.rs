@@ -1,8 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// After the first player's first whole turn, the second may swap: the rows and the stores
-    /// change places, and the first player moves.
+    /// After the first player's first turn, the second player may swap sides instead of moving. The
+    /// rows and the stores change places, and the first player moves next.
     ///
     /// At the terminal, type `swap`.
     pub struct PieRule: SpecialMove + Remember {}

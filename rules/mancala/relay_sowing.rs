@@ -1,8 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// When the last stone falls in a pit of either row that was not empty, the mover takes up all
-    /// that pit's stones and sows on from there, within the same move.
+    /// If your last stone lands in a pit that was not empty, on either side, pick up all the stones
+    /// there and carry on sowing.
     pub struct RelaySowing: Relay {}
     id = "relay-sowing";
     within = "avalanche";

@@ -1,8 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A pit's stones are sown anticlockwise, one into each pit and into the mover's own store.
-    /// The other store is passed over.
+    /// Pick up the stones in one of your pits. Going anticlockwise, drop one in each pit and in
+    /// your own store, but skip your opponent's store.
     pub struct StoreSowing: Sowing {}
     id = "store-sowing";
     examples = ["5" => "4,4,4,4,4,0,1,5,5,5,4,4,4,0"];

@@ -1,12 +1,12 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A last stone that makes two or three in an opponent's pit captures them. So do the
-    /// opponent's pits just before it, as long as they hold two or three.
+    /// If your last stone brings an opponent's pit to two or three stones, you capture them. Going
+    /// backwards, you also capture each of their pits that holds two or three, until one does not.
     pub struct CountCapture: Capture {
-        /// The fewest stones that are captured.
+        /// The fewest stones that a pit may hold to be captured.
         fewest: u16 = 2 in 1..=100,
-        /// The most stones that are captured.
+        /// The most stones that a pit may hold to be captured.
         most: u16 = 3 in 1..=100,
     }
     id = "count-capture";

@@ -1,7 +1,7 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// The game ends when a store holds more than half of the stones, or each holds half.
+    /// The game ends when one store holds more than half of the stones, or each holds exactly half.
     pub struct Majority: Ending {}
     id = "majority";
     within = "oware";

@@ -1,7 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// If the opponent has no stones, a move must give them some. If none can, the game ends.
+    /// If your opponent has no stones in their pits, your move must give them some. If no move can,
+    /// the game ends.
     pub struct MustFeed: Restriction {}
     id = "must-feed";
     within = "oware";

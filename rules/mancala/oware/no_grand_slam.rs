@@ -1,7 +1,7 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A move that would capture all the opponent's stones captures none.
+    /// A move that would capture all the stones in your opponent's pits captures none.
     pub struct NoGrandSlam: Reprieve {}
     id = "no-grand-slam";
     within = "oware";

@@ -1,8 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// Stones are sown one a pit, upwards and round, skipping both stores and the pit they came
-    /// from.
+    /// Pick up the stones in one of your pits. Going anticlockwise, drop one in each pit, but skip
+    /// both stores and the pit that they came from.
     pub struct PitSowing: Sowing {}
     id = "pit-sowing";
     within = "oware";

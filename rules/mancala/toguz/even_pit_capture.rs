@@ -1,7 +1,7 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A last stone that makes one of the opponent's pits even captures it.
+    /// If your last stone brings an opponent's pit to an even number of stones, you capture them.
     pub struct EvenCapture: Capture {}
     id = "even-pit-capture";
     examples = ["1,0,0,0,0,2,0,3,1,0,0,0,0,0/1 => 5" => "1,0,0,0,0,0,5,0,1,0,0,0,0,0"];
@@ -10,7 +10,7 @@ rule! {
 impl Capture for EvenCapture {
     fn captures(&self, sown: &Sown) -> Pits {
         let is_taken = sown.last.is_pit_of(Side::Other) && sown.in_pit(sown.last).is_multiple_of(2);
-        is_taken.then_some(sown.last).into_iter().collect()
+        if is_taken { Pits::from_iter([sown.last]) } else { Pits::NONE }
     }
 }
 

@@ -1,7 +1,8 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// The first stone goes back in the pit that it came from, unless it is the only one.
+    /// The first stone that you sow goes back in the pit that it came from, unless it is the only
+    /// one.
     pub struct FirstStoneStays: Modifier {}
     id = "first-stone-stays";
     examples = ["0" => "1,5,5,5,4,4,0,4,4,4,4,4,4,0"];

@@ -1,17 +1,17 @@
 use houserules::mancala::prelude::*;
 
 rule! {
-    /// A last stone that makes three in an opponent's pit captures it, and claims it as the mover's
-    /// tuzdyk. Every stone that is sown there from then on goes at once to its owner's store.
+    /// If your last stone brings an opponent's pit to three stones, you capture them and claim the
+    /// pit as your tuzdyk. From then on, every stone that lands there goes at once to your store.
     ///
-    /// A player has only one. It cannot be the opponent's last pit, or have the same number as the
-    /// opponent's own tuzdyk.
+    /// You may claim only one. It cannot be the last pit of your opponent's row, or be in the same
+    /// place in its row as their own tuzdyk.
     pub struct Tuzdyk: Capture + Remember + Modifier {}
     id = "tuzdyk";
     examples = ["1,0,0,0,0,2,0,2,1,0,0,0,0,0/1 => 5" => "1,0,0,0,0,0,4,0,1,0,0,0,0,0"];
 }
 
-/// A player's memory is the number of their tuzdyk, from 1, or else 0.
+/// A player's memory is their tuzdyk's place in its row, counted from 1, or 0 if they have none.
 fn number(pit: Bin) -> u16 {
     u16::from(pit.place()) + 1
 }
@@ -25,7 +25,7 @@ fn is_claimed(sown: &Sown) -> bool {
 
 impl Capture for Tuzdyk {
     fn captures(&self, sown: &Sown) -> Pits {
-        is_claimed(sown).then_some(sown.last).into_iter().collect()
+        if is_claimed(sown) { Pits::from_iter([sown.last]) } else { Pits::NONE }
     }
 }
 
