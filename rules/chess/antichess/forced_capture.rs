@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A player who can capture must.
+    /// A player who can capture must do so.
     pub struct ForcedCapture: Restriction {}
     id = "forced-capture";
     within = "antichess";

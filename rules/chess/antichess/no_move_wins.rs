@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A player who has no move, or no piece, wins.
+    /// A player who has no legal move, or no pieces left, wins, unless they are in check.
     pub struct NoMoveWins: Impasse {}
     id = "no-move-wins";
     fills = "stalemate";

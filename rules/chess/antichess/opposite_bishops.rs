@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The game is drawn when only bishops are left, and the two sides' can never meet.
+    /// The game is drawn when only bishops are left, and White's can never meet Black's because
+    /// they stand on squares of different colours.
     pub struct OppositeBishops: Draw {}
     id = "opposite-bishops";
     fills = "insufficient-material";

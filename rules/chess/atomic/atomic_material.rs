@@ -1,8 +1,10 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The game is drawn when no king can be blown up or mated: a bare king faces at most one
-    /// knight, bishop or rook, or two knights; or there are only bishops, which can never meet.
+    /// The game is drawn when too few pieces are left to blow up or checkmate a king.
+    ///
+    /// That is so when a lone king faces at most one knight, bishop or rook, or two knights. It is
+    /// also so when both sides have only bishops besides their kings, and those can never meet.
     pub struct AtomicMaterial: Draw {}
     id = "atomic-material";
     fills = "insufficient-material";

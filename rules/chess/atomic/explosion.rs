@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A capture destroys the capturing piece too, and every piece around it but the pawns.
+    /// Every capture is an explosion. It destroys the capturing piece too, and every piece on the
+    /// eight squares around it, except pawns.
     pub struct Explosion: Effect {}
     id = "explosion";
     within = "atomic";

@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A king that touches the other king is not in check, and nor is one that has outlived it.
+    /// A king is never in check while it stands next to the other king, or once the other king has
+    /// been destroyed.
     pub struct TouchingKings: Shelter {}
     id = "touching-kings";
     needs = ["royalty"];

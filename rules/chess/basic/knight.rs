@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The knight leaps two squares one way and one the other.
+    /// The knight leaps two squares in one direction and one square to the side.
     pub struct Knight: Movement {}
     id = "knight";
     examples = ["d4" => "b3 b5 c2 c6 e2 e6 f3 f5"];

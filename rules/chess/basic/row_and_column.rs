@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A square is a digit and then a letter. Rows run from 1 to 8 from the top, where Black
-    /// starts, and columns from a to h.
+    /// A square is named by its row and then its column, as in `7e`. Rows run from 1 to 8, starting
+    /// on Black's side, and columns run from a to h.
     pub struct RowAndColumn: Notation {}
     id = "row-and-column";
     within = "chess-basic";

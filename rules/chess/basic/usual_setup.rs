@@ -1,9 +1,9 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The usual setup: each side's pieces on its first rank, and its pawns before them.
+    /// Each side starts with its pieces on its first rank, and its pawns in front of them.
     pub struct UsualSetup: Setup {
-        /// The pieces, as the first field of a FEN.
+        /// Where the pieces start, written as the first field of a FEN.
         placement: String = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR",
     }
     id = "usual-setup";

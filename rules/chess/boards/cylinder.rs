@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The board's left and right edges are joined.
+    /// The board's left and right edges are joined, so a piece that leaves by one comes back by the
+    /// other.
     pub struct Cylinder: Modifier {}
     id = "cylinder";
     examples = ["4k3/8/8/8/8/8/8/N3K3 w => a1h3" => "4k3/8/8/8/8/7N/8/4K3"];

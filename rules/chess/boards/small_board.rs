@@ -1,11 +1,11 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The board has fewer files or ranks than eight.
+    /// The board is smaller than 8 by 8.
     pub struct SmallBoard: Layout {
-        /// How wide it is.
+        /// How many files it has.
         files: u8 = 5 in 1..=8,
-        /// How long it is.
+        /// How many ranks it has.
         ranks: u8 = 5 in 2..=8,
     }
     id = "small-board";

@@ -1,10 +1,11 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The first rank is one of 960, with the bishops on both colours and the king between the
-    /// rooks. Black's mirrors it.
+    /// The pieces on the first rank are shuffled, in one of 960 ways. The bishops stand on
+    /// different colours, the king stands between the rooks, and Black's pieces mirror White's.
     pub struct ShuffledSetup: Setup {
-        /// Which one, by Scharnagl's numbering; -1 leaves it to the seed, and seed 0 gives 518.
+        /// Which of the 960, by its standard number. With -1 the game's seed chooses, and seed 0
+        /// gives 518, the usual setup.
         number: i16 = -1 in -1..=959,
     }
     id = "shuffled-setup";

@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The stone (P) moves only to capture a piece beside it on its rank or file.
+    /// The stone (P) can only capture. It takes a piece that is next to it on its rank or file.
     pub struct Stone: Movement {}
     id = "clobber-stone";
     fills = "stone";

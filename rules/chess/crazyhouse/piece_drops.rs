@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// In place of a move, a player may put a piece from their pocket on an empty square. A pawn
-    /// may not go on the first or the last rank.
+    /// Instead of moving, a player may put a piece from their pocket on an empty square. A pawn may
+    /// not go on the first or the last rank.
     ///
     /// At the terminal, type `N@f3`.
     pub struct PieceDrops: DropMove {}

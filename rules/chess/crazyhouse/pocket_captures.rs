@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A captured piece changes sides, and goes to its captor's pocket. One that was promoted, and
-    /// so is marked with a `~`, goes back to being a pawn.
+    /// A captured piece changes colour, and goes into the pocket of the player who took it. A
+    /// promoted piece, which is marked with a `~`, goes back to being a pawn.
     pub struct PocketCaptures: Pocket + Mark {}
     id = "pocket-captures";
     needs = ["pawn"];

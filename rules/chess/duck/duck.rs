@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// After each move, its player puts the duck on another empty square. The duck blocks both
+    /// After moving a piece, a player must put the duck on a new empty square. The duck blocks both
     /// sides, and cannot be captured.
     ///
     /// At the terminal, type `@e5`.

@@ -1,9 +1,9 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A side that has lost every piece of one kind loses.
+    /// A side loses when it has no pieces left of any one kind.
     ///
-    /// To promote the last pawn loses too, even with a capture that would have won.
+    /// Promoting your last pawn loses too, even with a capture that would have won.
     pub struct Extinction: Ending {
         /// The letters of the kinds that a side must keep.
         pieces: String = "KQRBNP",

@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The camel (L) leaps three squares one way and one the other.
+    /// The camel (L) leaps three squares in one direction and one square to the side.
     pub struct Camel: Movement {}
     id = "camel";
     examples = ["d4" => "a3 a5 c1 c7 e1 e7 g3 g5"];

@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The cannon (O) moves as a rook, and captures only over exactly one piece.
+    /// The cannon (O) moves as a rook, but captures only by jumping over exactly one piece.
     pub struct Cannon: Movement {}
     id = "cannon";
     examples = ["a1" => "a2 a3 a4 a5 a6 a7 a8 b1 c1 d1 e1 f1 g1 h1"];

@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The grasshopper (G) goes along a queen's line to the square just beyond the first piece.
+    /// The grasshopper (G) moves along a rank, a file or a diagonal. It must hop over the first
+    /// piece in its way, and land just beyond it.
     pub struct Grasshopper: Movement {}
     id = "grasshopper";
     examples = ["7k/8/8/8/P7/8/8/G3K3 w => Ga5" => "7k/8/8/G7/P7/8/8/4K3"];

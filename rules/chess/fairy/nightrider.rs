@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The nightrider (H) repeats a knight's leap in a line, over empty squares.
+    /// The nightrider (H) makes one or more knight's leaps in the same direction. Each leap but the
+    /// last must land on an empty square.
     pub struct Nightrider: Movement {}
     id = "nightrider";
     examples = ["a1" => "b3 c2 c5 d7 e3 g4"];

@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The rook passes through its own side's pieces.
+    /// The rook may pass through pieces of its own side.
     pub struct PhantomRook: Movement {}
     id = "phantom-rook";
     fills = "rook";

@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// Squares run from a1 to h8. A move is two squares (`e7e8q`), or SAN (`Nf3`, `O-O`).
+    /// Squares run from a1 to h8. A move is written as two squares (`e2e4`, `e7e8q`), or in
+    /// standard algebraic notation (`Nf3`, `O-O`).
     pub struct Algebraic: Notation {}
     id = "algebraic";
     examples = ["e2e4,Nf6" => "rnbqkb1r/pppppppp/5n2/8/4P3/8/PPPP1PPP/RNBQKBNR"];

@@ -1,11 +1,12 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The king goes to the g-file or the c-file, and the rook on that side lands on its inner
-    /// side.
+    /// The king moves to the g-file or the c-file, and the rook on that side lands next to it,
+    /// towards the centre.
     ///
-    /// Neither may have moved, and their ways must be clear. The king may not be in check, nor pass
-    /// through attack. On a narrower board, the last file but one stands for the g-file.
+    /// Neither piece may have moved, and the squares that they cross must be empty. The king may
+    /// not be in check, or cross a square that is attacked. On a narrower board, the last file but
+    /// one counts as the g-file.
     pub struct Castling: SpecialMove {}
     id = "castling";
     needs = ["king", "rook"];

@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A pawn that has just stepped two squares from its second rank may be captured by a pawn, as
-    /// if it had stepped one.
+    /// A pawn that has just stepped two squares from its second rank may be captured by another
+    /// pawn, as if it had stepped only one.
     pub struct EnPassant: SpecialMove {}
     id = "en-passant";
     needs = ["pawn"];

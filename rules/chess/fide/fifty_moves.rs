@@ -1,12 +1,12 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The mover may claim a draw after 50 moves by each side with no capture and no pawn's move,
-    /// or if their move would be the last of those.
+    /// The player to move may claim a draw if each side has made 50 moves with no capture and no
+    /// pawn move, or if their next move would complete the 50.
     ///
     /// At the terminal, type `claim`.
     pub struct FiftyMoves: Claim {
-        /// How many moves it takes.
+        /// How many moves each side must make.
         moves: u16 = 50 in 1..=1000,
     }
     id = "fifty-moves";

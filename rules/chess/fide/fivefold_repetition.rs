@@ -3,7 +3,7 @@ use houserules::chess::prelude::*;
 rule! {
     /// The game is drawn when one position arises for the fifth time.
     pub struct FivefoldRepetition: Draw {
-        /// How many times it must arise.
+        /// How many times the position must arise.
         times: u8 = 5 in 2..=100,
     }
     id = "fivefold-repetition";

@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The game is drawn when neither side can mate: besides the kings there is one knight at most,
-    /// or only bishops on squares of one colour.
+    /// The game is drawn when neither side can checkmate. That is so when, besides the kings, there
+    /// is at most one knight, or there are only bishops on squares of one colour.
     pub struct InsufficientMaterial: Draw {}
     id = "insufficient-material";
     examples = ["4k3/8/8/8/8/8/3r4/2B1K3 w => Bxd2" => "draw"];

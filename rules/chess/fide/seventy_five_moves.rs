@@ -1,9 +1,9 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The game is drawn after 75 moves by each side with no capture and no pawn's move.
+    /// The game is drawn when each side has made 75 moves with no capture and no pawn move.
     pub struct SeventyFiveMoves: Draw {
-        /// How many moves it takes.
+        /// How many moves each side must make.
         moves: u16 = 75 in 1..=1000,
     }
     id = "seventy-five-moves";

@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The game is drawn if the mover has no legal move and is not in check.
+    /// The game is drawn if the player to move has no legal move and is not in check.
     pub struct Stalemate: Impasse {}
     id = "stalemate";
     examples = ["k7/8/8/1Q6/8/8/8/4K3 w => Qb6" => "draw (stalemate)"];

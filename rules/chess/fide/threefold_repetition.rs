@@ -1,12 +1,12 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The mover may claim a draw when the position has arisen three times, or would after their
-    /// move.
+    /// The player to move may claim a draw if the same position has arisen three times, or if their
+    /// next move would bring that about.
     ///
     /// At the terminal, type `claim`.
     pub struct ThreefoldRepetition: Claim {
-        /// How many times it must arise.
+        /// How many times the position must arise.
         times: u8 = 3 in 2..=100,
     }
     id = "threefold-repetition";

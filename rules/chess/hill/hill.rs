@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A king that reaches one of the four centre squares wins.
+    /// A player wins by bringing their king to one of the four centre squares.
     pub struct Hill: Ending {}
     id = "hill";
     needs = ["king"];

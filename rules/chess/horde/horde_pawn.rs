@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A pawn that may step two squares from its first rank, as well as from its second.
+    /// The pawn may step two squares from its first rank, as well as from its second.
     pub struct HordePawn: Movement {}
     id = "horde-pawn";
     fills = "pawn";

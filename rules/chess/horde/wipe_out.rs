@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A side that has no piece left loses.
+    /// A side that has no pieces left loses.
     pub struct WipeOut: Ending {}
     id = "wipe-out";
     within = "horde";

@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The mann (M) steps one square in any direction, and may be captured.
+    /// The mann (M) steps one square in any direction, like a king, but may be captured like any
+    /// other piece.
     pub struct Mann: Movement {}
     id = "mann";
     within = "knightmate";

@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A pawn becomes another piece on the seven squares of the edge nearest to the far left corner.
+    /// A pawn is promoted when it reaches its far left corner, or one of the three squares along
+    /// either edge from that corner.
     pub struct CornerPromotion: Promotion {}
     id = "corner-promotion";
     fills = "promotion";

@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The pawn steps one square diagonally forwards to its left. It captures one square ahead, or one
-    /// to its left.
+    /// The pawn steps one square diagonally forwards to its left. It captures one square straight
+    /// ahead, or one square to its left.
     pub struct LeganPawn: Movement {}
     id = "legan-pawn";
     fills = "pawn";

@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A player wins by having one piece left, or no move, even in checkmate.
+    /// A player wins by having only one piece left, or by having no legal move, even if that is
+    /// checkmate.
     pub struct LosingWins: Ending + Impasse {}
     id = "losing-wins";
     within = "losers";

@@ -1,7 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A turn is two moves, but a check ends it, and White's first turn is one move.
+    /// Each turn is two moves, except White's first, which is one. A move that gives check ends the
+    /// turn.
     pub struct TwoMoves: ExtraTurn {}
     id = "two-moves";
     within = "marseillais";

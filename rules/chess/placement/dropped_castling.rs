@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A king that is dropped on the e-file may castle with a rook that is dropped in a corner.
+    /// A king that was placed on the e-file may castle with a rook that was placed in a corner.
     pub struct DroppedCastling: Effect {}
     id = "dropped-castling";
     needs = ["castling"];

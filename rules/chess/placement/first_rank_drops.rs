@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A player who has a piece in their pocket must drop it, on their first rank. Their bishops
-    /// must end on squares of both colours.
+    /// A player who has pieces in their pocket must put one on their first rank. Their two bishops
+    /// must end up on squares of different colours.
     pub struct FirstRankDrops: DropMove + Restriction {}
     id = "first-rank-drops";
     within = "placement";

@@ -1,8 +1,8 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The first king on the eighth rank wins. If White's is first, Black has one move to draw
-    /// level.
+    /// The first king to reach the eighth rank wins. If White's gets there first and Black's
+    /// follows on the very next move, the game is drawn.
     pub struct KingRace: Ending {}
     id = "king-race";
     needs = ["king"];

@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// A side may capture its own pieces, the king aside.
+    /// A side may capture its own pieces, except its king.
     pub struct SelfCapture: Modifier {}
     id = "self-capture";
     needs = ["royalty"];

@@ -1,7 +1,7 @@
 use houserules::chess::prelude::*;
 
 rule! {
-    /// The snail (P) steps to an empty square beside it.
+    /// The snail (P) steps one square in any direction, and never captures.
     pub struct Snail: Movement {}
     id = "snail";
     within = "snailtrail";

@@ -3,7 +3,7 @@ use houserules::chess::prelude::*;
 rule! {
     /// The first player to give three checks wins.
     pub struct ThirdCheck: Tally {
-        /// How many checks it takes.
+        /// How many checks win the game.
         checks: u8 = 3 in 1..=99,
     }
     id = "third-check";
