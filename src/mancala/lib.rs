@@ -58,5 +58,8 @@ const MOST_STONES: u16 = 10_000;
 
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]
-pub const SOURCES: &[&str] =
-    &[include_str!("roles/bin.rs"), include_str!("roles/board.rs"), include_str!("roles/mod.rs")];
+pub const SOURCES: &[&str] = &[
+    include_str!("roles/bin.rs"),
+    include_str!("roles/board.rs"),
+    include_str!("roles/traits.rs"),
+];

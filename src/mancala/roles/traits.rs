@@ -1,0 +1,223 @@
+//! One trait for each role.
+
+use super::{Bin, Board, Hand, Pits, Side, Sown};
+use crate::Mancala;
+use kernel::{Best, Outcome, Refusal, Rule, roles};
+
+/// Sets out the board before the first move.
+pub trait Layout: Rule {
+    /// How many pits a row has, from 1 to 15.
+    fn pits(&self) -> u8;
+
+    /// How many stones each pit starts with, from 1 to 100.
+    fn stones(&self) -> u8;
+}
+
+/// Says where the stones of a move go.
+pub trait Sowing: Rule {
+    /// The bins that get one stone each, in order, when the pit `from` is sown. If stones are left
+    /// at the end of the list, the sowing starts on it again. It must not be empty.
+    fn lap(&self, from: Bin) -> Vec<Bin>;
+}
+
+/// Captures pits after a sowing. Their stones go to the store of the player who moved.
+pub trait Capture: Rule {
+    /// The pits that this move captures, on either side.
+    fn captures(&self, sown: &Sown) -> Pits;
+}
+
+/// Calls off all of a move's captures, except those that a [`Modifier`] made during the sowing.
+pub trait Reprieve: Rule {
+    /// Whether the `captured` pits keep their stones after all.
+    fn spares(&self, sown: &Sown, captured: Pits) -> bool;
+}
+
+/// Lets a player move again.
+pub trait ExtraTurn: Rule {
+    /// Whether this sowing earns another move.
+    fn moves_again(&self, sown: &Sown) -> bool;
+}
+
+/// Forbids some sowings. If a player is left with no legal move, the game ends.
+pub trait Restriction: Rule {
+    /// Whether the rule is in force, given the board before the move. If it is not, `forbids` is not
+    /// asked, which saves time.
+    fn applies(&self, _before: &Board) -> bool {
+        true
+    }
+
+    /// Whether this move is forbidden. It sees the board after the sowing and any relays, but before
+    /// captures: those pits still hold their stones, and `sown.captured` is empty.
+    fn forbids(&self, sown: &Sown) -> bool;
+
+    /// The error code and the reason that a player who tries such a move is given.
+    fn refusal(&self) -> Refusal;
+}
+
+/// Ends the game. The sweep follows, and then the stores decide who has won.
+pub trait Ending: Rule {
+    /// Whether the game is over. The board is seen from the seat of the player who would move next.
+    fn ends(&self, board: &Board) -> bool;
+}
+
+/// Ends a game in which a position keeps coming back.
+pub trait Repetition: Rule {
+    /// How many times the same position must arise, with the same player to move.
+    fn times(&self) -> u8;
+}
+
+/// Stores the stones that are left in the pits when the game ends. Without a sweep, they count for
+/// nobody.
+pub trait Sweep: Rule {
+    /// Which side gets the stones in `pit`. The board is as it was before any pit was swept, and is
+    /// seen from the seat of the player who would move next.
+    fn heir(&self, board: &Board, pit: Bin) -> Side;
+}
+
+/// Changes where the stones of a sowing go. Each modifier is given the previous one's answer.
+pub trait Modifier: Rule {
+    /// The bins that this handful is sown into, in place of `lap`. An empty answer changes nothing.
+    fn lap(&self, _hand: &Hand, lap: Vec<Bin>) -> Vec<Bin> {
+        lap
+    }
+
+    /// What happens to the stone that is about to be dropped in `bin`.
+    fn fall(&self, _hand: &Hand, bin: Bin) -> Fall {
+        Fall::In(bin)
+    }
+}
+
+/// What happens to one stone of a sowing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fall {
+    /// It is dropped in this bin.
+    In(Bin),
+    /// It is dropped in this pit, and all the pit's stones go at once to this side's store.
+    Captures(Bin, Side),
+    /// It stays in the hand for the next bin. If it skips a whole lap, it is dropped anyway.
+    Skips,
+}
+
+/// Makes a move go on from another pit when the hand is empty. A move sows 1,000 handfuls at most.
+pub trait Relay: Rule {
+    /// The pit, of either row, to pick up and sow next. The first relay to name a pit decides. The
+    /// sowing ends if none does, or if that pit is empty.
+    fn sows_on(&self, sown: &Sown) -> Option<Bin>;
+}
+
+/// Offers a move that is typed as a word, such as `swap`, or as a word and a pit, such as `back:3`.
+///
+/// Other roles see the word through [`Hand::word`] and [`Sown::word`]. A set has seven special moves
+/// at most.
+pub trait SpecialMove: Rule {
+    /// The word, in lower-case letters and dashes.
+    fn word(&self) -> &'static str;
+
+    /// What the move does.
+    fn action(&self) -> Action;
+
+    /// Whether the player to move may make it now.
+    fn allows(&self, _board: &Board) -> bool {
+        true
+    }
+
+    /// The pits, of either row, that it may sow. By default they are the player's own.
+    fn pits(&self, board: &Board) -> Pits {
+        board.row(Side::Own).collect()
+    }
+
+    /// Whether neither player can ever make it again. A swap should say so, since a game is slower to
+    /// solve while the stores may still change hands.
+    fn is_spent(&self, _board: &Board) -> bool {
+        false
+    }
+}
+
+/// What a special move does. The turn then passes, unless a sowing earns another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// It sows a pit, as any move does.
+    Sow,
+    /// It moves no stones.
+    Pass,
+    /// The players' rows, stores and memories change places.
+    Swap,
+}
+
+/// Remembers a number for each player, which the same rule's other roles read with
+/// [`Board::memory`]. All of a set's memories must fit in 16 bits for each player.
+pub trait Remember: Rule {
+    /// How many values the memory can take, which is at least 2. They run from 0 to `size - 1`.
+    fn size(&self) -> u16;
+
+    /// The memory of player 0 or 1 before the first move. In a position whose text does not give the
+    /// memory, it is 0 instead.
+    fn first(&self, _player: usize) -> u16 {
+        0
+    }
+
+    /// The new memory of the player who is making this move. It is asked in every move, a pass or a
+    /// swap included, and takes effect when the turn passes or the extra move begins.
+    fn remember(&self, sown: &Sown) -> u16;
+
+    /// The opponent's new memory. By default it stays as it is.
+    fn remember_for_other(&self, sown: &Sown) -> u16 {
+        sown.memory(Side::Other)
+    }
+
+    /// The pits to draw as marked by `side`. This changes only how the board is shown.
+    fn marks(&self, _board: &Board, _side: Side) -> Pits {
+        Pits::NONE
+    }
+
+    /// A note to show beside a player who has this memory, such as `may swap sides`.
+    fn describe(&self, _memory: u16) -> Option<String> {
+        None
+    }
+}
+
+/// Says how the stores decide the game.
+pub trait Goal: Rule {
+    /// Whether the fuller or the emptier store wins. The emptier does if any goal says so.
+    fn best(&self) -> Best {
+        Best::Highest
+    }
+
+    /// How many stones player 0 or 1 starts with in their store. A negative number puts that many in
+    /// the opponent's store instead.
+    fn head_start(&self, _player: usize) -> i16 {
+        0
+    }
+}
+
+/// Ends the game and names the winner, whatever the stores hold.
+///
+/// The solver counts such a win as a margin of one more than all the stones, so that it is better than
+/// any win on stones.
+pub trait Referee: Rule {
+    /// How the game has ended, if it has. It is asked after every move, and an answer then ends the
+    /// game with no sweep. It is asked again when a game is over, and may name the winner then too.
+    fn outcome(&self, board: &Board) -> Option<Outcome>;
+}
+
+roles! {
+    Mancala {
+        Layout: "board", Setting;
+        Sowing: "sowing", One;
+        Capture: "capture", Many;
+        Reprieve: "reprieve", Many;
+        ExtraTurn: "turn", Many;
+        Restriction: "restriction", Many;
+        Ending: "ending", Many;
+        Repetition: "repetition", One;
+        Sweep: "sweep", One;
+        Modifier: "modifier", Many;
+        Relay: "relay", Many;
+        SpecialMove: "special-move", Many;
+        Remember: "remember", Many;
+        Goal: "goal", Many;
+        Referee: "referee", Many;
+    }
+}
