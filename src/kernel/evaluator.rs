@@ -7,10 +7,9 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::text;
 use crate::{
     Advice, Best, Computer, Drawing, Effort, Error, Random, RecordFormat, Refusal, Report, RuleSet,
-    Solution, tree_search,
+    Solution, text, tree_search,
 };
 
 /// How much of its chance to win a computer may give up, to vary an opening.

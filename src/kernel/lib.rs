@@ -1,57 +1,46 @@
-//! What every game shares. Nothing here knows a game, a rule or a rule set.
+//! What every game shares. Nothing here knows any particular game, rule or rule set.
 //!
 //! Use the crate `houserules`, which exports what is in [`public`]. The other modules are for the
 //! engines and the front ends, and may change in any release.
+//!
+//! # Map
+//!
+//! The first five rows follow a rule from its file to a game that is played. Read them in order.
+//!
+//! | where | job |
+//! | --- | --- |
+//! | `rule/` | What a rule and a role are, and the macro `rule!`. |
+//! | `registry/` | Finds every rule in the program, with no list of them to edit. |
+//! | `sets/` | A rule set chooses rules, and the factory builds a game from them. |
+//! | `evaluator.rs` | The trait that each game implements. |
+//! | `games/` | Any game, played through text: positions, sessions and saves. |
+//! | `checks/` | Case files, and the conformance check that every rule must pass. |
+//! | `analysis/` | Perft, tree search, playtests and comparisons, for any game. |
+//! | `jobs/` | Limits on time, memory and threads, and progress reports. |
+//! | `text/` | Reading what people type, and writing text back safely. |
+//! | the other top files | The small types and the limits that every folder uses. |
 
 mod analysis;
-pub mod case_file;
-mod cases;
-pub mod clock;
-pub mod comparison;
-mod computer;
-mod conformance;
-mod differences;
-mod drawing;
-mod effort;
-mod erased;
+mod checks;
 mod error;
 pub mod evaluator;
-mod factory;
-mod game;
-pub mod goals;
-pub mod guides;
-mod held;
+mod games;
+mod jobs;
 pub mod limits;
-pub mod lines;
-mod macros;
-pub mod memories;
-pub mod memory;
-mod monitor;
-pub mod names;
-pub mod numbering;
-mod parameter;
-mod perft;
-pub mod playtest;
-mod position;
-pub mod progress;
 mod random;
-mod record;
-mod registration;
 mod registry;
-mod report;
-pub mod role_types;
 mod rule;
-mod rule_entry;
-mod rule_set;
-mod rule_set_file;
-pub mod save;
-pub mod script_check;
-pub mod scripts;
-mod session;
+mod sets;
 pub mod text;
-pub mod threads;
-mod tree_search;
-pub mod watched;
+
+// The engines and the front ends use these without naming their folders.
+pub use self::analysis::{comparison, playtest};
+pub use self::checks::{case_file, script_check};
+pub use self::games::save;
+pub use self::jobs::{clock, memory, numbering, progress, threads};
+pub use self::registry::{guides, names, scripts};
+pub use self::rule::{goals, memories, role_types};
+pub use self::text::{lines, watched};
 
 pub use self::public::*;
 
@@ -59,38 +48,42 @@ pub use self::public::*;
 pub mod public {
     pub use inventory;
 
-    pub use crate::analysis::{Advice, Choice, Distribution, Figure, Frequency, Solution, Table};
-    pub use crate::cases::{Case, Unexercised, Verdict};
-    pub use crate::clock::Deadline;
-    pub use crate::computer::Computer;
-    pub use crate::conformance::{assert_case, assert_conformance, assert_rule, conformance};
-    pub use crate::drawing::Drawing;
-    pub use crate::effort::Effort;
+    pub use crate::analysis::playtest::{Estimate, Findings, Playtest};
+    pub use crate::analysis::results::{
+        Advice, Choice, Distribution, Figure, Frequency, Solution, Table,
+    };
+    pub use crate::analysis::tree_search::tree_search;
+    pub use crate::checks::cases::{Case, Unexercised, Verdict};
+    pub use crate::checks::conformance::{
+        assert_case, assert_conformance, assert_rule, conformance,
+    };
     pub use crate::error::{Error, Refusal};
     pub use crate::evaluator::{Evaluator, Event, Outcome, Turn};
-    pub use crate::factory::Installed;
-    pub use crate::game::Game;
-    pub use crate::goals::Best;
-    pub use crate::guides::Guide;
-    pub use crate::monitor::Monitor;
-    pub use crate::parameter::{Parameter, ParameterType, Settings, Value};
-    pub use crate::playtest::{Estimate, Findings, Playtest};
-    pub use crate::position::{Played, Position};
+    pub use crate::games::computer::Computer;
+    pub use crate::games::drawing::Drawing;
+    pub use crate::games::game::Game;
+    pub use crate::games::position::{Played, Position};
+    pub use crate::games::record::{RecordFormat, Recorded, Records};
+    pub use crate::games::report::{Remark, Report};
+    pub use crate::games::session::{Entry, Player, Session, Slip};
+    pub use crate::jobs::clock::Deadline;
+    pub use crate::jobs::effort::Effort;
     pub use crate::random::Random;
-    pub use crate::record::{RecordFormat, Recorded, Records};
-    pub use crate::registration::{GameEntry, Registration, SetFile};
     pub use crate::registry::Registry;
-    pub use crate::report::{Remark, Report};
-    pub use crate::role_types::{Arity, PlayedBy, Role};
+    pub use crate::registry::guides::Guide;
+    pub use crate::registry::registration::{GameEntry, Registration, SetFile};
+    pub use crate::registry::rule_entry::RuleEntry;
+    pub use crate::rule::goals::Best;
+    pub use crate::rule::parameter::{Parameter, ParameterType, Settings, Value};
+    pub use crate::rule::role_types::{Arity, PlayedBy, Role};
     pub use crate::rule::{About, Example, Rule};
-    pub use crate::rule_entry::RuleEntry;
-    pub use crate::rule_set::RuleSet;
-    pub use crate::session::{Entry, Player, Session, Slip};
-    pub use crate::tree_search::tree_search;
+    pub use crate::sets::factory::Installed;
+    pub use crate::sets::monitor::Monitor;
+    pub use crate::sets::rule_set::RuleSet;
     pub use crate::{guide, role, roles, rule, rule_set};
 }
 
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]
 pub const SOURCES: &[&str] =
-    &[include_str!("error.rs"), include_str!("evaluator.rs"), include_str!("goals.rs")];
+    &[include_str!("error.rs"), include_str!("evaluator.rs"), include_str!("rule/goals.rs")];

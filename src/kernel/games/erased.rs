@@ -1,0 +1,273 @@
+//! An evaluator and its state, with their types erased behind [`Game`](crate::Game) and
+//! [`Position`](crate::Position).
+
+use std::any::Any;
+use std::io::Read;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::analysis::perft;
+use crate::playtest::{self, Log, Seating};
+use crate::{
+    Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, RecordFormat,
+    Refusal, Report, RuleSet, Solution, Turn, text,
+};
+
+pub(crate) trait AnyGame: Any + Send + Sync {
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error>;
+    fn warnings(&self) -> Vec<Error>;
+    fn instructions(&self) -> String;
+    fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error>;
+    fn codes(&self) -> Vec<&'static str>;
+    fn records(&self) -> Option<&'static dyn RecordFormat>;
+    fn score_text(&self, typed: &str) -> Result<Report, Error>;
+    fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error>;
+    fn rule_book(&self, set: &RuleSet) -> Option<Value>;
+    fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>>;
+    fn sides(&self) -> &'static [&'static str];
+    fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str>;
+    fn describe_level(&self, computer: &Computer) -> Option<String>;
+}
+
+impl<E: Evaluator> AnyGame for E {
+    fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error> {
+        Ok(Box::new(Typed { state: self.try_start(players, seed)?, game: self }))
+    }
+
+    fn warnings(&self) -> Vec<Error> {
+        Evaluator::warnings(self)
+    }
+
+    fn instructions(&self) -> String {
+        Evaluator::instructions(self)
+    }
+
+    fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error> {
+        Ok(Box::new(Typed { state: self.read_position(text)?, game: self }))
+    }
+
+    fn codes(&self) -> Vec<&'static str> {
+        Evaluator::codes(self)
+    }
+
+    fn records(&self) -> Option<&'static dyn RecordFormat> {
+        E::RECORDS
+    }
+
+    fn score_text(&self, typed: &str) -> Result<Report, Error> {
+        Evaluator::score_text(self, typed)
+    }
+
+    fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error> {
+        Evaluator::score_file(self, file, options)
+    }
+
+    fn rule_book(&self, set: &RuleSet) -> Option<Value> {
+        Evaluator::rule_book(self, set)
+    }
+
+    fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
+        Evaluator::example(self, rule, given)
+    }
+
+    fn sides(&self) -> &'static [&'static str] {
+        E::SIDES
+    }
+
+    fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {
+        E::countable_rules(set)
+    }
+
+    fn describe_level(&self, computer: &Computer) -> Option<String> {
+        Evaluator::describe_level(self, computer)
+    }
+}
+
+pub(crate) trait AnyPosition: Send + Sync {
+    fn copy(&self) -> Box<dyn AnyPosition>;
+    fn state(&self) -> &dyn Any;
+    fn turn(&self) -> Turn;
+    /// Asks the rules who moves next and how, in case one of them fails.
+    fn survey(&self);
+    fn moves(&self, as_labels: bool) -> Vec<String>;
+    fn play(&mut self, text: &str) -> Result<Played, Refusal>;
+    fn apply(&mut self, text: &str) -> Result<(), Refusal>;
+    fn text(&self) -> String;
+    fn draw(&self, names: &[String]) -> String;
+    fn drawing(&self) -> Option<Drawing>;
+    fn round(&self) -> Option<usize>;
+    fn account(&self, text: &str) -> Result<Value, Refusal>;
+    fn arranged(&self, board: Value) -> Result<Value, Error>;
+    fn scores(&self) -> Vec<i64>;
+    fn draw_lot(&self, random: &mut Random) -> Option<String>;
+    fn is_half_a_move(&self, text: &str) -> bool;
+    fn case_state(&self, expected: &str) -> String;
+    fn audit(&self) -> Result<(), Error>;
+    fn divide(
+        &self,
+        rest: u32,
+        monitor: &Monitor,
+        effort: &Effort,
+    ) -> Result<Vec<(String, u64)>, Error>;
+    fn advise(&self, effort: &Effort) -> Result<Advice, Error>;
+    fn hint(&self, effort: &Effort) -> Result<Advice, Error>;
+    fn computer_move(&self, computer: &mut Computer) -> Result<String, Error>;
+    fn play_to_the_end(&self, seating: &Seating, random: &mut Random)
+    -> Result<Option<Log>, Error>;
+    fn solve(&self, effort: &Effort) -> Result<Solution, Error>;
+    fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error>;
+    fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error>;
+    fn solve_for_average(&self, average: Option<f64>, effort: &Effort) -> Result<Solution, Error>;
+}
+
+struct Typed<E: Evaluator> {
+    game: Arc<E>,
+    state: E::State,
+}
+
+impl<E: Evaluator> Typed<E> {
+    fn legal_moves(&self) -> Vec<E::Move> {
+        let mut moves = Vec::new();
+        self.game.moves(&self.state, &mut moves);
+        moves
+    }
+
+    fn read(&self, text: &str) -> Result<E::Move, Refusal> {
+        match self.turn() {
+            Turn::Over(outcome) if !outcome.may_play_on => {
+                Err(Refusal { rule: outcome.rule, ..Refusal::game_over() })
+            }
+            _ => self.game.read_move(&self.state, &text::bare(text)),
+        }
+    }
+}
+
+impl<E: Evaluator> AnyPosition for Typed<E> {
+    fn copy(&self) -> Box<dyn AnyPosition> {
+        Box::new(Self { game: self.game.clone(), state: self.state.clone() })
+    }
+
+    fn state(&self) -> &dyn Any {
+        &self.state
+    }
+
+    fn turn(&self) -> Turn {
+        self.game.turn(&self.state)
+    }
+
+    fn survey(&self) {
+        self.turn();
+        self.legal_moves();
+    }
+
+    fn moves(&self, as_labels: bool) -> Vec<String> {
+        let write = if as_labels { E::label } else { E::write_move };
+        self.legal_moves().into_iter().map(|legal| write(&self.game, &self.state, legal)).collect()
+    }
+
+    fn play(&mut self, text: &str) -> Result<Played, Refusal> {
+        let chosen = self.read(text)?;
+        let played = Played {
+            text: self.game.write_move(&self.state, chosen),
+            label: self.game.label(&self.state, chosen),
+            events: self.game.explain(&self.state, chosen),
+        };
+        self.game.play(&mut self.state, chosen);
+        Ok(played)
+    }
+
+    fn apply(&mut self, text: &str) -> Result<(), Refusal> {
+        self.read(text).map(|chosen| self.game.play(&mut self.state, chosen))
+    }
+
+    fn text(&self) -> String {
+        self.game.write_position(&self.state)
+    }
+
+    fn draw(&self, names: &[String]) -> String {
+        self.game.draw(&self.state, names)
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        self.game.drawing(&self.state)
+    }
+
+    fn round(&self) -> Option<usize> {
+        self.game.round(&self.state)
+    }
+
+    fn account(&self, text: &str) -> Result<Value, Refusal> {
+        self.read(text).map(|chosen| self.game.account(&self.state, chosen))
+    }
+
+    fn arranged(&self, board: Value) -> Result<Value, Error> {
+        self.game.arranged(&self.state, board)
+    }
+
+    fn scores(&self) -> Vec<i64> {
+        self.game.scores(&self.state)
+    }
+
+    fn draw_lot(&self, random: &mut Random) -> Option<String> {
+        self.game.draw_lot(&self.state, random).map(|lot| self.game.write_move(&self.state, lot))
+    }
+
+    fn is_half_a_move(&self, text: &str) -> bool {
+        self.game.is_half_a_move(&self.state, text)
+    }
+
+    fn case_state(&self, expected: &str) -> String {
+        self.game.case_state(&self.state, expected)
+    }
+
+    fn audit(&self) -> Result<(), Error> {
+        self.game.audit(&self.state)
+    }
+
+    fn divide(
+        &self,
+        rest: u32,
+        monitor: &Monitor,
+        effort: &Effort,
+    ) -> Result<Vec<(String, u64)>, Error> {
+        perft::divide(&*self.game, &self.state, rest, monitor, effort)
+    }
+
+    fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
+        self.game.advise(&self.state, effort)
+    }
+
+    fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
+        self.game.hint(&self.state, effort)
+    }
+
+    fn computer_move(&self, computer: &mut Computer) -> Result<String, Error> {
+        let chosen = computer.choose(&*self.game, &self.state)?;
+        Ok(self.game.write_move(&self.state, chosen))
+    }
+
+    fn play_to_the_end(
+        &self,
+        seating: &Seating,
+        random: &mut Random,
+    ) -> Result<Option<Log>, Error> {
+        playtest::play(&*self.game, self.state.clone(), seating, random)
+    }
+
+    fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
+        self.game.solve(&self.state, effort)
+    }
+
+    fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error> {
+        self.game.solve_for_target(&self.state, target, effort)
+    }
+
+    fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
+        self.game.advise_for_target(&self.state, target, effort)
+    }
+
+    fn solve_for_average(&self, average: Option<f64>, effort: &Effort) -> Result<Solution, Error> {
+        self.game.solve_for_average(&self.state, average, effort)
+    }
+}

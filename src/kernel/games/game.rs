@@ -1,0 +1,179 @@
+//! Any game, driven by text: an evaluator with its types erased.
+
+use std::any::Any;
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::erased::{AnyGame, AnyPosition};
+use crate::{
+    Best, Effort, Error, Evaluator, Monitor, Position, RecordFormat, Report, RuleSet, text,
+};
+
+/// A rule set's game, whatever game that is. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Game {
+    set: Arc<RuleSet>,
+    pub(crate) erased: Arc<dyn AnyGame>,
+    players: RangeInclusive<usize>,
+    how_to_move: &'static str,
+    reviews: bool,
+    best: Best,
+    /// Nothing, unless the set has a script.
+    monitor: Option<Monitor>,
+}
+
+impl Game {
+    pub(crate) fn new<E: Evaluator>(set: RuleSet, effort: &Effort) -> Result<Self, Error> {
+        let evaluator = set.compile::<E>(effort)?;
+        Ok(Self {
+            best: evaluator.best(),
+            monitor: set.has_a_script().then(|| set.monitor()),
+            erased: Arc::new(evaluator),
+            set: Arc::new(set),
+            players: E::PLAYERS,
+            how_to_move: E::HOW_TO_MOVE,
+            reviews: E::REVIEWS,
+        })
+    }
+
+    /// The rule set that the game was built from.
+    pub fn set(&self) -> &RuleSet {
+        &self.set
+    }
+
+    /// The error of the first script that has failed, if one has. From then on, every call that can
+    /// return an error returns this one, and the others cannot be trusted. Build the set again to
+    /// go on.
+    pub fn fault(&self) -> Result<(), Error> {
+        self.checked(Ok(()))
+    }
+
+    pub(crate) fn checked<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
+        self.set.monitor.checked(result.map_err(|error| self.set.with_its_file(error)))
+    }
+
+    /// What in the set has no effect, though its authors must have meant it to: a role that a rule
+    /// does not declare or that the game never asks for, and whatever the game itself finds.
+    pub fn warnings(&self) -> Vec<Error> {
+        [self.unasked_roles(), self.erased.warnings()].concat()
+    }
+
+    pub(crate) fn unasked_roles(&self) -> Vec<Error> {
+        let mut warnings = Vec::new();
+        for (rule, _) in self.set.entries() {
+            warnings.extend(rule.erased.script.iter().flat_map(|script| script.warnings.clone()));
+            let mut warn = |fault| warnings.push(Error::contract(rule.about.id, fault));
+            for role in &rule.erased.undeclared {
+                warn(format!(
+                    "it implements the role \"{role}\", which nothing asks it until `rule!` names \
+                     both roles, as in `struct Name: First + Second`"
+                ));
+            }
+            for role in rule.erased.roles.iter().filter(|role| !self.set.asked.contains(role.id)) {
+                warn(format!("{} never asks for its role, \"{}\"", rule.game, role.name));
+            }
+        }
+        warnings
+    }
+
+    /// The typed evaluator, if the game is an `E`.
+    pub fn evaluator<E: Evaluator>(&self) -> Option<&E> {
+        (&*self.erased as &dyn Any).downcast_ref()
+    }
+
+    /// How many may play.
+    pub fn players(&self) -> RangeInclusive<usize> {
+        self.players.clone()
+    }
+
+    /// What the players are called, if not by their numbers.
+    #[doc(hidden)]
+    pub fn sides(&self) -> &'static [&'static str] {
+        self.erased.sides()
+    }
+
+    /// Which total is the best, in a game that has points.
+    pub fn best(&self) -> Best {
+        self.best
+    }
+
+    /// What to type to move, under any rules.
+    pub fn how_to_move(&self) -> &'static str {
+        self.how_to_move
+    }
+
+    /// What to type to move, with whatever the set's rules add to it.
+    pub fn instructions(&self) -> String {
+        self.erased.instructions()
+    }
+
+    /// Whether [`Session::review`](crate::Session::review) works for this game.
+    pub fn reviews(&self) -> bool {
+        self.reviews
+    }
+
+    /// The game's own file format for whole games, if it has one.
+    pub fn records(&self) -> Option<&'static dyn RecordFormat> {
+        self.erased.records()
+    }
+
+    /// Scores something that was typed, such as a roll of the dice.
+    pub fn score_text(&self, typed: &str) -> Result<Report, Error> {
+        self.checked(self.erased.score_text(typed))
+    }
+
+    /// Scores a file, such as a league's sheet. Each option is a name and its value.
+    pub fn score_file(
+        &self,
+        mut file: impl Read,
+        options: &[(&str, &str)],
+    ) -> Result<Report, Error> {
+        self.checked(self.erased.score_file(&mut file, options))
+    }
+
+    /// Whether an example of `rule` is in a form of the game's own, and not a list of moves.
+    #[doc(hidden)]
+    pub fn reads_example(&self, rule: &str, given: &str) -> bool {
+        self.erased.example(rule, given).is_some()
+    }
+
+    /// More for the page's rule book, in a form that may change.
+    #[doc(hidden)]
+    pub fn rule_book(&self) -> Option<serde_json::Value> {
+        self.erased.rule_book(&self.set)
+    }
+
+    /// The position before the first move, for the fewest players and the seed 0.
+    pub fn start(&self) -> Result<Position, Error> {
+        self.start_with(*self.players.start(), 0)
+    }
+
+    /// The position before the first move.
+    pub fn start_with(&self, players: usize, seed: u64) -> Result<Position, Error> {
+        let (least, most) = (*self.players.start(), *self.players.end());
+        if !self.players.contains(&players) {
+            let range =
+                if least == most { format!("{least}") } else { format!("{least} to {most}") };
+            return Err(Error::Limit(format!(
+                "{} is for {range} players, not {players}",
+                self.set.game()
+            )));
+        }
+        self.checked(self.erased.clone().start(players, seed).map(|state| self.at(state)))
+    }
+
+    /// The position that `text` describes.
+    pub fn position(&self, text: &str) -> Result<Position, Error> {
+        let position = self.erased.clone().position(&text::bare(text));
+        let position = self.checked(position.map(|state| self.at(state)));
+        position.map_err(|error| error.at(format!("position `{}`", text::excerpt(text))))
+    }
+
+    fn at(&self, state: Box<dyn AnyPosition>) -> Position {
+        if self.monitor.is_some() {
+            state.survey();
+        }
+        Position { state, monitor: self.monitor.clone() }
+    }
+}

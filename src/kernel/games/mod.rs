@@ -1,0 +1,23 @@
+//! Playing any game without knowing which game it is.
+//!
+//! An [`Evaluator`](crate::Evaluator) has its own types for states and moves. The types here use
+//! text for both, so the command and the page are written once for all games.
+//!
+//! | file | job |
+//! | --- | --- |
+//! | `erased.rs` | Hides an evaluator's types behind two trait objects. |
+//! | `game.rs`, `position.rs` | The public wrappers of those two. |
+//! | `session.rs` | A game in progress, with players, dice and a history. |
+//! | `computer.rs` | A computer player's level and limits. |
+//! | `save.rs`, `record.rs` | A session as a saved game, or in a game's own format such as PGN. |
+//! | `report.rs`, `drawing.rs` | What a game returns for `score`, and for the page's board. |
+
+pub(crate) mod computer;
+pub(crate) mod drawing;
+pub(crate) mod erased;
+pub(crate) mod game;
+pub(crate) mod position;
+pub(crate) mod record;
+pub(crate) mod report;
+pub mod save;
+pub(crate) mod session;

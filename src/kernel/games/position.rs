@@ -1,0 +1,193 @@
+//! A state of any game, driven by text.
+
+use serde::Serialize;
+
+use super::erased::AnyPosition;
+use crate::{
+    Advice, Drawing, Effort, Error, Evaluator, Event, Monitor, Refusal, Solution, Turn, limits,
+    text,
+};
+
+/// A state of a [`Game`](crate::Game).
+pub struct Position {
+    pub(crate) state: Box<dyn AnyPosition>,
+    /// Nothing, unless the set has a script.
+    pub(crate) monitor: Option<Monitor>,
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Played {
+    /// The move as programs write it.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// The move as people write it.
+    pub label: String,
+    /// What each rule did.
+    pub events: Vec<Event>,
+}
+
+impl Position {
+    /// Who moves next, or how the game ended.
+    pub fn turn(&self) -> Turn {
+        self.state.turn()
+    }
+
+    /// The legal moves.
+    pub fn moves(&self) -> Vec<String> {
+        self.state.moves(false)
+    }
+
+    /// The legal moves as people write them, in the same order.
+    pub fn labels(&self) -> Vec<String> {
+        self.state.moves(true)
+    }
+
+    /// Makes a move and says what the rules did. A refusal leaves the position as it was.
+    pub fn play(&mut self, text: &str) -> Result<Played, Refusal> {
+        self.step(|state| state.play(text))
+    }
+
+    /// [`play`](Self::play) without the explanation, which is faster.
+    pub fn apply(&mut self, text: &str) -> Result<(), Refusal> {
+        self.step(|state| state.apply(text))
+    }
+
+    /// Makes a move, unless a script fails on it or on what comes next. So [`turn`](Self::turn) and
+    /// [`moves`](Self::moves) never have to report a failure.
+    fn step<T>(
+        &mut self,
+        make: impl FnOnce(&mut dyn AnyPosition) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let Some(monitor) = &self.monitor else { return make(&mut *self.state) };
+        let mut next = self.state.copy();
+        let made = make(&mut *next);
+        next.survey();
+        monitor.allows_a_move()?;
+        self.state = next;
+        made
+    }
+
+    pub(crate) fn checked<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
+        match &self.monitor {
+            Some(monitor) => monitor.checked(result),
+            None => result,
+        }
+    }
+
+    /// The `result` of a job, unless it was cancelled or a script failed in it.
+    fn finished<T>(&self, effort: &Effort, result: Result<T, Error>) -> Result<T, Error> {
+        self.checked(effort.check_cancelled().and(result))
+    }
+
+    /// The text that [`Game::position`](crate::Game::position) reads.
+    pub fn text(&self) -> String {
+        self.state.text()
+    }
+
+    /// A picture for the terminal, given each player's name.
+    pub fn draw(&self, names: &[String]) -> String {
+        self.state.draw(names)
+    }
+
+    /// A board for the web page, if the game draws one.
+    pub fn drawing(&self) -> Option<Drawing> {
+        self.state.drawing()
+    }
+
+    #[doc(hidden)]
+    pub fn round(&self) -> Option<usize> {
+        self.state.round()
+    }
+
+    #[doc(hidden)]
+    pub fn account(&self, text: &str) -> Result<serde_json::Value, Refusal> {
+        self.state.account(text)
+    }
+
+    #[doc(hidden)]
+    pub fn arranged(&self, board: serde_json::Value) -> Result<serde_json::Value, Error> {
+        self.state.arranged(board)
+    }
+
+    /// Each player's points, in a game that has points.
+    pub fn scores(&self) -> Vec<i64> {
+        self.state.scores()
+    }
+
+    /// Whether `text` is the first half of a move.
+    pub fn is_half_a_move(&self, text: &str) -> bool {
+        self.state.is_half_a_move(&text::bare(text))
+    }
+
+    /// The typed state, if the game is an `E`.
+    pub fn state<E: Evaluator>(&self) -> Option<&E::State> {
+        self.state.state().downcast_ref()
+    }
+
+    /// How many sequences of `depth` moves there are.
+    pub fn perft(&self, depth: u32, effort: &Effort) -> Result<u64, Error> {
+        let counts = self.divide(depth, effort)?;
+        Ok(if depth == 0 { 1 } else { counts.iter().map(|(_, count)| count).sum() })
+    }
+
+    /// [`perft`](Self::perft) for each first move.
+    pub fn divide(&self, depth: u32, effort: &Effort) -> Result<Vec<(String, u64)>, Error> {
+        limits::check("plies of depth", depth, limits::DEPTH)?;
+        let Some(rest) = depth.checked_sub(1) else { return effort.run(|| Ok(Vec::new())) };
+        let (monitor, effort) = (self.monitor.clone().unwrap_or_default(), effort.started());
+        self.checked(effort.run(|| self.state.divide(rest, &monitor, &effort)))
+    }
+
+    /// The moves with their values, best first.
+    pub fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
+        self.finished(effort, self.state.advise(effort))
+    }
+
+    /// Advice for someone in the middle of a game, who plays to win it.
+    pub fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
+        self.finished(effort, self.state.hint(effort))
+    }
+
+    /// What the game is worth from here on.
+    pub fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
+        self.finished(effort, self.state.solve(effort))
+    }
+
+    /// The `chance` that the mover ends on `target` or better, if they play for nothing else.
+    ///
+    /// ```
+    /// use houserules::{Effort, RuleSet};
+    ///
+    /// let start = RuleSet::built_in("yacht")?.build()?.start()?;
+    /// let solution = start.solve_for_target(200, &Effort::default())?;
+    /// let chance = solution.figure("chance").and_then(|figure| figure.as_f64());
+    /// assert!(chance.is_some_and(|chance| (0.21..0.22).contains(&chance)));
+    /// # Ok::<(), houserules::Error>(())
+    /// ```
+    pub fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error> {
+        self.finished(effort, self.state.solve_for_target(target, effort))
+    }
+
+    /// The moves, each with that chance, best first.
+    pub fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
+        self.finished(effort, self.state.advise_for_target(target, effort))
+    }
+
+    /// In a game of skill, what is scored by a player who has this `average` under the game's usual
+    /// rules. With none, the game chooses an ordinary player's.
+    pub fn solve_for_average(
+        &self,
+        average: Option<f64>,
+        effort: &Effort,
+    ) -> Result<Solution, Error> {
+        self.finished(effort, self.state.solve_for_average(average, effort))
+    }
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Self {
+        Self { state: self.state.copy(), monitor: self.monitor.clone() }
+    }
+}

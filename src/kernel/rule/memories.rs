@@ -1,0 +1,129 @@
+//! What rules remember. Each game has a role `Remember`, whose rule keeps one small number for each
+//! player. Here those numbers are packed into one word, which fits in a position and in a hash key.
+
+use std::ops::Deref;
+
+use crate::{Error, Installed, text};
+
+/// Where one rule's memory stands in the word. A rule that has none reads 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    rule: &'static str,
+    size: u16,
+    shift: u32,
+    mask: u32,
+}
+
+impl Slot {
+    /// That of a rule that remembers nothing.
+    pub const NONE: Self = Self { rule: "", size: 0, shift: 0, mask: 0 };
+
+    /// Whether the rule remembers nothing.
+    #[inline]
+    pub fn is_none(self) -> bool {
+        self.size == 0
+    }
+
+    /// What the rule remembers.
+    #[inline]
+    pub fn get(self, word: u32) -> u16 {
+        (word >> self.shift & self.mask) as u16
+    }
+
+    /// `word`, with the rule remembering `memory`, if that is within its declared size.
+    pub fn set(self, word: u32, memory: u16) -> Result<u32, Error> {
+        if memory >= self.size {
+            let most = self.size.saturating_sub(1);
+            let reason = format!("its memory is declared as 0 to {most}, but it is made {memory}");
+            return Err(Error::contract(self.rule, reason));
+        }
+        Ok(word & !(self.mask << self.shift) | u32::from(memory) << self.shift)
+    }
+}
+
+/// A rule in any role, with the slot of its own memory.
+pub struct WithMemory<R: ?Sized> {
+    /// Where its memory is.
+    pub slot: Slot,
+    rule: Installed<R>,
+}
+
+impl<R: ?Sized> Deref for WithMemory<R> {
+    type Target = Installed<R>;
+
+    #[inline]
+    fn deref(&self) -> &Installed<R> {
+        &self.rule
+    }
+}
+
+/// The slots of all a set's rules.
+pub struct Memories(Vec<Slot>);
+
+impl Memories {
+    /// Makes room for each of `rules`, which takes `size` values, in a word of so many `bits`.
+    pub fn new<R: ?Sized>(
+        rules: &[Installed<R>],
+        size: fn(&R) -> u16,
+        bits: u32,
+    ) -> Result<Self, Error> {
+        let (mut slots, mut used) = (Vec::new(), 0);
+        for rule in rules {
+            let size = size(rule);
+            if size < 2 {
+                return Err(Error::contract(rule.id, "a memory takes two values or more"));
+            }
+            let width = (size - 1).ilog2() + 1;
+            slots.push(Slot { rule: rule.id, size, shift: used, mask: (1 << width) - 1 });
+            used += width;
+            if used > bits {
+                let ids = text::joined(slots.iter().map(|slot| slot.rule), "`, `");
+                return Err(Error::Limit(format!(
+                    "`{ids}` remember {used} bits for each player, and the limit is {bits}"
+                )));
+            }
+        }
+        Ok(Self(slots))
+    }
+
+    /// Pairs each rule with its slot.
+    pub fn give<R: ?Sized>(&self, rules: Vec<Installed<R>>) -> Vec<WithMemory<R>> {
+        let slot = |id| self.0.iter().copied().find(|slot| slot.rule == id).unwrap_or(Slot::NONE);
+        rules.into_iter().map(|rule| WithMemory { slot: slot(rule.id), rule }).collect()
+    }
+
+    /// The players' `words` for a position's text: `/RULE=3,0` for each rule that remembers anything.
+    pub fn write(&self, words: &[u32]) -> String {
+        let in_use = self.0.iter().filter(|slot| words.iter().any(|&word| slot.get(word) != 0));
+        let parts = in_use.map(|slot| {
+            format!(
+                "/{}={}",
+                slot.rule,
+                text::joined(words.iter().map(|&word| slot.get(word)), ",")
+            )
+        });
+        parts.collect()
+    }
+
+    /// Reads one `RULE=3,0` into the players' `words`.
+    pub fn read(&self, part: &str, words: &mut [u32]) -> Result<(), Error> {
+        let (name, values) = part.split_once('=').unwrap_or((part, ""));
+        let slot = self.0.iter().find(|slot| slot.rule == text::slug(name)).ok_or_else(|| {
+            Error::unknown("rule that remembers", name, self.0.iter().map(|slot| slot.rule))
+        })?;
+        let read = |value: &str| value.trim().parse().ok().filter(|memory| *memory < slot.size);
+        let memories: Option<Vec<u16>> = values.split(',').map(read).collect();
+        let Some(memories) = memories.filter(|memories| memories.len() == words.len()) else {
+            return Err(Error::Input(format!(
+                "`{}` remembers a number from 0 to {} for each player, not `{}`",
+                slot.rule,
+                slot.size - 1,
+                text::excerpt(values)
+            )));
+        };
+        for (word, memory) in words.iter_mut().zip(memories) {
+            *word = slot.set(*word, memory)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,229 @@
+//! The numbers, switches and words that a rule set may change in a rule.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::scripts::Installation;
+use crate::{Error, limits, names, text};
+
+/// A parameter's value.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Value {
+    /// A whole number.
+    Number(i64),
+    /// On or off.
+    Flag(bool),
+    /// A word.
+    Text(String),
+}
+
+impl Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Flag(flag) => flag.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+/// A type that a parameter may have: `u8`, `u16`, `i16`, `bool`, `String`, or `Vec<i16>`, which is
+/// written as `"20,0,47"`.
+#[diagnostic::on_unimplemented(
+    message = "a rule's parameter cannot be a `{Self}`",
+    note = "use `u8`, `u16`, `i16`, `bool`, `String` or `Vec<i16>`"
+)]
+pub trait ParameterType: Sized {
+    /// What the default is written as.
+    #[doc(hidden)]
+    type Literal;
+    #[doc(hidden)]
+    const RANGE: Option<RangeInclusive<i64>> = None;
+    #[doc(hidden)]
+    const IS_LIST: bool = false;
+    #[doc(hidden)]
+    fn value(literal: Self::Literal) -> Value;
+    #[doc(hidden)]
+    fn read(value: &Value) -> Option<Self>;
+}
+
+macro_rules! numbers {
+    ($($number:ty: $range:expr),*) => {$(
+        impl ParameterType for $number {
+            type Literal = Self;
+            const RANGE: Option<RangeInclusive<i64>> = Some($range);
+
+            fn value(literal: Self) -> Value {
+                Value::Number(literal.into())
+            }
+
+            fn read(value: &Value) -> Option<Self> {
+                if let Value::Number(number) = value { (*number).try_into().ok() } else { None }
+            }
+        }
+    )*};
+}
+
+const POINTS: i64 = limits::POINTS as i64;
+numbers!(u8: 0..=255, u16: 0..=POINTS, i16: -POINTS..=POINTS);
+
+impl ParameterType for bool {
+    type Literal = Self;
+
+    fn value(literal: Self) -> Value {
+        Value::Flag(literal)
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        if let Value::Flag(flag) = value { Some(*flag) } else { None }
+    }
+}
+
+impl ParameterType for String {
+    type Literal = &'static str;
+
+    fn value(literal: &'static str) -> Value {
+        Value::Text(literal.into())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        if let Value::Text(text) = value { Some(text.clone()) } else { None }
+    }
+}
+
+impl ParameterType for Vec<i16> {
+    type Literal = &'static str;
+    const IS_LIST: bool = true;
+
+    fn value(literal: &'static str) -> Value {
+        Value::Text(literal.into())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        if let Value::Text(text) = value { read_list(text) } else { None }
+    }
+}
+
+/// Numbers with commas between them, perhaps in brackets. Without commas, spaces will do.
+fn read_list(text: &str) -> Option<Vec<i16>> {
+    let text = text.trim_start_matches('[').trim_end_matches([']', ',', ' ']).trim();
+    let number =
+        |word: &str| word.trim().parse().ok().filter(|n: &i16| n.unsigned_abs() <= limits::POINTS);
+    if text.contains(',') {
+        text.split(',').map(number).collect()
+    } else {
+        text.split_whitespace().map(number).collect()
+    }
+}
+
+/// One parameter of a rule.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Parameter {
+    /// The name, with dashes between its words.
+    pub name: String,
+    /// What it means.
+    pub text: String,
+    /// Its value unless a rule set says otherwise.
+    pub default: Value,
+    /// The values that a number may take.
+    pub range: Option<RangeInclusive<i64>>,
+    #[serde(skip)]
+    is_list: bool,
+}
+
+impl Parameter {
+    /// A parameter that takes any value of its type; a number goes up to 10,000 at most.
+    pub fn new<T: ParameterType>(name: &str, text: &str, default: T::Literal) -> Self {
+        let (name, text) = (text::slug(name), crate::rule::paragraphs(text));
+        Self { name, text, default: T::value(default), range: T::RANGE, is_list: T::IS_LIST }
+    }
+
+    /// Narrows a number to `range`.
+    pub fn within(mut self, range: RangeInclusive<i64>) -> Self {
+        self.range =
+            self.range.map(|all| *all.start().max(range.start())..=*all.end().min(range.end()));
+        self
+    }
+
+    /// Reads a typed value, or says what this parameter takes.
+    #[doc(hidden)]
+    pub fn read(&self, typed: &str) -> Result<Value, String> {
+        let typed = text::bare(typed);
+        let refusal = |wanted: &str| format!("takes {wanted}, not `{}`", text::excerpt(&typed));
+        match (&self.default, &self.range) {
+            (_, Some(range)) => match typed.parse() {
+                Ok(number) if range.contains(&number) => Ok(Value::Number(number)),
+                _ => Err(refusal(&format!(
+                    "a whole number from {} to {}",
+                    range.start(),
+                    range.end()
+                ))),
+            },
+            (Value::Flag(_), _) => match typed.to_lowercase().as_str() {
+                "true" | "yes" | "on" => Ok(Value::Flag(true)),
+                "false" | "no" | "off" => Ok(Value::Flag(false)),
+                _ => Err(refusal("true or false")),
+            },
+            _ if typed.chars().count() > limits::NAME_CHARS => {
+                Err(refusal(&format!("at most {} characters", limits::NAME_CHARS)))
+            }
+            _ if self.is_list => match read_list(&typed) {
+                Some(numbers) => Ok(Value::Text(text::joined(numbers, ","))),
+                None => {
+                    Err(refusal(&format!("whole numbers up to {POINTS}, with commas between them")))
+                }
+            },
+            _ => Ok(Value::Text(typed)),
+        }
+    }
+}
+
+/// The value of each of a rule's parameters, in one rule set.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(crate) values: Vec<(&'static str, Value)>,
+    pub(crate) installation: Option<Installation>,
+}
+
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+}
+
+impl Eq for Settings {}
+
+impl Settings {
+    /// Each parameter at its default.
+    pub(crate) fn defaults(parameters: &[Parameter]) -> Result<Self, Error> {
+        let values = parameters.iter().map(|p| Ok((names::lasting(&p.name)?, p.default.clone())));
+        Ok(Self { values: values.collect::<Result<_, Error>>()?, installation: None })
+    }
+
+    /// The script that these are for, while the factory makes one.
+    #[doc(hidden)]
+    pub fn installation(&self) -> Option<&Installation> {
+        self.installation.as_ref()
+    }
+
+    /// The value of the parameter `name`.
+    ///
+    /// # Panics
+    /// If the rule declares no such parameter of this type, which [`rule!`](crate::rule!) rules out.
+    pub fn get<T: ParameterType>(&self, name: &str) -> T {
+        let name = text::slug(name);
+        let value =
+            self.iter().find(|(other, _)| *other == name).and_then(|(_, value)| T::read(value));
+        value.unwrap_or_else(|| panic!("the rule declares no parameter `{name}` of this type"))
+    }
+
+    /// Each parameter's name and value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        self.values.iter().map(|(name, value)| (*name, value))
+    }
+}

@@ -1,0 +1,318 @@
+//! Rule sets as TOML files.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use toml::{Table, Value};
+
+use super::rule_set::split_copy;
+use crate::registry::registration::shorten;
+use crate::registry::rule_entry::QUALIFIER;
+use crate::scripts::{self, Sources};
+use crate::{Error, Registry, RuleSet, limits, lines, text};
+
+const VERSION: i64 = 2;
+const KEYS: [&str; 13] = [
+    "version",
+    "name",
+    "description",
+    "usual",
+    "rank",
+    "game",
+    "extends",
+    "add",
+    "gained",
+    "remove",
+    "set",
+    "scripts",
+    "notes",
+];
+
+impl RuleSet {
+    /// The built-in set of this name, or else the rule-set file at this path.
+    pub fn load(name_or_path: &str) -> Result<Self, Error> {
+        Chain::default().follow(name_or_path, Some(Path::new("")))
+    }
+
+    /// The built-in set of this name. It reads no file.
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        Chain::default().follow(name, None)
+    }
+
+    /// The set that this TOML describes. It may extend only a built-in set, so it reads no file.
+    pub fn from_toml(toml: &str) -> Result<Self, Error> {
+        Chain::default().resolve(toml, "house-rules", Origin::Text)
+    }
+
+    /// The set as a file that stands alone: it has every rule, every value and every script's text.
+    pub fn to_toml(&self) -> String {
+        let mut file = Table::new();
+        file.insert("version".into(), self.format_version().into());
+        file.insert("name".into(), self.name().into());
+        file.insert("game".into(), self.game().into());
+        let mut toml = file.to_string() + "add = [\n";
+        for (rule, _) in self.entries() {
+            toml += &format!("    {},\n", Value::from(rule.as_added()));
+        }
+        toml += "]\n\n[set]\n";
+        for (rule, settings) in self.entries() {
+            let id = rule.about.id;
+            let key = if id == rule.plain_id() { id.into() } else { Value::from(id).to_string() };
+            for (name, value) in settings.iter() {
+                let value = Value::try_from(value).expect("TOML has every type of parameter");
+                toml += &format!("{key}.{name} = {value}\n");
+            }
+        }
+        if self.has_a_script() {
+            toml += "\n[scripts]\n";
+        }
+        for (name, script) in self.scripts() {
+            let escaped = script.replace('\\', "\\\\").replace("\"\"\"", "\"\"\\\"");
+            toml += &format!("\"{name}\" = \"\"\"\n{}\"\"\"\n", text::printable(&escaped));
+        }
+        toml
+    }
+
+    /// The oldest version of a stored format that can hold this set. Version 2 added scripts.
+    #[doc(hidden)]
+    pub fn format_version(&self) -> u8 {
+        if self.has_a_script() { 2 } else { 1 }
+    }
+}
+
+/// Where a set's text comes from, which decides what the names in it can mean.
+#[derive(Clone, Copy)]
+enum Origin<'a> {
+    /// It means built-in rules and sets, whatever names another crate has taken.
+    BuiltIn,
+    /// It means whatever is registered.
+    Text,
+    /// It may also extend a file, by a path from this folder.
+    Folder(&'a Path),
+}
+
+impl<'a> Origin<'a> {
+    fn qualify(self, name: &str) -> String {
+        if let Self::BuiltIn = self { format!("{QUALIFIER}{name}") } else { name.into() }
+    }
+
+    fn folder(self) -> Option<&'a Path> {
+        if let Self::Folder(folder) = self { Some(folder) } else { None }
+    }
+}
+
+/// The sets being read, each extending the next: a name, and a path if it is the user's file.
+#[derive(Default)]
+struct Chain(Vec<(String, Option<PathBuf>)>);
+
+impl Chain {
+    /// Reads the set `name`, which may be a file only if there is a `folder` to look in.
+    fn follow(&mut self, name: &str, folder: Option<&Path>) -> Result<RuleSet, Error> {
+        let registry = Registry::get()?;
+        if let Some((name, file)) = registry.set_file(name) {
+            self.enter(name.clone(), None)?;
+            let origin = if file.is_built_in() { Origin::BuiltIn } else { Origin::Text };
+            let set =
+                self.resolve(file.toml, name, origin).map_err(|e| e.at(shorten(file.path)))?;
+            return if name.starts_with(QUALIFIER) { set.named(name) } else { Ok(set) };
+        }
+        if scripts::is_script(name) {
+            let name = text::excerpt(name);
+            return Err(Error::Input(format!(
+                "`{name}` is a rule, not a rule set; add it to one, as in `SET --with {name}`"
+            )));
+        }
+        let is_path = |path: &PathBuf| path.exists() || name.contains(['/', '\\', '.']);
+        let Some(path) = folder.map(|folder| folder.join(name)).filter(is_path) else {
+            return Err(Error::unknown("rule set", name, registry.set_names()));
+        };
+        self.enter(name.into(), Some(path.canonicalize().unwrap_or_else(|_| path.clone())))?;
+        let toml = lines::read_file(&path)?;
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let origin = path.parent().map_or(Origin::Text, Origin::Folder);
+        self.resolve(&toml, &stem, origin).map_err(|error| error.at(path.display()))
+    }
+
+    fn enter(&mut self, name: String, path: Option<PathBuf>) -> Result<(), Error> {
+        let is_cycle =
+            self.0.iter().any(|link| link.1 == path && (path.is_some() || link.0 == name));
+        self.0.push((name, path));
+        if is_cycle {
+            let chain = text::joined(self.0.iter().map(|link| &link.0), " → ");
+            return Err(Error::Input(format!("`extends` goes round in a cycle: {chain}")));
+        }
+        limits::check("sets in a chain of `extends`", self.0.len(), limits::EXTENDS_DEPTH)
+    }
+
+    fn resolve(&mut self, toml: &str, name: &str, origin: Origin) -> Result<RuleSet, Error> {
+        let file = File::parse(toml)?;
+        let (added, texts) = (file.list("add")?, file.scripts()?);
+        let sources = Sources { texts: &texts, folder: origin.folder() };
+        let base = match (file.text("extends")?, file.text("game")?) {
+            (Some(base), _) => {
+                self.follow(&origin.qualify(base), origin.folder()).map_err(file.at(base))?
+            }
+            (None, Some(game)) => RuleSet::empty(game).map_err(file.at(game))?,
+            (None, None) => RuleSet::empty(game_of(&added, sources)?)?,
+        };
+        if let Some(game) = file.text("game")?.filter(|game| text::slug(game) != base.game()) {
+            let reason = format!("`{}` is a set for {}, not for {game}", base.name(), base.game());
+            return Err(file.at(game)(Error::Input(reason)));
+        }
+        let mut set = base.named(file.text("name")?.unwrap_or(name))?;
+        set.description = file.text("description")?.unwrap_or_default().into();
+        set.usual_rank = file.usual_rank()?;
+        set.notes =
+            file.get("notes", Value::as_table, "a table")?.cloned().unwrap_or_default().into();
+        set.gained.extend(file.list("gained")?.into_iter().map(text::slug));
+        for rule in file.list("remove")? {
+            set = set.without(rule).map_err(file.at(rule))?;
+        }
+        for rule in added {
+            set = set.with_from(&origin.qualify(rule), sources).map_err(file.at(rule))?;
+        }
+        for (parameter, value) in file.settings()? {
+            set = set.set(&parameter, value).map_err(file.at(&parameter))?;
+        }
+        Ok(set)
+    }
+}
+
+/// The game of the first script, or else the one game that the first recognised rule belongs to.
+/// Another crate's rule comes before a built-in one of the same name.
+fn game_of(rules: &[&str], sources: Sources) -> Result<&'static str, Error> {
+    let mut originals = rules.iter().map(|name| split_copy(name).map_or(*name, |(id, _)| id));
+    if let Some(script) = originals.find(|name| scripts::is_script(name)) {
+        return Ok(sources.load(script)?.game);
+    }
+    let known = Registry::get()?.rules();
+    let games = rules.iter().find_map(|name| {
+        let id = text::slug(name);
+        let mut same: Vec<_> = known.iter().filter(|rule| rule.about.id == id).collect();
+        if same.iter().any(|rule| !rule.erased.is_built_in) {
+            same.retain(|rule| !rule.erased.is_built_in);
+        }
+        same.pop().filter(|_| same.is_empty())
+    });
+    let advice =
+        "a rule set needs `extends = \"SET\"`, or `game = \"GAME\"` and its rules in `add`";
+    games.map(|rule| rule.game).ok_or_else(|| Error::Input(advice.into()))
+}
+
+struct File<'a> {
+    toml: &'a str,
+    fields: Table,
+}
+
+impl<'a> File<'a> {
+    fn parse(toml: &'a str) -> Result<Self, Error> {
+        // Curly quotes are fine inside a name, so they are straightened only if they break the file.
+        let table = toml.parse::<Table>().or_else(|_| {
+            let plain = text::plain(toml);
+            plain.parse::<Table>().map_err(|error| {
+                let before =
+                    error.span().and_then(|span| plain.get(..span.start)).unwrap_or_default();
+                let line = before.matches('\n').count() + 1;
+                Error::Input(format!("not TOML: {}", error.message())).at(format!("line {line}"))
+            })
+        })?;
+        let mut file = Self { toml, fields: Table::new() };
+        for (key, value) in table {
+            if file.fields.insert(text::slug(&key), value).is_some() {
+                return Err(file.at(&key)(Error::Input(format!("`{key}` is given twice"))));
+            }
+        }
+        match file.fields.get("version") {
+            None | Some(Value::Integer(1..=VERSION)) => {}
+            Some(other) => {
+                let reason = format!(
+                    "this is a rule set of version {other}, and this release reads versions 1 to {VERSION}"
+                );
+                return Err(file.at("version")(Error::Input(reason)));
+            }
+        }
+        match file.fields.keys().find(|key| !KEYS.contains(&key.as_str())) {
+            Some(key) => Err(file.at(key)(Error::unknown("key", key, KEYS))),
+            None => Ok(file),
+        }
+    }
+
+    /// Adds to an error the line that `word` stands on.
+    fn at(&self, word: &str) -> impl Fn(Error) -> Error {
+        move |error| {
+            let find = |needle: &str| {
+                let holds =
+                    |line: &str| line.split('#').next().is_some_and(|code| code.contains(needle));
+                self.toml.lines().position(holds)
+            };
+            let last_part = word.rsplit('.').next().unwrap_or(word);
+            match find(&format!("\"{word}\"")).or_else(|| find(word)).or_else(|| find(last_part)) {
+                Some(index) => error.at(format!("line {}", index + 1)),
+                None => error,
+            }
+        }
+    }
+
+    fn must_be(&self, key: &str, what: &str) -> Error {
+        self.at(key)(Error::Input(format!("`{key}` must be {what}")))
+    }
+
+    /// The value of `key`, if the file has it. It must be `what` `read` takes.
+    fn get<'s, T>(
+        &'s self,
+        key: &str,
+        read: fn(&'s Value) -> Option<T>,
+        what: &str,
+    ) -> Result<Option<T>, Error> {
+        self.fields
+            .get(key)
+            .map(|value| read(value).ok_or_else(|| self.must_be(key, what)))
+            .transpose()
+    }
+
+    fn text(&self, key: &str) -> Result<Option<&str>, Error> {
+        self.get(key, Value::as_str, "text in quotes")
+    }
+
+    /// A usual set with no rank comes after those that have one.
+    fn usual_rank(&self) -> Result<Option<i64>, Error> {
+        let is_usual = self.get("usual", Value::as_bool, "true or false")?.unwrap_or(false);
+        let rank = self.get("rank", Value::as_integer, "a whole number")?;
+        Ok(is_usual.then_some(rank.unwrap_or(i64::MAX)))
+    }
+
+    fn list(&self, key: &str) -> Result<Vec<&str>, Error> {
+        let names = match self.fields.get(key) {
+            None => Some(Vec::new()),
+            Some(Value::Array(names)) => names.iter().map(Value::as_str).collect(),
+            Some(name) => name.as_str().map(|name| vec![name]),
+        };
+        names.ok_or_else(|| self.must_be(key, "a list of rules in quotes"))
+    }
+
+    /// The scripts that the file holds itself: each one's name and text.
+    fn scripts(&self) -> Result<BTreeMap<String, String>, Error> {
+        let what = "a table of texts, each under a name in quotes: \"all-even.rhai\" = \"…\"";
+        let scripts = self.get("scripts", Value::as_table, what)?.into_iter().flatten();
+        let texts = scripts.map(|(name, text)| Some((name.clone(), text.as_str()?.into())));
+        texts.collect::<Option<_>>().ok_or_else(|| self.must_be("scripts", what))
+    }
+
+    /// Each `rule.parameter` with its value, whether the key is dotted, quoted or a table.
+    fn settings(&self) -> Result<Vec<(String, String)>, Error> {
+        let Some(set) = self.fields.get("set") else { return Ok(Vec::new()) };
+        let typed = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        let mut settings = Vec::new();
+        for (key, value) in set.as_table().ok_or_else(|| self.must_be("set", "a table"))? {
+            match value {
+                Value::Table(values) => {
+                    settings
+                        .extend(values.iter().map(|(name, v)| (format!("{key}.{name}"), typed(v))));
+                }
+                _ if KEYS.contains(&key.as_str()) => return Err(self.must_be(key, "above `[set]`")),
+                value => settings.push((key.clone(), typed(value))),
+            }
+        }
+        Ok(settings)
+    }
+}

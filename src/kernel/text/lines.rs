@@ -1,0 +1,157 @@
+//! The one reader of text files: any common encoding, any line ending, in flat memory.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Cursor, Read};
+use std::path::Path;
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::{Error, limits};
+
+/// Yields each line with its number, from 1. It ends after the first error.
+pub struct Lines<'a> {
+    reader: Box<dyn BufRead + 'a>,
+    number: usize,
+    after_return: bool,
+    /// Whether the reader holds bytes past the last line, and so can be asked without waiting.
+    has_unread_bytes: bool,
+    failed: bool,
+}
+
+impl<'a> Lines<'a> {
+    /// Reads a file in UTF-8, UTF-16 or Windows-1252.
+    pub fn new(mut reader: impl Read + 'a) -> Result<Self, Error> {
+        let mut head = Vec::new();
+        reader.by_ref().take(4).read_to_end(&mut head)?;
+        let unmarked = match head[..] {
+            [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
+                return Err(Error::Input(
+                    "this is a workbook or an archive; save it as text or CSV".into(),
+                ));
+            }
+            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => {
+                return Err(Error::Input("this is UTF-32 text; save it as UTF-8".into()));
+            }
+            [1..=255, 0, _, 0] => Some(UTF_16LE),
+            [0, 1..=255, 0, _] => Some(UTF_16BE),
+            _ => None,
+        };
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(unmarked)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(Cursor::new(head).chain(reader));
+        Ok(Self::typed(BufReader::new(decoder)))
+    }
+
+    /// Reads lines as they are typed, never waiting for more than the current one.
+    pub fn typed(reader: impl BufRead + 'a) -> Self {
+        let reader = Box::new(reader);
+        Self { reader, number: 0, after_return: false, has_unread_bytes: false, failed: false }
+    }
+
+    /// Whether the next line has already arrived, so that reading it will not wait.
+    pub fn has_a_line_ready(&mut self) -> bool {
+        // The first byte may be the second half of the last line's end.
+        let has_an_end = |bytes: &[u8]| bytes.iter().skip(1).any(|byte| b"\n\r".contains(byte));
+        self.has_unread_bytes && self.reader.fill_buf().is_ok_and(has_an_end)
+    }
+
+    fn read_line(&mut self) -> Result<Option<Vec<u8>>, Error> {
+        let mut line = Vec::new();
+        loop {
+            let buffer = self.reader.fill_buf()?;
+            if buffer.is_empty() {
+                return Ok((!line.is_empty()).then_some(line));
+            }
+            if std::mem::take(&mut self.after_return) && buffer[0] == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
+            let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
+            if line.len() > limits::LINE_BYTES {
+                let limit = limits::LINE_BYTES >> 20;
+                return Err(Error::Limit(format!(
+                    "the line is longer than the limit of {limit} MiB"
+                )));
+            }
+            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
+            let used = end.map_or(buffer.len(), |end| end + 1);
+            self.has_unread_bytes = used < buffer.len();
+            self.reader.consume(used);
+            if end.is_some() {
+                return Ok(Some(line));
+            }
+        }
+    }
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Result<(usize, String), Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.failed {
+            return None;
+        }
+        self.number += 1;
+        let line = self.read_line().transpose()?;
+        self.failed = line.is_err();
+        let number = self.number;
+        Some(line.map(|bytes| (number, decode(bytes))).map_err(|e| e.at(format!("line {number}"))))
+    }
+}
+
+/// Each line is judged alone, since joined files mix encodings and carry marks in the middle.
+fn decode(bytes: Vec<u8>) -> String {
+    let line = String::from_utf8(bytes).unwrap_or_else(|error| {
+        WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+    });
+    // DOS programs end a file with Ctrl-Z.
+    let trimmed = line.trim_start_matches('\u{feff}').trim_end_matches(['\x1a', '\0']);
+    if trimmed.len() == line.len() { line } else { trimmed.to_owned() }
+}
+
+/// A whole file's text, with line feeds for line endings.
+pub fn read_all(reader: impl Read) -> Result<String, Error> {
+    let mut text = String::new();
+    for line in Lines::new(reader)? {
+        text += &line?.1;
+        text.push('\n');
+        if text.len() > limits::FILE_BYTES {
+            let limit = limits::FILE_BYTES >> 20;
+            return Err(Error::Limit(format!("the file is larger than the limit of {limit} MiB")));
+        }
+    }
+    Ok(text)
+}
+
+/// [`read_all`] for a path, which any error names.
+pub fn read_file(path: &Path) -> Result<String, Error> {
+    crate::watched::note(path);
+    File::open(path).map_err(Error::from).and_then(read_all).map_err(|e| e.at(path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::line_feeds("a\n\nZoë\n".as_bytes())]
+    #[case::windows_endings("a\r\n\r\nZoë\r\n".as_bytes())]
+    #[case::old_mac_endings("a\r\rZoë".as_bytes())]
+    #[case::byte_order_mark("\u{feff}a\n\nZoë".as_bytes())]
+    #[case::windows_1252(b"a\n\nZo\xeb")]
+    #[case::utf_16(b"\xff\xfea\0\n\0\n\0Z\0o\0\xeb\0")]
+    #[case::utf_16_big_endian_without_a_mark(b"\0a\0\n\0\n\0Z\0o\0\xeb")]
+    fn every_way_of_saving_reads_alike(#[case] saved: &[u8]) {
+        assert_eq!(super::read_all(saved).unwrap(), "a\n\nZoë\n");
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        let error = super::read_all(std::io::repeat(b'a')).unwrap_err();
+        assert_eq!(error.to_string(), "line 1: the line is longer than the limit of 1 MiB");
+    }
+}
