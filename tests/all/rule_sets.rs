@@ -78,6 +78,19 @@ fn a_bad_file_is_refused_by_name(#[case] file: &str, #[case] message: &str) {
 }
 
 #[rstest]
+#[case::a_key("extends = \"kalah\"\n\nRank = \"first\"", 3)]
+#[case::a_rule_in_a_list("extends = \"yahtzee\"\nadd = [\n\"two-pairs\",\n\"two-pairs\",\n]", 4)]
+#[case::a_rule_with_no_list("name = \"zebra\"\nextends = \"kalah\"\nremove = \"zebra\"", 3)]
+#[case::a_dotted_parameter("extends = \"kalah\"\n[set]\nboard.stones = 3\nboard.pits = 0", 4)]
+#[case::a_quoted_parameter("extends = \"kalah\"\n[set]\n\"board.pits\" = 0", 3)]
+#[case::a_parameter_in_a_table("name = \"pits\"\nextends = \"kalah\"\n[set.board]\npits = 0", 4)]
+#[case::a_key_below_the_parameters("extends = \"kalah\"\n[set]\nadd = \"pie-rule\"", 3)]
+#[case::after_curly_quotes("extends = “kalah”\nadd = [“zebra”]", 2)]
+fn an_error_in_a_file_names_its_line(#[case] file: &str, #[case] line: usize) {
+    assert_holds(RuleSet::from_toml(file).unwrap_err(), &format!("line {line}: "));
+}
+
+#[rstest]
 #[case::restrictions(
     "chess +forced-capture +no-checks",
     "chess +no-checks +forced-capture",

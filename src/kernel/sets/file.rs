@@ -1,32 +1,15 @@
 //! Rule sets as TOML files.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
 
+use super::fields::{Fields, Setting};
 use super::rule_set::split_copy;
 use crate::registry::registration::shorten;
 use crate::registry::rule_entry::QUALIFIER;
 use crate::scripts::{self, Sources};
 use crate::{Error, Registry, RuleSet, limits, lines, text};
-
-const VERSION: i64 = 2;
-const KEYS: [&str; 13] = [
-    "version",
-    "name",
-    "description",
-    "usual",
-    "rank",
-    "game",
-    "extends",
-    "add",
-    "gained",
-    "remove",
-    "set",
-    "scripts",
-    "notes",
-];
 
 impl RuleSet {
     /// The built-in set of this name, or else the rule-set file at this path.
@@ -144,35 +127,45 @@ impl Chain {
         limits::check("sets in a chain of `extends`", self.0.len(), limits::EXTENDS_DEPTH)
     }
 
+    /// Reads one file: starts from the set that it extends, then removes, adds and sets.
     fn resolve(&mut self, toml: &str, name: &str, origin: Origin) -> Result<RuleSet, Error> {
-        let file = File::parse(toml)?;
+        let file = Fields::parse(toml)?;
         let (added, texts) = (file.list("add")?, file.scripts()?);
         let sources = Sources { texts: &texts, folder: origin.folder() };
-        let base = match (file.text("extends")?, file.text("game")?) {
-            (Some(base), _) => {
-                self.follow(&origin.qualify(base), origin.folder()).map_err(file.at(base))?
+        let (extends, game) = (file.text("extends")?, file.text("game")?);
+        let base = match (extends, game) {
+            (Some(base), _) => self
+                .follow(&origin.qualify(base), origin.folder())
+                .map_err(|error| file.at_key("extends", error))?,
+            (None, Some(game)) => {
+                RuleSet::empty(game).map_err(|error| file.at_key("game", error))?
             }
-            (None, Some(game)) => RuleSet::empty(game).map_err(file.at(game))?,
             (None, None) => RuleSet::empty(game_of(&added, sources)?)?,
         };
-        if let Some(game) = file.text("game")?.filter(|game| text::slug(game) != base.game()) {
+        if let Some(game) = game
+            && text::slug(game) != base.game()
+        {
             let reason = format!("`{}` is a set for {}, not for {game}", base.name(), base.game());
-            return Err(file.at(game)(Error::Input(reason)));
+            return Err(file.at_key("game", Error::Input(reason)));
         }
+
         let mut set = base.named(file.text("name")?.unwrap_or(name))?;
         set.description = file.text("description")?.unwrap_or_default().into();
         set.usual_rank = file.usual_rank()?;
         set.notes =
             file.get("notes", Value::as_table, "a table")?.cloned().unwrap_or_default().into();
         set.gained.extend(file.list("gained")?.into_iter().map(text::slug));
-        for rule in file.list("remove")? {
-            set = set.without(rule).map_err(file.at(rule))?;
+
+        for (index, rule) in file.list("remove")?.into_iter().enumerate() {
+            set = set.without(rule).map_err(|error| file.at_item("remove", index, error))?;
         }
-        for rule in added {
-            set = set.with_from(&origin.qualify(rule), sources).map_err(file.at(rule))?;
+        for (index, rule) in added.into_iter().enumerate() {
+            set = set
+                .with_from(&origin.qualify(rule), sources)
+                .map_err(|error| file.at_item("add", index, error))?;
         }
-        for (parameter, value) in file.settings()? {
-            set = set.set(&parameter, value).map_err(file.at(&parameter))?;
+        for Setting { keys, value } in file.settings()? {
+            set = set.set(&keys.join("."), value).map_err(|error| file.at_setting(&keys, error))?;
         }
         Ok(set)
     }
@@ -197,122 +190,4 @@ fn game_of(rules: &[&str], sources: Sources) -> Result<&'static str, Error> {
     let advice =
         "a rule set needs `extends = \"SET\"`, or `game = \"GAME\"` and its rules in `add`";
     games.map(|rule| rule.game).ok_or_else(|| Error::Input(advice.into()))
-}
-
-struct File<'a> {
-    toml: &'a str,
-    fields: Table,
-}
-
-impl<'a> File<'a> {
-    fn parse(toml: &'a str) -> Result<Self, Error> {
-        // Curly quotes are fine inside a name, so they are straightened only if they break the file.
-        let table = toml.parse::<Table>().or_else(|_| {
-            let plain = text::plain(toml);
-            plain.parse::<Table>().map_err(|error| {
-                let before =
-                    error.span().and_then(|span| plain.get(..span.start)).unwrap_or_default();
-                let line = before.matches('\n').count() + 1;
-                Error::Input(format!("not TOML: {}", error.message())).at(format!("line {line}"))
-            })
-        })?;
-        let mut file = Self { toml, fields: Table::new() };
-        for (key, value) in table {
-            if file.fields.insert(text::slug(&key), value).is_some() {
-                return Err(file.at(&key)(Error::Input(format!("`{key}` is given twice"))));
-            }
-        }
-        match file.fields.get("version") {
-            None | Some(Value::Integer(1..=VERSION)) => {}
-            Some(other) => {
-                let reason = format!(
-                    "this is a rule set of version {other}, and this release reads versions 1 to {VERSION}"
-                );
-                return Err(file.at("version")(Error::Input(reason)));
-            }
-        }
-        match file.fields.keys().find(|key| !KEYS.contains(&key.as_str())) {
-            Some(key) => Err(file.at(key)(Error::unknown("key", key, KEYS))),
-            None => Ok(file),
-        }
-    }
-
-    /// Adds to an error the line that `word` stands on.
-    fn at(&self, word: &str) -> impl Fn(Error) -> Error {
-        move |error| {
-            let find = |needle: &str| {
-                let holds =
-                    |line: &str| line.split('#').next().is_some_and(|code| code.contains(needle));
-                self.toml.lines().position(holds)
-            };
-            let last_part = word.rsplit('.').next().unwrap_or(word);
-            match find(&format!("\"{word}\"")).or_else(|| find(word)).or_else(|| find(last_part)) {
-                Some(index) => error.at(format!("line {}", index + 1)),
-                None => error,
-            }
-        }
-    }
-
-    fn must_be(&self, key: &str, what: &str) -> Error {
-        self.at(key)(Error::Input(format!("`{key}` must be {what}")))
-    }
-
-    /// The value of `key`, if the file has it. It must be `what` `read` takes.
-    fn get<'s, T>(
-        &'s self,
-        key: &str,
-        read: fn(&'s Value) -> Option<T>,
-        what: &str,
-    ) -> Result<Option<T>, Error> {
-        self.fields
-            .get(key)
-            .map(|value| read(value).ok_or_else(|| self.must_be(key, what)))
-            .transpose()
-    }
-
-    fn text(&self, key: &str) -> Result<Option<&str>, Error> {
-        self.get(key, Value::as_str, "text in quotes")
-    }
-
-    /// A usual set with no rank comes after those that have one.
-    fn usual_rank(&self) -> Result<Option<i64>, Error> {
-        let is_usual = self.get("usual", Value::as_bool, "true or false")?.unwrap_or(false);
-        let rank = self.get("rank", Value::as_integer, "a whole number")?;
-        Ok(is_usual.then_some(rank.unwrap_or(i64::MAX)))
-    }
-
-    fn list(&self, key: &str) -> Result<Vec<&str>, Error> {
-        let names = match self.fields.get(key) {
-            None => Some(Vec::new()),
-            Some(Value::Array(names)) => names.iter().map(Value::as_str).collect(),
-            Some(name) => name.as_str().map(|name| vec![name]),
-        };
-        names.ok_or_else(|| self.must_be(key, "a list of rules in quotes"))
-    }
-
-    /// The scripts that the file holds itself: each one's name and text.
-    fn scripts(&self) -> Result<BTreeMap<String, String>, Error> {
-        let what = "a table of texts, each under a name in quotes: \"all-even.rhai\" = \"…\"";
-        let scripts = self.get("scripts", Value::as_table, what)?.into_iter().flatten();
-        let texts = scripts.map(|(name, text)| Some((name.clone(), text.as_str()?.into())));
-        texts.collect::<Option<_>>().ok_or_else(|| self.must_be("scripts", what))
-    }
-
-    /// Each `rule.parameter` with its value, whether the key is dotted, quoted or a table.
-    fn settings(&self) -> Result<Vec<(String, String)>, Error> {
-        let Some(set) = self.fields.get("set") else { return Ok(Vec::new()) };
-        let typed = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let mut settings = Vec::new();
-        for (key, value) in set.as_table().ok_or_else(|| self.must_be("set", "a table"))? {
-            match value {
-                Value::Table(values) => {
-                    settings
-                        .extend(values.iter().map(|(name, v)| (format!("{key}.{name}"), typed(v))));
-                }
-                _ if KEYS.contains(&key.as_str()) => return Err(self.must_be(key, "above `[set]`")),
-                value => settings.push((key.clone(), typed(value))),
-            }
-        }
-        Ok(settings)
-    }
 }
