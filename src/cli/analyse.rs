@@ -80,12 +80,10 @@ impl Solve {
         if !self.csv {
             return out.report(&solution, || figures::side_by_side(&[("", &solution)]));
         }
-        let distribution = solution.distribution.as_ref();
-        out.line(figures::csv(
-            distribution.ok_or_else(|| {
-                Error::Unsupported("this game has no distribution of scores".into())
-            })?,
-        ))
+        let Some(distribution) = &solution.distribution else {
+            return Err(Error::Unsupported("this game has no distribution of scores".into()));
+        };
+        out.verbatim(&figures::csv(distribution).map_err(std::io::Error::from)?)
     }
 }
 

@@ -155,13 +155,16 @@ fn method(spread: &Distribution) -> String {
     spread.sampled.map_or("exact".into(), |games| format!("sampled from {games} games"))
 }
 
-pub fn csv(spread: &Distribution) -> String {
+/// A distribution of scores as CSV.
+pub fn csv(spread: &Distribution) -> csv::Result<Vec<u8>> {
     let method = if spread.sampled.is_some() { "sampled" } else { "exact" };
-    let rows = spread
-        .scores
-        .iter()
-        .map(|row| format!("\n{},{},{:e},{method}", row.points, row.games, row.share));
-    format!("score,games,share,method{}", text::joined(rows, ""))
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(["score", "games", "share", "method"])?;
+    for row in &spread.scores {
+        let (score, share) = (row.points.to_string(), format!("{:e}", row.share));
+        writer.write_record([&score, &row.games, &share, method])?;
+    }
+    Ok(writer.into_inner().map_err(|error| error.into_error())?)
 }
 
 /// The `most` best moves.

@@ -5,6 +5,7 @@ pub mod watched;
 
 use std::borrow::Cow;
 
+use csv::{QuoteStyle, WriterBuilder};
 use unicode_width::UnicodeWidthStr;
 
 /// Undoes what word processors and input methods do to dashes, quotes, spaces and digits.
@@ -130,15 +131,24 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// A field of a CSV file, which no spreadsheet will take for a formula.
+/// A user's text as one field of a CSV file.
+///
+/// A spreadsheet would run text such as `=1+1` as a formula, so an apostrophe goes before it. That
+/// text is quoted, and so is any with a `;`, which separates fields in many countries. A `csv` writer
+/// has one style of quoting, so each field gets a writer of its own.
 pub fn csv_field(text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
+    }
     let is_formula = plain(text).trim_start().starts_with(['=', '+', '-', '@']);
     let guard = if is_formula { "'" } else { "" };
-    if is_formula || text.contains([',', ';', '"', '\n']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        text.into()
-    }
+    let quoting =
+        if is_formula || text.contains(';') { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    let mut writer =
+        WriterBuilder::new().quote_style(quoting).buffer_capacity(64).from_writer(Vec::new());
+    writer.write_record([format!("{guard}{text}")]).expect("a vector accepts every write");
+    let line = writer.into_inner().expect("a vector accepts every write");
+    String::from_utf8_lossy(&line).trim_end_matches('\n').into()
 }
 
 /// Writes pairs of a name and a value as a JSON object.
@@ -181,6 +191,17 @@ mod tests {
     #[case::underscore("full_house")]
     fn a_name_is_found_however_it_is_typed(#[case] typed: &str) {
         assert_eq!(super::slug(typed), ["full", "house"].join("-"));
+    }
+
+    #[rstest]
+    #[case::a_word("Zoë", "Zoë")]
+    #[case::nothing("", "")]
+    #[case::a_comma("North, A", "\"North, A\"")]
+    #[case::a_semicolon("a;b", "\"a;b\"")]
+    #[case::a_quote_and_a_line_break("a\"\n", "\"a\"\"\n\"")]
+    #[case::a_formula(" =1+1", "\"' =1+1\"")]
+    fn a_csv_field_stays_text(#[case] text: &str, #[case] field: &str) {
+        assert_eq!(super::csv_field(text), field);
     }
 
     #[rstest]
