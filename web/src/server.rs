@@ -73,7 +73,7 @@ fn respond(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> 
         },
         (_, "/call") => Response::only_for("POST"),
         ("GET" | "HEAD", path) => match files::at(path) {
-            Some(file) => Response::new("200 OK", file.media_type(), file.text),
+            Some(file) => Response::new("200 OK", file.media_type, file.text),
             None => Response::refusal("404 Not Found", "The page has no such file."),
         },
         _ => Response::only_for("GET, HEAD"),
