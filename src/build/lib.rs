@@ -1,4 +1,6 @@
-//! Finds the files under `rules/`, so that no list of them is kept by hand.
+//! Finds the files under `rules/` at build time, so that nobody has to keep a list of them.
+//!
+//! Rust compiles a file only if some `mod` line names it. This crate writes those lines.
 //!
 //! Call [`find_rules`] from a crate's `build.rs`, and put this line in its `lib.rs`:
 //!
@@ -22,8 +24,8 @@ pub fn find_rules() {
     write(&out.join("rules.rs"), &source);
 }
 
-/// Writes a `mod.rs` for `folder`: real files, since rust-analyzer does not follow `#[path]`
-/// inside inline modules.
+/// Writes a `mod.rs` that declares everything in `folder`, and returns its path. Each folder gets a
+/// real file, because rust-analyzer does not follow `#[path]` inside inline modules.
 fn write_folder(folder: &Path, out: &Path) -> PathBuf {
     let mut source = String::new();
     for path in entries(folder) {
@@ -33,8 +35,8 @@ fn write_folder(folder: &Path, out: &Path) -> PathBuf {
             _ if path.is_dir() => {
                 source += &declaration(&name, &write_folder(&path, &out.join(&name)));
             }
-            Some("rs") => source += &declaration(&name, &write_wall(&path, &out.join(&name))),
-            // A second extension, as in `notes.draft.toml`, marks a file that is no rule set.
+            Some("rs") => source += &declaration(&name, &write_wrapper(&path, &out.join(&name))),
+            // A second extension, as in `notes.draft.toml`, marks a file that is not a rule set.
             Some("toml") if !stem.contains('.') => {
                 source += &format!("houserules::rule_set!({path:?});\n");
             }
@@ -46,9 +48,10 @@ fn write_folder(folder: &Path, out: &Path) -> PathBuf {
     module
 }
 
-/// Writes a module that holds the rule's own in private, so that no other rule can import it.
-fn write_wall(rule: &Path, out: &Path) -> PathBuf {
-    let module = out.join("wall.rs");
+/// Wraps a rule's file in a module of its own, where it is private, so that no other rule can
+/// import it.
+fn write_wrapper(rule: &Path, out: &Path) -> PathBuf {
+    let module = out.join("wrapper.rs");
     write(&module, &declaration("rule", rule));
     module
 }

@@ -13,11 +13,11 @@ use kernel::{Advice, Effort, Error};
 pub struct Perft {
     #[command(flatten)]
     rules: Rules,
-    /// How many moves each sequence has
+    /// The number of moves in each sequence
     depth: u32,
     #[command(flatten)]
     start: Start,
-    /// Give the count for each first move
+    /// Show a separate count for each first move
     #[arg(long)]
     divide: bool,
     #[command(flatten)]
@@ -53,16 +53,16 @@ pub struct Solve {
     start: Start,
     #[command(flatten)]
     budget: Budget,
-    /// Work out the value, and no other figure
+    /// Work out only the game's value, which may be faster
     #[arg(long)]
     value_only: bool,
-    /// Write the distribution of final scores as CSV
+    /// Print the distribution of final scores as CSV
     #[arg(long, conflicts_with_all = ["json", "value_only"])]
     csv: bool,
-    /// Dice: play for the best chance of ending with N or more (or less, if the lowest total wins)
+    /// Dice: play for the best chance of scoring at least N (at most N, if the lowest total wins)
     #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "csv")]
     target: Option<i64>,
-    /// Bowling: give the scores of a bowler who has this average under the usual rules
+    /// Bowling: show the scores of a bowler who has this average under the usual rules
     #[arg(long, value_name = "SCORE", conflicts_with = "target")]
     average: Option<f64>,
 }
@@ -93,21 +93,21 @@ pub struct Advise {
     rules: Rules,
     #[command(flatten)]
     start: Start,
-    /// Dice: the boxes that are filled
+    /// Dice: the boxes that are already filled, with their points
     #[arg(long, value_name = "BOX=POINTS,…", requires = "dice")]
     card: Option<String>,
-    /// Dice: the dice on the table
+    /// Dice: the dice on the table, as in 2,2,5,5,5
     #[arg(long, conflicts_with = "position", requires = "rolls_left")]
     dice: Option<String>,
-    /// Dice: how many more times the turn may roll
+    /// Dice: how many rolls are left in this turn
     #[arg(long, value_name = "N", requires = "dice")]
     rolls_left: Option<u8>,
     #[command(flatten)]
     budget: Budget,
-    /// Stop a search this many plies ahead
+    /// Search this many plies ahead. A ply is one move by one player
     #[arg(long, value_name = "PLIES")]
     depth: Option<u32>,
-    /// Dice: play for the best chance of ending with N or more (or less, if the lowest total wins)
+    /// Dice: play for the best chance of scoring at least N (at most N, if the lowest total wins)
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     target: Option<i64>,
 }
@@ -125,9 +125,10 @@ impl Advise {
                 .position(&format!("{}/{dice}/{left}", self.card.as_deref().unwrap_or_default()))?,
             _ => self.start.of(&game)?,
         };
-        match self.target {
-            Some(target) => position.advise_for_target(target, &effort),
-            None => position.advise(&self.depth.into_iter().fold(effort, Effort::depth)),
+        match (self.target, self.depth) {
+            (Some(target), _) => position.advise_for_target(target, &effort),
+            (None, Some(depth)) => position.advise(&effort.depth(depth)),
+            (None, None) => position.advise(&effort),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Where `playtest --save` writes its games. Nothing that is there already is written over.
+//! Writes the games of `playtest --save`. It never overwrites a file.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -8,7 +8,8 @@ use kernel::{Error, Game, RecordFormat, Registry, Session};
 
 pub struct Archive {
     path: PathBuf,
-    /// The record format that the path's extension stands for. Otherwise it is a folder of saves.
+    /// The record format that the path's extension names. If there is none, the path is a folder of
+    /// saves.
     format: Option<&'static dyn RecordFormat>,
     /// The file of records, once there is a game to put in it.
     file: Option<File>,
@@ -30,7 +31,8 @@ impl Archive {
             found => found.map(|(_, format)| format),
         };
         let is_an_empty_folder = fs::read_dir(&path).is_ok_and(|mut files| files.next().is_none());
-        if path.exists() && !(format.is_none() && is_an_empty_folder) {
+        let can_be_filled = format.is_none() && is_an_empty_folder;
+        if path.exists() && !can_be_filled {
             return Err(
                 Error::Io("it is there already, and is left as it is".into()).at(path.display())
             );

@@ -15,9 +15,9 @@ const SUMMARY_WIDTH: usize = 64;
 
 #[derive(Args)]
 pub struct List {
-    /// List only this game
+    /// List only this game's sets and rules
     game: Option<String>,
-    /// Write an index, with every rule's whole text, in Markdown
+    /// Print an index in Markdown, with every rule's full text
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
 }
@@ -39,28 +39,35 @@ impl List {
             "rules": Vec::from_iter(rules.iter().copied().map(rule_as_json)),
         });
         let chapters = games.iter().map(|&game| {
-            let sets = sets.iter().filter(|set| set.game() == game);
-            let rules = rules.iter().copied().filter(|rule| rule.game == game);
+            let sets = Vec::from_iter(sets.iter().filter(|set| set.game() == game));
+            let rules = Vec::from_iter(rules.iter().copied().filter(|rule| rule.game == game));
             if self.markdown {
-                let parts =
-                    sets.map(describe_set).chain(rules.map(|rule| describe_rule(rule, &[])));
-                let parts = parts.map(|part| format!("## {}", part.replace("\n  ", "\n- ")));
-                return format!("# {game}\n\n{}", text::joined(parts, "\n\n"));
+                markdown_chapter(game, &sets, &rules)
+            } else {
+                chapter(game, &sets, &rules)
             }
-            let sets = sets.map(|set| vec![format!("  {}", set.name()), brief(set.description())]);
-            let rules = rules.map(|rule| {
-                vec![
-                    format!("  {}", rule.about.id),
-                    rule.roles.join(", "),
-                    brief(rule.about.summary()),
-                ]
-            });
-            let [sets, rules] =
-                [sets.collect::<Vec<_>>(), rules.collect()].map(|rows| text::columns("<", &rows));
-            format!("{game} sets\n{sets}\n\n{game} rules\n{rules}")
         });
         out.report(&value, || text::joined(chapters, "\n\n"))
     }
+}
+
+/// One game's sets and rules, a line each.
+fn chapter(game: &str, sets: &[&RuleSet], rules: &[&RuleEntry]) -> String {
+    let set_row = |set: &&RuleSet| vec![format!("  {}", set.name()), brief(set.description())];
+    let rule_row = |rule: &&RuleEntry| {
+        vec![format!("  {}", rule.about.id), rule.roles.join(", "), brief(rule.about.summary())]
+    };
+    let sets = text::columns("<", &Vec::from_iter(sets.iter().map(set_row)));
+    let rules = text::columns("<", &Vec::from_iter(rules.iter().map(rule_row)));
+    format!("{game} sets\n{sets}\n\n{game} rules\n{rules}")
+}
+
+/// One game's sets and rules in full, each under a heading.
+fn markdown_chapter(game: &str, sets: &[&RuleSet], rules: &[&RuleEntry]) -> String {
+    let sets = sets.iter().map(|set| describe_set(set));
+    let rules = rules.iter().map(|rule| describe_rule(rule, &[]));
+    let parts = sets.chain(rules).map(|part| format!("## {}", part.replace("\n  ", "\n- ")));
+    format!("# {game}\n\n{}", text::joined(parts, "\n\n"))
 }
 
 fn brief(summary: &str) -> String {
@@ -72,11 +79,12 @@ fn brief(summary: &str) -> String {
 
 #[derive(Args)]
 pub struct Show {
-    /// A rule, a box, a script, a built-in rule set or a rule-set file
+    /// The name of a rule, a dice box or a built-in rule set, or the path of a script or a rule-set
+    /// file
     name: String,
     #[command(flatten)]
     changes: Changes,
-    /// Write the set as a rule-set file that stands alone
+    /// Print the set as a self-contained rule-set file
     #[arg(long, conflicts_with = "json")]
     toml: bool,
 }
@@ -94,24 +102,28 @@ impl Show {
             by_id || rule.fills == name
         };
         let rules: Vec<_> = registry.rules().iter().filter(is_named).collect();
-        let rules = rules.into_iter();
         let is_set =
             self.toml || RuleSet::built_in(&name).is_ok() || Path::new(&self.name).is_file();
-        let set = is_set.then(|| self.changes.apply(RuleSet::load(&self.name)?)).transpose()?;
-        if let Some(set) = set.as_ref().filter(|_| self.toml) {
+        let set = if is_set { Some(self.changes.apply(RuleSet::load(&self.name)?)?) } else { None };
+        if self.toml
+            && let Some(set) = &set
+        {
             return out.part(set.to_toml());
-        } else if set.is_none() && rules.clone().next().is_none() {
+        }
+        if set.is_none() && rules.is_empty() {
             let known =
                 registry.rules().iter().map(|rule| rule.about.id).chain(registry.set_names());
             return Err(Error::unknown("rule or rule set", &self.name, known));
         }
         let value = json!({
             "sets": Vec::from_iter(set.iter().map(set_as_json)),
-            "rules": Vec::from_iter(rules.clone().map(rule_as_json)),
+            "rules": Vec::from_iter(rules.iter().copied().map(rule_as_json)),
         });
         let all_sets = registry.sets()?;
-        let parts =
-            set.iter().map(describe_set).chain(rules.map(|rule| describe_rule(rule, &all_sets)));
+        let parts = set
+            .iter()
+            .map(describe_set)
+            .chain(rules.iter().map(|rule| describe_rule(rule, &all_sets)));
         out.report(&value, || text::joined(parts, "\n\n"))
     }
 }
@@ -187,8 +199,10 @@ fn describe_rule(rule: &RuleEntry, sets: &[RuleSet]) -> String {
     lines.extend(
         rule.examples().map(|(given, expected)| format!("Example: `{given}` gives `{expected}`")),
     );
-    let homes = sets.iter().filter(|set| set.entries().any(|(other, _)| other.is(rule)));
-    let homes = text::joined(homes.map(RuleSet::name), ", ");
-    lines.extend((!homes.is_empty()).then(|| format!("In: {homes}")));
+    let its_sets = sets.iter().filter(|set| set.entries().any(|(other, _)| other.is(rule)));
+    let its_sets = text::joined(its_sets.map(RuleSet::name), ", ");
+    if !its_sets.is_empty() {
+        lines.push(format!("In: {its_sets}"));
+    }
     lines.join("\n  ")
 }

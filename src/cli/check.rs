@@ -1,4 +1,4 @@
-//! `check`: case files. Failures are written as they are found, so memory stays flat.
+//! `check`: runs case files. Failures are printed as they are found, so memory use does not grow.
 
 use std::path::{Path, PathBuf};
 
@@ -17,14 +17,14 @@ use kernel::{scripts, text, watched};
 pub struct Check {
     #[command(flatten)]
     rules: Rules,
-    /// Files of `moves;expected;comment`; `-` is standard input. A script is checked by itself,
-    /// in place of SET: `check all_even.rhai`
+    /// Case files, with a case on each line: `moves;expected;comment`. `-` is standard input. To
+    /// test a script, give it in place of SET: `check all_even.rhai`
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Write the cases out, each with the result that its moves lead to
+    /// Print the cases, filling in each missing result with what the moves lead to
     #[arg(long, conflicts_with = "json")]
     fill: bool,
-    /// Name the rules and error codes that no case exercises
+    /// List the rules and the error codes that no case exercises
     #[arg(long)]
     coverage: bool,
     #[command(flatten)]
@@ -56,8 +56,8 @@ impl Check {
     fn check_scripts(&self, out: &mut Output) -> Result<(), Error> {
         if self.fill || self.coverage || !self.rules.changes.is_empty() {
             return Err(Error::Input(
-                "a script is checked in the set that its `within` and `assuming` give, with no \
-                 flag but --watch and --json"
+                "only --watch and --json can be used with a script; its own `within` and \
+                 `assuming` choose the set that it is checked in"
                     .into(),
             ));
         }
@@ -69,10 +69,9 @@ impl Check {
     }
 
     fn check_cases(&self, out: &mut Output) -> Result<(), Error> {
-        self.files
-            .iter()
-            .filter(|file| file.as_os_str() != "-")
-            .for_each(|file| watched::note(file));
+        for file in self.files.iter().filter(|file| file.as_os_str() != "-") {
+            watched::note(file);
+        }
         let game = self.rules.game()?;
         let mut tally = Tally {
             passed: 0,
@@ -94,21 +93,20 @@ impl Check {
         let Tally { passed, failed, unexercised } = tally;
         if out.is_json {
             let rest = json!({ "passed": passed, "failed": failed, "errors": errors, "unexercised": unexercised });
+            // The object was opened above, so its other fields are written without their `{`.
             return out.line(format_args!("],{}", &output::to_json(&rest)[1..]));
         }
-        let mut lines =
-            Vec::from_iter((!self.fill).then(|| format!("{passed} passed, {failed} failed")));
-        for (what, names) in unexercised
-            .iter()
-            .flat_map(|left| [("Rules", &left.rules), ("Error codes", &left.codes)])
-        {
-            let names = if names.is_empty() { "none".into() } else { text::joined(names, ", ") };
-            lines.push(format!(
-                "{}{what} never exercised: {names}",
-                if self.fill { "# " } else { "" }
-            ));
+        if !self.fill {
+            out.line(format_args!("{passed} passed, {failed} failed"))?;
         }
-        lines.into_iter().try_for_each(|line| out.line(line))
+        let Some(unexercised) = unexercised else { return Ok(()) };
+        // The output of `--fill` is a case file, so these lines must be comments there.
+        let prefix = if self.fill { "# " } else { "" };
+        for (what, names) in [("Rules", &unexercised.rules), ("Error codes", &unexercised.codes)] {
+            let names = if names.is_empty() { "none".into() } else { text::joined(names, ", ") };
+            out.line(format_args!("{prefix}{what} never exercised: {names}"))?;
+        }
+        Ok(())
     }
 
     fn check_file(
@@ -128,11 +126,11 @@ impl Check {
                     output::remark(format_args!(
                         "note: {file}:{line}: `{shown}` is read as a title"
                     ));
-                    self.keep(&format!("# {title}"), out)?;
+                    self.copy_line(&format!("# {title}"), out)?;
                     continue;
                 }
                 Entry::Comment(comment) => {
-                    self.keep(&comment, out)?;
+                    self.copy_line(&comment, out)?;
                     continue;
                 }
             };
@@ -141,12 +139,13 @@ impl Check {
                 unexercised.note(game, &case)?;
             }
             if self.fill {
-                // What a case already expects is its author's word, and stays.
+                // A result that the author wrote is never replaced.
                 let expected =
                     if case.expected.is_empty() { &verdict.actual } else { &case.expected };
                 out.line(format_args!("{};{expected};{}", case.moves, as_a_field(&case.comment)))?;
             }
-            if verdict.passed || self.fill && case.expected.is_empty() {
+            let is_filled_in = self.fill && case.expected.is_empty();
+            if verdict.passed || is_filled_in {
                 tally.passed += 1;
             } else {
                 out.fail(Status::RulesSayNo);
@@ -160,8 +159,8 @@ impl Check {
         Ok(())
     }
 
-    /// `--fill` writes the whole file out again, and not only its cases.
-    fn keep(&self, line: &str, out: &mut Output) -> Result<(), Error> {
+    /// Copies a line that is not a case, since `--fill` prints the whole file again.
+    fn copy_line(&self, line: &str, out: &mut Output) -> Result<(), Error> {
         if self.fill { out.line(line) } else { Ok(()) }
     }
 

@@ -55,11 +55,10 @@ fn in_words(rule: &RuleEntry, check: &ScriptCheck) -> String {
 
 fn describe(Tried { given, expected, actual, passed, reason }: &Tried) -> String {
     let reason = reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
-    let line = match passed {
-        true => format!("  ok      `{given}` gives `{expected}`"),
-        false => {
-            format!("  FAILED  `{given}` should give `{expected}`, but gives `{actual}`{reason}")
-        }
+    let line = if *passed {
+        format!("  ok      `{given}` gives `{expected}`")
+    } else {
+        format!("  FAILED  `{given}` should give `{expected}`, but gives `{actual}`{reason}")
     };
     text::one_line(&line)
 }

@@ -11,7 +11,7 @@ use kernel::Error;
 #[derive(Parser)]
 #[command(name = "houserules", version)]
 pub struct Arguments {
-    /// Write JSON
+    /// Print the result as JSON
     #[arg(long, global = true)]
     pub json: bool,
     #[command(subcommand)]
@@ -24,41 +24,41 @@ pub enum Command {
     Play(play::Play),
     /// List the games, rule sets and rules
     List(catalogue::List),
-    /// Show a script, or every rule and rule set of one name
+    /// Describe a rule, a rule set or a script
     Show(catalogue::Show),
-    /// Score a roll of the dice, a bowling line or a league's sheet
+    /// Score a roll of the dice, a bowling line, or a league's score sheet
     Score(score::Score),
     /// List the legal moves
     Moves(replay::Moves),
-    /// Make moves, and say which rule did what
+    /// Play a list of moves, and show what each rule did
     Replay(replay::Replay),
-    /// Run case files, or check a script
+    /// Run the test cases in a file, or test a script
     Check(check::Check),
-    /// Count the sequences of moves
+    /// Count the possible sequences of moves of a given length
     Perft(analyse::Perft),
-    /// Work out what a game is worth
+    /// Work out the result of perfect play
     Solve(analyse::Solve),
-    /// Value the moves, best first
+    /// List the moves with their values, best first
     Advise(analyse::Advise),
-    /// Have computers play many games, and say how they went
+    /// Have computers play many games, and report the results
     Playtest(playtest::Playtest),
-    /// Show what a change of rules does to a game
+    /// Show how a change of rules affects a game
     Compare(compare::Compare),
     /// Show a rule set's high scores
     HighScores(high_scores::HighScores),
-    /// List a game's roles, or all that a script of one role can use
+    /// List a game's roles (the kinds of rule), or the functions that a script can use in one
     Roles(roles::Roles),
-    /// Write a new rule's file
+    /// Create the file for a new rule, from a sample
     NewRule(scaffold::NewRule),
     /// Play in a browser
     #[cfg(feature = "web")]
     Serve(super::serve::Serve),
-    /// Write the page as a static site
+    /// Write the web page as a static site, to publish anywhere
     #[cfg(feature = "web")]
     Export(super::export::Export),
-    /// Write a shell's completion script
+    /// Print the script that lets a shell complete these commands
     Completions {
-        /// The shell
+        /// The shell to print it for
         shell: clap_complete::Shell,
     },
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use kernel::comparison::{self, Exact, Summary};
-use kernel::{Effort, Error, Findings, Game, RuleSet, Solution};
+use kernel::{Error, Findings, Game, RuleSet, Solution};
 use serde_json::json;
 
 use super::flags::{self, Budget, Changes, Computers};
@@ -12,20 +12,20 @@ use super::output::Output;
 use super::watch::Watch;
 use super::{figures, playtest};
 
-/// How long it all takes, unless `--time` says.
+/// The default of `--time`.
 const USUAL_TIME: Duration = Duration::from_secs(20);
-/// How much of the time the search for each set's value may take.
+/// The share of the time that solving each set may take.
 const SHARE_TO_SOLVE: f64 = 0.4;
-/// More games would narrow the interval of a score to less than a point either way.
+/// With this many games, a score is known to within about one percentage point.
 const ENOUGH_GAMES: u64 = 10_000;
 
 #[derive(Args)]
-#[command(mut_arg("time", |time| time.help("Take about this long [default: 20]")))]
+#[command(mut_arg("time", |time| time.help("Take about this many seconds [default: 20]")))]
 pub struct Compare {
     /// The rule set to start from
     #[arg(value_name = "SET")]
     first: String,
-    /// The other set, which --with, --without and --set change [default: the first]
+    /// The set to compare it with, after any --with, --without and --set [default: the first set]
     #[arg(value_name = "SET")]
     second: Option<String>,
     #[command(flatten)]
@@ -35,7 +35,8 @@ pub struct Compare {
     games: Option<u64>,
     #[command(flatten)]
     computers: Computers,
-    /// Bowling: the bowler's average under the usual rules [default: 150]
+    /// Bowling: compare the scores of a bowler who has this average under the usual rules [default:
+    /// 150]
     #[arg(long, value_name = "SCORE")]
     average: Option<f64>,
     #[command(flatten)]
@@ -53,34 +54,30 @@ struct Solved {
 }
 
 impl Solved {
-    /// The solution that says most of the game as people play it.
-    fn most_telling(&self) -> &Solution {
-        self.for_average.as_ref().unwrap_or(&self.solution)
+    fn preferred(&self) -> &Solution {
+        comparison::preferred(&self.solution, self.for_average.as_ref())
     }
 }
 
 impl Compare {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let mut kept = None;
-        self.watch.run(out, |out| self.compare(&mut kept, out))
+        let mut cache = None;
+        self.watch.run(out, |out| self.compare(&mut cache, out))
     }
 
-    /// `kept` holds the first set's figures from one run to the next.
-    fn compare(&self, kept: &mut Option<(String, Solved)>, out: &mut Output) -> Result<(), Error> {
+    /// With `--watch`, `cache` keeps the first set's file and solution from one run to the next.
+    fn compare(&self, cache: &mut Option<(String, Solved)>, out: &mut Output) -> Result<(), Error> {
         let (began, games) = (Instant::now(), self.games_to_compare()?);
         let (time, file) = (self.budget.time.unwrap_or(USUAL_TIME), games[0].set().to_toml());
-        // The second set is the one being worked on, so its errors are not kept waiting.
+        // The second set is the one being edited, so it goes first and its errors show at once.
         let after = self.solve(&games[1], time.mul_f64(SHARE_TO_SOLVE))?;
-        // One value alone is little use, so the first is hardly sought if the second was not found.
+        // One value alone is of little use, so if the second was not found, the first gets little time.
         let share = if after.exact.is_some() { SHARE_TO_SOLVE } else { 0.02 };
-        let before = match kept
-            .take()
-            .filter(|(earlier, solved)| *earlier == file && solved.exact.is_some())
-        {
-            Some((_, solved)) => solved,
-            None => self.solve(&games[0], time.mul_f64(share))?,
+        let before = match cache.take() {
+            Some((earlier, solved)) if earlier == file && solved.exact.is_some() => solved,
+            _ => self.solve(&games[0], time.mul_f64(share))?,
         };
-        let solved = [&kept.insert((file, before)).1, &after];
+        let solved = [&cache.insert((file, before)).1, &after];
         let is_settled =
             solved.iter().all(|it| it.exact.as_ref().is_some_and(|exact| exact.is_whole));
         let time_left = time.saturating_sub(began.elapsed()).max(time / 5);
@@ -99,7 +96,7 @@ impl Compare {
         if first.game() != second.game() {
             let (first, second) = (first.game(), second.game());
             return Err(Error::Unsupported(format!(
-                "one set is for {first} and the other for {second}"
+                "the sets cannot be compared: one set is for {first} and the other for {second}"
             )));
         }
         self.budget
@@ -110,7 +107,7 @@ impl Compare {
         let start = game.start()?;
         self.budget.spend(|effort| {
             let (timed, effort) = (effort.clone().time(time).started(), effort.untimed());
-            // An exact solve is sure to end, and shows nothing until then. Only `--time` stops it.
+            // An exact solve always ends, and has no partial answer, so only `--time` stops it.
             let exact = if self.budget.time.is_some() { &timed } else { &effort };
             let for_average = match start.solve_for_average(self.average, exact) {
                 Err(Error::Unsupported(_) | Error::Limit(_) | Error::OutOfTime { .. })
@@ -130,7 +127,7 @@ impl Compare {
                     .with("perft_4", "sequences of 4 plies", start.perft(4, &effort)?),
                 solution => solution?,
             };
-            let exact = Exact::of(for_average.as_ref().unwrap_or(&solution), game);
+            let exact = Exact::of(&solution, for_average.as_ref(), game);
             Ok(Solved { solution, for_average, exact, is_too_large })
         })
     }
@@ -146,15 +143,13 @@ impl Compare {
         if is_too_large && self.computers.may_be_alone() {
             playtest = playtest.players(*games[0].players().start());
         }
-        let time = (self.games.is_none() || self.budget.time.is_some()).then_some(time);
+        // `--games` without `--time` means that all the games are played.
+        let is_timed = self.games.is_none() || self.budget.time.is_some();
         self.budget.spend(|effort| {
             // If one set's computer must do without tables, it is only fair that both do.
             let effort = if is_too_large { effort.memory_mib(0) } else { effort };
-            playtest.run_side_by_side(
-                games,
-                &mut Vec::new(),
-                &time.into_iter().fold(effort, Effort::time),
-            )
+            let effort = if is_timed { effort.time(time) } else { effort };
+            playtest.run_side_by_side(games, &mut Vec::new(), &effort)
         })
     }
 }
@@ -166,7 +161,7 @@ fn report(
     is_settled: bool,
     out: &mut Output,
 ) -> Result<(), Error> {
-    let [before, after] = solved.map(Solved::most_telling);
+    let [before, after] = solved.map(Solved::preferred);
     let [old, new] = solved.map(|it| it.exact.as_ref());
     let exact = old.zip(new).map(|(old, new)| comparison::of_values(old, new));
     let is_exact = exact.is_some();

@@ -15,7 +15,7 @@ pub struct Export {
     /// The folder to write the site in
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// The crate to compile to WebAssembly [default: the one that you are in]
+    /// The folder of the crate to compile to WebAssembly [default: the crate that you are in]
     #[arg(long, value_name = "DIR")]
     sources: Option<PathBuf>,
 }

@@ -13,7 +13,7 @@ use super::output;
 
 #[derive(Args)]
 pub struct Rules {
-    /// A built-in rule set's name, or the path of a rule-set file
+    /// The rule set: a built-in set's name (see `list`), or the path of a rule-set file
     #[arg(value_name = "SET")]
     pub name: String,
     #[command(flatten)]
@@ -34,26 +34,28 @@ impl Rules {
     }
 }
 
-/// Builds a set's game, and warns of any part of a rule that has no effect in it.
+/// Builds a set's game, and prints its warnings.
 pub fn build(set: &RuleSet, effort: &Effort) -> Result<Game, Error> {
     let game = set.build_within(effort)?;
-    warn_of(&game);
+    print_warnings(&game);
     Ok(game)
 }
 
-pub fn warn_of(game: &Game) {
-    game.warnings().iter().for_each(|warning| output::remark(format_args!("warning: {warning}")));
+pub fn print_warnings(game: &Game) {
+    for warning in game.warnings() {
+        output::remark(format_args!("warning: {warning}"));
+    }
 }
 
 #[derive(Args)]
 pub struct Changes {
-    /// Add a rule or a script (FILE.rhai), or with "RULE as NAME" a copy of one
+    /// Add a rule, or a script (FILE.rhai). "RULE as NAME" adds a second copy of a rule
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     with: Vec<String>,
     /// Remove a rule
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     without: Vec<String>,
-    /// Change a parameter
+    /// Change a rule's parameter (`show RULE` lists them)
     #[arg(long, value_name = "RULE.PARAMETER=VALUE")]
     set: Vec<String>,
 }
@@ -64,22 +66,29 @@ impl Changes {
     }
 
     /// Removals come first, so that a rule can be replaced whatever the order of the flags.
-    pub fn apply(&self, set: RuleSet) -> Result<RuleSet, Error> {
-        let set = self.without.iter().try_fold(set, |set, rule| set.without(rule))?;
-        let set = self.with.iter().try_fold(set, |set, rule| set.with(rule))?;
-        self.set.iter().try_fold(set, |set, setting| match setting.split_once('=') {
-            Some((parameter, value)) => set.set(parameter, value),
-            None => Err(Error::Input(format!(
-                "--set takes RULE.PARAMETER=VALUE, not `{}`",
-                text::excerpt(setting)
-            ))),
-        })
+    pub fn apply(&self, mut set: RuleSet) -> Result<RuleSet, Error> {
+        for rule in &self.without {
+            set = set.without(rule)?;
+        }
+        for rule in &self.with {
+            set = set.with(rule)?;
+        }
+        for setting in &self.set {
+            let Some((parameter, value)) = setting.split_once('=') else {
+                let typed = text::excerpt(setting);
+                return Err(Error::Input(format!(
+                    "--set takes RULE.PARAMETER=VALUE, not `{typed}`"
+                )));
+            };
+            set = set.set(parameter, value)?;
+        }
+        Ok(set)
     }
 }
 
 #[derive(Args)]
 pub struct Start {
-    /// Begin in this position
+    /// Start from this position, written as `replay` prints it
     #[arg(long, value_name = "P", allow_hyphen_values = true)]
     pub position: Option<String>,
 }
@@ -92,13 +101,14 @@ impl Start {
 
 #[derive(Args, Clone, Copy)]
 pub struct Budget {
-    /// Work on this many threads [default: every core]
+    /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::THREADS as i64))]
     threads: Option<u16>,
-    /// Keep tables within this many MiB
+    /// Let the solver's tables use at most this many MiB
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     memory: u64,
-    /// Stop after this long: a search with its best answer so far, and a count or an exact solve with an error
+    /// Stop after this many seconds. A search gives its best answer so far; a count or an exact
+    /// solve gives an error
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
 }
@@ -111,13 +121,14 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 #[derive(Args)]
 pub struct Computers {
-    /// The computers' level from 0 to 5, or one for each player from the first
+    /// The computers' level, from 0 (random moves) to 5. Separate levels with commas to give each
+    /// player its own
     #[arg(long, value_name = "L", value_delimiter = ',', default_values_t = [Player::USUAL_LEVEL], value_parser = clap::value_parser!(u8).range(..=i64::from(Player::TOP_LEVEL)))]
     level: Vec<u8>,
     /// How many computers play [default: 2]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
-    /// The same seed gives the same games
+    /// The seed for random choices. The same seed gives the same games
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
@@ -125,26 +136,34 @@ pub struct Computers {
 impl Computers {
     pub fn playtest(&self) -> Playtest {
         let playtest = Playtest::default().levels(&self.level).seed(self.seed);
-        self.players.into_iter().fold(playtest, Playtest::players)
+        match self.players {
+            Some(players) => playtest.players(players),
+            None => playtest,
+        }
     }
 
-    /// Whether the flags leave it open how many play.
+    /// Whether the flags leave the number of players undecided.
     pub fn may_be_alone(&self) -> bool {
         self.players.is_none() && self.level.len() == 1
     }
 }
 
 impl Budget {
-    /// The same, with this `time` unless the flags give one.
+    /// This budget, with `time` as its limit unless `--time` gave one.
     pub fn or_time(self, time: Duration) -> Self {
         Self { time: self.time.or(Some(time)), ..self }
     }
 
     /// Runs `work` within the budget, with a progress bar if it takes long.
     pub fn spend<T>(&self, work: impl FnOnce(Effort) -> T) -> T {
-        let effort = Effort::default().memory_mib(self.memory);
-        let effort = self.threads.map(usize::from).into_iter().fold(effort, Effort::threads);
-        with_progress(self.time.into_iter().fold(effort, Effort::time).started(), work)
+        let mut effort = Effort::default().memory_mib(self.memory);
+        if let Some(threads) = self.threads {
+            effort = effort.threads(threads.into());
+        }
+        if let Some(time) = self.time {
+            effort = effort.time(time);
+        }
+        with_progress(effort.started(), work)
     }
 }
 

@@ -1,4 +1,5 @@
-//! The examples in `--help`. Those that name a set come from that set's note `help`.
+//! The examples in `--help`. The command knows no set, so an example that names one comes from that
+//! set's note `help`.
 
 use kernel::Registry;
 

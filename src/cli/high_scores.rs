@@ -18,7 +18,7 @@ const VERSION: u64 = 2;
 const KEPT: usize = 100;
 
 #[derive(Serialize, Deserialize)]
-struct Book {
+struct HighScoreFile {
     format: String,
     version: u64,
     tables: Vec<Table>,
@@ -37,7 +37,7 @@ pub struct Score {
     pub score: i64,
 }
 
-impl Book {
+impl HighScoreFile {
     fn read(path: &Path) -> Result<Self, Error> {
         let json = stored::read_if_there(path)?;
         if json.is_empty() {
@@ -47,22 +47,24 @@ impl Book {
             .map_err(|error| error.at(path.display()))
     }
 
+    /// The scores for `set`. An empty table is added if there is none yet.
     fn scores(&mut self, set: &RuleSet) -> &mut Vec<Score> {
-        let table_of = |set: &RuleSet| {
-            self.tables.iter().position(|table| {
-                RuleSet::from_toml(&table.rules).is_ok_and(|other| {
-                    other.game() == set.game() && other.differences(set).is_empty()
-                })
-            })
-        };
-        let index =
-            table_of(set).or_else(|| table_of(&set.as_first_released())).unwrap_or_else(|| {
+        let index = match self.find(set).or_else(|| self.find(&set.as_first_released())) {
+            Some(index) => index,
+            None => {
                 self.tables.push(Table { rules: String::new(), scores: Vec::new() });
                 self.tables.len() - 1
-            });
+            }
+        };
         self.tables[index].rules = set.to_toml();
         self.version = self.version.max(set.format_version().into());
         &mut self.tables[index].scores
+    }
+
+    fn find(&self, set: &RuleSet) -> Option<usize> {
+        let is_same =
+            |other: RuleSet| other.game() == set.game() && other.differences(set).is_empty();
+        self.tables.iter().position(|table| RuleSet::from_toml(&table.rules).is_ok_and(is_same))
     }
 }
 
@@ -86,13 +88,13 @@ pub fn record(game: &Game, new: Vec<Score>) -> Result<Vec<Score>, Error> {
     let _held = lock
         .and_then(|lock| lock.lock().map(|()| lock))
         .map_err(|error| Error::from(error).at(path.display()))?;
-    let mut book = Book::read(&path)?;
-    let scores = book.scores(game.set());
+    let mut file = HighScoreFile::read(&path)?;
+    let scores = file.scores(game.set());
     scores.extend(new);
     scores.sort_by_key(|entry| -i64::from(game.best().sign()) * entry.score);
     scores.truncate(KEPT);
     let scores = scores.clone();
-    stored::replace(&path, &format!("{:#}\n", json!(book)))
+    stored::replace(&path, &format!("{:#}\n", json!(file)))
         .map_err(|error| error.at(path.display()))?;
     Ok(scores)
 }
@@ -116,7 +118,7 @@ pub struct HighScores {
 
 impl HighScores {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let scores = Book::read(&path()?)?.scores(&self.rules.set()?).clone();
+        let scores = HighScoreFile::read(&path()?)?.scores(&self.rules.set()?).clone();
         out.report(&json!({ "scores": scores }), || table(&scores))
     }
 }

@@ -1,4 +1,13 @@
-//! The command. It knows no game and no rule, only the kernel. Call it as `houserules::cli::main`.
+//! The `houserules` command. It uses only the kernel, and knows no game and no rule. Call it as
+//! `houserules::cli::main`.
+//!
+//! | where | job |
+//! | --- | --- |
+//! | `commands.rs` | The list of commands. Each leads to the file with its flags and its work. |
+//! | `flags.rs`, `watch.rs`, `help.rs` | The flags that commands share, and the examples in `--help`. |
+//! | `input.rs`, `output.rs` | Reading input, and all printing. |
+//! | `figures.rs`, `histogram.rs`, `standing.rs` | Solutions, advice and positions as text. |
+//! | `stored.rs`, `save_file.rs`, `archive.rs` | The files that the command writes. |
 
 mod analyse;
 mod archive;
@@ -13,6 +22,7 @@ mod figures;
 mod flags;
 mod help;
 mod high_scores;
+mod histogram;
 mod input;
 mod output;
 mod play;
@@ -41,7 +51,7 @@ use self::output::{Output, Status};
 pub fn main() -> ExitCode {
     let mut typed: Vec<_> = std::env::args_os().collect();
     if typed.iter().skip(1).find(|word| *word != "--json").is_some_and(|word| word == "score") {
-        score::shield_misses(&mut typed);
+        score::escape_misses(&mut typed);
     }
     let arguments = match Arguments::try_parse_from(&typed) {
         Ok(arguments) => arguments,
@@ -60,7 +70,7 @@ fn explain(error: clap::Error, typed: &[OsString]) -> ExitCode {
     if !error.use_stderr() {
         error.exit();
     }
-    // The message quotes what was typed, which must not drive the terminal.
+    // The message quotes what was typed, so its control characters must be escaped.
     output::remark(error.to_string().trim_end());
     ExitCode::from(Status::NotUnderstood as u8)
 }

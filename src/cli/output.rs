@@ -1,4 +1,5 @@
-//! Everything that the command prints goes through here, so no input can drive the terminal.
+//! Everything that the command prints goes through here, where control characters are escaped. So
+//! no input can send commands to the terminal.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
@@ -15,6 +16,7 @@ const CLOSED_PIPE: u8 = 141;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success,
+    /// The input was understood, but a move was illegal or a case failed.
     RulesSayNo,
     NotUnderstood,
 }
@@ -22,13 +24,13 @@ pub enum Status {
 pub struct Output {
     pub is_json: bool,
     stdout: BufWriter<Stdout>,
-    /// What is kept back, while something is.
+    /// Output that is being held back, between `hold` and `stop_holding`.
     held: Option<Vec<u8>>,
     status: Status,
     is_closed: bool,
 }
 
-/// A line on standard error. If even that fails, there is nobody left to tell.
+/// Prints a line on standard error. A failure is ignored, since there is nowhere left to report it.
 pub fn remark(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", text::printable(&text.to_string()));
 }
@@ -57,11 +59,12 @@ impl Output {
         self.part(format_args!("{text}\n"))
     }
 
+    /// Prints `text` with no line break after it.
     pub fn part(&mut self, text: impl Display) -> Result<(), Error> {
         self.verbatim(text::printable(&text.to_string()).as_bytes())
     }
 
-    /// For text that holds nothing of the user's.
+    /// Prints `bytes` without escaping them. They must hold nothing that came from the user.
     pub fn verbatim(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let written = match &mut self.held {
             Some(held) => held.write_all(bytes),
@@ -95,7 +98,7 @@ impl Output {
         self.status = self.status.max(status);
     }
 
-    /// Reports an error that the command can go on from.
+    /// Prints an error and sets the exit status, without stopping the command.
     pub fn complain(&mut self, error: &Error) {
         let is_refusal = matches!(error.cause(), Error::Refused(_));
         self.fail(if is_refusal { Status::RulesSayNo } else { Status::NotUnderstood });

@@ -20,7 +20,7 @@ pub struct Playtest {
     computers: Computers,
     #[command(flatten)]
     start: Start,
-    /// Write the games to a new FILE.pgn, or as saves to a new folder
+    /// Save the games: to a new FILE.pgn for chess, or to a new folder as saved games
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -29,8 +29,10 @@ pub struct Playtest {
 
 impl Playtest {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let playtest = self.computers.playtest().games(self.games);
-        let playtest = self.start.position.iter().fold(playtest, |test, text| test.position(text));
+        let mut playtest = self.computers.playtest().games(self.games);
+        if let Some(position) = &self.start.position {
+            playtest = playtest.position(position);
+        }
         let (game, findings) = self.budget.spend(|effort| {
             let game = self.rules.game_within(&effort)?;
             let findings = match self.save {
@@ -54,9 +56,11 @@ impl Playtest {
 pub fn tables(names: &[&str], findings: &[Findings]) -> String {
     let mut rows = Vec::new();
     for section in kernel::playtest::sections(findings) {
-        let headings = names.iter().flat_map(|name| [name.to_string(), String::new()]);
-        let title = [section.title.into()].into_iter();
-        rows.extend([vec![], title.chain(headings.filter(|_| names.len() > 1)).collect()]);
+        let mut headings = vec![section.title.to_owned()];
+        if names.len() > 1 {
+            headings.extend(names.iter().flat_map(|name| [name.to_string(), String::new()]));
+        }
+        rows.extend([Vec::new(), headings]);
         for mut row in section.rows {
             row[0].insert_str(0, "  ");
             rows.push(row);

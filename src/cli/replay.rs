@@ -42,10 +42,10 @@ pub struct Replay {
     rules: Rules,
     #[command(flatten)]
     start: Start,
-    /// The moves, with spaces or commas between them
+    /// The moves, separated by spaces or commas
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
-    /// Replay a saved game, or each game of a file in the game's own format, such as PGN
+    /// Replay a saved game, or every game in a file of the game's own format, such as PGN
     #[arg(long, conflicts_with_all = ["moves", "position"])]
     file: Option<PathBuf>,
 }
@@ -78,9 +78,10 @@ impl Replay {
     fn replay_file(&self, path: &Path, out: &mut Output) -> Result<(), Error> {
         let (mut file, mut head) = (input::open(path)?, Vec::new());
         file.by_ref().take(64).read_to_end(&mut head)?;
-        let marks: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
+        // A save is JSON. Only visible ASCII is compared, so its encoding and spacing do not matter.
+        let visible: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
         let file = head.chain(file);
-        if !marks.starts_with(b"{\"") {
+        if !visible.starts_with(b"{\"") {
             return records::replay(file, &input::name(path), &self.rules.game()?, out);
         }
         let session = Session::from_json(&lines::read_all(file)?)?;

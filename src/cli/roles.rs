@@ -1,4 +1,4 @@
-//! `roles`: what a script is asked in each role, and what it can call. Its author has no rustdoc.
+//! `roles`: the functions that a script defines in each role, and those that it can call.
 
 use clap::Args;
 use kernel::{Error, RuleSet, scripts, text};
@@ -10,7 +10,7 @@ use super::output::Output;
 pub struct Roles {
     /// The game whose roles to list
     game: String,
-    /// Show this role's functions, and all that their arguments have
+    /// Show the functions that a script defines in this role, and those that it can call
     role: Option<String>,
 }
 

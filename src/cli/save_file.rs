@@ -1,4 +1,4 @@
-//! The file behind `play --save`.
+//! The file of `play --save`.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,8 @@ use kernel::{Error, RecordFormat, Registry, Session};
 
 pub struct SaveFile {
     pub path: PathBuf,
-    /// The record format that the file's extension stands for, and its game. Otherwise it is JSON.
+    /// The game and the record format that the file's extension names. If there is none, it is
+    /// JSON.
     format: Option<(&'static str, &'static dyn RecordFormat)>,
     /// What this process last read there or wrote.
     contents: String,
@@ -21,10 +22,13 @@ impl SaveFile {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let format = Registry::get()?.record_format(&extension);
         let file = Self { path: path.into(), format, contents: stored::read_if_there(path)? };
-        let session = (!file.contents.is_empty()).then(|| file.read()).transpose();
-        let session =
-            session.map_err(|error| error.at(format!("{} is left as it is", path.display())))?;
-        Ok((file, session))
+        if file.contents.is_empty() {
+            return Ok((file, None));
+        }
+        let session = file
+            .read()
+            .map_err(|error| error.at(format!("{} is left as it is", path.display())))?;
+        Ok((file, Some(session)))
     }
 
     fn read(&self) -> Result<Session, Error> {
@@ -37,8 +41,8 @@ impl SaveFile {
         // The next move would write over whatever someone has added.
         if !format.is_unedited(&session, &record)? {
             return Err(Error::Input(format!(
-                "this {name} was edited after it was saved; undo the edit, or give --position the \
-                 position that `replay --file` shows, and save to another file"
+                "this {name} was edited after it was saved; undo the edit, or find its last \
+                 position with `replay --file`, pass that to --position, and save to another file"
             )));
         }
         Ok(session)
@@ -56,7 +60,7 @@ impl SaveFile {
         Ok(())
     }
 
-    /// A record holds the whole save too, where the format's readers skip it.
+    /// The file's contents. In a record format, the whole save is added as a comment.
     fn text_of(&self, session: &Session) -> Result<String, Error> {
         let Some((game, format)) = self.format else { return Ok(session.to_json() + "\n") };
         if game != session.game().set().game() {
@@ -67,10 +71,11 @@ impl SaveFile {
     }
 }
 
-/// A saved game keeps its own rules. This refuses another game's, and remarks on any difference.
+/// A saved game keeps its own rules. This refuses a save of a different game from the one that was
+/// `asked` for, and prints a note if only the rules differ.
 pub fn check_rules(session: &Session, asked: &Rules) -> Result<(), Error> {
     let saved = session.game().set();
-    flags::warn_of(session.game());
+    flags::print_warnings(session.game());
     match asked.set() {
         Ok(asked) if asked.game() != saved.game() => {
             return Err(Error::Input(format!(

@@ -15,23 +15,24 @@ use kernel::{Error, Game, Remark, Report};
 pub struct Score {
     #[command(flatten)]
     rules: Rules,
-    /// The dice, or the balls as pin counts or marks
+    /// The dice, as in 2 2 5 5 5, or a bowling line of pin counts or marks, as in "X 7/ 9-"
     #[arg(value_name = "ROLL|LINE", required_unless_present = "file", conflicts_with = "file")]
     typed: Vec<String>,
     /// Score a CSV file of bowlers and their games
     #[arg(long)]
     file: Option<PathBuf>,
-    /// What the file's columns hold, as in 'name,skip,frame*10,total'. The kinds are name, date,
-    /// game, line, frame, ball, box, score, total and skip
+    /// What each column of the file holds, as in 'name,skip,frame*10,total'. The kinds are name,
+    /// date, game, line, frame, ball, box, score, total and skip
     #[arg(long, requires = "file", value_name = "KINDS")]
     columns: Option<String>,
-    /// Write the league's table as CSV
+    /// Print the league's table as CSV
     #[arg(long, requires = "file", conflicts_with = "json")]
     csv: bool,
-    /// The average at which the handicap is zero [default: 200]
+    /// The handicap's basis: a bowler with this average gets no handicap [default: 200]
     #[arg(long, requires = "file")]
     basis: Option<u16>,
-    /// The share of the gap to the basis that the handicap makes up [default: 90]
+    /// The handicap is this percentage of the gap between a bowler's average and the basis
+    /// [default: 90]
     #[arg(long, requires = "file", value_parser = percent)]
     percent: Option<u16>,
 }
@@ -86,8 +87,9 @@ impl Score {
     }
 }
 
-/// A line may begin with a miss, which would read as a flag. An en dash reads as the same mark.
-pub fn shield_misses(arguments: &mut Vec<OsString>) {
+/// A bowling line may begin with a miss, `-`, which would be parsed as a flag. This replaces that
+/// dash with an en dash, which is read as a miss too.
+pub fn escape_misses(arguments: &mut Vec<OsString>) {
     let is_marks = |argument: &OsString| {
         argument.to_str().is_some_and(|text| {
             !text.contains(|c: char| c.is_ascii_lowercase() && !"xgfs".contains(c))
@@ -102,8 +104,8 @@ pub fn shield_misses(arguments: &mut Vec<OsString>) {
     }
     for index in 1..arguments.len() {
         let is_line = is_marks(&arguments[index]) && arguments[index - 1] != "--file";
-        if let Some(rest) =
-            arguments[index].to_str().and_then(|text| text.strip_prefix('-')).filter(|_| is_line)
+        if is_line
+            && let Some(rest) = arguments[index].to_str().and_then(|text| text.strip_prefix('-'))
         {
             arguments[index] = format!("–{rest}").into();
         }

@@ -9,7 +9,7 @@ use web::server::Server;
 
 #[derive(Args)]
 pub struct Serve {
-    /// Listen on this port; 0 is any free one
+    /// Listen on this port, or on any free port if it is 0
     // A browser keeps saved games by port, so the default never changes.
     #[arg(long, value_name = "N", default_value_t = 8063)]
     port: u16,

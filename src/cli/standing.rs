@@ -1,4 +1,4 @@
-//! How a game stands and what a move did, as several commands tell it.
+//! Describes the state of a game and the effects of a move, for several commands.
 
 use serde_json::{Value, json};
 

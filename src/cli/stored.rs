@@ -40,9 +40,9 @@ pub fn read_if_there(path: &Path) -> Result<String, Error> {
 
 /// Replaces the file, provided that it still holds `expected`. Returns whether it did.
 pub fn replace_if_unchanged(path: &Path, expected: &str, contents: &str) -> Result<bool, Error> {
-    // The file is replaced, so it cannot carry the lock. Its folder can, and no other file is left.
+    // A lock on the file would be lost when it is replaced. Locking its folder leaves no lock file.
     let target = target(path)?;
-    let _turn = lock_folder(target.parent().unwrap_or(&target))?;
+    let _lock = lock_folder(target.parent().unwrap_or(&target))?;
     let is_unchanged = read_if_there(path)? == expected;
     if is_unchanged {
         replace(path, contents)?;
@@ -63,7 +63,7 @@ fn lock_folder(folder: &Path) -> Result<Option<File>, Error> {
     Err(Error::Io("another program keeps its folder locked".into()))
 }
 
-/// Writes beside the file and renames, so that at every moment it is the old one or the new, whole.
+/// Replaces a file atomically: writes a temporary file beside it, and then renames that.
 pub fn replace(path: &Path, contents: &str) -> Result<(), Error> {
     let path = target(path)?;
     let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -83,12 +83,13 @@ pub fn replace(path: &Path, contents: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// The file that `path` leads to, which need not exist yet. A link stays a link.
+/// Follows symbolic links, so that a link's target is replaced and not the link. The target need
+/// not exist.
 fn target(path: &Path) -> Result<PathBuf, Error> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
         let Ok(next) = fs::read_link(&path) else { return Ok(path) };
         path = path.with_file_name("").join(next);
     }
-    Err(Error::Io("its links go round in a circle".into()))
+    Err(Error::Io("its symbolic links form a loop".into()))
 }

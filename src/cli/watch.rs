@@ -9,12 +9,12 @@ use kernel::watched::Watched;
 
 use super::output::{self, Output};
 
-/// Looking at a few files works on every system, and however an editor replaces them.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+/// Polling a few files works on every system, however an editor saves them.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Args)]
 pub struct Watch {
-    /// Run again whenever a script, a set or another file that was read is saved
+    /// Run again whenever you save a script, a rule set or another file that this command reads
     #[arg(long)]
     watch: bool,
 }
@@ -40,11 +40,11 @@ impl Watch {
             let changed = loop {
                 match files.changed() {
                     Some(file) => break file,
-                    None => sleep(BETWEEN_LOOKS),
+                    None => sleep(POLL_INTERVAL),
                 }
             };
             // An editor may take more than one step to save.
-            sleep(BETWEEN_LOOKS);
+            sleep(POLL_INTERVAL);
             output::remark(format_args!("\n{} has changed.\n", changed.display()));
         }
     }

@@ -1,4 +1,4 @@
-//! What can go wrong, as values to match on and messages to act on.
+//! Errors. A program can match on each, and its message tells a person what to do.
 
 use std::fmt::{self, Display};
 use std::time::Duration;
@@ -19,7 +19,7 @@ pub enum Error {
         kind: &'static str,
         /// The name as it was given.
         name: String,
-        /// The nearest name, or where else to look.
+        /// The end of the message: a similar name, or where else to look.
         hint: String,
     },
     /// One name is given to two things, or one rule is added twice.
@@ -31,7 +31,7 @@ pub enum Error {
         /// Where the two are.
         reason: String,
     },
-    /// Two rules answer the same question.
+    /// Two rules have the same place: they do the same job, so a set cannot hold both.
     #[error("`{first}` and `{second}` both decide {question}; remove one of them")]
     #[non_exhaustive]
     Conflict {
@@ -42,13 +42,13 @@ pub enum Error {
         /// What they both decide.
         question: String,
     },
-    /// The set lacks a rule that the game, or another rule, cannot do without.
+    /// The set lacks a rule that the game, or another rule, needs.
     #[error("{needed_by} needs {needed}")]
     #[non_exhaustive]
     Missing {
-        /// The game or rule in need.
+        /// The set or the rule that needs something.
         needed_by: String,
-        /// What would meet the need.
+        /// What it needs.
         needed: String,
     },
     /// A parameter was given a value that it cannot take.
@@ -60,7 +60,7 @@ pub enum Error {
         /// What it takes.
         reason: String,
     },
-    /// A rule does not do what its role, or its own declaration, promises.
+    /// A rule breaks a requirement of its role, or contradicts its own declaration.
     #[error("the rule `{rule}` breaks its contract: {reason}")]
     #[non_exhaustive]
     Contract {
@@ -82,16 +82,16 @@ pub enum Error {
         /// What went wrong, and what the script had been asked.
         reason: String,
     },
-    /// The input was understood, and the rules say no.
+    /// The input was understood, but the rules do not allow it.
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// The input could not be understood.
     #[error("{0}")]
     Input(String),
-    /// The input, or the work that it asks for, is past a stated limit.
+    /// The input, or the work that it asks for, exceeds a limit.
     #[error("{0}")]
     Limit(String),
-    /// The time ran out on a job that has no answer until it is finished.
+    /// The time ran out on a job that cannot give a partial answer.
     #[error("not finished within {} s (--time allows more)", limit.as_secs_f64())]
     #[non_exhaustive]
     OutOfTime {
@@ -107,7 +107,7 @@ pub enum Error {
     /// Reading or writing failed.
     #[error("{0}")]
     Io(String),
-    /// Another error, with the place where it arose.
+    /// Another error, with its location.
     #[error("{place}: {cause}")]
     #[non_exhaustive]
     At {
@@ -119,12 +119,12 @@ pub enum Error {
 }
 
 impl Error {
-    /// Says where this error arose.
+    /// Adds a location to this error, such as a file, a line or a move.
     pub fn at(self, place: impl Display) -> Self {
         Self::At { place: place.to_string(), cause: Box::new(self) }
     }
 
-    /// This error without the places that [`at`](Self::at) added.
+    /// This error without the locations that [`at`](Self::at) added.
     pub fn cause(&self) -> &Self {
         match self {
             Self::At { cause, .. } => cause.cause(),
@@ -132,7 +132,7 @@ impl Error {
         }
     }
 
-    /// Blames `rule` for breaking its contract.
+    /// An [`Error::Contract`]: `rule` did something that its role does not allow.
     pub fn contract(rule: &'static str, reason: impl Into<String>) -> Self {
         Self::Contract { rule, reason: reason.into() }
     }
@@ -142,17 +142,18 @@ impl Error {
         Self::Script { rule, file, line, reason }
     }
 
-    /// The rules `first` and `second` both decide `question`.
+    /// An [`Error::Conflict`]: the rules `first` and `second` both decide `question`.
     pub fn conflict(first: &'static str, second: &'static str, question: impl Display) -> Self {
         Self::Conflict { first, second, question: question.to_string() }
     }
 
-    /// A set lacks what is `needed` by one of its rules, or by its game.
+    /// An [`Error::Missing`]: `needed_by` needs something that the set lacks.
     pub fn missing(needed_by: impl Display, needed: impl Display) -> Self {
         Self::Missing { needed_by: needed_by.to_string(), needed: needed.to_string() }
     }
 
-    /// No `kind` of thing has this `name`. The message suggests the nearest `known` one.
+    /// An [`Error::Unknown`]: no `kind` of thing has this `name`. The message suggests the most
+    /// similar of the `known` names.
     pub fn unknown<'a>(
         kind: &'static str,
         name: &str,
@@ -186,22 +187,22 @@ impl Refusal {
     /// The code for a move that a script failed on.
     pub const SCRIPT_FAILED: &'static str = "SCRIPT_FAILED";
 
-    /// A refusal that no single rule is behind.
+    /// Refuses a move, with an error code and a reason for the player.
     pub fn new(code: &'static str, reason: impl Into<String>) -> Self {
         Self { code, rule: None, reason: reason.into() }
     }
 
-    /// The refusal of any move after the end.
+    /// Refuses a move because the game is over.
     pub fn game_over() -> Self {
         Self::new(Self::GAME_OVER, "the game is over")
     }
 
-    /// A position that was understood, and that no game can reach.
+    /// Refuses a position that is well formed, but that no game can reach.
     pub fn impossible(reason: impl Into<String>) -> Self {
         Self::new("IMPOSSIBLE", reason)
     }
 
-    /// Names the rule behind this refusal.
+    /// Names the rule that refused the move.
     pub fn by(self, rule: &'static str) -> Self {
         Self { rule: Some(rule), ..self }
     }

@@ -1,70 +1,79 @@
-//! What a game implements. Every command is written once, on top of this.
+//! The trait that each game implements. Every command is written once, on top of it.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+
 use std::io::Read;
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
 use crate::{
-    Advice, Best, Computer, Drawing, Effort, Error, Random, RecordFormat, Refusal, Report, RuleSet,
-    Solution, text, tree_search,
+    Advice, Best, Computer, Drawing, Effort, Error, Event, Random, RecordFormat, Refusal, Report,
+    RuleSet, Solution, Turn, tree_search,
 };
 
-/// How much of its chance to win a computer may give up, to vary an opening.
+/// How much of its chance to win a computer may give up, so that its openings vary.
 const OPENING_SLACK: f64 = 0.1;
 
-/// A game, compiled from a rule set. It is registered by its rules, through their roles.
+/// A game's engine, built from one rule set.
 ///
-/// `examples/nim/` is a whole game. Players are numbered from 0 here, and from 1 in all text.
+/// The evaluator holds the rules and never changes. A game in progress is a separate
+/// [`State`](Self::State). A game needs no registration, since each rule leads the registry to its
+/// role's game.
+///
+/// A new game must define the items that have no default. `examples/nim/` is a whole game. Players
+/// are numbered from 0 here, and from 1 in all text.
 pub trait Evaluator: Send + Sync + Sized + 'static {
     /// The game's name.
     const NAME: &'static str;
-    /// How many may play.
+    /// How many players the game allows.
     const PLAYERS: RangeInclusive<usize>;
     /// What the players are called, if not by their numbers: `["White", "Black"]`.
     const SIDES: &'static [&'static str] = &[];
     /// What to type to move, for a player at the terminal.
     const HOW_TO_MOVE: &'static str = "Type a move.";
-    /// Whether advice is exact and quick enough to review every choice of a finished game.
+    /// Whether [`advise`](Self::advise) is exact, and fast enough to review every move of a
+    /// finished game.
     const REVIEWS: bool = false;
     /// The game's own file format for whole games, if it has one.
     const RECORDS: Option<&'static dyn RecordFormat> = None;
 
     /// Everything that there is to know about a game in progress.
     type State: Clone + Send + Sync + 'static;
-    /// A choice by a player, or an outcome of chance.
+    /// A player's choice, or a random event such as a roll of the dice.
     type Move: Copy + Send + Sync;
 
-    /// Asks the set's rules whatever they can answer in advance. Call [`RuleSet::evaluator`] to
-    /// get one.
+    /// Builds the evaluator. It gets the set's rules with [`RuleSet::all`] and [`RuleSet::one`],
+    /// and asks them whatever they can answer in advance.
+    ///
+    /// The factory calls this. To get an evaluator, call [`RuleSet::evaluator`].
     fn build(set: &RuleSet) -> Result<Self, Error>;
 
-    /// [`build`](Self::build), for a game whose tables can take long or grow large.
+    /// Like [`build`](Self::build), with limits. Override it if the game's tables can be slow to
+    /// build or large.
     fn build_within(set: &RuleSet, _effort: &Effort) -> Result<Self, Error> {
         Self::build(set)
     }
 
-    /// Each list of the set's rules whose order changes the game. Sets that differ only in the order
-    /// of other rules are the same game. Unless this is replaced, order counts within every role.
+    /// The groups of rules whose order changes the game. Two sets that differ only in the order of
+    /// other rules are the same game. By default, the rules of each role are a group.
     fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
         let mut by_role: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (rule, _) in set.entries() {
-            rule.roles.iter().for_each(|role| by_role.entry(role).or_default().push(rule.about.id));
+            for role in &rule.roles {
+                by_role.entry(role).or_default().push(rule.about.id);
+            }
         }
         by_role.into_values().collect()
     }
 
-    /// The state before the first move. The seed is for games whose setup is drawn by lot.
+    /// The state before the first move. The seed is for games with a random setup.
     fn start(&self, players: usize, seed: u64) -> Self::State;
 
-    /// [`start`](Self::start), for a game whose rules can be at fault for some seeds only.
+    /// Like [`start`](Self::start). Override it if a rule can make the setup fail for some seeds.
     fn try_start(&self, players: usize, seed: u64) -> Result<Self::State, Error> {
         Ok(self.start(players, seed))
     }
 
-    /// What is likely to be a mistake in the set, though it can be played.
+    /// Probable mistakes in the set that do not stop it from being played.
     fn warnings(&self) -> Vec<Error> {
         Vec::new()
     }
@@ -83,19 +92,21 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// Makes a legal move.
     fn play(&self, state: &mut Self::State, chosen: Self::Move);
 
-    /// The legal move that `text` names, in a game that is not over.
+    /// Parses a move, and refuses it unless it is legal. It is not called once the game is over,
+    /// unless the outcome [allows more moves](crate::Outcome::may_play_on).
     fn read_move(&self, state: &Self::State, text: &str) -> Result<Self::Move, Refusal>;
 
-    /// The text that [`read_move`](Self::read_move) reads as this move.
+    /// Writes a move so that [`read_move`](Self::read_move) can read it back.
     fn write_move(&self, state: &Self::State, chosen: Self::Move) -> String;
 
-    /// The state that `text` describes.
+    /// Parses a position.
     fn read_position(&self, text: &str) -> Result<Self::State, Error>;
 
-    /// The text that [`read_position`](Self::read_position) reads as this state.
+    /// Writes a position so that [`read_position`](Self::read_position) can read it back.
     fn write_position(&self, state: &Self::State) -> String;
 
-    /// A move as people write it, where that differs from how programs do.
+    /// A move as people write it, such as `Nf3` for `g1f3`. [`read_move`](Self::read_move) must
+    /// read this form too.
     fn label(&self, state: &Self::State, chosen: Self::Move) -> String {
         self.write_move(state, chosen)
     }
@@ -105,14 +116,14 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         Vec::new()
     }
 
-    /// The rules that have a part in this move, for a playtest to count. Unless this is replaced,
-    /// they are those that [`explain`](Self::explain) names.
+    /// The rules that act in this move, for a playtest to count. By default, they are those that
+    /// [`explain`](Self::explain) names.
     fn rules_at_work(&self, state: &Self::State, chosen: Self::Move) -> Vec<&'static str> {
         self.explain(state, chosen).into_iter().map(|event| event.rule).collect()
     }
 
-    /// The rules that [`rules_at_work`](Self::rules_at_work) would name if they acted, so that a
-    /// playtest can report those that never did.
+    /// Every rule that [`rules_at_work`](Self::rules_at_work) could name, so that a playtest can
+    /// also list those that never acted.
     fn countable_rules(_set: &RuleSet) -> Vec<&'static str> {
         Vec::new()
     }
@@ -133,20 +144,20 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         None
     }
 
-    /// The number of the frame, turn or move that the mover is in, if the game counts them.
+    /// The number of the current frame, turn or move, if the game counts them.
     #[doc(hidden)]
     fn round(&self, _state: &Self::State) -> Option<usize> {
         None
     }
 
-    /// A move for the page, in a form that may change: its `words`, and whatever its board needs.
-    /// What only the latest move needs, to be shown as it happens, is its `trace`.
+    /// Describes a move for the page, in a form that may change. The field `words` is its text, and
+    /// `trace` holds what is needed only to animate the latest move.
     #[doc(hidden)]
     fn account(&self, state: &Self::State, chosen: Self::Move) -> serde_json::Value {
         serde_json::json!({ "words": self.label(state, chosen) })
     }
 
-    /// The texts of a board that was set up on the page, starting from `state`.
+    /// Converts a board that was set up on the page, starting from `state`, to text.
     #[doc(hidden)]
     fn arranged(
         &self,
@@ -156,12 +167,12 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         Err(Error::Unsupported(format!("{} has no board to set up", Self::NAME)))
     }
 
-    /// What the `score` command makes of the words after the set's name.
+    /// Scores what was typed after the set's name in the command `score`.
     fn score_text(&self, _typed: &str) -> Result<Report, Error> {
         Err(Error::Unsupported(format!("{} has nothing to score; try `replay`", Self::NAME)))
     }
 
-    /// What `score --file` makes of a file. Each option is a flag's name and its value.
+    /// Scores the file of `score --file`. Each option is a flag's name and its value.
     fn score_file(&self, _file: &mut dyn Read, _options: &[(&str, &str)]) -> Result<Report, Error> {
         Err(Error::Unsupported(format!("{} has no files to score; try `replay`", Self::NAME)))
     }
@@ -171,12 +182,14 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         Vec::new()
     }
 
-    /// Which of those totals is the best.
+    /// Whether the highest or the lowest score wins.
     fn best(&self) -> Best {
         Best::Highest
     }
 
-    /// Draws an outcome of chance. Unless this is replaced, all outcomes are equally likely.
+    /// Samples a random move, such as a roll of the dice, when the turn is [`Turn::Chance`]. By
+    /// default, all legal moves are equally likely.
+    #[doc(alias = "sample_chance")]
     fn draw_lot(&self, state: &Self::State, random: &mut Random) -> Option<Self::Move> {
         let mut moves = Vec::new();
         self.moves(state, &mut moves);
@@ -188,7 +201,8 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         false
     }
 
-    /// The state as a case file gives it, in the form of `expected` if there are several forms.
+    /// The state, written as a case file's expected result. If there are several forms, it uses the
+    /// same one as `expected`.
     fn case_state(&self, state: &Self::State, _expected: &str) -> String {
         self.write_position(state)
     }
@@ -198,17 +212,19 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         vec![Refusal::GAME_OVER]
     }
 
-    /// The answer to an example of `rule`, if its role's examples are not lists of moves.
+    /// Runs an example of `rule` that has a form of the game's own, such as a single roll. Returns
+    /// `None` if the example is a list of moves.
     fn example(&self, _rule: &str, _given: &str) -> Option<Result<String, Error>> {
         None
     }
 
-    /// Checks that the rules keep their contracts in this state.
+    /// Checks that the rules keep their contracts in this state. The conformance check calls it in
+    /// each position of its random games.
     fn audit(&self, _state: &Self::State) -> Result<(), Error> {
         Ok(())
     }
 
-    /// How many sequences of `depth` moves there are.
+    /// Counts the sequences of `depth` legal moves from this state.
     fn perft(&self, state: &Self::State, depth: u32) -> u64 {
         if depth == 0 {
             return 1;
@@ -226,19 +242,19 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         counts.sum()
     }
 
-    /// The moves with their values, best first. Unless this is replaced, they come from
-    /// [`tree_search`], which needs to know nothing of the game.
+    /// The legal moves with their values, best first. By default they come from
+    /// [`tree_search`](crate::tree_search()), which works for any game.
     fn advise(&self, state: &Self::State, effort: &Effort) -> Result<Advice, Error> {
         tree_search(self, state, effort)
     }
 
-    /// Advice for someone in the middle of a game, who plays to win it. It differs from
-    /// [`advise`](Self::advise) where that values a move by something else, such as points.
+    /// Advice for a player who wants to win. Override it if [`advise`](Self::advise) aims at
+    /// something else, such as the most points.
     fn hint(&self, state: &Self::State, effort: &Effort) -> Result<Advice, Error> {
         self.advise(state, effort)
     }
 
-    /// The move of a computer above level 0. Unless this is replaced, it takes the hint.
+    /// Chooses the move of a computer above level 0. By default it follows [`hint`](Self::hint).
     fn computer_move(
         &self,
         state: &Self::State,
@@ -256,12 +272,13 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         None
     }
 
-    /// What the game is worth from this state on.
+    /// Works out the value of the game from this state, with perfect play.
     fn solve(&self, _state: &Self::State, _effort: &Effort) -> Result<Solution, Error> {
         Err(Error::Unsupported(format!("{} has no solver", Self::NAME)))
     }
 
-    /// The `chance` that the mover ends on `target` or better, if they play for nothing else.
+    /// The chance that the player to move finishes with `target` points or better, playing only for
+    /// that. It is the solution's figure `chance`.
     fn solve_for_target(
         &self,
         _state: &Self::State,
@@ -271,7 +288,7 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         Err(Error::Unsupported(format!("{} cannot be played for a target", Self::NAME)))
     }
 
-    /// The moves, each with that chance.
+    /// The legal moves, each with its chance of reaching `target`.
     fn advise_for_target(
         &self,
         _state: &Self::State,
@@ -281,8 +298,8 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         Err(Error::Unsupported(format!("{} cannot be played for a target", Self::NAME)))
     }
 
-    /// In a game of skill, what is scored by a player who has this `average` under the game's usual
-    /// rules. With none, the game chooses an ordinary player's.
+    /// For a game of skill, such as bowling: the scores under these rules of a player who has this
+    /// `average` under the usual rules. With `None`, the game uses a typical average.
     fn solve_for_average(
         &self,
         _state: &Self::State,
@@ -293,99 +310,11 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     }
 }
 
-/// The moves that a board offers: the legal ones, or none if the game is over.
+/// The legal moves, or none if the game is over, even where a record may play on.
 pub fn offered_moves<E: Evaluator>(game: &E, state: &E::State) -> Vec<E::Move> {
     let mut moves = Vec::new();
     if game.turn(state).outcome().is_none() {
         game.moves(state, &mut moves);
     }
     moves
-}
-
-/// Who moves next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Turn {
-    /// This player, counted from 0.
-    Player(usize),
-    /// The dice.
-    Chance,
-    /// Nobody.
-    Over(Outcome),
-}
-
-impl Turn {
-    /// How the game ended, if it has.
-    pub fn outcome(&self) -> Option<&Outcome> {
-        if let Self::Over(outcome) = self { Some(outcome) } else { None }
-    }
-}
-
-impl Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Player(player) => write!(f, "player {} to move", player + 1),
-            Self::Chance => write!(f, "chance to move"),
-            Self::Over(outcome) => match &outcome.winners[..] {
-                [] => write!(f, "draw"),
-                [winner] => write!(f, "player {} wins", winner + 1),
-                tied => {
-                    write!(f, "players {} tie", text::joined(tied.iter().map(|p| p + 1), " and "))
-                }
-            },
-        }
-    }
-}
-
-/// How a game ended.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The winners, counted from 0: several if they tie on points, none in a draw.
-    pub winners: Vec<usize>,
-    /// The rule that ended the game, if one did.
-    pub rule: Option<&'static str>,
-    /// Whether a record may go on from here, as when the players overlooked a draw.
-    pub may_play_on: bool,
-}
-
-impl Outcome {
-    /// A win for one player.
-    pub fn win(player: usize) -> Self {
-        Self { winners: vec![player], ..Self::default() }
-    }
-
-    /// A draw.
-    pub fn draw() -> Self {
-        Self::default()
-    }
-
-    /// A win for everyone with the highest score.
-    pub fn highest(scores: &[i64]) -> Self {
-        let best = scores.iter().max();
-        let winners = (0..scores.len()).filter(|&player| Some(&scores[player]) == best).collect();
-        Self { winners, ..Self::default() }
-    }
-
-    /// Names the rule that ended the game.
-    pub fn by(self, rule: &'static str) -> Self {
-        Self { rule: Some(rule), ..self }
-    }
-}
-
-/// Something that a rule did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Event {
-    /// The rule's id.
-    pub rule: &'static str,
-    /// What it did, for a person.
-    pub text: String,
-}
-
-impl Event {
-    /// `rule` did `text`.
-    pub fn new(rule: &'static str, text: impl Into<String>) -> Self {
-        Self { rule, text: text.into() }
-    }
 }

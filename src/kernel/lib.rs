@@ -27,6 +27,7 @@ pub mod evaluator;
 mod games;
 mod jobs;
 pub mod limits;
+mod outcome;
 mod random;
 mod registry;
 mod rule;
@@ -37,6 +38,7 @@ pub mod text;
 pub use self::analysis::{comparison, playtest};
 pub use self::checks::{case_file, script_check};
 pub use self::games::save;
+pub use self::games::session::last_move_by_a_person;
 pub use self::jobs::{clock, memory, numbering, progress, threads};
 pub use self::registry::{guides, names, scripts};
 pub use self::rule::{goals, memories, role_types};
@@ -58,22 +60,23 @@ pub mod public {
         assert_case, assert_conformance, assert_rule, conformance,
     };
     pub use crate::error::{Error, Refusal};
-    pub use crate::evaluator::{Evaluator, Event, Outcome, Turn};
+    pub use crate::evaluator::Evaluator;
     pub use crate::games::computer::Computer;
     pub use crate::games::drawing::Drawing;
     pub use crate::games::game::Game;
     pub use crate::games::position::{Played, Position};
     pub use crate::games::record::{RecordFormat, Recorded, Records};
     pub use crate::games::report::{Remark, Report};
-    pub use crate::games::session::{Entry, Player, Session, Slip};
+    pub use crate::games::review::Slip;
+    pub use crate::games::session::{Entry, Player, Session};
     pub use crate::jobs::clock::Deadline;
     pub use crate::jobs::effort::Effort;
+    pub use crate::outcome::{Best, Event, Outcome, Turn};
     pub use crate::random::Random;
     pub use crate::registry::Registry;
     pub use crate::registry::guides::Guide;
     pub use crate::registry::registration::{GameEntry, Registration, SetFile};
     pub use crate::registry::rule_entry::RuleEntry;
-    pub use crate::rule::goals::Best;
     pub use crate::rule::parameter::{Parameter, ParameterType, Settings, Value};
     pub use crate::rule::role_types::{Arity, PlayedBy, Role};
     pub use crate::rule::{About, Example, Rule};
@@ -85,5 +88,4 @@ pub mod public {
 
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]
-pub const SOURCES: &[&str] =
-    &[include_str!("error.rs"), include_str!("evaluator.rs"), include_str!("rule/goals.rs")];
+pub const SOURCES: &[&str] = &[include_str!("error.rs"), include_str!("outcome.rs")];

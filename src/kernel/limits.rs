@@ -1,4 +1,4 @@
-//! Limits on input. The manual's page on files and limits states each of them.
+//! Limits on input. `docs/files.md` lists them for users.
 
 use crate::Error;
 
@@ -22,7 +22,7 @@ pub const NAME_CHARS: usize = 200;
 pub const NAME_BYTES: usize = 1 << 20;
 /// Bytes in a script.
 pub const SCRIPT_BYTES: usize = 32 << 10;
-/// The most that a `u16` parameter may be, which leaves a rule room to add and double.
+/// The largest value of a `u16` or `i16` parameter. It leaves a rule room to add and to double.
 pub const POINTS: u16 = 10_000;
 /// Moves in one game.
 pub const MOVES: usize = 100_000;
@@ -31,7 +31,7 @@ pub const GAMES: u64 = 100_000;
 /// Moves for each player, after which a playtest stops a game and counts it as drawn.
 pub const PLAYTEST_MOVES: usize = 500;
 
-/// Refuses an `amount` of `what` that is past `limit`.
+/// Returns an error if `amount` is above `limit`. `what` says what is being counted.
 pub fn check<T: PartialOrd + std::fmt::Display>(
     what: &str,
     amount: T,

@@ -1,9 +1,9 @@
-//! Chance that repeats on every platform and in every release.
+//! Random numbers that are the same on every platform and in every release.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// A seeded source of chance: ChaCha8, with ranges cut by multiplication.
+/// A seeded random number generator. It is ChaCha8, scaled to a range by multiplication.
 #[derive(Clone, Debug)]
 pub struct Random(ChaCha8Rng);
 
@@ -22,17 +22,17 @@ impl Random {
         Self(generator)
     }
 
-    /// Any 64 bits.
+    /// 64 random bits.
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number in `0..count`.
+    /// A random number in `0..count`.
     pub fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.bits()) * count as u128) >> 64) as usize
     }
 
-    /// One of `items`, unless there is none.
+    /// A random one of `items`, or `None` if there are none.
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }

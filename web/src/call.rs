@@ -1,4 +1,4 @@
-//! The one call that the page makes. A game travels in it as a save.
+//! The requests that the page can make. Each one that is about a game carries the game as a save.
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -54,7 +54,7 @@ pub fn answer(request: &str) -> String {
     answer_within(request, &Effort::default())
 }
 
-/// [`answer`], on the threads of `effort` and until that is cancelled.
+/// Like [`answer`], but uses the threads of `effort` and stops if that is cancelled.
 pub fn answer_within(request: &str, effort: &Effort) -> String {
     let response = match read(request).and_then(|request| run(request, effort)) {
         Ok(value) => json!({ "ok": value }),

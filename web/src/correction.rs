@@ -1,7 +1,7 @@
-//! Changes an earlier move, and keeps what came after it.
+//! Corrects an earlier move, and keeps the moves after it.
 //!
-//! A change stays within one player's frame or turn, though that may now take more moves or fewer.
-//! Every other move is played again by whoever made it.
+//! A correction stays within one player's frame or turn, which may then have more moves or fewer.
+//! Every later move is played again by the player who made it.
 
 use super::open_game::OpenGame;
 use kernel::save::Save;
@@ -13,7 +13,7 @@ pub enum Correction {
     Unfinished(OpenGame),
 }
 
-/// Puts `moves` in place of as many, from the one with the index `at`.
+/// Replaces the moves from index `at` with `moves`, one for one.
 pub fn correct(
     save: &Save,
     at: usize,
@@ -55,8 +55,9 @@ pub fn correct(
     OpenGame::of(&corrected, effort).map(Correction::Done)
 }
 
-/// The moves of `game`, and then those of `old` with the `later` indices, each with the lots that
-/// led to it. They keep their order, as far as the rules still call the players in that order.
+/// The moves of `game`, followed by those of `old` at the `later` indices, each with the rolls
+/// before it. They keep their order, as long as the rules still give the players their turns in
+/// that order.
 fn with_later_moves(
     game: &OpenGame,
     old: &OpenGame,
@@ -76,8 +77,8 @@ fn with_later_moves(
         let Some(entry) = next.map(|next| later.remove(next)) else {
             return Err(Error::Input("the later moves would no longer fit".into()));
         };
-        let lots = history[..entry].iter().rev().take_while(|it| it.player.is_none()).count();
-        for text in texts(&history[entry - lots..=entry]) {
+        let rolls = history[..entry].iter().rev().take_while(|it| it.player.is_none()).count();
+        for text in texts(&history[entry - rolls..=entry]) {
             let misfit = |refusal| Error::from(refusal).at("a later move would no longer fit");
             position.apply(&text).map_err(misfit)?;
             moves.push(text);

@@ -1,4 +1,5 @@
-//! "Write a rule": what an author starts from, and what comes of the script that is being typed.
+//! The page's "Write a rule": the samples that an author starts from, and the check of a draft
+//! script.
 
 use serde_json::{Value, json};
 
@@ -24,7 +25,8 @@ pub fn guide(game: &str) -> Result<Value, Error> {
     Ok(roles.collect())
 }
 
-/// The script's examples, what is wrong with it, and `variant` with it if that makes a game.
+/// Checks a script. Returns the results of its examples, any error, and the rule book of `variant`
+/// with the script added, if that set can be built.
 pub fn try_out(
     variant: &Variant,
     file: String,

@@ -1,14 +1,15 @@
-//! Each rule's examples, played under the rules in force. One that does not fit them is left out.
+//! Plays each rule's examples under the rules that are on the table. An example that does not work
+//! under them is left out.
 
 use serde_json::{Map, Value, json};
 
 use super::{view, words};
 use kernel::{Error, Game, Position};
 
-/// Of a longer example, only the last moves are told.
-const MOVES_TOLD: usize = 6;
+/// Only this many of an example's last moves are shown.
+const MOVES_SHOWN: usize = 6;
 
-/// By the rule's id.
+/// The examples of every rule in the game, by the rule's id.
 pub fn of(game: &Game) -> Result<Value, Error> {
     let by_rule = game.set().entries().map(|(rule, _)| {
         let id = rule.about.id;
@@ -26,14 +27,15 @@ fn names(game: &Game) -> Vec<String> {
     game.sides().iter().map(|&side| side.into()).collect()
 }
 
-/// An example that is some moves. Only the last may be refused, and only if that is its point.
+/// Plays an example that is a list of moves. Only its last move may be refused, and only if the
+/// example expects that.
 fn play(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
     let (mut position, moves) = match given.split_once("=>") {
         Some((position, moves)) => (game.position(position).ok()?, moves),
         None => (game.start().ok()?, given),
     };
     let moves = Vec::from_iter(moves.split(',').map(str::trim).filter(|text| !text.is_empty()));
-    let (mut before, mut told, mut events, mut refusal) = (None, Vec::new(), Vec::new(), None);
+    let (mut before, mut shown, mut events, mut refusal) = (None, Vec::new(), Vec::new(), None);
     for (index, text) in moves.iter().enumerate() {
         let (earlier, account) = (position.clone(), position.account(text));
         match position.play(text) {
@@ -46,19 +48,20 @@ fn play(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
             Err(_) => return None,
         }
         before = Some(earlier);
-        told.push(account.ok()?);
+        shown.push(account.ok()?);
     }
     events.retain(|event| event.rule == rule);
     let mut example = standing(game, &position);
     example["before"] = json!(before.map(|before| view::layout(&before, &names(game))));
-    example["skipped"] = told.len().saturating_sub(MOVES_TOLD).into();
-    example["moves"] = told.split_off(told.len().saturating_sub(MOVES_TOLD)).into();
+    example["skipped"] = shown.len().saturating_sub(MOVES_SHOWN).into();
+    example["moves"] = shown.split_off(shown.len().saturating_sub(MOVES_SHOWN)).into();
     example["events"] = view::events(&events, &names(game));
     example["refusal"] = json!(refusal);
     Some(example)
 }
 
-/// An example that is a position, as a bowler's line is. Its text may list the moves that led to it.
+/// Shows an example that is itself a position, such as a bowling line. The position's text may list
+/// the moves that led to it.
 fn read(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
     match game.position(given) {
         Ok(position) => play(game, rule, &position.text(), expected),

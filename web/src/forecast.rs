@@ -1,4 +1,4 @@
-//! What a set of rules makes of a game: its solution if it has one, and else a playtest.
+//! Predicts how a rule set plays: by solving it if that is possible, and otherwise by a playtest.
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -13,46 +13,66 @@ use super::solving::quick;
 use super::variant::Variant;
 
 const GAMES: u64 = 2000;
-/// The page asks again after so long, and shows what there is so far.
+/// How long one batch of games takes. The page shows the results so far, and asks for the next
+/// batch.
 const BATCH: Duration = Duration::from_millis(500);
-/// An exact solve is put off if it is known to need more steps than this, or turns out to need more time.
+/// An exact solve is postponed if it is known to need more steps than this, or runs out of this
+/// time.
 const QUICK_STEPS: u64 = 500_000_000;
 const QUICK_TIME: Duration = Duration::from_secs(20);
 /// How long a search may try for a proof, unless the caller is patient.
 const PROOF_TIME: Duration = Duration::from_secs(2);
 
-/// What the game is worth from its start. Unless the caller is `patient`, a large game is put off.
+/// Solves the game from its start. Unless the caller is `patient`, a large game is only reported as
+/// large, and the page can ask again.
 pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error> {
-    let proof_time = if patient { QUICK_TIME } else { PROOF_TIME };
-    let (start, search) = (game.start()?, quick(effort).time(proof_time).proof_only());
-    let mut exact = vec![search.clone().steps(QUICK_STEPS).time(QUICK_TIME)];
-    exact.extend(patient.then(|| effort.clone()));
-    // A search uses all the time that it is given, so only a solve that has no answer gets more.
-    let efforts = (!game.reviews()).then_some(&search).into_iter().chain(&exact);
-    let solutions =
-        first_to_fit(efforts, |effort| start.solve(effort)).and_then(
-            |solution| match first_to_fit(&exact, |effort| start.solve_for_average(None, effort)) {
-                Err(Error::Unsupported(_)) => Ok((solution, None)),
-                for_average => Ok((solution, Some(for_average?))),
-            },
-        );
-    let (solution, for_average) = match solutions {
+    let (solution, for_average) = match solutions(game, patient, effort) {
         Err(Error::Unsupported(_)) => return Ok(json!({ "kind": "unsupported" })),
         Err(error) if is_large(&error) && !patient => return Ok(json!({ "kind": "large" })),
         solutions => solutions?,
     };
     let mut forecast = describe(&solution);
     forecast["kind"] = "solved".into();
-    forecast["exact"] = json!(Exact::of(for_average.as_ref().unwrap_or(&solution), game));
+    forecast["exact"] = json!(Exact::of(&solution, for_average.as_ref(), game));
     forecast["for_average"] = json!(for_average.as_ref().map(describe));
     forecast["result"] = json!(result(&solution, game));
     Ok(forecast)
 }
 
+/// The solution for perfect play, and the one for an average player if the game has such a model.
+fn solutions(
+    game: &Game,
+    patient: bool,
+    effort: &Effort,
+) -> Result<(Solution, Option<Solution>), Error> {
+    let proof_time = if patient { QUICK_TIME } else { PROOF_TIME };
+    let search = quick(effort).time(proof_time).proof_only();
+    let mut exact = vec![search.clone().steps(QUICK_STEPS).time(QUICK_TIME)];
+    if patient {
+        exact.push(effort.clone());
+    }
+    // A search uses all the time that it is given, so it starts with little. Only a solve that
+    // gave no answer is tried again with more.
+    let mut efforts = exact.clone();
+    if !game.reviews() {
+        efforts.insert(0, search);
+    }
+
+    let start = game.start()?;
+    let solution = first_to_fit(&efforts, |effort| start.solve(effort))?;
+    match first_to_fit(&exact, |effort| start.solve_for_average(None, effort)) {
+        Err(Error::Unsupported(_)) => Ok((solution, None)),
+        for_average => Ok((solution, Some(for_average?))),
+    }
+}
+
 /// Who wins with the best play, if that is proven and the value is a margin between two players.
 fn result(solution: &Solution, game: &Game) -> Option<String> {
-    solution.figure("proven").filter(|&proven| proven == true && game.players() == (2..=2))?;
-    game.start().ok().filter(|start| !start.scores().is_empty())?;
+    let is_proven = solution.figure("proven").is_some_and(|proven| proven == true);
+    let has_points = || game.start().is_ok_and(|start| !start.scores().is_empty());
+    if !is_proven || game.players() != (2..=2) || !has_points() {
+        return None;
+    }
     let lead = solution.value()? * f64::from(game.best().sign());
     Some(match lead.partial_cmp(&0.0)? {
         Ordering::Greater => format!("The first player wins by {lead}"),
@@ -61,9 +81,9 @@ fn result(solution: &Solution, game: &Game) -> Option<String> {
     })
 }
 
-/// Tries each of the `efforts` in turn, for as long as the game is too large for it.
-fn first_to_fit<'a>(
-    efforts: impl IntoIterator<Item = &'a Effort>,
+/// Tries each of the `efforts` in turn, until one is large enough for the game.
+fn first_to_fit(
+    efforts: &[Effort],
     solve: impl Fn(&Effort) -> Result<Solution, Error>,
 ) -> Result<Solution, Error> {
     let mut solution = Ok(Solution::default());
@@ -85,8 +105,9 @@ fn describe(solution: &Solution) -> Value {
     json!({ "figures": Vec::from_iter(figures), "distribution": solution.distribution })
 }
 
-/// Adds a batch of games to the `tallies` of the original rules and, if they differ, the variant's.
-/// A `large` game is played as the solver would have valued it: by as few as may play.
+/// Adds a batch of games to the `tallies` of the original rules and, if it differs, of the variant.
+/// A game that is too `large` to solve is played by the fewest players, as the solver would have
+/// valued it.
 pub fn play(
     variant: &Variant,
     mut tallies: Vec<Tally>,

@@ -1,11 +1,11 @@
-//! Just enough HTTP/1.1 for a browser on the same machine, one request to a connection.
+//! Just enough HTTP/1.1 for a browser on the same machine, with one request for each connection.
 
 use std::io::{self, BufRead, Read};
 
 pub const HEAD_BYTES: u64 = 64 << 10;
 const HEADERS: usize = 100;
 
-/// What matters of a request before its body.
+/// The parts of a request's line and headers that the server uses.
 pub struct Head {
     pub method: String,
     pub path: String,
@@ -30,17 +30,17 @@ impl Head {
         let mut headers = [httparse::EMPTY_HEADER; HEADERS];
         let mut request = httparse::Request::new(&mut headers);
         if !request.parse(bytes).is_ok_and(|status| status.is_complete()) {
-            return Err("This is not HTTP, or its head is too long.");
+            return Err("This is not an HTTP request, or its headers are too long.");
         }
         let values = |name: &'static str| {
             let named = request.headers.iter().filter(move |it| it.name.eq_ignore_ascii_case(name));
             named.map(|header| String::from_utf8_lossy(header.value).to_lowercase())
         };
-        let is_modern = request.version == Some(1);
+        let is_http_1_1 = request.version == Some(1);
         let host = match &Vec::from_iter(values("host"))[..] {
             [host] => host.clone(),
-            [] if !is_modern => String::new(),
-            _ => return Err("Give `Host` once."),
+            [] if !is_http_1_1 => String::new(),
+            _ => return Err("The request must have exactly one `Host` header."),
         };
         let is_encoded = values("transfer-encoding").next().is_some();
         let length = match &Vec::from_iter(values("content-length"))[..] {
@@ -48,7 +48,11 @@ impl Head {
             [length] if is_a_number(length) && !is_encoded => {
                 Some(length.parse().unwrap_or(u64::MAX))
             }
-            _ => return Err("Give the length once, as a number."),
+            _ => {
+                return Err(
+                    "Send one `Content-Length` header, as a number, and no `Transfer-Encoding`.",
+                );
+            }
         };
         let target = request.path.unwrap_or_default().split('?').next().unwrap_or_default();
         // A whole URL names the host, whatever `Host` says.
@@ -66,7 +70,7 @@ impl Head {
             host,
             media_type: content_type.split(';').next().unwrap_or_default().trim().into(),
             length,
-            expects_continue: is_modern && values("expect").any(|value| value == "100-continue"),
+            expects_continue: is_http_1_1 && values("expect").any(|value| value == "100-continue"),
         })
     }
 }

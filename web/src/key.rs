@@ -1,4 +1,4 @@
-//! The keys that the page files games and high scores under.
+//! The keys under which the page stores games and high scores.
 
 use kernel::{RuleEntry, RuleSet};
 
@@ -10,8 +10,8 @@ pub fn of(set: &RuleSet) -> String {
     unordered(set) + &String::from_iter(orders)
 }
 
-/// The part of [`of`] that ignores order, which is all that older entries are filed under. It
-/// leaves defaults out: a rule may gain a parameter.
+/// The part of [`of`] that ignores the order of rules. Older entries are stored under this alone.
+/// Default values are left out, so that the key stays the same when a rule gains a parameter.
 pub fn unordered(set: &RuleSet) -> String {
     let values = values(set).filter(|setting| setting.value != setting.default);
     let values = values.map(|setting| format!("{}={}", setting.parameter, setting.value));

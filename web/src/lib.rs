@@ -1,8 +1,19 @@
-//! The page in a browser. It knows no rule: it asks [`answer`], through the local server or as
-//! WebAssembly.
+//! The Rust side of the web page. It knows no game and no rule.
 //!
-//! The requests are private to the page, which always ships with the code that answers it.
-//! `web/page/js/types.d.ts` describes the answers from the other side.
+//! The page sends each request as JSON to [`answer`], either through the local server or as a call
+//! into WebAssembly. The requests are private to the page, which always ships with the code that
+//! answers it. `web/page/js/types.d.ts` describes the answers.
+//!
+//! | where | job |
+//! | --- | --- |
+//! | `call.rs` | The list of requests. Start here. |
+//! | `server.rs`, `http.rs`, `files.rs` | `serve`: the local server. |
+//! | `site.rs`, `wasm.rs` | `export`: the static site. |
+//! | `variant.rs`, `key.rs`, `games.rs` | House rules, their storage keys, and a cache of built games. |
+//! | `rule_book.rs`, `examples.rs`, `strategy.rs`, `drafts.rs` | Rules as the page shows and edits them. |
+//! | `open_game.rs`, `view.rs`, `correction.rs`, `records.rs` | A game in progress, and its files. |
+//! | `solving.rs`, `forecast.rs` | Hints, reviews, solutions and playtests. |
+//! | `words.rs` | Rewrites messages for players. |
 
 mod call;
 mod correction;

@@ -1,5 +1,5 @@
-//! A game that the page is playing. It arrives as a save, and the latest few are kept, so that a
-//! request makes only the moves that are new.
+//! A game that the page is playing. Each request carries it as a save. The latest few games are
+//! cached, so that only the new moves need to be played.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -26,14 +26,14 @@ pub struct Line {
     /// Its index in the history.
     pub entry: usize,
     pub player: usize,
-    /// Of its frame, turn or move, from 1.
+    /// The number of its frame, turn or move, from 1.
     pub number: usize,
-    /// What its game says of it.
+    /// The game's description of the move.
     pub account: Value,
 }
 
 impl OpenGame {
-    /// The game of a save, as it stood after so many of its moves.
+    /// The game of a save, as it stood after this many `moves`.
     pub fn at(save: &Save, moves: usize, effort: &Effort) -> Result<Self, Error> {
         let mut save = save.clone();
         save.moves.truncate(moves);
@@ -64,7 +64,7 @@ impl OpenGame {
         self.advance(|session| session.play(chosen).map(drop))
     }
 
-    /// Lets `act` add moves, writes a line for each, and keeps the result.
+    /// Lets `act` add moves, adds a line to the record for each, and caches the result.
     fn advance(
         &mut self,
         act: impl FnOnce(&mut Session) -> Result<(), Error>,
@@ -85,10 +85,9 @@ impl OpenGame {
 
     /// In a game that counts no rounds, a new one begins when the turn comes back round.
     fn number_for(&self, player: usize) -> usize {
-        let is_alone = self.session.players().len() == 1;
-        self.lines
-            .last()
-            .map_or(1, |last| last.number + usize::from(is_alone || player < last.player))
+        let Some(last) = self.lines.last() else { return 1 };
+        let is_a_new_round = self.session.players().len() == 1 || player < last.player;
+        if is_a_new_round { last.number + 1 } else { last.number }
     }
 
     fn keep(&self) {
@@ -101,11 +100,12 @@ impl OpenGame {
         recent.push((save, self.clone()));
     }
 
-    /// The index of the move that Undo takes back: a person's last. In a game that was set up, that
-    /// may be a computer's first.
+    /// The index of the move that Undo takes back: the last one by a person. If there is none and the
+    /// board was set up by hand, it is the computer's first.
     pub fn undo_point(&self) -> Option<usize> {
-        let is_a_persons = |line: &&Arc<Line>| self.session.players()[line.player].level.is_none();
-        let first = || self.lines.first().filter(|_| !self.session.is_from_the_start());
-        self.lines.iter().rfind(is_a_persons).or_else(first).map(|line| line.entry)
+        kernel::last_move_by_a_person(&self.session).or_else(|| {
+            let first = self.lines.first()?;
+            if self.session.is_from_the_start() { None } else { Some(first.entry) }
+        })
     }
 }

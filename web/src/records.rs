@@ -11,7 +11,7 @@ use super::games;
 use super::variant::Variant;
 
 const UNREADABLE: &str =
-    "it is no saved game and no PGN. If it is a FEN, first open the game that it is from";
+    "it is not a saved game or a PGN file. If it is a FEN, first open the game that it is from";
 
 /// The game in its own format, such as PGN. A `whole` one holds the save too.
 pub fn write(session: &Session, whole: bool) -> Result<String, Error> {
@@ -35,7 +35,7 @@ pub fn read(name: &str, file: &str, rules: &Variant, effort: &Effort) -> Result<
         return if file.trim_start().starts_with('{') {
             Save::read(&file)
         } else {
-            study(&file, rules, effort).ok_or_else(|| Error::Input(UNREADABLE.into()))
+            from_position(&file, rules, effort).ok_or_else(|| Error::Input(UNREADABLE.into()))
         };
     };
     if let Some((record, json)) = format.split_save(&file)
@@ -48,9 +48,9 @@ pub fn read(name: &str, file: &str, rules: &Variant, effort: &Effort) -> Result<
     format.open(&file, &usual).map(|session| Save::of(&session))
 }
 
-/// A game between people from a position, in a game with named sides. The `rules` on the table come
-/// first, and then each game's usual ones.
-fn study(position: &str, rules: &Variant, effort: &Effort) -> Option<Save> {
+/// Starts a game between people from a position's text, if the game has named sides. It tries the
+/// `rules` on the table first, and then each game's usual rules.
+fn from_position(position: &str, rules: &Variant, effort: &Effort) -> Option<Save> {
     let usual = Registry::get().ok()?.games().into_iter().map(RuleSet::usual);
     [rules.rules()].into_iter().chain(usual).find_map(|set| {
         let game = games::build(&set.ok()?, effort).ok()?;

@@ -1,4 +1,4 @@
-//! What the rules say of themselves, for the picker, the rules panel and the house rules.
+//! Describes the rules and the rule sets, for the page's picker, rules panel and house rules.
 
 use serde_json::{Value, json};
 
@@ -13,14 +13,14 @@ pub fn sets() -> Result<Value, Error> {
     Ok(sets.iter().map(describe).collect())
 }
 
-/// All that there is to say of a variant, if its rules make a game.
+/// Everything that the page shows about a variant. It is an error if its game cannot be built.
 pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
     let (original, set, game) = (variant.original()?, variant.rules()?, variant.game(effort)?);
     let scripts = variant.scripts.keys().map(|file| variant.sources().load(file));
     let scripts = scripts.collect::<Result<Vec<_>, _>>()?;
-    let rules = in_a_steady_order(&original, &set, &scripts)?;
+    let rules = in_stable_order(&original, &set, &scripts)?;
     let rules = rules.into_iter().map(|rule| describe(rule, &set));
-    // Exact advice does not look some plies ahead, so there the levels above 0 are all alike.
+    // Exact advice has no depth, so in such a game all the levels above 0 play alike.
     let levels =
         if game.reviews() { vec![0, Player::TOP_LEVEL] } else { (0..=Player::TOP_LEVEL).collect() };
     let book = json!({
@@ -48,9 +48,9 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
     game.fault().map(|()| book)
 }
 
-/// The scripts, the original's rules and then the game's others, so that no switch moves when it is
-/// touched. A rule follows those that it would replace.
-fn in_a_steady_order<'a>(
+/// Lists the scripts, then the original set's rules, then the game's other rules, so that no switch
+/// moves when it is pressed. A rule comes right after those that it would replace.
+fn in_stable_order<'a>(
     original: &'a RuleSet,
     set: &'a RuleSet,
     scripts: &'a [RuleEntry],
@@ -70,7 +70,8 @@ fn in_a_steady_order<'a>(
     Ok(rules)
 }
 
-/// What a rule is switched by. A script may have the id of another rule, so it goes by its file.
+/// The name of a rule's switch. A script may have the same id as another rule, so it uses its file
+/// name.
 fn switch(rule: &RuleEntry) -> String {
     if rule.copy_of.is_some() { rule.about.id.into() } else { rule.origin() }
 }

@@ -1,4 +1,4 @@
-//! The local server: the page's files from memory, and the one call.
+//! The local server. It serves the page's files from memory, and answers the page at `/call`.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -14,14 +14,14 @@ use super::{REQUEST_BYTES, files};
 use kernel::{Effort, Error, limits, threads};
 
 /// How long a connection may stay silent.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// How often a slow call finds out whether its caller still waits.
-const PULSE: Duration = Duration::from_millis(100);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+/// How often a slow call checks that its caller is still waiting.
+const HEARTBEAT: Duration = Duration::from_millis(100);
 /// How long to wait when no connection can be accepted, as when too many files are open.
-const PAUSE: Duration = Duration::from_millis(50);
+const RETRY_DELAY: Duration = Duration::from_millis(50);
 const JSON: &str = "application/json";
 
-/// A port that is open, and not yet answered.
+/// A server that is listening, but does not answer until it is [`run`](Self::run).
 pub struct Server(TcpListener);
 
 impl Server {
@@ -35,21 +35,24 @@ impl Server {
         Ok(self.0.local_addr()?)
     }
 
-    /// Serves until the process ends, a thread to a connection, so that no solve holds up a move.
+    /// Serves until the process ends. Each connection has a thread, so that no solve holds up a
+    /// move.
     pub fn run(self) {
         for stream in self.0.incoming() {
             match stream {
                 // A connection that fails concerns only itself.
-                Ok(stream) => drop(thread::Builder::new().spawn(move || converse(&stream))),
-                Err(_) => thread::sleep(PAUSE),
+                Ok(stream) => {
+                    drop(thread::Builder::new().spawn(move || handle_connection(&stream)))
+                }
+                Err(_) => thread::sleep(RETRY_DELAY),
             }
         }
     }
 }
 
-fn converse(mut stream: &TcpStream) -> io::Result<()> {
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.set_write_timeout(Some(PATIENCE))?;
+fn handle_connection(mut stream: &TcpStream) -> io::Result<()> {
+    stream.set_read_timeout(Some(IDLE_TIMEOUT))?;
+    stream.set_write_timeout(Some(IDLE_TIMEOUT))?;
     stream.set_nodelay(true)?;
     respond(&mut BufReader::new(stream), &mut stream)?;
     // Closing with a refused request unread would reset the connection, and lose the reason.
@@ -64,9 +67,10 @@ fn respond(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> 
     };
     let mut response = match (head.method.as_str(), head.path.as_str()) {
         // Another site can point its own name at this machine, but cannot change what `Host` says.
-        _ if !is_loopback(&head.host) => {
-            Response::refusal("403 Forbidden", "Ask for localhost or 127.0.0.1.")
-        }
+        _ if !is_loopback(&head.host) => Response::refusal(
+            "403 Forbidden",
+            "This server answers only as localhost or 127.0.0.1.",
+        ),
         ("POST", "/call") => match read_call(&head, input, output)? {
             Ok(request) => return call(move |effort| answer_within(&request, effort), output),
             Err(refusal) => refusal,
@@ -97,10 +101,17 @@ fn read_call(
     let refusal = |status, reason: &str| Ok(Err(Response::refusal(status, reason)));
     let length = match head.length {
         // A browser lets another site send this type only if we agree to it, which we never do.
-        _ if head.media_type != JSON => return refusal("415 Unsupported Media Type", "Send JSON."),
-        None => return refusal("411 Length Required", "Say how long the request is."),
+        _ if head.media_type != JSON => {
+            return refusal(
+                "415 Unsupported Media Type",
+                "The request's `Content-Type` must be application/json.",
+            );
+        }
+        None => {
+            return refusal("411 Length Required", "The request needs a `Content-Length` header.");
+        }
         Some(length) if length > REQUEST_BYTES as u64 => {
-            let reason = format!("The limit is {REQUEST_BYTES} bytes.");
+            let reason = format!("The request is too large. The limit is {REQUEST_BYTES} bytes.");
             return refusal("413 Content Too Large", &reason);
         }
         Some(length) => length,
@@ -110,15 +121,16 @@ fn read_call(
     }
     let mut body = Vec::new();
     if (input.take(length).read_to_end(&mut body)? as u64) < length {
-        return refusal("400 Bad Request", "The request is shorter than it says.");
+        return refusal("400 Bad Request", "The request is shorter than its `Content-Length`.");
     }
     Ok(Ok(String::from_utf8_lossy(&body).into()))
 }
 
-/// Sends what `answer` gives, and cancels it if the caller goes away first.
+/// Sends the result of `answer`, and cancels it if the caller disconnects first.
 ///
-/// Only a write can show that, since a caller that has closed its own half may still be reading. So
-/// while a slow answer is being worked out, the caller is sent spaces, which JSON ignores.
+/// Only a failed write shows a disconnection, since a caller that has closed its sending half may
+/// still be reading. So while a slow answer is being worked out, the caller is sent spaces, which
+/// JSON ignores.
 fn call(
     answer: impl FnOnce(&Effort) -> String + Send + 'static,
     output: &mut impl Write,
@@ -130,12 +142,12 @@ fn call(
     let effort = effort.cancel_when(move || seen.load(Relaxed));
     thread::Builder::new().spawn(move || sender.send(answer(&effort)))?;
 
-    if let Ok(answer) = answers.recv_timeout(PULSE) {
+    if let Ok(answer) = answers.recv_timeout(HEARTBEAT) {
         return send(Response::new("200 OK", JSON, &answer), output);
     }
     let mut sent = output.write_all(http::head("200 OK", JSON, "").as_bytes());
     while sent.is_ok() {
-        match answers.recv_timeout(PULSE) {
+        match answers.recv_timeout(HEARTBEAT) {
             Ok(answer) => return output.write_all(answer.as_bytes()),
             Err(RecvTimeoutError::Timeout) => sent = output.write_all(b" "),
             Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("a rule panicked")),
@@ -219,7 +231,7 @@ mod tests {
         let (sender, ended) = mpsc::channel();
         let endless = move |effort: &Effort| {
             while !effort.is_cancelled() {
-                thread::sleep(PAUSE);
+                thread::sleep(RETRY_DELAY);
             }
             sender.send(()).map(|()| String::new()).unwrap()
         };

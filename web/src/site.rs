@@ -13,10 +13,11 @@ use kernel::Error;
 const TARGET: &str = "wasm32-unknown-unknown";
 const LIBRARY: &str = "houserules";
 const MODULE: &str = "houserules.wasm";
-/// How `index.html` says who answers the page.
+/// The attribute of `index.html` that says whether the server or WebAssembly answers the page.
 const SERVED: &str = r#"data-engine="server""#;
 const EXPORTED: &str = r#"data-engine="wasm""#;
-/// Where it says how the site is installed on a phone.
+/// An exported page gets these links at the end of its head, so that it can be installed on a
+/// phone.
 const HEAD_END: &str = "</head>";
 const INSTALLING: &str = r#"  <link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="icon-192.png" />
@@ -27,7 +28,7 @@ const FOR_INSTALLING: [(&str, &[u8]); 3] = [
     ("icon-512.png", include_bytes!("../offline/icon-512.png")),
 ];
 const WORKER: &str = "service-worker.js";
-/// What the worker has in place of the list of files.
+/// The placeholder in the service worker for the site's version and files.
 const NO_FILES: &str = r#"{ version: "", files: [""] }"#;
 
 /// Writes the site into `folder`, with the rules of the crate that holds `sources`.
@@ -39,7 +40,7 @@ pub fn export(folder: &Path, sources: &Path) -> Result<(), Error> {
     write(folder, &fs::read(&module).map_err(|error| Error::from(error).at(module.display()))?)
 }
 
-/// Only an earlier export is overwritten.
+/// Refuses to overwrite files, unless they are from an earlier export.
 fn check_free(folder: &Path) -> Result<(), Error> {
     let names = contents(&[]).into_iter().map(|(name, _)| name);
     let taken = names.map(|name| folder.join(name)).find(|path| path.exists());

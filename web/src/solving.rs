@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use kernel::{Effort, Error, Game, Session};
 
 const HINTS: usize = 3;
-/// Tables of this size are most often filled within seconds, even in a browser.
+/// Tables of this size are usually filled within seconds, even in a browser.
 const QUICK_MIB: u64 = 48;
 
 /// A search stops after a second. Exact advice is worth the wait, so it gets all that it needs.
@@ -28,13 +28,13 @@ pub fn hint(session: &Session, effort: &Effort) -> Result<Value, Error> {
     let position = session.position();
     let advice = position.hint(&for_advice(session.game(), effort))?;
     let moves = advice.moves.iter().take(HINTS).map(|choice| {
-        let (mut told, label) =
+        let (mut shown, label) =
             (position.account(&choice.text)?, position.clone().play(&choice.text)?.label);
         // A note may begin with the move's label, for the command to show.
         let note = choice.note.strip_prefix(&label).unwrap_or(&choice.note);
-        told["note"] = note.trim_start_matches([',', ' ']).into();
-        (told["move"], told["value"]) = (choice.text.clone().into(), choice.value.into());
-        Ok(told)
+        shown["note"] = note.trim_start_matches([',', ' ']).into();
+        (shown["move"], shown["value"]) = (choice.text.clone().into(), choice.value.into());
+        Ok(shown)
     });
     let moves: Vec<_> = moves.collect::<Result<_, Error>>()?;
     Ok(json!({
@@ -46,18 +46,18 @@ pub fn hint(session: &Session, effort: &Effort) -> Result<Value, Error> {
     }))
 }
 
-/// The choices that gave points away, the dearest first.
+/// The moves that lost points, the most costly first.
 pub fn review(session: &Session, effort: &Effort) -> Result<Value, Error> {
     let slips = session.review(&for_advice(session.game(), effort))?;
-    let (mut position, mut made, mut told) = (session.first_position().clone(), 0, Vec::new());
+    let (mut position, mut made, mut shown) = (session.first_position().clone(), 0, Vec::new());
     for slip in slips {
         for entry in &session.history()[made..slip.entry] {
             position.apply(&entry.played.text)?;
         }
         made = slip.entry;
         let best = position.account(&slip.best)?["words"].take();
-        told.push((slip.cost, json!({ "at": slip.entry, "best": best, "cost": slip.cost })));
+        shown.push((slip.cost, json!({ "at": slip.entry, "best": best, "cost": slip.cost })));
     }
-    told.sort_by(|a, b| b.0.total_cmp(&a.0));
-    Ok(told.into_iter().map(|(_, slip)| slip).collect())
+    shown.sort_by(|a, b| b.0.total_cmp(&a.0));
+    Ok(shown.into_iter().map(|(_, slip)| slip).collect())
 }

@@ -8,7 +8,7 @@ use super::games;
 use kernel::scripts::{self, Sources};
 use kernel::{Effort, Error, Game, Registry, RuleEntry, RuleSet, Value, text};
 
-/// What a shared link says.
+/// A built-in set and the changes to it. A shared link holds this.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Variant {
@@ -22,11 +22,12 @@ pub struct Variant {
     pub values: BTreeMap<String, String>,
     /// The text of each script, by its file's name. One that is not in `with` is switched off.
     pub scripts: BTreeMap<String, String>,
-    /// The rules that each switch has pushed out, to come back with it. No link holds this.
+    /// For each switch, the rules that it replaced. They come back when it is switched off. A link
+    /// does not hold this.
     pub displaced: BTreeMap<String, Vec<Displaced>>,
 }
 
-/// A rule as it was in a set.
+/// A replaced rule, with the values that its parameters had.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Displaced {
     added: String,
@@ -45,7 +46,7 @@ impl Displaced {
     }
 }
 
-/// One touch of a control.
+/// One change that a user makes on the page.
 #[derive(Deserialize)]
 #[serde(untagged)]
 pub enum Change {
@@ -125,16 +126,21 @@ impl Variant {
                 let changed = set.clone().swap_in_from(added, self.sources())?;
                 let gone = only_in(&set, &changed).into_iter().map(|it| Displaced::of(it, &set));
                 let gone = Vec::from_iter(gone);
-                displaced.extend((!gone.is_empty()).then(|| (rule.clone(), gone)));
-                was.iter().try_fold(changed, |set, was| was.set_values(set))?
+                if !gone.is_empty() {
+                    displaced.insert(rule.clone(), gone);
+                }
+                match was {
+                    Some(was) => was.set_values(changed)?,
+                    None => changed,
+                }
             }
         };
         let name = self.name.clone();
         Ok(Self { name, scripts: texts, displaced, ..Self::between(&original, &changed) })
     }
 
-    /// `set` without a rule, and with those that it had pushed out. If they are not known, they are
-    /// the original's that it stands in the way of.
+    /// `set` without `rule`, and with the rules that it had replaced. If those were not recorded,
+    /// they are the original set's rules that conflict with `set`.
     fn without_rule(&self, set: &RuleSet, rule: &str) -> Result<RuleSet, Error> {
         let original = self.original()?;
         let blocked = only_in(&original, set).into_iter().map(|it| Displaced::of(it, &original));

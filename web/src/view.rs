@@ -6,8 +6,8 @@ use super::open_game::{Line, OpenGame};
 use super::words;
 use kernel::{Drawing, Error, Event, Position, Turn};
 
-/// How many of the latest moves come with all that the rules did.
-const TOLD: usize = 12;
+/// This many of the latest moves also list what each rule did.
+const MOVES_WITH_EVENTS: usize = 12;
 
 pub fn view(game: &OpenGame) -> Result<Value, Error> {
     let (session, names) = (&game.session, game.session.names());
@@ -18,7 +18,7 @@ pub fn view(game: &OpenGame) -> Result<Value, Error> {
         for (name, value) in fields.filter(|(name, _)| *name != "trace") {
             shown[name] = value.clone();
         }
-        if index + TOLD >= game.lines.len() {
+        if index + MOVES_WITH_EVENTS >= game.lines.len() {
             shown["events"] = events(&session.history()[line.entry].played.events, &names);
         }
         shown

@@ -1,4 +1,4 @@
-//! The library's messages in a player's words: names for numbers, and no ids or flags.
+//! Rewrites the library's messages for players: names in place of numbers, and no ids or flags.
 
 use kernel::{Error, Registry, text};
 

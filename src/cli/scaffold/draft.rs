@@ -1,5 +1,5 @@
-//! A new rule's file. It starts from its role's sample in the game's guide, so that there is one
-//! copy to keep true.
+//! The first draft of a new rule's file. It is made from its role's sample in the manual, so that
+//! each sample has only one copy.
 
 use kernel::{Error, guides, text};
 

@@ -1,4 +1,4 @@
-//! `new-rule`: one new file: a script, or Rust in this project or in a small crate of its own.
+//! `new-rule` writes one new file: a script, or a rule in Rust for this project or for a new crate.
 
 mod draft;
 mod new_crate;
@@ -20,13 +20,13 @@ pub struct NewRule {
     game: String,
     /// The rule's name, such as `all-even`
     id: String,
-    /// The question that the rule answers [default: the game's commonest]
+    /// The kind of rule, from those that `roles GAME` lists [default: the game's most common kind]
     #[arg(long)]
     role: Option<String>,
     /// Start a new crate in this folder, with the rule in it
     #[arg(long = "crate", value_name = "DIR")]
     new_crate: Option<PathBuf>,
-    /// Write a script in this folder. It needs no compiler
+    /// Write the rule as a script in the current folder, which needs no compiler
     #[arg(long, conflicts_with = "new_crate")]
     script: bool,
 }
@@ -94,8 +94,8 @@ fn project_root() -> Result<PathBuf, Error> {
     let depth = here.ancestors().position(|folder| {
         ["Cargo.toml", "build.rs", "rules"].iter().all(|name| folder.join(name).exists())
     });
-    let hint =
-        "this is no checkout of houserules and no crate of rules; add --crate DIR to start one";
+    let hint = "this folder is not in a checkout of houserules or a crate of rules; add --crate DIR to \
+         start a crate, or --script to write a script";
     depth
         .map(|depth| PathBuf::from_iter(vec![".."; depth]))
         .ok_or_else(|| Error::Input(hint.into()))
@@ -114,7 +114,7 @@ fn start_crate(folder: &Path) -> Result<(), Error> {
     files.iter().try_for_each(|(file, contents)| create(&folder.join(file), contents))
 }
 
-/// It never writes over a file.
+/// Creates a file and its folder. It never overwrites a file.
 fn create(path: &Path, contents: &str) -> Result<(), Error> {
     let file = fs::create_dir_all(path.with_file_name("")).and_then(|()| File::create_new(path));
     file.and_then(|mut file| file.write_all(contents.as_bytes()))

@@ -30,7 +30,7 @@ pub struct Dependencies {
 
 impl Origin {
     pub fn find() -> Self {
-        Self::installed().or_else(Self::at_hand).unwrap_or(Self::Registry)
+        Self::installed().or_else(Self::local_source).unwrap_or(Self::Registry)
     }
 
     /// `cargo install` lists what it has installed, and from where, beside its `bin` folder.
@@ -55,7 +55,7 @@ impl Origin {
     }
 
     /// The source that this was built from, if it is still on the machine.
-    fn at_hand() -> Option<Self> {
+    fn local_source() -> Option<Self> {
         let own = Path::new(env!("CARGO_MANIFEST_DIR")).canonicalize().ok()?;
         if own.ends_with("src/cli") {
             return Some(Self::Checkout(own.ancestors().nth(2)?.into()));
@@ -108,7 +108,8 @@ fn unpacked(folder: &Path) -> Vec<(String, PathBuf)> {
     packages
 }
 
-/// The way to `target` from `folder`. Between two of Windows' drives there is none but the whole.
+/// The path of `target` relative to `folder`. It is absolute if they are on different Windows
+/// drives.
 fn relative(target: &Path, folder: &Path) -> String {
     let shared = target.iter().zip(folder).take_while(|(a, b)| a == b).count();
     if shared == 0 {

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::playtest::{Sums, Verdict};
+use crate::playtest::{Significance, Sums};
 use crate::{Findings, Game, Solution};
 
-/// If more rules than this are in only one set, the table tells of them better than sentences.
+/// If more rules than this are in only one set, they get no sentences. The table still shows them.
 const MOST_RULES_TO_NAME: usize = 4;
 
 /// How two games differ.
@@ -22,7 +22,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// With all that `other` says, as remarks.
+    /// Appends the headline and the remarks of `other` as further remarks.
     pub fn followed_by(mut self, other: Self) -> Self {
         self.remarks.push(other.headline);
         self.remarks.extend(other.remarks);
@@ -30,20 +30,21 @@ impl Summary {
     }
 }
 
-/// The value of a game, where that is more than a guess.
+/// The proven value of a game.
 #[derive(Serialize, Deserialize)]
 pub struct Exact {
     label: String,
     value: f64,
-    /// That of the player whom it is for, if they are not perfect.
+    /// The average of the player that the value is for, or `None` for perfect play.
     average: Option<f64>,
     /// Whether it takes every rule into account, so that no games need be played.
     pub is_whole: bool,
 }
 
 impl Exact {
-    /// Nothing, if the solution has no value or has not proven it.
-    pub fn of(solution: &Solution, game: &Game) -> Option<Self> {
+    /// The value of the [`preferred`] solution, unless it has none or has not proven it.
+    pub fn of(perfect: &Solution, for_average: Option<&Solution>, game: &Game) -> Option<Self> {
+        let solution = preferred(perfect, for_average);
         let figure = solution.figures.iter().find(|figure| figure.key == "value")?;
         let exact = Self {
             label: figure.label.into(),
@@ -55,14 +56,20 @@ impl Exact {
     }
 }
 
-/// A game that can be played alone is solved for one player, which says nothing of another's head start.
+/// The solution to compare games by. In a game of skill, an average player's scores say more about a
+/// rule than a perfect player's, so they are used if there are any.
+pub fn preferred<'a>(perfect: &'a Solution, for_average: Option<&'a Solution>) -> &'a Solution {
+    for_average.unwrap_or(perfect)
+}
+
+/// A game that can be played alone is solved for one player, which misses another's head start.
 fn has_uneven_start(game: &Game) -> bool {
     let is_uneven = |scores: Vec<i64>| scores.iter().any(|&score| score != scores[0]);
     *game.players().start() == 1
         && game.start_with(*game.players().end(), 0).is_ok_and(|start| is_uneven(start.scores()))
 }
 
-/// No chance comes into this, so any change is a real one.
+/// Compares two exact values. Nothing was sampled, so any change is a real one.
 pub fn of_values(before: &Exact, after: &Exact) -> Summary {
     let player = match before.average {
         Some(average) => format!("For a player who usually averages {average}"),
@@ -77,9 +84,11 @@ pub fn of_values(before: &Exact, after: &Exact) -> Summary {
     }
 }
 
-/// The headline is the first player's score, or a lone player's points. It is tested once, so that
-/// chance passes for a change in one comparison of 20. The many other figures must pass a stricter
-/// test to be remarked on.
+/// Compares two playtests.
+///
+/// The headline is the first player's score, or the points of a lone player. It is tested at the 5%
+/// level. There are many other figures, and some would pass that test by luck, so they are
+/// mentioned only if they pass at the 0.1% level.
 pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
     let (old, new) = (&before.tally, &after.tally);
     let mut figures = Vec::new();
@@ -105,25 +114,25 @@ pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
     }
 
     let first = figures.remove(0);
-    let trust = match first.verdict {
-        Verdict::WithinChance => "within chance",
-        Verdict::Likely => "probably more than chance",
-        Verdict::Clear => "clearly more than chance",
+    let confidence = match first.significance {
+        Significance::WithinChance => "within chance",
+        Significance::Likely => "probably more than chance",
+        Significance::Clear => "clearly more than chance",
     };
-    figures.retain(|figure| figure.verdict == Verdict::Clear);
+    figures.retain(|figure| figure.significance == Significance::Clear);
     let clear = figures.iter().map(|figure| format!("{}.", figure.words));
     let mut acts = Vec::from_iter(only_in(before, after).chain(only_in(after, before)));
     if acts.len() > MOST_RULES_TO_NAME {
         acts.clear();
     }
     Summary {
-        headline: format!("{}, which is {trust} at {}.", first.words, after.games_in_words()),
+        headline: format!("{}, which is {confidence} at {}.", first.words, after.games_in_words()),
         remarks: clear.chain(acts).collect(),
-        different: first.verdict > Verdict::WithinChance || !figures.is_empty(),
+        different: first.significance > Significance::WithinChance || !figures.is_empty(),
     }
 }
 
-/// How often each rule acted that the `other` set does not have.
+/// A sentence for each rule that only `own` has, saying how often it acted.
 fn only_in<'a>(own: &'a Findings, other: &'a Findings) -> impl Iterator<Item = String> {
     let rules = own.rules.iter().filter(|(rule, _)| !other.rules.contains_key(*rule));
     rules.map(|(rule, share)| {
@@ -136,25 +145,26 @@ fn only_in<'a>(own: &'a Findings, other: &'a Findings) -> impl Iterator<Item = S
     })
 }
 
-/// One figure of two playtests.
+/// How one figure changed between two playtests.
 struct Change {
     words: String,
-    verdict: Verdict,
+    significance: Significance,
 }
 
 impl Change {
     fn of_shares(name: String, old: Sums, new: Sums) -> Self {
         let words = change([old.mean() * 100.0, new.mean() * 100.0], 0, "%");
-        Self { words: format!("{name} {words}"), verdict: old.compare_shares(new) }
+        Self { words: format!("{name} {words}"), significance: old.compare_shares(new) }
     }
 
     fn of_means(name: String, old: Sums, new: Sums) -> Self {
         let words = change([old.mean(), new.mean()], 1, "");
-        Self { words: format!("{name} {words}"), verdict: old.compare_means(new) }
+        Self { words: format!("{name} {words}"), significance: old.compare_means(new) }
     }
 }
 
-/// `falls from 54% to 51%`, with up to two more `decimals` if it takes them to show the change.
+/// Describes a change, as in `falls from 54% to 51%`. It adds up to two more `decimals` if the
+/// numbers would otherwise look equal.
 fn change(values: [f64; 2], decimals: usize, unit: &str) -> String {
     let written = |decimals| values.map(|value| format!("{value:.decimals$}{unit}"));
     match (decimals..=decimals + 2).map(written).find(|[old, new]| old != new) {

@@ -1,48 +1,55 @@
-//! Counts sequences of moves in small parts, so that a long count can report and be stopped.
+//! Perft: counts the sequences of legal moves of a given length.
+//!
+//! `Evaluator::perft` does the counting, but cannot be interrupted. So this file walks the top of
+//! the game tree and hands it small subtrees. Between them it reports progress, and can be stopped.
 
 use rayon::prelude::*;
 
 use crate::progress::Progress;
 use crate::{Effort, Error, Evaluator, Monitor};
 
-/// The whole count. Each position divides its share of this evenly among its moves.
+/// The progress of the whole count. Each position divides its share evenly among its moves.
 const WHOLE: u64 = 1 << 62;
-/// The game is asked for no more plies than this at once, and for about so many sequences at most.
+/// A subtree is small enough if it is no deeper than this, and has about this many sequences at
+/// most.
 const PART_PLIES: u32 = 4;
 const PART_SEQUENCES: usize = 1 << 22;
 
-/// Each first move, with how many sequences of `rest` moves can follow it.
+/// Each first move, with how many sequences of `depth_after` moves can follow it.
 pub(crate) fn divide<E: Evaluator>(
     game: &E,
     state: &E::State,
-    rest: u32,
+    depth_after: u32,
     monitor: &Monitor,
     effort: &Effort,
 ) -> Result<Vec<(String, u64)>, Error> {
-    let count = Count { game, monitor, progress: Progress::new(effort, "counting", WHOLE) };
-    let moves = count.moves(state);
+    let counter = Counter { game, monitor, progress: Progress::new(effort, "counting", WHOLE) };
+    let moves = counter.moves(state);
     let (widest, share) = (moves.len(), WHOLE / moves.len().max(1) as u64);
     let counts = moves.into_par_iter().map(|first| {
-        Ok((game.write_move(state, first), count.after(state, first, rest, widest, share)?))
+        Ok((
+            game.write_move(state, first),
+            counter.after(state, first, depth_after, widest, share)?,
+        ))
     });
     counts.collect()
 }
 
-struct Count<'a, E> {
+struct Counter<'a, E> {
     game: &'a E,
     monitor: &'a Monitor,
     progress: Progress<'a>,
 }
 
-impl<E: Evaluator> Count<'_, E> {
+impl<E: Evaluator> Counter<'_, E> {
     fn moves(&self, state: &E::State) -> Vec<E::Move> {
         let mut moves = Vec::new();
         self.game.moves(state, &mut moves);
         moves
     }
 
-    /// The sequences of `depth` moves after `chosen`. The `widest` position on the way here had so
-    /// many moves, which is the best guess at how many there are to come.
+    /// Counts the sequences of `depth` moves after `chosen`. `widest` is the most moves that any
+    /// position on the way here had, and is used to estimate the size of the subtree.
     fn after(
         &self,
         state: &E::State,

@@ -5,17 +5,17 @@ use serde_json::{Map, Value, json};
 
 use crate::Best;
 
-/// The moves in one position, best first.
+/// The legal moves of one position, best first.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Advice {
-    /// Each move with its value. Equal values go by the move's text.
+    /// Each move with its value. Moves of equal value are sorted by their text.
     pub moves: Vec<Choice>,
     /// What a value means.
     pub meaning: &'static str,
-    /// Whether the values are exact, and not the best guesses of a search that was cut short.
+    /// Whether the values are exact. If not, they are a search's estimates.
     pub proven: bool,
-    /// The rules that the values take no account of.
+    /// The rules that the values ignore.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<&'static str>,
     /// Whether the values are chances, from 0 to 1.
@@ -23,17 +23,17 @@ pub struct Advice {
     pub are_chances: bool,
 }
 
-/// A move and what it is worth.
+/// A move and its value.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Choice {
     /// The move.
     #[serde(rename = "move")]
     pub text: String,
-    /// Its value to the mover.
+    /// Its value to the player who makes it.
     #[serde(serialize_with = "write_number")]
     pub value: f64,
-    /// Anything more to say of it, such as `mate in 2`.
+    /// A remark about it, such as `mate in 2`. It may be empty.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub note: String,
 }
@@ -46,18 +46,18 @@ impl Choice {
 }
 
 impl Advice {
-    /// Puts `moves` in order.
+    /// Advice with `moves` sorted, the highest value first.
     pub fn new(moves: Vec<Choice>, meaning: &'static str, proven: bool) -> Self {
         Self { moves, meaning, proven, left_out: Vec::new(), are_chances: false }
             .ordered(Best::Highest)
     }
 
-    /// The same, for values that are chances. People are shown them as percentages.
+    /// Like [`new`](Self::new), for values that are chances. They are shown as percentages.
     pub fn of_chances(moves: Vec<Choice>, meaning: &'static str, proven: bool) -> Self {
         Self { are_chances: true, ..Self::new(moves, meaning, proven) }
     }
 
-    /// Puts the `best` value first.
+    /// Sorts the moves again, with the highest or the lowest value first.
     pub fn ordered(mut self, best: Best) -> Self {
         // Adding zero makes -0 and 0 equal.
         let merit = |choice: &Choice| choice.value * f64::from(best.sign()) + 0.0;
@@ -66,11 +66,12 @@ impl Advice {
     }
 }
 
-/// What a game is worth. As JSON, each figure, each table and the distribution is a field.
+/// What a solver found out about a game. In JSON, each figure, each table and the distribution is a
+/// field.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The headline figures.
+    /// The main results, such as the value of perfect play.
     pub figures: Vec<Figure>,
     /// Figures for each box, bonus or the like.
     pub tables: Vec<Table>,
@@ -90,7 +91,7 @@ pub struct Figure {
     pub value: Value,
 }
 
-/// The same few figures for each of several things.
+/// A table in a [`Solution`], such as the mean score of each box.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Table {
@@ -98,7 +99,7 @@ pub struct Table {
     pub key: &'static str,
     /// Each column's field in JSON, and its heading.
     pub columns: Vec<(&'static str, &'static str)>,
-    /// Each thing's name, and its figures.
+    /// Each row's name, and a number for each column.
     pub rows: Vec<(&'static str, Vec<f64>)>,
 }
 
@@ -119,21 +120,21 @@ impl Table {
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Distribution {
-    /// How many games were sampled; nothing if the distribution is exact.
+    /// How many games were sampled, or `None` if the distribution is exact.
     pub sampled: Option<usize>,
     /// The scores that occur, in rising order.
     pub scores: Vec<Frequency>,
 }
 
 impl Distribution {
-    /// The distribution of all games.
+    /// An exact distribution.
     pub fn exact(scores: impl IntoIterator<Item = Frequency>) -> Self {
         let mut scores = Vec::from_iter(scores);
         scores.sort_by_key(|frequency| frequency.points);
         Self { sampled: None, scores }
     }
 
-    /// The distribution of a sample of so many `games`.
+    /// A distribution that was estimated from this many `games`.
     pub fn sampled(games: usize, scores: impl IntoIterator<Item = Frequency>) -> Self {
         Self { sampled: Some(games), ..Self::exact(scores) }
     }
@@ -146,18 +147,19 @@ pub struct Frequency {
     /// The score, which may be below zero.
     #[serde(rename = "score")]
     pub points: i32,
-    /// The same, or 0 if it is below zero.
+    /// [`points`](Self::points), or 0 if that is negative.
     #[serde(skip)]
     pub score: u32,
     /// The share of games that end on it.
     pub share: f64,
-    /// How many do, in decimal, since a count can pass 64 bits. It is empty for a mere chance.
+    /// How many games end on it, in decimal, since the count can exceed 64 bits. It is empty if
+    /// only the share is known.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub games: String,
 }
 
 impl Frequency {
-    /// So many `games`, which are this `share` of all, end on `points`.
+    /// Says that this many `games`, which are this `share` of all games, end on `points`.
     pub fn new(points: i32, share: f64, games: impl ToString) -> Self {
         Self { points, score: points.max(0) as u32, share, games: games.to_string() }
     }
@@ -170,7 +172,7 @@ impl Solution {
         self
     }
 
-    /// Says which rules the figures take no account of, if there are any.
+    /// Lists the rules that the figures ignore, if there are any.
     pub fn leaving_out(self, rules: &[&'static str]) -> Self {
         if rules.is_empty() {
             self
@@ -212,8 +214,9 @@ impl Serialize for Solution {
             });
             fields.insert(table.key.into(), rows.collect());
         }
-        fields
-            .extend(self.distribution.iter().map(|spread| ("distribution".into(), json!(spread))));
+        if let Some(distribution) = &self.distribution {
+            fields.insert("distribution".into(), json!(distribution));
+        }
         fields.serialize(serializer)
     }
 }

@@ -1,4 +1,8 @@
-//! Reads a case file as people and spreadsheets write it, in flat memory.
+//! Reads a case file a line at a time, so that any size of file needs little memory.
+//!
+//! A case is normally `moves;expected;comment`. Files also come from spreadsheets, so the reader
+//! accepts a header that names and reorders the columns, a title above it, other separators, and
+//! quoted comments that span several lines.
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
@@ -7,22 +11,22 @@ use std::io::Read;
 use crate::lines::Lines;
 use crate::{Case, Error, text};
 
-/// How many lines of title may stand above a header.
+/// How many lines of title there may be above a header.
 const TITLE_LINES: usize = 10;
-/// How many lines a quoted comment may run on for.
+/// How many lines a quoted comment may span.
 const COMMENT_LINES: usize = 50;
 
 /// Something that a case file holds.
 pub enum Entry {
     /// A case.
     Case(Case),
-    /// A line above the header that is no case, and its number.
+    /// A line above the header that is not a case, with its number.
     Title(usize, String),
     /// A line that begins with `#` or `//`.
     Comment(String),
 }
 
-/// The entries of a file, read as they are asked for. An error ends them.
+/// The entries of a file, read one at a time. The iterator ends after an error.
 pub struct Entries<'a> {
     lines: Lines<'a>,
     ahead: VecDeque<Result<(usize, String), Error>>,
@@ -44,7 +48,7 @@ impl<'a> Entries<'a> {
         Ok(Self { lines: Lines::new(file)?, ahead: VecDeque::new(), header: None, cases_read: 0 })
     }
 
-    /// A line that is still to be read.
+    /// Looks ahead at an unread line. Index 0 is the next one.
     fn peek(&mut self, index: usize) -> Option<&str> {
         while self.ahead.len() <= index {
             self.ahead.push_back(self.lines.next()?);
@@ -52,14 +56,14 @@ impl<'a> Entries<'a> {
         self.ahead[index].as_ref().ok().map(|(_, line)| line.as_str())
     }
 
-    /// The header that is soon to come, at the top of a file.
+    /// Near the top of a file, looks ahead for a header.
     fn header_below(&mut self) -> Option<Header> {
         let is_near_the_top = self.header.is_none() && self.cases_read < TITLE_LINES;
         let reach = if is_near_the_top { 2 * TITLE_LINES } else { 0 };
         (0..reach).find_map(|index| Header::read(self.peek(index)?))
     }
 
-    /// `line`, and the lines below it that a quoted field runs on into.
+    /// `line`, joined to the lines below it if a quoted field continues there.
     fn whole_record(&mut self, line: String, header: Header) -> String {
         if !ends_in_quotes(&line, header.separator) {
             return line;
@@ -81,34 +85,32 @@ impl<'a> Entries<'a> {
         line
     }
 
-    /// Where the first column is not the moves, `#1` may be a case's name.
+    /// `#1` may be a case's name, and not a comment, if the moves are not in the first column.
     fn is_a_comment(&self, line: &str) -> bool {
-        let is_a_case = |header: Header| header.moves > 0 && header.is_whole_case(line);
-        line.starts_with("//")
-            || line.starts_with("# ")
-            || line.starts_with('#') && !self.header.is_some_and(is_a_case)
+        if line.starts_with("//") || line.starts_with("# ") {
+            return true;
+        }
+        let is_a_named_case = |header: Header| header.moves > 0 && header.is_whole_case(line);
+        line.starts_with('#') && !self.header.is_some_and(is_a_named_case)
     }
 
+    /// Classifies one line. A header or a blank line gives no entry.
     fn entry(&mut self, number: usize, line: String) -> Option<Entry> {
-        let start = line.trim_start().trim_start_matches('"');
         if let Some(header) = Header::read(&line) {
             self.header = Some(header);
             return None;
-        } else if start.starts_with("sep=")
-            || line.chars().all(|c| c.is_whitespace() || ";,\"".contains(c))
-        {
+        }
+        let start = line.trim_start().trim_start_matches('"');
+        let is_blank = line.chars().all(|c| c.is_whitespace() || ";,\"".contains(c));
+        // Excel may begin a file with a line such as `sep=;`.
+        if is_blank || start.starts_with("sep=") {
             return None;
-        } else if self.is_a_comment(start) {
+        }
+        if self.is_a_comment(start) {
             return Some(Entry::Comment(start.into()));
         }
         let below = self.header_below();
-        let header = self.header.unwrap_or_else(|| {
-            let own = Header::guess(&line);
-            let as_below = below.map(|below| Header { separator: below.separator, ..own });
-            as_below
-                .filter(|it| it.is_whole_case(&line) && !own.is_whole_case(&line))
-                .unwrap_or(own)
-        });
+        let header = self.header.unwrap_or_else(|| Header::guess_above(&line, below));
         let record = self.whole_record(line, header);
         let case = header.parse(number, &record);
         self.cases_read += 1;
@@ -131,7 +133,8 @@ impl Iterator for Entries<'_> {
 }
 
 impl Header {
-    /// The header that `line` is: it has the field `moves` first, or has `expected` too.
+    /// Reads `line` as a header. A header has the field `moves` first, or has both `moves` and
+    /// `expected`.
     fn read(line: &str) -> Option<Self> {
         if !line.as_bytes().windows(5).any(|word| word.eq_ignore_ascii_case(b"moves")) {
             return None;
@@ -148,6 +151,19 @@ impl Header {
             named => named.or(Some(1)),
         };
         Some(Self { separator, moves, expected })
+    }
+
+    /// Like [`guess`](Self::guess), but takes the separator of a header `below` if only that makes
+    /// `line` a case.
+    fn guess_above(line: &str, below: Option<Self>) -> Self {
+        let guessed = Self::guess(line);
+        let Some(Self { separator, .. }) = below else { return guessed };
+        let as_below = Self { separator, ..guessed };
+        if as_below.is_whole_case(line) && !guessed.is_whole_case(line) {
+            as_below
+        } else {
+            guessed
+        }
     }
 
     /// The usual order of fields, and the separator that `line` seems to have.
@@ -200,13 +216,14 @@ fn on_one_line(value: &str) -> String {
     if value.contains('\n') { value.replace('\n', " ") } else { value }
 }
 
+/// Whether `text` looks like a state, a result or an error code.
 fn is_a_result(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit() || c == '_' || c == '/')
         || text.starts_with("draw")
         || !text.is_empty() && text.chars().all(|c| c.is_ascii_uppercase())
 }
 
-/// A title is words. Anything that could be moves, or has a result, is a case.
+/// Tells a case from a title. A title is only words: it looks like neither moves nor a result.
 fn may_be_a_case(Case { moves, expected, .. }: &Case) -> bool {
     let begins_with_a_word = moves.chars().take(3).filter(char::is_ascii_alphabetic).count() == 3;
     let is_words = begins_with_a_word && !moves.contains(':') || !moves.contains(char::is_numeric);
@@ -221,7 +238,7 @@ fn field(text: &str, separator: char) -> (Cow<'_, str>, Option<&str>) {
     })
 }
 
-/// The same, if the field is in quotes. A quote inside it is doubled.
+/// Like [`field`], if the first field is in quotes. A quote inside it is written twice.
 fn quoted(text: &str, separator: char) -> Option<(Cow<'_, str>, Option<&str>)> {
     let inside = text.trim_start_matches(' ').strip_prefix('"')?;
     let end = closing_quote(inside)?;
@@ -241,7 +258,7 @@ fn closing_quote(inside: &str) -> Option<usize> {
     None
 }
 
-/// What is left of `record` at each of its fields.
+/// The rest of `record` from the start of each of its fields.
 fn field_starts(record: &str, separator: char) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(record), move |rest| field(rest, separator).1)
 }

@@ -11,17 +11,17 @@ use crate::{Arity, Error, Game, Position, Turn, text};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Case {
-    /// The line that the case stands on, from 1.
+    /// The case's line in its file, from 1.
     pub line: usize,
     /// The moves, with commas between them.
     pub moves: String,
-    /// What they should lead to. It is empty in a case that is yet to be filled in.
+    /// The expected state or error code. It is empty in a case that `check --fill` is to fill in.
     pub expected: String,
-    /// Whatever its author had to say.
+    /// The author's comment.
     pub comment: String,
 }
 
-/// What came of a case.
+/// The result of running a case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -34,7 +34,7 @@ pub struct Verdict {
 }
 
 impl Case {
-    /// The cases of a file, read as they are asked for. An error ends them.
+    /// Reads the cases of a file, one at a time. The iterator ends after an error.
     ///
     /// ```
     /// use houserules::{Case, RuleSet};
@@ -61,7 +61,7 @@ impl Case {
         let is_backwards =
             || Ok::<_, Error>(judge(game.start()?, &self.expected, &self.moves).passed);
         if !verdict.passed && !self.expected.is_empty() && is_backwards()? {
-            let hint = "the case holds the other way round; say so in a header: `expected;moves`";
+            let hint = "the case passes the other way round; add the header `expected;moves`";
             verdict.reason = Some(hint.into());
         }
         game.checked(Ok(verdict))
@@ -75,36 +75,40 @@ fn each_move(moves: &str) -> impl Iterator<Item = &str> {
 
 /// Plays `moves` from `position`, and compares the result with `expected`.
 pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verdict {
-    let refusal = each_move(moves).enumerate().find_map(|(index, text)| {
-        let refusal = position.apply(text).err()?;
-        Some((
-            refusal.code,
-            format!("move {}, `{}`: {refusal}", index + 1, text::excerpt(text.trim())),
-        ))
-    });
     let begins_with =
         |word: &str| expected.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-    let asks_for_turn = begins_with("player") || begins_with("draw");
-    let expected = if asks_for_turn { &expected.to_lowercase() } else { expected };
-    let actual = match &refusal {
-        Some((code, _)) => (*code).to_owned(),
-        None if asks_for_turn => standing(&position.turn(), expected),
-        None => position.state.case_state(expected),
-    };
-    let is_code = actual.chars().all(|c| c.is_ascii_uppercase() || c == '_');
-    let words =
-        |state: &str| text::joined(state.split([',', ' ', '\t']).filter(|w| !w.is_empty()), " ");
-    let passed = actual == expected
-        || if is_code {
-            text::slug(&actual) == text::slug(expected)
-        } else {
-            words(&actual) == words(expected)
-        };
-    Verdict { passed, actual, reason: refusal.map(|(_, reason)| reason) }
+    let expects_a_turn = begins_with("player") || begins_with("draw");
+    let expected = if expects_a_turn { &expected.to_lowercase() } else { expected };
+    let verdict =
+        |actual: String, reason| Verdict { passed: is_same(&actual, expected), actual, reason };
+
+    for (number, text) in (1..).zip(each_move(moves)) {
+        if let Err(refusal) = position.apply(text) {
+            let reason = format!("move {number}, `{}`: {refusal}", text::excerpt(text.trim()));
+            return verdict(refusal.code.into(), Some(reason));
+        }
+    }
+    if expects_a_turn {
+        verdict(describe_turn(&position.turn(), expected), None)
+    } else {
+        verdict(position.state.case_state(expected), None)
+    }
 }
 
-/// How a game stands. If `expected` names the rule that ended it, so does this: `draw (RULE)`.
-fn standing(turn: &Turn, expected: &str) -> String {
+/// Compares two results. An error code may differ in case and dashes, and a state in its separators.
+fn is_same(actual: &str, expected: &str) -> bool {
+    let is_a_code = actual.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+    if is_a_code {
+        return text::slug(actual) == text::slug(expected);
+    }
+    let words =
+        |state: &str| text::joined(state.split([',', ' ', '\t']).filter(|w| !w.is_empty()), " ");
+    words(actual) == words(expected)
+}
+
+/// Whose turn it is, or who won. If `expected` names the rule that ended the game, as in `draw
+/// (RULE)`, so does this.
+fn describe_turn(turn: &Turn, expected: &str) -> String {
     match turn.outcome().and_then(|outcome| outcome.rule).filter(|_| expected.ends_with(')')) {
         Some(rule) if expected.contains(QUALIFIER) => format!("{turn} ({rule})"),
         Some(rule) => format!("{turn} ({})", rule.trim_start_matches(QUALIFIER)),
@@ -116,14 +120,15 @@ fn standing(turn: &Turn, expected: &str) -> String {
 #[derive(Clone, Debug, serde::Serialize)]
 #[non_exhaustive]
 pub struct Unexercised {
-    /// Rules that neither did nor refused anything.
+    /// Rules that never acted and never refused a move.
     pub rules: BTreeSet<&'static str>,
     /// Error codes that no case led to.
     pub codes: BTreeSet<&'static str>,
 }
 
 impl Unexercised {
-    /// Every code of `game`, and every rule but those that only set the game up.
+    /// Starts with every error code of `game`, and every rule except those that only set up the
+    /// game.
     pub fn new(game: &Game) -> Self {
         let acting = game
             .set()
@@ -135,7 +140,7 @@ impl Unexercised {
         }
     }
 
-    /// Strikes off whatever `case` exercises.
+    /// Removes the rules and the error code that `case` exercises.
     pub fn note(&mut self, game: &Game, case: &Case) -> Result<(), Error> {
         let mut position = game.start()?;
         for text in each_move(&case.moves) {

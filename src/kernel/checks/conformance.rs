@@ -1,69 +1,77 @@
-//! Checks that any rule and any rule set can be held to, with no list of them to edit.
+//! The conformance check: the tests that every rule and every rule set must pass.
+//!
+//! It takes the rules from the registry, so a new rule is checked without being added to any list.
 
 use std::any::TypeId;
 use std::fmt::Display;
 
 use super::cases;
 use crate::registry::rule_entry::QUALIFIER;
-use crate::registry::rule_ref::Held;
+use crate::registry::rule_ref::RuleRef;
 use crate::{Deadline, Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict, text};
 
 const RANDOM_GAMES: u64 = 3;
-/// Some games need not end, so a random one is left after this many moves.
+/// Some games can go on for ever, so a random game stops after this many moves.
 const RANDOM_MOVES: usize = 300;
 
-/// Checks every registered rule and rule set, and returns all that is wrong.
+/// Checks every registered rule and rule set, and returns the errors.
 ///
-/// A rule must have text, and true examples of which one is false without it. It must give the same
-/// answer when asked twice, stay within what it declares, and be asked in each role that it
-/// implements. Random games of every set must keep their invariants.
+/// A rule must:
+///
+/// - have a text, and examples that pass;
+/// - have at least one example that fails without the rule;
+/// - declare every role that it implements, and have no role that its game never asks for;
+/// - give the same answer when asked twice, and stay within the limits that it declares.
+///
+/// A set must build, and a few random games of it must play without error.
 pub fn conformance() -> Vec<Error> {
-    match Registry::get().and_then(|registry| Ok((registry, registry.sets()?))) {
-        Err(error) => vec![error],
-        Ok((registry, sets)) => {
-            let rules = registry.rules().iter().map(|rule| Held::Registered(rule).check(&sets));
-            rules.chain(sets.iter().map(RuleSet::check)).filter_map(Result::err).collect()
-        }
-    }
+    let found = Registry::get().and_then(|registry| Ok((registry.rules(), registry.sets()?)));
+    let (rules, sets) = match found {
+        Ok(found) => found,
+        Err(error) => return vec![error],
+    };
+    let rule_results = rules.iter().map(|rule| RuleRef::Registered(rule).check(&sets));
+    let set_results = sets.iter().map(RuleSet::check);
+    rule_results.chain(set_results).filter_map(Result::err).collect()
 }
 
-/// Panics unless [`conformance`] finds nothing. Call it from one test in a crate that has rules.
+/// Panics if [`conformance`] finds an error. Call it from one test in a crate that has rules.
 #[track_caller]
 pub fn assert_conformance() {
     let faults = conformance();
     assert!(faults.is_empty(), "\n{}\n", text::joined(faults, "\n"));
 }
 
-/// Panics unless `given` leads to `expected`, as an example of the rule `T` would.
+/// Runs `given` as an example of the rule `T`, and panics unless the result is `expected`.
 #[track_caller]
 pub fn assert_case<T: Rule>(given: &str, expected: impl Display) {
     assert_of::<T>(|rule, sets| {
-        rule.check_example(&rule.home(sets)?.build()?, given, &expected.to_string())
+        rule.check_example(&rule.example_set(sets)?.build()?, given, &expected.to_string())
     });
 }
 
 /// Panics unless the rule `T` passes its part of [`conformance`].
 #[track_caller]
 pub fn assert_rule<T: Rule>() {
-    assert_of::<T>(Held::check);
+    assert_of::<T>(RuleRef::check);
 }
 
 #[track_caller]
-fn assert_of<T: Rule>(check: impl FnOnce(&Held, &[RuleSet]) -> Result<(), Error>) {
+fn assert_of<T: Rule>(check: impl FnOnce(&RuleRef, &[RuleSet]) -> Result<(), Error>) {
     let outcome = Registry::get().and_then(|registry| {
         let rule = registry.rules().iter().find(|rule| rule.erased.rule_type == TypeId::of::<T>());
         let rule = rule.ok_or_else(|| Error::unknown("rule", T::about().id, []))?;
-        check(&Held::Registered(rule), &registry.sets()?)
+        check(&RuleRef::Registered(rule), &registry.sets()?)
     });
     if let Err(error) = outcome {
         panic!("{error}");
     }
 }
 
-impl Held {
-    /// The set that the rule's examples run in: the one it names or its game's usual one, with
-    /// the rule added.
-    pub(super) fn home(&self, sets: &[RuleSet]) -> Result<RuleSet, Error> {
+impl RuleRef {
+    /// The set that the rule's examples run in: the one that it names with `within`, or else its
+    /// game's usual one. The rule is added to it, and the values of `assuming` are set.
+    pub(super) fn example_set(&self, sets: &[RuleSet]) -> Result<RuleSet, Error> {
         let usual = sets.iter().find(|set| set.game() == self.game);
         let base = match (self.about.within, usual) {
             (Some(name), _) if self.erased.is_built_in => {
@@ -83,32 +91,38 @@ impl Held {
         self.check_until(sets, Deadline::after(None))
     }
 
-    /// The random games stop at the `deadline`.
+    /// Checks the rule. Its random games stop early at the `deadline`.
     pub(super) fn check_until(&self, sets: &[RuleSet], deadline: Deadline) -> Result<(), Error> {
-        let checks = || {
-            self.check_declaration()?;
-            let home = self.home(sets)?;
-            let game = home.build()?;
-            game.unasked_roles().into_iter().try_for_each(Err)?;
-            self.check_examples(&game)?;
-            // A rule that its home set lists is played when that set is checked.
-            let is_listed = sets
-                .iter()
-                .any(|set| set.name() == home.name() && set.differences(&home).is_empty());
-            if !is_listed {
-                home.check_until(deadline)?;
-            }
-            let without = home.without(self.about.id)?.build();
-            self.require(
-                self.examples().next().is_none()
-                    || !without.is_ok_and(|game| self.check_examples(&game).is_ok()),
-                "each of its examples holds without it too; add one that needs it",
-            )
-        };
-        // An error that comes of running a script has its file already.
-        checks().map_err(|error| {
+        self.run_checks(sets, deadline).map_err(|error| {
+            // An error from a running script names its file already.
             if error.to_string().contains(self.file) { error } else { error.at(self.file) }
         })
+    }
+
+    fn run_checks(&self, sets: &[RuleSet], deadline: Deadline) -> Result<(), Error> {
+        self.check_declaration()?;
+        let set = self.example_set(sets)?;
+        let game = set.build()?;
+        check_roles_are_asked(&game)?;
+        self.check_examples(&game)?;
+
+        // A registered set gets its random games when that set is checked.
+        let is_registered = sets
+            .iter()
+            .any(|other| other.name() == set.name() && other.differences(&set).is_empty());
+        if !is_registered {
+            set.check_until(deadline)?;
+        }
+
+        // An example that passes without the rule does not test the rule.
+        let without = set.without(self.about.id)?.build();
+        let has_examples = self.examples().next().is_some();
+        let pass_without =
+            has_examples && without.is_ok_and(|game| self.check_examples(&game).is_ok());
+        self.require(
+            !pass_without,
+            "each of its examples holds without it too; add one that needs it",
+        )
     }
 
     fn require(&self, holds: bool, fault: &str) -> Result<(), Error> {
@@ -120,18 +134,17 @@ impl Held {
         let is_plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
         self.require(
             is_plain && id == text::slug(id) && !id.is_empty(),
-            "an id is lower-case words joined by dashes",
+            "an id must be lower-case words joined by dashes",
         )?;
         let is_written = !about.text.is_empty() && !about.text.starts_with("TODO");
         self.require(is_written, "its text is not written")?;
         self.require(self.script().is_some() || !about.examples.is_empty(), "it has no example")?;
-        about.parameters.iter().try_for_each(|parameter| {
-            self.require(
-                !parameter.text.is_empty()
-                    && parameter.read(&parameter.default.to_string()).is_ok(),
-                &format!("`{}` lacks text, or its default is out of range", parameter.name),
-            )
-        })
+        for parameter in &about.parameters {
+            let is_in_range = parameter.read(&parameter.default.to_string()).is_ok();
+            let fault = format!("`{}` has no text, or its default is out of range", parameter.name);
+            self.require(!parameter.text.is_empty() && is_in_range, &fault)?;
+        }
+        Ok(())
     }
 
     fn check_examples(&self, game: &Game) -> Result<(), Error> {
@@ -145,6 +158,8 @@ impl Held {
         self.require(passed, &fault)
     }
 
+    /// Runs one example. The game may have its own form of example; otherwise it is `moves` or
+    /// `position => moves`.
     pub(super) fn try_example(
         &self,
         game: &Game,
@@ -164,52 +179,68 @@ impl Held {
 }
 
 impl RuleSet {
-    /// Builds the set and plays seeded random games of it, holding each rule to its contract.
+    /// Builds the set and plays a few random games of it, checking that each rule keeps its
+    /// contract. The games are the same every time.
     pub fn check(&self) -> Result<(), Error> {
         self.check_until(Deadline::after(None))
     }
 
     fn check_until(&self, deadline: Deadline) -> Result<(), Error> {
         let games = self.build().and_then(|game| {
-            game.unasked_roles().into_iter().try_for_each(Err)?;
+            check_roles_are_asked(&game)?;
             (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed, deadline))
         });
         games.map_err(|error| error.at(format!("set `{}`", self.name())))
     }
 }
 
+fn check_roles_are_asked(game: &Game) -> Result<(), Error> {
+    game.unasked_roles().into_iter().next().map_or(Ok(()), Err)
+}
+
 fn random_game(game: &Game, seed: u64, deadline: Deadline) -> Result<(), Error> {
     let mut random = Random::new(seed);
     let players = (*game.players().start() + seed as usize % 2).min(*game.players().end());
     let mut position = game.start_with(players, seed)?;
-    for _ in (0..RANDOM_MOVES).take_while(|_| !deadline.has_passed()) {
+    for _ in 0..RANDOM_MOVES {
+        if deadline.has_passed() {
+            break;
+        }
         let place = format!("position `{}`", position.text());
-        if !game.checked(step(game, &mut position, &mut random)).map_err(|error| error.at(place))? {
+        let has_moved = game.checked(check_and_move(game, &mut position, &mut random));
+        if !has_moved.map_err(|error| error.at(place))? {
             break;
         }
     }
     Ok(())
 }
 
-/// Checks `position` and makes one random move, unless the game is over.
-fn step(game: &Game, position: &mut Position, random: &mut Random) -> Result<bool, Error> {
+/// Checks `position` and makes one random move. Returns `false` if the game is over.
+fn check_and_move(
+    game: &Game,
+    position: &mut Position,
+    random: &mut Random,
+) -> Result<bool, Error> {
     let require =
         |holds: bool, fault: &str| if holds { Ok(()) } else { Err(Error::Input(fault.into())) };
     position.state.audit()?;
     let (text, moves) = (position.text(), position.moves());
-    require(game.position(&text)?.text() == text, "its text reads as another position")?;
-    require(moves == position.moves(), "its moves differ when asked for twice")?;
+    require(game.position(&text)?.text() == text, "its text is read back as a different position")?;
+    require(moves == position.moves(), "its legal moves differ when they are asked for twice")?;
     if let Some(outcome) = position.turn().outcome() {
-        require(outcome.may_play_on || moves.is_empty(), "the game is over, but has moves")?;
+        require(
+            outcome.may_play_on || moves.is_empty(),
+            "the game is over, but there are legal moves",
+        )?;
         return Ok(false);
     }
     let chosen = random
         .pick(&moves)
-        .ok_or_else(|| Error::Input("the game has no move and no end".into()))?;
+        .ok_or_else(|| Error::Input("the game is not over, but there is no legal move".into()))?;
     let mut twin = position.clone();
     let played = position.play(chosen)?;
     twin.apply(&played.label)?;
-    require(played.text == *chosen, "a move's text reads as another move")?;
-    require(twin.text() == position.text(), "one move, made twice, leads to two positions")?;
+    require(played.text == *chosen, "a move's text is read back as a different move")?;
+    require(twin.text() == position.text(), "the same move leads to two different positions")?;
     Ok(true)
 }

@@ -1,35 +1,35 @@
-//! All that can be checked of one script: each of its examples, and then its conformance.
+//! Checks one script: each of its examples, and then the conformance check.
 
 use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::registry::rule_ref::Held;
+use crate::registry::rule_ref::RuleRef;
 use crate::{Deadline, Error, Registry, RuleEntry, Verdict};
 
 /// How long the random games may take, since an author is waiting.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 
-/// What came of checking a script.
+/// The result of checking a script.
 pub struct ScriptCheck {
     /// The name of the set that the examples ran in.
     pub within: String,
     /// Each example, unless that set could not be built.
     pub examples: Vec<Tried>,
-    /// What is wrong, apart from an example that gives another answer.
+    /// Any error other than a failed example.
     pub fault: Option<Error>,
     /// Whether the rule is so slow that the random games were not finished.
     pub is_cut_short: bool,
 }
 
-/// An example, and what it gave.
+/// An example and its result.
 #[derive(Serialize)]
 pub struct Tried {
-    /// What the rule is given.
+    /// The input.
     pub given: String,
-    /// What should come of it.
+    /// The expected result.
     pub expected: String,
-    /// What does.
+    /// The actual result.
     pub actual: String,
     /// Whether they agree.
     pub passed: bool,
@@ -38,19 +38,19 @@ pub struct Tried {
 }
 
 impl ScriptCheck {
-    /// Checks `rule`. The random games wait until every example holds.
+    /// Checks `rule`. The conformance check runs only if every example passes.
     pub fn of(rule: &RuleEntry) -> Self {
         let mut check =
             Self { within: String::new(), examples: Vec::new(), fault: None, is_cut_short: false };
-        check.fault = check.run(&Held::Made(rule.duplicate().into())).err();
+        check.fault = check.run(&RuleRef::Owned(rule.duplicate().into())).err();
         check
     }
 
-    fn run(&mut self, rule: &Held) -> Result<(), Error> {
+    fn run(&mut self, rule: &RuleRef) -> Result<(), Error> {
         let sets = Registry::get()?.sets()?;
-        let home = rule.home(&sets)?;
-        self.within = home.name().into();
-        let game = home.build()?;
+        let set = rule.example_set(&sets)?;
+        self.within = set.name().into();
+        let game = set.build()?;
         for (given, expected) in rule.examples() {
             let verdict = rule.try_example(&game, given, expected);
             let Verdict { passed, actual, reason } =
@@ -59,7 +59,7 @@ impl ScriptCheck {
             self.examples.push(Tried { given, expected, actual, passed, reason });
         }
         if self.examples.iter().all(|example| example.passed) {
-            let deadline = Deadline::after(Some(PATIENCE));
+            let deadline = Deadline::after(Some(TIME_LIMIT));
             rule.check_until(&sets, deadline)?;
             self.is_cut_short = deadline.has_passed();
         }

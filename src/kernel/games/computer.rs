@@ -1,12 +1,12 @@
-//! A computer player, as its game sees it when it is to move.
+//! A computer player's level and limits, as its game sees them.
 
 use crate::evaluator::offered_moves;
 use crate::{Advice, Effort, Error, Evaluator, Random, Refusal};
 
-/// How many plies the levels from 1 up look ahead. The top level has no such limit.
+/// How many plies levels 1 to 4 look ahead. The top level has no limit on depth.
 const DEPTHS: [u32; 4] = [1, 2, 4, 8];
 
-/// What [`Evaluator::computer_move`] is told of the computer that is to move.
+/// The computer player that is to move, as passed to [`Evaluator::computer_move`].
 pub struct Computer<'a> {
     level: u8,
     effort: Effort,
@@ -17,7 +17,10 @@ pub struct Computer<'a> {
 impl<'a> Computer<'a> {
     pub(crate) fn new(level: u8, effort: &Effort, random: &'a mut Random) -> Self {
         let depth = usize::from(level).checked_sub(1).and_then(|index| DEPTHS.get(index));
-        let mut effort = depth.copied().into_iter().fold(effort.clone(), Effort::depth);
+        let mut effort = effort.clone();
+        if let Some(&depth) = depth {
+            effort = effort.depth(depth);
+        }
         effort.seed = random.clone().bits();
         Self { level, effort, random, is_opening: false }
     }
@@ -27,24 +30,24 @@ impl<'a> Computer<'a> {
         self.level
     }
 
-    /// What it may spend on this move, with the depth of its level.
+    /// Its limits for this move, including the depth of its level.
     pub fn effort(&self) -> &Effort {
         &self.effort
     }
 
-    /// The only source of chance that keeps a seeded game repeatable.
+    /// Its random numbers. Use no others, or a game will not repeat from its seed.
     pub fn random(&mut self) -> &mut Random {
         self.random
     }
 
-    /// Whether any nearly best move will do. A playtest asks this of each game's first moves, so
-    /// that its games differ.
+    /// Whether any nearly best move will do. This is true in the first moves of a playtest's games,
+    /// so that the games differ.
     pub fn varies_its_play(&self) -> bool {
         self.is_opening
     }
 
-    /// One of the best moves of `advice`. While the computer varies its play, a move counts as one
-    /// of them if its value is within `slack` of the best.
+    /// Picks at random among the best moves of `advice`. While the computer [varies its
+    /// play](Self::varies_its_play), that includes any move within `slack` of the best value.
     pub fn follow<E: Evaluator>(
         &mut self,
         game: &E,
@@ -58,7 +61,7 @@ impl<'a> Computer<'a> {
         Ok(game.read_move(state, &chosen.text)?)
     }
 
-    /// The move at any level. Level 0 is the same in every game: any legal move.
+    /// Chooses a move at any level. Level 0 plays a random legal move, in every game.
     pub(crate) fn choose<E: Evaluator>(
         &mut self,
         game: &E,

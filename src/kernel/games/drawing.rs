@@ -1,6 +1,6 @@
 //! A game's board, as the web page shows it.
 
-/// A board for the page. A game that gives none is shown as its picture for the terminal.
+/// A board for the web page. If a game gives none, the page shows its picture for the terminal.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Drawing {

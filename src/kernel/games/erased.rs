@@ -1,5 +1,15 @@
-//! An evaluator and its state, with their types erased behind [`Game`](crate::Game) and
-//! [`Position`](crate::Position).
+//! Type erasure: one interface for games whose types all differ.
+//!
+//! `Evaluator` has associated types, `State` and `Move`, so there can be no `dyn Evaluator`. The
+//! two traits here offer the same operations with text in place of those types, so they can be
+//! trait objects:
+//!
+//! - [`AnyGame`] is implemented for every evaluator. [`Game`](crate::Game) wraps it.
+//! - [`AnyPosition`] is implemented for an evaluator paired with a state.
+//!   [`Position`](crate::Position) wraps it.
+//!
+//! Most methods only pass the call on. A whole search or playtest game is a single call, so its
+//! inner loop runs on the game's own types, with no text and no virtual call to the evaluator.
 
 use std::any::Any;
 use std::io::Read;
@@ -14,6 +24,7 @@ use crate::{
     Refusal, Report, RuleSet, Solution, Turn, text,
 };
 
+/// The methods of [`Evaluator`] that need no state.
 pub(crate) trait AnyGame: Any + Send + Sync {
     fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error>;
     fn warnings(&self) -> Vec<Error>;
@@ -32,7 +43,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
 
 impl<E: Evaluator> AnyGame for E {
     fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error> {
-        Ok(Box::new(Typed { state: self.try_start(players, seed)?, game: self }))
+        Ok(Box::new(TypedPosition { state: self.try_start(players, seed)?, game: self }))
     }
 
     fn warnings(&self) -> Vec<Error> {
@@ -44,7 +55,7 @@ impl<E: Evaluator> AnyGame for E {
     }
 
     fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error> {
-        Ok(Box::new(Typed { state: self.read_position(text)?, game: self }))
+        Ok(Box::new(TypedPosition { state: self.read_position(text)?, game: self }))
     }
 
     fn codes(&self) -> Vec<&'static str> {
@@ -84,13 +95,15 @@ impl<E: Evaluator> AnyGame for E {
     }
 }
 
+/// The methods of [`Evaluator`] that need a state. Moves go in and out as text.
 pub(crate) trait AnyPosition: Send + Sync {
     fn copy(&self) -> Box<dyn AnyPosition>;
     fn state(&self) -> &dyn Any;
     fn turn(&self) -> Turn;
-    /// Asks the rules who moves next and how, in case one of them fails.
-    fn survey(&self);
-    fn moves(&self, as_labels: bool) -> Vec<String>;
+    /// Asks the rules for the turn and the moves, only so that a faulty script fails now.
+    fn probe_scripts(&self);
+    fn moves(&self) -> Vec<String>;
+    fn labels(&self) -> Vec<String>;
     fn play(&mut self, text: &str) -> Result<Played, Refusal>;
     fn apply(&mut self, text: &str) -> Result<(), Refusal>;
     fn text(&self) -> String;
@@ -100,13 +113,13 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn account(&self, text: &str) -> Result<Value, Refusal>;
     fn arranged(&self, board: Value) -> Result<Value, Error>;
     fn scores(&self) -> Vec<i64>;
-    fn draw_lot(&self, random: &mut Random) -> Option<String>;
+    fn sample_chance(&self, random: &mut Random) -> Option<String>;
     fn is_half_a_move(&self, text: &str) -> bool;
     fn case_state(&self, expected: &str) -> String;
     fn audit(&self) -> Result<(), Error>;
     fn divide(
         &self,
-        rest: u32,
+        depth_after: u32,
         monitor: &Monitor,
         effort: &Effort,
     ) -> Result<Vec<(String, u64)>, Error>;
@@ -121,19 +134,20 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn solve_for_average(&self, average: Option<f64>, effort: &Effort) -> Result<Solution, Error>;
 }
 
-struct Typed<E: Evaluator> {
+/// A state, and the evaluator that understands it.
+struct TypedPosition<E: Evaluator> {
     game: Arc<E>,
     state: E::State,
 }
 
-impl<E: Evaluator> Typed<E> {
+impl<E: Evaluator> TypedPosition<E> {
     fn legal_moves(&self) -> Vec<E::Move> {
         let mut moves = Vec::new();
         self.game.moves(&self.state, &mut moves);
         moves
     }
 
-    fn read(&self, text: &str) -> Result<E::Move, Refusal> {
+    fn read_move(&self, text: &str) -> Result<E::Move, Refusal> {
         match self.turn() {
             Turn::Over(outcome) if !outcome.may_play_on => {
                 Err(Refusal { rule: outcome.rule, ..Refusal::game_over() })
@@ -143,7 +157,7 @@ impl<E: Evaluator> Typed<E> {
     }
 }
 
-impl<E: Evaluator> AnyPosition for Typed<E> {
+impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     fn copy(&self) -> Box<dyn AnyPosition> {
         Box::new(Self { game: self.game.clone(), state: self.state.clone() })
     }
@@ -156,18 +170,22 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
         self.game.turn(&self.state)
     }
 
-    fn survey(&self) {
+    fn probe_scripts(&self) {
         self.turn();
         self.legal_moves();
     }
 
-    fn moves(&self, as_labels: bool) -> Vec<String> {
-        let write = if as_labels { E::label } else { E::write_move };
-        self.legal_moves().into_iter().map(|legal| write(&self.game, &self.state, legal)).collect()
+    fn moves(&self) -> Vec<String> {
+        let moves = self.legal_moves().into_iter();
+        moves.map(|legal| self.game.write_move(&self.state, legal)).collect()
+    }
+
+    fn labels(&self) -> Vec<String> {
+        self.legal_moves().into_iter().map(|legal| self.game.label(&self.state, legal)).collect()
     }
 
     fn play(&mut self, text: &str) -> Result<Played, Refusal> {
-        let chosen = self.read(text)?;
+        let chosen = self.read_move(text)?;
         let played = Played {
             text: self.game.write_move(&self.state, chosen),
             label: self.game.label(&self.state, chosen),
@@ -178,7 +196,7 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
     }
 
     fn apply(&mut self, text: &str) -> Result<(), Refusal> {
-        self.read(text).map(|chosen| self.game.play(&mut self.state, chosen))
+        self.read_move(text).map(|chosen| self.game.play(&mut self.state, chosen))
     }
 
     fn text(&self) -> String {
@@ -198,7 +216,7 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
     }
 
     fn account(&self, text: &str) -> Result<Value, Refusal> {
-        self.read(text).map(|chosen| self.game.account(&self.state, chosen))
+        self.read_move(text).map(|chosen| self.game.account(&self.state, chosen))
     }
 
     fn arranged(&self, board: Value) -> Result<Value, Error> {
@@ -209,8 +227,9 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
         self.game.scores(&self.state)
     }
 
-    fn draw_lot(&self, random: &mut Random) -> Option<String> {
-        self.game.draw_lot(&self.state, random).map(|lot| self.game.write_move(&self.state, lot))
+    fn sample_chance(&self, random: &mut Random) -> Option<String> {
+        let sampled = self.game.draw_lot(&self.state, random)?;
+        Some(self.game.write_move(&self.state, sampled))
     }
 
     fn is_half_a_move(&self, text: &str) -> bool {
@@ -227,11 +246,11 @@ impl<E: Evaluator> AnyPosition for Typed<E> {
 
     fn divide(
         &self,
-        rest: u32,
+        depth_after: u32,
         monitor: &Monitor,
         effort: &Effort,
     ) -> Result<Vec<(String, u64)>, Error> {
-        perft::divide(&*self.game, &self.state, rest, monitor, effort)
+        perft::divide(&*self.game, &self.state, depth_after, monitor, effort)
     }
 
     fn advise(&self, effort: &Effort) -> Result<Advice, Error> {

@@ -1,4 +1,4 @@
-//! Any game, driven by text: an evaluator with its types erased.
+//! A built game of any kind, played through text.
 
 use std::any::Any;
 use std::io::Read;
@@ -10,7 +10,10 @@ use crate::{
     Best, Effort, Error, Evaluator, Monitor, Position, RecordFormat, Report, RuleSet, text,
 };
 
-/// A rule set's game, whatever game that is. Cloning it is cheap.
+/// The game that a rule set describes, from [`RuleSet::build`].
+///
+/// It is the same type for every game, because moves and positions go in and out as text. Cloning
+/// it is cheap.
 #[derive(Clone)]
 pub struct Game {
     set: Arc<RuleSet>,
@@ -19,7 +22,7 @@ pub struct Game {
     how_to_move: &'static str,
     reviews: bool,
     best: Best,
-    /// Nothing, unless the set has a script.
+    /// `None` unless the set has a script.
     monitor: Option<Monitor>,
 }
 
@@ -42,19 +45,21 @@ impl Game {
         &self.set
     }
 
-    /// The error of the first script that has failed, if one has. From then on, every call that can
-    /// return an error returns this one, and the others cannot be trusted. Build the set again to
-    /// go on.
+    /// Returns the error of the first script that failed, if one has.
+    ///
+    /// After a failure, every call that can return an error returns that one, and other calls
+    /// cannot be trusted. Build the set again to continue.
     pub fn fault(&self) -> Result<(), Error> {
         self.checked(Ok(()))
     }
 
+    /// `result`, unless a script has failed.
     pub(crate) fn checked<T>(&self, result: Result<T, Error>) -> Result<T, Error> {
-        self.set.monitor.checked(result.map_err(|error| self.set.with_its_file(error)))
+        self.set.monitor.checked(result.map_err(|error| self.set.with_script_file(error)))
     }
 
-    /// What in the set has no effect, though its authors must have meant it to: a role that a rule
-    /// does not declare or that the game never asks for, and whatever the game itself finds.
+    /// Probable mistakes in the set that do not stop it from being played. For example, a rule may
+    /// implement a role without declaring it, or have a role that the game never asks for.
     pub fn warnings(&self) -> Vec<Error> {
         [self.unasked_roles(), self.erased.warnings()].concat()
     }
@@ -66,8 +71,8 @@ impl Game {
             let mut warn = |fault| warnings.push(Error::contract(rule.about.id, fault));
             for role in &rule.erased.undeclared {
                 warn(format!(
-                    "it implements the role \"{role}\", which nothing asks it until `rule!` names \
-                     both roles, as in `struct Name: First + Second`"
+                    "it implements the role \"{role}\" without declaring it; name both roles in \
+                     `rule!`, as in `struct Name: First + Second`"
                 ));
             }
             for role in rule.erased.roles.iter().filter(|role| !self.set.asked.contains(role.id)) {
@@ -77,12 +82,12 @@ impl Game {
         warnings
     }
 
-    /// The typed evaluator, if the game is an `E`.
+    /// The game's evaluator, if its type is `E`.
     pub fn evaluator<E: Evaluator>(&self) -> Option<&E> {
         (&*self.erased as &dyn Any).downcast_ref()
     }
 
-    /// How many may play.
+    /// How many players the game allows.
     pub fn players(&self) -> RangeInclusive<usize> {
         self.players.clone()
     }
@@ -93,17 +98,17 @@ impl Game {
         self.erased.sides()
     }
 
-    /// Which total is the best, in a game that has points.
+    /// Whether the highest or the lowest score wins.
     pub fn best(&self) -> Best {
         self.best
     }
 
-    /// What to type to move, under any rules.
+    /// Tells a player how to type a move, whatever the rules are.
     pub fn how_to_move(&self) -> &'static str {
         self.how_to_move
     }
 
-    /// What to type to move, with whatever the set's rules add to it.
+    /// [`how_to_move`](Self::how_to_move), with whatever this set's rules add to it.
     pub fn instructions(&self) -> String {
         self.erased.instructions()
     }
@@ -149,7 +154,7 @@ impl Game {
         self.start_with(*self.players.start(), 0)
     }
 
-    /// The position before the first move.
+    /// The position before the first move. The seed is for games with a random setup.
     pub fn start_with(&self, players: usize, seed: u64) -> Result<Position, Error> {
         let (least, most) = (*self.players.start(), *self.players.end());
         if !self.players.contains(&players) {
@@ -160,19 +165,19 @@ impl Game {
                 self.set.game()
             )));
         }
-        self.checked(self.erased.clone().start(players, seed).map(|state| self.at(state)))
+        self.checked(self.erased.clone().start(players, seed).map(|state| self.wrap(state)))
     }
 
-    /// The position that `text` describes.
+    /// Parses a position, in the form that [`Position::text`] writes.
     pub fn position(&self, text: &str) -> Result<Position, Error> {
         let position = self.erased.clone().position(&text::bare(text));
-        let position = self.checked(position.map(|state| self.at(state)));
+        let position = self.checked(position.map(|state| self.wrap(state)));
         position.map_err(|error| error.at(format!("position `{}`", text::excerpt(text))))
     }
 
-    fn at(&self, state: Box<dyn AnyPosition>) -> Position {
+    fn wrap(&self, state: Box<dyn AnyPosition>) -> Position {
         if self.monitor.is_some() {
-            state.survey();
+            state.probe_scripts();
         }
         Position { state, monitor: self.monitor.clone() }
     }

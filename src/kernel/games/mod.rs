@@ -9,6 +9,7 @@
 //! | `game.rs`, `position.rs` | The public wrappers of those two. |
 //! | `session.rs` | A game in progress, with players, dice and a history. |
 //! | `computer.rs` | A computer player's level and limits. |
+//! | `review.rs` | Finds the moves in a session that lost points. |
 //! | `save.rs`, `record.rs` | A session as a saved game, or in a game's own format such as PGN. |
 //! | `report.rs`, `drawing.rs` | What a game returns for `score`, and for the page's board. |
 
@@ -19,5 +20,6 @@ pub(crate) mod game;
 pub(crate) mod position;
 pub(crate) mod record;
 pub(crate) mod report;
+pub(crate) mod review;
 pub mod save;
 pub(crate) mod session;

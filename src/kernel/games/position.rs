@@ -1,4 +1,4 @@
-//! A state of any game, driven by text.
+//! A position of any game, played through text.
 
 use serde::Serialize;
 
@@ -8,10 +8,10 @@ use crate::{
     text,
 };
 
-/// A state of a [`Game`](crate::Game).
+/// One state of a [`Game`](crate::Game). Moves go in and out as text.
 pub struct Position {
     pub(crate) state: Box<dyn AnyPosition>,
-    /// Nothing, unless the set has a script.
+    /// `None` unless the set has a script.
     pub(crate) monitor: Option<Monitor>,
 }
 
@@ -19,10 +19,10 @@ pub struct Position {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Played {
-    /// The move as programs write it.
+    /// The move in the game's standard notation, such as `g1f3`.
     #[serde(rename = "move")]
     pub text: String,
-    /// The move as people write it.
+    /// The move as people write it, such as `Nf3`.
     pub label: String,
     /// What each rule did.
     pub events: Vec<Event>,
@@ -36,12 +36,12 @@ impl Position {
 
     /// The legal moves.
     pub fn moves(&self) -> Vec<String> {
-        self.state.moves(false)
+        self.state.moves()
     }
 
     /// The legal moves as people write them, in the same order.
     pub fn labels(&self) -> Vec<String> {
-        self.state.moves(true)
+        self.state.labels()
     }
 
     /// Makes a move and says what the rules did. A refusal leaves the position as it was.
@@ -54,8 +54,9 @@ impl Position {
         self.step(|state| state.apply(text))
     }
 
-    /// Makes a move, unless a script fails on it or on what comes next. So [`turn`](Self::turn) and
-    /// [`moves`](Self::moves) never have to report a failure.
+    /// Makes a move. If the set has a script, the move is made on a copy, which is kept only if no
+    /// script fails on the move or on the next position. So [`turn`](Self::turn) and
+    /// [`moves`](Self::moves) never have a failure to report.
     fn step<T>(
         &mut self,
         make: impl FnOnce(&mut dyn AnyPosition) -> Result<T, Refusal>,
@@ -63,7 +64,7 @@ impl Position {
         let Some(monitor) = &self.monitor else { return make(&mut *self.state) };
         let mut next = self.state.copy();
         let made = make(&mut *next);
-        next.survey();
+        next.probe_scripts();
         monitor.allows_a_move()?;
         self.state = next;
         made
@@ -81,7 +82,7 @@ impl Position {
         self.checked(effort.check_cancelled().and(result))
     }
 
-    /// The text that [`Game::position`](crate::Game::position) reads.
+    /// The position as text, which [`Game::position`](crate::Game::position) reads back.
     pub fn text(&self) -> String {
         self.state.text()
     }
@@ -121,41 +122,43 @@ impl Position {
         self.state.is_half_a_move(&text::bare(text))
     }
 
-    /// The typed state, if the game is an `E`.
+    /// The game's own state, if its evaluator is an `E`.
     pub fn state<E: Evaluator>(&self) -> Option<&E::State> {
         self.state.state().downcast_ref()
     }
 
-    /// How many sequences of `depth` moves there are.
+    /// Counts the sequences of `depth` legal moves from here.
     pub fn perft(&self, depth: u32, effort: &Effort) -> Result<u64, Error> {
         let counts = self.divide(depth, effort)?;
         Ok(if depth == 0 { 1 } else { counts.iter().map(|(_, count)| count).sum() })
     }
 
-    /// [`perft`](Self::perft) for each first move.
+    /// Each legal move, with the number of sequences of `depth` moves that begin with it.
     pub fn divide(&self, depth: u32, effort: &Effort) -> Result<Vec<(String, u64)>, Error> {
         limits::check("plies of depth", depth, limits::DEPTH)?;
-        let Some(rest) = depth.checked_sub(1) else { return effort.run(|| Ok(Vec::new())) };
+        let Some(depth_after) = depth.checked_sub(1) else { return effort.run(|| Ok(Vec::new())) };
         let (monitor, effort) = (self.monitor.clone().unwrap_or_default(), effort.started());
-        self.checked(effort.run(|| self.state.divide(rest, &monitor, &effort)))
+        self.checked(effort.run(|| self.state.divide(depth_after, &monitor, &effort)))
     }
 
-    /// The moves with their values, best first.
+    /// The legal moves with their values, best first.
     pub fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
         self.finished(effort, self.state.advise(effort))
     }
 
-    /// Advice for someone in the middle of a game, who plays to win it.
+    /// Advice for a player who wants to win. In a game where [`advise`](Self::advise) aims at the
+    /// most points, the two may differ.
     pub fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
         self.finished(effort, self.state.hint(effort))
     }
 
-    /// What the game is worth from here on.
+    /// Works out the value of the game from here, with perfect play.
     pub fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
         self.finished(effort, self.state.solve(effort))
     }
 
-    /// The `chance` that the mover ends on `target` or better, if they play for nothing else.
+    /// The chance that the player to move finishes with `target` points or better, playing only for
+    /// that. It is the solution's figure `chance`.
     ///
     /// ```
     /// use houserules::{Effort, RuleSet};
@@ -170,13 +173,13 @@ impl Position {
         self.finished(effort, self.state.solve_for_target(target, effort))
     }
 
-    /// The moves, each with that chance, best first.
+    /// The legal moves, best first, each with its chance of reaching `target`.
     pub fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
         self.finished(effort, self.state.advise_for_target(target, effort))
     }
 
-    /// In a game of skill, what is scored by a player who has this `average` under the game's usual
-    /// rules. With none, the game chooses an ordinary player's.
+    /// For a game of skill, such as bowling: the scores under these rules of a player who has this
+    /// `average` under the usual rules. With `None`, the game uses a typical average.
     pub fn solve_for_average(
         &self,
         average: Option<f64>,

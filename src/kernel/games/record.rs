@@ -1,4 +1,4 @@
-//! A game's own way of writing games down, as PGN is for chess.
+//! A game's own file format for whole games, such as PGN for chess.
 
 use std::io::Read;
 
@@ -18,18 +18,19 @@ pub trait RecordFormat: Sync {
     /// The extension of its files, in lower case: `pgn`.
     fn extension(&self) -> &'static str;
 
-    /// How a line begins that its readers skip. A save keeps the rules and the seed on such a line.
+    /// The prefix of a comment line in this format. A save keeps its rules and its seed on such a
+    /// line.
     fn comment(&self) -> &'static str;
 
-    /// One game, ending with a line break.
+    /// Writes one game, ending with a line break.
     fn write(&self, session: &Session) -> Result<String, Error>;
 
-    /// The file for a save: the record, and the save's JSON where readers skip it.
+    /// Makes a save file from the `record` and the save's `json`, which goes in a comment.
     fn join_save(&self, record: &str, json: &str) -> String {
         format!("{record}\n{}{json}\n", self.comment())
     }
 
-    /// The record and the JSON that such a file holds.
+    /// Splits such a file into its record and its JSON.
     fn split_save(&self, file: &str) -> Option<(String, String)> {
         let (record, json) = file.rsplit_once(&format!("\n{}", self.comment()))?;
         Some((record.into(), json.into()))
@@ -40,7 +41,8 @@ pub trait RecordFormat: Sync {
         Ok(self.write(session)?.split_whitespace().eq(record.split_whitespace()))
     }
 
-    /// The one game of a file from any program, to go on with. `usual` is for one that names no rules.
+    /// Opens a file of one game from any program, so that play can continue. `usual` is the game to
+    /// use if the file names no rules.
     #[doc(hidden)]
     fn open(&self, _file: &str, _usual: &Game) -> Result<Session, Error> {
         Err(Error::Input(format!("this {} is not a saved game", self.extension().to_uppercase())))
@@ -57,20 +59,20 @@ pub struct Recorded {
     pub title: String,
     /// How many moves it has.
     pub plies: usize,
-    /// The position after the last of them, or why there is none.
+    /// The final position, or the error that stopped the replay.
     pub position: Result<Position, Error>,
     /// The result that the file gives, if it gives one.
     pub result: Option<String>,
-    /// Whether the moves lead to another result than that.
+    /// Whether the moves lead to a different result from the one that the file gives.
     pub is_contradicted: bool,
-    /// Whatever else may not have been read as it was meant.
+    /// Anything else in the file that may have been misread.
     pub warnings: Vec<String>,
     /// More fields for `--json`.
     pub details: Vec<(&'static str, Value)>,
 }
 
 impl Recorded {
-    /// A game of which the file says no more than its moves.
+    /// A game with no recorded result, warnings or details.
     pub fn new(title: impl Into<String>, plies: usize, position: Result<Position, Error>) -> Self {
         let (title, warnings, details) = (title.into(), Vec::new(), Vec::new());
         Self { title, plies, position, result: None, is_contradicted: false, warnings, details }

@@ -1,4 +1,4 @@
-//! What a game makes of a roll, a line or a file that it is asked to score.
+//! The result of scoring a roll, a bowling line or a file.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -8,16 +8,16 @@ use crate::text;
 /// Rows of cells, with the headings first.
 type Rows = Vec<Vec<String>>;
 
-/// The answer of the `score` command, for a program and for a person.
+/// The result of the command `score`, both as JSON and as text.
 #[non_exhaustive]
 pub struct Report {
     /// What `--json` prints.
     pub json: Value,
-    /// How the input was read.
+    /// Remarks on how the input was interpreted.
     pub notes: Vec<Remark>,
     /// Parts of the input that may not say what was meant.
     pub warnings: Vec<Remark>,
-    /// Parts of the input that could not be scored. The rest of the report stands.
+    /// Parts of the input that could not be scored. The rest of the report is still valid.
     pub errors: Vec<Remark>,
     body: Body,
 }
@@ -61,13 +61,13 @@ impl Report {
     }
 }
 
-/// Something to say of one part of the input.
+/// A note, a warning or an error about one part of the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Remark {
     /// The line of the file, from 1.
     pub line: Option<u64>,
-    /// What there is to say.
+    /// The message.
     pub text: String,
 }
 

@@ -1,4 +1,4 @@
-//! The saved-game format.
+//! The saved-game format: the rules, the players, the seed, the first position and every move.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ const VERSION: u64 = 3;
 pub struct Save {
     format: String,
     version: u64,
-    /// A rule-set file that stands alone, so that no other file can change the game.
+    /// A self-contained rule-set file, so that no edit to another file can change the game.
     rules: String,
     /// Who is playing.
     pub players: Vec<Player>,
@@ -22,7 +22,7 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     real_dice: bool,
     position: String,
-    /// Those of chance too, so that opening a save draws no lots.
+    /// Every move, including the rolls, so that opening a save needs no random numbers.
     pub moves: Vec<String>,
 }
 
@@ -42,17 +42,17 @@ impl Save {
         }
     }
 
-    /// Reads the file, and makes no move.
+    /// Parses a save, without replaying it.
     pub fn read(json: &str) -> Result<Self, Error> {
         read_versioned(json, "saved game", FORMAT, VERSION)
     }
 
-    /// The file.
+    /// The text of the file.
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).expect("a save has only text keys")
     }
 
-    /// The game before any of its moves.
+    /// Starts the saved game, with none of its moves made yet.
     pub fn begin(
         &self,
         build: impl FnOnce(&RuleSet) -> Result<Game, Error>,
@@ -64,18 +64,13 @@ impl Save {
         Session::begin(&build(&set)?, players, seed, Some(&self.position), self.real_dice)
     }
 
-    /// Whether this is the game of `earlier`, perhaps with more moves and with other names.
+    /// Whether this is the same game as `earlier`, perhaps with more moves or with renamed players.
     pub fn continues(&self, earlier: &Self) -> bool {
         let levels = |save: &Self| Vec::from_iter(save.players.iter().map(|player| player.level));
-        (&self.rules, &self.seed, self.real_dice, &self.position, levels(self))
-            == (
-                &earlier.rules,
-                &earlier.seed,
-                earlier.real_dice,
-                &earlier.position,
-                levels(earlier),
-            )
-            && self.moves.starts_with(&earlier.moves)
+        let same_start = self.rules == earlier.rules && self.position == earlier.position;
+        let same_dice = self.seed == earlier.seed && self.real_dice == earlier.real_dice;
+        let same_players = levels(self) == levels(earlier);
+        same_start && same_dice && same_players && self.moves.starts_with(&earlier.moves)
     }
 
     /// Brings a session that this save [`continues`](Self::continues) up to date.
@@ -96,7 +91,8 @@ impl Session {
         Self::from_json_with(json, RuleSet::build)
     }
 
-    /// [`from_json`](Self::from_json) for a caller that keeps the games it has built.
+    /// Like [`from_json`](Self::from_json), but calls `build` for the game, so that a caller can
+    /// reuse one that it has built before.
     pub fn from_json_with(
         json: &str,
         build: impl FnOnce(&RuleSet) -> Result<Game, Error>,
@@ -107,13 +103,14 @@ impl Session {
     }
 }
 
-/// A game in its own `format`, with the whole save where the format's readers skip it.
+/// Writes a game in its own `format`, with the whole save in a comment.
 pub fn as_record(session: &Session, format: &dyn RecordFormat) -> Result<String, Error> {
     let save = text::joined(session.to_json().lines().map(str::trim), "");
     Ok(format.join_save(&format.write(session)?, &save))
 }
 
-/// Reads a stored JSON file, first making sure that it is of this format and no newer version.
+/// Parses a stored JSON file, after checking that it has this `format` and is no newer than
+/// `version`. `what` names the kind of file in errors.
 pub fn read_versioned<T: serde::de::DeserializeOwned>(
     json: &str,
     what: &str,

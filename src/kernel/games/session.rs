@@ -2,17 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Advice, Computer, Effort, Error, Game, Played, Position, Random, Refusal, Turn, limits, text,
-};
+use crate::{Computer, Effort, Error, Game, Played, Position, Random, Refusal, Turn, limits, text};
 
-/// Someone at the table.
+/// A person or a computer who plays in a [`Session`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
     /// What the player is called.
     pub name: String,
-    /// A computer's level, from 0 (random) to 5; nothing for a person.
+    /// A computer's level, from 0 (random moves) to 5. It is `None` for a person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<u8>,
 }
@@ -20,7 +18,7 @@ pub struct Player {
 impl Player {
     /// The strongest level, which searches for as long as it may.
     pub const TOP_LEVEL: u8 = 5;
-    /// The level of a computer that is given none.
+    /// The default level.
     pub const USUAL_LEVEL: u8 = 3;
 
     /// A person.
@@ -38,30 +36,16 @@ impl Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// Who made it, counted from 0; nothing if chance did. A roll of real dice is its thrower's.
+    /// Who made it, counted from 0, or `None` for chance. A roll of real dice belongs to the player
+    /// who threw them.
     pub player: Option<usize>,
     /// The move, and what the rules did.
     pub played: Played,
 }
 
-/// A choice that was not the best one.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Slip {
-    /// Its index in the history.
-    pub entry: usize,
-    /// Who made it, counted from 0.
-    pub player: usize,
-    /// The move that was made.
-    pub chosen: String,
-    /// The move that was best.
-    pub best: String,
-    /// The points given away.
-    pub cost: f64,
-}
-
-/// A game in progress. Chance moves by itself, from the seed, unless the dice are
-/// [real](Self::with_real_dice).
+/// A game in progress, with its players and its history.
+///
+/// The session rolls the dice itself, from its seed, unless they are [real](Self::with_real_dice).
 ///
 /// ```
 /// use houserules::{Player, RuleSet, Session};
@@ -120,7 +104,7 @@ impl Session {
         session.replay(&[]).map(|()| session)
     }
 
-    /// A game in which not even chance has moved.
+    /// A session with no moves made, not even a first roll.
     pub(crate) fn begin(
         game: &Game,
         players: Vec<Player>,
@@ -143,7 +127,7 @@ impl Session {
         Ok(Self { game, players, seed, has_real_dice, first, position, history: Vec::new() })
     }
 
-    /// Makes recorded moves, those of chance too, and then any that chance is due.
+    /// Makes recorded moves, including rolls, and then rolls the dice if a roll is due.
     #[doc(hidden)]
     pub fn replay(&mut self, moves: &[String]) -> Result<(), Error> {
         limits::check("moves", self.history.len() + moves.len(), limits::MOVES)?;
@@ -158,7 +142,9 @@ impl Session {
     /// Gives the players other names.
     pub(super) fn rename(&mut self, players: &[Player]) -> Result<(), Error> {
         check_players(players)?;
-        self.players.iter_mut().zip(players).for_each(|(old, new)| old.name = new.name.clone());
+        for (old, new) in self.players.iter_mut().zip(players) {
+            old.name = new.name.clone();
+        }
         Ok(())
     }
 
@@ -177,7 +163,7 @@ impl Session {
         self.players.iter().map(|player| player.name.clone()).collect()
     }
 
-    /// The seed that chance and the computer's lots come from.
+    /// The seed of the dice and of the computers' random choices.
     pub fn seed(&self) -> u64 {
         self.seed
     }
@@ -187,7 +173,7 @@ impl Session {
         self.has_real_dice
     }
 
-    /// Whether the game began where its rules begin it, and so can set a high score.
+    /// Whether the game began in its normal starting position, and so can set a high score.
     #[doc(hidden)]
     pub fn is_from_the_start(&self) -> bool {
         let start = self.game.start_with(self.players.len(), self.seed);
@@ -199,12 +185,12 @@ impl Session {
         &self.first
     }
 
-    /// How the game stands.
+    /// The current position.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Every move so far, those of chance too.
+    /// Every move so far, including the rolls.
     pub fn history(&self) -> &[Entry] {
         &self.history
     }
@@ -214,7 +200,7 @@ impl Session {
         self.players.get(self.seat_to_move()?)
     }
 
-    /// The same player's index.
+    /// The index of the player to move.
     #[doc(hidden)]
     pub fn seat_to_move(&self) -> Option<usize> {
         match self.position.turn() {
@@ -224,26 +210,28 @@ impl Session {
         }
     }
 
-    /// The dice belong to whoever moves once they are rolled.
+    /// The player who throws the dice: whoever would move after a trial roll.
     fn thrower(&self) -> Option<usize> {
         let mut rolled = self.position.clone();
-        rolled.apply(&self.position.state.draw_lot(&mut self.lots())?).ok()?;
+        rolled.apply(&self.position.state.sample_chance(&mut self.random())?).ok()?;
         if let Turn::Player(player) = rolled.turn() { Some(player) } else { None }
     }
 
-    fn is_person(&self, seat: usize) -> bool {
+    pub(super) fn is_person(&self, seat: usize) -> bool {
         self.players.get(seat).is_some_and(|player| player.level.is_none())
     }
 
-    /// Makes a move for the player to move, and then any that chance is due. Returns them all. If a
-    /// script fails, the game is left as it was, and can go on.
+    /// Makes a move for the player to move, and then any roll that is due. Returns the new entries
+    /// of the history.
+    ///
+    /// If a script fails, the game is left as it was, and can continue.
     pub fn play(&mut self, text: &str) -> Result<&[Entry], Error> {
         self.recover()?;
         if let Turn::Over(outcome) = self.position.turn() {
             return Err(Refusal { rule: outcome.rule, ..Refusal::game_over() }.into());
         }
         let before = self.history.len();
-        // Room is left for chance, so that a game never grows past what can be opened again.
+        // Leave room for the rolls that follow, so that a game never grows too long to open again.
         limits::check("moves", before + 100, limits::MOVES)?;
         let played = self.record(text).and_then(|()| self.let_chance_move());
         if self.game.fault().is_err() {
@@ -253,7 +241,8 @@ impl Session {
         played.map(|()| &self.history[before..])
     }
 
-    /// Builds the game anew if a script has failed, as in a search, and replays the moves so far.
+    /// If a script has failed, for example in a search, builds the game again and replays the
+    /// moves.
     pub fn recover(&mut self) -> Result<(), Error> {
         if self.game.fault().is_err() {
             let moves = Vec::from_iter(self.history.iter().map(|entry| entry.played.text.clone()));
@@ -267,19 +256,18 @@ impl Session {
         Ok(())
     }
 
-    /// The move that a computer would make now, at the mover's level or else at the top one.
+    /// The move that a computer would make now. If a person is to move, it uses the top level.
     pub fn computer_move(&self, effort: &Effort) -> Result<String, Error> {
         let level = self.mover().and_then(|player| player.level).unwrap_or(Player::TOP_LEVEL);
-        let mut lots = self.lots();
-        let mut computer = Computer::new(level, effort, &mut lots);
+        let mut random = self.random();
+        let mut computer = Computer::new(level, effort, &mut random);
         let chosen = self.position.state.computer_move(&mut computer);
         self.game.checked(effort.check_cancelled().and(chosen))
     }
 
-    /// Takes back the last move by a person, and all since. Returns whether there was one.
+    /// Takes back the last move by a person, and every move after it. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        let by_person = |entry: &Entry| entry.player.is_some_and(|seat| self.is_person(seat));
-        let Some(last) = self.history.iter().rposition(by_person) else { return false };
+        let Some(last) = last_move_by_a_person(self) else { return false };
         self.history.truncate(last);
         if self.game.fault().is_err() {
             return self.recover().is_ok();
@@ -288,48 +276,9 @@ impl Session {
         self.history.iter().all(|entry| self.position.apply(&entry.played.text).is_ok())
     }
 
-    /// Every choice by a person that gave points away.
-    pub fn review(&self, effort: &Effort) -> Result<Vec<Slip>, Error> {
-        if !self.game.reviews() {
-            return Err(Error::Unsupported(format!(
-                "there is no review for {}",
-                self.game.set().game()
-            )));
-        }
-        let (mut position, mut slips) = (self.first.clone(), Vec::new());
-        let effort = &effort.started();
-        for (entry, Entry { player, played }) in self.history.iter().enumerate() {
-            let is_a_choice = position.turn() != Turn::Chance;
-            if let Some(player) = player.filter(|&seat| is_a_choice && self.is_person(seat)) {
-                let Advice { moves, proven, .. } = position.advise(effort)?;
-                if !proven {
-                    effort.check()?;
-                    return Err(Error::Limit(
-                        "the game is too large to solve, and so to review".into(),
-                    ));
-                }
-                // Points are well given away for a better chance to win.
-                let is_to_win = position.hint(effort).is_ok_and(|hint| {
-                    let mut best = hint.moves.iter().filter(|it| it.value == hint.moves[0].value);
-                    hint.are_chances && best.any(|choice| choice.text == played.text)
-                });
-                // A hint that was cut short knows nothing of the chance to win.
-                effort.check()?;
-                if let Some(chosen) = moves.iter().find(|it| it.text == played.text && !is_to_win) {
-                    let (best, cost) =
-                        (moves[0].text.clone(), (moves[0].value - chosen.value).abs());
-                    slips.push(Slip { entry, player, chosen: chosen.text.clone(), best, cost });
-                }
-            }
-            position.apply(&played.text)?;
-        }
-        // Less than this would be shown as 0.00.
-        slips.retain(|slip| slip.cost >= 0.005);
-        Ok(slips)
-    }
-
-    /// Each move has its own stream, so neither undoing nor resuming changes the dice.
-    fn lots(&self) -> Random {
+    /// The random numbers for the next move. They depend only on the seed and the move's number, so
+    /// neither undoing nor resuming changes the dice.
+    fn random(&self) -> Random {
         Random::stream(self.seed, self.history.len() as u64)
     }
 
@@ -343,11 +292,17 @@ impl Session {
     fn let_chance_move(&mut self) -> Result<(), Error> {
         while self.position.turn() == Turn::Chance && self.seat_to_move().is_none() {
             limits::check("moves", self.history.len() + 1, limits::MOVES)?;
-            let lot = self.position.state.draw_lot(&mut self.lots()).unwrap_or_default();
-            self.record(&lot)?;
+            let roll = self.position.state.sample_chance(&mut self.random()).unwrap_or_default();
+            self.record(&roll)?;
         }
         Ok(())
     }
+}
+
+/// The index in the history of the last move that a person made. It is the move that undo takes back.
+pub fn last_move_by_a_person(session: &Session) -> Option<usize> {
+    let by_a_person = |entry: &Entry| entry.player.is_some_and(|seat| session.is_person(seat));
+    session.history.iter().rposition(by_a_person)
 }
 
 fn check_players(players: &[Player]) -> Result<(), Error> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 pub struct Deadline(Option<Duration>);
 
 impl Deadline {
-    /// `time` from now, or else never.
+    /// The moment that is `time` from now. With `None`, the deadline never passes.
     pub fn after(time: Option<Duration>) -> Self {
         Self(time.map(|time| now().saturating_add(time)))
     }
@@ -31,7 +31,7 @@ pub fn now() -> Duration {
     FIRST_CALL.elapsed()
 }
 
-/// The time since some fixed moment. WebAssembly has no clock, so the page lends it one.
+/// The time since some fixed moment. WebAssembly has no clock, so the page provides one.
 #[cfg(target_family = "wasm")]
 #[allow(unsafe_code)]
 pub fn now() -> Duration {

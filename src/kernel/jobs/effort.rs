@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use crate::{Deadline, Error, limits, threads};
 
-/// Told what is being done and, if it is known, what share of it is finished.
+/// Is called with what the job is doing and, if it is known, the fraction that is finished.
 type Observer = dyn Fn(&str, Option<f64>) + Send + Sync;
 /// Says whether the job is no longer wanted.
 type Condition = dyn Fn() -> bool + Send + Sync;
 
-/// Limits on a solve or a search. The default is every core, 1 GiB, and no limit on time.
+/// Limits on a long job, such as a solve or a search. By default a job may use every core and 1
+/// GiB, for as long as it needs.
 #[derive(Clone)]
 pub struct Effort {
     threads: Option<usize>,
@@ -24,7 +25,7 @@ pub struct Effort {
     proof_only: bool,
     observer: Option<Arc<Observer>>,
     cancel_when: Vec<Arc<Condition>>,
-    /// For a search that draws lots.
+    /// The seed for a search that uses random numbers.
     pub(crate) seed: u64,
 }
 
@@ -47,7 +48,7 @@ impl Default for Effort {
 }
 
 impl Effort {
-    /// Works on this many threads, or on fewer if the memory has no room for them.
+    /// Uses this many threads. Threads beyond the number of cores must fit in the limit on memory.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: Some(threads), ..self }
     }
@@ -57,13 +58,13 @@ impl Effort {
         Self { memory_mib, ..self }
     }
 
-    /// Stops a search after this long, with its best answer so far. A job that has no answer until
-    /// it is finished ends with [`Error::OutOfTime`].
+    /// Stops a search after this long, with its best answer so far. A job that cannot give a
+    /// partial answer ends with [`Error::OutOfTime`].
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), deadline: None, ..self }
     }
 
-    /// Lifts the limit on time, for work whose result must not depend on the clock.
+    /// Removes the limit on time, for work whose result must not depend on the clock.
     #[doc(hidden)]
     pub fn untimed(&self) -> Self {
         Self { time: None, deadline: None, ..self.clone() }
@@ -80,31 +81,35 @@ impl Effort {
         Self { depth: Some(depth), ..self }
     }
 
-    /// Refuses a solve that is known to need more than so many steps, each of some nanoseconds.
-    /// Unlike a limit on time, this acts at once, and alike on every machine.
+    /// Refuses a solve that is known to need more than this many steps, each of a few nanoseconds.
+    /// Unlike a limit on time, this acts at once, and in the same way on every machine.
     #[doc(hidden)]
     pub fn steps(self, steps: u64) -> Self {
         Self { steps, ..self }
     }
 
-    /// Asks a solve for the value, and for no other figure.
+    /// Asks a solve for the game's value only, which may be faster.
     pub fn value_only(self) -> Self {
         Self { value_only: true, ..self }
     }
 
-    /// Tells a solve to spend no time on a better guess, if it can prove nothing.
+    /// Tells a solve that cannot prove a value to give up, and not to spend time on an estimate.
     #[doc(hidden)]
     pub fn proof_only(self) -> Self {
         Self { proof_only: true, ..self }
     }
 
-    /// Calls `observer` with what is being done and, if it is known, the share that is finished.
+    /// Calls `observer` with what the job is doing and, if it is known, the fraction that is
+    /// finished.
     pub fn on_progress(self, observer: impl Fn(&str, Option<f64>) + Send + Sync + 'static) -> Self {
         Self { observer: Some(Arc::new(observer)), ..self }
     }
 
-    /// Ends a job with [`Error::Cancelled`] soon after `condition`, or an earlier one, comes true.
-    /// It is asked often and from any thread, so it must be quick, and once true it must stay true.
+    /// Ends the job with [`Error::Cancelled`] soon after `condition` becomes true. Conditions from
+    /// earlier calls still apply.
+    ///
+    /// The condition is checked often and from any thread, so it must be quick. Once true, it must
+    /// stay true.
     ///
     /// ```
     /// use std::sync::Arc;
@@ -127,7 +132,7 @@ impl Effort {
     }
 }
 
-/// What a solver reads, and how it reports.
+/// The methods that a solver uses to read its limits and to report progress.
 impl Effort {
     /// How long a search may take.
     pub fn time_limit(&self) -> Option<Duration> {
@@ -139,14 +144,15 @@ impl Effort {
         self.deadline.unwrap_or_else(|| Deadline::after(self.time))
     }
 
-    /// Whether the job is no longer wanted. A solver within [`run`](Self::run) then need only stop:
-    /// whatever it returns is replaced by [`Error::Cancelled`].
+    /// Whether the job has been cancelled. A solver inside [`run`](Self::run) can then return
+    /// anything, since its result is replaced by [`Error::Cancelled`].
     #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.cancel_when.iter().any(|condition| condition())
     }
 
-    /// Ends a job that is cancelled, or whose time is up since it was [`started`](Self::started).
+    /// Returns an error if the job is cancelled, or if it was [`started`](Self::started) and its
+    /// time is up.
     #[doc(hidden)]
     pub fn check(&self) -> Result<(), Error> {
         self.check_cancelled()?;
@@ -181,14 +187,15 @@ impl Effort {
         self.memory_mib.saturating_mul(1 << 20)
     }
 
-    /// Refuses work of this `size`, if its tables would take more `bytes` than allowed.
+    /// Returns an error if tables of `bytes` bytes would exceed the limit. `size` describes them in
+    /// the message, as in `2,000 states`.
     pub fn check_memory(&self, size: &str, bytes: f64) -> Result<(), Error> {
         if bytes <= self.memory_bytes().min(isize::MAX as u64) as f64 {
             return Ok(());
         }
         let (needed, limit) = ((bytes / f64::from(1 << 20)).ceil(), self.memory_mib);
         Err(Error::Limit(format!(
-            "too large to solve: {size} need {needed} MiB, and the limit is {limit} MiB (--memory lifts it)"
+            "too large to solve: {size} need {needed} MiB, and the limit is {limit} MiB (--memory raises it)"
         )))
     }
 
@@ -197,15 +204,15 @@ impl Effort {
         limits::check("steps in a solve", steps, self.steps)
     }
 
-    /// Says what is being done and, if it is known, the share that is finished.
+    /// Reports what the job is doing and, if it is known, the fraction that is finished.
     pub fn report(&self, doing: &str, done: Option<f64>) {
         if let Some(observer) = &self.observer {
             observer(doing, done);
         }
     }
 
-    /// Checks the limits, and runs `work` with rayon set to the wanted number of threads. Work that
-    /// was cancelled gives [`Error::Cancelled`], whatever it returned.
+    /// Checks the limits on depth and threads, and runs `work` with that many rayon threads. If the
+    /// job is cancelled, the result is [`Error::Cancelled`], whatever `work` returned.
     pub fn run<T: Send>(&self, work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
         limits::check("plies of depth", self.depth.unwrap_or(0), limits::DEPTH)?;
         limits::check("threads", self.threads.unwrap_or(0), limits::THREADS)?;
@@ -217,8 +224,8 @@ impl Effort {
         self.check_cancelled().and(result)
     }
 
-    /// Runs a part of a job on as many of its threads as fit in the memory, when they share tables
-    /// of `shared_bytes` and each needs `own_bytes` more. There is always one.
+    /// Runs part of a job on as many threads as fit in the memory, and at least one. The threads
+    /// share tables of `shared_bytes`, and each needs `own_bytes` more.
     #[doc(hidden)]
     pub fn run_with_room<T: Send>(
         &self,

@@ -1,12 +1,13 @@
-//! Large tables.
+//! Allocates the solvers' large tables, and speeds up random access to them.
 
 use rayon::prelude::*;
 
 use crate::Error;
 
-const SHARED_BYTES: usize = 8 << 20;
+/// The least part of a table that is worth giving to a thread of its own to fill.
+const CHUNK_BYTES: usize = 8 << 20;
 
-/// A large table, or an error if the machine cannot give that much.
+/// A table of `length` default values, or an error if that much memory cannot be allocated.
 pub fn zeroed<T: Default + Send>(length: usize) -> Result<Vec<T>, Error> {
     let mut table = Vec::new();
     table.try_reserve_exact(length).map_err(|_| {
@@ -15,8 +16,8 @@ pub fn zeroed<T: Default + Send>(length: usize) -> Result<Vec<T>, Error> {
     })?;
     #[cfg(target_os = "linux")]
     ask_for_huge_pages(table.spare_capacity_mut());
-    // The first write to each page is slow, so threads share a large table out.
-    let entries = (0..length).into_par_iter().with_min_len(SHARED_BYTES / size_of::<T>());
+    // The first write to each page is slow, so several threads fill a large table.
+    let entries = (0..length).into_par_iter().with_min_len(CHUNK_BYTES / size_of::<T>());
     table.par_extend(entries.map(|_| T::default()));
     Ok(table)
 }
@@ -33,7 +34,7 @@ pub fn prefetch<T>(_entry: &T) {
     }
 }
 
-/// A table that is read at random spends much of its time on finding small pages.
+/// With huge pages, random reads of a large table miss the processor's TLB less often.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 fn ask_for_huge_pages<T>(memory: &mut [T]) {

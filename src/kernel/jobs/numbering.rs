@@ -1,4 +1,4 @@
-//! Small numbers for distinct things, which is how answers become tables.
+//! Gives each distinct value a small number, which can then index a table.
 
 use std::hash::Hash;
 

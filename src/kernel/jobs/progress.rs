@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{Effort, Error, clock};
 
-/// A report is made for each such part of a job, and at least once a second.
+/// Progress is reported this many times in a job, and also once a second.
 const PARTS: u64 = 500;
 
 /// Counts the finished pieces of a job, from any thread.
@@ -24,12 +24,13 @@ impl<'a> Progress<'a> {
         Self { effort, doing, total: total.max(1), done: 0.into(), second }
     }
 
-    /// Counts so much `more` as done, and reports now and then. It fails once the job is cancelled
-    /// or out of time.
+    /// Adds `more` to the work done, and reports it if a report is due. Returns an error once the
+    /// job is cancelled or out of time.
     pub fn advance(&self, more: u64) -> Result<(), Error> {
         let (before, part) = (self.done.fetch_add(more, Relaxed), self.total.div_ceil(PARTS));
         let second = clock::now().as_secs();
-        if before % part + more >= part || self.second.swap(second, Relaxed) != second {
+        let completes_a_part = before % part + more >= part;
+        if completes_a_part || self.second.swap(second, Relaxed) != second {
             self.effort.report(self.doing, Some((before + more) as f64 / self.total as f64));
         }
         self.effort.check()

@@ -1,4 +1,4 @@
-//! A game's guide to its roles, which holds the samples that `new-rule` starts from.
+//! The sample rules that `new-rule` copies. They come from each game's page of the manual.
 
 use crate::{Evaluator, Registry};
 
@@ -17,8 +17,8 @@ impl Guide {
     }
 }
 
-/// Each role of `game` with its sample: a heading's name, and the first code under it that is in
-/// this `language`.
+/// Each role of `game` with its sample: the first code block in `language` under the role's
+/// heading.
 pub fn samples(game: &str, language: &str) -> Vec<(&'static str, String)> {
     let guides = inventory::iter::<Guide>().filter(|guide| guide.game == game);
     let sections = guides.flat_map(|guide| guide.markdown.split("\n## ").skip(1));
@@ -30,7 +30,7 @@ pub fn samples(game: &str, language: &str) -> Vec<(&'static str, String)> {
     samples.collect()
 }
 
-/// Whether any crate that depends on `houserules` has this game.
+/// Whether the game comes with the crate `houserules`.
 pub fn is_built_in(game: &str) -> bool {
     Registry::get().is_ok_and(|all| all.rules_of(game).any(|rule| rule.erased.is_built_in))
 }

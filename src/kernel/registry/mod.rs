@@ -1,7 +1,21 @@
-//! Every rule and rule set that is linked into the program, in an order that linking cannot change.
+//! The registry finds every rule and rule set in the program. Nobody keeps a list of them.
 //!
-//! Where another crate's rule or set has the name of a built-in one, the name means that crate's,
-//! and the built-in one is called `houserules:NAME`. So no new built-in name can break a program.
+//! It uses the crate `inventory`. Each `inventory::submit!(value)`, in any linked crate, adds its
+//! value to a global list before `main` starts, and `inventory::iter::<T>()` walks that list.
+//!
+//! `rule!` submits a [`Registration`], and `rule_set!` a [`SetFile`]. The registry collects them on
+//! first use and sorts them by name, because the linker's order differs from build to build.
+//!
+//! If another crate uses the name of a built-in rule or set, the name means that crate's, and the
+//! built-in one becomes `houserules:NAME`. So a new built-in name cannot break anyone's program.
+//!
+//! | file | job |
+//! | --- | --- |
+//! | `registration.rs` | What the macros submit, and how its types are erased. |
+//! | `rule_entry.rs` | Everything that is known about one rule. |
+//! | `scripts.rs` | Makes the same kind of entry from a script. |
+//! | `rule_ref.rs`, `names.rs` | Keep entries and names that are made at run time alive. |
+//! | `guides.rs` | The sample rules that `new-rule` copies. |
 
 pub mod guides;
 pub mod names;
@@ -18,7 +32,7 @@ use self::registration::{GameEntry, shorten};
 use self::rule_entry::QUALIFIER;
 use crate::{Error, RecordFormat, Registration, RuleEntry, RuleSet, SetFile, text};
 
-/// The rules and rule sets in this program.
+/// Every rule and rule set that is linked into this program.
 ///
 /// ```
 /// let registry = houserules::Registry::get()?;
@@ -28,24 +42,26 @@ use crate::{Error, RecordFormat, Registration, RuleEntry, RuleSet, SetFile, text
 pub struct Registry {
     rules: Vec<RuleEntry>,
     sets: Vec<(String, &'static SetFile)>,
-    read_sets: OnceCell<Result<Vec<RuleSet>, Error>>,
+    parsed_sets: OnceCell<Result<Vec<RuleSet>, Error>>,
 }
 
 impl Registry {
-    /// The registry. It is an error for two sets, or two rules of one game, to share a name,
-    /// unless just one of them is built in.
+    /// Returns the registry, which is built on first use.
+    ///
+    /// It is an error for two sets, or two rules of one game, to share a name, unless exactly one
+    /// of the two is built in.
     pub fn get() -> Result<&'static Self, Error> {
         static REGISTRY: Lazy<Result<Registry, Error>> = Lazy::new(|| {
             Ok(Registry {
                 rules: collect_rules()?,
                 sets: collect_sets()?,
-                read_sets: OnceCell::new(),
+                parsed_sets: OnceCell::new(),
             })
         });
         REGISTRY.as_ref().map_err(Error::clone)
     }
 
-    /// Every rule, by game and then by id.
+    /// Every rule, sorted by game and then by id.
     pub fn rules(&self) -> &[RuleEntry] {
         &self.rules
     }
@@ -58,11 +74,11 @@ impl Registry {
     /// The rule of `game` that has this id.
     pub fn rule(&self, game: &str, name: &str) -> Result<&RuleEntry, Error> {
         let id = text::slug(name);
-        let is_meant = |rule: &&RuleEntry| means(&id, rule.about.id, rule.erased.is_built_in);
-        if let Some(rule) = self.rules_of(game).find(is_meant) {
+        let is_named = |rule: &&RuleEntry| refers_to(&id, rule.about.id, rule.erased.is_built_in);
+        if let Some(rule) = self.rules_of(game).find(is_named) {
             return Ok(rule);
         }
-        let hint = match self.rules.iter().find(is_meant) {
+        let hint = match self.rules.iter().find(is_named) {
             Some(other) => format!(" in {game}; it is a rule of {}", other.game),
             None => text::suggestion(name, self.rules_of(game).map(|rule| rule.about.id)),
         };
@@ -85,7 +101,7 @@ impl Registry {
         })
     }
 
-    /// The record format that files with this extension are in, and its game's name.
+    /// The game whose record format has this file extension, and that format.
     #[doc(hidden)]
     pub fn record_format(
         &self,
@@ -104,7 +120,7 @@ impl Registry {
             sets.sort_by_key(|set| (set.usual_rank.is_none(), set.usual_rank));
             Ok(sets)
         };
-        self.read_sets.get_or_init(read).clone()
+        self.parsed_sets.get_or_init(read).clone()
     }
 
     /// The name of every registered rule set.
@@ -112,31 +128,37 @@ impl Registry {
         self.sets.iter().map(|(name, _)| name.as_str())
     }
 
-    /// The set that `name` means: its name in this program, and its file.
+    /// The registered set that `name` refers to: its name in this program, and its file.
     pub(crate) fn set_file(&self, name: &str) -> Option<&(String, &'static SetFile)> {
         let name = text::slug(name);
-        self.sets.iter().find(|(other, file)| means(&name, other, file.is_built_in()))
+        self.sets.iter().find(|(other, file)| refers_to(&name, other, file.is_built_in()))
     }
 }
 
-/// Whether `typed` means the thing called `name`. A built-in one always answers to its long name.
-fn means(typed: &str, name: &str, is_built_in: bool) -> bool {
-    typed == name || is_built_in && typed.strip_prefix(QUALIFIER) == Some(name)
+/// Whether the user's `typed` refers to the rule or set called `name`. A built-in one can always be
+/// called `houserules:NAME` too.
+fn refers_to(typed: &str, name: &str, is_built_in: bool) -> bool {
+    typed == name || (is_built_in && typed.strip_prefix(QUALIFIER) == Some(name))
 }
 
 fn collect_rules() -> Result<Vec<RuleEntry>, Error> {
+    // A rule submits one registration for each of its roles, so group them by the rule's type.
     let mut by_rule: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for registration in inventory::iter::<Registration>() {
         let key = ((registration.role)().game.name, (registration.rule_type)());
         by_rule.entry(key).or_default().push(registration);
     }
     let mut rules: Vec<_> = by_rule.values().map(|roles| RuleEntry::new(roles)).collect();
+
+    // Bring rules with the same id together, the built-in ones last.
     rules.sort_by_key(|rule| (rule.game, rule.about.id, rule.erased.is_built_in, rule.file));
-    for namesakes in rules.chunk_by_mut(|a, b| (a.game, a.about.id) == (b.game, b.about.id)) {
-        let id = namesakes[0].about.id;
-        let origins = namesakes.iter().map(|rule| (rule.erased.is_built_in, rule.file));
-        if let Some(name) = settle(id, origins.collect())? {
-            namesakes[1].about.id = name.leak();
+    for same_id in rules.chunk_by_mut(|a, b| (a.game, a.about.id) == (b.game, b.about.id)) {
+        let definitions = same_id
+            .iter()
+            .map(|rule| Definition { file: rule.file, is_built_in: rule.erased.is_built_in });
+        check_no_clash(same_id[0].about.id, definitions.collect())?;
+        if let [_, built_in] = same_id {
+            built_in.about.id = format!("{QUALIFIER}{}", built_in.about.id).leak();
         }
     }
     rules.sort_by_key(|rule| (rule.game, rule.about.id));
@@ -145,25 +167,36 @@ fn collect_rules() -> Result<Vec<RuleEntry>, Error> {
 
 fn collect_sets() -> Result<Vec<(String, &'static SetFile)>, Error> {
     let mut sets: Vec<_> = inventory::iter::<SetFile>().map(|file| (file.name(), file)).collect();
+
+    // Bring sets with the same name together, the built-in ones last.
     sets.sort_by_key(|(name, file)| (name.clone(), file.is_built_in(), file.path));
-    for namesakes in sets.chunk_by_mut(|a, b| a.0 == b.0) {
-        let origins = namesakes.iter().map(|(_, file)| (file.is_built_in(), shorten(file.path)));
-        if let Some(name) = settle(&namesakes[0].0, origins.collect())? {
-            namesakes[1].0 = name;
+    for same_name in sets.chunk_by_mut(|a, b| a.0 == b.0) {
+        let definitions = same_name
+            .iter()
+            .map(|(_, set)| Definition { file: shorten(set.path), is_built_in: set.is_built_in() });
+        check_no_clash(&same_name[0].0, definitions.collect())?;
+        if let [_, (built_in_name, _)] = same_name {
+            built_in_name.insert_str(0, QUALIFIER);
         }
     }
     sets.sort_by(|a, b| a.0.cmp(&b.0));
     Ok(sets)
 }
 
-/// Settles one name among all that have it, each given as whether it is built in and its file,
-/// with the built-in ones last. If there are two, this returns the new name of the second.
-fn settle(name: &str, origins: Vec<(bool, &str)>) -> Result<Option<String>, Error> {
-    match origins.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        Some(pair) => Err(Error::Duplicate {
-            name: name.into(),
-            reason: format!("defined twice, in {} and in {}", pair[0].1, pair[1].1),
-        }),
-        None => Ok((origins.len() == 2).then(|| format!("{QUALIFIER}{name}"))),
+/// Where a rule or a set is defined.
+struct Definition {
+    file: &'static str,
+    is_built_in: bool,
+}
+
+/// A name may have one built-in definition and one other, and no more. The built-in ones must come
+/// last in `definitions`.
+fn check_no_clash(name: &str, definitions: Vec<Definition>) -> Result<(), Error> {
+    for pair in definitions.windows(2) {
+        if pair[0].is_built_in == pair[1].is_built_in {
+            let reason = format!("defined twice, in {} and in {}", pair[0].file, pair[1].file);
+            return Err(Error::Duplicate { name: name.into(), reason });
+        }
     }
+    Ok(())
 }

@@ -1,4 +1,10 @@
-//! What rules, sets and games hand to `inventory`, with their types erased.
+//! What the macros submit to `inventory`.
+//!
+//! Every rule has a type of its own, but `inventory` collects values of one type. So the types are
+//! *erased*: a generic constructor, which still knows the rule's type, stores pointers to functions
+//! that were compiled for that type. The struct that holds the pointers is not generic.
+//!
+//! A rule leads to its role, and the role to its game. So a game needs no registration of its own.
 
 use std::any::{Any, TypeId, type_name};
 use std::path::Path;
@@ -11,14 +17,16 @@ use crate::{
 /// The module in which the crate `houserules` keeps the files under its `rules/`.
 const BUILT_IN: &str = "houserules::built_in::";
 
-/// What a rule submits to `inventory`, once for each of its roles. Its types are erased, since a
-/// generic entry could not be collected from another crate.
+/// One rule in one role, as [`rule!`](crate::rule!) submits it to `inventory`.
+///
+/// The doc comment of [`Rule`] shows how to submit one by hand.
 pub struct Registration {
     pub(crate) file: &'static str,
+    // A registration is made in a constant, where these cannot be called yet.
     pub(crate) rule_type: fn() -> TypeId,
     pub(crate) rule: fn() -> ErasedRule,
     pub(crate) role: fn() -> ErasedRole,
-    /// Every role of its game that the rule has an `impl` of, where that is known.
+    /// An item for each role number of the game: the role's name if the rule implements it.
     pub(crate) implements: &'static [Option<&'static str>],
 }
 
@@ -47,6 +55,7 @@ impl Registration {
     }
 }
 
+/// What can be asked of a rule's type.
 pub(crate) struct ErasedRule {
     pub about: About,
     pub is_built_in: bool,
@@ -59,14 +68,15 @@ impl ErasedRule {
     }
 }
 
-/// One role, as one rule plays it.
+/// A role, and the way to create one particular rule in it.
 #[derive(Clone, Debug)]
 pub(crate) struct ErasedRole {
     pub id: TypeId,
     pub name: &'static str,
     pub arity: Arity,
     pub game: GameEntry,
-    /// Makes the rule, as a `Box<dyn Role>`.
+    /// Creates the rule as a `Box<dyn Role>`, inside a `Box<dyn Any>`. The factory knows which role
+    /// it asked for, and downcasts the outer box.
     pub make: fn(&Settings) -> Box<dyn Any>,
 }
 
@@ -82,7 +92,7 @@ impl ErasedRole {
     }
 }
 
-/// What is known of a game before one is built.
+/// A game with its type erased: its name, and the functions of `Evaluator` that need no built game.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct GameEntry {
@@ -120,7 +130,7 @@ impl SetFile {
         Self { module, ..self }
     }
 
-    /// A registered set is known by its file's name.
+    /// A registered set is named after its file.
     pub(crate) fn name(&self) -> String {
         text::slug(&Path::new(self.path).file_stem().unwrap_or_default().to_string_lossy())
     }
@@ -133,7 +143,7 @@ impl SetFile {
 inventory::collect!(Registration);
 inventory::collect!(SetFile);
 
-/// `file!()` is absolute for the files that the build finds.
+/// The part of `path` from `rules/` on. `file!()` gives an absolute path for the files there.
 pub(crate) fn shorten(path: &'static str) -> &'static str {
     path.rfind("/rules/")
         .or_else(|| path.rfind("\\rules\\"))

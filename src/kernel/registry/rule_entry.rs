@@ -1,4 +1,7 @@
-//! One rule: its names, its roles, and the places that it takes in a set.
+//! Everything that is known about one rule: its description, its roles and its places.
+//!
+//! Two rules cannot do the same job in one set. If two rules both score the Chance box, a set has
+//! one or the other. That job is called the rule's *place*.
 
 use std::any::TypeId;
 use std::sync::Arc;
@@ -9,14 +12,15 @@ use super::registration::{ErasedRole, ErasedRule, GameEntry, shorten};
 use crate::scripts::{EXTENSION, Script};
 use crate::{About, Arity, Error, Registration, names, text};
 
-/// What goes before a built-in rule's or set's name, where another crate has taken the plain one.
+/// The prefix of a built-in rule's or set's name, when another crate uses the plain name.
 pub(crate) const QUALIFIER: &str = "houserules:";
 
-/// A registered rule, a script, or a copy of either under another name.
+/// A rule as the registry and rule sets know it: a rule in Rust, a script, or a copy of either
+/// under another name.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct RuleEntry {
-    /// What the rule says of itself.
+    /// The rule's id, text, parameters and examples.
     #[serde(flatten)]
     pub about: About,
     /// Its game's name.
@@ -25,7 +29,11 @@ pub struct RuleEntry {
     pub role: &'static str,
     /// The name of each of its roles, in alphabetical order.
     pub roles: Vec<&'static str>,
-    /// The place that it takes in a set: its id, its box, or its role if a set holds only one.
+    /// Its *place*: the job that it does in a set. Two rules with the same place cannot be in one
+    /// set.
+    ///
+    /// The place is the rule's id, unless the rule names another, such as the box that it scores.
+    /// If its role allows only one rule in a set, the place is the role's name.
     pub fills: &'static str,
     /// The file that it is written in.
     pub file: &'static str,
@@ -36,18 +44,19 @@ pub struct RuleEntry {
     pub(crate) erased: Erased,
 }
 
+/// What is left of the rule's type, and is needed to create the rule.
 #[derive(Clone, Debug)]
 pub(crate) struct Erased {
     pub rule_type: TypeId,
     pub is_built_in: bool,
     pub roles: Vec<ErasedRole>,
-    /// Roles that it has an `impl` of, and does not declare.
+    /// Roles that it implements but does not declare in `rule!`.
     pub undeclared: Vec<&'static str>,
     pub script: Option<Arc<Script>>,
 }
 
 impl RuleEntry {
-    /// The rule that these registrations are of. They are of one type and game, and not none.
+    /// Merges the registrations of one rule, one for each role. There must be at least one.
     pub(crate) fn new(registrations: &[&Registration]) -> Self {
         let first = registrations[0];
         let (rule_type, ErasedRule { about, is_built_in }) = ((first.rule_type)(), (first.rule)());
@@ -61,6 +70,7 @@ impl RuleEntry {
         Self::of(about, shorten(first.file), erased)
     }
 
+    /// The entry for a script that plays `roles`.
     pub(crate) fn scripted(
         about: About,
         file: &'static str,
@@ -86,17 +96,17 @@ impl RuleEntry {
 
     fn of(about: About, file: &'static str, erased: Erased) -> Self {
         let roles: Vec<_> = erased.roles.iter().map(|role| role.name).collect();
-        let is_one_of_many = erased.roles.iter().any(|role| role.arity == Arity::Many);
-        let fills = if is_one_of_many { about.fills.unwrap_or(about.id) } else { roles[0] };
+        let has_a_shared_role = erased.roles.iter().any(|role| role.arity == Arity::Many);
+        let fills = if has_a_shared_role { about.fills.unwrap_or(about.id) } else { roles[0] };
         let game = erased.roles[0].game.name;
         Self { about, game, role: roles[0], roles, fills, file, copy_of: None, erased }
     }
 
-    /// This rule under another name, which is its place too. A set can hold both.
+    /// This rule under another name. The name is also the copy's place, so a set can hold both.
     pub(crate) fn copy_as(&self, name: &str) -> Result<Self, Error> {
         if !text::is_an_id(name) {
             return Err(Error::Input(format!(
-                "`{}` is no name: {}",
+                "`{}` cannot be a name: {}",
                 text::excerpt(name),
                 text::AN_ID
             )));
@@ -105,8 +115,8 @@ impl RuleEntry {
         Ok(Self { copy_of: Some(self.about.id), ..Self::of(about, self.file, self.erased.clone()) })
     }
 
-    /// What [`RuleSet::with`](crate::RuleSet::with) takes to add this rule: `ones`, or for a copy
-    /// `ones as more-ones`. A script is its id and `.rhai`.
+    /// The text that adds this rule in [`RuleSet::with`](crate::RuleSet::with): `ones` for a rule,
+    /// `ones as more-ones` for a copy, and `all-even.rhai` for a script.
     pub fn as_added(&self) -> String {
         match self.copy_of {
             Some(_) => format!("{} as {}", self.origin(), self.about.id),
@@ -114,14 +124,14 @@ impl RuleEntry {
         }
     }
 
-    /// The id or the script that it comes from, whether or not it is a copy.
+    /// The rule's id, or a script's file name. For a copy, it is that of the original.
     #[doc(hidden)]
     pub fn origin(&self) -> String {
         let extension = if self.script().is_some() { EXTENSION } else { "" };
         format!("{}{extension}", self.copy_of.unwrap_or(self.about.id))
     }
 
-    /// Its whole text, if it is a script.
+    /// The source text, if the rule is a script.
     pub fn script(&self) -> Option<&str> {
         self.erased.script.as_ref().map(|script| script.text.as_str())
     }
@@ -132,15 +142,16 @@ impl RuleEntry {
         self.about.within
     }
 
-    /// Whether the two are one rule. Scripts are if their ids and their texts are the same.
+    /// Whether the two are the same rule. Two scripts must have the same text as well as the same
+    /// id.
     #[doc(hidden)]
     pub fn is(&self, other: &Self) -> bool {
         (self.about.id, self.game, self.copy_of, self.script())
             == (other.about.id, other.game, other.copy_of, other.script())
     }
 
-    /// What each example is given, and what it expects. A script's are not in `about`, whose
-    /// examples can never be freed.
+    /// Each example's input and expected result. A script's examples are not in `about`, because
+    /// the examples there are `'static` and could never be freed.
     #[doc(hidden)]
     pub fn examples(&self) -> impl Iterator<Item = (&str, &str)> {
         let examples: Vec<_> = match &self.erased.script {
@@ -150,18 +161,19 @@ impl RuleEntry {
         examples.into_iter()
     }
 
-    /// Its id as its own file has it, whether or not another crate has taken that.
+    /// Its id without the prefix `houserules:`.
     pub(crate) fn plain_id(&self) -> &'static str {
         self.about.id.trim_start_matches(QUALIFIER)
     }
 
-    /// Every place that it takes: its own, and each role of which a set holds only one.
+    /// Every place that it fills: its own, and each of its roles that allows only one rule in a
+    /// set.
     pub(crate) fn places(&self) -> impl Iterator<Item = &'static str> {
-        let sole = self.erased.roles.iter().filter(|role| role.arity != Arity::Many);
-        std::iter::once(self.fills).chain(sole.map(|role| role.name))
+        let exclusive = self.erased.roles.iter().filter(|role| role.arity != Arity::Many);
+        std::iter::once(self.fills).chain(exclusive.map(|role| role.name))
     }
 
-    /// A place that both rules take, if there is one.
+    /// A place that both rules fill, if there is one.
     #[doc(hidden)]
     pub fn shared_place(&self, other: &Self) -> Option<&'static str> {
         self.places().find(|place| other.places().any(|taken| taken == *place))

@@ -1,5 +1,7 @@
-//! How a set holds a rule. A registered one lasts as long as the program. A copy or a script is
-//! freed with the last set that has it, so a server does not grow as its users edit their rules.
+//! How a rule set refers to a rule.
+//!
+//! A registered rule lives as long as the program. A script or a copy is made at run time and freed
+//! with the last set that has it, so a server does not grow as its users edit their rules.
 
 use std::ops::Deref;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -7,29 +9,30 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::{Example, RuleEntry};
 
 #[derive(Clone, Debug)]
-pub(crate) enum Held {
+pub(crate) enum RuleRef {
     Registered(&'static RuleEntry),
-    Made(Arc<RuleEntry>),
+    Owned(Arc<RuleEntry>),
 }
 
-impl Deref for Held {
+impl Deref for RuleRef {
     type Target = RuleEntry;
 
     fn deref(&self) -> &RuleEntry {
         match self {
             Self::Registered(rule) => rule,
-            Self::Made(rule) => rule,
+            Self::Owned(rule) => rule,
         }
     }
 }
 
-impl Held {
-    /// The rule for a caller that may keep it for good. Each is stored only once.
+impl RuleRef {
+    /// A `'static` reference to the rule. A rule that was made at run time is leaked for this, but
+    /// only once.
     pub fn lasting(&self) -> &'static RuleEntry {
         static STORED: Mutex<Vec<&'static RuleEntry>> = Mutex::new(Vec::new());
         let rule = match self {
             Self::Registered(rule) => return rule,
-            Self::Made(rule) => rule,
+            Self::Owned(rule) => rule,
         };
         let mut stored = STORED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = stored.iter().find(|known| known.is(rule) && known.file == rule.file) {

@@ -1,5 +1,7 @@
-//! Rules that come as text. The kernel finds, holds and stores them. Another crate, which a program
-//! may leave out, registers the [`Language`] that runs them.
+//! Turns a script into a [`RuleEntry`], after which it is a rule like any other.
+//!
+//! The kernel finds and stores scripts, but cannot run them. A separate crate, which a program may
+//! leave out, registers the [`Language`] that does.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -10,14 +12,14 @@ use std::sync::Arc;
 
 use crate::{About, Error, Monitor, Registration, RuleEntry, limits, lines, names, text};
 
-/// How the name of a script's file ends.
+/// The extension of a script's file.
 pub const EXTENSION: &str = ".rhai";
 
-/// What reads and runs scripts.
+/// The interpreter that compiles and runs scripts.
 pub struct Language {
-    /// Reads a script, given its id, its file and its text.
+    /// Compiles a script, given its id, its file's name and its text.
     pub compile: fn(&'static str, &'static str, &str) -> Result<Compiled, Error>,
-    /// The roles of a game, and what their arguments can do, for the page.
+    /// Describes a game's roles and all that a script can call, for `roles` and the page.
     pub reference: fn(&str) -> serde_json::Value,
 }
 
@@ -30,15 +32,15 @@ pub fn language() -> Result<&'static Language, Error> {
     })
 }
 
-/// What a [`Language`] makes of a script.
+/// A compiled script.
 pub struct Compiled {
-    /// What it says of itself, without the examples.
+    /// Its description, without the examples.
     pub about: About,
-    /// What each example is given, and what it expects.
+    /// Each example's input and expected result.
     pub examples: Vec<(String, String)>,
-    /// Its roles, which are of one game and not none.
+    /// Its roles. There is at least one, and all belong to the same game.
     pub roles: Vec<&'static Registration>,
-    /// What in it has no effect, though its author must have meant it to.
+    /// Parts of it that have no effect, and so are probably mistakes.
     pub warnings: Vec<Error>,
     /// Whatever the language needs to run it.
     pub program: Arc<dyn Any + Send + Sync>,
@@ -59,7 +61,7 @@ impl Debug for Script {
     }
 }
 
-/// What the factory gives a script beside its parameters, in its [`Settings`](crate::Settings).
+/// What the factory passes to a script in its [`Settings`](crate::Settings), beside the parameters.
 #[derive(Clone, Debug)]
 pub struct Installation {
     /// The rule's id in the set.
@@ -76,12 +78,13 @@ impl Installation {
     }
 }
 
-/// Whether `name` is a script's file, and no rule's id.
+/// Whether `name` is a script's file name, and not a rule's id.
 pub fn is_script(name: &str) -> bool {
     text::bare(name).to_lowercase().ends_with(EXTENSION)
 }
 
-/// The id that a name stands for: that of a script is its file's name.
+/// The id that `name` refers to. A script's id is its file name without the folder and the
+/// extension.
 pub fn id_of(name: &str) -> String {
     let name = text::bare(name);
     if !is_script(&name) {
@@ -96,7 +99,7 @@ pub fn id_of(name: &str) -> String {
 pub struct Sources<'a> {
     /// Each file's name with its text. These come first.
     pub texts: &'a BTreeMap<String, String>,
-    /// The folder that a path starts from. Without one, no file is read.
+    /// The folder that paths are relative to. If it is `None`, no file is read.
     pub folder: Option<&'a Path>,
 }
 
@@ -126,7 +129,10 @@ pub fn compile(file: &str, text: &str) -> Result<RuleEntry, Error> {
     let at_the_file = |error: Error| error.at(text::excerpt(file));
     let (language, id) = (language().map_err(at_the_file)?, id_of(file));
     if !is_script(file) || !text::is_an_id(&id) {
-        let reason = format!("a script's file is its id and `{EXTENSION}`; {}", text::AN_ID);
+        let reason = format!(
+            "a script's file name must be its id followed by `{EXTENSION}`; {}",
+            text::AN_ID
+        );
         return Err(at_the_file(Error::Input(reason)));
     }
     let text = normalised(text);
@@ -138,7 +144,7 @@ pub fn compile(file: &str, text: &str) -> Result<RuleEntry, Error> {
     Ok(RuleEntry::scripted(about, file, &roles, script))
 }
 
-/// One text for one script, whichever editor saved it. Every line keeps its number.
+/// Makes a script's text the same whichever editor saved it. Every line keeps its number.
 fn normalised(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     text::joined(text.trim_end().split(['\n', '\r']).map(str::trim_end), "\n") + "\n"

@@ -1,51 +1,32 @@
-//! How points decide a game. Each game with points has a role `Goal`, and gathers its answers here.
+//! How points decide a game. Each game with points has a role `Goal`, whose answers are kept here.
 
-use serde::Serialize;
+use crate::{Best, Installed, Outcome, limits};
 
-use crate::{Installed, Outcome, limits};
-
-/// Which total wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Best {
-    /// The highest.
-    #[default]
-    Highest,
-    /// The lowest.
-    Lowest,
-}
-
-impl Best {
-    /// What to multiply points by, so that more is better: 1 or -1.
-    pub fn sign(self) -> i32 {
-        if self == Self::Highest { 1 } else { -1 }
-    }
-}
-
-/// What a set's goals say, asked once.
+/// The answers of a set's `Goal` rules, which are asked once.
 pub struct Goals {
     /// Which total wins.
     pub best: Best,
-    /// The rule that makes it the lowest, if one does.
-    decider: Option<&'static str>,
+    /// The rule that makes the lowest total win, if there is one.
+    lowest_wins_by: Option<&'static str>,
     /// For each player, the rules that give a head start, with its points.
     head_starts: Vec<Vec<(&'static str, i32)>>,
 }
 
 impl Goals {
-    /// Asks each of `rules` both of a goal's questions.
+    /// Asks each of `rules` which total wins, and what head start each player gets.
     pub fn ask<R: ?Sized>(
         rules: &[Installed<R>],
         best: fn(&R) -> Best,
         head_start: fn(&R, usize) -> i16,
     ) -> Self {
-        let decider = rules.iter().find(|rule| best(rule) == Best::Lowest).map(|rule| rule.id);
+        let lowest_wins_by =
+            rules.iter().find(|rule| best(rule) == Best::Lowest).map(|rule| rule.id);
         let head_starts = (0..limits::PLAYERS).map(|player| {
             let given = rules.iter().map(|rule| (rule.id, head_start(rule, player).into()));
             given.filter(|(_, points)| *points != 0).collect()
         });
-        let best = if decider.is_some() { Best::Lowest } else { Best::Highest };
-        Self { best, decider, head_starts: head_starts.collect() }
+        let best = if lowest_wins_by.is_some() { Best::Lowest } else { Best::Highest };
+        Self { best, lowest_wins_by, head_starts: head_starts.collect() }
     }
 
     /// Each rule that gives `player` a head start, with its points.
@@ -60,13 +41,15 @@ impl Goals {
 
     /// A win for everyone with the best of `scores`.
     pub fn outcome(&self, scores: &[i64]) -> Outcome {
-        let merits: Vec<_> =
+        let signed_scores: Vec<_> =
             scores.iter().map(|score| score * i64::from(self.best.sign())).collect();
-        Outcome { rule: self.decider, ..Outcome::highest(&merits) }
+        Outcome { rule: self.lowest_wins_by, ..Outcome::highest(&signed_scores) }
     }
 }
 
-/// The first of the referees' `verdicts`, each with its rule's id, with no winner who is not playing.
+/// The first outcome that a referee rule declares, credited to that rule.
+///
+/// Each of `verdicts` is a rule's id and its answer. Winners who are not in the game are dropped.
 pub fn refereed(
     mut verdicts: impl Iterator<Item = (&'static str, Option<Outcome>)>,
     players: usize,

@@ -1,4 +1,12 @@
-//! Thin sugar over `impl Rule`, `impl Role` and `inventory::submit!`.
+//! The macros that declare rules and roles. Each only saves typing, and can be written out by hand.
+//!
+//! `rule!` expands to three things:
+//!
+//! 1. The struct, with a field for each parameter.
+//! 2. `impl Rule`, which holds the id, the doc comment, the parameters and the examples.
+//! 3. An `inventory::submit!` for each role, which is how the registry finds the rule.
+//!
+//! The doc comment of [`Rule`](crate::Rule) shows all three written out.
 
 /// Declares a rule and registers it.
 ///
@@ -23,18 +31,23 @@
 /// # fn main() { houserules::assert_case::<AllEven>("66666", 20); }
 /// ```
 ///
-/// The doc comment is the rule's text, and each field is a parameter with its default and, if it
-/// has one, its range. A rule with several roles names them all: `struct Name: First + Second`.
-/// The lines after the struct may stand in any order, and these may be among them:
+/// - The doc comment is the text that players see, in `houserules show` and on the page.
+/// - `Category` is the rule's role. A rule with several names them all: `struct Name: First + Second`.
+/// - Each field is a parameter that a rule set may change. It has a default, and may have a range.
+/// - `id` is the name by which rule sets and commands refer to the rule.
+/// - Each of the `examples` is an input and its expected result. They are run as tests.
 ///
-/// | line | says |
+/// The lines after the struct may come in any order. These four are optional:
+///
+/// | line | meaning |
 /// | --- | --- |
-/// | `fills = "chance";` | the place that the rule takes in a set, if that is not its id |
-/// | `needs = ["king"];` | the places that a set must fill beside it |
-/// | `within = "oware";` | the set that its examples run in, if that is not the game's usual one |
-/// | `assuming = ["dice.count=6"];` | the parameters that its examples are run with |
+/// | `fills = "chance";` | The rule's place, or job in a set, if that is not its id. Here it scores the Chance box, so no other rule in the set may. |
+/// | `needs = ["king"];` | The places that other rules in the set must fill. |
+/// | `within = "oware";` | The set that the examples run in, if that is not the game's usual one. |
+/// | `assuming = ["dice.count=6"];` | The parameter values that the examples run with. |
 #[macro_export]
 macro_rules! rule {
+    // One role.
     (
         $(#[doc = $text:literal])*
         $visibility:vis struct $name:ident: $role:path { $($fields:tt)* }
@@ -43,6 +56,7 @@ macro_rules! rule {
         $crate::__rule!(@declare [$($text)*] $visibility $name { $($fields)* } $($lines)*);
         $crate::__rule!(@register $name, $role);
     };
+    // Several roles: declare the rule once, and register it for each.
     (
         $(#[doc = $text:literal])*
         $visibility:vis struct $name:ident: $($role:ident)::+ $(+ $($more:ident)::+)+ {
@@ -56,10 +70,11 @@ macro_rules! rule {
     };
 }
 
-/// The parts of [`rule!`].
+/// The steps of [`rule!`], each marked by a word that begins with `@`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __rule {
+    // The struct and its `impl Rule`.
     (
         @declare [$($text:literal)*] $visibility:vis $name:ident {
             $(
@@ -97,6 +112,7 @@ macro_rules! __rule {
         }
     };
 
+    // A doc comment as one string.
     (@text $name:ident $($line:literal)+) => { concat!($($line, "\n"),+) };
     (@text $name:ident) => {
         compile_error!(concat!(
@@ -104,10 +120,12 @@ macro_rules! __rule {
         ))
     };
 
+    // Finds `id = "…";` among the lines.
     (@id id = $id:literal; $($rest:tt)*) => { $id };
     (@id $key:ident = $value:tt; $($rest:tt)*) => { $crate::__rule!(@id $($rest)*) };
     (@id) => { compile_error!("a rule needs the line `id = \"its-name\";`") };
 
+    // Each other line calls the method of `About` that has its name.
     (@line $about:ident, id = $id:literal) => { $about };
     (@line $about:ident, fills = $place:literal) => { $about.fills($place) };
     (@line $about:ident, needs = [$($place:literal),+ $(,)?]) => { $about.needs(&[$($place),+]) };
@@ -127,6 +145,8 @@ macro_rules! __rule {
         $about
     }};
 
+    // Submits the rule to the registry. It also tests the rule against each of the game's roles, by
+    // number, so that a role which is implemented but not declared can be reported. See `Probe`.
     (@register $name:ident, $role:path) => {
         $crate::__rule!(@register $name, $role, probing
             0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
@@ -141,8 +161,10 @@ macro_rules! __rule {
     };
 }
 
-/// Lists a game's roles: each a trait that extends [`Rule`](crate::Rule), its name, and its
-/// [`Arity`](crate::Arity). The list holds up to 32.
+/// Declares a game's roles, up to 32 of them.
+///
+/// Each line gives a trait that extends [`Rule`](crate::Rule), the role's name, and its
+/// [`Arity`](crate::Arity): how many rules of that role one set may hold.
 ///
 /// ```text
 /// roles! {
@@ -154,6 +176,7 @@ macro_rules! __rule {
 /// ```
 #[macro_export]
 macro_rules! roles {
+    // `@numbered` numbers the roles from 0, for `Probe`.
     (@numbered $game:ty, $number:expr;) => {
         const _: () = assert!(matches!($number, 0..=32_usize), "a game lists up to 32 roles");
     };
@@ -169,10 +192,10 @@ macro_rules! roles {
     };
 }
 
-/// Makes one trait a role of a game: `role!(Capture in Mancala, "capture", Many)`.
+/// Declares one role of a game: `role!(Capture in Mancala, "capture", Many)`.
 ///
-/// Prefer [`roles!`], which also lets the checks find a rule that implements a role without
-/// declaring it.
+/// Prefer [`roles!`], which also lets the conformance check find a rule that implements a role
+/// without declaring it.
 #[macro_export]
 macro_rules! role {
     ($role:ident in $game:ty, $name:literal, $arity:ident) => {
@@ -196,8 +219,9 @@ macro_rules! role {
     };
 }
 
-/// Builds a rule-set file into the program: `rule_set!("grandmas.toml")`. The path is relative to
-/// the calling source file.
+/// Builds a rule-set file into the program: `rule_set!("grandmas.toml")`.
+///
+/// The set is named after its file. The path is relative to the calling source file.
 #[macro_export]
 macro_rules! rule_set {
     ($path:literal) => {
@@ -207,10 +231,11 @@ macro_rules! rule_set {
     };
 }
 
-/// Gives `new-rule` its samples for a game: `guide!(Nim, "roles.md")`.
+/// Registers the samples that `new-rule` copies for a game: `guide!(Nim, "roles.md")`.
 ///
-/// The Markdown file has a heading `## ROLE` for each role, and under it a whole rule file in a
-/// `rust` block, and perhaps a script in a `rhai` block. The path is relative to the calling source file.
+/// The Markdown file has a heading `## ROLE` for each role. Under it comes a whole rule file in a
+/// `rust` block and, optionally, a script in a `rhai` block. The path is relative to the calling
+/// source file.
 #[macro_export]
 macro_rules! guide {
     ($game:ty, $path:literal) => {

@@ -1,11 +1,14 @@
-//! What rules remember. Each game has a role `Remember`, whose rule keeps one small number for each
-//! player. Here those numbers are packed into one word, which fits in a position and in a hash key.
+//! Packs the rules' memories into one word.
+//!
+//! A rule in the role `Remember` keeps one small number for each player, such as a count of checks.
+//! Each such rule gets a few bits of a `u32`. A game stores one `u32` for each player, and so can
+//! copy and hash every memory without knowing what it means.
 
 use std::ops::Deref;
 
 use crate::{Error, Installed, text};
 
-/// Where one rule's memory stands in the word. A rule that has none reads 0.
+/// The bits of the word that hold one rule's memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     rule: &'static str,
@@ -15,7 +18,7 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// That of a rule that remembers nothing.
+    /// The slot of a rule that remembers nothing. It always reads 0.
     pub const NONE: Self = Self { rule: "", size: 0, shift: 0, mask: 0 };
 
     /// Whether the rule remembers nothing.
@@ -30,11 +33,12 @@ impl Slot {
         (word >> self.shift & self.mask) as u16
     }
 
-    /// `word`, with the rule remembering `memory`, if that is within its declared size.
+    /// `word` with the rule's memory changed to `memory`. It is an error to exceed the declared
+    /// size.
     pub fn set(self, word: u32, memory: u16) -> Result<u32, Error> {
         if memory >= self.size {
             let most = self.size.saturating_sub(1);
-            let reason = format!("its memory is declared as 0 to {most}, but it is made {memory}");
+            let reason = format!("its memory is declared as 0 to {most}, but it returned {memory}");
             return Err(Error::contract(self.rule, reason));
         }
         Ok(word & !(self.mask << self.shift) | u32::from(memory) << self.shift)
@@ -61,7 +65,8 @@ impl<R: ?Sized> Deref for WithMemory<R> {
 pub struct Memories(Vec<Slot>);
 
 impl Memories {
-    /// Makes room for each of `rules`, which takes `size` values, in a word of so many `bits`.
+    /// Gives each rule a slot in a word of `bits` bits. `size` asks a rule how many values it
+    /// needs.
     pub fn new<R: ?Sized>(
         rules: &[Installed<R>],
         size: fn(&R) -> u16,
@@ -71,7 +76,7 @@ impl Memories {
         for rule in rules {
             let size = size(rule);
             if size < 2 {
-                return Err(Error::contract(rule.id, "a memory takes two values or more"));
+                return Err(Error::contract(rule.id, "a memory must have at least two values"));
             }
             let width = (size - 1).ilog2() + 1;
             slots.push(Slot { rule: rule.id, size, shift: used, mask: (1 << width) - 1 });
@@ -92,17 +97,17 @@ impl Memories {
         rules.into_iter().map(|rule| WithMemory { slot: slot(rule.id), rule }).collect()
     }
 
-    /// The players' `words` for a position's text: `/RULE=3,0` for each rule that remembers anything.
+    /// Writes the players' `words` for a position's text: `/RULE=3,0` for each rule whose memories are
+    /// not all 0.
     pub fn write(&self, words: &[u32]) -> String {
-        let in_use = self.0.iter().filter(|slot| words.iter().any(|&word| slot.get(word) != 0));
-        let parts = in_use.map(|slot| {
-            format!(
-                "/{}={}",
-                slot.rule,
-                text::joined(words.iter().map(|&word| slot.get(word)), ",")
-            )
-        });
-        parts.collect()
+        let mut written = String::new();
+        for slot in &self.0 {
+            let memories = words.iter().map(|&word| slot.get(word));
+            if memories.clone().any(|memory| memory != 0) {
+                written += &format!("/{}={}", slot.rule, text::joined(memories, ","));
+            }
+        }
+        written
     }
 
     /// Reads one `RULE=3,0` into the players' `words`.

@@ -1,4 +1,15 @@
-//! What every rule has.
+//! What a rule is.
+//!
+//! A *rule* is a struct that describes itself ([`Rule`]) and implements one or more *roles*. A role
+//! is a trait that a game declares for one question, such as "what does this roll score?". The game
+//! calls its roles and never names a rule, so a new rule needs no change to the game.
+//!
+//! | file | job |
+//! | --- | --- |
+//! | `macros.rs` | `rule!` declares and registers a rule. `roles!` declares a game's roles. |
+//! | `role_types.rs` | The traits that those macros implement. |
+//! | `parameter.rs` | The values in a rule that a rule set may change. |
+//! | `memories.rs`, `goals.rs` | The shared parts of two roles that several games have. |
 
 pub mod goals;
 mod macros;
@@ -10,7 +21,10 @@ use serde::Serialize;
 
 use crate::{Parameter, Settings, text};
 
-/// A rule of some game. [`rule!`](crate::rule!) writes this for you; the plain form is:
+/// A rule of some game.
+///
+/// The macro [`rule!`](crate::rule!) implements this trait and registers the rule. Without the
+/// macro, a rule looks like this:
 ///
 /// ```
 /// use houserules::dice::{Category, Roll};
@@ -42,30 +56,30 @@ use crate::{Parameter, Settings, text};
 /// # fn main() { houserules::assert_case::<Low>("11225", 0); }
 /// ```
 pub trait Rule: Send + Sync + 'static {
-    /// The rule's id, text, parameters and examples.
+    /// Describes the rule: its id, text, parameters and examples.
     fn about() -> About
     where
         Self: Sized;
 
-    /// The rule with one rule set's values for its parameters.
+    /// Creates the rule, with the values that one rule set gives its parameters.
     fn new(settings: &Settings) -> Self
     where
         Self: Sized;
 }
 
-/// What a rule says of itself.
+/// A rule's description: its id, text, parameters and examples.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct About {
     /// The rule's name, unique within its game.
     pub id: &'static str,
-    /// The rule in words, a line for each paragraph.
+    /// The rule as players are told it, with each paragraph on one line.
     pub text: String,
-    /// What a rule set may change.
+    /// The values that a rule set may change.
     pub parameters: Vec<Parameter>,
     /// Examples, which are run as tests.
     pub examples: Vec<Example>,
-    /// The values that the examples take for granted, each as `rule.parameter=value`.
+    /// The parameter values that the examples run with, each as `rule.parameter=value`.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     pub assuming: &'static [&'static str],
     #[serde(skip)]
@@ -104,12 +118,13 @@ impl About {
         self
     }
 
-    /// Names the place, such as a box, that the rule fills. A set holds one rule for each place.
+    /// Names the rule's *place*: the job that it does in a set, such as scoring the Chance box. Two
+    /// rules with the same place cannot be in one set. By default the place is the rule's id.
     pub fn fills(self, place: &'static str) -> Self {
         Self { fills: Some(place), ..self }
     }
 
-    /// Names the places that a set must fill for this rule to make sense.
+    /// Names the places that other rules must fill in any set that has this rule.
     pub fn needs(self, places: &'static [&'static str]) -> Self {
         Self { needs: places, ..self }
     }
@@ -119,7 +134,7 @@ impl About {
         Self { within: Some(set), ..self }
     }
 
-    /// Sets parameters for the examples, of this rule or of another: `"dice.count=6"`.
+    /// Sets parameters of any rule while the examples run, as in `"dice.count=6"`.
     pub fn assuming(self, settings: &'static [&'static str]) -> Self {
         Self { assuming: settings, ..self }
     }
@@ -130,17 +145,18 @@ impl About {
     }
 }
 
-/// Something that a rule is given, and what comes of it.
+/// One of a rule's examples: an input, and the result that it must give.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Example {
-    /// A roll for a box, a square for a piece, and otherwise `moves` or `position => moves`.
+    /// The input: a roll for a dice box, a square for a chess piece, and for most other rules
+    /// `moves` or `position => moves`.
     pub given: &'static str,
-    /// What a case file would expect, or how the game stands: `player 2 wins`.
+    /// The result, written as in a case file, or as the state of play: `player 2 wins`.
     pub expected: &'static str,
 }
 
-/// Joins the lines of a doc comment.
+/// Puts each paragraph of a doc comment on one line.
 pub(crate) fn paragraphs(comment: &str) -> String {
     let lines: Vec<&str> = comment.lines().map(str::trim).collect();
     let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());

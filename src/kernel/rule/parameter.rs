@@ -1,4 +1,7 @@
-//! The numbers, switches and words that a rule set may change in a rule.
+//! Parameters: the numbers, switches and words in a rule that a rule set may change.
+//!
+//! A rule declares each [`Parameter`]. A set keeps their values in [`Settings`], and passes those
+//! to `Rule::new`.
 
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
@@ -38,7 +41,7 @@ impl Display for Value {
     note = "use `u8`, `u16`, `i16`, `bool`, `String` or `Vec<i16>`"
 )]
 pub trait ParameterType: Sized {
-    /// What the default is written as.
+    /// The type of the literal that gives the default in `rule!`.
     #[doc(hidden)]
     type Literal;
     #[doc(hidden)]
@@ -108,7 +111,7 @@ impl ParameterType for Vec<i16> {
     }
 }
 
-/// Numbers with commas between them, perhaps in brackets. Without commas, spaces will do.
+/// Reads numbers that are separated by commas, or else by spaces. Brackets around them are ignored.
 fn read_list(text: &str) -> Option<Vec<i16>> {
     let text = text.trim_start_matches('[').trim_end_matches([']', ',', ' ']).trim();
     let number =
@@ -126,7 +129,7 @@ fn read_list(text: &str) -> Option<Vec<i16>> {
 pub struct Parameter {
     /// The name, with dashes between its words.
     pub name: String,
-    /// What it means.
+    /// What it means, for players.
     pub text: String,
     /// Its value unless a rule set says otherwise.
     pub default: Value,
@@ -137,49 +140,48 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    /// A parameter that takes any value of its type; a number goes up to 10,000 at most.
+    /// A parameter that accepts any value of its type, except that no number may be above 10,000 or
+    /// below -10,000.
     pub fn new<T: ParameterType>(name: &str, text: &str, default: T::Literal) -> Self {
         let (name, text) = (text::slug(name), crate::rule::paragraphs(text));
         Self { name, text, default: T::value(default), range: T::RANGE, is_list: T::IS_LIST }
     }
 
-    /// Narrows a number to `range`.
+    /// Limits a number to `range`.
     pub fn within(mut self, range: RangeInclusive<i64>) -> Self {
         self.range =
             self.range.map(|all| *all.start().max(range.start())..=*all.end().min(range.end()));
         self
     }
 
-    /// Reads a typed value, or says what this parameter takes.
+    /// Parses a value that a user typed. The error says what this parameter accepts.
     #[doc(hidden)]
     pub fn read(&self, typed: &str) -> Result<Value, String> {
         let typed = text::bare(typed);
-        let refusal = |wanted: &str| format!("takes {wanted}, not `{}`", text::excerpt(&typed));
-        match (&self.default, &self.range) {
-            (_, Some(range)) => match typed.parse() {
+        let takes = |wanted: &str| Err(format!("takes {wanted}, not `{}`", text::excerpt(&typed)));
+        if let Some(range) = &self.range {
+            return match typed.parse() {
                 Ok(number) if range.contains(&number) => Ok(Value::Number(number)),
-                _ => Err(refusal(&format!(
-                    "a whole number from {} to {}",
-                    range.start(),
-                    range.end()
-                ))),
-            },
-            (Value::Flag(_), _) => match typed.to_lowercase().as_str() {
+                _ => takes(&format!("a whole number from {} to {}", range.start(), range.end())),
+            };
+        }
+        if let Value::Flag(_) = self.default {
+            return match typed.to_lowercase().as_str() {
                 "true" | "yes" | "on" => Ok(Value::Flag(true)),
                 "false" | "no" | "off" => Ok(Value::Flag(false)),
-                _ => Err(refusal("true or false")),
-            },
-            _ if typed.chars().count() > limits::NAME_CHARS => {
-                Err(refusal(&format!("at most {} characters", limits::NAME_CHARS)))
-            }
-            _ if self.is_list => match read_list(&typed) {
-                Some(numbers) => Ok(Value::Text(text::joined(numbers, ","))),
-                None => {
-                    Err(refusal(&format!("whole numbers up to {POINTS}, with commas between them")))
-                }
-            },
-            _ => Ok(Value::Text(typed)),
+                _ => takes("true or false"),
+            };
         }
+        if typed.chars().count() > limits::NAME_CHARS {
+            return takes(&format!("at most {} characters", limits::NAME_CHARS));
+        }
+        if self.is_list {
+            return match read_list(&typed) {
+                Some(numbers) => Ok(Value::Text(text::joined(numbers, ","))),
+                None => takes(&format!("whole numbers up to {POINTS}, with commas between them")),
+            };
+        }
+        Ok(Value::Text(typed))
     }
 }
 
@@ -205,7 +207,7 @@ impl Settings {
         Ok(Self { values: values.collect::<Result<_, Error>>()?, installation: None })
     }
 
-    /// The script that these are for, while the factory makes one.
+    /// The script to run, if these settings are being used to create a scripted rule.
     #[doc(hidden)]
     pub fn installation(&self) -> Option<&Installation> {
         self.installation.as_ref()
@@ -214,7 +216,8 @@ impl Settings {
     /// The value of the parameter `name`.
     ///
     /// # Panics
-    /// If the rule declares no such parameter of this type, which [`rule!`](crate::rule!) rules out.
+    /// If the rule declares no such parameter of this type, which cannot happen with
+    /// [`rule!`](crate::rule!).
     pub fn get<T: ParameterType>(&self, name: &str) -> T {
         let name = text::slug(name);
         let value =

@@ -1,33 +1,42 @@
-//! The roles that rules play.
+//! What the kernel knows about a role.
+//!
+//! A role is an ordinary trait, such as `Capture`. The macro `roles!` implements [`Role`] for the
+//! type `dyn Capture`, so that generic code can take a role as a type parameter: `set.all::<dyn
+//! Capture>()`.
 
 use std::marker::PhantomData;
 
 use crate::{Evaluator, GameEntry};
 
-/// How many rules of one role a set holds.
+/// How many rules of one role a rule set may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Arity {
     /// Any number.
     Many,
-    /// One at most: a second would answer the same question.
+    /// At most one, since a second would answer the same question.
     One,
-    /// One at most, which shapes the whole game, as a board does, and no single move.
+    /// At most one, like `One`. Such a rule sets up the whole game, as a board does, so it is not
+    /// expected to act in any single move.
     Setting,
 }
 
-/// A question that a game asks its rules, as `dyn Trait`. [`roles!`](crate::roles!) implements it.
+/// A role: one question that a game asks its rules.
+///
+/// [`roles!`](crate::roles!) implements this for `dyn Trait`, where `Trait` is the role's trait.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a role of any game")]
 pub trait Role: Send + Sync + 'static {
-    /// The game that asks.
+    /// The game that the role belongs to.
     type Game: Evaluator;
     /// The role's name.
     const NAME: &'static str;
-    /// How many rules may answer.
+    /// How many rules of this role one set may hold.
     const ARITY: Arity;
 
-    /// The game, with its type erased. `role!` repeats this in the game's own crate: generic code
-    /// is compiled where it is used, and would otherwise be built again with every new rule.
+    /// The game, with its type erased.
+    ///
+    /// `role!` overrides this with the same body. Generic code is compiled in the crate that uses
+    /// it, so that copy keeps the game from being compiled again with every new rule.
     #[doc(hidden)]
     fn game() -> GameEntry {
         GameEntry::of::<Self::Game>()
@@ -40,20 +49,22 @@ pub trait Role: Send + Sync + 'static {
     message = "the rule `{T}` does not implement its role, `{Self}`",
     note = "add an `impl` of that trait for `{T}`"
 )]
+/// Says that the rule `T` implements this role, and boxes it as the role's trait object.
 pub trait PlayedBy<T>: Role {
     fn boxed(rule: T) -> Box<Self>;
 }
 
-/// Says of a game that the rule `T` implements its role number `N`.
+/// Implemented for a game when the rule `T` implements that game's role number `N`.
 pub trait HasRole<T, const N: usize> {
     /// That role's name.
     const ROLE: &'static str;
 }
 
-/// Lets `rule!` find every role that a rule implements, declared or not.
+/// Tests at compile time whether the rule `T` implements role number `N` of the game `G`.
 ///
-/// `Probe::<Game, Rule, N>::ROLE` is the constant just below wherever its bound holds. Elsewhere the
-/// compiler falls back on that of [`NotPlayed`].
+/// `Probe::<G, T, N>::ROLE` names two constants. The compiler prefers the inherent one,
+/// `Some(name)`, which exists only if the rule implements the role. Otherwise it uses the `None` of
+/// [`NotPlayed`].
 pub struct Probe<G, T, const N: usize>(PhantomData<(G, T)>);
 
 impl<G: HasRole<T, N>, T, const N: usize> Probe<G, T, N> {
@@ -61,7 +72,7 @@ impl<G: HasRole<T, N>, T, const N: usize> Probe<G, T, N> {
     pub const ROLE: Option<&'static str> = Some(G::ROLE);
 }
 
-/// The other half of [`Probe`].
+/// The answer of [`Probe`] for a role that the rule does not implement.
 pub trait NotPlayed {
     /// No role.
     const ROLE: Option<&'static str> = None;

@@ -1,10 +1,10 @@
-//! How two rule sets differ. Sets with no difference are one game, whatever they are called.
+//! How two rule sets differ. Sets with no difference are the same game, whatever their names.
 
 use crate::{RuleEntry, RuleSet, Settings};
 
 impl RuleSet {
-    /// How `other` differs from this set, a line each: `- chance`, `+ two-pairs`,
-    /// `full-house.points: 25 → 30`, `order: a, b → b, a`.
+    /// How `other` differs from this set, with a line for each difference: `- chance`, `+
+    /// two-pairs`, `full-house.points: 25 → 30` or `order: a, b → b, a`.
     pub fn differences(&self, other: &Self) -> Vec<String> {
         let gone = self.entries().filter(|(rule, _)| other.settings_of(rule).is_none());
         let mut lines: Vec<_> = gone.map(|(rule, _)| format!("- {}", rule.about.id)).collect();
@@ -27,7 +27,7 @@ impl RuleSet {
         lines
     }
 
-    /// Each list of two or more of the set's rules whose order is part of the game.
+    /// The groups of two or more rules whose order changes the game, each in this set's order.
     pub fn sequences(&self) -> Vec<Vec<&'static str>> {
         let mut sequences = (self.game.sequences)(self);
         sequences.retain(|sequence| sequence.len() > 1);
@@ -38,6 +38,7 @@ impl RuleSet {
         self.entries().find(|(other, _)| other.is(rule)).map(|(_, settings)| settings)
     }
 
+    /// A line for each group of rules that both sets have, but in a different order.
     fn reorderings(&self, other: &Self) -> Vec<String> {
         let shared = |ids: &[&str], others: &[&str]| {
             Vec::from_iter(ids.iter().copied().filter(|id| others.contains(id))).join(", ")

@@ -1,4 +1,11 @@
-//! The factory: from a rule set to an evaluator.
+//! The factory builds a game from a rule set.
+//!
+//! 1. [`RuleSet::build`] calls `Evaluator::build` of the set's game, through a function pointer.
+//! 2. The game asks the set for the rules in each of its roles: `set.all::<dyn Capture>()`.
+//! 3. The set creates those rules with its values for their parameters, and returns them as trait
+//!    objects.
+//!
+//! So the factory names no game, and a game names no rule. Neither changes when a rule is added.
 
 use std::any::TypeId;
 use std::ops::Deref;
@@ -9,17 +16,18 @@ use crate::{
     Effort, Error, Evaluator, Game, Monitor, Registry, Role, RuleEntry, RuleSet, Settings, text,
 };
 
-/// A rule made for one rule set, seen through its role.
+/// A rule that was created for one rule set. It dereferences to its role `R`, such as `dyn
+/// Capture`.
 pub struct Installed<R: ?Sized> {
     /// The rule's id.
     pub id: &'static str,
-    /// The place that it fills.
+    /// The rule's [place](RuleEntry::fills).
     pub fills: &'static str,
     rule: Box<R>,
 }
 
 impl<R: ?Sized> Installed<R> {
-    /// A stand-in for this rule in another role, under the same name.
+    /// Wraps this rule in an adapter for another role, keeping its id and its place.
     #[doc(hidden)]
     pub fn played_as<Other: ?Sized>(
         self,
@@ -37,7 +45,7 @@ impl<R: ?Sized> Deref for Installed<R> {
     }
 }
 
-/// The roles that a game has asked a set for, so that a rule that nothing asks can be named.
+/// The roles that a game asked for while it was built. A rule in any other role gets a warning.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AskedRoles(Arc<Mutex<Vec<TypeId>>>);
 
@@ -55,62 +63,71 @@ impl AskedRoles {
 }
 
 impl RuleSet {
-    /// Builds the set's game, to be driven by text whatever game it is.
+    /// Builds the set's game. A [`Game`] is played through text, whichever game it is.
     pub fn build(&self) -> Result<Game, Error> {
         self.build_within(&Effort::default())
     }
 
-    /// [`build`](Self::build), with limits and reports. Only a build that turns out to be large,
-    /// such as that of a very long game of bowling, takes any notice of them.
+    /// Like [`build`](Self::build), with limits and progress reports. They matter only to a large
+    /// build, such as that of a very long game of bowling.
     pub fn build_within(&self, effort: &Effort) -> Result<Game, Error> {
         let mut set = self.clone();
-        (set.asked, set.monitor) = (AskedRoles::default(), Monitor::new(self.has_a_script()));
+        set.asked = AskedRoles::default();
+        set.monitor = Monitor::new(self.has_a_script());
         (self.game.build)(set, effort)
     }
 
-    /// Builds the set's typed evaluator.
+    /// Builds the set's game as its own type `E`, with typed states and moves.
     ///
-    /// Its methods that return no `Result` cannot say that a script has failed. If the set may hold
-    /// a script, take the evaluator from a [`Game`], and ask [`Game::fault`].
+    /// An evaluator's methods that return no `Result` cannot report that a script has failed. If
+    /// the set may hold a script, use [`Game::evaluator`] instead, and check [`Game::fault`].
     pub fn evaluator<E: Evaluator>(&self) -> Result<E, Error> {
         let mut set = self.clone();
         set.monitor = Monitor::new(self.has_a_script());
         set.compile(&Effort::default())
     }
 
-    /// Where the set's scripts report a failure. A game may keep this as it builds itself.
+    /// Where the set's scripts report a failure. A game may keep this while it is being built.
     pub fn monitor(&self) -> Monitor {
         self.monitor.clone()
     }
 
+    /// Checks the set, and builds the evaluator `E` from it.
     pub(crate) fn compile<E: Evaluator>(&self, effort: &Effort) -> Result<E, Error> {
         if self.game() != E::NAME {
-            let (name, game) = (self.name(), self.game());
-            return Err(Error::Unsupported(format!(
-                "`{name}` is a set for {game}, not for {}",
-                E::NAME
-            )));
+            let reason =
+                format!("`{}` is a set for {}, not for {}", self.name(), self.game(), E::NAME);
+            return Err(Error::Unsupported(reason));
         }
-        for (rule, _) in self.entries() {
-            let is_filled =
-                |place: &str| self.entries().any(|(other, _)| other.places().any(|p| p == place));
-            if let Some(place) = rule.about.needs.iter().find(|place| !is_filled(place)) {
-                let needed_by = format!("the rule `{}`", rule.about.id);
-                let needed = format!("`{place}`; give the set that too, or remove the rule");
-                return Err(Error::Missing { needed_by, needed });
-            }
-        }
-        let evaluator = E::build_within(self, effort).map_err(|error| self.with_its_file(error));
-        if let (Ok(game), true) = (&evaluator, self.has_a_script()) {
-            // An audit asks the rules much, so most failures come now, and not in the middle of a game.
+        self.check_needs()?;
+        let evaluator = E::build_within(self, effort).map_err(|error| self.with_script_file(error));
+        if let Ok(game) = &evaluator
+            && self.has_a_script()
+        {
+            // An audit asks the rules many questions, so a faulty script usually fails here and not
+            // in the middle of a game. The monitor records the failure.
             let _ = game.try_start(*E::PLAYERS.start(), 0).and_then(|state| game.audit(&state));
         }
         self.monitor.end_build();
         self.monitor.checked(evaluator)
     }
 
-    /// Adds the file to an error that blames a script.
-    pub(crate) fn with_its_file(&self, error: Error) -> Error {
+    /// Checks that every place which a rule `needs` is filled.
+    fn check_needs(&self) -> Result<(), Error> {
+        let is_filled =
+            |place: &str| self.entries().any(|(rule, _)| rule.places().any(|own| own == place));
+        for (rule, _) in self.entries() {
+            if let Some(place) = rule.about.needs.iter().find(|place| !is_filled(place)) {
+                let needed_by = format!("the rule `{}`", rule.about.id);
+                let needed = format!("`{place}`; add that to the set, or remove the rule");
+                return Err(Error::Missing { needed_by, needed });
+            }
+        }
+        Ok(())
+    }
+
+    /// If `error` says that a script broke its contract, adds the script's file to it.
+    pub(crate) fn with_script_file(&self, error: Error) -> Error {
         let Error::Contract { rule: id, .. } = error else { return error };
         match self.entries().find(|(rule, _)| rule.about.id == id && rule.script().is_some()) {
             Some((rule, _)) => error.at(rule.file),
@@ -118,16 +135,17 @@ impl RuleSet {
         }
     }
 
-    /// The set's rules in the role `R`, in order. A game calls this as it builds itself.
+    /// Creates the set's rules that play the role `R`, in order. A game calls this while it is
+    /// being built.
     pub fn all<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
         self.asked.add(TypeId::of::<R>());
         install(self.entries(), &self.monitor)
     }
 
-    /// The rules in the role `R` that have been taken out of the set.
+    /// Creates the rules in the role `R` that were removed from the set.
     #[doc(hidden)]
     pub fn removed<R: Role + ?Sized>(&self) -> Vec<Installed<R>> {
-        // One that is not in the game must not be able to stop it.
+        // They get a monitor of their own, so that a removed script cannot stop the game.
         install(self.removed_rules(), &Monitor::default())
     }
 
@@ -138,37 +156,41 @@ impl RuleSet {
         in_role.map(|(rule, _)| rule.about.id).collect()
     }
 
-    /// The set's rule in a role that the game cannot do without.
+    /// Creates the set's rule in the role `R`. It is an error if there is none.
     pub fn one<R: Role + ?Sized>(&self) -> Result<Installed<R>, Error> {
         self.all().into_iter().next().ok_or_else(|| self.lacks::<R>())
     }
 
-    /// The error for a set with no rule in the role `R`, naming those that would do.
+    /// The error for a set that needs a rule in the role `R`. It suggests some registered ones.
     pub fn lacks<R: Role + ?Sized>(&self) -> Error {
-        let known = Registry::get().map_or(&[][..], Registry::rules).iter();
-        let (present, absent): (Vec<_>, Vec<_>) = known
+        let registered = Registry::get().map_or(&[][..], Registry::rules);
+        let (present, absent): (Vec<_>, Vec<_>) = registered
+            .iter()
             .filter(|rule| rule.role_of_type(TypeId::of::<R>()).is_some())
             .partition(|rule| self.entries().any(|(other, _)| other.about.id == rule.about.id));
-        let ids =
-            text::joined(absent.iter().take(6).map(|rule| format!("`{}`", rule.about.id)), " or ");
+        let suggestions = absent.iter().take(6).map(|rule| format!("`{}`", rule.about.id));
+        let ids = text::joined(suggestions, " or ");
         let article = if present.is_empty() { "a" } else { "another" };
         let needed = format!("{article} rule in the role \"{}\", such as {ids}", R::NAME);
         Error::Missing { needed_by: format!("the set `{}`", self.name()), needed }
     }
 }
 
+/// Creates each of `rules` that plays the role `R`.
 fn install<'a, R: Role + ?Sized>(
     rules: impl Iterator<Item = (&'a RuleEntry, &'a Settings)>,
     monitor: &Monitor,
 ) -> Vec<Installed<R>> {
-    let installed = rules.filter_map(|(entry, settings)| {
-        let make = entry.role_of_type(TypeId::of::<R>())?.make;
-        let (id, script) = (entry.about.id, entry.erased.script.clone());
-        let installation =
-            script.map(|script| Installation { id, monitor: monitor.clone(), script });
-        let rule =
-            *make(&Settings { installation, ..settings.clone() }).downcast::<Box<R>>().ok()?;
-        Some(Installed { id, fills: entry.fills, rule })
-    });
-    installed.collect()
+    let mut installed = Vec::new();
+    for (entry, settings) in rules {
+        let Some(role) = entry.role_of_type(TypeId::of::<R>()) else { continue };
+        let (id, mut settings) = (entry.about.id, settings.clone());
+        if let Some(script) = entry.erased.script.clone() {
+            settings.installation = Some(Installation { id, monitor: monitor.clone(), script });
+        }
+        // This undoes the type erasure. It cannot fail, because the role was found by `R`'s type.
+        let rule = (role.make)(&settings).downcast::<Box<R>>().expect("the rule plays `R`");
+        installed.push(Installed { id, fills: entry.fills, rule: *rule });
+    }
+    installed
 }

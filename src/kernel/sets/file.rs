@@ -1,4 +1,4 @@
-//! Rule sets as TOML files.
+//! Reads and writes rule sets as TOML. A file may extend another set, which is read first.
 
 use std::path::{Path, PathBuf};
 
@@ -12,22 +12,23 @@ use crate::scripts::{self, Sources};
 use crate::{Error, Registry, RuleSet, limits, lines, text};
 
 impl RuleSet {
-    /// The built-in set of this name, or else the rule-set file at this path.
+    /// Loads the registered set with this name, or else the rule-set file at this path.
     pub fn load(name_or_path: &str) -> Result<Self, Error> {
         Chain::default().follow(name_or_path, Some(Path::new("")))
     }
 
-    /// The built-in set of this name. It reads no file.
+    /// Loads the registered set with this name. It reads no file.
     pub fn built_in(name: &str) -> Result<Self, Error> {
         Chain::default().follow(name, None)
     }
 
-    /// The set that this TOML describes. It may extend only a built-in set, so it reads no file.
+    /// Parses a rule-set file's text. It reads no file, so it can extend only a registered set.
     pub fn from_toml(toml: &str) -> Result<Self, Error> {
         Chain::default().resolve(toml, "house-rules", Origin::Text)
     }
 
-    /// The set as a file that stands alone: it has every rule, every value and every script's text.
+    /// Writes the set as a self-contained file, with every rule, every value and every script's
+    /// text.
     pub fn to_toml(&self) -> String {
         let mut file = Table::new();
         file.insert("version".into(), self.format_version().into());
@@ -63,14 +64,15 @@ impl RuleSet {
     }
 }
 
-/// Where a set's text comes from, which decides what the names in it can mean.
+/// Where a set's text comes from, which decides what the names in it refer to.
 #[derive(Clone, Copy)]
 enum Origin<'a> {
-    /// It means built-in rules and sets, whatever names another crate has taken.
+    /// A built-in set. Its names refer to built-in rules and sets, even if another crate uses them
+    /// too.
     BuiltIn,
-    /// It means whatever is registered.
+    /// Names refer to whatever is registered.
     Text,
-    /// It may also extend a file, by a path from this folder.
+    /// A user's file. Names may also be paths, relative to this folder.
     Folder(&'a Path),
 }
 
@@ -84,9 +86,15 @@ impl<'a> Origin<'a> {
     }
 }
 
-/// The sets being read, each extending the next: a name, and a path if it is the user's file.
+/// The sets that are being read, each of which extends the next. It is kept to detect a cycle.
 #[derive(Default)]
-struct Chain(Vec<(String, Option<PathBuf>)>);
+struct Chain(Vec<Link>);
+
+struct Link {
+    name: String,
+    /// `None` for a registered set.
+    path: Option<PathBuf>,
+}
 
 impl Chain {
     /// Reads the set `name`, which may be a file only if there is a `folder` to look in.
@@ -117,12 +125,13 @@ impl Chain {
     }
 
     fn enter(&mut self, name: String, path: Option<PathBuf>) -> Result<(), Error> {
-        let is_cycle =
-            self.0.iter().any(|link| link.1 == path && (path.is_some() || link.0 == name));
-        self.0.push((name, path));
+        // One file can have several names, so files are compared by their paths alone.
+        let is_same = |link: &Link| link.path == path && (path.is_some() || link.name == name);
+        let is_cycle = self.0.iter().any(is_same);
+        self.0.push(Link { name, path });
         if is_cycle {
-            let chain = text::joined(self.0.iter().map(|link| &link.0), " → ");
-            return Err(Error::Input(format!("`extends` goes round in a cycle: {chain}")));
+            let chain = text::joined(self.0.iter().map(|link| &link.name), " → ");
+            return Err(Error::Input(format!("`extends` forms a cycle: {chain}")));
         }
         limits::check("sets in a chain of `extends`", self.0.len(), limits::EXTENDS_DEPTH)
     }
@@ -171,23 +180,25 @@ impl Chain {
     }
 }
 
-/// The game of the first script, or else the one game that the first recognised rule belongs to.
-/// Another crate's rule comes before a built-in one of the same name.
+/// Guesses the game of a file that names none. It is the game of the first script, or else of the
+/// first rule whose id only one game has. Another crate's rule is preferred to a built-in one.
 fn game_of(rules: &[&str], sources: Sources) -> Result<&'static str, Error> {
     let mut originals = rules.iter().map(|name| split_copy(name).map_or(*name, |(id, _)| id));
     if let Some(script) = originals.find(|name| scripts::is_script(name)) {
         return Ok(sources.load(script)?.game);
     }
-    let known = Registry::get()?.rules();
-    let games = rules.iter().find_map(|name| {
+    let registered = Registry::get()?.rules();
+    for name in rules {
         let id = text::slug(name);
-        let mut same: Vec<_> = known.iter().filter(|rule| rule.about.id == id).collect();
-        if same.iter().any(|rule| !rule.erased.is_built_in) {
-            same.retain(|rule| !rule.erased.is_built_in);
+        let mut candidates: Vec<_> = registered.iter().filter(|rule| rule.about.id == id).collect();
+        if candidates.iter().any(|rule| !rule.erased.is_built_in) {
+            candidates.retain(|rule| !rule.erased.is_built_in);
         }
-        same.pop().filter(|_| same.is_empty())
-    });
+        if let [only] = candidates[..] {
+            return Ok(only.game);
+        }
+    }
     let advice =
         "a rule set needs `extends = \"SET\"`, or `game = \"GAME\"` and its rules in `add`";
-    games.map(|rule| rule.game).ok_or_else(|| Error::Input(advice.into()))
+    Err(Error::Input(advice.into()))
 }

@@ -1,17 +1,19 @@
-//! Where a rule that fails says so.
+//! Records the first failure of a script.
 //!
 //! A role's methods return plain values, so a script that fails cannot return an error. It reports
-//! here and gives a stand-in answer. Whoever asked looks here before trusting any result.
+//! the error here and returns a default answer. The caller checks the monitor before it trusts a
+//! result.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use crate::{Error, Refusal};
 
-/// The first failure of any script in one build of a rule set. Cloning it is cheap.
+/// Holds the first failure of any script in one built game. Clones are cheap, and share their
+/// state.
 ///
-/// [`Game`](crate::Game) looks at it after every call. A solver needs it only to stop early, and
-/// gets it from [`RuleSet::monitor`](crate::RuleSet::monitor) as its game is built.
+/// [`Game`](crate::Game) checks it after every call, so a solver needs it only to stop early. A
+/// game gets it from [`RuleSet::monitor`](crate::RuleSet::monitor) while it is being built.
 #[derive(Clone, Debug, Default)]
 pub struct Monitor(Arc<Shared>);
 
@@ -28,14 +30,14 @@ impl Monitor {
         Self(Arc::new(Shared { has_a_script, ..Shared::default() }))
     }
 
-    /// How many positions a search may visit between looks at this and at the clock. It is a power
-    /// of two, and small if a script may make each position slow.
+    /// How many positions a search may visit before it checks the monitor and the clock again. It
+    /// is a power of two, and is small if a script may make each position slow.
     #[doc(hidden)]
     pub fn positions_between_checks(&self) -> u64 {
         if self.0.has_a_script { 16 } else { 1024 }
     }
 
-    /// Whether a script has failed. No answer of this build can be trusted after that.
+    /// Whether a script has failed. After that, no answer from this game can be trusted.
     #[inline]
     pub fn has_failed(&self) -> bool {
         self.0.failure.get().is_some()
@@ -53,12 +55,14 @@ impl Monitor {
         self.checked(Ok(())).map_err(refusal)
     }
 
+    /// Records `error`, unless there was an earlier failure.
     #[doc(hidden)]
     pub fn fail(&self, error: Error) {
         let _ = self.0.failure.set(error);
     }
 
-    /// Counts a script's work. Returns all that the build has taken, or 0 once the build is over.
+    /// Counts a script's `operations`. Returns the total for the build so far, or 0 once it is
+    /// over.
     #[doc(hidden)]
     pub fn spend_on_build(&self, operations: u64) -> u64 {
         if self.0.is_built.load(Relaxed) {

@@ -1,4 +1,6 @@
-//! A choice of rules, in order, with values for their parameters.
+//! A rule set: a list of rules in order, with values for their parameters.
+//!
+//! A set is only a description. No rule is created until the factory builds the set's game.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::factory::AskedRoles;
 use crate::registry::registration::GameEntry;
 use crate::registry::rule_entry::QUALIFIER;
-use crate::registry::rule_ref::Held;
+use crate::registry::rule_ref::RuleRef;
 use crate::scripts::{self, Sources};
 use crate::{Error, Monitor, Registry, RuleEntry, Settings, limits, text};
 
@@ -28,27 +30,28 @@ use crate::{Error, Monitor, Registry, RuleEntry, Settings, limits, text};
 pub struct RuleSet {
     pub(super) name: String,
     pub(super) description: String,
-    /// Where the set stands among the usual ones, if it is its game's usual one.
+    /// `Some` if this is its game's usual set. The number orders the usual sets of all the games.
     pub(crate) usual_rank: Option<i64>,
     pub(super) notes: Arc<toml::Table>,
-    /// The rules that this set, or one that it extends, did not have when it was first released.
+    /// The rules that were added to this set, or to one that it extends, after its first release.
     pub(super) gained: Vec<String>,
     pub(super) game: GameEntry,
     pub(crate) asked: AskedRoles,
     pub(crate) monitor: Monitor,
-    places: Vec<Place>,
+    members: Vec<Member>,
 }
 
-/// A removed rule leaves its place behind, for its replacement to take.
+/// One rule of a set. A removed rule stays in the list, so that its replacement can take its
+/// position.
 #[derive(Clone, Debug)]
-struct Place {
-    rule: Held,
+struct Member {
+    rule: RuleRef,
     settings: Settings,
     removed: bool,
 }
 
 impl RuleSet {
-    /// A set of no rules for `game`.
+    /// An empty set for `game`.
     pub fn empty(game: &str) -> Result<Self, Error> {
         let game = Registry::get()?.game(game)?;
         Ok(Self {
@@ -60,11 +63,11 @@ impl RuleSet {
             game,
             asked: AskedRoles::default(),
             monitor: Monitor::default(),
-            places: Vec::new(),
+            members: Vec::new(),
         })
     }
 
-    /// The set that `game` is usually played under: the one that says so, or else its first.
+    /// The usual set of `game`: the one whose file says `usual = true`, or else the first by name.
     pub fn usual(game: &str) -> Result<Self, Error> {
         let empty = Self::empty(game)?;
         let mut sets = Registry::get()?.sets()?.into_iter();
@@ -76,12 +79,12 @@ impl RuleSet {
         &self.name
     }
 
-    /// What the set says of itself, which may be nothing.
+    /// The set's description, which may be empty.
     pub fn description(&self) -> &str {
         &self.description
     }
 
-    /// What the set's file says under `[notes]` of this topic, if it says something of this type.
+    /// The value of `topic` under `[notes]` in the set's file, if it is there and has the type `T`.
     pub fn note<T: DeserializeOwned>(&self, topic: &str) -> Option<T> {
         self.notes.get(topic)?.clone().try_into().ok()
     }
@@ -91,31 +94,31 @@ impl RuleSet {
         self.game.name
     }
 
-    /// Each rule, in order, with the values of its parameters. A script that is listed here stays in
-    /// memory until the program ends; [`entries`](Self::entries) only lends it.
+    /// Each rule, in order, with the values of its parameters.
+    ///
+    /// The entries are `'static`, so a script that is listed here stays in memory until the program
+    /// ends. [`entries`](Self::entries) avoids that.
     pub fn rules(&self) -> impl Iterator<Item = (&'static RuleEntry, &Settings)> {
-        let present = self.places.iter().filter(|place| !place.removed);
-        present.map(|place| (place.rule.lasting(), &place.settings))
+        let present = self.members.iter().filter(|member| !member.removed);
+        present.map(|member| (member.rule.lasting(), &member.settings))
     }
 
-    /// [`rules`](Self::rules), for as long as the set lasts. A script's examples are left out.
+    /// Like [`rules`](Self::rules), but borrowed from the set. A script's `about.examples` is empty.
     pub fn entries(&self) -> impl Iterator<Item = (&RuleEntry, &Settings)> {
-        let present = self.places.iter().filter(|place| !place.removed);
-        present.map(|place| (&*place.rule, &place.settings))
+        let present = self.members.iter().filter(|member| !member.removed);
+        present.map(|member| (&*member.rule, &member.settings))
     }
 
     pub(super) fn removed_rules(&self) -> impl Iterator<Item = (&RuleEntry, &Settings)> {
-        self.places
-            .iter()
-            .filter(|place| place.removed)
-            .map(|place| (&*place.rule, &place.settings))
+        let removed = self.members.iter().filter(|member| member.removed);
+        removed.map(|member| (&*member.rule, &member.settings))
     }
 
     pub(crate) fn has_a_script(&self) -> bool {
         self.entries().any(|(rule, _)| rule.script().is_some())
     }
 
-    /// Each of its scripts' names, with the script's text.
+    /// The file name and the text of each script in the set.
     #[doc(hidden)]
     pub fn scripts(&self) -> BTreeMap<String, String> {
         self.entries()
@@ -123,8 +126,8 @@ impl RuleSet {
             .collect()
     }
 
-    /// The set without the rules that its file lists as `gained`. Scores and games that were stored
-    /// under those rules belong to this set.
+    /// The set without the rules that its file lists as `gained`. High scores and games that were
+    /// stored before it gained them still belong to this set.
     #[doc(hidden)]
     pub fn as_first_released(&self) -> Self {
         let mut earlier = self.clone();
@@ -138,7 +141,11 @@ impl RuleSet {
         Ok(Self { name: name.trim().replace('\n', " "), ..self })
     }
 
-    /// Adds a rule: in the place of a removed one that filled the same place, or else last.
+    /// Adds a rule at the end. If a removed rule had the same place, the new one takes its
+    /// position.
+    ///
+    /// It is an error if the set already has a rule with the same id or the same
+    /// [place](RuleEntry::fills).
     ///
     /// `"ID as NAME"` adds a copy of the rule under another name, with parameters of its own. An id
     /// that ends in `.rhai` is the path of a script, which is read now.
@@ -146,9 +153,10 @@ impl RuleSet {
         self.with_from(id, Sources::files())
     }
 
-    /// Adds a script from its `text`, as if that were in `file`. It reads no file.
+    /// Adds a script from its `text`. `file` gives the script its id and appears in errors, but is
+    /// not read.
     pub fn with_script(self, file: &str, text: &str) -> Result<Self, Error> {
-        self.add(Held::Made(scripts::compile(file, text)?.into()))
+        self.add(RuleRef::Owned(scripts::compile(file, text)?.into()))
     }
 
     /// [`with`](Self::with), looking for a script in `sources`.
@@ -158,40 +166,49 @@ impl RuleSet {
         self.add(rule)
     }
 
-    fn add(mut self, rule: Held) -> Result<Self, Error> {
+    fn add(mut self, rule: RuleRef) -> Result<Self, Error> {
         if rule.game != self.game() {
             let reason = format!("this is a rule of {}, not of {}", rule.game, self.game());
             return Err(Error::Input(reason).at(rule.file));
         }
-        // A built-in set may have gained a rule of this name since another crate's was written.
+        // A built-in set may have gained a rule with this id after another crate wrote its own. The
+        // other crate's rule replaces it.
         self.remove_all(|other| {
             other.about.id.strip_prefix(QUALIFIER) == Some(rule.about.id)
                 && other.shared_place(&rule).is_some()
         });
+        self.check_no_conflict(&rule)?;
+
+        let vacancy = self.members.iter().position(|old| old.rule.shared_place(&rule).is_some());
+        let settings = Settings::defaults(&rule.about.parameters)?;
+        let member = Member { rule, settings, removed: false };
+        match vacancy {
+            Some(index) => self.members[index] = member,
+            None => self.members.push(member),
+        }
+        limits::check("rules in a set", self.members.len(), limits::RULES)?;
+        Ok(self)
+    }
+
+    fn check_no_conflict(&self, rule: &RuleEntry) -> Result<(), Error> {
         for (other, _) in self.entries() {
             if other.about.id == rule.about.id {
-                let advice = if other.is(&rule) { "" } else { "; remove that one first" };
+                let advice = if other.is(rule) { "" } else { "; remove that one first" };
                 let reason = format!("already in `{}`{advice}", self.name);
                 return Err(Error::Duplicate { name: rule.about.id.into(), reason });
-            } else if let Some(place) = other.shared_place(&rule) {
+            }
+            if let Some(place) = other.shared_place(rule) {
                 return Err(Error::conflict(other.about.id, rule.about.id, format!("`{place}`")));
-            } else if other.script() != rule.script() && other.origin() == rule.origin() {
+            }
+            if other.script() != rule.script() && other.origin() == rule.origin() {
                 let reason = "the name of two different scripts; rename one".into();
                 return Err(Error::Duplicate { name: rule.origin(), reason });
             }
         }
-        let vacant = self.places.iter().position(|place| place.rule.shared_place(&rule).is_some());
-        let settings = Settings::defaults(&rule.about.parameters)?;
-        let added = Place { rule, settings, removed: false };
-        match vacant {
-            Some(index) => self.places[index] = added,
-            None => self.places.push(added),
-        }
-        limits::check("rules in a set", self.places.len(), limits::RULES)?;
-        Ok(self)
+        Ok(())
     }
 
-    /// Adds a rule, in place of any that it would conflict with.
+    /// Adds a rule, first removing any rule that it would conflict with.
     pub fn swap_in(self, id: &str) -> Result<Self, Error> {
         self.swap_in_from(id, Sources::files())
     }
@@ -203,7 +220,7 @@ impl RuleSet {
         self.swap(rule)
     }
 
-    pub(crate) fn swap(mut self, rule: Held) -> Result<Self, Error> {
+    pub(crate) fn swap(mut self, rule: RuleRef) -> Result<Self, Error> {
         if self.entries().any(|(other, _)| other.is(&rule)) {
             return Ok(self);
         }
@@ -213,69 +230,72 @@ impl RuleSet {
         self.add(rule)
     }
 
-    /// The rule that `ID` or `ID as NAME` stands for.
-    fn entry(&self, typed: &str, sources: Sources) -> Result<Held, Error> {
-        let find = |id: &str| match scripts::is_script(id) {
-            true => Ok(Held::Made(sources.load(id)?.into())),
-            false => Registry::get()?.rule(self.game(), id).map(Held::Registered),
-        };
-        match split_copy(typed) {
-            Some((id, name)) => {
-                find(typed).or_else(|_| Ok(Held::Made(find(id)?.copy_as(&name)?.into())))
+    /// The rule that `ID` or `ID as NAME` refers to.
+    fn entry(&self, typed: &str, sources: Sources) -> Result<RuleRef, Error> {
+        let find = |id: &str| {
+            if scripts::is_script(id) {
+                Ok(RuleRef::Owned(sources.load(id)?.into()))
+            } else {
+                Registry::get()?.rule(self.game(), id).map(RuleRef::Registered)
             }
-            None => find(typed),
+        };
+        // A rule's own id may hold the word `as`, so the whole text is tried first.
+        match (find(typed), split_copy(typed)) {
+            (Err(_), Some((id, name))) => Ok(RuleRef::Owned(find(id)?.copy_as(&name)?.into())),
+            (found, _) => found,
         }
     }
 
     fn remove_all(&mut self, is_unwanted: impl Fn(&RuleEntry) -> bool) {
-        for place in &mut self.places {
-            place.removed |= is_unwanted(&place.rule);
+        for member in &mut self.members {
+            member.removed |= is_unwanted(&member.rule);
         }
     }
 
     /// Removes a rule, named by its id or by the place that it fills.
     pub fn without(mut self, name: &str) -> Result<Self, Error> {
-        self.place(name)?.removed = true;
+        self.member(name)?.removed = true;
         Ok(self)
     }
 
-    /// Sets the parameter written `rule.parameter`.
+    /// Sets a parameter, which is named as `rule.parameter`.
     pub fn set(mut self, parameter: &str, value: impl ToString) -> Result<Self, Error> {
         let bad =
             |reason| Error::BadParameter { parameter: text::excerpt(parameter.trim()), reason };
         let (rule, name) = parameter
             .split_once('.')
             .ok_or_else(|| bad("must be written RULE.PARAMETER".into()))?;
-        let place = self.place(rule)?;
-        let parameters = &place.rule.about.parameters;
+        let member = self.member(rule)?;
+        let parameters = &member.rule.about.parameters;
         let Some(index) = parameters.iter().position(|p| p.name == text::slug(name)) else {
             let names = || parameters.iter().map(|p| p.name.as_str());
             let has =
                 if parameters.is_empty() { "none".into() } else { text::joined(names(), ", ") };
             let hint = format!(
                 " (`{}` has {has}){}",
-                place.rule.about.id,
+                member.rule.about.id,
                 text::suggestion(name, names())
             );
             return Err(Error::Unknown { kind: "parameter", name: text::excerpt(parameter), hint });
         };
-        place.settings.values[index].1 = parameters[index].read(&value.to_string()).map_err(bad)?;
+        member.settings.values[index].1 =
+            parameters[index].read(&value.to_string()).map_err(bad)?;
         Ok(self)
     }
 
-    /// The rule that `name` means in this set: by its id, or else by a place that it takes.
-    fn place(&mut self, name: &str) -> Result<&mut Place, Error> {
+    /// The rule of this set that `name` refers to: by its id, or else by a place that it fills.
+    fn member(&mut self, name: &str) -> Result<&mut Member, Error> {
         let wanted = scripts::id_of(name);
         let registered = Registry::get()?.rule(self.game(), name);
         let find = |is_meant: &dyn Fn(&RuleEntry) -> bool| {
-            self.places.iter().position(|place| !place.removed && is_meant(&place.rule))
+            self.members.iter().position(|member| !member.removed && is_meant(&member.rule))
         };
         let found = find(&|rule| rule.about.id == wanted)
             .or_else(|| find(&|rule| registered.as_ref().is_ok_and(|meant| meant.is(rule))))
             .or_else(|| find(&|rule| rule.plain_id() == wanted))
             .or_else(|| find(&|rule| rule.places().any(|place| place == wanted)));
         match found {
-            Some(index) => Ok(&mut self.places[index]),
+            Some(index) => Ok(&mut self.members[index]),
             None => {
                 let names = self.entries().flat_map(|(rule, _)| [rule.about.id, rule.fills]);
                 let hint = match registered {
@@ -289,9 +309,12 @@ impl RuleSet {
     }
 }
 
-/// The two halves of `ID as NAME`. A path keeps its spelling.
+/// Splits `ID as NAME` at the last `as`. The id is returned as typed, since it may be a path.
 pub(super) fn split_copy(typed: &str) -> Option<(&str, String)> {
+    if scripts::is_script(typed) {
+        return None;
+    }
     let spaces = Vec::from_iter(typed.match_indices(char::is_whitespace).map(|(index, _)| index));
-    let word = spaces.windows(2).rfind(|word| text::slug(&typed[word[0]..word[1]]) == "as")?;
-    (!scripts::is_script(typed)).then(|| (&typed[..word[0]], text::slug(&typed[word[1]..])))
+    let around = spaces.windows(2).rfind(|pair| text::slug(&typed[pair[0]..pair[1]]) == "as")?;
+    Some((&typed[..around[0]], text::slug(&typed[around[1]..])))
 }

@@ -1,4 +1,4 @@
-//! The one reader of text files: any common encoding, any line ending, in flat memory.
+//! Reads text files a line at a time, in any common encoding and with any line ending.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor, Read};
@@ -13,6 +13,7 @@ use crate::{Error, limits};
 pub struct Lines<'a> {
     reader: Box<dyn BufRead + 'a>,
     number: usize,
+    /// Whether the last line ended in `\r`, so that a `\n` after it is not a new line.
     after_return: bool,
     /// Whether the reader holds bytes past the last line, and so can be asked without waiting.
     has_unread_bytes: bool,
@@ -24,6 +25,7 @@ impl<'a> Lines<'a> {
     pub fn new(mut reader: impl Read + 'a) -> Result<Self, Error> {
         let mut head = Vec::new();
         reader.by_ref().take(4).read_to_end(&mut head)?;
+        // UTF-16 with no byte-order mark is recognised by its zero bytes.
         let unmarked = match head[..] {
             [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
                 return Err(Error::Input(
@@ -103,7 +105,8 @@ impl Iterator for Lines<'_> {
     }
 }
 
-/// Each line is judged alone, since joined files mix encodings and carry marks in the middle.
+/// Decodes each line separately, since files that were joined together can mix encodings and have
+/// byte-order marks in the middle.
 fn decode(bytes: Vec<u8>) -> String {
     let line = String::from_utf8(bytes).unwrap_or_else(|error| {
         WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()

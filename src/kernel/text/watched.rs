@@ -16,12 +16,12 @@ fn stamp(path: &Path) -> Stamp {
     fs::metadata(path).and_then(|file| Ok((file.modified()?, file.len()))).ok()
 }
 
-/// Says that a file is about to be read.
+/// Records that a file is about to be read.
 pub fn note(path: &Path) {
     READ.with_borrow_mut(|read| read.as_mut().map(|read| read.push((path.into(), stamp(path)))));
 }
 
-/// Files, each as it was just before it was read.
+/// Some files, each with its time and length from just before it was read.
 pub struct Watched(Vec<(PathBuf, Stamp)>);
 
 impl Watched {
@@ -36,7 +36,7 @@ impl Watched {
         self.0.is_empty()
     }
 
-    /// One that has been written, made or removed since.
+    /// A file that has been changed, created or removed since then.
     pub fn changed(&self) -> Option<&Path> {
         self.0.iter().find(|(path, then)| stamp(path) != *then).map(|(path, _)| path.as_path())
     }

@@ -8,13 +8,13 @@ use serde_json::json;
 use super::tally::STOPPED;
 use super::{Estimate, Series, Sums, Tally};
 
-/// What a [`Playtest`](crate::Playtest) found. Each share is of all the games.
+/// The results of a [`Playtest`](crate::Playtest). Each share is a fraction of all the games.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Findings {
     /// How many games were played.
     pub games: u64,
-    /// How many of them had moves of their own.
+    /// How many distinct sequences of moves were played.
     pub different_games: u64,
     /// The seed that they came from.
     pub seed: u64,
@@ -26,18 +26,19 @@ pub struct Findings {
     pub sides: Vec<String>,
     /// The share that each player won alone.
     pub wins: Vec<Estimate>,
-    /// The share that nobody won alone, those stopped at the move limit included.
+    /// The share with no single winner, including games that were stopped at the move limit.
     pub draws: Estimate,
     /// The first player's score: a win is 1, and a draw between two is a half.
     pub first_player: Estimate,
-    /// The mean number of the players' moves.
+    /// The mean number of moves in a game, not counting rolls.
     pub plies: Estimate,
     /// Each player's mean points, in a game that has points.
     pub scores: Vec<Estimate>,
-    /// The share that each rule ended. The others are under `played out` and `move limit`.
+    /// For each rule, the share of games that it ended. Games that no rule ended are listed under
+    /// `played out` and `move limit`.
     pub endings: BTreeMap<String, Estimate>,
-    /// The share in which each rule acted. A rule that shapes the whole game, as a board does, is
-    /// not listed.
+    /// For each rule, the share of games in which it acted. A rule that sets up the whole game, as
+    /// a board does, is not listed.
     pub rules: BTreeMap<String, Estimate>,
     pub(crate) tally: Tally,
 }
@@ -57,7 +58,7 @@ impl Findings {
         let plies = tally.plies.estimate_mean();
         Self {
             games: tally.games(),
-            different_games: tally.lines.len() as u64,
+            different_games: tally.game_hashes.len() as u64,
             seed: series.seed,
             played_at: series.describe_levels(),
             sides: (0..levels.len()).map(|seat| crate::text::player_name(&names, seat)).collect(),
@@ -73,12 +74,12 @@ impl Findings {
         }
     }
 
-    /// How many games a `share` of them is.
+    /// Converts a share to a number of games.
     pub fn count(&self, share: &Estimate) -> u64 {
         (share.value * self.games as f64).round() as u64
     }
 
-    /// `1,000 games at level 3 (4 plies ahead)`.
+    /// How the games were played, as in `1,000 games at level 3 (4 plies ahead)`.
     pub fn method(&self) -> String {
         format!("{} at {}", self.games_in_words(), self.played_at)
     }

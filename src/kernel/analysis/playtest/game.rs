@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::{Computer, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits};
 
-/// In each player's first so many moves, any nearly best one will do.
+/// In this many opening moves, each player picks any nearly best move, so that the games differ.
 const OPENING_MOVES: usize = 4;
 
-/// The computers, and what they may spend on a move.
+/// The computers' levels, and their limits for each move.
 pub struct Seating {
     pub levels: Vec<u8>,
     /// It is cancelled when the games in progress must be given up.
@@ -18,18 +18,18 @@ pub struct Seating {
 /// What happened in one game.
 #[derive(Default)]
 pub struct Log {
-    /// Those of chance too.
+    /// Every move, including the rolls.
     pub moves: Vec<String>,
     /// How many of them the players made.
     pub plies: usize,
-    /// Nothing, if the game was stopped at the limit on its length.
+    /// `None` if the game was stopped at the limit on its length.
     pub outcome: Option<Outcome>,
     pub scores: Vec<i64>,
     /// The rules that acted.
     pub rules: BTreeSet<&'static str>,
 }
 
-/// Plays from `state` to the end. Nothing, if the game is given up or a script fails first.
+/// Plays from `state` to the end. Returns `None` if the game is cancelled or a script fails.
 pub fn play<E: Evaluator>(
     game: &E,
     mut state: E::State,
@@ -47,8 +47,10 @@ pub fn play<E: Evaluator>(
             }
             Turn::Chance => {
                 limits::check("moves", log.moves.len(), limits::MOVES)?;
-                let lot = game.draw_lot(&state, random);
-                lot.ok_or_else(|| Error::Input("chance is to move, and has no move".into()))?
+                let sampled = game.draw_lot(&state, random);
+                sampled.ok_or_else(|| {
+                    Error::Input("it is chance's turn, but there is no move".into())
+                })?
             }
             Turn::Player(_) if log.plies == limits::PLAYTEST_MOVES * players => break,
             Turn::Player(player) => {

@@ -1,15 +1,15 @@
-//! Shares games among threads, and counts them in order whichever ends first.
+//! Shares games among threads, and counts them in order, whichever finishes first.
 //!
-//! A round is one game of each series. Only whole rounds are counted, so that series which are
-//! compared have as many games as each other.
+//! A *round* is one game of each series. Only whole rounds are counted, so series that are being
+//! compared have the same number of games.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::{Keeper, Log, Series, Tally};
+use super::{Log, OnGame, Series, Tally};
 use crate::{Effort, Error, Player, text};
 
-/// About the most that one search takes at the usual level or below it, and at a higher one.
+/// Roughly the most memory that one search needs: up to the usual level, and above it.
 const SEARCH_BYTES: u64 = 1 << 20;
 const DEEP_SEARCH_BYTES: u64 = 32 << 20;
 
@@ -19,35 +19,35 @@ pub fn run(
     tallies: &mut [Tally],
     games: u64,
     effort: &Effort,
-    keep: Option<Keeper>,
+    keep: Option<OnGame>,
 ) -> Result<(), Error> {
     let first = tallies[0].games();
-    // The keeper is lent again, for no longer than the rest.
-    let keep = keep.map(|keep| keep as Keeper);
-    let ledger = Mutex::new(Ledger {
+    // The cast shortens the callback's lifetime to that of the other borrows.
+    let keep = keep.map(|keep| keep as OnGame);
+    let shared = Mutex::new(Shared {
         tallies,
         keep,
         begun: first,
         waiting: BTreeMap::new(),
         is_stopped: false,
     });
-    let runner = Runner { series, games, effort, ledger };
+    let runner = Runner { series, games, effort, shared };
     effort.run(|| {
-        // The first round goes alone. Any further table that it needs is then built once, by every thread.
+        // Play the first round alone. If it needs another table, all the threads then help to build it.
         if first < games {
-            runner.ledger().begun += 1;
+            runner.shared().begun += 1;
             runner.play_round(first)?;
         }
-        match runner.bytes_a_thread() {
+        match runner.bytes_per_thread() {
             0 => runner.play_on_every_thread(),
             bytes => effort.run_with_room(0, bytes, || runner.play_on_every_thread()),
         }
     })?;
-    match runner.ledger().tallies[0].games() {
+    match runner.shared().tallies[0].games() {
         0 if games == 0 => Err(Error::Input("a playtest needs at least one game".into())),
-        0 => {
-            Err(Error::Limit("no game was finished in time; allow more, or lower the level".into()))
-        }
+        0 => Err(Error::Limit(
+            "no game was finished in time; allow more time, or lower the level".into(),
+        )),
         _ => Ok(()),
     }
 }
@@ -56,12 +56,13 @@ struct Runner<'a> {
     series: &'a [Series<'a>],
     games: u64,
     effort: &'a Effort,
-    ledger: Mutex<Ledger<'a>>,
+    shared: Mutex<Shared<'a>>,
 }
 
-struct Ledger<'a> {
+/// What the threads share.
+struct Shared<'a> {
     tallies: &'a mut [Tally],
-    keep: Option<Keeper<'a>>,
+    keep: Option<OnGame<'a>>,
     /// How many rounds have been begun.
     begun: u64,
     /// Rounds that have ended before an earlier one.
@@ -70,13 +71,13 @@ struct Ledger<'a> {
 }
 
 impl<'a> Runner<'a> {
-    fn ledger(&self) -> std::sync::MutexGuard<'_, Ledger<'a>> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    fn shared(&self) -> std::sync::MutexGuard<'_, Shared<'a>> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A search's table must not depend on the threads, or its move would. So it is the threads that
-    /// give way to the limit on memory.
-    fn bytes_a_thread(&self) -> u64 {
+    /// The memory that each thread needs. A search's move depends on the size of its table, so the
+    /// table cannot shrink to fit more threads. The number of threads is reduced instead.
+    fn bytes_per_thread(&self) -> u64 {
         let is_deep =
             self.series[0].seating.levels.iter().any(|&level| level > Player::USUAL_LEVEL);
         self.effort.memory_bytes().min(if is_deep { DEEP_SEARCH_BYTES } else { SEARCH_BYTES })
@@ -86,40 +87,40 @@ impl<'a> Runner<'a> {
         let threads = rayon::broadcast(|_| {
             let mut rounds = std::iter::from_fn(|| self.next_round());
             let played = rounds.try_for_each(|round| self.play_round(round));
-            played.inspect_err(|_| self.ledger().is_stopped = true)
+            played.inspect_err(|_| self.shared().is_stopped = true)
         });
         threads.into_iter().collect()
     }
 
-    /// From 0, to 1 when the time is up.
+    /// The fraction of the time that has been used, from 0 to 1.
     fn share_of_time(&self) -> f64 {
         let times = self.effort.deadline().time_left().zip(self.effort.time_limit());
         times.map_or(0.0, |(left, time)| 1.0 - left.as_secs_f64() / time.as_secs_f64().max(1e-9))
     }
 
     fn next_round(&self) -> Option<u64> {
-        let mut ledger = self.ledger();
-        if ledger.is_stopped || ledger.begun >= self.games || self.effort.check().is_err() {
+        let mut shared = self.shared();
+        if shared.is_stopped || shared.begun >= self.games || self.effort.check().is_err() {
             return None;
         }
-        ledger.begun += 1;
-        Some(ledger.begun - 1)
+        shared.begun += 1;
+        Some(shared.begun - 1)
     }
 
     fn play_round(&self, round: u64) -> Result<(), Error> {
         let logs = self.series.iter().map(|series| series.play(round));
         let Some(logs) = logs.collect::<Result<Option<Vec<_>>, _>>()? else { return Ok(()) };
-        let ledger = &mut *self.ledger();
-        ledger.waiting.insert(round, logs);
-        while let Some(logs) = ledger.waiting.remove(&ledger.tallies[0].games()) {
-            for ((series, tally), log) in self.series.iter().zip(&mut *ledger.tallies).zip(logs) {
-                if let Some(keep) = &mut ledger.keep {
+        let shared = &mut *self.shared();
+        shared.waiting.insert(round, logs);
+        while let Some(logs) = shared.waiting.remove(&shared.tallies[0].games()) {
+            for ((series, tally), log) in self.series.iter().zip(&mut *shared.tallies).zip(logs) {
+                if let Some(keep) = &mut shared.keep {
                     keep(series.session(tally.games(), &log.moves)?)?;
                 }
                 tally.count(&log, series.seating.levels.len());
             }
         }
-        let played = ledger.tallies[0].games();
+        let played = shared.tallies[0].games();
         let done = (played as f64 / self.games as f64).max(self.share_of_time());
         self.effort.report(&format!("{} played", text::counted(played, "game")), Some(done));
         Ok(())

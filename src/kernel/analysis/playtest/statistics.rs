@@ -1,30 +1,31 @@
-//! How far a sample of games can be trusted.
+//! Confidence intervals and significance tests for a sample of games.
 //!
-//! A mean has Student's interval. A share has the same, once two successes and two failures are
-//! added to the sample (Agresti and Coull), so that 20 wins in 20 games do not pass for a certainty.
+//! A mean gets Student's t interval. A share gets the Agresti-Coull interval, which first adds two
+//! successes and two failures to the sample, so that 20 wins in 20 games do not look like a
+//! certainty.
 
 use serde::{Deserialize, Serialize};
 
-/// Chance alone strays this many standard errors once in 20 times, and once in 1,000.
-const ONE_IN_20: f64 = 1.96;
-const ONE_IN_1000: f64 = 3.29;
+/// The two-sided critical values of the normal distribution, at 5% and at 0.1%.
+const Z_5_PERCENT: f64 = 1.96;
+const Z_0_1_PERCENT: f64 = 3.29;
 
-/// A figure from a sample of games, with its 95% interval. One game gives a mean no interval, and
-/// its `high` is then infinite.
+/// A figure from a sample of games, with its 95% confidence interval. A mean of a single game has
+/// no interval, so its `high` is infinite.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {
-    /// What the sample gave.
+    /// The figure in the sample.
     pub value: f64,
-    /// The least that the true figure is likely to be.
+    /// The lower end of the interval.
     pub low: f64,
-    /// The most that it is likely to be.
+    /// The upper end of the interval.
     pub high: f64,
 }
 
-/// How two samples differ.
+/// Whether two samples differ by more than chance would explain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+pub enum Significance {
     WithinChance,
     /// Chance alone would do this less than once in 20 times.
     Likely,
@@ -32,7 +33,7 @@ pub enum Verdict {
     Clear,
 }
 
-/// One number from each game, added up.
+/// The count, the sum and the sum of squares of one number from each game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sums {
     count: f64,
@@ -41,7 +42,7 @@ pub struct Sums {
 }
 
 impl Sums {
-    /// So many ones among `count` numbers, the rest of which are zeros.
+    /// The sums of `count` numbers, of which `hits` are 1 and the rest are 0.
     pub fn of_hits(hits: f64, count: f64) -> Self {
         Self { count, sum: hits, squares: hits }
     }
@@ -61,43 +62,43 @@ impl Sums {
     }
 
     /// The square of the mean's standard error.
-    fn uncertainty(self) -> f64 {
+    fn variance_of_mean(self) -> f64 {
         (self.squares - self.sum * self.mean()).max(0.0) / (self.count - 1.0) / self.count
     }
 
-    /// With so many more ones, and as many more zeros.
+    /// The sample with `each` more ones, and as many more zeros.
     fn padded(self, each: f64) -> Self {
         Self { count: self.count + 2.0 * each, sum: self.sum + each, squares: self.squares + each }
     }
 
     pub fn estimate_mean(self) -> Estimate {
-        let (value, error) = (self.mean(), self.uncertainty().sqrt());
+        let (value, error) = (self.mean(), self.variance_of_mean().sqrt());
         let margin =
-            if self.count > 1.0 { student(ONE_IN_20, self.count) * error } else { f64::INFINITY };
+            if self.count > 1.0 { student(Z_5_PERCENT, self.count) * error } else { f64::INFINITY };
         Estimate { value, low: value - margin, high: value + margin }.rounded()
     }
 
     /// For numbers from 0 to 1.
     pub fn estimate_share(self) -> Estimate {
         let (value, padded) = (self.mean(), self.padded(2.0));
-        let margin = ONE_IN_20 * padded.uncertainty().sqrt();
+        let margin = Z_5_PERCENT * padded.variance_of_mean().sqrt();
         let (low, high) = (padded.mean() - margin, padded.mean() + margin);
         Estimate { value, low: low.max(0.0).min(value), high: high.min(1.0).max(value) }.rounded()
     }
 
-    pub fn compare_means(self, other: Self) -> Verdict {
-        let error = (self.uncertainty() + other.uncertainty()).sqrt();
+    pub fn compare_means(self, other: Self) -> Significance {
+        let error = (self.variance_of_mean() + other.variance_of_mean()).sqrt();
         let (gap, count) = ((self.mean() - other.mean()).abs(), self.count.min(other.count));
-        if gap > student(ONE_IN_1000, count) * error {
-            Verdict::Clear
-        } else if gap > student(ONE_IN_20, count) * error {
-            Verdict::Likely
+        if gap > student(Z_0_1_PERCENT, count) * error {
+            Significance::Clear
+        } else if gap > student(Z_5_PERCENT, count) * error {
+            Significance::Likely
         } else {
-            Verdict::WithinChance
+            Significance::WithinChance
         }
     }
 
-    pub fn compare_shares(self, other: Self) -> Verdict {
+    pub fn compare_shares(self, other: Self) -> Significance {
         self.padded(1.0).compare_means(other.padded(1.0))
     }
 }
@@ -144,7 +145,7 @@ mod tests {
         let mut random = Random::new(2);
         let mut sample = || coin_tosses(500, &mut random);
         let differing =
-            (0..2000).filter(|_| sample().compare_shares(sample()) > Verdict::WithinChance);
+            (0..2000).filter(|_| sample().compare_shares(sample()) > Significance::WithinChance);
         assert!((70..=130).contains(&differing.count()));
     }
 
@@ -152,7 +153,7 @@ mod tests {
     #[case::five_games(5.0, 2.776)]
     #[case::thirty_games(30.0, 2.045)]
     fn a_small_sample_has_students_wider_interval(#[case] count: f64, #[case] tabled: f64) {
-        assert!((student(ONE_IN_20, count) - tabled).abs() < 0.01);
+        assert!((student(Z_5_PERCENT, count) - tabled).abs() < 0.01);
     }
 
     #[rstest]

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Log, Sums};
 
-/// How games are listed that no rule ended. An id has no spaces, so these are no rule's.
+/// The endings of games that no rule ended. An id has no spaces, so these cannot clash with a
+/// rule's.
 const PLAYED_OUT: &str = "played out";
 pub const STOPPED: &str = "move limit";
 
-/// What is known after some games. The page keeps it between one batch and the next.
+/// The sums over the games so far. The page keeps it between one batch of games and the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub(crate) first_player: Sums,
@@ -25,7 +26,7 @@ pub struct Tally {
     pub(crate) rules: BTreeMap<String, f64>,
     /// A hash of the moves of each game that this process has counted.
     #[serde(skip)]
-    pub(crate) lines: FxHashSet<u64>,
+    pub(crate) game_hashes: FxHashSet<u64>,
 }
 
 impl Tally {
@@ -38,7 +39,7 @@ impl Tally {
         let winners = log.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners);
         self.first_player.add(match winners.len() {
             0 if players > 1 => 1.0 / players as f64,
-            sharers if winners.contains(&0) => 1.0 / sharers as f64,
+            tied if winners.contains(&0) => 1.0 / tied as f64,
             _ => 0.0,
         });
         self.draws.add(f64::from(winners.len() != 1));
@@ -56,6 +57,6 @@ impl Tally {
         for &rule in &log.rules {
             *self.rules.entry(rule.into()).or_default() += 1.0;
         }
-        self.lines.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&log.moves));
+        self.game_hashes.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&log.moves));
     }
 }

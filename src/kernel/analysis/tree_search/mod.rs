@@ -1,11 +1,17 @@
-//! Advice for any game, from nothing but its moves: Monte Carlo tree search.
+//! Monte Carlo tree search: advice for any game, from nothing but its moves.
 //!
-//! A *playout* walks down from the position, at each step taking the move that has done best for
-//! its mover or has been tried least (UCB1). When it meets a position that is new, it plays on at
-//! random to the end, and every move on the way is credited with the result. Positions with the same
-//! text share a node, and one whose end is certain is not played out again.
+//! The search repeats these steps, which together are one *playout*:
+//!
+//! 1. Selection. Walk down the tree, choosing moves that have done well or have been tried little
+//!    (UCB1).
+//! 2. Expansion. On reaching a new position, add a node for it.
+//! 3. Simulation. Play random moves from there to the end of the game.
+//! 4. Backpropagation. Credit the result to each move that was selected.
+//!
+//! Positions with the same text share a node. A position whose result is proven is not played out
+//! again.
 
-mod end;
+mod payoff;
 mod tree;
 
 use std::time::Duration;
@@ -14,15 +20,18 @@ use self::tree::Tree;
 use crate::{Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal, Turn, limits};
 
 /// How long the search takes if it is given no limit.
-const PATIENCE: Duration = Duration::from_secs(1);
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
 const PLAYOUTS_BETWEEN_REPORTS: u64 = 1 << 12;
 
-/// Values the moves by playing many games from `state`. It is what [`Evaluator::advise`] does unless
-/// a game has something better, and it works with chance and with any number of players.
+/// Values the moves by Monte Carlo tree search, which plays many random games from `state`.
 ///
-/// A value is the mover's chance to win, in which a draw is shared. For a lone player with a score,
-/// it is the final score. A depth of *d* in `effort` stands for 16 *d*³ playouts; with no limit on
-/// depth or time, the search takes a second.
+/// It is the default of [`Evaluator::advise`], and works with dice and with any number of players.
+///
+/// A move's value is the chance that the player to move wins, with a draw shared among the players.
+/// For a lone player with a score, it is the expected final score.
+///
+/// A depth of *d* in `effort` means 16 *d*³ playouts. With no limit on depth or time, the search
+/// takes one second.
 ///
 /// ```
 /// use houserules::{Effort, Evaluator, RuleSet, mancala::Mancala, tree_search};
@@ -39,25 +48,31 @@ pub fn tree_search<E: Evaluator>(
 ) -> Result<Advice, Error> {
     match game.turn(state) {
         Turn::Player(_) => {}
-        Turn::Chance => return Err(Error::Input("chance is to move, and takes no advice".into())),
+        Turn::Chance => {
+            return Err(Error::Input(
+                "there is no advice to give while it is chance's turn".into(),
+            ));
+        }
         Turn::Over(_) => return Err(Refusal::game_over().into()),
     }
     limits::check("plies of depth", effort.depth_limit().unwrap_or(0), limits::DEPTH)?;
-    let patience = effort.depth_limit().is_none().then_some(PATIENCE);
-    let deadline = Deadline::after(effort.time_limit().or(patience));
-    let most = effort.depth_limit().map_or(u32::MAX.into(), |depth| 16 * u64::from(depth).pow(3));
+    let default_time = effort.depth_limit().is_none().then_some(DEFAULT_TIME);
+    let deadline = Deadline::after(effort.time_limit().or(default_time));
+    let most_playouts =
+        effort.depth_limit().map_or(u32::MAX.into(), |depth| 16 * u64::from(depth).pow(3));
 
     let mut tree = Tree::new(game, state, effort);
     let mut moves = Vec::new();
     game.moves(state, &mut moves);
     for playouts in 1_u64.. {
         effort.check_cancelled()?;
-        let has_doubts = tree.play_out();
+        let is_unproven = tree.play_out();
         // Every move is tried once, so that each has a value.
         let may_stop = playouts >= moves.len() as u64;
-        if !has_doubts || may_stop && (playouts >= most || deadline.has_passed()) {
+        if !is_unproven || (may_stop && (playouts >= most_playouts || deadline.has_passed())) {
             break;
-        } else if playouts.is_multiple_of(PLAYOUTS_BETWEEN_REPORTS) {
+        }
+        if playouts.is_multiple_of(PLAYOUTS_BETWEEN_REPORTS) {
             effort.report(&format!("{playouts} games played out"), None);
         }
     }

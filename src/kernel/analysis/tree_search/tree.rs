@@ -1,19 +1,19 @@
-//! The positions that the search has met, and one playout through them.
+//! The search tree, and one playout through it.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::end::{End, Table};
+use super::payoff::{Objective, Payoff};
 use crate::{Effort, Evaluator, Outcome, Random, Turn};
 
-/// How much a move gains from having been tried little, where rewards run from 0 to 1.
+/// UCB1's exploration constant, for rewards from 0 to 1.
 const EXPLORATION: f32 = 0.7;
 /// A game that random moves have not ended by then counts as drawn.
 const LONGEST_PLAYOUT: usize = 2000;
 const ROOT: usize = 0;
-/// With the room that growing tables keep spare.
+/// The memory for a node and for an edge, tripled because growing vectors keep spare room.
 const NODE_BYTES: u64 = 3 * (size_of::<Node>() + size_of::<(u64, usize)>()) as u64;
 const EDGE_BYTES: u64 = 3 * size_of::<Edge>() as u64;
 
@@ -21,9 +21,9 @@ const EDGE_BYTES: u64 = 3 * size_of::<Edge>() as u64;
 struct Node {
     /// One for each legal move, in the game's order, once a playout has gone on from here.
     edges: Range<usize>,
-    /// How the game ends from here under best play, if that is certain.
-    end: Option<End>,
-    /// The last playout that came here. One that comes twice is going round in circles.
+    /// The payoff from here under best play, if that is proven.
+    payoff: Option<Payoff>,
+    /// The last playout that came here. If a playout comes twice, it is in a cycle.
     playout: u32,
 }
 
@@ -39,13 +39,13 @@ struct Edge {
 enum Step {
     /// It takes the move with this index.
     Take(usize),
-    Stop(End),
+    Stop(Payoff),
 }
 
 pub struct Tree<'a, E: Evaluator> {
     game: &'a E,
     root: &'a E::State,
-    table: Table,
+    objective: Objective,
     random: Random,
     most_bytes: u64,
     nodes: Vec<Node>,
@@ -61,34 +61,38 @@ pub struct Tree<'a, E: Evaluator> {
 
 impl<'a, E: Evaluator> Tree<'a, E> {
     pub fn new(game: &'a E, root: &'a E::State, effort: &Effort) -> Self {
-        let table = Table::of(game, root);
+        let objective = Objective::of(game, root);
         Self {
             game,
             root,
-            table,
+            objective,
             random: Random::new(effort.seed),
             most_bytes: effort.memory_bytes().min(u32::MAX.into()),
             nodes: vec![Node::default()],
             edges: Vec::new(),
             by_text: FxHashMap::default(),
             playouts: 0,
-            rewards: if let Table::Alone(_) = table { (f32::MAX, f32::MIN) } else { (0.0, 1.0) },
+            rewards: if let Objective::Points(_) = objective {
+                (f32::MAX, f32::MIN)
+            } else {
+                (0.0, 1.0)
+            },
             path: Vec::new(),
             moves: Vec::new(),
         }
     }
 
     pub fn plays_for_points(&self) -> bool {
-        matches!(self.table, Table::Alone(_))
+        matches!(self.objective, Objective::Points(_))
     }
 
-    /// Makes one playout. Returns whether the value of some first move is still in doubt.
+    /// Makes one playout. Returns whether the value of some first move is still unproven.
     pub fn play_out(&mut self) -> bool {
         self.playouts += 1;
         self.path.clear();
-        let end = self.descend();
+        let payoff = self.descend();
         for &(edge, mover) in &self.path {
-            let (edge, reward) = (&mut self.edges[edge], end.reward(mover));
+            let (edge, reward) = (&mut self.edges[edge], payoff.reward(mover));
             edge.visits += 1;
             edge.mean += (reward - edge.mean) / edge.visits as f32;
             self.rewards = (self.rewards.0.min(reward), self.rewards.1.max(reward));
@@ -101,28 +105,30 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         let mover = if let Turn::Player(mover) = self.game.turn(self.root) { mover } else { 0 };
         self.edges[self.nodes[ROOT].edges.clone()].iter().map(move |edge| {
             let (mean, visits) = (f64::from(edge.mean), f64::from(edge.visits));
-            match (self.table, self.certain_end(edge)) {
-                (Table::Alone(sign), Some(end)) => (sign * end.reward(mover)).into(),
-                (Table::Alone(sign), None) => f64::from(sign) * mean,
-                (Table::Rivals(_), Some(end)) => end.reward(mover).into(),
-                // Only what is certain may look as good as a win, or as bad as a loss.
-                (Table::Rivals(_), None) => {
+            match (self.objective, self.proven_payoff(edge)) {
+                (Objective::Points(sign), Some(payoff)) => (sign * payoff.reward(mover)).into(),
+                (Objective::Points(sign), None) => f64::from(sign) * mean,
+                (Objective::Win(_), Some(payoff)) => payoff.reward(mover).into(),
+                // Only a proven move may look as good as a win, or as bad as a loss.
+                (Objective::Win(_), None) => {
                     ((mean * visits + 0.5) / (visits + 1.0)).clamp(0.0001, 0.9999)
                 }
             }
         })
     }
 
-    fn descend(&mut self) -> End {
+    /// Selects moves down to a new position, simulates the rest of the game, and returns the
+    /// payoff.
+    fn descend(&mut self) -> Payoff {
         let (mut state, mut node) = (self.root.clone(), ROOT);
         loop {
             self.nodes[node].playout = self.playouts;
             let (chosen, edge) = match self.game.turn(&state) {
-                Turn::Over(outcome) => return self.end(&state, &outcome),
+                Turn::Over(outcome) => return self.payoff(&state, &outcome),
                 Turn::Chance => (self.game.draw_lot(&state, &mut self.random), None),
                 Turn::Player(mover) => match self.step(node, &state, mover) {
                     None => (None, None),
-                    Some(Step::Stop(end)) => return end,
+                    Some(Step::Stop(payoff)) => return payoff,
                     Some(Step::Take(index)) => {
                         let edge = self.nodes[node].edges.start + index;
                         self.path.push((edge, mover));
@@ -130,34 +136,35 @@ impl<'a, E: Evaluator> Tree<'a, E> {
                     }
                 },
             };
-            let Some(chosen) = chosen else { return self.finish_at_random(state) };
+            let Some(chosen) = chosen else { return self.simulate(state) };
             self.game.play(&mut state, chosen);
             let known = self.nodes.len();
-            let Some(child) = self.child(edge, &state) else { return self.finish_at_random(state) };
-            if let Some(end) = self.nodes[child].end {
-                return end;
+            let Some(child) = self.child(edge, &state) else { return self.simulate(state) };
+            if let Some(payoff) = self.nodes[child].payoff {
+                return payoff;
             } else if child == known || self.nodes[child].playout == self.playouts {
-                return self.finish_at_random(state);
+                return self.simulate(state);
             }
             node = child;
         }
     }
 
-    /// The node of the `state` that an edge or a lot has led to, unless it is new and there is no room.
+    /// The node for `state`, which was reached by `edge` or by chance. It is added if it is new,
+    /// unless the tree is full.
     fn child(&mut self, edge: Option<usize>, state: &E::State) -> Option<usize> {
         if let Some(child) = edge.and_then(|edge| self.edges[edge].child) {
             return Some(child as usize);
         }
-        // A game's past can end it, though the text does not show that.
-        let end = self.game.turn(state).outcome().map(|outcome| self.end(state, outcome));
-        let text = (self.game.write_position(state), end.is_some());
+        // History, such as repetition, can end a game without showing in the position's text.
+        let payoff = self.game.turn(state).outcome().map(|outcome| self.payoff(state, outcome));
+        let text = (self.game.write_position(state), payoff.is_some());
         let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(text);
         let child = match self.by_text.get(&key) {
             Some(&child) => child,
             None if self.is_full() => return None,
             None => {
                 self.by_text.insert(key, self.nodes.len());
-                self.nodes.push(Node { end, ..Node::default() });
+                self.nodes.push(Node { payoff, ..Node::default() });
                 self.nodes.len() - 1
             }
         };
@@ -172,7 +179,8 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             > self.most_bytes
     }
 
-    /// Lists the moves, and chooses. Nothing, if the node cannot hold them.
+    /// Lists the moves at `node`, and selects one. Returns `None` if the node has no edges for
+    /// them.
     fn step(&mut self, node: usize, state: &E::State, mover: usize) -> Option<Step> {
         self.moves.clear();
         self.game.moves(state, &mut self.moves);
@@ -186,45 +194,44 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             return None;
         }
         // The root goes on after a win is found, to value its other moves too.
-        let ends = || edges.iter().filter_map(|edge| self.certain_end(edge));
-        let best = ends().max_by(|a, b| a.reward(mover).total_cmp(&b.reward(mover)));
-        let is_won = |end: &End| !self.plays_for_points() && end.reward(mover) == 1.0;
-        if let Some(end) =
-            best.filter(|end| node != ROOT && is_won(end) || ends().count() == edges.len())
-        {
-            self.nodes[node].end = Some(end);
-            return Some(Step::Stop(end));
+        let proven = || edges.iter().filter_map(|edge| self.proven_payoff(edge));
+        if let Some(best) = proven().max_by(|a, b| a.reward(mover).total_cmp(&b.reward(mover))) {
+            let is_won = !self.plays_for_points() && best.reward(mover) == 1.0;
+            if (is_won && node != ROOT) || proven().count() == edges.len() {
+                self.nodes[node].payoff = Some(best);
+                return Some(Step::Stop(best));
+            }
         }
         let untried = || (0..edges.len()).filter(|&index| edges[index].visits == 0);
         match untried().count() {
-            0 => self.most_promising(edges, mover, node == ROOT).map(Step::Take),
+            0 => self.select_by_ucb(edges, mover, node == ROOT).map(Step::Take),
             count => untried().nth(self.random.below(count)).map(Step::Take),
         }
     }
 
-    /// UCB1. A move whose end is certain needs no exploring.
-    fn most_promising(&self, edges: &[Edge], mover: usize, is_root: bool) -> Option<usize> {
+    /// The edge with the highest upper confidence bound (UCB1). A proven move needs no exploring.
+    fn select_by_ucb(&self, edges: &[Edge], mover: usize, is_root: bool) -> Option<usize> {
         let visits: u32 = edges.iter().map(|edge| edge.visits).sum();
         let weight = EXPLORATION * (self.rewards.1 - self.rewards.0).max(f32::EPSILON);
         // Unlike `ln`, this gives the same number on every platform.
         let logarithm = (visits.max(1).ilog2() + 1) as f32 * std::f32::consts::LN_2;
-        let promise = |edge: &Edge| match self.certain_end(edge) {
+        let upper_bound = |edge: &Edge| match self.proven_payoff(edge) {
             Some(_) if is_root => f32::MIN,
-            Some(end) => end.reward(mover),
+            Some(payoff) => payoff.reward(mover),
             None => edge.mean + weight * (logarithm / edge.visits as f32).sqrt(),
         };
-        let promises = edges.iter().map(promise).enumerate();
-        promises.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+        let bounds = edges.iter().map(upper_bound).enumerate();
+        bounds.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    fn certain_end(&self, edge: &Edge) -> Option<End> {
-        self.nodes[edge.child? as usize].end
+    fn proven_payoff(&self, edge: &Edge) -> Option<Payoff> {
+        self.nodes[edge.child? as usize].payoff
     }
 
-    fn finish_at_random(&mut self, mut state: E::State) -> End {
+    fn simulate(&mut self, mut state: E::State) -> Payoff {
         for _ in 0..LONGEST_PLAYOUT {
             let chosen = match self.game.turn(&state) {
-                Turn::Over(outcome) => return self.end(&state, &outcome),
+                Turn::Over(outcome) => return self.payoff(&state, &outcome),
                 Turn::Chance => self.game.draw_lot(&state, &mut self.random),
                 Turn::Player(_) => {
                     self.moves.clear();
@@ -235,10 +242,10 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             let Some(chosen) = chosen else { break };
             self.game.play(&mut state, chosen);
         }
-        self.end(&state, &Outcome::draw())
+        self.payoff(&state, &Outcome::draw())
     }
 
-    fn end(&self, state: &E::State, outcome: &Outcome) -> End {
-        End::new(self.game, state, self.table, outcome)
+    fn payoff(&self, state: &E::State, outcome: &Outcome) -> Payoff {
+        Payoff::new(self.game, state, self.objective, outcome)
     }
 }

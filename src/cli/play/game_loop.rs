@@ -1,4 +1,4 @@
-//! The game in progress: whose turn it is, what they type, and what they are shown.
+//! The loop of a game at the terminal: ask for a move, make it, save, and show the result.
 
 use std::time::Duration;
 
@@ -13,27 +13,27 @@ use crate::{figures, standing};
 use kernel::text;
 use kernel::{Entry, Error, Session};
 
-/// A save takes time in step with the game's length. So while moves come without a pause, a long
-/// game is saved only when it has grown by one part in this many.
+/// Saving takes longer as a game grows. So while moves arrive without a pause, the game is saved
+/// only when it has grown by one part in this many.
 const GROWTH_BETWEEN_SAVES: usize = 50;
-/// For a hint or a computer's move, unless `--time` says.
+/// The time for a hint or a computer's move, unless `--time` is given.
 const THINKING_TIME: Duration = Duration::from_secs(2);
 const COMMANDS: &str = "Or type `moves`, `hint`, `undo`, `help` or `quit`.";
 const REAL_DICE: &str =
     "The dice are real: type each roll (22555), or just a box's points (chance=22). ";
 
-/// A session, and everything that it is played with.
-pub struct Table<'a> {
+/// A session, with its save file, its input and its output.
+pub struct GameLoop<'a> {
     session: Session,
     file: Option<SaveFile>,
-    /// How many moves wait to be saved. They are not shown until then.
+    /// How many moves are not saved yet. Their output is held back until they are.
     unsaved: usize,
     budget: Budget,
     prompt: Prompt,
     out: &'a mut Output,
 }
 
-impl<'a> Table<'a> {
+impl<'a> GameLoop<'a> {
     pub fn new(
         session: Session,
         file: Option<SaveFile>,
@@ -43,11 +43,11 @@ impl<'a> Table<'a> {
         Self { session, file, unsaved: 0, budget, prompt: Prompt::default(), out }
     }
 
-    /// Plays until the game is over, or else returns why it stopped.
+    /// Plays until the game is over. If it stops before that, returns the reason.
     pub fn play(&mut self) -> Result<Option<&'static str>, Error> {
         let was_over = self.session.mover().is_none();
         let stopped = self.take_turns();
-        self.catch_up()?;
+        self.save_pending()?;
         match stopped? {
             None => self.conclude(was_over).map(|()| None),
             reason => Ok(reason),
@@ -81,35 +81,43 @@ impl<'a> Table<'a> {
                 "help" | "?" => self.say(help.clone())?,
                 "moves" => {
                     let labels = self.session.position().labels();
-                    if self.is_sound()? {
+                    if self.check_scripts()? {
                         self.say(labels.join("  "))?;
                     }
                 }
-                "hint" => {
-                    self.catch_up()?;
-                    let budget = self.budget.or_time(THINKING_TIME);
-                    let advice = budget.spend(|effort| self.session.position().hint(&effort));
-                    self.say(advice.map_or_else(
-                        |error| format!("No hint: {error}"),
-                        |advice| figures::advice(&advice, 3),
-                    ))?;
-                    self.session.recover()?;
+                "hint" => self.hint()?,
+                "undo" => self.undo()?,
+                _ => {
+                    self.make(&typed)?;
                 }
-                "undo" if self.session.undo() => {
-                    self.save().and_then(|()| self.show(self.session.history().len()))?
-                }
-                "undo" => self.say("There is no move to take back.".into())?,
-                _ => drop(self.make(&typed)?),
             }
         }
         Ok(None)
+    }
+
+    fn hint(&mut self) -> Result<(), Error> {
+        self.save_pending()?;
+        let budget = self.budget.or_time(THINKING_TIME);
+        match budget.spend(|effort| self.session.position().hint(&effort)) {
+            Ok(advice) => self.say(figures::advice(&advice, 3))?,
+            Err(error) => self.say(format!("No hint: {error}"))?,
+        }
+        self.session.recover()
+    }
+
+    fn undo(&mut self) -> Result<(), Error> {
+        if !self.session.undo() {
+            return self.say("There is no move to take back.".into());
+        }
+        self.save()?;
+        self.show(self.session.history().len())
     }
 
     /// The next line that is not blank or a comment, unless the input has ended.
     fn ask(&mut self, question: &str) -> Result<Option<String>, Error> {
         loop {
             if !self.prompt.has_a_line_ready() {
-                self.catch_up()?;
+                self.save_pending()?;
             }
             match self.prompt.ask(&text::one_line(question), self.out)? {
                 Some(line)
@@ -122,18 +130,19 @@ impl<'a> Table<'a> {
     /// Returns whether the computer has moved. It cannot if a script fails.
     fn computer_moves(&mut self, level: u8) -> Result<bool, Error> {
         if level > 1 {
-            self.catch_up()?;
+            self.save_pending()?;
         }
         self.out.flush()?;
         let budget = self.budget.or_time(THINKING_TIME);
         let chosen = budget.spend(|effort| self.session.computer_move(&effort));
-        Ok(self.is_sound()? && self.make(&chosen?)?)
+        Ok(self.check_scripts()? && self.make(&chosen?)?)
     }
 
-    /// Returns whether no script has failed. If one has, this says so and readies the game to go on.
-    fn is_sound(&mut self) -> Result<bool, Error> {
+    /// Returns `true` if no script has failed. Otherwise it reports the failure, and rebuilds the
+    /// game so that play can continue.
+    fn check_scripts(&mut self) -> Result<bool, Error> {
         let Err(error) = self.session.game().fault() else { return Ok(true) };
-        self.catch_up()?;
+        self.save_pending()?;
         self.out.complain(&error);
         self.session.recover().map(|()| false)
     }
@@ -142,7 +151,11 @@ impl<'a> Table<'a> {
     fn make(&mut self, typed: &str) -> Result<bool, Error> {
         let before = self.session.history().len();
         match self.session.play(typed) {
-            Ok(_) => return self.save_soon().and_then(|()| self.show(before)).map(|()| true),
+            Ok(_) => {
+                self.save_soon()?;
+                self.show(before)?;
+                return Ok(true);
+            }
             Err(Error::Refused(refusal)) => {
                 self.out.report(&json!({ "refused": refusal }), || {
                     format!("Not `{}`: {refusal}", text::excerpt(typed))
@@ -169,7 +182,8 @@ impl<'a> Table<'a> {
         });
         let picture = (!self.out.is_json).then(|| session.position().draw(&names));
         let lines = text::joined(lines, "");
-        let picture = if self.is_sound()? { picture.unwrap_or_default() } else { String::new() };
+        let picture =
+            if self.check_scripts()? { picture.unwrap_or_default() } else { String::new() };
         self.out.report(&value, || format!("{lines}\n{picture}\n"))
     }
 
@@ -211,15 +225,15 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    /// Saves, and shows, any moves that wait for it.
-    fn catch_up(&mut self) -> Result<(), Error> {
+    /// Saves any unsaved moves, and prints the output that was held back for them.
+    fn save_pending(&mut self) -> Result<(), Error> {
         if self.unsaved > 0 { self.save() } else { Ok(()) }
     }
 
-    pub fn whereabouts(&self) -> String {
+    pub fn how_to_resume(&self) -> String {
         match &self.file {
             Some(file) => format!("The same command resumes from {}.", file.path.display()),
-            None => "The game is not saved; --save FILE keeps one.".into(),
+            None => "The game is not saved; use --save FILE to keep a game.".into(),
         }
     }
 }
