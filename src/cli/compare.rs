@@ -30,7 +30,8 @@ pub struct Compare {
     second: Option<String>,
     #[command(flatten)]
     changes: Changes,
-    /// Play this many games of each set, even if they can be solved [default: as many as there is time for]
+    /// Play this many games of each set, even if they can be solved [default: as many as there is
+    /// time for]
     #[arg(long, value_name = "N")]
     games: Option<u64>,
     #[command(flatten)]
@@ -71,7 +72,8 @@ impl Compare {
         let (time, file) = (self.budget.time.unwrap_or(USUAL_TIME), games[0].set().to_toml());
         // The second set is the one being edited, so it goes first and its errors show at once.
         let after = self.solve(&games[1], time.mul_f64(SHARE_TO_SOLVE))?;
-        // One value alone is of little use, so if the second was not found, the first gets little time.
+        // One value alone is of little use, so if the second was not found, the first gets little
+        // time.
         let share = if after.exact.is_some() { SHARE_TO_SOLVE } else { 0.02 };
         let before = match cache.take() {
             Some((earlier, solved)) if earlier == file && solved.exact.is_some() => solved,

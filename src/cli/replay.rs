@@ -78,7 +78,8 @@ impl Replay {
     fn replay_file(&self, path: &Path, out: &mut Output) -> Result<(), Error> {
         let (mut file, mut head) = (input::open(path)?, Vec::new());
         file.by_ref().take(64).read_to_end(&mut head)?;
-        // A save is JSON. Only visible ASCII is compared, so its encoding and spacing do not matter.
+        // A save is JSON. Only visible ASCII is compared, so its encoding and spacing do not
+        // matter.
         let visible: Vec<u8> = head.iter().copied().filter(u8::is_ascii_graphic).collect();
         let file = head.chain(file);
         if !visible.starts_with(b"{\"") {

@@ -76,7 +76,7 @@ fn a_file_with_no_cases_is_an_error(#[values("", "# soon\n\n", "moves;expected\n
 }
 
 #[test]
-fn fill_writes_the_missing_halves_and_keeps_the_rest() {
+fn fill_writes_the_missing_results_and_keeps_the_rest() {
     let run = Desk::new().run("check kalah-3 - --fill", "6;;a store\n0\n7;STORE_BIN;wrong\n");
     assert_eq!(run.out, "6;STORE_BIN;a store\n0;0,4,4,4,3,3,0,3,3,3,3,3,3,0;\n7;STORE_BIN;wrong\n");
     assert_holds(run.err, "standard input:3: expected STORE_BIN, got WRONG_PLAYER");
@@ -111,7 +111,7 @@ fn fill_keeps_titles_and_comments() {
 }
 
 #[test]
-fn a_standing_is_read_in_any_case() {
+fn an_expected_turn_is_read_in_upper_or_lower_case() {
     assert_eq!(Desk::new().run("check kalah -", "1;Player 2 to move").status, 0);
 }
 

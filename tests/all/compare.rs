@@ -30,7 +30,7 @@ use crate::support::{Desk, assert_holds};
 #[case::an_unproven_game_is_played("oware --without no-grand-slam --games 20", "Player 1's score")]
 #[case::a_referee_is_played("tenpin --with skins --games 20", "Player 1's score")]
 #[case::a_head_start_is_played(
-    "tenpin --with handicap --set handicap.pins=0,50 --time 1",
+    "tenpin --with handicap --set handicap.pins=0,50 --games 100",
     "Player 1's score falls"
 )]
 #[case::a_game_too_large_is_played_alone(
@@ -64,7 +64,7 @@ fn exact_figures_and_games_each_name_their_players() {
 }
 
 #[rstest]
-fn the_fields_of_the_first_release_stand_beside_the_playtests() {
+fn the_fields_of_the_first_release_are_kept_beside_the_playtests() {
     let json =
         Desk::new().run("compare chess --without castling --games 4 --level 0 --json", "").json();
     assert_eq!(json["differences"], json!(["- castling"]));

@@ -29,7 +29,7 @@ const ALL_BUT_CHOICE: &str = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,
 #[rstest]
 #[case::alone_for_points(format!("{ALL_BUT_CHOICE}/16666/1"), 177.5, 0.3)]
 #[case::third_of_three_to_win(format!("{ALL_BUT_CHOICE},choice=20|{ALL_BUT_CHOICE},choice=28|{ALL_BUT_CHOICE}/16666/1"), 2.5 / 6.0, 0.03)]
-fn the_general_search_reckons_with_chance(
+fn the_general_search_allows_for_chance(
     #[case] position: String,
     #[case] value: f64,
     #[case] error: f64,

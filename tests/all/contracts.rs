@@ -43,7 +43,7 @@ impl dice::Category for Fickle {
 }
 
 rule! {
-    /// Captures on a whim.
+    /// Captures unpredictably.
     struct Whim: mancala::Capture {}
     id = "bad-capture";
     examples = ["0" => "player 2 to move"];

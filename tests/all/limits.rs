@@ -193,7 +193,7 @@ fn a_large_build_keeps_to_its_limits(#[case] effort: Effort, #[case] reason: &st
 }
 
 #[rstest]
-fn no_built_in_set_is_denied_its_build() {
+fn every_built_in_set_builds_within_tight_limits() {
     for set in Registry::get().unwrap().sets().unwrap() {
         assert_eq!(set.build_within(&no_time().memory_mib(0)).err(), None, "{}", set.name());
     }
@@ -211,7 +211,7 @@ fn bowling_keeps_to_the_memory(#[case] job: Job) {
 #[case::dice(SMALL, SOLVE)]
 #[case::bowling("five-pin", SOLVE)]
 #[case::perft("chess", |position: &Position, effort: &Effort| position.perft(5, effort).map(drop))]
-fn progress_rises_to_the_whole(#[case] recipe: &str, #[case] job: Job) {
+fn progress_rises_to_100_percent(#[case] recipe: &str, #[case] job: Job) {
     let shares = Arc::new(Mutex::new(Vec::new()));
     let seen = shares.clone();
     let observer = move |_: &str, done| seen.lock().unwrap().extend(done);

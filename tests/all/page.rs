@@ -57,7 +57,7 @@ fn draft(variant: &Value, file: &str, text: &str, replaces: Option<&str>) -> Val
 }
 
 #[rstest]
-fn every_role_has_a_sample_and_words_for_all_that_is_at_hand(
+fn every_role_has_a_sample_and_describes_all_that_a_script_can_call(
     #[values("dice", "bowling", "chess", "mancala")] game: &str,
 ) {
     let guide = ok(json!({ "call": "guide", "game": game }));
@@ -122,7 +122,7 @@ fn a_rule_switched_off_and_on_leaves_no_trace() {
 }
 
 #[rstest]
-fn a_name_does_not_part_a_set_from_its_high_score() {
+fn a_renamed_set_keeps_its_high_score() {
     let key = |name| {
         let variant = json!({ "set": sets()[0].name(), "name": name });
         ok(json!({ "call": "rules", "variant": variant }))["key"].take()
@@ -131,7 +131,7 @@ fn a_name_does_not_part_a_set_from_its_high_score() {
 }
 
 #[rstest]
-fn a_large_solve_is_put_off() {
+fn a_large_solve_is_postponed() {
     let forecast = |set: &RuleSet| {
         let request =
             json!({ "call": "forecast", "variant": { "set": set.name() }, "patient": false });
@@ -173,7 +173,7 @@ fn a_bad_request_is_told_why(#[case] request: Value, #[case] reason: &str) {
 }
 
 #[rstest]
-fn two_orders_of_rules_are_filed_apart() {
+fn two_orders_of_rules_have_different_keys() {
     let keys = |with: [&str; 2]| {
         let mut book = ok(json!({ "call": "rules", "variant": { "set": "chess", "with": with } }));
         (book["key"].take(), book["older_key"].take())
@@ -210,7 +210,7 @@ fn a_rival_switched_on_and_off_leaves_no_trace(#[case] set: &str, #[case] rule: 
 }
 
 #[rstest]
-fn no_example_of_any_set_is_told_in_notation() {
+fn no_example_of_any_set_is_shown_as_raw_notation() {
     for set in sets() {
         let examples = ok(json!({ "call": "examples", "variant": { "set": set.name() } }));
         let all = examples.as_object().unwrap().values().flat_map(|own| own.as_array().unwrap());

@@ -41,7 +41,7 @@ fn kalah_favours_the_first_player_and_the_pie_rule_narrows_that() {
 }
 
 #[rstest]
-fn the_mean_of_a_dice_playtest_holds_the_exact_value() {
+fn the_interval_of_a_dice_playtest_contains_the_exact_value() {
     let exact = solved_value("yacht");
     let mean = findings("yacht", 200).scores[0];
     assert!((mean.low..=mean.high).contains(&exact), "{mean:?} for {exact}");

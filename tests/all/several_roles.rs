@@ -131,7 +131,7 @@ fn a_second_bonus_is_solved_beside_the_first() {
 #[rstest]
 #[case::a_copy("chance~as~luck", 0, "\"luck\":19")]
 #[case::a_name_in_use("chance~as~ones", 2, "`ones` is already in `yahtzee`")]
-#[case::no_name("chance~as~a.b", 2, "`a.b` is no name")]
+#[case::no_name("chance~as~a.b", 2, "`a.b` cannot be a name")]
 #[case::a_role_that_holds_one("dice~as~more-dice", 2, "both decide `dice`")]
 #[case::a_copy_of_nothing("chanse~as~luck", 2, "did you mean `chance`?")]
 fn the_command_adds_a_copy(#[case] with: &str, #[case] status: i32, #[case] said: &str) {

@@ -1,4 +1,4 @@
-//! The worked examples in a set's note `strategy`, held to the solver.
+//! The worked examples in a set's note `strategy`, checked against the solver.
 
 use houserules::Effort;
 use rstest::rstest;

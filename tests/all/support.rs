@@ -51,7 +51,7 @@ pub fn rules_of(game: &str) -> Vec<&'static RuleEntry> {
     rules.filter(|rule| rule.game == game && rule.file.starts_with("rules")).collect()
 }
 
-/// `base`, with so many rules of its game swapped in or taken out.
+/// `base`, with this many random rules of its game swapped in or taken out.
 pub fn stirred(base: RuleSet, changes: usize, random: &mut Random) -> RuleSet {
     let ids: Vec<_> = rules_of(base.game()).iter().map(|rule| rule.about.id).collect();
     stirred_among(&ids, base, changes, random)
@@ -65,7 +65,7 @@ pub fn stirred_among(ids: &[&str], base: RuleSet, changes: usize, random: &mut R
     })
 }
 
-/// `set`, with about one number in three set anew: often to an end of its range.
+/// `set`, with about one number in three given a random value: often to an end of its range.
 pub fn renumbered(mut set: RuleSet, random: &mut Random) -> RuleSet {
     for (rule, _) in set.clone().rules() {
         for parameter in &rule.about.parameters {
@@ -159,7 +159,7 @@ impl Desk {
         std::fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
-    /// Spaces part the arguments, and `~` stands for a space within one.
+    /// Spaces separate the arguments, and `~` stands for a space within one.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_houserules"));
         command.args(arguments.split(' ').map(|argument| argument.replace('~', " ")));

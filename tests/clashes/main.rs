@@ -23,7 +23,7 @@ impl Category for Chance {
 }
 
 rule! {
-    /// Their full house, which is a bonus and no box: a point for each box that is filled.
+    /// Their full house, which is a bonus and not a box: a point for each box that is filled.
     struct FullHouse: Bonus {}
     id = "full-house";
     fills = "housekeeping";

@@ -34,7 +34,7 @@ fn ask(request: Value) -> Value {
     serde_json::from_str::<Value>(&web::answer(&request.to_string())).unwrap()["ok"].take()
 }
 
-/// Its text, default, example and code all change, and its closure makes a ring.
+/// Its text, default, example and code all change, and its closure makes a reference cycle.
 fn edit(number: usize) {
     let text = format!(
         r#"//! Edit {number}.

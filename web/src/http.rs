@@ -101,7 +101,8 @@ impl Response {
     }
 }
 
-/// A response's head, with some more `fields`. If they give no length, the body ends with the connection.
+/// A response's head, with some more `fields`. If they give no length, the body ends with the
+/// connection.
 pub fn head(status: &str, media_type: &str, fields: &str) -> String {
     format!(
         "HTTP/1.1 {status}\r\n\

@@ -100,8 +100,8 @@ impl OpenGame {
         recent.push((save, self.clone()));
     }
 
-    /// The index of the move that Undo takes back: the last one by a person. If there is none and the
-    /// board was set up by hand, it is the computer's first.
+    /// The index of the move that Undo takes back: the last one by a person. If there is none and
+    /// the board was set up by hand, it is the computer's first.
     pub fn undo_point(&self) -> Option<usize> {
         kernel::last_move_by_a_person(&self.session).or_else(|| {
             let first = self.lines.first()?;

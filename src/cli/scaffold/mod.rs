@@ -94,8 +94,8 @@ fn project_root() -> Result<PathBuf, Error> {
     let depth = here.ancestors().position(|folder| {
         ["Cargo.toml", "build.rs", "rules"].iter().all(|name| folder.join(name).exists())
     });
-    let hint = "this folder is not in a checkout of houserules or a crate of rules; add --crate DIR to \
-         start a crate, or --script to write a script";
+    let hint = "this folder is not in a checkout of houserules or a crate of rules; add \
+                --crate DIR to start a crate, or --script to write a script";
     depth
         .map(|depth| PathBuf::from_iter(vec![".."; depth]))
         .ok_or_else(|| Error::Input(hint.into()))

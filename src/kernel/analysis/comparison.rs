@@ -56,8 +56,8 @@ impl Exact {
     }
 }
 
-/// The solution to compare games by. In a game of skill, an average player's scores say more about a
-/// rule than a perfect player's, so they are used if there are any.
+/// The solution to compare games by. In a game of skill, an average player's scores say more about
+/// a rule than a perfect player's, so they are used if there are any.
 pub fn preferred<'a>(perfect: &'a Solution, for_average: Option<&'a Solution>) -> &'a Solution {
     for_average.unwrap_or(perfect)
 }

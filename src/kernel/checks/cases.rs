@@ -95,7 +95,8 @@ pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verd
     }
 }
 
-/// Compares two results. An error code may differ in case and dashes, and a state in its separators.
+/// Compares two results. An error code may differ in case and dashes, and a state in its
+/// separators.
 fn is_same(actual: &str, expected: &str) -> bool {
     let is_a_code = actual.chars().all(|c| c.is_ascii_uppercase() || c == '_');
     if is_a_code {

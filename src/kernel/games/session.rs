@@ -265,7 +265,8 @@ impl Session {
         self.game.checked(effort.check_cancelled().and(chosen))
     }
 
-    /// Takes back the last move by a person, and every move after it. Returns whether there was one.
+    /// Takes back the last move by a person, and every move after it. Returns whether there was
+    /// one.
     pub fn undo(&mut self) -> bool {
         let Some(last) = last_move_by_a_person(self) else { return false };
         self.history.truncate(last);
@@ -299,7 +300,8 @@ impl Session {
     }
 }
 
-/// The index in the history of the last move that a person made. It is the move that undo takes back.
+/// The index in the history of the last move that a person made. It is the move that undo takes
+/// back.
 pub fn last_move_by_a_person(session: &Session) -> Option<usize> {
     let by_a_person = |entry: &Entry| entry.player.is_some_and(|seat| session.is_person(seat));
     session.history.iter().rposition(by_a_person)

@@ -48,7 +48,7 @@ impl Default for Effort {
 }
 
 impl Effort {
-    /// Uses this many threads. Threads beyond the number of cores must fit in the limit on memory.
+    /// Uses this many threads, or fewer if they would not fit in the limit on memory.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: Some(threads), ..self }
     }

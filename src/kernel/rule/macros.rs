@@ -32,7 +32,8 @@
 /// ```
 ///
 /// - The doc comment is the text that players see, in `houserules show` and on the page.
-/// - `Category` is the rule's role. A rule with several names them all: `struct Name: First + Second`.
+/// - `Category` is the rule's role. A rule with several names them all: `struct Name: First +
+///   Second`.
 /// - Each field is a parameter that a rule set may change. It has a default, and may have a range.
 /// - `id` is the name by which rule sets and commands refer to the rule.
 /// - Each of the `examples` is an input and its expected result. They are run as tests.

@@ -97,8 +97,8 @@ impl Memories {
         rules.into_iter().map(|rule| WithMemory { slot: slot(rule.id), rule }).collect()
     }
 
-    /// Writes the players' `words` for a position's text: `/RULE=3,0` for each rule whose memories are
-    /// not all 0.
+    /// Writes the players' `words` for a position's text: `/RULE=3,0` for each rule whose memories
+    /// are not all 0.
     pub fn write(&self, words: &[u32]) -> String {
         let mut written = String::new();
         for slot in &self.0 {

@@ -169,8 +169,8 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// The table, and the text that it was parsed from. Curly quotes are fine inside a name, so they are
-/// straightened only if the file cannot be parsed as it is.
+/// The table, and the text that it was parsed from. Curly quotes are fine inside a name, so they
+/// are straightened only if the file cannot be parsed as it is.
 fn parse_table(toml: &str) -> Result<(Cow<'_, str>, Table), Error> {
     if let Ok(table) = toml.parse() {
         return Ok((toml.into(), table));

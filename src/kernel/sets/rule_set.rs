@@ -103,7 +103,8 @@ impl RuleSet {
         present.map(|member| (member.rule.lasting(), &member.settings))
     }
 
-    /// Like [`rules`](Self::rules), but borrowed from the set. A script's `about.examples` is empty.
+    /// Like [`rules`](Self::rules), but borrowed from the set. A script's `about.examples` is
+    /// empty.
     pub fn entries(&self) -> impl Iterator<Item = (&RuleEntry, &Settings)> {
         let present = self.members.iter().filter(|member| !member.removed);
         present.map(|member| (&*member.rule, &member.settings))

@@ -68,8 +68,8 @@ pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) 
 /// A user's text as one field of a CSV file.
 ///
 /// A spreadsheet would run text such as `=1+1` as a formula, so an apostrophe goes before it. That
-/// text is quoted, and so is any with a `;`, which separates fields in many countries. A `csv` writer
-/// has one style of quoting, so each field gets a writer of its own.
+/// text is quoted, and so is any with a `;`, which separates fields in many countries. A `csv`
+/// writer has one style of quoting, so each field gets a writer of its own.
 pub fn csv_field(text: &str) -> String {
     if text.is_empty() {
         return String::new();

@@ -33,7 +33,8 @@ pub fn run(
     });
     let runner = Runner { series, games, effort, shared };
     effort.run(|| {
-        // Play the first round alone. If it needs another table, all the threads then help to build it.
+        // Play the first round alone. If it needs another table, all the threads then help to build
+        // it.
         if first < games {
             runner.shared().begun += 1;
             runner.play_round(first)?;

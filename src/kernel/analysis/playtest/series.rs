@@ -115,7 +115,7 @@ impl<'a> Series<'a> {
 ///
 /// A game builds them on the first move that uses them, and only the game knows which those are. So
 /// this asks for a shallow move and discards it. Within a playtest's game, that move would have no
-/// progress reports and no limit on threads.
+/// progress reports.
 fn build_tables(session: &Session, effort: &Effort) -> Result<(), Error> {
     session.computer_move(&effort.clone().depth(1)).map(drop)
 }

@@ -31,7 +31,7 @@ struct Node {
 struct Edge {
     child: Option<u32>,
     visits: u32,
-    /// The mover's mean reward.
+    /// The mean reward of the player who makes this move (the *mover*).
     mean: f32,
 }
 
