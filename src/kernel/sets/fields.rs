@@ -162,8 +162,9 @@ impl<'a> Fields<'a> {
         find: impl for<'v, 'i> Fn(&'v Spanned<DeValue<'i>>) -> Option<&'v Spanned<DeValue<'i>>>,
     ) -> Error {
         let Ok(table) = DeTable::parse(&self.toml) else { return error };
-        let named = table.get_ref().iter().filter(|(name, _)| text::slug(name.get_ref()) == key);
-        let Some((name, value)) = named.last() else { return error };
+        // If a key is given in two spellings, the later one is at fault.
+        let found = table.get_ref().iter().rfind(|(name, _)| text::slug(name.get_ref()) == key);
+        let Some((name, value)) = found else { return error };
         let span = find(value).map_or(name.span(), Spanned::span);
         at_line(error, &self.toml, span.start)
     }
