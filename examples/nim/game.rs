@@ -9,7 +9,7 @@ use houserules::{
 
 use super::{board, record, solver};
 
-pub(super) const MOST_PILES: usize = 8;
+pub(super) const MAX_PILES: usize = 8;
 
 /// The matches before the first move.
 pub trait Pile: Rule {
@@ -82,8 +82,8 @@ impl Evaluator for Nim {
     fn build(set: &RuleSet) -> Result<Self, Error> {
         let (setup, takes) = (set.one::<dyn Pile>()?, set.all::<dyn Take>());
         let piles = setup.piles();
-        if !(1..=MOST_PILES).contains(&piles.len()) {
-            return Err(Error::contract(setup.id, format!("a game has 1 to {MOST_PILES} piles")));
+        if !(1..=MAX_PILES).contains(&piles.len()) {
+            return Err(Error::contract(setup.id, format!("a game has 1 to {MAX_PILES} piles")));
         }
         let allowed = (1..=u8::MAX).filter(|&taken| takes.iter().any(|rule| rule.allows(taken)));
         Ok(Self { piles, allowed: allowed.collect(), takes })
@@ -131,7 +131,7 @@ impl Evaluator for Nim {
         let (piles, mover) = text.split_once('/').unwrap_or((text, "1"));
         let piles: Result<Vec<u8>, _> = piles.split(',').map(|held| held.trim().parse()).collect();
         match (piles, mover.parse::<usize>()) {
-            (Ok(piles), Ok(player @ 1..=2)) if piles.len() <= MOST_PILES => {
+            (Ok(piles), Ok(player @ 1..=2)) if piles.len() <= MAX_PILES => {
                 Ok(State { piles, mover: player - 1 })
             }
             _ => {

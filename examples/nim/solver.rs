@@ -6,14 +6,14 @@ use houserules::{
     Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal, Report, Solution, Table,
 };
 
-use super::game::{MOST_PILES, Move, Nim, State};
+use super::game::{MAX_PILES, Move, Nim, State};
 
 /// A table's entry, with the room that the table keeps spare and needs while it grows.
 const BYTES_A_POSITION: u64 = 40;
 const POSITIONS_BETWEEN_CHECKS: usize = 256;
 
 /// The piles in rising order, since their order does not matter.
-type Key = [u8; MOST_PILES];
+type Key = [u8; MAX_PILES];
 
 struct Search<'a> {
     nim: &'a Nim,

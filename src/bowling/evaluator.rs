@@ -149,8 +149,8 @@ impl Evaluator for Bowling {
         Some(self.rules.frame_number(&self.lane(state)))
     }
 
-    fn account(&self, state: &State, ball: u8) -> serde_json::Value {
-        drawing::account(self, state, ball)
+    fn describe_move(&self, state: &State, ball: u8) -> serde_json::Value {
+        drawing::describe_move(self, state, ball)
     }
 
     fn score_text(&self, typed: &str) -> Result<Report, Error> {

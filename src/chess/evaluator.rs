@@ -280,12 +280,12 @@ impl Evaluator for Chess {
         Some(state.board.move_number as usize)
     }
 
-    fn account(&self, state: &State, action: Action) -> Value {
-        drawing::account(self, state, action)
+    fn describe_move(&self, state: &State, action: Action) -> Value {
+        drawing::describe_move(self, state, action)
     }
 
-    fn arranged(&self, state: &State, board: Value) -> Result<Value, Error> {
-        editor::arranged(self, &state.board, board)
+    fn set_up_board(&self, state: &State, board: Value) -> Result<Value, Error> {
+        editor::set_up_board(self, &state.board, board)
     }
 
     fn is_half_a_move(&self, state: &State, text: &str) -> bool {

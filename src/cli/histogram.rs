@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use kernel::{Distribution, Frequency, text};
 
-const MOST_BARS: i32 = 30;
+const MAX_BARS: i32 = 30;
 /// The length in characters of the longest bar, which is divided among the distributions.
 const LONGEST_BAR: f64 = 48.0;
 /// A score that is this many times rarer than the likeliest is in a tail.
@@ -54,7 +54,7 @@ impl Bins {
         let points = common.map(|score| score.points);
         let (low, high) = (points.clone().min().unwrap_or(0), points.max().unwrap_or(0));
         let mut widths = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i32.pow(power)));
-        let fits = |&width: &i32| high.div_euclid(width) - low.div_euclid(width) < MOST_BARS;
+        let fits = |&width: &i32| high.div_euclid(width) - low.div_euclid(width) < MAX_BARS;
         Self { low, high, width: widths.find(fits).unwrap_or(i32::MAX) }
     }
 

@@ -12,7 +12,7 @@ use kernel::lines;
 
 /// What a shell reports for a program that Ctrl-C has stopped.
 const INTERRUPTED: i32 = 130;
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 /// Held while a half-written file exists.
@@ -87,7 +87,7 @@ pub fn replace(path: &Path, contents: &str) -> Result<(), Error> {
 /// not exist.
 fn target(path: &Path) -> Result<PathBuf, Error> {
     let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(next) = fs::read_link(&path) else { return Ok(path) };
         path = path.with_file_name("").join(next);
     }

@@ -10,7 +10,7 @@ use kernel::{
 };
 
 use crate::notation::{drawing, picture, report};
-use crate::roles::roll::{MOST_DICE, MOST_FACES};
+use crate::roles::roll::{MAX_DICE, MAX_FACES};
 use crate::search::{self, Solver};
 use crate::state::memory_rule::MemoryRule;
 use crate::state::scoring::{BoxRule, boxes_of};
@@ -19,8 +19,8 @@ use crate::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, NO_SUCH_BOX};
 use crate::{Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Restriction, Rolls};
 use crate::{Boxes, Card, CardBox, Move, Roll, Scores, State};
 
-const MOST_ROLLS: u8 = 10;
-const MOST_MEMORY_RULES: usize = 64;
+const MAX_ROLLS: u8 = 10;
+const MAX_MEMORY_RULES: usize = 64;
 
 /// A dice game, built from a rule set. It scores rolls, plays moves and solves positions.
 pub struct Dice {
@@ -59,7 +59,7 @@ impl Dice {
         let card = self.blank_card(0);
         let points = (0..self.boxes.len()).map(|index| self.ordinary_points(&card, index, *roll));
         let scores = self.boxes.iter().copied().zip(points).collect();
-        self.monitor.allows_a_move()?;
+        self.monitor.check_move()?;
         Ok(Scores(scores))
     }
 
@@ -95,12 +95,12 @@ impl Evaluator for Dice {
     fn build(set: &RuleSet) -> Result<Self, Error> {
         let cup = set.one::<dyn Cup>()?;
         let (count, faces, rolls) = (cup.count(), cup.faces(), cup.rolls());
-        if !(1..=MOST_DICE).contains(&count) || !(1..=MOST_ROLLS).contains(&rolls) {
-            let reason = format!("a game has 1 to {MOST_DICE} dice and 1 to {MOST_ROLLS} rolls");
+        if !(1..=MAX_DICE).contains(&count) || !(1..=MAX_ROLLS).contains(&rolls) {
+            let reason = format!("a game has 1 to {MAX_DICE} dice and 1 to {MAX_ROLLS} rolls");
             return Err(Error::contract(cup.id, reason));
         }
-        if !(2..=MOST_FACES).contains(&faces.into()) {
-            return Err(Error::contract(cup.id, format!("a die has 2 to {MOST_FACES} faces")));
+        if !(2..=MAX_FACES).contains(&faces.into()) {
+            return Err(Error::contract(cup.id, format!("a die has 2 to {MAX_FACES} faces")));
         }
         let (boxes, box_rules) = boxes_of(set);
         if boxes.is_empty() {
@@ -110,7 +110,7 @@ impl Evaluator for Dice {
         let bonuses = set.all().into_iter().map(MemoryRule::Bonus);
         let memory_rules: Vec<_> =
             bonuses.chain(set.all().into_iter().map(MemoryRule::Remember)).collect();
-        limits::check("bonuses and memories", memory_rules.len(), MOST_MEMORY_RULES)?;
+        limits::check("bonuses and memories", memory_rules.len(), MAX_MEMORY_RULES)?;
         Ok(Self {
             count,
             faces,
@@ -211,8 +211,8 @@ impl Evaluator for Dice {
         Some(state.card().entries.len() + 1)
     }
 
-    fn account(&self, state: &State, chosen: Move) -> serde_json::Value {
-        drawing::account(self, state, chosen)
+    fn describe_move(&self, state: &State, chosen: Move) -> serde_json::Value {
+        drawing::describe_move(self, state, chosen)
     }
 
     fn score_text(&self, typed: &str) -> Result<Report, Error> {

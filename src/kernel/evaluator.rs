@@ -153,13 +153,13 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
     /// Describes a move for the page, in a form that may change. The field `words` is its text, and
     /// `trace` holds what is needed only to animate the latest move.
     #[doc(hidden)]
-    fn account(&self, state: &Self::State, chosen: Self::Move) -> serde_json::Value {
+    fn describe_move(&self, state: &Self::State, chosen: Self::Move) -> serde_json::Value {
         serde_json::json!({ "words": self.label(state, chosen) })
     }
 
     /// Converts a board that was set up on the page, starting from `state`, to text.
     #[doc(hidden)]
-    fn arranged(
+    fn set_up_board(
         &self,
         _state: &Self::State,
         _board: serde_json::Value,

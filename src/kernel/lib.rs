@@ -39,7 +39,7 @@ pub use self::analysis::{comparison, playtest};
 pub use self::checks::{case_file, script_check};
 pub use self::games::save;
 pub use self::games::session::last_move_by_a_person;
-pub use self::jobs::{clock, memory, numbering, progress, threads};
+pub use self::jobs::{allocation, clock, numbering, progress, threads};
 pub use self::registry::{guides, names, scripts};
 pub use self::rule::{goals, memories, role_types};
 pub use self::text::{lines, watched};

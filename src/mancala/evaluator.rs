@@ -14,11 +14,11 @@ use kernel::{
 use crate::notation::{drawing, picture};
 use crate::roles::*;
 use crate::tables::{QuietMoves, SowingTable};
-use crate::{MOST_PITS, MOST_STONES, State, search};
+use crate::{MAX_PITS, MAX_STONES, State, search};
 
 /// How many stones a computer may give up, to vary an opening.
 const OPENING_SLACK: f64 = 2.0;
-const MOST_STONES_PER_PIT: u8 = 100;
+const MAX_STONES_PER_PIT: u8 = 100;
 
 /// Plays a set of Mancala rules. A move is a pit to sow, or a [special move](SpecialMove).
 pub struct Mancala {
@@ -73,9 +73,9 @@ impl Evaluator for Mancala {
     fn build(set: &RuleSet) -> Result<Self, Error> {
         let (layout, sowing) = (set.one::<dyn Layout>()?, set.one()?);
         let (pits, stones) = (layout.pits(), layout.stones());
-        if !(1..=MOST_PITS).contains(&pits) || !(1..=MOST_STONES_PER_PIT).contains(&stones) {
+        if !(1..=MAX_PITS).contains(&pits) || !(1..=MAX_STONES_PER_PIT).contains(&stones) {
             let reason =
-                format!("a row has 1 to {MOST_PITS} pits of 1 to {MOST_STONES_PER_PIT} stones");
+                format!("a row has 1 to {MAX_PITS} pits of 1 to {MAX_STONES_PER_PIT} stones");
             return Err(Error::contract(layout.id, reason));
         }
         let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u16::BITS)?;
@@ -87,19 +87,19 @@ impl Evaluator for Mancala {
             quiet_moves: Box::default(),
             is_simple: false,
             sowing_can_cycle: true,
-            modifiers: memories.give(set.all()),
-            relays: memories.give(set.all()),
-            specials: memories.give(set.all()),
-            rememberers: memories.give(set.all()),
-            captures: memories.give(set.all()),
-            reprieves: memories.give(set.all()),
-            extra_turns: memories.give(set.all()),
-            restrictions: memories.give(set.all()),
-            endings: memories.give(set.all()),
+            modifiers: memories.attach(set.all()),
+            relays: memories.attach(set.all()),
+            specials: memories.attach(set.all()),
+            rememberers: memories.attach(set.all()),
+            captures: memories.attach(set.all()),
+            reprieves: memories.attach(set.all()),
+            extra_turns: memories.attach(set.all()),
+            restrictions: memories.attach(set.all()),
+            endings: memories.attach(set.all()),
             repetition: set.all().pop(),
-            sweep: memories.give(set.all()).pop(),
+            sweep: memories.attach(set.all()).pop(),
             goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
-            referees: memories.give(set.all()),
+            referees: memories.attach(set.all()),
             memories,
             read_store_or_mover: AtomicBool::new(false),
             fault: OnceLock::new(),
@@ -107,7 +107,7 @@ impl Evaluator for Mancala {
         };
         let in_pits = 2 * u32::from(pits) * u32::from(stones);
         let in_stores = game.first_store(0) + game.first_store(1);
-        limits::check("stones", in_pits + in_stores, MOST_STONES.into())?;
+        limits::check("stones", in_pits + in_stores, MAX_STONES.into())?;
         game.check_specials()?;
         game.first_memories()?;
         game.compile_sowings()?;
@@ -201,8 +201,8 @@ impl Evaluator for Mancala {
         Some(Drawing::Described(drawing::board(self, state)))
     }
 
-    fn account(&self, state: &State, chosen: Bin) -> serde_json::Value {
-        drawing::account(self, state, chosen)
+    fn describe_move(&self, state: &State, chosen: Bin) -> serde_json::Value {
+        drawing::describe_move(self, state, chosen)
     }
 
     fn scores(&self, state: &State) -> Vec<i64> {

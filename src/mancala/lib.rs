@@ -53,8 +53,8 @@ pub mod prelude {
     pub use kernel::{Best, Outcome, Refusal, rule};
 }
 
-const MOST_PITS: u8 = 15;
-const MOST_STONES: u16 = 10_000;
+const MAX_PITS: u8 = 15;
+const MAX_STONES: u16 = 10_000;
 
 /// The files that declare what a rule can use. Script authors are shown their doc comments.
 #[doc(hidden)]

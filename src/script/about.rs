@@ -77,7 +77,7 @@ pub fn read(id: &'static str, source: &str, answer: &Dynamic) -> Result<Declared
 /// A copy of `name` that lasts until the program ends.
 fn intern(name: &str) -> Result<&'static str, String> {
     let length = limits::check("characters in a name", name.chars().count(), limits::NAME_CHARS);
-    length.and_then(|()| names::lasting(name)).map_err(|error| error.to_string())
+    length.and_then(|()| names::intern(name)).map_err(|error| error.to_string())
 }
 
 fn intern_list(
@@ -85,7 +85,7 @@ fn intern_list(
     tidy: fn(&str) -> String,
 ) -> Result<&'static [&'static str], String> {
     let list = list.iter().map(|name| intern(&tidy(name))).collect::<Result<Vec<_>, _>>()?;
-    names::lasting_list(&list).map_err(|error| error.to_string())
+    names::intern_list(&list).map_err(|error| error.to_string())
 }
 
 fn find_roles(

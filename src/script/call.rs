@@ -87,7 +87,7 @@ pub fn intern(name: &str) -> Option<&'static str> {
         if interned.len() == MAX_INTERNED_NAMES || name.len() > limits::NAME_CHARS {
             return None;
         }
-        let name = kernel::names::lasting(name).ok()?;
+        let name = kernel::names::intern(name).ok()?;
         interned.push(name);
         Some(name)
     })

@@ -140,7 +140,7 @@ impl FromScript for &'static str {
 impl FromScript for &'static [&'static str] {
     fn from_script(value: &Dynamic) -> Result<Self, Mismatch> {
         let names = Vec::<&str>::from_script(value)?;
-        kernel::names::lasting_list(&names).map_err(|_| Mismatch::new(SHORT_NAME, value))
+        kernel::names::intern_list(&names).map_err(|_| Mismatch::new(SHORT_NAME, value))
     }
 }
 

@@ -55,7 +55,7 @@ fn the_points_of_any_game_can_be_written_in(#[values("yahtzee", "yatzy", "yacht"
             let mut boxes = rolled.position().moves();
             boxes.retain(|text| text.starts_with("score:"));
             let chosen = random.pick(&boxes).unwrap();
-            let account = rolled.position().account(chosen).unwrap();
+            let account = rolled.position().describe_move(chosen).unwrap();
             let points = account["words"].as_str().unwrap().split(' ').next().unwrap();
             written.play(&format!("{}={points}", &chosen["score:".len()..])).unwrap();
             rolled.play(chosen).unwrap();

@@ -14,7 +14,8 @@ fn copy_of_the_tree() -> PathBuf {
         ["src", "rules", "docs", "examples", "tests", "web/offline", "web/page", "web/src"]
             .map(|folder| files(&root.join(folder)));
     for file in folders.concat().into_iter().chain(
-        ["Cargo.toml", "Cargo.lock", "build.rs", "web/Cargo.toml", "web/build.rs"].map(|file| root.join(file)),
+        ["Cargo.toml", "Cargo.lock", "build.rs", "web/Cargo.toml", "web/build.rs"]
+            .map(|file| root.join(file)),
     ) {
         write(&copy.join(file.strip_prefix(root).unwrap()), fs::read(&file).unwrap());
     }

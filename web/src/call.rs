@@ -96,7 +96,7 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
         Request::Examples { variant } => examples::of(&variant.game(effort)?),
         Request::Arrange { variant, position, board } => {
             let game = variant.game(effort)?;
-            position.map_or_else(|| game.start(), |text| game.position(&text))?.arranged(board)
+            position.map_or_else(|| game.start(), |text| game.position(&text))?.set_up_board(board)
         }
         Request::Start(Start { variant, players, seed, position, real_dice }) => {
             let begin = if real_dice { Session::with_real_dice } else { Session::new };

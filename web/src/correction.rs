@@ -38,7 +38,7 @@ pub fn correct(
     let mut is_in_doubt = false;
     for line in rest_of_frame.iter().skip(moves.len()) {
         let chosen = &save.moves[line.entry];
-        let account = game.session.position().account(chosen);
+        let account = game.session.position().describe_move(chosen);
         is_in_doubt = !account.is_ok_and(|account| account["words"] == line.account["words"]);
         if is_in_doubt || !is_in_frame(&game) {
             break;

@@ -37,7 +37,7 @@ fn play(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
     let moves = Vec::from_iter(moves.split(',').map(str::trim).filter(|text| !text.is_empty()));
     let (mut before, mut shown, mut events, mut refusal) = (None, Vec::new(), Vec::new(), None);
     for (index, text) in moves.iter().enumerate() {
-        let (earlier, account) = (position.clone(), position.account(text));
+        let (earlier, account) = (position.clone(), position.describe_move(text));
         match position.play(text) {
             Ok(played) => events = played.events,
             Err(refused) if index + 1 == moves.len() && refused.code == expected => {

@@ -74,7 +74,7 @@ impl OpenGame {
         for (entry, made) in self.session.history().iter().enumerate().skip(known) {
             if let Some(player) = made.player {
                 let number = position.round().unwrap_or_else(|| self.number_for(player));
-                let account = position.account(&made.played.text)?;
+                let account = position.describe_move(&made.played.text)?;
                 self.lines.push(Arc::new(Line { entry, player, number, account }));
             }
             position.apply(&made.played.text)?;

@@ -29,7 +29,7 @@ pub fn hint(session: &Session, effort: &Effort) -> Result<Value, Error> {
     let advice = position.hint(&for_advice(session.game(), effort))?;
     let moves = advice.moves.iter().take(HINTS).map(|choice| {
         let (mut shown, label) =
-            (position.account(&choice.text)?, position.clone().play(&choice.text)?.label);
+            (position.describe_move(&choice.text)?, position.clone().play(&choice.text)?.label);
         // A note may begin with the move's label, for the command to show.
         let note = choice.note.strip_prefix(&label).unwrap_or(&choice.note);
         shown["note"] = note.trim_start_matches([',', ' ']).into();
@@ -55,7 +55,7 @@ pub fn review(session: &Session, effort: &Effort) -> Result<Value, Error> {
             position.apply(&entry.played.text)?;
         }
         made = slip.entry;
-        let best = position.account(&slip.best)?["words"].take();
+        let best = position.describe_move(&slip.best)?["words"].take();
         shown.push((slip.cost, json!({ "at": slip.entry, "best": best, "cost": slip.cost })));
     }
     shown.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -27,7 +27,7 @@ pub(crate) fn board(game: &Bowling, state: &State) -> Value {
 }
 
 /// A ball in words, with how many pins stood before it if that is known.
-pub(crate) fn account(game: &Bowling, state: &State, number: u8) -> Value {
+pub(crate) fn describe_move(game: &Bowling, state: &State, number: u8) -> Value {
     let ball = game.rules.ball(number);
     let words = match game.rules.word(ball) {
         Some(word) => format!("{} {}", text::title(word), ball.pins),

@@ -1,7 +1,7 @@
 //! Who bowls next, and who has won. These are the only questions that involve more than one bowler,
 //! so they cannot be in the state machine, and their rules are asked on every ball.
 
-use kernel::goals::refereed;
+use kernel::goals::referee_outcome;
 use kernel::{Outcome, Turn};
 
 use super::State;
@@ -50,6 +50,6 @@ impl Bowling {
         let verdicts = self.rules.referees.iter().map(|rule| {
             (rule.id, rule.outcome(&Scoreboard { sheets, last_bowler, slot: rule.slot }))
         });
-        refereed(verdicts, sheets.len())
+        referee_outcome(verdicts, sheets.len())
     }
 }

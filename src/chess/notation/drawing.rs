@@ -15,7 +15,7 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
     let squares =
         game.rules.shape.rows().flatten().map(|square| describe_square(game, state, square));
     let moves = offered_moves(game, state).into_iter().filter_map(|action| match action {
-        Action::Move(chosen) => Some(describe_move(game, state, chosen)),
+        Action::Move(chosen) => Some(legal_move(game, state, chosen)),
         Action::Claim(_) => None,
     });
     let claims = game.rules.claims.iter().enumerate().filter_map(|(index, rule)| {
@@ -55,7 +55,7 @@ fn describe_square(game: &Chess, state: &State, square: Square) -> Value {
 }
 
 /// A move in words, with the pieces that travel, and the squares that effects then change.
-pub(crate) fn account(game: &Chess, state: &State, action: Action) -> Value {
+pub(crate) fn describe_move(game: &Chess, state: &State, action: Action) -> Value {
     let chosen = match action {
         Action::Move(chosen) => chosen,
         Action::Claim(index) => return json!({ "words": text::title(game.rules.claims[index].id) }),
@@ -74,7 +74,7 @@ pub(crate) fn account(game: &Chess, state: &State, action: Action) -> Value {
 }
 
 /// A move in which nothing goes from one place to another has no `from` or `to`.
-fn describe_move(game: &Chess, state: &State, chosen: Move) -> Value {
+fn legal_move(game: &Chess, state: &State, chosen: Move) -> Value {
     let name = |square| game.notation.write(square);
     let (from, to) = match chosen.extra {
         Extra::Pass => None,

@@ -50,7 +50,7 @@ fn adjustable_setup(set: &RuleSet) -> Option<Value> {
 
 /// `base` with other `pieces` and another `turn`, as a position and as a placement. Nothing is
 /// checked until one of those is read. A piece counts as unmoved if it stands where it starts.
-pub(crate) fn arranged(game: &Chess, base: &Board, wanted: Value) -> Result<Value, Error> {
+pub(crate) fn set_up_board(game: &Chess, base: &Board, wanted: Value) -> Result<Value, Error> {
     let mut board = Board { pockets: base.pockets, ..game.rules.empty_board()? };
     board.set_neutral(base.neutral());
     board.turn = if wanted["turn"] == 1 { Colour::Black } else { Colour::White };

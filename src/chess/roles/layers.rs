@@ -25,8 +25,8 @@ impl<T: Default + Send + Sync + 'static> Rule for Layer<T> {
 pub(crate) fn tally(set: &RuleSet) -> Option<(Installed<dyn Remember>, Installed<dyn Ending>)> {
     let [counter, ending] = [set.all::<dyn Tally>().pop()?, set.all().pop()?];
     Some((
-        counter.played_as::<dyn Remember>(|rule| Box::new(Layer(Some(rule)))),
-        ending.played_as::<dyn Ending>(|_| Box::new(Layer(()))),
+        counter.adapt::<dyn Remember>(|rule| Box::new(Layer(Some(rule)))),
+        ending.adapt::<dyn Ending>(|_| Box::new(Layer(()))),
     ))
 }
 
@@ -71,11 +71,7 @@ struct Shelters {
 /// A shelter is a steady protection of the piece with the `royal` letter.
 pub(crate) fn shelter(set: &RuleSet, royal: Option<char>) -> Option<Installed<dyn Protection>> {
     let rule = set.all::<dyn Shelter>().pop()?;
-    Some(
-        rule.played_as::<dyn Protection>(|rule| {
-            Box::new(Layer(Shelters { royal, rule: Some(rule) }))
-        }),
-    )
+    Some(rule.adapt::<dyn Protection>(|rule| Box::new(Layer(Shelters { royal, rule: Some(rule) }))))
 }
 
 impl Protection for Layer<Shelters> {

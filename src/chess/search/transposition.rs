@@ -9,7 +9,7 @@ use super::alpha_beta::{LONGEST_WIN, WIN};
 use crate::{Board, Chess, Move};
 
 /// The most slots, as a power of two. A shallow search gets fewer, so that it starts sooner.
-const MOST_BITS: u32 = 20;
+const MAX_BITS: u32 = 20;
 
 /// Whether a stored value is the true one, or the true one is at least or at most that.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +45,7 @@ pub struct TranspositionTable(Vec<Slot>);
 
 impl TranspositionTable {
     pub fn new(effort: &Effort) -> Self {
-        let bits = effort.depth_limit().map_or(MOST_BITS, |depth| (2 * depth).min(MOST_BITS));
+        let bits = effort.depth_limit().map_or(MAX_BITS, |depth| (2 * depth).min(MAX_BITS));
         let room = (effort.memory_bytes() / size_of::<Slot>() as u64).max(1);
         Self(vec![None; 1 << bits.min(room.ilog2())])
     }

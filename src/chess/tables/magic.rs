@@ -23,8 +23,8 @@ use kernel::Random;
 const INDEX_BITS: u32 = 7;
 /// The most squares in a group's blocker mask, unless one line alone has more. With a bit to spare
 /// in the index, a magic number turns up within a few trials.
-const MOST_BLOCKERS: usize = 6;
-const MOST_TRIALS: usize = 100_000;
+const MAX_BLOCKERS: usize = 6;
+const MAX_TRIALS: usize = 100_000;
 
 /// The table of one group of lines from one square.
 struct Magic {
@@ -41,7 +41,7 @@ impl Magic {
         let answers =
             Vec::from_iter(subsets(blocker_mask).map(|blockers| (blockers, reach_of(blockers))));
         let mut table = Self { blocker_mask, magic: 0, reach: [Squares::NONE; 1 << INDEX_BITS] };
-        for _ in 0..MOST_TRIALS {
+        for _ in 0..MAX_TRIALS {
             // Numbers with few bits set are the likeliest to work.
             table.magic = random.bits() & random.bits() & random.bits();
             if table.try_to_fill(&answers) {
@@ -136,7 +136,7 @@ fn grouped(mut lines: Vec<&Path>) -> Vec<Vec<&Path>> {
     for line in lines {
         let has_room = |group: &&mut Vec<&Path>| {
             let mask: Squares = group.iter().map(|other| other.blocker_mask()).collect();
-            (mask | line.blocker_mask()).len() <= MOST_BLOCKERS
+            (mask | line.blocker_mask()).len() <= MAX_BLOCKERS
         };
         match groups.iter_mut().find(has_room) {
             Some(group) => group.push(line),

@@ -26,7 +26,7 @@ pub(crate) struct Protections {
 impl Protections {
     pub fn new(set: &RuleSet, installed: &Rules, pieces: &Pieces) -> Self {
         let shelter = layers::shelter(set, pieces.royalty.map(|(letter, _)| letter));
-        let rules = installed.memories.give(shelter.into_iter().chain(set.all()).collect());
+        let rules = installed.memories.attach(shelter.into_iter().chain(set.all()).collect());
         let (mut of_royal, mut of_others) = (Vec::new(), Vec::new());
         for (index, rule) in rules.iter().enumerate() {
             for kind in pieces.all_kinds().filter(|kind| rule.protects(kind.piece.letter())) {

@@ -13,7 +13,7 @@ use super::path::Path;
 use crate::{Square, Squares};
 
 /// With more, counting piece by piece is faster.
-const MOST_SHIFTS: usize = 5;
+const MAX_SHIFTS: usize = 5;
 
 /// One step, from every square that has it.
 struct Shift {
@@ -66,7 +66,7 @@ impl Shifts {
                 }
             }
         }
-        (shifts.len() <= MOST_SHIFTS).then_some(Self(shifts))
+        (shifts.len() <= MAX_SHIFTS).then_some(Self(shifts))
     }
 
     /// How many moves of `pieces` end on one of the `allowed` squares.

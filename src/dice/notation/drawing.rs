@@ -44,7 +44,7 @@ fn forbidden_box(dice: &Dice, state: &State) -> Option<Refusal> {
 }
 
 /// A move in words, with its dice, those of them that it keeps, and the box that it fills.
-pub(crate) fn account(dice: &Dice, state: &State, chosen: Move) -> Value {
+pub(crate) fn describe_move(dice: &Dice, state: &State, chosen: Move) -> Value {
     let spaced = |roll: &Roll| text::joined(roll.dice(), " ");
     let filled = |index: usize, points: u16, roll: Roll| {
         let name = dice.boxes[index].name;

@@ -1,12 +1,12 @@
 //! The cards and the dice, drawn for a terminal.
 
 use super::extras::extras;
-use crate::roles::roll::MOST_FACES;
+use crate::roles::roll::MAX_FACES;
 use crate::{Card, Dice, State};
 use kernel::text;
 
 /// Three rows of pips for each face.
-const PIPS: [[&str; 3]; MOST_FACES] = [
+const PIPS: [[&str; 3]; MAX_FACES] = [
     ["     ", "  ●  ", "     "],
     ["●    ", "     ", "    ●"],
     ["●    ", "  ●  ", "    ●"],

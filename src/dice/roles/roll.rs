@@ -8,14 +8,14 @@ use crate::BAD_DICE;
 use kernel::Refusal;
 use kernel::text;
 
-pub(crate) const MOST_FACES: usize = 9;
-const FACES: RangeInclusive<u8> = 1..=MOST_FACES as u8;
-pub(crate) const MOST_DICE: u8 = 10;
+pub(crate) const MAX_FACES: usize = 9;
+const FACES: RangeInclusive<u8> = 1..=MAX_FACES as u8;
+pub(crate) const MAX_DICE: u8 = 10;
 
 /// Some dice, in no order. As text it is `22555`, `2 2 5 5 5`, `2,2,5,5,5` or `[2][2][5][5][5]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Roll {
-    counts: [u8; MOST_FACES],
+    counts: [u8; MAX_FACES],
 }
 
 impl Roll {
@@ -142,7 +142,7 @@ impl Roll {
 impl FromIterator<u8> for Roll {
     fn from_iter<T: IntoIterator<Item = u8>>(faces: T) -> Self {
         let faces = faces.into_iter().filter(|face| FACES.contains(face));
-        faces.take(MOST_DICE.into()).fold(Self::default(), Self::with)
+        faces.take(MAX_DICE.into()).fold(Self::default(), Self::with)
     }
 }
 
@@ -160,8 +160,8 @@ impl FromStr for Roll {
                 _ if c.is_whitespace() || ",;[]()".contains(c) => continue,
                 _ => return refuse(format!("a die shows a number from 1 up, not `{c}`")),
             };
-            if roll.size() == MOST_DICE {
-                return refuse(format!("too many dice: the limit is {MOST_DICE}"));
+            if roll.size() == MAX_DICE {
+                return refuse(format!("too many dice: the limit is {MAX_DICE}"));
             }
             roll = roll.with(face as u8);
         }

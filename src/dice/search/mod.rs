@@ -52,7 +52,7 @@ impl Solver {
         if !effort.is_value_only() {
             let (shared, own) = (values.states.bytes(bytes_per_state), values.tables.turn_bytes());
             let follow = || statistics::add_to(solution, dice, &values, card, effort);
-            solution = effort.run_with_room(shared, own, follow)?;
+            solution = effort.run_within_memory(shared, own, follow)?;
         }
         self.cache(values, effort);
         Ok(solution.leaving_out(&left_out(dice)))

@@ -47,10 +47,10 @@ impl ExpectedValues {
         effort.check_steps(groups * (tables.most_levels() * tables.graph.keeps().len()) as u64)?;
         let assumed = tables.reads.points.indices().filter(|&index| !open.has(index));
         let assumed = assumed.map(|index| (index, card.points(index))).collect();
-        let values = kernel::memory::zeroed(states.count())?;
+        let values = kernel::allocation::zeroed(states.count())?;
         let solved = Self { tables, states, assumed, values };
         let (shared, own) = (solved.states.bytes(STATE_BYTES), solved.tables.turn_bytes());
-        effort.run_with_room(shared, own, || solved.solve_every_layer(dice, effort))?;
+        effort.run_within_memory(shared, own, || solved.solve_every_layer(dice, effort))?;
         Ok(solved)
     }
 
@@ -79,7 +79,7 @@ impl ExpectedValues {
         // The next states lie far apart in memory. Fetch them while the turn is being planned.
         for bit in self.states.open_bits(filled) {
             let next = &self.values[self.states.span(filled | 1 << bit)];
-            next.iter().step_by(STATES_PER_CACHE_LINE).for_each(kernel::memory::prefetch);
+            next.iter().step_by(STATES_PER_CACHE_LINE).for_each(kernel::allocation::prefetch);
         }
         turn.plan.prepare(dice, &self.tables, &self.states, filled)?;
         let (first, classes) =

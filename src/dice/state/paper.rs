@@ -14,7 +14,7 @@ use super::written::{Candidates, uncertain_memory};
 use crate::{BOX_USED, Card, Dice, Fill, Roll};
 
 /// If a bonus could have more totals than this, the stated one is accepted unchecked.
-const MOST_SUMS: usize = 10_000;
+const MAX_SUMS: usize = 10_000;
 
 /// What is known of one card's entries from paper.
 pub(crate) struct PaperCard<'a> {
@@ -148,7 +148,7 @@ impl<'a> PaperCard<'a> {
             }
             sums =
                 sums.iter().flat_map(|sum| extras.iter().map(move |extra| sum + extra)).collect();
-            if sums.len() > MOST_SUMS {
+            if sums.len() > MAX_SUMS {
                 return more.abs() <= i32::MAX.into();
             }
         }

@@ -1,6 +1,6 @@
 //! The flow of a game: whose turn it is, which moves there are, and what playing one does.
 
-use kernel::goals::refereed;
+use kernel::goals::referee_outcome;
 use kernel::{Evaluator, Outcome, Random, Turn};
 
 use crate::{Dice, Move, Roll, Scoreboard, State};
@@ -29,7 +29,7 @@ impl Dice {
         let cards = &state.cards[..];
         let board = |rule| Scoreboard { dice: self, cards, rule };
         let verdicts = self.referees.iter().map(|rule| (rule.id, rule.outcome(&board(rule.id))));
-        match refereed(verdicts, cards.len()) {
+        match referee_outcome(verdicts, cards.len()) {
             None if state.card().is_full() => Some(self.goals.outcome(&self.scores(state))),
             outcome => outcome,
         }

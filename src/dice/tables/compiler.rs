@@ -16,9 +16,9 @@ use crate::state::card::Summary;
 use crate::state::scoring::{Throw, Verdict};
 use crate::{Award, Card, Dice, Fill, Roll};
 
-const MOST_MEMORY: u16 = 4096;
+const MAX_MEMORY: u16 = 4096;
 /// A limit on rows times rolls, and so on the time and the memory that compiling takes.
-const MOST_ANSWERS: usize = 1 << 26;
+const MAX_ANSWERS: usize = 1 << 26;
 const ANSWERS_BETWEEN_CHECKS: usize = 256;
 
 pub(crate) struct Compiler<'a> {
@@ -52,9 +52,9 @@ impl<'a> Compiler<'a> {
         effort: &'a Effort,
     ) -> Result<Self, Error> {
         if let Some(rule) =
-            dice.memory_rules.iter().find(|rule| !(1..=MOST_MEMORY).contains(&rule.size()))
+            dice.memory_rules.iter().find(|rule| !(1..=MAX_MEMORY).contains(&rule.size()))
         {
-            let reason = format!("a memory takes from 1 to {MOST_MEMORY} values");
+            let reason = format!("a memory takes from 1 to {MAX_MEMORY} values");
             return Err(Error::contract(rule.id(), reason));
         }
         Ok(Self {
@@ -161,7 +161,7 @@ impl<'a> Compiler<'a> {
         combination: usize,
     ) -> Result<Verdict, Error> {
         self.answers += 1;
-        limits::check("questions for the rules, to solve this set", self.answers, MOST_ANSWERS)?;
+        limits::check("questions for the rules, to solve this set", self.answers, MAX_ANSWERS)?;
         if self.answers.is_multiple_of(ANSWERS_BETWEEN_CHECKS) {
             self.effort.report("asking the rules", None);
             self.effort.check()?;

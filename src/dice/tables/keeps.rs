@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 use super::lanes::Lanes;
 use crate::Roll;
-use crate::roles::roll::MOST_FACES;
+use crate::roles::roll::MAX_FACES;
 
 /// A link to a keep, stored as the byte offset of the keep's value. The hot loops do little but
 /// follow links, and a solve takes a sixth fewer instructions when it need not scale or check them.
@@ -86,7 +86,7 @@ macro_rules! for_each_count {
             6 => $graph.$method::<6> $arguments,
             7 => $graph.$method::<7> $arguments,
             8 => $graph.$method::<8> $arguments,
-            _ => $graph.$method::<MOST_FACES> $arguments,
+            _ => $graph.$method::<MAX_FACES> $arguments,
         }
     };
 }

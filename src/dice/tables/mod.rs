@@ -45,9 +45,9 @@ use self::states::States;
 use crate::roles::reads::ReadSet;
 use crate::{Award, Boxes, Card, Dice, Roll};
 
-const MOST_COMBINATIONS: usize = 1 << 16;
+const MAX_COMBINATIONS: usize = 1 << 16;
 /// How often the rules may be asked again because they have read something new.
-const MOST_ROUNDS: usize = 20;
+const MAX_ROUNDS: usize = 20;
 
 /// All that the rules say about the games that can follow one card.
 pub(crate) struct Tables {
@@ -101,7 +101,7 @@ impl Tables {
         let mut inputs = CardInputs::default();
         // What the rules read is found only by asking them. So ask, and if they read a new input,
         // start again with every value of that input.
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             let mut compiler = Compiler::new(dice, card, rolls, &jokers, &inputs, effort)?;
             let turn_rolls = ask_every_turn(&mut compiler, card, turns)?;
             let found = CardInputs::new(dice, card, compiler.reads, &compiler.scores);
@@ -109,7 +109,7 @@ impl Tables {
                 limits::check(
                     "different cards for the rules to read",
                     found.count(),
-                    MOST_COMBINATIONS,
+                    MAX_COMBINATIONS,
                 )?;
                 inputs = found;
                 continue;

@@ -8,7 +8,7 @@ use crate::playtest::{Significance, Sums};
 use crate::{Findings, Game, Solution};
 
 /// If more rules than this are in only one set, they get no sentences. The table still shows them.
-const MOST_RULES_TO_NAME: usize = 4;
+const MAX_RULES_TO_NAME: usize = 4;
 
 /// How two games differ.
 #[derive(Serialize)]
@@ -122,7 +122,7 @@ pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
     figures.retain(|figure| figure.significance == Significance::Clear);
     let clear = figures.iter().map(|figure| format!("{}.", figure.words));
     let mut acts = Vec::from_iter(only_in(before, after).chain(only_in(after, before)));
-    if acts.len() > MOST_RULES_TO_NAME {
+    if acts.len() > MAX_RULES_TO_NAME {
         acts.clear();
     }
     Summary {

@@ -110,8 +110,8 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn draw(&self, names: &[String]) -> String;
     fn drawing(&self) -> Option<Drawing>;
     fn round(&self) -> Option<usize>;
-    fn account(&self, text: &str) -> Result<Value, Refusal>;
-    fn arranged(&self, board: Value) -> Result<Value, Error>;
+    fn describe_move(&self, text: &str) -> Result<Value, Refusal>;
+    fn set_up_board(&self, board: Value) -> Result<Value, Error>;
     fn scores(&self) -> Vec<i64>;
     fn sample_chance(&self, random: &mut Random) -> Option<String>;
     fn is_half_a_move(&self, text: &str) -> bool;
@@ -215,12 +215,12 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
         self.game.round(&self.state)
     }
 
-    fn account(&self, text: &str) -> Result<Value, Refusal> {
-        self.read_move(text).map(|chosen| self.game.account(&self.state, chosen))
+    fn describe_move(&self, text: &str) -> Result<Value, Refusal> {
+        self.read_move(text).map(|chosen| self.game.describe_move(&self.state, chosen))
     }
 
-    fn arranged(&self, board: Value) -> Result<Value, Error> {
-        self.game.arranged(&self.state, board)
+    fn set_up_board(&self, board: Value) -> Result<Value, Error> {
+        self.game.set_up_board(&self.state, board)
     }
 
     fn scores(&self) -> Vec<i64> {

@@ -65,7 +65,7 @@ impl Position {
         let mut next = self.state.copy();
         let made = make(&mut *next);
         next.probe_scripts();
-        monitor.allows_a_move()?;
+        monitor.check_move()?;
         self.state = next;
         made
     }
@@ -103,13 +103,13 @@ impl Position {
     }
 
     #[doc(hidden)]
-    pub fn account(&self, text: &str) -> Result<serde_json::Value, Refusal> {
-        self.state.account(text)
+    pub fn describe_move(&self, text: &str) -> Result<serde_json::Value, Refusal> {
+        self.state.describe_move(text)
     }
 
     #[doc(hidden)]
-    pub fn arranged(&self, board: serde_json::Value) -> Result<serde_json::Value, Error> {
-        self.state.arranged(board)
+    pub fn set_up_board(&self, board: serde_json::Value) -> Result<serde_json::Value, Error> {
+        self.state.set_up_board(board)
     }
 
     /// Each player's points, in a game that has points.

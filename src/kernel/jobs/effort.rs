@@ -227,7 +227,7 @@ impl Effort {
     /// Runs part of a job on as many threads as fit in the memory, and at least one. The threads
     /// share tables of `shared_bytes`, and each needs `own_bytes` more.
     #[doc(hidden)]
-    pub fn run_with_room<T: Send>(
+    pub fn run_within_memory<T: Send>(
         &self,
         shared_bytes: u64,
         own_bytes: u64,

@@ -26,7 +26,7 @@ impl Interned {
 }
 
 /// A copy of `name` that lasts as long as the program.
-pub fn lasting(name: &str) -> Result<&'static str, Error> {
+pub fn intern(name: &str) -> Result<&'static str, Error> {
     let mut interned = INTERNED.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(known) = interned.names.get(name) {
         return Ok(known);
@@ -37,8 +37,8 @@ pub fn lasting(name: &str) -> Result<&'static str, Error> {
     Ok(name)
 }
 
-/// [`lasting`] for a list of such names.
-pub fn lasting_list(list: &[&'static str]) -> Result<&'static [&'static str], Error> {
+/// [`intern`] for a list of such names.
+pub fn intern_list(list: &[&'static str]) -> Result<&'static [&'static str], Error> {
     let mut interned = INTERNED.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(known) = interned.lists.get(list) {
         return Ok(known);

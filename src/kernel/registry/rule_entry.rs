@@ -111,7 +111,7 @@ impl RuleEntry {
                 text::AN_ID
             )));
         }
-        let about = About { id: names::lasting(name)?, fills: None, ..self.about.clone() };
+        let about = About { id: names::intern(name)?, fills: None, ..self.about.clone() };
         Ok(Self { copy_of: Some(self.about.id), ..Self::of(about, self.file, self.erased.clone()) })
     }
 

@@ -137,9 +137,9 @@ pub fn compile(file: &str, text: &str) -> Result<RuleEntry, Error> {
     }
     let text = normalised(text);
     limits::check("bytes in a script", text.len(), limits::SCRIPT_BYTES).map_err(at_the_file)?;
-    let file = names::lasting(file)?;
+    let file = names::intern(file)?;
     let Compiled { about, examples, roles, warnings, program } =
-        (language.compile)(names::lasting(&id)?, file, &text)?;
+        (language.compile)(names::intern(&id)?, file, &text)?;
     let script = Script { text, examples, warnings, program: AssertUnwindSafe(program) };
     Ok(RuleEntry::scripted(about, file, &roles, script))
 }

@@ -50,7 +50,7 @@ impl Goals {
 /// The first outcome that a referee rule declares, credited to that rule.
 ///
 /// Each of `verdicts` is a rule's id and its answer. Winners who are not in the game are dropped.
-pub fn refereed(
+pub fn referee_outcome(
     mut verdicts: impl Iterator<Item = (&'static str, Option<Outcome>)>,
     players: usize,
 ) -> Option<Outcome> {

@@ -92,7 +92,7 @@ impl Memories {
     }
 
     /// Pairs each rule with its slot.
-    pub fn give<R: ?Sized>(&self, rules: Vec<Installed<R>>) -> Vec<WithMemory<R>> {
+    pub fn attach<R: ?Sized>(&self, rules: Vec<Installed<R>>) -> Vec<WithMemory<R>> {
         let slot = |id| self.0.iter().copied().find(|slot| slot.rule == id).unwrap_or(Slot::NONE);
         rules.into_iter().map(|rule| WithMemory { slot: slot(rule.id), rule }).collect()
     }

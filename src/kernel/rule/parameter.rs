@@ -203,7 +203,7 @@ impl Eq for Settings {}
 impl Settings {
     /// Each parameter at its default.
     pub(crate) fn defaults(parameters: &[Parameter]) -> Result<Self, Error> {
-        let values = parameters.iter().map(|p| Ok((names::lasting(&p.name)?, p.default.clone())));
+        let values = parameters.iter().map(|p| Ok((names::intern(&p.name)?, p.default.clone())));
         Ok(Self { values: values.collect::<Result<_, Error>>()?, installation: None })
     }
 

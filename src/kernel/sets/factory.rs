@@ -29,10 +29,7 @@ pub struct Installed<R: ?Sized> {
 impl<R: ?Sized> Installed<R> {
     /// Wraps this rule in an adapter for another role, keeping its id and its place.
     #[doc(hidden)]
-    pub fn played_as<Other: ?Sized>(
-        self,
-        make: impl FnOnce(Box<R>) -> Box<Other>,
-    ) -> Installed<Other> {
+    pub fn adapt<Other: ?Sized>(self, make: impl FnOnce(Box<R>) -> Box<Other>) -> Installed<Other> {
         Installed { id: self.id, fills: self.fills, rule: make(self.rule) }
     }
 }

@@ -50,7 +50,7 @@ impl Monitor {
 
     /// The failure as a move's refusal, if there has been one.
     #[doc(hidden)]
-    pub fn allows_a_move(&self) -> Result<(), Refusal> {
+    pub fn check_move(&self) -> Result<(), Refusal> {
         let refusal = |error: Error| Refusal::new(Refusal::SCRIPT_FAILED, error.to_string());
         self.checked(Ok(())).map_err(refusal)
     }

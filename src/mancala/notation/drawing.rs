@@ -33,7 +33,7 @@ pub(crate) fn board(game: &Mancala, state: &State) -> Value {
 }
 
 /// A move's name, and the steps that animate it.
-pub(crate) fn account(game: &Mancala, state: &State, chosen: Bin) -> Value {
+pub(crate) fn describe_move(game: &Mancala, state: &State, chosen: Bin) -> Value {
     json!({ "words": label(game, state, chosen), "trace": Trace::of(game, state, chosen) })
 }
 

@@ -4,7 +4,7 @@
 
 use kernel::{Error, limits, text};
 
-use crate::{MOST_STONES, Mancala, State};
+use crate::{MAX_STONES, Mancala, State};
 
 impl Mancala {
     pub(crate) fn position_text(&self, state: &State) -> String {
@@ -35,7 +35,7 @@ impl Mancala {
         for word in text.split([',', ';', ' ', '\t']).filter(|word| !word.is_empty()) {
             let Ok(stones) = word.parse() else {
                 let word = text::excerpt(word);
-                let reason = format!("`{word}` is not a number of stones from 0 to {MOST_STONES}");
+                let reason = format!("`{word}` is not a number of stones from 0 to {MAX_STONES}");
                 return Err(Error::Input(reason));
             };
             bins.push(stones);
@@ -45,7 +45,7 @@ impl Mancala {
             return Err(Error::Input(format!("the board has {wanted} bins, not {}", bins.len())));
         }
         let total: u32 = bins.iter().copied().map(u32::from).sum();
-        limits::check("stones", total, MOST_STONES.into())?;
+        limits::check("stones", total, MAX_STONES.into())?;
         Ok(bins)
     }
 }

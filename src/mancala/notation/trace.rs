@@ -6,7 +6,7 @@ use crate::state::MoveEvent;
 use crate::{Bin, Fall, Mancala, Pits, Side, State};
 
 /// Only the beginning of a longer relay is shown.
-const MOST_STEPS: usize = 300;
+const MAX_STEPS: usize = 300;
 
 /// Some stones go from one bin to another. `None` stands for the player's hand.
 #[derive(Serialize)]
@@ -64,7 +64,7 @@ impl Trace {
         for pit in captured.bins(game.pits) {
             trace.capture(state, pit, Side::Own);
         }
-        trace.steps.truncate(MOST_STEPS);
+        trace.steps.truncate(MAX_STEPS);
         trace
     }
 

@@ -18,10 +18,10 @@ use kernel::{Effort, clock};
 use rustc_hash::FxHashMap;
 
 use super::evaluate;
-use crate::state::{MOST_IDLE_MOVES, Stones};
+use crate::state::{MAX_IDLE_MOVES, Stones};
 use crate::{Bin, Mancala, State};
 
-const MOST_POSITIONS: u64 = 4_000_000;
+const MAX_POSITIONS: u64 = 4_000_000;
 const BYTES_PER_POSITION: u64 = 400;
 
 /// Every position that can arise, with the positions that its moves lead to.
@@ -39,7 +39,7 @@ pub fn solve(
     deadline: Option<Duration>,
 ) -> Option<Vec<(Bin, i32)>> {
     let (root, most) =
-        (state.stones, MOST_POSITIONS.min(effort.memory_bytes() / BYTES_PER_POSITION));
+        (state.stones, MAX_POSITIONS.min(effort.memory_bytes() / BYTES_PER_POSITION));
     if game.repetition.is_some() || arrangements(root.in_play(), 2 * game.pits) > most as f64 {
         return None;
     }
@@ -59,9 +59,9 @@ pub fn solve(
             .report("valuing every position", Some(f64::from(in_play) / f64::from(root.in_play())));
         // The root's children have used up one more idle move than the root has.
         let left = if in_play == root.in_play() {
-            MOST_IDLE_MOVES - state.idle_moves() - 1
+            MAX_IDLE_MOVES - state.idle_moves() - 1
         } else {
-            MOST_IDLE_MOVES
+            MAX_IDLE_MOVES
         };
         graph.value_layer(game, layer, left, &mut values, &has_time)?;
     }

@@ -63,7 +63,7 @@ pub(crate) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<So
 /// gives is worth more than any margin of stones.
 #[inline(never)]
 fn evaluate(game: &Mancala, stones: &Stones) -> i32 {
-    let outcome = if stones.is_over { game.refereed(stones) } else { None };
+    let outcome = if stones.is_over { game.referee_outcome(stones) } else { None };
     match outcome.as_ref().map(|outcome| &outcome.winners[..]) {
         None => game.goals.best.sign() * stones.margin(),
         Some(&[winner]) if winner == usize::from(stones.mover) => stones.total() + 1,

@@ -14,7 +14,7 @@ use kernel::{Effort, Error, Evaluator, Random, clock, limits};
 
 use super::cycles;
 use super::null_window::{Abort, EXACT, LONGEST_LINE, NullWindowSearch, child_depth};
-use crate::state::{MOST_IDLE_MOVES, Stones};
+use crate::state::{MAX_IDLE_MOVES, Stones};
 use crate::{Bin, Mancala, State};
 
 /// How long a search that can prove nothing goes on, unless it is given a limit.
@@ -128,7 +128,7 @@ impl RootSearch<'_> {
     /// into the limit on moves that store nothing.
     fn can_ignore_history(&self) -> bool {
         let idle_moves = self.state.idle_moves();
-        let is_far_from_limit = idle_moves + LONGEST_LINE < MOST_IDLE_MOVES;
+        let is_far_from_limit = idle_moves + LONGEST_LINE < MAX_IDLE_MOVES;
         idle_moves == 0 || (self.game.repetition.is_none() && is_far_from_limit)
     }
 

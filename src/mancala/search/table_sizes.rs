@@ -5,7 +5,7 @@
 use std::iter::successors;
 use std::time::Duration;
 
-use super::endgames::{EndgameDatabase, MOST_STONES};
+use super::endgames::{EndgameDatabase, MAX_STONES};
 use super::transposition::TranspositionTable;
 use crate::Mancala;
 use kernel::{Effort, clock};
@@ -38,7 +38,7 @@ impl TableSizes {
         // Beyond this, as measured on boards of 36 to 60 stones, a database costs more than it saves.
         let most_stones = if has_endgames { in_play * 7 / 12 - 8 } else { 0 };
         let mut endgames: Vec<(u8, u64)> = Vec::new();
-        for stones in (1..=most_stones.clamp(0, MOST_STONES.into()) as u8).rev() {
+        for stones in (1..=most_stones.clamp(0, MAX_STONES.into()) as u8).rev() {
             let most_bytes = endgames.last().map_or(room / 3 * 2, |(_, next)| next / ENDGAME_STEP);
             let bytes = EndgameDatabase::bytes(game, stones);
             if bytes <= most_bytes {

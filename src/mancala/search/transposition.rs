@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use kernel::Error;
-use kernel::memory;
+use kernel::allocation;
 
 /// Bounds on how much the mover has still to gain, beyond what is in the stores.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ pub struct TranspositionTable(Vec<Bucket>);
 
 impl TranspositionTable {
     pub fn new(bytes: u64) -> Result<Self, Error> {
-        memory::zeroed((bytes as usize / size_of::<Bucket>()).max(1)).map(Self)
+        allocation::zeroed((bytes as usize / size_of::<Bucket>()).max(1)).map(Self)
     }
 
     pub fn bytes(&self) -> u64 {
@@ -96,7 +96,7 @@ impl TranspositionTable {
     /// Starts to fetch a position's bucket, since waiting for memory is half of a search's time.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        memory::prefetch(self.bucket(key));
+        allocation::prefetch(self.bucket(key));
     }
 
     #[inline]

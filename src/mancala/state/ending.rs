@@ -4,13 +4,13 @@
 //! repeated position, or too many moves that store nothing.
 
 use kernel::Outcome;
-use kernel::goals::refereed;
+use kernel::goals::referee_outcome;
 
 use super::{MoveEvent, State, Stones};
 use crate::{Mancala, Pits, Side};
 
 /// This many moves in a row that store no stone end any game.
-pub(crate) const MOST_IDLE_MOVES: usize = 1000;
+pub(crate) const MAX_IDLE_MOVES: usize = 1000;
 
 impl Mancala {
     /// Ends the game if a referee says so, with no sweep, or else as [`Self::end_if_due`] does.
@@ -19,7 +19,7 @@ impl Mancala {
         stones: &mut Stones,
         mut on_event: impl FnMut(&'static str, MoveEvent),
     ) -> Option<&'static str> {
-        let Some(rule) = self.refereed(stones).and_then(|outcome| outcome.rule) else {
+        let Some(rule) = self.referee_outcome(stones).and_then(|outcome| outcome.rule) else {
             return self.end_if_due(stones, on_event);
         };
         on_event(rule, MoveEvent::Ended);
@@ -84,7 +84,7 @@ impl Mancala {
             *ended_by = Some(rule.id);
             on_event(rule.id, MoveEvent::Ended);
         }
-        if ended_by.is_some() || history.len() > MOST_IDLE_MOVES {
+        if ended_by.is_some() || history.len() > MAX_IDLE_MOVES {
             self.end_and_sweep(stones, on_event);
         }
     }
@@ -110,18 +110,18 @@ impl Mancala {
     }
 
     /// The outcome that the first referee to answer gives.
-    pub(crate) fn refereed(&self, stones: &Stones) -> Option<Outcome> {
+    pub(crate) fn referee_outcome(&self, stones: &Stones) -> Option<Outcome> {
         let verdicts = self
             .referees
             .iter()
             .map(|rule| (rule.id, rule.outcome(&self.board_for(&rule.slot, stones))));
-        refereed(verdicts, 2)
+        referee_outcome(verdicts, 2)
     }
 
     /// Who has won a finished game: whoever a referee names, or else the owner of the better store.
     #[inline]
     pub(crate) fn outcome(&self, state: &State) -> Outcome {
-        if let Some(outcome) = self.refereed(&state.stones) {
+        if let Some(outcome) = self.referee_outcome(&state.stones) {
             return outcome;
         }
         let [first, second] =

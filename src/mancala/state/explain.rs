@@ -2,12 +2,12 @@
 
 use kernel::{Event, text};
 
-use super::sowing::MOST_HANDFULS;
+use super::sowing::MAX_HANDFULS;
 use super::{MoveEvent, State};
 use crate::{Action, Bin, Fall, Mancala, Pits, Side};
 
 /// The explanation of a long relay leaves out its middle, after this many events.
-const MOST_EVENTS: usize = 40;
+const MAX_EVENTS: usize = 40;
 
 impl Mancala {
     pub(crate) fn explanation(&self, state: &State, chosen: Bin) -> Vec<Event> {
@@ -20,9 +20,9 @@ impl Mancala {
             events.iter().rposition(|(_, event)| matches!(event, MoveEvent::Relayed { .. }));
         let mut left_out = 0;
         if let Some(last_relay) = last_relay
-            && last_relay > MOST_EVENTS
+            && last_relay > MAX_EVENTS
         {
-            left_out = events.drain(MOST_EVENTS..last_relay).count();
+            left_out = events.drain(MAX_EVENTS..last_relay).count();
         }
         let mut lines = Vec::new();
         for (rule, event) in events {
@@ -31,10 +31,10 @@ impl Mancala {
             }
         }
         if left_out > 0 {
-            let rule = lines[MOST_EVENTS - 1].rule;
-            lines.insert(MOST_EVENTS, Event::new(rule, format!("and so on, for {left_out} steps")));
+            let rule = lines[MAX_EVENTS - 1].rule;
+            lines.insert(MAX_EVENTS, Event::new(rule, format!("and so on, for {left_out} steps")));
         }
-        if let Some(referee) = self.refereed(&next.stones).and_then(|outcome| outcome.rule)
+        if let Some(referee) = self.referee_outcome(&next.stones).and_then(|outcome| outcome.rule)
             && next.stones.is_over
         {
             lines.push(Event::new(referee, "decides the game"));
@@ -89,7 +89,7 @@ impl Mancala {
                 format!("then {}", sown(from, handful, last))
             }
             MoveEvent::RelayLimitReached => {
-                format!("the sowing stops at the limit of {MOST_HANDFULS} handfuls")
+                format!("the sowing stops at the limit of {MAX_HANDFULS} handfuls")
             }
             MoveEvent::Captured(pits) => format!("captures {}", listed(pits)),
             MoveEvent::CaptureCalledOff => "the capture is called off".into(),

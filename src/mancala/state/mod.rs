@@ -21,7 +21,7 @@ mod stones;
 
 use kernel::Error;
 
-pub(crate) use self::ending::MOST_IDLE_MOVES;
+pub(crate) use self::ending::MAX_IDLE_MOVES;
 pub(crate) use self::event::MoveEvent;
 pub(crate) use self::play::SownMove;
 pub(crate) use self::stones::Stones;

@@ -11,7 +11,7 @@ use super::{MoveEvent, SownMove, Stones};
 use crate::{Bin, Fall, Hand, Mancala};
 
 /// Some relays never end, so the sowing stops after this many handfuls.
-pub(super) const MOST_HANDFULS: usize = 1000;
+pub(super) const MAX_HANDFULS: usize = 1000;
 
 impl Mancala {
     /// Sows the stones of one pit, and returns the bin that gets the last. The table keeps no events,
@@ -46,7 +46,7 @@ impl Mancala {
             if handful == 0 {
                 break;
             }
-            if handfuls_sown == MOST_HANDFULS {
+            if handfuls_sown == MAX_HANDFULS {
                 notify(listener, rule, MoveEvent::RelayLimitReached);
                 break;
             }

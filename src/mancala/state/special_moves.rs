@@ -6,7 +6,7 @@ use super::Stones;
 use crate::{Action, Bin, Mancala, Side};
 
 /// A [`Bin`] has three bits for a special move's number, and 0 means an ordinary move.
-const MOST_SPECIALS: usize = 7;
+const MAX_SPECIALS: usize = 7;
 
 impl Mancala {
     /// The word of the special move with this index. An ordinary move has no index, and no word.
@@ -20,7 +20,7 @@ impl Mancala {
 
     /// Makes sure that each special move has a word of its own.
     pub(crate) fn check_specials(&self) -> Result<(), Error> {
-        limits::check("special moves", self.specials.len(), MOST_SPECIALS)?;
+        limits::check("special moves", self.specials.len(), MAX_SPECIALS)?;
         for (index, rule) in self.specials.iter().enumerate() {
             let word = rule.word();
             if word.is_empty() || !word.chars().all(|c| c.is_ascii_lowercase() || c == '-') {

@@ -10,12 +10,12 @@ use crate::state::{SownMove, Stones};
 use crate::{Mancala, Pits};
 
 /// Larger handfuls and fuller pits are rare, and the rules are always asked about them.
-const MOST_STONES: usize = 31;
+const MAX_STONES: usize = 31;
 
 /// A word for each pit and handful. It has two bits for each number of stones in the last pit:
 /// [`IS_QUIET`] and [`MOVES_AGAIN`].
 #[derive(Default)]
-pub(crate) struct QuietMoves([[AtomicU64; MOST_STONES + 1]; 16]);
+pub(crate) struct QuietMoves([[AtomicU64; MAX_STONES + 1]; 16]);
 
 const IS_QUIET: u64 = 1;
 const MOVES_AGAIN: u64 = 2;
@@ -25,7 +25,7 @@ impl Mancala {
     #[inline(always)]
     pub(super) fn judge_cached(&self, stones: &Stones, made: SownMove) -> (Pits, bool) {
         let (handful, held) = (usize::from(made.handful), usize::from(stones.in_pit(made.last)));
-        if handful.max(held) > MOST_STONES {
+        if handful.max(held) > MAX_STONES {
             return self.judge_recording_reads(stones, made).0;
         }
         let entry = &self.quiet_moves.0[usize::from(made.from.place())][handful];

@@ -11,7 +11,7 @@ use kernel::Error;
 use kernel::lines::Lines;
 use kernel::{limits, text};
 
-const MOST_TAGS: usize = 200;
+const MAX_TAGS: usize = 200;
 
 pub(super) struct Reader<'a> {
     lines: Lines<'a>,
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
             self.fault(self.line, Error::Input("a tag is written [Name \"value\"]".into()));
             return "";
         };
-        match limits::check("tags", count + 1, MOST_TAGS) {
+        match limits::check("tags", count + 1, MAX_TAGS) {
             Ok(()) => self.game.record.tags.push((name, value)),
             Err(error) => self.fault(self.line, error),
         }

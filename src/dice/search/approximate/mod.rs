@@ -12,7 +12,7 @@ use crate::tables::lanes::Lanes;
 use crate::{Card, Dice, Move, State};
 
 /// It plans for at most this many more rolls, as if any others were to be saved.
-const MOST_ROLLS: u8 = 4;
+const MAX_ROLLS: u8 = 4;
 
 /// The estimated points to come after each move, signed so that more is better.
 pub fn values(dice: &Dice, estimates: &BoxEstimates, state: &State, moves: &[Move]) -> Vec<f64> {
@@ -60,7 +60,7 @@ impl Lookahead<'_> {
     fn keeps(&self, estimates: &BoxEstimates, left: u8) -> Vec<Lanes> {
         let (graph, rolls) = (&estimates.graph, estimates.graph.rolls());
         let (mut values, mut scored) = (vec![Lanes::default(); graph.keeps().len()], Vec::new());
-        let (last, mut must_ask) = (left.saturating_sub(MOST_ROLLS), true);
+        let (last, mut must_ask) = (left.saturating_sub(MAX_ROLLS), true);
         take_reads();
         for left in last..left {
             let throws = graph.keeps()[rolls.clone()]

@@ -75,8 +75,12 @@ pub fn add_to(
 ) -> Result<Solution, Error> {
     let states = &values.states;
     let progress = Progress::new(effort, "following perfect play", (1 << states.boxes.len()) - 1);
-    let pass =
-        ForwardPass { dice, values, chances: kernel::memory::zeroed(states.count())?, progress };
+    let pass = ForwardPass {
+        dice,
+        values,
+        chances: kernel::allocation::zeroed(states.count())?,
+        progress,
+    };
     pass.chances[states.number(states.first_class(0), card.rolls)].store(CERTAIN as u64, Relaxed);
     let mut sums = Sums::new(dice, states);
     let first = Sample { filled: 0, class: 0, rolls: card.rolls, score: card.score() as i32 };

@@ -56,7 +56,8 @@ impl<'a> TargetChances<'a> {
         let (work, bytes) = chances.check_memory(&gaps, effort)?;
         let progress = Progress::new(effort, "finding every card's chances", work);
         let own_bytes = chances.tables.turn_bytes();
-        effort.run_with_room(bytes, own_bytes, || chances.solve_every_layer(&gaps, &progress))?;
+        effort
+            .run_within_memory(bytes, own_bytes, || chances.solve_every_layer(&gaps, &progress))?;
         Ok(chances)
     }
 

@@ -41,7 +41,7 @@ pub fn run(
         }
         match runner.bytes_per_thread() {
             0 => runner.play_on_every_thread(),
-            bytes => effort.run_with_room(0, bytes, || runner.play_on_every_thread()),
+            bytes => effort.run_within_memory(0, bytes, || runner.play_on_every_thread()),
         }
     })?;
     match runner.shared().tallies[0].games() {

@@ -26,10 +26,10 @@ use self::builder::Builder;
 use self::rows::Rows;
 use crate::state::Stones;
 use crate::{Mancala, Side};
-use kernel::memory;
+use kernel::allocation;
 
 /// The most stones that [`Rows`] can number. Their values fit in a byte.
-pub const MOST_STONES: u8 = 63;
+pub const MAX_STONES: u8 = 63;
 /// The memory that building needs for each pit of each row: its move, outcomes and resulting rows.
 const BYTES_PER_PIT: f64 = 40.0;
 
@@ -92,7 +92,7 @@ impl EndgameDatabase {
                 size += stride * rows.up_to(most_stones - stones).len();
             }
         }
-        let database = Self { most_stones, rows, columns, values: memory::zeroed(size).ok()? };
+        let database = Self { most_stones, rows, columns, values: allocation::zeroed(size).ok()? };
         let builder = Builder::new(game, &database, &keep_going)?;
         for in_play in 0..=usize::from(most_stones) {
             let done = ways_below(in_play, 2 * usize::from(game.pits)) / size as f64;

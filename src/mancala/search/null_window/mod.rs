@@ -9,7 +9,7 @@ mod worker;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use kernel::{Effort, Error, clock, memory};
+use kernel::{Effort, Error, allocation, clock};
 
 use self::worker::Worker;
 use super::endgames::EndgameDatabase;
@@ -95,7 +95,7 @@ impl<'a> NullWindowSearch<'a> {
             positions: AtomicU64::new(0),
             positions_between_checks: game.monitor.positions_between_checks(),
             stop: AtomicBool::new(false),
-            busy: memory::zeroed(BUSY_SLOTS)?,
+            busy: allocation::zeroed(BUSY_SLOTS)?,
         })
     }
 

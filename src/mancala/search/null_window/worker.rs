@@ -5,11 +5,11 @@
 
 use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
 
-use kernel::memory;
+use kernel::allocation;
 use smallvec::SmallVec;
 
 use super::{Abort, BUSY_SLOTS, EXACT, LONGEST_LINE, NullWindowSearch, child_depth};
-use crate::MOST_PITS;
+use crate::MAX_PITS;
 use crate::search::transposition::Entry;
 use crate::state::Stones;
 
@@ -112,8 +112,8 @@ impl Worker<'_> {
         // 2. Make every move. A child that has no static bound needs a look-up, so its entry is
         // prefetched now, and read only when all the moves are made.
         let (mut value, mut best) = (i32::MIN, 0);
-        let mut children = SmallVec::<[Child; MOST_PITS as usize + 1]>::new();
-        let mut endgame_children = SmallVec::<[EndgameChild; MOST_PITS as usize + 1]>::new();
+        let mut children = SmallVec::<[Child; MAX_PITS as usize + 1]>::new();
+        let mut endgame_children = SmallVec::<[EndgameChild; MAX_PITS as usize + 1]>::new();
         let mut order = SmallVec::<[(i32, u8); 32]>::new();
         // The sign that turns a child's value into this position's, and the child's own beta.
         let for_child =
@@ -131,7 +131,7 @@ impl Worker<'_> {
             } else if depth == EXACT
                 && let Some(entry) = endgames.as_ref().and_then(|database| database.entry(&next))
             {
-                memory::prefetch(entry);
+                allocation::prefetch(entry);
                 let standing = self.search.value_and_swing(&next).0;
                 endgame_children.push(EndgameChild { entry, sign, standing, code });
             } else {
