@@ -16,8 +16,8 @@ pub fn with_examples(program: clap::Command) -> clap::Command {
     };
     let firsts: Vec<_> = program.get_subcommands().filter_map(|c| of(c).first().copied()).collect();
     program.after_help(listed(&firsts)).mut_subcommands(|command| {
-        let examples = listed(&of(&command));
-        command.after_help(examples)
+        let examples = of(&command);
+        if examples.is_empty() { command } else { command.after_help(listed(&examples)) }
     })
 }
 
