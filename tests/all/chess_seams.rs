@@ -234,3 +234,37 @@ fn a_saved_game_knows_which_pieces_have_not_moved(
 fn a_wall_in_the_setup_needs_no_rule() {
     assert_eq!(targets("chess setup.placement=4k3/8/8/8/8/*7/8/R3K3", "", "a1"), "a2 b1 c1 d1");
 }
+
+#[rstest]
+#[case::a_second_turn_rule(
+    "marseillais +test-rampage",
+    "e4 d5 a6 a3",
+    "White moves again",
+    "test-rampage"
+)]
+#[case::the_first_pocket_rule(
+    "crazyhouse +test-hospital",
+    "e4 d5",
+    "White's pocket",
+    "pocket-captures"
+)]
+#[case::a_second_pocket_rule(
+    "crazyhouse +test-hospital",
+    "e4 d5",
+    "Black's pocket",
+    "test-hospital"
+)]
+fn a_capture_is_explained_by_the_rule_that_acted(
+    #[case] recipe: &str,
+    #[case] moves: &str,
+    #[case] told: &str,
+    #[case] rule: &str,
+) {
+    let events = after(recipe, "", moves).play("exd5").unwrap().events;
+    assert_eq!(events.iter().find(|event| event.text.contains(told)).unwrap().rule, rule);
+}
+
+#[test]
+fn a_word_that_two_claims_share_is_taught_once() {
+    assert_holds(game("chess").instructions(), "`claim` for threefold-repetition or fifty-moves");
+}

@@ -18,14 +18,19 @@ pub(crate) fn how_to_move(chess: &Chess) -> String {
     if chess.rules.neutral.is_some() {
         text += &format!(" The {} is placed with `@{square}`.", chess.rules.neutral_name());
     }
-    let mut claims = Vec::new();
+    // Several rules may share a word.
+    let mut claims: Vec<(String, Vec<&str>)> = Vec::new();
     for rule in &chess.rules.claims {
-        if let Some(word) = rule.words().first() {
-            claims.push(format!("`{word}` for {}", rule.id));
+        let Some(word) = rule.words().first().map(|word| word.to_string()) else { continue };
+        match claims.iter_mut().find(|(known, _)| *known == word) {
+            Some((_, rules)) => rules.push(rule.id),
+            None => claims.push((word, vec![rule.id])),
         }
     }
     if !claims.is_empty() {
-        text += &format!(" To end the game, type {}.", claims.join(", "));
+        let ways =
+            claims.iter().map(|(word, rules)| format!("`{word}` for {}", rules.join(" or ")));
+        text += &format!(" To end the game, type {}.", Vec::from_iter(ways).join(", or "));
     }
     text
 }

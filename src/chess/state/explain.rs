@@ -1,5 +1,6 @@
 //! What each rule did in a move, in words.
 
+use super::make_move::Answer;
 use crate::roles::moves::Extra;
 use crate::{Board, Chess, Colour, Move, Piece, Square, View};
 use kernel::Event;
@@ -34,10 +35,14 @@ impl Chess {
         for side in Colour::BOTH {
             events.extend(self.explain_memory(before, after, side));
         }
-        if let Some(rule) = self.rules.turns.first()
-            && after.turn == before.turn
-        {
-            events.push(Event::new(rule.id, format!("{} moves again", before.turn)));
+        for (rule, answer) in self.answers(before, chosen) {
+            let text = match answer {
+                Answer::Pockets(piece) => {
+                    format!("the {} goes to {}'s pocket", self.pieces.name(piece), piece.colour())
+                }
+                Answer::MovesAgain => format!("{} moves again", before.turn),
+            };
+            events.push(Event::new(rule, text));
         }
         events
     }
@@ -118,13 +123,6 @@ impl Chess {
             {
                 events.push(Event::new(rule.id, format!("{side} has {text}")));
             }
-        }
-        let is_gained = |&piece: &_| after.pockets.count(piece) > before.pockets.count(piece);
-        for (piece, rule) in after.pockets.kinds(side).filter(is_gained).zip(&self.rules.pockets) {
-            events.push(Event::new(
-                rule.id,
-                format!("the {} goes to {side}'s pocket", self.pieces.name(piece)),
-            ));
         }
         events
     }

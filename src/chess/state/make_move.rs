@@ -13,6 +13,12 @@ use crate::{Board, Chess, Colour, Made, Move, Piece, Square, Squares};
 use kernel::Error;
 use kernel::memories::Slot;
 
+/// What a rule did in steps 4 and 5 that the board does not tie to that rule.
+pub(super) enum Answer {
+    Pockets(Piece),
+    MovesAgain,
+}
+
 impl Chess {
     /// Makes a move on `board`, which is a copy of `before`. A memory that a rule sets out of its
     /// range keeps its old value; [`check_memories`](Self::check_memories) reports that.
@@ -20,7 +26,7 @@ impl Chess {
     pub(crate) fn make_move(&self, before: &Board, board: &mut Board, chosen: Move) {
         let captured = self.move_and_pass(board, chosen);
         if self.features.watches_moves {
-            let _ = self.tell_rules(before, board, chosen, captured);
+            let _ = self.tell_rules(before, board, chosen, captured, |_, _| ());
         }
     }
 
@@ -31,7 +37,16 @@ impl Chess {
         }
         let mut board = *before;
         let captured = self.move_and_pass(&mut board, chosen);
-        self.tell_rules(before, &mut board, chosen, captured)
+        self.tell_rules(before, &mut board, chosen, captured, |_, _| ())
+    }
+
+    /// Each such answer that this move would get, with the id of the rule that gives it.
+    pub(super) fn answers(&self, before: &Board, chosen: Move) -> Vec<(&'static str, Answer)> {
+        let (mut board, mut answers) = (*before, Vec::new());
+        let captured = self.move_and_pass(&mut board, chosen);
+        let note = |rule, answer| answers.push((rule, answer));
+        let _ = self.tell_rules(before, &mut board, chosen, captured, note);
+        answers
     }
 
     /// A copy of the board with the pieces moved, and the turn not yet passed.
@@ -113,6 +128,7 @@ impl Chess {
         board: &mut Board,
         chosen: Move,
         captured: Option<Piece>,
+        mut note: impl FnMut(&'static str, Answer),
     ) -> Result<(), Error> {
         if before.moves_made > 0 {
             // The clock counts turns, and has already counted this one.
@@ -144,11 +160,14 @@ impl Chess {
                 && !self.pieces.is_royal(piece)
             {
                 pockets.add(piece, 1);
+                note(rule.id, Answer::Pockets(piece));
             }
         }
-        let goes_on =
-            self.rules.turns.iter().any(|rule| made.ask(rule.slot, |made| rule.moves_again(made)));
-        if goes_on {
+        let mut turn_rules = self.rules.turns.iter();
+        if let Some(rule) =
+            turn_rules.find(|rule| made.ask(rule.slot, |made| rule.moves_again(made)))
+        {
+            note(rule.id, Answer::MovesAgain);
             (board.turn, board.move_number) = (before.turn, before.move_number);
             board.moves_made = before.moves_made.saturating_add(1);
         }

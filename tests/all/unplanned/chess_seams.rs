@@ -114,7 +114,9 @@ rule! {
 
 impl SpecialMove for Breather {
     fn add(&self, view: &View, moves: &mut Vec<Move>) {
-        moves.extend((view.memory(view.turn()) > 0).then(Move::pass));
+        if view.memory(view.turn()) > 0 {
+            moves.push(Move::pass());
+        }
     }
 }
 
@@ -255,5 +257,18 @@ impl Claim for Recount {
 
     fn finish(&self, view: &View) -> Result<Finish, String> {
         Err(view.repetitions().to_string())
+    }
+}
+
+rule! {
+    /// A captured piece goes to its own side's pocket.
+    pub struct Hospital: Pocket {}
+    id = "test-hospital";
+    examples = ["e4,d5,exd5" => "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR[p]"];
+}
+
+impl Pocket for Hospital {
+    fn gains(&self, made: &Made) -> Option<Piece> {
+        made.captured
     }
 }
