@@ -8,7 +8,7 @@ use serde_json::json;
 use super::flags::Rules;
 use super::output::{self, Output, Status};
 use super::watch::Watch;
-use super::{check_script, input};
+use super::{check_rule, input};
 use kernel::case_file::{Entries, Entry};
 use kernel::{Case, Error, Game, Unexercised, Verdict};
 use kernel::{scripts, text, watched};
@@ -63,7 +63,7 @@ impl Check {
         }
         let others = self.files.iter().map(|file| file.to_string_lossy());
         for file in [self.rules.name.as_str().into()].into_iter().chain(others) {
-            check_script::run(&file, out).unwrap_or_else(|error| out.complain(&error));
+            check_rule::run(&file, out).unwrap_or_else(|error| out.complain(&error));
         }
         Ok(())
     }

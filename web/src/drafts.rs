@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use kernel::script_check::ScriptCheck;
+use kernel::rule_check::RuleCheck;
 use kernel::{Effort, Error, guides, scripts};
 
 use super::rule_book;
@@ -38,7 +38,7 @@ pub fn try_out(
         Ok(rule) => rule,
         Err(error) => return json!({ "examples": [], "fault": fault(&error), "book": null }),
     };
-    let (check, roles) = (ScriptCheck::of(&rule), &rule.roles);
+    let (check, roles) = (RuleCheck::of(&rule), &rule.roles);
     let book = variant
         .after(&Change::Script { file, text, replaces })
         .and_then(|v| rule_book::of(&v, effort));

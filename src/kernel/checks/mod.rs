@@ -5,9 +5,9 @@
 //! | `cases.rs` | Plays a list of moves and compares the result with the expected one. |
 //! | `case_file.rs` | Reads such cases from a file. |
 //! | `conformance.rs` | The checks that every rule and every rule set must pass. |
-//! | `script_check.rs` | The same checks for one script, with a result for each example. |
+//! | `rule_check.rs` | The same checks for one rule, with a result for each example. |
 
 pub mod case_file;
 pub(crate) mod cases;
 pub(crate) mod conformance;
-pub mod script_check;
+pub mod rule_check;

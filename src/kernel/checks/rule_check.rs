@@ -1,4 +1,4 @@
-//! Checks one script: each of its examples, and then the conformance check.
+//! Checks one rule: each of its examples, and then the conformance check.
 
 use std::time::Duration;
 
@@ -10,15 +10,15 @@ use crate::{Deadline, Error, Registry, RuleEntry, Verdict};
 /// How long the random games may take, since an author is waiting.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
-/// The result of checking a script.
-pub struct ScriptCheck {
+/// The result of checking a rule.
+pub struct RuleCheck {
     /// The name of the set that the examples ran in.
     pub within: String,
     /// Each example, unless that set could not be built.
     pub examples: Vec<Tried>,
     /// Any error other than a failed example.
     pub fault: Option<Error>,
-    /// Whether the rule is so slow that the random games were not finished.
+    /// Whether the random games ran out of time.
     pub is_cut_short: bool,
 }
 
@@ -37,7 +37,7 @@ pub struct Tried {
     pub reason: Option<String>,
 }
 
-impl ScriptCheck {
+impl RuleCheck {
     /// Checks `rule`. The conformance check runs only if every example passes.
     pub fn of(rule: &RuleEntry) -> Self {
         let mut check =

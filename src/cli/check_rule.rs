@@ -1,6 +1,6 @@
 //! `check FILE.rhai`: a script's examples, and then the checks that every rule must pass.
 
-use kernel::script_check::{ScriptCheck, Tried};
+use kernel::rule_check::{RuleCheck, Tried};
 use kernel::scripts::Sources;
 use kernel::{Error, RuleEntry, text};
 use serde_json::json;
@@ -16,7 +16,7 @@ pub fn run(file: &str, out: &mut Output) -> Result<(), Error> {
         }
         Err(error) => return Err(error),
     };
-    let check = ScriptCheck::of(&rule);
+    let check = RuleCheck::of(&rule);
     let passed = check.fault.is_none() && check.examples.iter().all(|example| example.passed);
     if !passed {
         out.fail(Status::RulesSayNo);
@@ -33,7 +33,7 @@ pub fn run(file: &str, out: &mut Output) -> Result<(), Error> {
     out.report(&value, || in_words(&rule, &check))
 }
 
-fn in_words(rule: &RuleEntry, check: &ScriptCheck) -> String {
+fn in_words(rule: &RuleEntry, check: &RuleCheck) -> String {
     let (id, roles, set) = (rule.about.id, rule.roles.join(", "), &check.within);
     let within = if set.is_empty() { String::new() } else { format!(", tried in {set}") };
     let mut lines = vec![format!("{id}, a {} rule ({roles}){within}", rule.game)];
