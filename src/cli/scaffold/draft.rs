@@ -31,6 +31,8 @@ fn from_sample(sample: &str, id: &str) -> String {
         sample.split_once(start).and_then(|(_, rest)| rest.split(end).next()).unwrap_or_default()
     };
     let (old_type, given) = (after("pub struct ", ':'), after("examples = [\"", '"'));
+    // A position may name the rule whose memory it gives.
+    let given = given.replace(&format!("{}=", after("id = \"", '"')), &format!("{id}="));
     let mut new_type: String =
         id.split('-').flat_map(|word| [word[..1].to_uppercase(), word[1..].into()]).collect();
     // The prelude has names such as `Capture`, which the rule's own must not hide.
