@@ -197,7 +197,7 @@ fn a_relay_that_never_ends_stops_at_the_limit_and_says_so() {
 }
 
 #[rstest]
-#[case::a_rule_that_the_set_lacks("/1/pie-rule=0,1", "unknown rule that remembers")]
+#[case::a_rule_that_the_set_lacks("/1/pie-rule=0,1", "no rule `pie-rule` with a memory")]
 #[case::a_memory_past_its_size("/1/tuzdyk=16,0", "a number from 0 to 15 for each player")]
 #[case::one_player_only("/1/tuzdyk=2", "for each player")]
 fn a_bad_memory_is_refused(#[case] end: &str, #[case] reason: &str) {
@@ -231,4 +231,17 @@ fn a_game_that_only_cycles_ends_at_the_limit() {
     let plies =
         std::iter::from_fn(|| position.moves().pop().map(|pit| position.apply(&pit))).count();
     assert_eq!(plies, 1000);
+}
+
+#[test]
+fn a_change_to_the_opponents_memory_is_explained() {
+    let script = r#"//! Remembers who has been played against.
+        fn about() { #{ game: "mancala", role: "remember" } }
+        fn size() { 2 }
+        fn remember(sown) { sown.memory("own") }
+        fn remember_for_other(sown) { 1 }
+        fn describe(memory) { "has been played against" }"#;
+    let game = set("kalah").with_script("met.rhai", script).unwrap().build().unwrap();
+    let events = game.start().unwrap().play("0").unwrap().events;
+    assert_eq!(events.last().unwrap().text, "player 2: has been played against");
 }

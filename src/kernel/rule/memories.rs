@@ -114,7 +114,9 @@ impl Memories {
     pub fn read(&self, part: &str, words: &mut [u32]) -> Result<(), Error> {
         let (name, values) = part.split_once('=').unwrap_or((part, ""));
         let slot = self.0.iter().find(|slot| slot.rule == text::slug(name)).ok_or_else(|| {
-            Error::unknown("rule that remembers", name, self.0.iter().map(|slot| slot.rule))
+            let name = text::excerpt(name);
+            let hint = text::suggestion(&name, self.0.iter().map(|slot| slot.rule));
+            Error::Input(format!("this set has no rule `{name}` with a memory{hint}"))
         })?;
         let read = |value: &str| value.trim().parse().ok().filter(|memory| *memory < slot.size);
         let memories: Option<Vec<u16>> = values.split(',').map(read).collect();

@@ -40,6 +40,8 @@ pub(crate) enum MoveEvent {
         new_marks: Pits,
         memory: u16,
     },
+    /// The opponent's memory changed to this.
+    RememberedForOther(u16),
     MovesAgain,
     Ended,
     Swept,

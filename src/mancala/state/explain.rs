@@ -69,6 +69,10 @@ impl Mancala {
             let handful = text::counted(handful, "stone");
             format!("{handful} from {}, the last into {}", name(from), name(last))
         };
+        let remembered = |player, memory| {
+            let words = self.rememberers.iter().find(|other| other.id == rule)?.describe(memory)?;
+            Some(format!("player {player}: {words}"))
+        };
         Some(match event {
             MoveEvent::PickedUp(_) | MoveEvent::Dropped(_) => return None,
             MoveEvent::SpecialMoveChosen => match self.action(chosen.special()) {
@@ -96,11 +100,8 @@ impl Mancala {
             MoveEvent::Remembered { new_marks, .. } if new_marks != Pits::NONE => {
                 format!("player {mover} marks {}", listed(new_marks))
             }
-            MoveEvent::Remembered { memory, .. } => {
-                let words =
-                    self.rememberers.iter().find(|other| other.id == rule)?.describe(memory)?;
-                format!("player {mover}: {words}")
-            }
+            MoveEvent::Remembered { memory, .. } => remembered(mover, memory)?,
+            MoveEvent::RememberedForOther(memory) => remembered(3 - mover, memory)?,
             MoveEvent::MovesAgain => format!("player {mover} moves again"),
             MoveEvent::Ended => "the game ends".into(),
             MoveEvent::Swept => "the stones that are left are stored".into(),

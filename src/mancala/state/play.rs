@@ -163,6 +163,9 @@ impl Mancala {
                 let new_marks = Pits(new.0 & !old.0);
                 notify(listener, rule.id, MoveEvent::Remembered { new_marks, memory: own });
             }
+            if listener.is_some() && other != sown.memory(Side::Other) {
+                notify(listener, rule.id, MoveEvent::RememberedForOther(other));
+            }
         }
         memories
     }
