@@ -10,7 +10,7 @@ use super::output::{self, Output, Status};
 use super::watch::Watch;
 use super::{check_rule, input};
 use kernel::case_file::{Entries, Entry};
-use kernel::{Case, Error, Game, Unexercised, Verdict};
+use kernel::{Case, Error, Game, RuleSet, Unexercised, Verdict};
 use kernel::{scripts, text, watched};
 
 #[derive(Args)]
@@ -18,7 +18,7 @@ pub struct Check {
     #[command(flatten)]
     rules: Rules,
     /// Case files, with a case on each line: `moves;expected;comment`. `-` is standard input. To
-    /// test a script, give it in place of SET: `check all_even.rhai`
+    /// test one rule, give its id or its script in place of SET: `check all_even.rhai`
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print the cases, filling in each missing result with what the moves lead to
@@ -40,12 +40,17 @@ struct Tally {
 impl Check {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let is_script = |file: &PathBuf| scripts::is_script(&file.to_string_lossy());
-        if scripts::is_script(&self.rules.name) {
+        let name = &self.rules.name;
+        let names_a_set = RuleSet::built_in(name).is_ok() || Path::new(name).is_file();
+        if scripts::is_script(name) {
             self.watch.run(out, |out| self.check_scripts(out))
+        } else if self.files.is_empty() && !names_a_set {
+            self.refuse_flags_for_cases()?;
+            self.watch.run(out, |out| check_rule::registered(name, out))
         } else if self.files.is_empty() || self.files.iter().any(is_script) {
             Err(Error::Input(
-                "give a set and case files, as in `check SET FILE`, or only scripts, as in \
-                 `check FILE.rhai`"
+                "give a set and case files, as in `check SET FILE`, or one rule's id, or only \
+                 scripts, as in `check FILE.rhai`"
                     .into(),
             ))
         } else {
@@ -53,17 +58,22 @@ impl Check {
         }
     }
 
-    fn check_scripts(&self, out: &mut Output) -> Result<(), Error> {
+    fn refuse_flags_for_cases(&self) -> Result<(), Error> {
         if self.fill || self.coverage || !self.rules.changes.is_empty() {
             return Err(Error::Input(
-                "only --watch and --json can be used with a script; its own `within` and \
+                "only --watch and --json can be used to check a rule; its own `within` and \
                  `assuming` choose the set that it is checked in"
                     .into(),
             ));
         }
+        Ok(())
+    }
+
+    fn check_scripts(&self, out: &mut Output) -> Result<(), Error> {
+        self.refuse_flags_for_cases()?;
         let others = self.files.iter().map(|file| file.to_string_lossy());
         for file in [self.rules.name.as_str().into()].into_iter().chain(others) {
-            check_rule::run(&file, out).unwrap_or_else(|error| out.complain(&error));
+            check_rule::script(&file, out).unwrap_or_else(|error| out.complain(&error));
         }
         Ok(())
     }

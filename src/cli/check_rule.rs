@@ -1,13 +1,13 @@
-//! `check FILE.rhai`: a script's examples, and then the checks that every rule must pass.
+//! `check RULE` and `check FILE.rhai`: one rule's examples, and then the checks that every rule must pass.
 
 use kernel::rule_check::{RuleCheck, Tried};
 use kernel::scripts::Sources;
-use kernel::{Error, RuleEntry, text};
+use kernel::{Error, Registry, RuleEntry, text};
 use serde_json::json;
 
 use super::output::{Output, Status};
 
-pub fn run(file: &str, out: &mut Output) -> Result<(), Error> {
+pub fn script(file: &str, out: &mut Output) -> Result<(), Error> {
     let rule = match Sources::files().load(file) {
         Ok(rule) => rule,
         Err(error) if out.is_json => {
@@ -16,7 +16,22 @@ pub fn run(file: &str, out: &mut Output) -> Result<(), Error> {
         }
         Err(error) => return Err(error),
     };
-    let check = RuleCheck::of(&rule);
+    report(&rule, file, out)
+}
+
+/// Checks the registered rule with this id, in each game that has one.
+pub fn registered(id: &str, out: &mut Output) -> Result<(), Error> {
+    let registry = Registry::get()?;
+    let games = registry.games().into_iter();
+    let rules = Vec::from_iter(games.filter_map(|game| registry.rule(game, id).ok()));
+    if rules.is_empty() {
+        return Err(Error::unknown("rule", id, registry.rules().iter().map(|rule| rule.about.id)));
+    }
+    rules.into_iter().try_for_each(|rule| report(rule, rule.file, out))
+}
+
+fn report(rule: &RuleEntry, file: &str, out: &mut Output) -> Result<(), Error> {
+    let check = RuleCheck::of(rule);
     let passed = check.fault.is_none() && check.examples.iter().all(|example| example.passed);
     if !passed {
         out.fail(Status::RulesSayNo);
@@ -30,7 +45,7 @@ pub fn run(file: &str, out: &mut Output) -> Result<(), Error> {
         "examples": check.examples,
         "cut_short": check.is_cut_short,
     });
-    out.report(&value, || in_words(&rule, &check))
+    out.report(&value, || in_words(rule, &check))
 }
 
 fn in_words(rule: &RuleEntry, check: &RuleCheck) -> String {
@@ -43,7 +58,8 @@ fn in_words(rule: &RuleEntry, check: &RuleCheck) -> String {
         Some(fault) => format!("  FAILED  {fault}"),
         None if failed > 0 => format!("{} failed.", text::counted(failed, "example")),
         None if check.is_cut_short => {
-            "  ok      random games keep to the rules, but were cut short: the rule is slow".into()
+            "  ok      random games keep to the rules, as far as they got in the time allowed"
+                .into()
         }
         None if check.examples.is_empty() => {
             "  ok      random games keep to the rules, but there is no example; add one".into()

@@ -32,7 +32,7 @@ pub enum Command {
     Moves(replay::Moves),
     /// Play a list of moves, and show what each rule did
     Replay(replay::Replay),
-    /// Run the test cases in a file, or test a script
+    /// Run the test cases in a file, or test one rule or script
     Check(check::Check),
     /// Count the possible sequences of moves of a given length
     Perft(analyse::Perft),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use kernel::text;
-use kernel::{Played, Position};
+use kernel::{Played, Position, Turn};
 
 /// How a game stands, as JSON.
 pub fn as_json(position: &Position, plies: usize) -> Value {
@@ -24,6 +24,7 @@ pub fn in_words(position: &Position) -> String {
     let turn = position.turn();
     match turn.outcome().and_then(|outcome| outcome.rule) {
         Some(rule) => format!("{turn} ({rule})"),
+        None if turn == Turn::Chance => "a random move, such as a roll, is next".into(),
         None => turn.to_string(),
     }
 }

@@ -76,6 +76,7 @@ fn a_failure_has_its_status_and_cause(
 #[case::csv("solve tenpin --csv", "", "\n300,1,")]
 #[case::an_index("list --markdown", "", "## full-house")]
 #[case::examples_in_the_help("score --help", "", "houserules score tenpin")]
+#[case::that_the_dice_are_next("replay yahtzee chance:11123", "", "such as a roll, is next")]
 #[case::completions("completions bash", "", "new-rule")]
 fn the_terminal_shows(#[case] arguments: &str, #[case] typed: &str, #[case] shown: &str) {
     assert_holds(Desk::new().run(arguments, typed).out, shown);
@@ -133,4 +134,11 @@ fn every_example_in_the_help_runs() {
         let run = desk.run(&String::from_iter(words), "");
         assert!(run.status == 0 && !run.out.is_empty(), "{example}: {run:?}");
     }
+}
+
+#[test]
+fn a_drafts_example_names_the_new_rules_memory_and_not_the_samples() {
+    let desk = Desk::new().with_a_crate_of_rules();
+    desk.run("new-rule mancala grudge --role remember", "");
+    assert_holds(desk.read("rules/mancala/grudge.rs"), "/1/grudge=1,0 =>");
 }

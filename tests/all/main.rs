@@ -3,6 +3,7 @@
 mod bowler;
 mod bowling;
 mod case_files;
+mod check_rule;
 mod chess;
 mod chess_mixes;
 mod chess_rules;

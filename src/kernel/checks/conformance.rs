@@ -194,7 +194,7 @@ impl RuleSet {
     }
 }
 
-fn check_roles_are_asked(game: &Game) -> Result<(), Error> {
+pub(super) fn check_roles_are_asked(game: &Game) -> Result<(), Error> {
     game.unasked_roles().into_iter().next().map_or(Ok(()), Err)
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::conformance::check_roles_are_asked;
 use crate::registry::rule_ref::RuleRef;
 use crate::{Deadline, Error, Registry, RuleEntry, Verdict};
 
@@ -62,7 +63,10 @@ impl RuleCheck {
             let deadline = Deadline::after(Some(TIME_LIMIT));
             rule.check_until(&sets, deadline)?;
             self.is_cut_short = deadline.has_passed();
+            Ok(())
+        } else {
+            // A role that was left out, or a misspelt function, is often why an example fails.
+            check_roles_are_asked(&game)
         }
-        Ok(())
     }
 }
