@@ -67,5 +67,11 @@ fn first_paragraph(comment: &[&str]) -> String {
     let first = parts.next().unwrap_or_default();
     let rest = parts
         .map(|part| part.split_once(')').map_or(part, |(_, rest)| rest.trim_start_matches(')')));
-    String::from_iter([first].into_iter().chain(rest)).replace(['[', ']'], "")
+    let text = String::from_iter([first].into_iter().chain(rest));
+    // Every second piece is code, whose brackets are its own.
+    let mut pieces = Vec::from_iter(text.split('`').map(String::from));
+    for prose in pieces.iter_mut().step_by(2) {
+        prose.retain(|c| c != '[' && c != ']');
+    }
+    pieces.join("`")
 }

@@ -77,6 +77,7 @@ fn a_failure_has_its_status_and_cause(
 #[case::an_index("list --markdown", "", "## full-house")]
 #[case::examples_in_the_help("score --help", "", "houserules score tenpin")]
 #[case::that_the_dice_are_next("replay yahtzee chance:11123", "", "such as a roll, is next")]
+#[case::brackets_in_a_types_text("roles dice box", "", "`[2][2][5][5][5]`")]
 #[case::completions("completions bash", "", "new-rule")]
 fn the_terminal_shows(#[case] arguments: &str, #[case] typed: &str, #[case] shown: &str) {
     assert_holds(Desk::new().run(arguments, typed).out, shown);
