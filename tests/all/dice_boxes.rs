@@ -3,7 +3,7 @@
 use houserules::dice::Dice;
 use rstest::rstest;
 
-use crate::support::set;
+use crate::support::{assert_holds, set};
 
 type Statement = fn(&str, [u16; 5]) -> u16;
 
@@ -157,4 +157,21 @@ fn a_bonus_that_cannot_have_been_earned_is_refused(#[case] card: &str, #[case] r
         crate::support::game("yahtzee").position(card).err().unwrap(),
         reason,
     );
+}
+
+#[rstest]
+#[case::after_the_turn_that_it_remembers("ones:11234,echo=2", None)]
+#[case::before_it("echo=2,ones:11234", Some("played in order"))]
+fn a_box_with_a_memory_is_read_in_the_cards_order(#[case] card: &str, #[case] fault: Option<&str>) {
+    let script = r#"//! It scores the last turn's points again.
+        fn about() { #{ game: "dice", roles: ["box", "remember"] } }
+        fn size() { 51 }
+        fn remember(memory, fill) { fill.points }
+        fn score(roll) { 0 }
+        fn adjust(view, points) { view.memory() }"#;
+    let game = set("yahtzee").with_script("echo.rhai", script).unwrap().build().unwrap();
+    match fault {
+        Some(fault) => assert_holds(game.position(card).err().unwrap(), fault),
+        None => assert_eq!(game.position(card).unwrap().scores(), [4]),
+    }
 }

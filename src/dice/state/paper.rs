@@ -66,7 +66,10 @@ impl<'a> PaperCard<'a> {
         }
         let ways = dice.ways_to_score(card, index, points, self.candidates(card));
         if ways.is_empty() {
-            let reason = format!("no roll scores {points} in {name}");
+            let mut reason = format!("no roll scores {points} in {name}");
+            if dice.memory_slot(dice.boxes[index].rule).is_some() {
+                reason += " after the entries before it, which are played in order";
+            }
             return Err(Refusal::impossible(reason).by(dice.boxes[index].rule).into());
         }
         if let Some(slot) = uncertain_memory(&ways) {
