@@ -108,12 +108,9 @@ fn report(
             .iter()
             .zip(1..)
             .map(|(played, number)| format!("{number}. {}\n", standing::with_events(played)));
-        format!(
-            "{}\n{}\n\n{}\n{}",
-            text::joined(moves, ""),
-            picture,
-            position.text(),
-            standing::in_words(position)
-        )
+        let (moves, text) = (text::joined(moves, ""), position.text());
+        // A game with no picture of its own draws its text.
+        let picture = if picture == text { String::new() } else { picture + "\n\n" };
+        format!("{moves}\n{picture}{text}\n{}", standing::in_words(position))
     })
 }

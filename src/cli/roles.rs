@@ -1,7 +1,7 @@
 //! `roles`: the functions that a script defines in each role, and those that it can call.
 
 use clap::Args;
-use kernel::{Error, RuleSet, scripts, text};
+use kernel::{Error, Registry, RuleSet, scripts, text};
 use serde_json::{Value, json};
 
 use super::output::Output;
@@ -16,7 +16,7 @@ pub struct Roles {
 
 impl Roles {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let reference = (scripts::language()?.reference)(RuleSet::empty(&self.game)?.game());
+        let reference = reference(RuleSet::empty(&self.game)?.game())?;
         let mut roles = each(&reference);
         let Some(wanted) = self.role else {
             let rows = Vec::from_iter(roles.map(|role| row(role, "name")));
@@ -30,6 +30,20 @@ impl Roles {
             text::joined([chapter(role, "methods")].into_iter().chain(types), "\n\n")
         })
     }
+}
+
+/// The roles that scripts can play, and then any others that the game's rules play.
+fn reference(game: &str) -> Result<Value, Error> {
+    const RUST_ONLY: &str = "Only a rule in Rust can play it, since no `script::roles!` lists it.";
+    let mut roles = Vec::from_iter(each(&(scripts::language()?.reference)(game)).cloned());
+    for rule in Registry::get()?.rules().iter().filter(|rule| rule.game == game) {
+        for name in &rule.roles {
+            if roles.iter().all(|role| role["name"] != *name) {
+                roles.push(json!({ "name": name, "text": RUST_ONLY, "methods": [], "types": [] }));
+            }
+        }
+    }
+    Ok(roles.into())
 }
 
 fn each(list: &Value) -> impl Iterator<Item = &Value> {

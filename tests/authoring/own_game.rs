@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::support::assert_holds;
-use crate::workshop::{new_crate, page, run_in, write};
+use crate::workshop::{cargo, new_crate, page, run_in, write};
 
 #[test]
 fn the_race_grows_as_the_tutorial_says_and_the_answers_pass_the_exercises() {
@@ -21,7 +21,7 @@ fn the_race_grows_as_the_tutorial_says_and_the_answers_pass_the_exercises() {
             }
         }
     }
-    assert!(folder.join("rules/race/exact_finish.rs").exists());
+    assert_holds(cargo(&folder, "run -- roles race restriction", ""), "Only a rule in Rust");
 }
 
 /// A block's first line is a comment that names its file.
@@ -44,12 +44,12 @@ fn apply(file: &Path, diff: &str) {
     write(file, source);
 }
 
-/// Runs each `$ cargo` line, and looks for the lines below it in what is printed.
+/// Runs each `$ cargo` line, and looks for the text below it in what is printed.
 fn run(folder: &Path, console: &str) {
     for command in console.split("$ cargo ").skip(1) {
         let (arguments, expected) = command.split_once('\n').unwrap();
         let run = run_in(folder, env!("CARGO"), arguments, "");
         assert!(!run.err.contains("warning"), "{}", run.err);
-        expected.lines().for_each(|line| assert_holds(&run.out, line));
+        assert_holds(run.out, expected.trim_end());
     }
 }

@@ -137,7 +137,7 @@ impl RuleRef {
             "an id must be lower-case words joined by dashes",
         )?;
         let is_written = !about.text.is_empty() && !about.text.starts_with("TODO");
-        self.require(is_written, "its text is not written")?;
+        self.require(is_written, "its text is not written: the comment is missing, or says TODO")?;
         self.require(self.script().is_some() || !about.examples.is_empty(), "it has no example")?;
         for parameter in &about.parameters {
             let is_in_range = parameter.read(&parameter.default.to_string()).is_ok();
