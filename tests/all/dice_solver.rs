@@ -8,7 +8,7 @@ use houserules::{
 };
 use rstest::rstest;
 
-use crate::support::{assert_holds, game, rules_of, solved_value};
+use crate::support::{after, assert_holds, game, rules_of, set, solved_value};
 
 /// Expectimax over the evaluator's own moves, which ask the rules every time.
 fn plain_value(dice: &Dice, faces: u8, state: &State, known: &mut HashMap<String, f64>) -> f64 {
@@ -313,4 +313,23 @@ fn a_set_too_large_for_memory_is_refused_with_its_size() {
         game("maxi-yatzy").start().unwrap().solve(&Effort::default().memory_mib(10)).unwrap_err();
     assert!(matches!(error, Error::Limit(_)));
     assert_holds(error, "the limit is 10 MiB");
+}
+
+#[test]
+fn a_memory_that_only_a_referee_reads_adds_no_states() {
+    let script = r#"//! A player whose lucky number comes to 66 wins at once.
+        fn about() { #{ game: "dice", roles: ["remember", "referee"] } }
+        fn size() { 256 }
+        fn remember(memory, fill) { (memory * 5 + fill.points) % 256 }
+        fn outcome(board) { if board.memory(0) == 66 { win(0) } }"#;
+    let rules = set("yahtzee-plain").with_script("lucky.rhai", script).unwrap();
+    let (game, effort) = (rules.build().unwrap(), Effort::default().value_only().memory_mib(32));
+    let mut position = game.start().unwrap();
+    assert_eq!(position.solve(&effort).unwrap().value(), Some(solved_value("yahtzee-plain")));
+
+    // The values of the first card serve for a later one, which has another memory.
+    let moves = "chance:12346 roll:22556";
+    moves.split(' ').for_each(|typed| position.apply(typed).unwrap());
+    let [with, without] = [position, after("yahtzee-plain", "", moves)];
+    assert_eq!(with.advise(&effort).unwrap().moves, without.advise(&effort).unwrap().moves);
 }

@@ -4,6 +4,9 @@
 //! In Yahtzee the upper bonus has 64 memories and the yahtzee bonus has 2, so there are 128
 //! numbers. Filling a box then takes one look-up, which must equal what `Dice::awards` does rule by
 //! rule.
+//!
+//! A memory that pays nothing, and that no rule reads when a box is filled, makes no difference to
+//! the score. One that only a referee reads is like that. Its digit is always 0.
 
 use std::collections::BTreeSet;
 
@@ -39,12 +42,15 @@ struct Slot {
     first_award: usize,
     /// Its reachable memories, in rising order. Its digit is an index into these.
     memories: Vec<u16>,
+    /// If not, the first card's memory stands for all the others.
+    affects_the_score: bool,
 }
 
 impl CombinedMemory {
     pub fn new(dice: &Dice, tables: &Tables, card: &Card) -> Self {
         let (mut slots, mut first_award) = (Vec::new(), 0);
-        for (rule, &now) in dice.memory_rules.iter().zip(&card.summary.memories) {
+        for (slot, rule) in dice.memory_rules.iter().enumerate() {
+            let now = card.summary.memories[slot];
             let own = first_award..first_award + usize::from(rule.size());
             let awards_of = |index: usize| -> Vec<&[Award]> {
                 let cases = tables.side_effects_of[index]
@@ -55,7 +61,10 @@ impl CombinedMemory {
             };
             let mut boxes: Vec<_> = card.open_boxes().indices().map(awards_of).collect();
             boxes.retain(|lists| lists.iter().any(|awards| changes_a_memory(awards)));
-            slots.push(Slot { first_award, memories: reachable(now, &boxes) });
+            let is_read = tables.reads.memories & 1 << slot != 0;
+            let affects_the_score = rule.is_bonus() || is_read;
+            let memories = if affects_the_score { reachable(now, &boxes) } else { vec![now] };
+            slots.push(Slot { first_award, memories, affects_the_score });
             first_award = own.end;
         }
         let sizes = slots.iter().map(|slot| slot.memories.len());
@@ -71,7 +80,9 @@ impl CombinedMemory {
     /// The number for `card`, if its memories are reachable.
     pub fn of(&self, tables: &Tables, card: &Card) -> Option<usize> {
         let slots = self.slots.iter().zip(&card.summary.memories);
-        let slots = slots.map(|(slot, memory)| slot.memories.binary_search(memory).ok());
+        let slots = slots.map(|(slot, memory)| {
+            if slot.affects_the_score { slot.memories.binary_search(memory).ok() } else { Some(0) }
+        });
         let boxes =
             tables.inputs.boxes.iter().map(|watched| watched.digit(card.points(watched.index)));
         Some(self.join(&slots.chain(boxes).collect::<Option<Vec<_>>>()?))
@@ -109,7 +120,8 @@ impl CombinedMemory {
             let mut paid = Vec::new();
             for ((slot, digit), memory) in self.slots.iter().zip(own).zip(memories) {
                 let award = tables.awards[case.awards][slot.first_award + usize::from(memory)];
-                // A memory that is not listed would take more turns than there are.
+                // A memory that is not listed makes no difference, or would take more turns than
+                // there are.
                 *digit = slot.memories.binary_search(&award.memory).unwrap_or(*digit);
                 paid.push(award.points);
             }
@@ -138,7 +150,8 @@ impl CombinedMemory {
     pub fn is_changed_by(&self, tables: &Tables, index: usize) -> bool {
         let changes = |awards: &[Award], slot: &Slot| {
             let awards = &awards[slot.first_award..];
-            slot.memories.iter().any(|&memory| awards[usize::from(memory)].memory != memory)
+            let is_changed = |&memory: &u16| awards[usize::from(memory)].memory != memory;
+            slot.affects_the_score && slot.memories.iter().any(is_changed)
         };
         tables.side_effects_of[index].iter().any(|&number| {
             let SideEffect { cases, watched } = &tables.side_effects[number];
