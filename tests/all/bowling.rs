@@ -84,3 +84,10 @@ fn ten_pin_has_its_known_number_of_games() {
     assert_eq!(solution.figure("games").unwrap(), "5726805883325784576");
     assert_eq!(solution.figure("mode").unwrap(), 77);
 }
+
+#[rstest]
+#[case::with_a_referee("tenpin +skins", 1)]
+#[case::without_one("tenpin", 0)]
+fn score_notes_each_referee_that_it_leaves_out(#[case] recipe: &str, #[case] notes: usize) {
+    assert_eq!(game(recipe).score_text("X 7/").unwrap().notes.len(), notes);
+}

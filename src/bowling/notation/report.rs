@@ -18,7 +18,17 @@ pub(crate) fn of_line(bowling: &Bowling, typed: &str) -> Result<Report, Error> {
     if let Some(warning) = bowling.ambiguity_warning(typed) {
         report.warnings.push(Remark::new(None, warning));
     }
+    note_referees(bowling, &mut report);
     Ok(report)
+}
+
+/// A referee needs the whole game, and `score` sees one bowler at a time.
+fn note_referees(bowling: &Bowling, report: &mut Report) {
+    for id in bowling.rules.referee_ids() {
+        let note =
+            format!("`score` leaves out `{id}`, which decides who wins; `replay` follows it");
+        report.notes.push(Remark::new(None, note));
+    }
 }
 
 pub(crate) fn of_league(
@@ -44,6 +54,7 @@ pub(crate) fn of_league(
         [&league.notes, &league.warnings, &league.bad_rows].map(|rows| remarks(rows));
     let mut report = Report::table(json!(league), move || rows(&league));
     (report.notes, report.warnings, report.errors) = (notes, warnings, errors);
+    note_referees(bowling, &mut report);
     Ok(report)
 }
 
