@@ -26,3 +26,10 @@ fn check_reports(#[case] arguments: &str, #[case] status: i32, #[case] shown: &s
     assert_eq!(run.status, status, "{}{}", run.out, run.err);
     assert_holds(run.out + &run.err, shown);
 }
+
+#[test]
+fn a_case_may_expect_that_the_dice_move_next() {
+    let run = Desk::new()
+        .run("check yahtzee -", "chance:33345;chance to move\nroll:33345;chance to move");
+    assert_holds(run.out, "got player 1 to move\n1 passed, 1 failed");
+}

@@ -121,7 +121,7 @@ impl Chess {
             if let Some(text) = rule.describe(new)
                 && new != old
             {
-                events.push(Event::new(rule.id, format!("{side} has {text}")));
+                events.push(Event::new(rule.id, format!("{side}: {text}")));
             }
         }
         events

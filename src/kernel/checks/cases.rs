@@ -77,7 +77,8 @@ fn each_move(moves: &str) -> impl Iterator<Item = &str> {
 pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verdict {
     let begins_with =
         |word: &str| expected.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-    let expects_a_turn = begins_with("player") || begins_with("draw");
+    let expects_a_turn =
+        begins_with("player") || begins_with("draw") || begins_with(&Turn::Chance.to_string());
     let expected = if expects_a_turn { &expected.to_lowercase() } else { expected };
     let verdict =
         |actual: String, reason| Verdict { passed: is_same(&actual, expected), actual, reason };
