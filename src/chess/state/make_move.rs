@@ -42,6 +42,9 @@ impl Chess {
 
     /// Each such answer that this move would get, with the id of the rule that gives it.
     pub(super) fn answers(&self, before: &Board, chosen: Move) -> Vec<(&'static str, Answer)> {
+        if self.rules.pockets.is_empty() && self.rules.turns.is_empty() {
+            return Vec::new();
+        }
         let (mut board, mut answers) = (*before, Vec::new());
         let captured = self.move_and_pass(&mut board, chosen);
         let note = |rule, answer| answers.push((rule, answer));
