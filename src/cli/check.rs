@@ -41,10 +41,10 @@ impl Check {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let is_script = |file: &PathBuf| scripts::is_script(&file.to_string_lossy());
         let name = &self.rules.name;
-        let names_a_set = RuleSet::built_in(name).is_ok() || Path::new(name).is_file();
+        let names_a_set = || RuleSet::built_in(name).is_ok() || Path::new(name).is_file();
         if scripts::is_script(name) {
             self.watch.run(out, |out| self.check_scripts(out))
-        } else if self.files.is_empty() && !names_a_set {
+        } else if self.files.is_empty() && !names_a_set() {
             self.refuse_flags_for_cases()?;
             self.watch.run(out, |out| check_rule::registered(name, out))
         } else if self.files.is_empty() || self.files.iter().any(is_script) {
