@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use houserules::Registry;
 
 use crate::support::{ROOT, assert_holds, files};
-use crate::workshop::{blocks, cargo, page, workshop, write};
+use crate::workshop::{blocks, cargo, page, path_of, workshop, write};
 
 fn copy_of_the_tree() -> PathBuf {
     let (root, copy) = (Path::new(ROOT), workshop("tree"));
@@ -35,7 +35,7 @@ fn every_rule_in_the_manual_works_as_a_new_file() {
     // A block whose first line is a path is that file.
     for page in ["README.md", "docs/tutorial.md", "docs/writing-rules.md"].map(page) {
         for code in blocks(&page, "rust").chain(blocks(&page, "toml")).filter(is_new) {
-            let path = code.lines().next().unwrap().trim_start_matches(['/', '#', ' ']);
+            let path = path_of(code);
             if path.starts_with("rules/") || path.starts_with("tests/") {
                 write(&copy.join(path), code);
             }

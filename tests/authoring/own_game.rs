@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::support::assert_holds;
-use crate::workshop::{cargo, new_crate, page, run_in, write};
+use crate::workshop::{cargo, new_crate, page, path_of, run_in, write};
 
 #[test]
 fn the_race_grows_as_the_tutorial_says_and_the_answers_pass_the_exercises() {
@@ -22,11 +22,6 @@ fn the_race_grows_as_the_tutorial_says_and_the_answers_pass_the_exercises() {
         }
     }
     assert_holds(cargo(&folder, "run -- roles race restriction", ""), "Only a rule in Rust");
-}
-
-/// A block's first line is a comment that names its file.
-fn path_of(code: &str) -> &str {
-    code.lines().next().unwrap().trim_start_matches(['/', '#', ' '])
 }
 
 /// Each part of the `diff` must fit in just one place, or a reader could not tell where it goes.

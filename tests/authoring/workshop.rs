@@ -51,6 +51,11 @@ pub fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a 
         .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
+/// The file that a block stands for, if its first line is a comment that names one.
+pub fn path_of(code: &str) -> &str {
+    code.lines().next().unwrap().trim_start_matches(['/', '#', ' '])
+}
+
 /// A new crate from `new-rule --crate`, with one drafted dice rule, `id`.
 pub fn new_crate(name: &str, id: &str) -> PathBuf {
     let folder = workshop(name);
