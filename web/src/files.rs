@@ -55,6 +55,19 @@ mod tests {
     use rstest::rstest;
 
     #[rstest]
+    fn no_file_of_the_page_is_left_out_for_want_of_a_media_type() {
+        let mut folders = vec![&super::PAGE];
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            for path in folder.files().map(|file| file.path()) {
+                let is_for_the_browser = path.extension().is_some_and(|it| it != "ts");
+                let is_served = super::at(&format!("/{}", path.display())).is_some();
+                assert_eq!(is_served, is_for_the_browser, "{}", path.display());
+            }
+        }
+    }
+
+    #[rstest]
     #[case::the_front_page("/", Some("text/html"))]
     #[case::a_file_two_folders_down("/js/boards/dice.js", Some("text/javascript"))]
     #[case::declarations_of_types("/js/types.d.ts", None)]
