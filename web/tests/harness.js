@@ -10,6 +10,7 @@ import { readFileSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { chromium, firefox } from "playwright-core";
 import { exported, served, setting } from "./hosts.js";
+import { watchNesting } from "./nesting.js";
 import { Visitor } from "./visitor.js";
 
 /** @typedef {BrowserContextOptions & { inFirefoxToo?: boolean, onlyOn?: string }} Options */
@@ -64,7 +65,8 @@ export function command(...words) {
 }
 
 /**
- * Every test also fails on a console error, and on a request to anywhere but the site.
+ * Every test also fails on a console error, on markup that is wrongly nested, and on a request to
+ * anywhere but the site.
  * @param {string} subject
  * @param {(test: Test) => void} define
  * @param {string} [prefix] Of the settings that name the command and its site.
@@ -114,6 +116,7 @@ async function visit(browser, options, { url }, body) {
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
   try {
+    await context.addInitScript(watchNesting);
     await body(new Visitor(await context.newPage(), url));
     assert.deepEqual(faults, []);
   } finally {
