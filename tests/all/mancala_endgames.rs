@@ -59,6 +59,23 @@ impl Ending for Corner {
     }
 }
 
+rule! {
+    /// The first pit is sown from the opponent's last pit onwards.
+    struct ShortCut: Sowing {}
+    id = "test-short-cut";
+    examples = ["1,1,0,0,0,0,0,1,0,0,0,0,0,0/1 => 0" => "0,1,0,0,0,0,0,1,0,0,0,0,1,0"];
+}
+
+impl Sowing for ShortCut {
+    fn lap(&self, from: Bin) -> Vec<Bin> {
+        let mut lap: Vec<Bin> = from.onwards().collect();
+        if from.place() == 0 {
+            lap.rotate_right(3);
+        }
+        lap
+    }
+}
+
 /// The value of each first move, and whether the search began an endgame database.
 fn advice(set: &RuleSet, threads: usize) -> Option<(Vec<(String, f64)>, bool)> {
     let began_a_database = Arc::new(AtomicBool::new(false));
@@ -98,6 +115,12 @@ fn an_endgame_database_changes_no_value(
 ) {
     let set = set(&format!("{recipe} board.pits={pits} board.stones={stones}"));
     assert!(assert_same_without_a_database(set, 2));
+}
+
+#[rstest]
+fn a_sowing_that_crosses_without_storing_gets_no_database() {
+    let set = set("kalah -store-sowing +test-short-cut board.pits=4 board.stones=4");
+    assert!(!assert_same_without_a_database(set, 2));
 }
 
 #[rstest]

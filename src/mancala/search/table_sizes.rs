@@ -15,11 +15,11 @@ const FIRST_TABLE_BYTES: u64 = 1 << 18;
 const TABLE_STEP: u64 = 4;
 /// Each endgame database is at least this many times as large as the one before.
 const ENDGAME_STEP: u64 = 16;
-/// Each position searched justifies this many bytes of database. Building about 25 bytes takes as
+/// Each position searched justifies this many bytes of database. Building about 40 bytes takes as
 /// long as searching one position.
-const ENDGAME_BYTES_PER_POSITION: u64 = 400;
+const ENDGAME_BYTES_PER_POSITION: u64 = 1000;
 /// No machine builds a database much faster than this.
-const ENDGAME_BYTES_PER_SECOND: f64 = 2e8;
+const ENDGAME_BYTES_PER_SECOND: f64 = 4e8;
 /// What a thread's stack takes on the longest line.
 const STACK_BYTES: u64 = 1 << 20;
 

@@ -42,6 +42,11 @@ impl SowingTable {
         self.reachable().iter().zip(0..).any(|(reached, pit)| reached >> pit & 1 == 1)
     }
 
+    /// Whether a stone can be sown into the opponent's row while no stone is stored.
+    pub fn can_cross_without_storing(&self) -> bool {
+        self.reachable()[..16].iter().any(|reached| reached >> 16 != 0)
+    }
+
     /// For each pit of a row, how many pits a stone can reach from there before any stone is stored.
     pub fn distances(&self) -> [u16; 16] {
         let reachable = self.reachable();

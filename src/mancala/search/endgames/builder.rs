@@ -1,7 +1,7 @@
 //! Fills in the endgame database.
 //!
-//! It takes one group of the mover's rows and one group of the opponent's at a time. The innermost
-//! loop makes one move against every row of the opponent's group, with table look-ups alone.
+//! The innermost loop makes one move against many opposing rows, with table look-ups alone. It is
+//! quick only if it is long, so the positions are valued in an order that allows long runs of rows.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
@@ -9,12 +9,16 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::EndgameDatabase;
 use super::moves::{Move, MoveCompiler, Moves, Outcome, Spills};
 use super::rows::Row;
-use super::{Column, EndgameDatabase};
 use crate::Mancala;
 use crate::roles::ROW_TOTALS;
 use crate::search::evaluate;
+
+/// The most opposing rows in one run. Each has a column of its own, and a line of every one should
+/// stay in the processor's cache.
+const RUN: usize = 256;
 
 pub struct Builder<'a> {
     game: &'a Mancala,
@@ -58,26 +62,44 @@ impl<'a> Builder<'a> {
         in_play: usize,
         keep_going: &(impl Fn() -> bool + Sync),
     ) -> Option<()> {
-        let groups = &self.database.rows.groups;
-        let has_ended: Vec<bool> =
-            (0..=in_play).map(|own| self.has_ended(own, in_play - own)).collect::<Option<_>>()?;
-        for distance in 0..groups[in_play].len() {
-            // Positions with the same stones and distance do not depend on each other.
-            (0..=in_play).into_par_iter().try_for_each(|own| {
-                let pairs = groups[own].iter().zip(&self.moves[own]).zip((0..=distance).rev());
-                for ((own_rows, moves), other_distance) in pairs {
-                    let other_rows = groups[in_play - own].get(other_distance);
-                    let Some(other_rows) = other_rows.filter(|rows| !rows.is_empty()) else {
-                        continue;
-                    };
-                    if has_ended[own] {
-                        self.value_by_sweep(own_rows.clone(), other_rows.clone());
-                    } else {
-                        self.value_by_moves(own_rows.clone(), moves, other_rows.clone());
-                    }
-                }
-                keep_going().then_some(())
-            })?;
+        // A move that stores nothing leaves each row its count of stones, so each way to divide
+        // the stones between the rows can have a thread of its own.
+        let divisions = (0..=in_play / 2).rev().par_bridge();
+        divisions.try_for_each(|fewer| self.fill_division(in_play - fewer, fewer, keep_going))
+    }
+
+    /// Values the positions in which one row holds `more` stones, and the other `fewer`.
+    ///
+    /// It takes one group of the fuller rows at a time, the nearest to the store first. With such a
+    /// row to move, every move leads to an earlier group, whatever the other row is. With the other
+    /// row to move, a move that passes the turn leads to a position that has just been valued.
+    fn fill_division(
+        &self,
+        more: usize,
+        fewer: usize,
+        keep_going: &impl Fn() -> bool,
+    ) -> Option<()> {
+        let rows = &self.database.rows;
+        let groups = |stones: usize| rows.groups[stones].iter().zip(&self.moves[stones]);
+        let has_ended = [self.has_ended(more, fewer)?, self.has_ended(fewer, more)?];
+        let value = |has_ended, (own_rows, moves): (&Range<usize>, _), other_rows| {
+            if has_ended {
+                self.value_by_sweep(own_rows.clone(), other_rows);
+            } else {
+                self.value_by_moves(own_rows.clone(), moves, other_rows);
+            }
+        };
+        let mut emptier = rows.holding(fewer);
+        for (fuller, moves) in groups(more).filter(|(group, _)| !group.is_empty()) {
+            value(has_ended[0], (fuller, moves), emptier.clone());
+            if more == fewer {
+                // Both rows come from one list, so half of the pairs would be valued twice.
+                emptier.start = fuller.end;
+            }
+            for group in groups(fewer).filter(|(group, _)| group.start >= emptier.start) {
+                value(has_ended[1], group, fuller.clone());
+            }
+            keep_going().then_some(())?;
         }
         Some(())
     }
@@ -100,8 +122,7 @@ impl<'a> Builder<'a> {
             for other in other_rows.clone() {
                 let mut stones = rows.position(&rows.all()[own], &rows.all()[other]);
                 self.game.end_and_sweep(&mut stones, |_, _| ());
-                values[columns[other].index(own as u32)]
-                    .store(evaluate(self.game, &stones) as i8, Relaxed);
+                values[columns[other] + own].store(evaluate(self.game, &stones) as i8, Relaxed);
             }
         }
     }
@@ -110,14 +131,36 @@ impl<'a> Builder<'a> {
     #[inline(never)]
     fn value_by_moves(&self, own_rows: Range<usize>, moves: &Moves, other_rows: Range<usize>) {
         let EndgameDatabase { columns, values, .. } = self.database;
-        let mut best = vec![0; other_rows.len()];
-        for (own, choices) in own_rows.zip(moves.by_row()) {
-            best.fill(i8::MIN);
-            for &chosen in choices {
-                self.try_move(moves, chosen, other_rows.clone(), &mut best);
+        let mut best = [0; RUN];
+        for first in other_rows.clone().step_by(RUN) {
+            let run = first..other_rows.end.min(first + RUN);
+            let best = &mut best[..run.len()];
+            let mut coming = moves.by_row().skip(1);
+            for (own, choices) in own_rows.clone().zip(moves.by_row()) {
+                for &chosen in coming.next().unwrap_or_default() {
+                    self.prefetch(moves, chosen, &run);
+                }
+                best.fill(i8::MIN);
+                for &chosen in choices {
+                    self.try_move(moves, chosen, run.clone(), best);
+                }
+                for (column, &value) in columns[run.clone()].iter().zip(&*best) {
+                    values[column + own].store(value, Relaxed);
+                }
             }
-            let entries = &values[columns[other_rows.start].index(own as u32)..];
-            entries.iter().zip(&best).for_each(|(entry, &value)| entry.store(value, Relaxed));
+        }
+    }
+
+    /// Starts to fetch the values that a move will read if it passes the turn and captures nothing.
+    #[inline(always)]
+    fn prefetch(&self, moves: &Moves, chosen: Move, other_rows: &Range<usize>) {
+        let Outcome { own_row, moves_again, .. } = moves.outcomes(chosen)[0];
+        if !moves_again {
+            let faced = &self.database.values[self.database.columns[own_row as usize]..];
+            let sown = &self.spills.rows_after[usize::from(chosen.spill)][other_rows.clone()];
+            for &other in sown.iter().step_by(32).chain(sown.last()) {
+                kernel::allocation::prefetch(&faced[other as usize]);
+            }
         }
     }
 
@@ -125,31 +168,38 @@ impl<'a> Builder<'a> {
     #[inline(always)]
     fn try_move(&self, moves: &Moves, chosen: Move, other_rows: Range<usize>, best: &mut [i8]) {
         let (columns, values) = (&self.database.columns[..], &self.database.values[..]);
-        let value = |own: u32, other: Column| values[other.index(own)].load(Relaxed);
-        let column = |row: u32| columns[row as usize];
+        let value =
+            |own: u32, other: u32| values[columns[other as usize] + own as usize].load(Relaxed);
         let sown = &self.spills.rows_after[usize::from(chosen.spill)][other_rows.clone()];
-        let (outcomes, pairs) = (moves.outcomes(chosen), best.iter_mut().zip(sown));
+        let outcomes = moves.outcomes(chosen);
         let Outcome { own_row, gain, moves_again, .. } = outcomes[0];
         if let Some(watched) = chosen.watched.map(usize::from) {
             let emptied = &self.emptied[watched][..];
+            let pairs = best.iter_mut().zip(sown);
             for ((best, &sown), row) in pairs.zip(&self.database.rows.all()[other_rows]) {
                 let outcome = outcomes[usize::from(row[watched % 16])];
                 let other =
                     select_unpredictable(outcome.empties_watched, emptied[sown as usize], sown);
                 let later = if outcome.moves_again {
-                    value(outcome.own_row, column(other))
+                    value(outcome.own_row, other)
                 } else {
-                    -value(other, column(outcome.own_row))
+                    -value(other, outcome.own_row)
                 };
                 *best = (*best).max(outcome.gain + later);
             }
-        } else if moves_again {
-            pairs.for_each(|(best, &other)| {
-                *best = (*best).max(gain + value(own_row, column(other)))
-            });
+            return;
+        }
+        // The look-ups go in a loop of their own, so that the comparisons can be vector instructions.
+        let mut later = [0; RUN];
+        let lookups = later.iter_mut().zip(sown);
+        if moves_again {
+            lookups.for_each(|(later, &other)| *later = value(own_row, other));
         } else {
-            let faced = column(own_row);
-            pairs.for_each(|(best, &other)| *best = (*best).max(gain - value(other, faced)));
+            let faced = &values[columns[own_row as usize]..];
+            lookups.for_each(|(later, &other)| *later = faced[other as usize].load(Relaxed));
+        }
+        for (best, later) in best.iter_mut().zip(later) {
+            *best = (*best).max(if moves_again { gain + later } else { gain - later });
         }
     }
 }

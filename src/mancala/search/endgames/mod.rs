@@ -11,7 +11,8 @@
 //!
 //! This is sound if no rule reads a store or asks who is moving, and if:
 //!
-//! 1. the set is simple, has no restriction, and its sowing cannot cycle;
+//! 1. the set is simple, has no restriction, and its sowing can neither cycle nor reach the other
+//!    row without passing a store;
 //! 2. captures and extra turns depend on at most one pit of the opponent's row;
 //! 3. endings depend only on how many stones each row holds.
 
@@ -19,11 +20,10 @@ mod builder;
 mod moves;
 mod rows;
 
-use std::ops::Range;
 use std::sync::atomic::AtomicI8;
 
 use self::builder::Builder;
-use self::rows::Rows;
+use self::rows::{Rows, total};
 use crate::state::Stones;
 use crate::{Mancala, Side};
 use kernel::allocation;
@@ -36,27 +36,11 @@ const BYTES_PER_PIT: f64 = 40.0;
 pub struct EndgameDatabase {
     most_stones: u8,
     rows: Rows,
-    /// For each row that the opponent can have, where the values against it are.
-    columns: Vec<Column>,
+    /// For each row that the opponent can have, where its *column* begins: the values against it,
+    /// for each row that the mover can have.
+    columns: Vec<usize>,
     /// How much more the mover will store than the opponent, negated if the emptier store wins.
     values: Vec<AtomicI8>,
-}
-
-/// Where the values against one opposing row are, for each row that the mover can have.
-///
-/// The builder values one group of rows against another. The columns of a group are interleaved, so
-/// that it writes to one block of memory.
-#[derive(Clone, Copy)]
-struct Column {
-    start: usize,
-    stride: usize,
-}
-
-impl Column {
-    #[inline(always)]
-    fn index(self, own_row: u32) -> usize {
-        self.start + self.stride * own_row as usize
-    }
 }
 
 /// In how many ways fewer than this many `stones` can lie in this many `pits`.
@@ -67,7 +51,8 @@ fn ways_below(stones: usize, pits: usize) -> f64 {
 impl EndgameDatabase {
     /// Whether the set meets condition 1. The other two are found out while the database is built.
     pub fn may_apply(game: &Mancala) -> bool {
-        game.is_simple && game.restrictions.is_empty() && !game.sowing_can_cycle
+        let sowing_suits = !game.sowing_can_cycle && !game.sowings.can_cross_without_storing();
+        game.is_simple && game.restrictions.is_empty() && sowing_suits
     }
 
     /// The memory that a database takes while it is built. The time is roughly in proportion.
@@ -86,11 +71,9 @@ impl EndgameDatabase {
     ) -> Option<Self> {
         let rows = Rows::new(game, most_stones);
         let (mut columns, mut size) = (Vec::with_capacity(rows.all().len()), 0);
-        for (stones, groups) in (0..).zip(&rows.groups) {
-            for stride in groups.iter().map(Range::len) {
-                columns.extend((size..size + stride).map(|start| Column { start, stride }));
-                size += stride * rows.up_to(most_stones - stones).len();
-            }
+        for row in rows.all() {
+            columns.push(size);
+            size += rows.up_to(most_stones - total(row)).len();
         }
         let database = Self { most_stones, rows, columns, values: allocation::zeroed(size).ok()? };
         let builder = Builder::new(game, &database, &keep_going)?;
@@ -104,9 +87,8 @@ impl EndgameDatabase {
     /// Where the value of a position is kept, if it has few enough stones.
     #[inline(always)]
     pub fn entry(&self, stones: &Stones) -> Option<&AtomicI8> {
-        let number = |side| self.rows.number(stones.row(side));
-        (stones.in_play() <= self.most_stones.into()).then(|| {
-            &self.values[self.columns[number(Side::Other) as usize].index(number(Side::Own))]
-        })
+        let number = |side| self.rows.number(stones.row(side)) as usize;
+        (stones.in_play() <= self.most_stones.into())
+            .then(|| &self.values[self.columns[number(Side::Other)] + number(Side::Own)])
     }
 }

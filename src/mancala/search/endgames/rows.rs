@@ -1,7 +1,7 @@
 //! Numbers every way that a few stones can lie in one row.
 //!
 //! A stone's *distance* is how many pits it can reach before it meets a store, and a row's distance is
-//! the sum for its stones. A move that stores nothing lowers the two rows' total. Rows with the same
+//! the sum for its stones. A move that stores nothing lowers its row's distance. Rows with the same
 //! count of stones and the same distance are a *group*, and are numbered one after another.
 
 use std::ops::Range;
@@ -67,7 +67,16 @@ impl Rows {
 
     /// The rows of no more than this many `stones`. They come first.
     pub fn up_to(&self, stones: u8) -> &[Row] {
-        &self.rows[..self.groups[usize::from(stones)].last().map_or(0, |group| group.end)]
+        &self.rows[..self.end_of(stones.into())]
+    }
+
+    /// The numbers of the rows of exactly this many `stones`.
+    pub fn holding(&self, stones: usize) -> Range<usize> {
+        stones.checked_sub(1).map_or(0, |fewer| self.end_of(fewer))..self.end_of(stones)
+    }
+
+    fn end_of(&self, stones: usize) -> usize {
+        self.groups[stones].last().map_or(0, |group| group.end)
     }
 
     #[inline(always)]
