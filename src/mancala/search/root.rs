@@ -14,13 +14,11 @@ use kernel::{Effort, Error, Evaluator, Random, clock, limits};
 
 use super::cycles;
 use super::null_window::{Abort, EXACT, LONGEST_LINE, NullWindowSearch, child_depth};
-use crate::state::{MAX_IDLE_MOVES, Stones};
+use crate::state::MAX_IDLE_MOVES;
 use crate::{Bin, Mancala, State};
 
 /// How long a search that can prove nothing goes on, unless it is given a limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
-/// The depth of the searches that come before an exact one, to give it a first guess.
-const WARM_UP_DEPTH: u8 = 12;
 /// The depth of the estimate that is given when only a proof was wanted, and none was found.
 const FALLBACK_DEPTH: u32 = 10;
 /// The share of the time limit after which each kind of proof is given up, to leave time for an
@@ -38,7 +36,7 @@ pub struct RootSearch<'a> {
 }
 
 pub struct RootMoves {
-    /// Every move with its value, or else only those that beat all before them.
+    /// Every move with its value, or else only the best.
     pub moves: Vec<(Bin, i32)>,
     pub depth: u8,
 }
@@ -99,7 +97,7 @@ impl RootSearch<'_> {
         if seeks_proof
             && self.can_ignore_history()
             && !game.sowing_can_cycle
-            && self.deepen(search, &mut found, 1..=WARM_UP_DEPTH, deadline(1.0)).is_ok()
+            && self.deepen(search, &mut found, 1..=self.warm_up_depth(), deadline(1.0)).is_ok()
             && self.deepen(search, &mut found, EXACT..=EXACT, deadline(EXACT_SHARE)).is_ok()
         {
             return found;
@@ -121,6 +119,12 @@ impl RootSearch<'_> {
         // If this is cut short, the deepest search that did finish is the answer.
         let _ = self.deepen(search, &mut found, 1..=deepest, deadline);
         found
+    }
+
+    /// The depth of the searches that come before an exact one, to give it a first move and a first
+    /// guess. More stones make a longer proof, for which a better guess is worth its time.
+    fn warm_up_depth(&self) -> u8 {
+        (self.state.stones.in_play() / 3).clamp(12, 20) as u8
     }
 
     /// Whether the moves before this position can make no difference. The search always ignores them.
@@ -162,38 +166,43 @@ impl RootSearch<'_> {
         };
         let mut moves: Vec<_> = self.game.legal_moves(&self.state.stones).collect();
         moves.sort_by_key(|&chosen| Reverse(previous_value(chosen)));
-        let mut valued: Vec<(Bin, i32)> = Vec::new();
-        for chosen in moves {
-            let mut next = self.state.clone();
-            self.game.play(&mut next, chosen);
-            let (to_beat, guess) = match valued.last() {
-                Some(&(_, best)) if !self.values_every_move => (Some(best), best + 1),
-                _ => (None, previous_value(chosen).unwrap_or(0)),
-            };
-            let value = self.mtdf(search, &next.stones, depth, guess, to_beat)?;
-            if to_beat.is_none_or(|best| value > best) {
-                valued.push((chosen, value));
-            }
+        if !self.values_every_move {
+            let guess = previous.first().map_or(0, |&(_, value)| value);
+            return Ok(vec![self.mtdf(search, &moves, depth, guess)?]);
         }
-        Ok(valued)
+        let value_alone =
+            |chosen| self.mtdf(search, &[chosen], depth, previous_value(chosen).unwrap_or(0));
+        moves.into_iter().map(value_alone).collect()
     }
 
-    /// MTD(f): the value of `next` to the root's mover. Each null-window search gives a lower or an
-    /// upper bound, until the two meet. It stops early, with a bound, once it cannot exceed `to_beat`.
+    /// MTD(f): the first of the best of some `moves`, with its value. Each round asks whether any
+    /// of them reaches `beta`, which gives a lower or an upper bound, until the two meet.
     fn mtdf(
         &self,
         search: &mut NullWindowSearch,
-        next: &Stones,
+        moves: &[Bin],
         depth: u8,
-        mut guess: i32,
-        to_beat: Option<i32>,
-    ) -> Result<i32, Abort> {
-        let (mut lower, mut upper) = (i32::MIN, i32::MAX);
-        while lower < upper && to_beat.is_none_or(|best| upper > best) {
-            let beta = guess.max(lower + 1);
-            guess = search.test(self.state.stones.mover, next, beta, child_depth(depth))?;
-            if guess >= beta { lower = guess } else { upper = guess }
+        mut beta: i32,
+    ) -> Result<(Bin, i32), Abort> {
+        let (mut best, mut lower) = (moves[0], i32::MIN);
+        let (mover, mut uppers) = (self.state.stones.mover, vec![i32::MAX; moves.len()]);
+        loop {
+            for (&chosen, upper) in moves.iter().zip(&mut uppers) {
+                let mut next = self.state.clone();
+                self.game.play(&mut next, chosen);
+                while *upper >= beta {
+                    let bound = search.test(mover, &next.stones, beta, child_depth(depth))?;
+                    if bound >= beta {
+                        (best, lower, beta) = (chosen, bound, bound + 1);
+                    } else {
+                        *upper = bound;
+                    }
+                }
+            }
+            beta = uppers.iter().copied().fold(i32::MIN, i32::max);
+            if beta <= lower {
+                return Ok((best, lower));
+            }
         }
-        Ok(guess)
     }
 }
