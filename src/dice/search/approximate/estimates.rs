@@ -7,10 +7,11 @@
 //! way.
 
 use std::collections::BTreeMap;
+use std::iter::zip;
 
 use crate::state::scoring::Throw;
 use crate::tables::keeps::KeepGraph;
-use crate::tables::lanes::Lanes;
+use crate::tables::lanes::{LANES, Lanes};
 use crate::{Award, Boxes, Card, Dice, Roll};
 
 /// With *n* boxes left open, an estimate is the best of *n* to this power turns. It is a rough
@@ -47,21 +48,23 @@ impl BoxEstimates {
         let (graph, card) = (KeepGraph::new(dice.count, dice.faces), dice.blank_card(0));
         let (rolls, sign) = (&graph.keeps()[graph.rolls()], dice.goals.best.sign());
         let (mut scores_by_box, mut extra_roll) = (Vec::new(), 0.0);
-        for index in 0..dice.boxes.len() {
-            let score = |&roll: &Roll| {
-                let verdict =
-                    dice.judge(&card.summary, index, Throw::last(roll, dice.rolls), false);
-                sign * i32::from(verdict.points)
-            };
-            let points: Vec<i32> = rolls.iter().map(score).collect();
-            let mean = |chances: &[f64]| -> f64 {
-                chances.iter().zip(&points).map(|(chance, &each)| chance * f64::from(each)).sum()
-            };
-            let chances = final_roll_chances(&graph, &points, dice.rolls);
-            let with_one_more = final_roll_chances(&graph, &points, dice.rolls + 1);
-            extra_roll += (mean(&with_one_more) - mean(&chances)) / dice.boxes.len() as f64;
-            let rolls = rolls.iter().copied().zip(chances);
-            scores_by_box.push(scores(dice, index, points.into_iter().zip(rolls)));
+        let points_in = |index| {
+            let judge =
+                |&roll| dice.judge(&card.summary, index, Throw::last(roll, dice.rolls), false);
+            Vec::from_iter(rolls.iter().map(judge).map(|verdict| sign * i32::from(verdict.points)))
+        };
+        let points_by_box = Vec::from_iter((0..dice.boxes.len()).map(points_in));
+        for boxes in points_by_box.chunks(LANES) {
+            let usual = final_roll_chances(&graph, boxes, dice.rolls);
+            let with_one_more = final_roll_chances(&graph, boxes, dice.rolls + 1);
+            for (points, (usual, with_one_more)) in boxes.iter().zip(zip(usual, with_one_more)) {
+                let mean = |chances: &[f64]| -> f64 {
+                    zip(chances, points).map(|(chance, &each)| chance * f64::from(each)).sum()
+                };
+                extra_roll += (mean(&with_one_more) - mean(&usual)) / dice.boxes.len() as f64;
+                let scored = zip(points.iter().copied(), zip(rolls.iter().copied(), usual));
+                scores_by_box.push(scores(dice, scores_by_box.len(), scored));
+            }
         }
         Self { graph, scores_by_box, extra_roll }
     }
@@ -143,27 +146,29 @@ fn value_at(values: &[f64], memory: u16) -> f64 {
     values.get(usize::from(memory)).copied().unwrap_or(0.0)
 }
 
-/// The chance that a turn of so many `rolls` ends on each whole roll, if it plays for these points.
-fn final_roll_chances(graph: &KeepGraph, points_by_roll: &[i32], rolls: u8) -> Vec<f64> {
-    let spread = |numbers: &mut dyn Iterator<Item = f32>| {
-        let mut keeps = vec![Lanes::default(); graph.rolls().start];
-        keeps.extend(numbers.map(Lanes::all));
-        keeps
-    };
-    let (mut values, mut levels) =
-        (spread(&mut points_by_roll.iter().map(|&points| points as f32)), Vec::new());
+/// For each of some `boxes`, the chance that a turn of so many `rolls` ends on each whole roll, if
+/// it plays for that box. A box is given as its points for each roll, and takes one lane.
+fn final_roll_chances(graph: &KeepGraph, boxes: &[Vec<i32>], rolls: u8) -> Vec<Vec<f64>> {
+    let (mut values, mut levels) = (vec![Lanes::default(); graph.keeps().len()], Vec::new());
+    for (lane, points) in boxes.iter().enumerate() {
+        for (value, &points) in zip(&mut values[graph.rolls()], points) {
+            value.0[lane] = points as f32;
+        }
+    }
     for _ in 1..rolls {
         graph.average_over_rerolls(&mut values);
         let own = values.clone();
         graph.maximise_over_keeps(&mut values);
         levels.push((own, values.clone()));
     }
-    let mut chances = spread(&mut graph.chances.iter().copied());
+    let mut chances = vec![Lanes::default(); graph.rolls().start];
+    chances.extend(graph.chances.iter().copied().map(Lanes::all));
     for (own, best) in levels.iter().rev() {
         graph.move_to_best_keeps(&mut chances, own, best);
         graph.spread_over_rolls(&mut chances);
     }
-    chances[graph.rolls()].iter().map(|chance| chance.0[0].into()).collect()
+    let in_lane = |lane: usize| chances[graph.rolls()].iter().map(move |all| all.0[lane].into());
+    (0..boxes.len()).map(|lane| in_lane(lane).collect()).collect()
 }
 
 /// Groups a box's rolls by their points. The bonuses are asked only about the likeliest roll of
