@@ -11,7 +11,7 @@ use rstest::rstest;
 use crate::support::{ROOT, files};
 
 /// A script has these from Rhai's arrays.
-const OF_ANY_ARRAY: [&str; 1] = ["Moves::retain"];
+const OF_ANY_ARRAY: [&str; 2] = ["Moves::retain", "Pits::is_empty"];
 
 /// The folders of a crate that may declare what a rule sees. Any others are its insides.
 const FOLDERS: [&str; 5] = ["", "roles", "state", "tables", "notation"];

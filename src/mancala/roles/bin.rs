@@ -148,6 +148,12 @@ impl Pits {
     /// The empty set.
     pub const NONE: Self = Self(0);
 
+    /// Whether the set has no pit.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
     /// Whether `bin` is in the set.
     #[inline]
     pub fn contains(self, bin: Bin) -> bool {

@@ -41,7 +41,7 @@ impl Mancala {
             self.end_and_sweep(stones, on_event);
             return Some(rule.id);
         }
-        if self.legal_pits(stones) == Pits::NONE && self.special_moves(stones).is_empty() {
+        if self.legal_pits(stones).is_empty() && self.special_moves(stones).is_empty() {
             return self.end_with_no_move(stones, on_event);
         }
         None

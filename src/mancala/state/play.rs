@@ -100,14 +100,14 @@ impl Mancala {
         let mut captured = Pits::NONE;
         for rule in &self.captures {
             let pits = rule.captures(sown.for_rule(&rule.slot));
-            if pits != Pits::NONE {
+            if !pits.is_empty() {
                 if pits.bins(self.pits).any(|pit| sown.in_pit(pit) > 0) {
                     on_event(rule.id, MoveEvent::Captured(pits));
                 }
                 captured.0 |= pits.0;
             }
         }
-        if captured != Pits::NONE
+        if !captured.is_empty()
             && let Some(rule) =
                 self.reprieves.iter().find(|rule| rule.spares(sown.for_rule(&rule.slot), captured))
         {

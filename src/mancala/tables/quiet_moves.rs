@@ -35,7 +35,7 @@ impl Mancala {
         }
         let ((captured, moves_again), pits_read) = self.judge_recording_reads(stones, made);
         let read_no_other_pit = pits_read & !Pits::from_iter([made.last]).0 == 0;
-        if read_no_other_pit && captured == Pits::NONE && !self.read_store_or_mover.load(Relaxed) {
+        if read_no_other_pit && captured.is_empty() && !self.read_store_or_mover.load(Relaxed) {
             let bits = if moves_again { IS_QUIET | MOVES_AGAIN } else { IS_QUIET };
             entry.fetch_or(bits << (2 * held), Relaxed);
         }
