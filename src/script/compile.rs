@@ -1,6 +1,7 @@
 //! Turns a script's text into a rule: parses it, runs its `about`, and finds its function for each
 //! method of its roles.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use kernel::scripts::Compiled;
@@ -115,19 +116,23 @@ fn unused_functions(program: &Program, functions: &Functions) -> Vec<Failure> {
         line: Some(line_of(&program.source, name)),
         cause: format!(
             "`{name}` is never used: no role in `about` has such a method, and nothing calls it{}",
-            hint_for_unused(program.game, name)
+            hint_for_unused(program.game, name, functions)
         ),
     };
     unused.into_iter().map(warning).collect()
 }
 
-/// Names a role that has a method called `name`, or else a method with a similar name.
-fn hint_for_unused(game: &str, name: &str) -> String {
+/// Names a role that has a method called `name`, or else a method with a similar name. Of several
+/// such roles, it takes the one that the script has the most `functions` for.
+fn hint_for_unused(game: &str, name: &str, functions: &Functions) -> String {
     let roles = binding::roles(game);
-    for (role, binding) in &roles {
-        if let Some(method) = binding.methods.iter().find(|method| method.name == name) {
-            return format!("; the role \"{role}\" has `{}`", method.signature());
-        }
+    let candidates = roles.iter().filter_map(|(role, binding)| {
+        let method = binding.methods.iter().find(|method| method.name == name)?;
+        let signatures = binding.methods.iter().map(|each| (each.name, each.parameters.len()));
+        Some((role, method, signatures.filter(|signature| functions.contains(signature)).count()))
+    });
+    if let Some((role, method, _)) = candidates.min_by_key(|&(.., written)| Reverse(written)) {
+        return format!("; the role \"{role}\" has `{}`", method.signature());
     }
     let methods = roles.iter().flat_map(|(_, binding)| binding.methods);
     text::suggestion(name, methods.map(|method| method.name))

@@ -171,6 +171,7 @@ fn a_script_goes_where_an_id_does(#[case] arguments: &str, #[case] shown: &str) 
 #[case::no_text(ALL_EVEN.replace("//!", "//"), 1, "its text is not written")]
 #[case::a_misspelt_method(format!("{ALL_EVEN}fn ajust(view, points) {{ 0 }}"), 1, "did you mean `adjust`?")]
 #[case::a_role_that_is_not_named(format!("{ALL_EVEN}fn best() {{ 0 }}"), 1, "the role \"goal\" has `fn best()`")]
+#[case::the_role_that_fits_best_of_several(format!("{ALL_EVEN}fn size() {{ 2 }} fn remember(memory, fill) {{ 0 }} fn describe(memory) {{ () }}"), 1, "the role \"remember\" has")]
 #[case::a_failure(ALL_EVEN.replace("% 2", "% 0"), 1, "all_even.rhai:8: in score(roll: 11111)")]
 #[case::bad_syntax(ALL_EVEN.replace("% 2", "%"), 2, "all_even.rhai:8:")]
 fn a_check_says_what_is_wrong(#[case] text: String, #[case] status: i32, #[case] said: &str) {
