@@ -160,6 +160,18 @@ fn a_bonus_that_cannot_have_been_earned_is_refused(#[case] card: &str, #[case] r
 }
 
 #[rstest]
+fn a_score_that_a_modifiers_memory_rules_out_names_the_modifier() {
+    let script = r#"//! After a zero, the next box earns 10 more.
+        fn about() { #{ game: "dice", roles: ["modifier", "remember"] } }
+        fn size() { 2 }
+        fn remember(memory, fill) { if fill.points == 0 { 1 } else { 0 } }
+        fn points(view, scored, points) { points + 10 * view.memory() }"#;
+    let game = set("yahtzee").with_script("comeback.rhai", script).unwrap().build().unwrap();
+    assert_eq!(game.position("ones=3,yahtzee=0").unwrap().scores(), [3]);
+    assert_holds(game.position("yahtzee=0,ones=3").err().unwrap(), "`comeback` remembers them");
+}
+
+#[rstest]
 #[case::after_the_turn_that_it_remembers("ones:11234,echo=2", None)]
 #[case::before_it("echo=2,ones:11234", Some("played in order"))]
 fn a_box_with_a_memory_is_read_in_the_cards_order(#[case] card: &str, #[case] fault: Option<&str>) {

@@ -67,8 +67,11 @@ impl<'a> PaperCard<'a> {
         let ways = dice.ways_to_score(card, index, points, self.candidates(card));
         if ways.is_empty() {
             let mut reason = format!("no roll scores {points} in {name}");
-            if dice.memory_slot(dice.boxes[index].rule).is_some() {
+            let modifiers = dice.modifiers.iter().map(|rule| rule.id);
+            let mut scorers = std::iter::once(dice.boxes[index].rule).chain(modifiers);
+            if let Some(id) = scorers.find(|id| dice.memory_slot(id).is_some()) {
                 reason += " after the entries before it, which are played in order";
+                reason += &format!(" since `{id}` remembers them");
             }
             return Err(Refusal::impossible(reason).by(dice.boxes[index].rule).into());
         }
