@@ -22,9 +22,13 @@ impl Solver {
     /// approximate.
     pub fn advise(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
         check_is_to_move(dice, state)?;
+        // The approximate advice takes time too, so it is made before a solve can use it all up.
+        let may_run_out =
+            effort.time_limit().is_some() && self.cached_values(state.card()).is_none();
+        let in_reserve = may_run_out.then(|| self.approximate_advice(dice, state));
         match self.exact_advice(dice, state, effort) {
             Err(Error::Limit(_) | Error::OutOfTime { .. }) => {
-                Ok(self.approximate_advice(dice, state))
+                Ok(in_reserve.unwrap_or_else(|| self.approximate_advice(dice, state)))
             }
             advice => advice,
         }
