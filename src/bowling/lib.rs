@@ -14,6 +14,9 @@
 //!
 //! To write a rule, import the [`prelude`] and implement a role, such as [`Bonus`] or [`FrameEnd`].
 //! To score a league's sheet, see [`Bowling::league`].
+//!
+//! The manual's `docs/roles/bowling.md` has a sample of each role, and says how a rule's examples are
+//! written. `houserules new-rule bowling ID --role ROLE` copies a sample into a new file.
 
 mod evaluator;
 mod notation;

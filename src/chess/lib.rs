@@ -23,6 +23,9 @@
 //! | look at a position | [`Board`], [`Square`], [`Squares`] and [`Piece`]; in a rule, [`View`] |
 //! | say how a piece moves | [`Line`], or [`betza()`] |
 //! | read and write PGN | [`Record`] |
+//!
+//! The manual's `docs/roles/chess.md` has a sample of each role, and says how a rule's examples are
+//! written. `houserules new-rule chess ID --role ROLE` copies a sample into a new file.
 
 mod evaluator;
 mod notation;

@@ -13,6 +13,9 @@
 //!
 //! [`Dice`] is the game, built from a rule set. A rule implements one of the role traits, most
 //! often [`Category`] (a box) or [`Bonus`], and finds all that it needs in the [`prelude`].
+//!
+//! The manual's `docs/roles/dice.md` has a sample of each role, and says how a rule's examples are
+//! written. `houserules new-rule dice ID --role ROLE` copies a sample into a new file.
 
 mod evaluator;
 mod notation;

@@ -27,6 +27,9 @@
 //!
 //! To write a rule, import the [`prelude`] and implement one of the traits below, such as
 //! [`Capture`]. Rules see the board from the seat of the player to move, who is called *the mover*.
+//!
+//! The manual's `docs/roles/mancala.md` has a sample of each role, and says how a rule's examples are
+//! written. `houserules new-rule mancala ID --role ROLE` copies a sample into a new file.
 
 mod evaluator;
 mod notation;

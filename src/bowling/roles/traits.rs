@@ -126,6 +126,10 @@ pub trait Notation: Rule {
 
 /// Keeps a number for each bowler, called the rule's memory. The same rule's other roles read it
 /// with [`View::memory`], [`Frame::memory`] or [`Scoreboard::memory`].
+///
+/// A rule names this role beside the one that reads the memory, as in
+/// `struct Name: Remember + Referee`. `houserules new-rule bowling ID --role remember` writes a whole
+/// one to start from.
 pub trait Remember: Rule {
     /// How many values the memory can take, which must be 2 or more. It starts at 0, and must stay
     /// below this size.

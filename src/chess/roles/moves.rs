@@ -131,7 +131,7 @@ impl Move {
     }
 }
 
-/// A list of the moves in one position.
+/// A list of the moves in one position. In a script it is an array, and has `retain` as any does.
 #[derive(Clone, Debug, Default)]
 pub struct Moves {
     /// Each piece's square, and a bitboard of where it may go with no promotion. Such moves can be

@@ -118,8 +118,9 @@ pub trait Promotion: Rule {
 
 /// Offers moves that no piece's lines give, such as castling and en passant.
 pub trait SpecialMove: Rule {
-    /// Adds its moves for the side to move. The engine then removes any that leave the royal piece
-    /// in check, end off the board, or capture a piece that cannot be captured.
+    /// Adds its moves for the side to move, with `moves.push`. The engine then removes any that
+    /// leave the royal piece in check, end off the board, or capture a piece that cannot be
+    /// captured.
     fn add(&self, view: &View, moves: &mut Vec<Move>);
 
     /// Why it offers no move between these squares, if the player seems to have meant one of its
@@ -213,6 +214,10 @@ pub trait Restriction: Rule {
 /// other roles read it with [`Board::memory`].
 ///
 /// All the memories of a set share 32 bits for each side, of which a [`Tally`] takes 8.
+///
+/// A rule names this role beside the one that reads the memory, as in
+/// `struct Name: Remember + Referee`. `houserules new-rule chess ID --role remember` writes a whole
+/// one to start from.
 pub trait Remember: Rule {
     /// How many values the memory can take, which is at least 2. It runs from 0 to one less than
     /// this.

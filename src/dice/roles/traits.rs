@@ -139,6 +139,10 @@ pub trait Rolls: Rule {
 
 /// Keeps one small number for each player, the rule's memory. The same rule's other roles read it
 /// with [`View::memory`].
+///
+/// A rule names this role beside the one that reads the memory, as in
+/// `struct Name: Remember + Referee`. `houserules new-rule dice ID --role remember` writes a whole
+/// one to start from.
 pub trait Remember: Rule {
     /// How many values the memory can take, from 1 to 4,096. With 2, it is 0 or 1. It starts at 0.
     fn size(&self) -> u16;

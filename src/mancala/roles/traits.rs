@@ -148,6 +148,10 @@ pub enum Action {
 
 /// Remembers a number for each player, which the same rule's other roles read with
 /// [`Board::memory`]. All of a set's memories must fit in 16 bits for each player.
+///
+/// A rule names this role beside the one that reads the memory, as in
+/// `struct Name: Remember + Referee`. `houserules new-rule mancala ID --role remember` writes a whole
+/// one to start from.
 pub trait Remember: Rule {
     /// How many values the memory can take, which is at least 2. They run from 0 to `size - 1`.
     fn size(&self) -> u16;
