@@ -110,6 +110,19 @@ fn a_dice_hint_that_was_cut_short_is_exact_the_next_time(
 }
 
 #[rstest]
+#[case::from_the_same_card("", true)]
+#[case::but_not_from_a_later_one("chance:25", false)]
+fn a_dice_solve_goes_on_from_the_values_of_the_last(#[case] card: &str, #[case] reuses: bool) {
+    let game = game(SMALL);
+    game.start().unwrap().solve(&Effort::default().value_only()).unwrap();
+    let again = if card.is_empty() { game.start() } else { game.position(card) }.unwrap();
+    assert_eq!(again.solve(&cancelled_at("valuing").0).is_ok(), reuses);
+    let [again, afresh] = [again, position(SMALL, card)]
+        .map(|from| format!("{:?}", from.solve(&Effort::default()).unwrap()));
+    assert_eq!(again, afresh);
+}
+
+#[rstest]
 fn a_dice_computer_plays_the_same_game_in_any_time() {
     let [hurried, patient] = [no_time(), Effort::default()].map(|effort| {
         let players = vec![Player::computer("Ada", 3), Player::computer("Bo", 3)];

@@ -45,7 +45,10 @@ impl Solver {
         let card = between_turns(state)?;
         let bytes_per_state =
             values::STATE_BYTES + if effort.is_value_only() { 0 } else { statistics::STATE_BYTES };
-        let values = ExpectedValues::new(dice, card, bytes_per_state, effort)?;
+        let values = match self.cached(|values| values.are_from(card, bytes_per_state, effort)) {
+            Some(values) => values,
+            None => self.cache(ExpectedValues::new(dice, card, bytes_per_state, effort)?, effort),
+        };
         let to_come = sign(dice) * values.of(card).expect("the values were solved from this card");
         let value = rounded(card.score() as f64 + to_come);
         let mut solution = Solution::default().with("value", "expected score", value);
@@ -54,7 +57,6 @@ impl Solver {
             let follow = || statistics::add_to(solution, dice, &values, card, effort);
             solution = effort.run_within_memory(shared, own, follow)?;
         }
-        self.cache(values, effort);
         Ok(solution.leaving_out(&left_out(dice)))
     }
 
@@ -73,8 +75,12 @@ impl Solver {
     }
 
     fn cached_values(&self, card: &Card) -> Option<Arc<ExpectedValues>> {
+        self.cached(|values| values.find(card).is_some())
+    }
+
+    fn cached(&self, suit: impl Fn(&ExpectedValues) -> bool) -> Option<Arc<ExpectedValues>> {
         let solved = self.solved.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        solved.into_iter().find(|values| values.find(card).is_some())
+        solved.into_iter().find(|values| suit(values))
     }
 
     fn values_for(

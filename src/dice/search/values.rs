@@ -42,9 +42,7 @@ impl ExpectedValues {
     ) -> Result<Self, Error> {
         let (tables, states) = compile(dice, card, bytes_per_state, effort)?;
         let open = card.open_boxes();
-        // The unit of work is one keep at one level, for a group of sixteen classes.
-        let groups = (states.class_count() / LANES).max(1 << open.count()) as u64;
-        effort.check_steps(groups * (tables.most_levels() * tables.graph.keeps().len()) as u64)?;
+        effort.check_steps(steps(&tables, &states))?;
         let assumed = tables.reads.points.indices().filter(|&index| !open.has(index));
         let assumed = assumed.map(|index| (index, card.points(index))).collect();
         let values = kernel::allocation::zeroed(states.count())?;
@@ -101,6 +99,14 @@ impl ExpectedValues {
         f32::from_bits(self.values[state].load(Relaxed))
     }
 
+    /// Whether [`new`](Self::new) would give just these values, and keep to its limits.
+    pub fn are_from(&self, card: &Card, bytes_per_state: u64, effort: &Effort) -> bool {
+        let bytes = self.states.bytes(bytes_per_state) + self.tables.turn_bytes();
+        self.find(card) == Some((0, 0))
+            && bytes <= effort.memory_bytes()
+            && effort.check_steps(steps(&self.tables, &self.states)).is_ok()
+    }
+
     /// The mask of `card` and its class within that mask, if it is reachable from the first card.
     pub fn find(&self, card: &Card) -> Option<(usize, usize)> {
         let agrees = self.assumed.iter().all(|&(index, points)| card.points(index) == points);
@@ -113,4 +119,10 @@ impl ExpectedValues {
         let state = self.states.number(self.states.first_class(filled) + class, card.rolls);
         Some(self.get(state).into())
     }
+}
+
+/// The size of a solve. A step is one keep at one level, for a group of sixteen classes.
+fn steps(tables: &Tables, states: &States) -> u64 {
+    let groups = (states.class_count() / LANES).max(1 << states.boxes.len()) as u64;
+    groups * (tables.most_levels() * tables.graph.keeps().len()) as u64
 }

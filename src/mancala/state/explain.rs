@@ -97,7 +97,7 @@ impl Mancala {
             }
             MoveEvent::Captured(pits) => format!("captures {}", listed(pits)),
             MoveEvent::CaptureCalledOff => "the capture is called off".into(),
-            MoveEvent::Remembered { new_marks, .. } if new_marks != Pits::NONE => {
+            MoveEvent::Remembered { new_marks, .. } if !new_marks.is_empty() => {
                 format!("player {mover} marks {}", listed(new_marks))
             }
             MoveEvent::Remembered { memory, .. } => remembered(mover, memory)?,
