@@ -142,6 +142,22 @@ fn a_large_solve_is_postponed() {
 }
 
 #[rstest]
+fn a_preview_has_the_value_that_the_forecast_will_have() {
+    let variant = json!({ "set": "yacht" });
+    let preview = ok(json!({ "call": "preview", "variant": variant }));
+    let forecast = ok(json!({ "call": "forecast", "variant": variant, "patient": false }));
+    assert_eq!(preview["figures"], json!([forecast["figures"][0]]));
+}
+
+#[rstest]
+#[case::a_large_game("maxi-yatzy")]
+#[case::a_game_that_is_searched("kalah")]
+#[case::a_game_with_no_solver("chess")]
+fn some_games_have_no_preview(#[case] set: &str) {
+    assert!(ok(json!({ "call": "preview", "variant": { "set": set } })).is_null());
+}
+
+#[rstest]
 fn a_playtest_goes_on_from_the_tallies_of_its_last_batch() {
     let variant = json!({ "set": "chess", "without": ["castling"] });
     let batch = |tallies| {

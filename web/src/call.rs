@@ -22,6 +22,7 @@ enum Request {
     Guide { game: String },
     Draft { variant: Variant, file: String, text: String, replaces: Option<String> },
     Forecast { variant: Variant, patient: bool },
+    Preview { variant: Variant },
     Compare { before: Exact, after: Exact },
     Playtest { variant: Variant, tallies: Vec<Tally>, large: bool },
     Examples { variant: Variant },
@@ -86,6 +87,7 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
         Request::Draft { variant, file, text, replaces } => {
             Ok(drafts::try_out(&variant, file, text, replaces, effort))
         }
+        Request::Preview { variant } => forecast::preview(&variant.game(effort)?, effort),
         Request::Forecast { variant, patient } => {
             forecast::solve(&variant.game(effort)?, patient, effort)
         }

@@ -20,6 +20,7 @@ const BATCH: Duration = Duration::from_millis(500);
 /// time.
 const QUICK_STEPS: u64 = 500_000_000;
 const QUICK_TIME: Duration = Duration::from_secs(20);
+const PREVIEW_TIME: Duration = Duration::from_secs(5);
 /// How long a search may try for a proof, unless the caller is patient.
 const PROOF_TIME: Duration = Duration::from_secs(2);
 
@@ -37,6 +38,20 @@ pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error
     forecast["for_average"] = json!(for_average.as_ref().map(describe));
     forecast["result"] = json!(result(&solution, game));
     Ok(forecast)
+}
+
+/// The game's value alone, which takes a fraction of the time of every figure, and which [`solve`]
+/// then goes on from. A game that is large, or that is solved by a search, has no preview.
+pub fn preview(game: &Game, effort: &Effort) -> Result<Value, Error> {
+    if !game.reviews() {
+        return Ok(Value::Null);
+    }
+    let effort = quick(effort).steps(QUICK_STEPS).time(PREVIEW_TIME).value_only();
+    match game.start()?.solve(&effort) {
+        Err(Error::Unsupported(_)) => Ok(Value::Null),
+        Err(error) if is_large(&error) => Ok(Value::Null),
+        solution => Ok(describe(&solution?)),
+    }
 }
 
 /// The solution for perfect play, and the one for an average player if the game has such a model.

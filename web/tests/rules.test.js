@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { command, onBothHosts } from "./harness.js";
+import { causeTrouble } from "./trouble.js";
 
 const MARKUP = `<img src=x onerror="alert(1)">&"'`;
 
@@ -76,6 +77,16 @@ onBothHosts("rules", (test) => {
     for (const series of [0, 1]) {
       assert.ok((await visitor.page.locator(`.histogram .series-${series}`).count()) > 10);
     }
+  });
+
+  test("the expected scores come before the other figures", async (visitor) => {
+    await causeTrouble(visitor, { held: ["forecast"] });
+    await visitor.open("#v=1&set=yacht&without=choice");
+    await visitor.press("House rules");
+    const [before, after] = [[], ["--without", "choice"]].map((change) =>
+      Number(command("solve", "yacht", "--value-only", ...change).value.toFixed(2)),
+    );
+    await visitor.page.locator("#forecast").getByText(`${before} → ${after}`).waitFor();
   });
 
   test("a rule takes the place of its rival, and Reset undoes it", async (visitor) => {

@@ -3,30 +3,34 @@
 /** @import { Visitor } from "./visitor.js" */
 
 /**
- * From the next load on, the first call of each of these names fails, and every call is so late.
+ * From the next load on, the first call of each of these names fails, every call is so late, and
+ * those that are `held` are never sent.
  * @param {Visitor} visitor
- * @param {{ failing?: string[], lateMs?: number }} trouble
+ * @param {{ failing?: string[], held?: string[], lateMs?: number }} trouble
  */
-export function causeTrouble({ page }, { failing = [], lateMs = 0 }) {
+export function causeTrouble({ page }, { failing = [], held = [], lateMs = 0 }) {
   return page.addInitScript(
-    ({ failing, lateMs }) => {
+    ({ failing, held, lateMs }) => {
       const fails = (/** @type {unknown} */ request) => {
         const place = failing.indexOf(JSON.parse(String(request)).call);
         return place >= 0 && failing.splice(place, 1).length > 0;
       };
-      const late = () => new Promise((resolve) => setTimeout(resolve, lateMs));
+      const late = (/** @type {unknown} */ request) =>
+        new Promise((resolve) => {
+          if (!held.includes(JSON.parse(String(request)).call)) setTimeout(resolve, lateMs);
+        });
       const [send, post] = [window.fetch, Worker.prototype.postMessage];
       window.fetch = async (address, options) => {
-        await late();
+        await late(options?.body);
         if (fails(options?.body)) throw new TypeError("Failed to fetch");
         return send(address, options);
       };
       Worker.prototype.postMessage = async function (/** @type {string} */ request) {
-        await late();
+        await late(request);
         if (fails(request)) this.dispatchEvent(new Event("error"));
         else post.call(this, request);
       };
     },
-    { failing, lateMs },
+    { failing, held, lateMs },
   );
 }

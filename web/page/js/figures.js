@@ -23,7 +23,7 @@ export function drawSolved(solved) {
 
 /**
  * The first figure, for a screen too narrow to show the others beside the switches.
- * @param {Solved[]} solved
+ * @param {(Solution | Solved)[]} solved
  */
 export function firstFigure(solved) {
   const first = solved.map((one) => mainSolution(one).figures[0]);
@@ -52,7 +52,7 @@ export function drawTable(title, sets, rows) {
 
 /**
  * An ordinary player's mean and spread come before the figures of all games.
- * @param {Solved} solved
+ * @param {Solution & { for_average?: Solution | null }} solved
  * @returns {Solution}
  */
 function mainSolution({ figures, distribution, for_average }) {

@@ -1,6 +1,6 @@
 // What house rules do to a game. It is solved if it can be, and otherwise played by computers.
 
-/** @import { Variant, Forecast, RuleBook } from "./types.js" */
+/** @import { Variant, Forecast, RuleBook, Solution } from "./types.js" */
 
 import { button, byId, fill, h, waiting } from "./dom.js";
 import { Connection } from "./engine.js";
@@ -32,7 +32,6 @@ export async function showForecast(book, panelId, patient = false) {
   const requestId = latestRequestId;
   const isWanted = () => requestId === latestRequestId;
   byId(panelId).ariaBusy = "true";
-  fill(panelId, waiting("Solving…"));
   fill(`${panelId}-headline`, waiting("Solving…"));
   try {
     const forecasts = await showSolutions(book, panelId, patient, isWanted);
@@ -70,10 +69,17 @@ async function showSolutions(book, panelId, patient, isWanted) {
   if (book.differences.length > 0) variants.push({ ...book.variant, name: "" });
   /** @type {Forecast[]} */
   const forecasts = [];
+  const pending = waiting("Solving…");
+  fill(panelId, pending);
   // Two large solves at once could run out of memory.
-  const early = patient
-    ? []
-    : [solve(variants[0], false, secondSolver), variants[1] && solve(variants[1], false, solver)];
+  const lines = patient ? [] : [secondSolver, solver].slice(0, variants.length);
+  const previews = lines.map((line, index) => preview(variants[index], line));
+  const early = previews.map(async (previewed, index) => {
+    await previewed;
+    if (!isWanted()) throw new Error("interrupted");
+    return solve(variants[index], false, lines[index]);
+  });
+  showPreviews(previews, pending, panelId, isWanted);
   // A solve that is interrupted rejects, which must not be reported as an unhandled error.
   Promise.allSettled(early);
   for (const [index, variant] of variants.entries()) {
@@ -85,12 +91,13 @@ async function showSolutions(book, panelId, patient, isWanted) {
     if (!isWanted()) break;
     const isPending = forecasts.length < variants.length;
     const isWhole = solved.length === forecasts.length;
+    if (pending.childElementCount === 0) pending.textContent = "Solving your rules…";
     fill(
       panelId,
       drawResult(forecasts),
       summary && h("p", { class: "verdict" }, summary.headline),
       isWhole && drawSolved(solved),
-      isPending && waiting("Solving your rules…"),
+      isPending && pending,
     );
     if (!isPending && isWhole) fill(`${panelId}-headline`, firstFigure(solved));
     if (forecasts.some(({ kind }) => kind !== "solved")) {
@@ -99,6 +106,35 @@ async function showSolutions(book, panelId, patient, isWanted) {
     }
   }
   return forecasts;
+}
+
+/**
+ * A game's value, if that comes well before its other figures.
+ * @param {Variant} variant
+ * @param {Connection} line
+ * @returns {Promise<Solution | null>}
+ */
+async function preview(variant, line) {
+  const known = cache.get(writeLink(variant));
+  if (!known) return line.ask("preview", { variant });
+  return known.kind === "solved" && known.exact ? known : null;
+}
+
+/**
+ * Shows the values in the `pending` line, unless the whole figures have already taken its place.
+ * @param {Promise<Solution | null>[]} previews
+ * @param {HTMLElement} pending
+ * @param {string} panelId
+ * @param {() => boolean} isWanted
+ */
+async function showPreviews(previews, pending, panelId, isWanted) {
+  // A preview that fails is reported by the solve that waits for it.
+  const answers = await Promise.all(previews).catch(() => []);
+  const values = answers.flatMap((solution) => solution ?? []);
+  const areWhole = values.length > 0 && values.length === previews.length;
+  if (!areWhole || !isWanted() || !pending.isConnected) return;
+  pending.replaceChildren(h("span", {}, firstFigure(values), ". Working out the rest…"));
+  fill(`${panelId}-headline`, firstFigure(values));
 }
 
 /**

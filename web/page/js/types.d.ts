@@ -8,6 +8,7 @@ export interface Calls {
   rules: [{ variant: Variant; change?: Change }, RuleBook];
   guide: [{ game: string }, RoleGuide[]];
   draft: [{ variant: Variant; file: string; text: string; replaces?: string }, Draft];
+  preview: [{ variant: Variant }, Solution | null];
   forecast: [{ variant: Variant; patient: boolean }, Forecast];
   compare: [{ before: Exact; after: Exact }, Summary];
   playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest];
