@@ -38,6 +38,10 @@ impl NewRule {
             return Err(Error::Input(text::AN_ID.into()));
         } else if self.script {
             return self.write_script(game, &id, out);
+        } else if !text::is_an_id_for_code(&id) {
+            return Err(Error::Input(
+                "the id of a rule in Rust has only a to z, digits and dashes".into(),
+            ));
         } else if let Ok(rule) = Registry::get()?.rule(game, &id) {
             return Err(Error::Input(format!("`{id}` is already a rule, in {}", rule.file)));
         } else if self.new_crate.is_some() && !guides::is_built_in(game) {
@@ -108,8 +112,11 @@ fn start_crate(folder: &Path) -> Result<(), Error> {
     let whole = fs::create_dir_all(folder).and_then(|()| folder.canonicalize());
     let whole = whole.map_err(|error| Error::from(error).at(folder.display()))?;
     let name = text::slug(&whole.file_name().unwrap_or_default().to_string_lossy());
-    let name =
-        if text::is_an_id(&name) && new_crate::is_free(&name) { &name } else { "house-rules" };
+    let name = if text::is_an_id_for_code(&name) && new_crate::is_free(&name) {
+        &name
+    } else {
+        "house-rules"
+    };
     let files = new_crate::files(name, &origin::Origin::find().seen_from(&whole));
     files.iter().try_for_each(|(file, contents)| create(&folder.join(file), contents))
 }

@@ -140,7 +140,7 @@ impl RuleRef {
 
     fn check_declaration(&self) -> Result<(), Error> {
         let (about, id) = (&self.about, self.plain_id());
-        let is_plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        let is_plain = id.chars().all(|c| c.is_alphanumeric() || "-'".contains(c));
         self.require(
             is_plain && id == text::slug(id) && !id.is_empty(),
             "an id must be lower-case words joined by dashes",
@@ -177,7 +177,9 @@ impl RuleRef {
     ) -> Result<Verdict, Error> {
         let answer = game.checked(game.erased.example(self.about.id, given).transpose())?;
         let verdict = match (answer, given.split_once("=>")) {
-            (Some(actual), _) => Verdict { passed: actual == expected, actual, reason: None },
+            (Some(actual), _) => {
+                Verdict { passed: words(&actual) == words(expected), actual, reason: None }
+            }
             (None, Some((position, moves))) => {
                 cases::judge(game.position(position)?, moves.trim(), expected)
             }
@@ -185,6 +187,13 @@ impl RuleRef {
         };
         game.checked(Ok(verdict))
     }
+}
+
+/// What a game's own form of example gives, such as a piece's squares, may be listed in any order.
+fn words(answer: &str) -> Vec<&str> {
+    let mut words = Vec::from_iter(answer.split([' ', ',']).filter(|word| !word.is_empty()));
+    words.sort_unstable();
+    words
 }
 
 impl RuleSet {

@@ -41,7 +41,8 @@ impl RuleSet {
         toml += "]\n\n[set]\n";
         for (rule, settings) in self.entries() {
             let id = rule.about.id;
-            let key = if id == rule.plain_id() { id.into() } else { Value::from(id).to_string() };
+            let is_bare = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+            let key = if is_bare { id.into() } else { Value::from(id).to_string() };
             for (name, value) in settings.iter() {
                 let value = Value::try_from(value).expect("TOML has every type of parameter");
                 toml += &format!("{key}.{name} = {value}\n");

@@ -35,9 +35,16 @@ pub fn slug(name: &str) -> String {
 /// The requirements of [`is_an_id`], for an error message.
 pub const AN_ID: &str = "an id is up to 60 letters, digits and dashes, and begins with a letter";
 
-/// Whether a [`slug`] is allowed as the id of a new rule.
+/// Whether a [`slug`] is allowed as the id of a new rule. It may be in any language: `größe`,
+/// `mum's-rule`.
 pub fn is_an_id(name: &str) -> bool {
-    name.len() <= 60
-        && name.starts_with(|c: char| c.is_ascii_lowercase())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    name.chars().count() <= 60
+        && name.starts_with(char::is_alphabetic)
+        && !name.ends_with('\'')
+        && name.chars().all(|c| c.is_alphanumeric() || "-'".contains(c))
+}
+
+/// Whether an id can also name something in code, such as a type or a variable.
+pub fn is_an_id_for_code(name: &str) -> bool {
+    is_an_id(name) && name.is_ascii() && !name.contains('\'')
 }
