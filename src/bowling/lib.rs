@@ -35,7 +35,7 @@ pub use state::State;
 
 /// Everything that a bowling rule needs.
 pub mod prelude {
-    pub use kernel::{Best, Outcome, rule};
+    pub use kernel::{Best, ByPlayer, Outcome, rule};
 
     pub use super::{
         Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, Modifier, Notation, Order,

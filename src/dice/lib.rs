@@ -38,7 +38,7 @@ pub use state::{Move, State};
 
 /// Everything that a dice rule needs.
 pub mod prelude {
-    pub use kernel::{Best, Outcome, rule};
+    pub use kernel::{Best, ByPlayer, Outcome, rule};
 
     pub use super::{
         Award, Bonus, Boxes, CardBox, Category, Cup, Fallback, Fill, Goal, Joker, Modifier, Offer,

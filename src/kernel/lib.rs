@@ -77,7 +77,7 @@ pub mod public {
     pub use crate::registry::guides::Guide;
     pub use crate::registry::registration::{GameEntry, Registration, SetFile};
     pub use crate::registry::rule_entry::RuleEntry;
-    pub use crate::rule::parameter::{Parameter, ParameterType, Settings, Value};
+    pub use crate::rule::parameter::{ByPlayer, Parameter, ParameterType, Settings, Value};
     pub use crate::rule::role_types::{Arity, PlayedBy, Role};
     pub use crate::rule::{About, Example, Rule};
     pub use crate::sets::factory::Installed;

@@ -53,7 +53,7 @@ pub mod prelude {
         Notation, Pits, Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing,
         Sown, SpecialMove, Sweep,
     };
-    pub use kernel::{Best, Outcome, Refusal, rule};
+    pub use kernel::{Best, ByPlayer, Outcome, Refusal, rule};
 }
 
 const MAX_PITS: u8 = 15;

@@ -1,7 +1,7 @@
 //! Reads what a script says about itself: its `//!` lines, and the map that its `about()` returns.
 //! These hold what `rule!` holds for a rule in Rust.
 
-use kernel::{About, Parameter, RuleSet, Value, limits, names, text};
+use kernel::{About, ByPlayer, Parameter, RuleSet, Value, limits, names, text};
 use rhai::{Array, Dynamic, Map};
 
 use crate::binding::{self, RoleBinding};
@@ -13,7 +13,7 @@ use crate::values::{self, FromScript};
 pub const FUNCTION: &str = "about";
 const KEYS: [&str; 9] =
     ["game", "role", "roles", "parameters", "examples", "fills", "needs", "within", "assuming"];
-const PARAMETER_KEYS: [&str; 3] = ["value", "range", "text"];
+const PARAMETER_KEYS: [&str; 4] = ["value", "range", "text", "by_player"];
 
 /// All that a script has declared.
 pub struct Declared {
@@ -111,7 +111,7 @@ fn find_roles(
 /// Reads a parameter, which is declared as its default value or as a map. Also returns whether it
 /// is a list.
 fn parameter(name: &str, declared: &Dynamic) -> Result<(Parameter, bool), String> {
-    if !text::is_an_id(&text::slug(name)) || name.contains(['-', ' ']) {
+    if !text::is_an_id_for_code(&text::slug(name)) || name.contains(['-', ' ']) {
         return Err("a name is up to 60 letters, digits and `_`, and begins with a letter".into());
     }
     let fields = if declared.is_map() {
@@ -127,16 +127,19 @@ fn parameter(name: &str, declared: &Dynamic) -> Result<(Parameter, bool), String
         (Parameter::new::<bool>(name, &meaning, flag), flag.to_string())
     } else if let Some(numbers) = default.read_lock::<Array>() {
         let typed = text::joined(numbers.iter().map(|number| display(NO_GAME, number)), ",");
-        (Parameter::new::<Vec<i16>>(name, &meaning, ""), typed)
+        let is_by_player = fields.get("by_player")?.unwrap_or(false);
+        let new =
+            if is_by_player { Parameter::new::<ByPlayer> } else { Parameter::new::<Vec<i16>> };
+        (new(name, &meaning, ""), typed)
     } else if default.is_string() || default.is_char() {
         (Parameter::new::<String>(name, &meaning, ""), default.to_string())
     } else {
         return Err("it must be a number, true or false, text, or an array of numbers".into());
     };
     if let Some(range) = fields.0.get("range") {
-        let range = values::range(range).filter(|_| default.is_int());
+        let range = values::range(range).filter(|_| default.is_int() || default.is_array());
         parameter =
-            parameter.within(range.ok_or("`range` is for a number, and is written `0..=10`")?);
+            parameter.within(range.ok_or("`range` is for numbers, and is written `0..=10`")?);
     }
     parameter.default = parameter.read(&typed).map_err(|reason| format!("it {reason}"))?;
     Ok((parameter, default.is_array()))

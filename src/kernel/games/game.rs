@@ -61,7 +61,7 @@ impl Game {
     /// Probable mistakes in the set that do not stop it from being played. For example, a rule may
     /// implement a role without declaring it, or have a role that the game never asks for.
     pub fn warnings(&self) -> Vec<Error> {
-        [self.unasked_roles(), self.erased.warnings()].concat()
+        [self.unasked_roles(), self.set.stray_values(), self.erased.warnings()].concat()
     }
 
     pub(crate) fn unasked_roles(&self) -> Vec<Error> {

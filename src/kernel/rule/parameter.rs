@@ -34,11 +34,23 @@ impl Display for Value {
     }
 }
 
-/// A type that a parameter may have: `u8`, `u16`, `i16`, `bool`, `String`, or `Vec<i16>`, which is
-/// written as `"20,0,47"`.
+/// A number for each player, in order of play, written as `"20,0,47"`. The web page keeps each
+/// number with its player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ByPlayer(Vec<i16>);
+
+impl ByPlayer {
+    /// The number of a player, who is counted from 0. It is 0 for one who is not listed.
+    pub fn of(&self, player: usize) -> i16 {
+        self.0.get(player).copied().unwrap_or(0)
+    }
+}
+
+/// A type that a parameter may have: `u8`, `u16`, `i16`, `bool`, `String`, [`ByPlayer`], or
+/// `Vec<i16>`, which is written as `"3,6,9"`.
 #[diagnostic::on_unimplemented(
     message = "a rule's parameter cannot be a `{Self}`",
-    note = "use `u8`, `u16`, `i16`, `bool`, `String` or `Vec<i16>`"
+    note = "use `u8`, `u16`, `i16`, `bool`, `String`, `Vec<i16>` or `ByPlayer`"
 )]
 pub trait ParameterType: Sized {
     /// The type of the literal that gives the default in `rule!`.
@@ -48,6 +60,8 @@ pub trait ParameterType: Sized {
     const RANGE: Option<RangeInclusive<i64>> = None;
     #[doc(hidden)]
     const IS_LIST: bool = false;
+    #[doc(hidden)]
+    const IS_BY_PLAYER: bool = false;
     #[doc(hidden)]
     fn value(literal: Self::Literal) -> Value;
     #[doc(hidden)]
@@ -111,6 +125,20 @@ impl ParameterType for Vec<i16> {
     }
 }
 
+impl ParameterType for ByPlayer {
+    type Literal = &'static str;
+    const IS_LIST: bool = true;
+    const IS_BY_PLAYER: bool = true;
+
+    fn value(literal: &'static str) -> Value {
+        Vec::value(literal)
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        Vec::read(value).map(Self)
+    }
+}
+
 /// Reads numbers that are separated by commas, or else by spaces. Brackets around them are ignored.
 fn read_list(text: &str) -> Option<Vec<i16>> {
     let text = text.trim_start_matches('[').trim_end_matches([']', ',', ' ']).trim();
@@ -135,8 +163,12 @@ pub struct Parameter {
     pub default: Value,
     /// The values that a number may take.
     pub range: Option<RangeInclusive<i64>>,
+    /// Whether it is a [`ByPlayer`].
     #[serde(skip)]
-    is_list: bool,
+    pub is_by_player: bool,
+    /// If it is a list, the numbers that mean something in it.
+    #[serde(skip)]
+    items: Option<RangeInclusive<i64>>,
 }
 
 impl Parameter {
@@ -144,14 +176,24 @@ impl Parameter {
     /// below -10,000.
     pub fn new<T: ParameterType>(name: &str, text: &str, default: T::Literal) -> Self {
         let (name, text) = (text::slug(name), crate::rule::paragraphs(text));
-        Self { name, text, default: T::value(default), range: T::RANGE, is_list: T::IS_LIST }
+        let (default, items) = (T::value(default), T::IS_LIST.then_some(-POINTS..=POINTS));
+        Self { name, text, default, range: T::RANGE, is_by_player: T::IS_BY_PLAYER, items }
     }
 
-    /// Limits a number to `range`.
-    pub fn within(mut self, range: RangeInclusive<i64>) -> Self {
-        self.range =
-            self.range.map(|all| *all.start().max(range.start())..=*all.end().min(range.end()));
-        self
+    /// Limits a number, or each number of a list, to `range`.
+    pub fn within(self, range: RangeInclusive<i64>) -> Self {
+        let narrowed = |all: RangeInclusive<i64>| {
+            *all.start().max(range.start())..=*all.end().min(range.end())
+        };
+        Self { range: self.range.map(narrowed), items: self.items.map(narrowed), ..self }
+    }
+
+    /// Says what is wrong with a list that has a number out of range. Such a list is still read,
+    /// since a stored game may hold it.
+    pub(crate) fn stray_item(&self, value: &Value) -> Option<String> {
+        let range = self.items.as_ref()?;
+        let stray = Vec::read(value)?.into_iter().find(|&item| !range.contains(&item.into()))?;
+        Some(format!("takes numbers from {} to {}, not `{stray}`", range.start(), range.end()))
     }
 
     /// Parses a value that a user typed. The error says what this parameter accepts.
@@ -175,7 +217,7 @@ impl Parameter {
         if typed.chars().count() > limits::NAME_CHARS {
             return takes(&format!("at most {} characters", limits::NAME_CHARS));
         }
-        if self.is_list {
+        if self.items.is_some() {
             return match read_list(&typed) {
                 Some(numbers) => Ok(Value::Text(text::joined(numbers, ","))),
                 None => takes(&format!("whole numbers up to {POINTS}, with commas between them")),

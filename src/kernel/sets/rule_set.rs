@@ -311,6 +311,20 @@ impl RuleSet {
         Ok(self)
     }
 
+    /// An error for each list that has a number which means nothing to its rule.
+    #[doc(hidden)]
+    pub fn stray_values(&self) -> Vec<Error> {
+        let strays = self.entries().flat_map(|(rule, settings)| {
+            rule.about.parameters.iter().zip(settings.iter()).filter_map(
+                |(declared, (name, value))| {
+                    let parameter = format!("{}.{name}", rule.about.id);
+                    Some(Error::BadParameter { parameter, reason: declared.stray_item(value)? })
+                },
+            )
+        });
+        strays.collect()
+    }
+
     /// The rule of this set that `name` refers to: by its id, or else by a place that it fills.
     fn member(&mut self, name: &str) -> Result<&mut Member, Error> {
         let wanted = scripts::id_of(name);
