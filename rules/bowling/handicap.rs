@@ -4,7 +4,7 @@ rule! {
     /// Each bowler's handicap is added to their total before the winner is named.
     pub struct Handicap: Goal {
         /// Each bowler's handicap, in order of play. Bowlers who are not listed get none.
-        pins: Vec<i16> = "0",
+        pins: ByPlayer = "0",
     }
     id = "handicap";
     assuming = ["handicap.pins=20,0,47", "frames.count=1"];
@@ -13,7 +13,7 @@ rule! {
 
 impl Goal for Handicap {
     fn head_start(&self, player: usize) -> i16 {
-        self.pins.get(player).copied().unwrap_or(0)
+        self.pins.of(player)
     }
 }
 

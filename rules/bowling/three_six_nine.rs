@@ -4,7 +4,7 @@ rule! {
     /// The first ball of frames 3, 6 and 9 counts as a strike, whatever it knocked down.
     pub struct ThreeSixNine: Modifier {
         /// The frames whose strike is free.
-        frames: Vec<i16> = "3,6,9",
+        frames: Vec<i16> = "3,6,9" in 1..=100,
     }
     id = "three-six-nine";
     examples = ["-- -- 1 23" => 20];
