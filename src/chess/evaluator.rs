@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use serde_json::Value;
 
 use crate::notation::coordinates::without_number;
+use crate::notation::drops_and_passes::NULL_MOVE;
 use crate::notation::pgn::Pgn;
 use crate::notation::squares::SquareNames;
 use crate::notation::{drawing, editor, instructions};
@@ -67,6 +68,19 @@ pub enum Action {
     /// Ends the game by the [`Claim`] that has this index among the set's. It is never in the list
     /// of legal moves.
     Claim(usize),
+    /// A turn that a recorded game skips, as analysis does to show a threat. It is never in the list
+    /// of legal moves.
+    Null,
+}
+
+impl Action {
+    pub(crate) fn on_the_board(self) -> Option<Move> {
+        match self {
+            Self::Move(chosen) => Some(chosen),
+            Self::Null => Some(Move::pass()),
+            Self::Claim(_) => None,
+        }
+    }
 }
 
 impl Chess {
@@ -190,6 +204,7 @@ impl Evaluator for Chess {
         match action {
             Action::Claim(index) => state.claimed = self.claim(state, index, None).ok(),
             Action::Move(chosen) => self.play_move(state, chosen),
+            Action::Null => *state = self.after_a_null_move(&state.board),
         }
     }
 
@@ -197,6 +212,9 @@ impl Evaluator for Chess {
         let text = without_number(text);
         if let Some(claim) = self.read_claim(state, text) {
             return claim;
+        }
+        if text == NULL_MOVE {
+            return self.check_null_move(&state.board).map(|()| Action::Null);
         }
         let chosen = self.parse_move(&state.board, text)?;
         self.check_memories(&state.board, chosen)
@@ -212,12 +230,13 @@ impl Evaluator for Chess {
         match action {
             Action::Move(chosen) => self.write_squares(&state.board, chosen),
             Action::Claim(index) => text::joined(self.rules.claims[index].words().first(), ""),
+            Action::Null => NULL_MOVE.into(),
         }
     }
 
     fn label(&self, state: &State, action: Action) -> String {
-        match action {
-            Action::Move(chosen) if self.notation.spelling.is_algebraic() => {
+        match action.on_the_board() {
+            Some(chosen) if self.notation.spelling.is_algebraic() => {
                 self.write_san(&state.board, chosen)
             }
             _ => self.write_move(state, action),
@@ -238,7 +257,7 @@ impl Evaluator for Chess {
         self.play(&mut next, action);
         let mut events = match action {
             Action::Move(chosen) => self.explain_move(&state.board, chosen, &next.board),
-            Action::Claim(_) => Vec::new(),
+            Action::Claim(_) | Action::Null => Vec::new(),
         };
         if let Some(rule) = self.outcome(&next).and_then(|outcome| outcome.rule) {
             events.push(Event::new(rule, "the game ends"));

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use kernel::comparison::{self, Exact, Summary};
+use kernel::playtest::Looks;
 use kernel::{Error, Findings, Game, RuleSet, Solution};
 use serde_json::json;
 
@@ -168,7 +169,7 @@ fn report(
     let exact = old.zip(new).map(|(old, new)| comparison::of_values(old, new));
     let is_exact = exact.is_some();
     let sampled = playtests.first().zip(playtests.last()).map(|(old, new)| {
-        let mut summary = comparison::of_playtests(old, new);
+        let mut summary = comparison::of_playtests(old, new, Looks::Once);
         // The exact figures may be for other players than these.
         if is_exact {
             summary.remarks.push(format!("Those games were played at {}.", new.played_at));

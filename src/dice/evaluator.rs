@@ -9,7 +9,7 @@ use kernel::{
     Random, Refusal, Report, RuleSet, Solution, Turn, limits, text,
 };
 
-use crate::notation::{drawing, picture, report};
+use crate::notation::{drawing, guide, picture, report};
 use crate::roles::roll::{MAX_DICE, MAX_FACES};
 use crate::search::{self, Solver};
 use crate::state::memory_rule::MemoryRule;
@@ -205,7 +205,7 @@ impl Evaluator for Dice {
     }
 
     fn rule_book(&self, set: &RuleSet) -> Option<serde_json::Value> {
-        Some(drawing::guide(self, set))
+        Some(guide::guide(self, set))
     }
 
     fn round(&self, state: &State) -> Option<usize> {

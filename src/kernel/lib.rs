@@ -37,7 +37,6 @@ pub mod text;
 // The engines and the front ends use these without naming their folders.
 pub use self::analysis::{comparison, playtest};
 pub use self::checks::{case_file, rule_check};
-pub use self::games::session::last_move_by_a_person;
 pub use self::games::{pgn, save};
 pub use self::jobs::{allocation, clock, numbering, progress, threads};
 pub use self::registry::{guides, names, scripts};

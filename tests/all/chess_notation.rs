@@ -37,7 +37,7 @@ fn a_shuffled_variant_keeps_its_own_rules_and_opens_as_a_game() {
     let file =
         format!("[Variant \"Crazyhouse\"] [FEN \"{SHUFFLED} GCgc\"] 1. e4 d5 2. exd5 O-O 3. @e4");
     let chess = game("chess");
-    let session = chess.records().unwrap().open(&file, &chess).unwrap();
+    let session = chess.records().unwrap().open(&file, 0, &chess).unwrap();
     assert_holds(session.position().text(), "bnrqnrkb/ppp1pppp/8/3P4/4P3/8/PPPP1PPP/BNRQNKRB[] b");
 }
 

@@ -27,17 +27,17 @@ impl Capture for Nine {
     }
 }
 
-fn start(variant: Value, players: &[Player], real_dice: bool) -> Value {
+pub fn start(variant: Value, players: &[Player], real_dice: bool) -> Value {
     ok(
         json!({ "call": "start", "variant": variant, "players": players, "seed": "1", "real_dice": real_dice }),
     )
 }
 
-fn people(count: usize) -> Vec<Player> {
+pub fn people(count: usize) -> Vec<Player> {
     vec![Player::human("North"); count]
 }
 
-fn play(view: Value, chosen: &str) -> Value {
+pub fn play(view: Value, chosen: &str) -> Value {
     ok(json!({ "call": "play", "save": view["save"], "move": chosen }))
 }
 

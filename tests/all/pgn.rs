@@ -229,7 +229,7 @@ fn a_save_under_house_rules_replays_under_them(#[values(false, true)] as_first_r
 /// Opens a file as the page does, to go on with its game.
 fn opened(file: &str) -> Result<Session, Error> {
     let chess = game("chess");
-    chess.records().unwrap().open(file, &chess)
+    chess.records().unwrap().open(file, 0, &chess)
 }
 
 #[rstest]

@@ -71,7 +71,7 @@ fn a_save_outlives_the_file_of_its_rules() {
 #[rstest]
 #[case::some_other_file("shopping: eggs".into(), "not a saved game")]
 #[case::a_cut_off_save(fixture("save-1-mancala.json")[..99].into(), "damaged")]
-#[case::a_newer_version(fixture("save-1-mancala.json").replace("\"version\": 1", "\"version\": 4"), "version 4")]
+#[case::a_newer_version(fixture("save-1-mancala.json").replace("\"version\": 1", "\"version\": 5"), "version 5")]
 #[case::a_missing_rule(fixture("save-1-mancala.json").replace("must-feed", "must-share"), "unknown rule `must-share`")]
 #[case::another_game(fixture("save-1-dice.json"), "not of `oware`")]
 fn a_file_that_cannot_be_resumed_is_left_alone(#[case] contents: String, #[case] cause: &str) {

@@ -6,11 +6,14 @@ use serde_json::{Value, json};
 use super::correction::{self, Correction};
 use super::open_game::OpenGame;
 use super::variant::{Change, Variant};
-use super::view::view;
-use super::{REQUEST_BYTES, drafts, examples, forecast, records, rule_book, solving, words};
+use super::view::{self, view};
+use super::{
+    REQUEST_BYTES, drafts, examples, forecast, game_link, opening, records, rule_book, solving,
+    words,
+};
 use kernel::comparison::{self, Exact};
 use kernel::playtest::Tally;
-use kernel::save::Save;
+use kernel::save::{Conclusion, Save};
 use kernel::{Effort, Error, Player, Session};
 use kernel::{limits, text};
 
@@ -29,10 +32,15 @@ enum Request {
     Arrange { variant: Variant, position: Option<String>, board: Value },
     Start(Start),
     Resume { save: String, players: Option<Vec<Player>>, moves: Option<usize> },
+    Amend { save: String, variant: Variant },
+    Conclude { save: String, conclusion: Conclusion },
     Correct { save: String, at: usize, moves: Vec<String> },
     Record { save: String, whole: bool },
     Csv { rows: Vec<Vec<Value>> },
-    Open { name: String, text: String, variant: Variant },
+    Text { bytes: String },
+    Open { name: String, text: String, chosen: Option<usize>, variant: Variant },
+    Send { save: String },
+    Receive { code: String, seed: String, kept: Option<String> },
     Play { save: String, r#move: String },
     Undo { save: String },
     Computer { save: String },
@@ -48,6 +56,8 @@ struct Start {
     position: Option<String>,
     #[serde(default)]
     real_dice: bool,
+    /// As a record writes it.
+    date: Option<String>,
 }
 
 /// Answers a JSON request with `{"ok": …}` or `{"error": {"message": …, "rule": …}}`.
@@ -81,7 +91,7 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
         Request::Sets => rule_book::sets(),
         Request::Rules { variant, change: None } => rule_book::of(&variant, effort),
         Request::Rules { variant, change: Some(change) } => {
-            rule_book::of(&variant.after(&change)?, effort)
+            rule_book::of(&variant.after(&change, effort)?, effort)
         }
         Request::Guide { game } => drafts::guide(&game),
         Request::Draft { variant, file, text, replaces } => {
@@ -100,16 +110,21 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
             let game = variant.game(effort)?;
             position.map_or_else(|| game.start(), |text| game.position(&text))?.set_up_board(board)
         }
-        Request::Start(Start { variant, players, seed, position, real_dice }) => {
-            let begin = if real_dice { Session::with_real_dice } else { Session::new };
-            let session =
-                begin(&variant.game(effort)?, players, read_seed(&seed)?, position.as_deref())?;
-            view(&OpenGame::of(&Save::of(&session), effort)?)
-        }
+        Request::Start(setup) => view(&start(setup, effort)?),
         Request::Resume { save, players, moves } => {
             let mut save = Save::read(&save)?;
             save.players = players.unwrap_or(save.players);
-            view(&OpenGame::at(&save, moves.unwrap_or(usize::MAX), effort)?)
+            view(&OpenGame::of(&moves.map(|moves| save.after(moves)).unwrap_or(save), effort)?)
+        }
+        Request::Amend { save, variant } => {
+            let mut save = Save::read(&save)?;
+            save.rules = variant.rules()?.to_toml();
+            view(&OpenGame::of(&save, effort)?)
+        }
+        Request::Conclude { save, conclusion } => {
+            let mut save = Save::read(&save)?;
+            save.conclusion = Some(conclusion);
+            view(&OpenGame::of(&save, effort)?)
         }
         Request::Correct { save, at, moves } => {
             match correction::correct(&Save::read(&save)?, at, &moves, effort)? {
@@ -122,16 +137,24 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
         }
         Request::Record { save, whole } => Ok(records::write(&open(save)?.session, whole)?.into()),
         Request::Csv { rows } => Ok(records::csv(&rows).into()),
-        Request::Open { name, text, variant } => {
-            let game = OpenGame::of(&records::read(&name, &text, &variant, effort)?, effort)?;
-            Ok(json!({ "variant": Variant::of(game.session.game().set())?, "view": view(&game)? }))
+        Request::Text { bytes } => Ok(opening::text_of(&bytes)?.into()),
+        Request::Open { name, text, chosen, variant } => {
+            opening::open(&name, &text, chosen, &variant, effort)
+        }
+        Request::Send { save } => Ok(game_link::write(&open(save)?)?.into()),
+        Request::Receive { code, seed, kept } => {
+            let kept = kept.map(open).transpose()?;
+            let seed = kept.as_ref().map_or(seed, |kept| kept.session.seed().to_string());
+            let sent = game_link::read(&code, &seed, effort)?;
+            Ok(json!({
+                "variant": Variant::of(sent.session.game().set())?,
+                "view": view(&sent)?,
+                "standing": kept.as_ref().map(|kept| game_link::compare(&sent, kept)),
+                "known": kept.as_ref().map_or(0, OpenGame::settled),
+            }))
         }
         Request::Play { save, r#move } => play(open(save)?, &r#move),
-        Request::Undo { save } => {
-            let save = Save::read(&save)?;
-            let point = OpenGame::of(&save, effort)?.undo_point();
-            view(&OpenGame::at(&save, point.unwrap_or(usize::MAX), effort)?)
-        }
+        Request::Undo { save } => view(&open(save)?.undone(effort)?),
         Request::Computer { save } => {
             let game = open(save)?;
             let chosen = solving::computer_move(&game.session, effort)?;
@@ -143,8 +166,19 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
 }
 
 fn play(mut game: OpenGame, chosen: &str) -> Result<Value, Error> {
-    game.play(chosen)?;
-    view(&game)
+    match game.play(chosen) {
+        Err(Error::Refused(refusal)) => Err(view::refusal(refusal, game.session.position()).into()),
+        played => played.and_then(|()| view(&game)),
+    }
+}
+
+fn start(setup: Start, effort: &Effort) -> Result<OpenGame, Error> {
+    let Start { variant, players, seed, position, real_dice, date } = setup;
+    let begin = if real_dice { Session::with_real_dice } else { Session::new };
+    let game = variant.game(effort)?;
+    let mut save = Save::of(&begin(&game, players, read_seed(&seed)?, position.as_deref())?);
+    save.tags.extend(game.records().and(date).map(|date| ("Date".into(), date)));
+    OpenGame::of(&save, effort)
 }
 
 fn read_seed(typed: &str) -> Result<u64, Error> {

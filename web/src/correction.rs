@@ -50,9 +50,9 @@ pub fn correct(
     }
 
     let later = Vec::from_iter(later.iter().map(|line| line.entry));
-    let mut corrected = Save::of(&game.session);
-    corrected.moves = with_later_moves(&game, &old, later)?;
-    OpenGame::of(&corrected, effort).map(Correction::Done)
+    let mut corrected = old.session.clone();
+    corrected.correct(&with_later_moves(&game, &old, later)?)?;
+    OpenGame::of(&Save::of(&corrected), effort).map(Correction::Done)
 }
 
 /// The moves of `game`, followed by those of `old` at the `later` indices, each with the rolls
@@ -64,7 +64,7 @@ fn with_later_moves(
     mut later: Vec<usize>,
 ) -> Result<Vec<String>, Error> {
     let texts = |entries: &[Entry]| Vec::from_iter(entries.iter().map(|it| it.played.text.clone()));
-    let (history, chosen) = (old.session.history(), game.lines.last().map_or(0, |it| it.entry + 1));
+    let (history, chosen) = (old.session.history(), game.settled());
     let mut moves = texts(&game.session.history()[..chosen]);
     let mut position = game.session.first_position().clone();
     moves.iter().try_for_each(|text| position.apply(text))?;

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use kernel::rule_check::RuleCheck;
 use kernel::{Effort, Error, guides, scripts};
 
-use super::rule_book;
 use super::variant::{Change, Variant};
+use super::{rule_book, words};
 
 /// Whether this program runs scripts, and has a sample of one for `game`.
 pub fn is_scriptable(game: &str) -> bool {
@@ -26,7 +26,7 @@ pub fn guide(game: &str) -> Result<Value, Error> {
 }
 
 /// Checks a script. Returns the results of its examples, any error, and the rule book of `variant`
-/// with the script added, if that set can be built.
+/// with the script added, if the script works and that set can be built.
 pub fn try_out(
     variant: &Variant,
     file: String,
@@ -40,20 +40,22 @@ pub fn try_out(
     };
     let (check, roles) = (RuleCheck::of(&rule), &rule.roles);
     let book = variant
-        .after(&Change::Script { file, text, replaces })
+        .after(&Change::Script { file, text, replaces }, effort)
         .and_then(|v| rule_book::of(&v, effort));
+    let works = check.fault.is_none() && check.examples.iter().all(|example| example.passed);
     json!({
         "roles": roles,
         "within": check.within,
         "examples": check.examples,
         "fault": check.fault.as_ref().or(book.as_ref().err()).map(fault),
-        "book": book.ok(),
+        "book": book.ok().filter(|_| works),
     })
 }
 
 fn fault(error: &Error) -> Value {
     match error.cause() {
         Error::Script { line, reason, .. } => json!({ "line": line, "message": reason }),
-        _ => json!({ "line": null, "message": error.to_string() }),
+        Error::Contract { reason, .. } => json!({ "line": null, "message": reason }),
+        cause => json!({ "line": null, "message": words::of_error(cause) }),
     }
 }

@@ -15,7 +15,10 @@ pub fn of(game: &Game) -> Result<Value, Error> {
         let id = rule.about.id;
         let played = rule.examples().filter_map(|(given, expected)| {
             let show = if game.reads_example(id, given) { read } else { play };
-            show(game, id, given, expected)
+            // A copy has the examples of its original, which may not be about the copy at all.
+            let is_about_it =
+                |example: &Value| rule.copy_of.is_none() || example["events"] != json!([]);
+            show(game, id, given, expected).filter(is_about_it)
         });
         (rule.about.id.into(), played.collect())
     });
@@ -41,7 +44,7 @@ fn play(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
         match position.play(text) {
             Ok(played) => events = played.events,
             Err(refused) if index + 1 == moves.len() && refused.code == expected => {
-                refusal = Some(words::of_error(&refused.into()));
+                refusal = Some(words::of_error(&view::refusal(refused, &position).into()));
                 (before, events) = (None, Vec::new());
                 break;
             }
@@ -55,7 +58,7 @@ fn play(game: &Game, rule: &str, given: &str, expected: &str) -> Option<Value> {
     example["before"] = json!(before.map(|before| view::layout(&before, &names(game))));
     example["skipped"] = shown.len().saturating_sub(MOVES_SHOWN).into();
     example["moves"] = shown.split_off(shown.len().saturating_sub(MOVES_SHOWN)).into();
-    example["events"] = view::events(&events, &names(game));
+    example["events"] = view::events(&events, &names(game), &example["after"]);
     example["refusal"] = json!(refusal);
     Some(example)
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use kernel::comparison::{self, Exact};
-use kernel::playtest::{self, Tally};
+use kernel::playtest::{self, Looks, Tally};
 use kernel::{Effort, Error, Game, Playtest, Solution};
 use serde_json::{Value, json};
 
@@ -138,11 +138,13 @@ pub fn play(
         (playtest, effort) = (playtest.players(*games[0].players().start()), effort.memory_mib(0));
     }
     let findings = playtest.run_side_by_side(&games, &mut tallies, &effort)?;
+    // The page shows a verdict after every batch.
+    let summary = |after| comparison::of_playtests(&findings[0], after, Looks::Repeated);
     Ok(json!({
         "tallies": tallies,
         "finished": findings[0].games >= GAMES,
         "method": findings[0].method(),
-        "summary": findings.get(1).map(|after| comparison::of_playtests(&findings[0], after)),
+        "summary": findings.get(1).map(summary),
         "sections": playtest::sections(&findings),
     }))
 }

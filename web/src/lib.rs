@@ -11,7 +11,8 @@
 //! | `site.rs`, `wasm.rs` | `export`: the static site. |
 //! | `variant.rs`, `key.rs`, `games.rs` | House rules, their storage keys, and a cache of built games. |
 //! | `rule_book.rs`, `examples.rs`, `strategy.rs`, `drafts.rs` | Rules as the page shows and edits them. |
-//! | `open_game.rs`, `view.rs`, `correction.rs`, `records.rs` | A game in progress, and its files. |
+//! | `open_game.rs`, `view.rs`, `correction.rs` | A game in progress. |
+//! | `records.rs`, `opening.rs`, `game_link.rs` | A game as a file to hand out or to open, and as a link. |
 //! | `solving.rs`, `forecast.rs` | Hints, reviews, solutions and playtests. |
 //! | `words.rs` | Rewrites messages for players. |
 
@@ -22,11 +23,13 @@ mod examples;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod forecast;
+mod game_link;
 mod games;
 #[cfg(not(target_family = "wasm"))]
 mod http;
 mod key;
 mod open_game;
+mod opening;
 mod records;
 mod rule_book;
 #[cfg(not(target_family = "wasm"))]
@@ -45,5 +48,5 @@ pub use call::answer;
 #[cfg(target_family = "wasm")]
 pub use wasm::main;
 
-/// Bytes in one request, which leaves room for the longest game that can be saved.
-pub const REQUEST_BYTES: usize = 4 << 20;
+/// Bytes in one request, which leaves room for the largest file once it is quoted.
+pub const REQUEST_BYTES: usize = 3 * kernel::limits::FILE_BYTES;

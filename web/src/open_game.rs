@@ -19,6 +19,8 @@ pub struct OpenGame {
     pub session: Session,
     /// One for each move by a player.
     pub lines: Vec<Arc<Line>>,
+    /// The position after the last of those, before chance has moved.
+    pub unrolled: Position,
 }
 
 /// A move as the record shows it.
@@ -35,9 +37,7 @@ pub struct Line {
 impl OpenGame {
     /// The game of a save, as it stood after this many `moves`.
     pub fn at(save: &Save, moves: usize, effort: &Effort) -> Result<Self, Error> {
-        let mut save = save.clone();
-        save.moves.truncate(moves);
-        Self::of(&save, effort)
+        Self::of(&save.after(moves), effort)
     }
 
     pub fn of(save: &Save, effort: &Effort) -> Result<Self, Error> {
@@ -47,8 +47,8 @@ impl OpenGame {
             return Ok(game);
         }
         let session = save.open(|set| games::build(set, effort))?;
-        let (first, mut game) =
-            (session.first_position().clone(), Self { session, lines: Vec::new() });
+        let first = session.first_position().clone();
+        let mut game = Self { session, lines: Vec::new(), unrolled: first.clone() };
         game.describe_moves(first, 0).map(|()| game)
     }
 
@@ -84,6 +84,9 @@ impl OpenGame {
                 self.lines.push(Arc::new(Line { entry, player, number, account }));
             }
             position.apply(&made.played.text)?;
+            if made.player.is_some() {
+                self.unrolled = position.clone();
+            }
         }
         self.keep();
         Ok(())
@@ -106,12 +109,26 @@ impl OpenGame {
         recent.push((save, self.clone()));
     }
 
-    /// The index of the move that Undo takes back: the last one by a person. If there is none and
-    /// the board was set up by hand, it is the computer's first.
-    pub fn undo_point(&self) -> Option<usize> {
-        kernel::last_move_by_a_person(&self.session).or_else(|| {
+    /// How many moves there are, without any rolls that nobody has played on yet.
+    pub fn settled(&self) -> usize {
+        self.lines.last().map_or(0, |line| line.entry + 1)
+    }
+
+    /// How many moves Undo leaves as they are, if it does anything. If no person has moved and the
+    /// board was set up by hand, it takes back the computer's moves.
+    pub fn kept_by_undo(&self) -> Option<usize> {
+        self.session.kept_by_undo().or_else(|| {
             let first = self.lines.first()?;
             if self.session.is_from_the_start() { None } else { Some(first.entry) }
         })
+    }
+
+    pub fn undone(mut self, effort: &Effort) -> Result<Self, Error> {
+        let (kept, is_undone) = (self.kept_by_undo(), self.session.undo());
+        let save = Save::of(&self.session);
+        match kept {
+            Some(kept) if !is_undone => Self::at(&save, kept, effort),
+            _ => Self::of(&save, effort),
+        }
     }
 }

@@ -16,8 +16,9 @@ pub fn sets() -> Result<Value, Error> {
 /// Everything that the page shows about a variant. It is an error if its game cannot be built.
 pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
     let (original, set, game) = (variant.original()?, variant.rules()?, variant.game(effort)?);
-    let scripts = variant.scripts.keys().map(|file| variant.sources().load(file));
-    let scripts = scripts.collect::<Result<Vec<_>, _>>()?;
+    // A script that is switched off and cannot be read has no switch, and holds up no other.
+    let scripts = variant.scripts.keys().filter_map(|file| variant.sources().load(file).ok());
+    let scripts = Vec::from_iter(scripts);
     let rules = in_stable_order(&original, &set, &scripts)?;
     let rules = rules.into_iter().map(|rule| describe(rule, &set));
     // Exact advice has no depth, so in such a game all the levels above 0 play alike.
@@ -26,6 +27,7 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
     let book = json!({
         "variant": variant,
         "key": key::of(&set),
+        "key_for_any_players": key::for_any_players(&set),
         "first_key": key::of(&set.as_first_released()),
         "older_key": key::unordered(&set.as_first_released()),
         "best": game.best(),
@@ -82,11 +84,18 @@ fn describe(rule: &RuleEntry, set: &RuleSet) -> Value {
     let settings = set.entries().find(|(other, _)| other.is(rule)).map(|(_, s)| s);
     let values = settings.into_iter().flat_map(Settings::iter);
     let parameters = about.parameters.iter().zip(values).map(|(parameter, (name, value))| {
-        json!({ "name": name, "text": parameter.text, "range": parameter.range, "value": value })
+        json!({
+            "name": name,
+            "text": parameter.text,
+            "range": parameter.range,
+            "is_by_player": parameter.is_by_player,
+            "value": value,
+        })
     });
     json!({
         "id": about.id,
         "switch": switch(rule),
+        "original": rule.copy_of.unwrap_or(about.id),
         "role": rule.role,
         "place": rule.fills,
         "text": Vec::from_iter(about.text.lines().map(|line| words::plain(line, &[]))),

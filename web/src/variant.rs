@@ -41,6 +41,12 @@ impl Displaced {
         Self { added: rule.as_added(), values }
     }
 
+    /// What a `switch` has pushed out of a set, if anything.
+    fn between(switch: &str, before: &RuleSet, after: &RuleSet) -> Option<(String, Vec<Self>)> {
+        let gone = Vec::from_iter(only_in(before, after).iter().map(|it| Self::of(it, before)));
+        (!gone.is_empty()).then(|| (switch.into(), gone))
+    }
+
     fn set_values(&self, set: RuleSet) -> Result<RuleSet, Error> {
         self.values.iter().try_fold(set, |set, (name, value)| set.set(name, value))
     }
@@ -102,7 +108,7 @@ impl Variant {
     }
 
     /// The shortest variant that gives these rules with `change` made.
-    pub fn after(&self, change: &Change) -> Result<Self, Error> {
+    pub fn after(&self, change: &Change, effort: &Effort) -> Result<Self, Error> {
         let (original, set) = (self.original()?, self.rules()?);
         let (mut texts, mut displaced) = (self.scripts.clone(), self.displaced.clone());
         let changed = match change {
@@ -115,9 +121,15 @@ impl Variant {
                 let is_on = set.entries().any(|(rule, _)| rule.as_added() == old);
                 let rest = if is_on { self.without_rule(&set, &old)? } else { set.clone() };
                 displaced.remove(&old);
-                rest.swap_in_from(&rule.origin(), sources)?
+                let edited = switched_on(&rest, &rule.origin(), sources, effort)?;
+                displaced.extend(Displaced::between(&rule.origin(), &rest, &edited));
+                with_values_of(&set, &scripts::id_of(&old), edited, rule.about.id)
             }
-            Change::Value { parameter, value } => set.set(parameter, value)?,
+            Change::Value { parameter, value } => {
+                let (known, changed) = (set.stray_values(), set.set(parameter, value)?);
+                let stray = changed.stray_values().into_iter().find(|it| !known.contains(it));
+                stray.map_or(Ok(changed), Err)?
+            }
             Change::Switch { rule, on: false } => {
                 displaced.remove(rule);
                 self.without_rule(&set, rule)?
@@ -127,12 +139,8 @@ impl Variant {
                 let known = original.entries().find(|(known, _)| known.about.id == rule);
                 let was = known.map(|(known, _)| Displaced::of(known, &original));
                 let added = was.as_ref().map_or(rule, |was| &was.added);
-                let changed = set.clone().swap_in_from(added, self.sources())?;
-                let gone = only_in(&set, &changed).into_iter().map(|it| Displaced::of(it, &set));
-                let gone = Vec::from_iter(gone);
-                if !gone.is_empty() {
-                    displaced.insert(rule.clone(), gone);
-                }
+                let changed = switched_on(&set, added, self.sources(), effort)?;
+                displaced.extend(Displaced::between(rule, &set, &changed));
                 match was {
                     Some(was) => was.set_values(changed)?,
                     None => changed,
@@ -170,6 +178,7 @@ impl Variant {
             let name = text::title(&now.parameter.replace('.', " "));
             match now.value {
                 Value::Flag(is_on) => format!("{name} {}", if *is_on { "on" } else { "off" }),
+                _ if now.is_by_player => format!("{name} {}", now.value),
                 Value::Number(number) => format!("{name} {number}, not {before}"),
                 _ => format!("{name} changed"),
             }
@@ -188,6 +197,33 @@ impl Variant {
             ..Self::default()
         }
     }
+}
+
+/// `set` with a rule in place of any that it conflicts with. Some conflicts show only in the game.
+fn switched_on(
+    set: &RuleSet,
+    rule: &str,
+    sources: Sources,
+    effort: &Effort,
+) -> Result<RuleSet, Error> {
+    let (changed, id) = (set.clone().swap_in_from(rule, sources)?, scripts::id_of(rule));
+    let error = games::build(&changed, effort).err();
+    let rival = match error.as_ref().map(Error::cause) {
+        Some(Error::Conflict { first, second, .. }) if *first == id => second,
+        Some(Error::Conflict { first, second, .. }) if *second == id => first,
+        _ => return Ok(changed),
+    };
+    let instead = changed.clone().without(rival).ok();
+    Ok(instead.filter(|set| games::build(set, effort).is_ok()).unwrap_or(changed))
+}
+
+/// Gives the rule `new` of `edited` each value that was chosen for `old`, if it still takes it.
+fn with_values_of(set: &RuleSet, old: &str, edited: RuleSet, new: &str) -> RuleSet {
+    let chosen =
+        values(set).filter(|setting| setting.rule == old && setting.value != setting.default);
+    chosen.fold(edited, |edited, Setting { parameter, value, .. }| {
+        edited.clone().set(&parameter.replacen(old, new, 1), value).unwrap_or(edited)
+    })
 }
 
 fn only_in<'a>(set: &'a RuleSet, other: &RuleSet) -> Vec<&'a RuleEntry> {
@@ -209,6 +245,7 @@ fn changed_values<'a>(
 
 pub struct Setting<'a> {
     is_of_a_script: bool,
+    pub is_by_player: bool,
     rule: &'static str,
     pub parameter: String,
     pub value: &'a Value,
@@ -219,6 +256,7 @@ pub fn values(set: &RuleSet) -> impl Iterator<Item = Setting<'_>> {
     set.entries().flat_map(|(rule, settings)| {
         settings.iter().zip(&rule.about.parameters).map(|((name, value), declared)| Setting {
             is_of_a_script: rule.script().is_some(),
+            is_by_player: declared.is_by_player,
             rule: rule.about.id,
             parameter: format!("{}.{name}", rule.about.id),
             value,

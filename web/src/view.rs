@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::open_game::{Line, OpenGame};
 use super::words;
-use kernel::{Drawing, Error, Event, Position, Turn};
+use kernel::save::Save;
+use kernel::{Drawing, Error, Event, Position, Refusal, Turn};
 
 /// This many of the latest moves also list what each rule did.
 const MOVES_WITH_EVENTS: usize = 12;
@@ -12,6 +13,7 @@ const MOVES_WITH_EVENTS: usize = 12;
 pub fn view(game: &OpenGame) -> Result<Value, Error> {
     let (session, names) = (&game.session, game.session.names());
     let (position, turn) = (session.position(), session.position().turn());
+    let (save, board) = (Save::of(session), layout(position, &names));
     let record = game.lines.iter().enumerate().map(|(index, line)| {
         let mut shown = json!({ "at": line.entry, "player": line.player, "number": line.number });
         let fields = line.account.as_object().into_iter().flatten();
@@ -19,13 +21,15 @@ pub fn view(game: &OpenGame) -> Result<Value, Error> {
             shown[name] = value.clone();
         }
         if index + MOVES_WITH_EVENTS >= game.lines.len() {
-            shown["events"] = events(&session.history()[line.entry].played.events, &names);
+            shown["events"] = events(&session.history()[line.entry].played.events, &names, &board);
         }
         shown
     });
     let trace = |line: &Line| line.account["trace"].clone();
     let view = json!({
-        "save": session.to_json(),
+        "save": save.to_json(),
+        "tags": save.tags,
+        "is_concluded": save.conclusion.is_some(),
         "seed": session.seed().to_string(),
         "players": session.players(),
         "real_dice": session.has_real_dice(),
@@ -35,18 +39,25 @@ pub fn view(game: &OpenGame) -> Result<Value, Error> {
         "awaits_roll": turn == Turn::Chance,
         "outcome": turn.outcome().map(|end| json!({ "winners": end.winners, "rule": end.rule })),
         "scores": position.scores(),
-        "undoable": game.undo_point().is_some(),
+        "kept_by_undo": game.kept_by_undo(),
+        "settled": game.settled(),
         "record": Vec::from_iter(record),
         "trace": game.lines.last().map(|line| trace(line)),
-        "layout": layout(position, &names),
+        "layout": board,
+        "unrolled": (game.settled() < save.moves.len()).then(|| layout(&game.unrolled, &names)),
     });
     session.game().fault().map(|()| view)
 }
 
-pub fn events(events: &[Event], names: &[String]) -> Value {
-    let told =
-        |event: &Event| json!({ "rule": event.rule, "text": words::plain(&event.text, names) });
+pub fn events(events: &[Event], names: &[String], layout: &Value) -> Value {
+    let told = |Event { rule, text, .. }: &Event| json!({ "rule": rule, "text": words::plain(&words::in_terms_of(layout, text), names) });
     events.iter().map(told).collect()
+}
+
+/// A refusal in the terms of the position's board.
+pub fn refusal(mut refusal: Refusal, position: &Position) -> Refusal {
+    refusal.reason = words::in_terms_of(&layout(position, &[]), &refusal.reason);
+    refusal
 }
 
 /// What there is to draw. A game with no drawing is shown as its picture for the terminal.

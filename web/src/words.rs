@@ -1,5 +1,7 @@
 //! Rewrites the library's messages for players: names in place of numbers, and no ids or flags.
 
+use serde_json::Value;
+
 use kernel::{Error, Registry, text};
 
 /// An error, without what only a programmer or the command's user could act on.
@@ -11,6 +13,12 @@ pub fn of_error(error: &Error) -> String {
     };
     let message = match error.cause() {
         Error::Refused(refusal) => whole.replace(&refusal.to_string(), &refusal.reason),
+        Error::Contract { rule, reason, .. } => {
+            format!("“{}” does not work: {reason}", text::title(rule))
+        }
+        Error::Script { rule, line, reason, .. } => {
+            format!("“{}”, line {line}: {reason}", text::title(rule))
+        }
         Error::Unknown { hint, .. } if !hint.is_empty() => {
             let suggestion = hint.split_inclusive('?').next().filter(|it| it.ends_with('?'));
             whole.replace(hint, suggestion.unwrap_or_default())
@@ -31,6 +39,23 @@ pub fn plain(message: &str, names: &[String]) -> String {
         _ => format!("“{part}”"),
     });
     parts.collect()
+}
+
+/// A board may list `terms`: pairs of the engine's words and those that it shows in their place.
+pub fn in_terms_of(layout: &Value, message: &str) -> String {
+    let terms: Vec<[String; 2]> =
+        serde_json::from_value(layout["terms"].clone()).unwrap_or_default();
+    let (mut rest, mut shown) = (message, String::new());
+    while let Some(next) = rest.chars().next() {
+        let found = terms.iter().find_map(|[term, other]| {
+            let after = rest.strip_prefix(term).filter(|_| !term.is_empty())?;
+            (!after.starts_with(char::is_alphanumeric)).then_some((other.as_str(), after))
+        });
+        let (words, after) = found.unwrap_or_else(|| rest.split_at(next.len_utf8()));
+        shown += words;
+        rest = after;
+    }
+    shown
 }
 
 /// Whether it is a rule's id or a box's name.

@@ -3,12 +3,11 @@
 use kernel::{Evaluator, text};
 use serde_json::{Value, json};
 
-use crate::state::Word;
 use crate::{Bowling, State};
 
 pub(crate) fn board(game: &Bowling, state: &State) -> Value {
     let is_in_play = game.turn(state).outcome().is_none();
-    let keys = game.rules.every_ball().filter(|ball| ball.word != Some(Word::Split)).map(|ball| {
+    let keys = game.rules.every_ball().map(|ball| {
         let (number, text) = (game.rules.number(ball), game.rules.write(ball));
         let is_legal = is_in_play && game.read_move(state, &text).is_ok();
         json!({

@@ -6,7 +6,7 @@
 use serde_json::{Value, json};
 
 use crate::roles::moves::Extra;
-use crate::{Action, Board, Chess, Colour, Move, Piece, Square, State};
+use crate::{Action, Board, Chess, Colour, Finish, Move, Piece, Square, State};
 use kernel::evaluator::offered_moves;
 use kernel::{Evaluator, text};
 
@@ -16,12 +16,14 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
         game.rules.shape.rows().flatten().map(|square| describe_square(game, state, square));
     let moves = offered_moves(game, state).into_iter().filter_map(|action| match action {
         Action::Move(chosen) => Some(legal_move(game, state, chosen)),
-        Action::Claim(_) => None,
+        Action::Claim(_) | Action::Null => None,
     });
     let claims = game.rules.claims.iter().enumerate().filter_map(|(index, rule)| {
         let word = game.write_move(state, Action::Claim(index));
         let is_open = game.read_move(state, &word) == Ok(Action::Claim(index));
-        is_open.then(|| json!({ "move": word, "label": rule.id }))
+        let finish = game.claim(state, index, None).ok().map(|(finish, _)| finish);
+        let concedes = finish == Some(Finish::Win(!board.turn));
+        is_open.then(|| json!({ "move": word, "label": rule.id, "concedes": concedes }))
     });
     let neutral = json!({ "name": game.rules.neutral_name(), "glyph": game.rules.neutral_glyph() });
     let pockets = || Colour::BOTH.map(|side| pocket(game, board, side));
@@ -59,6 +61,7 @@ pub(crate) fn describe_move(game: &Chess, state: &State, action: Action) -> Valu
     let chosen = match action {
         Action::Move(chosen) => chosen,
         Action::Claim(index) => return json!({ "words": text::title(game.rules.claims[index].id) }),
+        Action::Null => return json!({ "words": "Null move" }),
     };
     let name = |square| game.notation.write(square);
     let mover = chosen.moves_a_piece().then_some((chosen.from, chosen.to));

@@ -11,6 +11,9 @@ const SAN_PASS: &str = "--";
 /// All that is read as a pass. Other programs write the last three.
 const PASSES: [&str; 5] = [PASS, SAN_PASS, "0000", "Z0", "@@@@"];
 
+/// How a saved game writes [`Action::Null`](crate::Action::Null). Nobody types it for a pass.
+pub(crate) const NULL_MOVE: &str = "(null)";
+
 pub(crate) fn is_pass(typed: &str) -> bool {
     PASSES.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES)))
 }

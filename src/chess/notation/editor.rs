@@ -25,6 +25,7 @@ pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
             "rule": rule.id,
             "sides": sides.map(|kind| describe_piece(game, kind.piece)),
             "placed": is_in_a_pocket || !start.kind(letter).is_empty(),
+            "royal": game.pieces.royalty.is_some_and(|(royal, _)| royal == letter),
             "from": middle.map(|square| game.notation.write(square)),
             "targets": Vec::from_iter(targets.map(|square| game.notation.write(square))),
         })

@@ -14,7 +14,7 @@
 mod claims;
 pub(crate) mod coordinates;
 pub(crate) mod drawing;
-mod drops_and_passes;
+pub(crate) mod drops_and_passes;
 pub(crate) mod editor;
 mod fen;
 pub(crate) mod instructions;

@@ -5,8 +5,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use arrayvec::ArrayVec;
 
 use super::endings::Decision;
+use super::refusal::illegal;
 use super::repetitions::Repetitions;
 use crate::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares};
+use kernel::{Error, Refusal};
 
 /// A game in progress: the board, and enough of its past to count repetitions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +61,21 @@ impl Chess {
         self.make_move(&state.board.clone(), &mut state.board, chosen);
         let times = state.keys.add(self.key(&state.board));
         state.board.repetitions = times.try_into().unwrap_or(u16::MAX);
+    }
+
+    /// No position before a null move counts as repeated after it.
+    pub(crate) fn after_a_null_move(&self, board: &Board) -> State {
+        let mut after = *board;
+        self.make_move(board, &mut after, Move::pass());
+        State::new(Board { repetitions: 1, ..after })
+    }
+
+    /// A null move may not lead to a position that no game can have, as when it leaves a check.
+    pub(crate) fn check_null_move(&self, board: &Board) -> Result<(), Refusal> {
+        self.validate(&self.after_a_null_move(board).board).map_err(|error| match error {
+            Error::Refused(refusal) => refusal,
+            other => illegal(None, other.to_string()),
+        })
     }
 
     /// Two positions have the same key if they have the same pieces, turn, rights and memories.

@@ -5,19 +5,19 @@ use serde_json::{Value, json};
 use super::extras::extras;
 use crate::state::scoring::Throw;
 use crate::{Dice, Move, Roll, State};
-use kernel::{Refusal, RuleSet, text};
+use kernel::{Refusal, text};
 
 pub(crate) fn board(dice: &Dice, state: &State) -> Value {
     let (cards, offers) = (state.cards(), dice.points_on_offer(state));
     let boxes = dice.boxes().iter().enumerate().map(|(index, scored)| {
         json!({
             "name": scored.name,
+            "rule": scored.rule,
             "upper": scored.section.is_upper(),
             "points": Vec::from_iter(cards.iter().map(|card| card.points(index))),
             "offer": offers[index].map(|points| json!({ "move": dice.move_text(Move::Score(index)), "points": points })),
         })
     });
-    let subtotals = |upper| Vec::from_iter(cards.iter().map(|card| dice.subtotal(card, upper)));
     json!({
         "kind": "dice",
         "dice": faces(&state.dice()),
@@ -28,8 +28,6 @@ pub(crate) fn board(dice: &Dice, state: &State) -> Value {
         "may_roll": dice.is_rolled(state) && dice.may_roll_again(state.throw()),
         "boxes": Vec::from_iter(boxes),
         "bar": forbidden_box(dice, state).map(|it| json!({ "rule": it.rule, "text": it.reason.replace('-', " ") })),
-        "upper": subtotals(true),
-        "lower": subtotals(false),
         "bonuses": extras(dice, cards),
     })
 }
@@ -57,7 +55,14 @@ pub(crate) fn describe_move(dice: &Dice, state: &State, chosen: Move) -> Value {
     match chosen {
         Move::Score(index) => scored(index, state.throw()),
         Move::Fill(index, roll) => scored(index, Throw::last(roll, state.card().rolls)),
-        Move::Write(index, points) => filled(index, points, Roll::default()),
+        Move::Write(index, points) => {
+            let mut written = filled(index, points, Roll::default());
+            written["unclaimed"] = json!(
+                dice.unclaimed_bonus(state, index, points)
+                    .map(|(rule, roll)| json!({ "rule": rule, "dice": faces(&roll) }))
+            );
+            written
+        }
         Move::Keep(kept) => {
             let words = if kept.size() == 0 {
                 "Keep none".into()
@@ -72,33 +77,6 @@ pub(crate) fn describe_move(dice: &Dice, state: &State, chosen: Move) -> Value {
     }
 }
 
-/// Each box's best score, and its rule's examples as this set scores them on a blank card.
-pub(crate) fn guide(dice: &Dice, set: &RuleSet) -> Value {
-    let rolls = dice.every_roll();
-    let blank = dice.blank_card(0);
-    let boxes = dice.boxes().iter().enumerate().map(|(index, scored)| {
-        let points = |roll: &Roll| dice.ordinary_points(&blank, index, *roll);
-        let best = rolls.iter().copied().max_by_key(points).unwrap_or_default();
-        let rule = set.entries().filter(|(rule, _)| rule.about.id == scored.rule);
-        let given = rule.flat_map(|(rule, _)| &rule.about.examples);
-        let mut examples: Vec<Roll> = given.filter_map(|e| e.given.parse().ok()).collect();
-        // The rule may have been written for other dice.
-        examples.retain(|roll| dice.check_roll(roll).is_ok());
-        if examples.is_empty() {
-            examples.push(best);
-        }
-        let examples =
-            examples.iter().map(|roll| json!({ "dice": faces(roll), "points": points(roll) }));
-        json!({
-            "name": scored.name,
-            "rule": scored.rule,
-            "best": points(&best),
-            "examples": Vec::from_iter(examples),
-        })
-    });
-    json!({ "boxes": Vec::from_iter(boxes) })
-}
-
-fn faces(roll: &Roll) -> Vec<u8> {
+pub(super) fn faces(roll: &Roll) -> Vec<u8> {
     roll.dice().collect()
 }

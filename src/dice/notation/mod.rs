@@ -4,11 +4,13 @@
 //! - `position.rs`: a position as text, such as `ones:11234/22555/1`.
 //! - `picture.rs`: the cards and the dice, for a terminal.
 //! - `drawing.rs`: the same as JSON, for the web page.
+//! - `guide.rs`: what the page says of each box.
 //! - `extras.rs`: the rows below the boxes, which both of those show.
 //! - `report.rs`: the answer of the `score` command.
 
 pub(crate) mod drawing;
 mod extras;
+pub(crate) mod guide;
 mod moves;
 pub(crate) mod picture;
 mod position;

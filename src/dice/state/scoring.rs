@@ -182,7 +182,7 @@ impl Dice {
     }
 
     /// What the box's own rule gives for `roll`.
-    fn box_points(&self, index: usize, roll: &Roll, in_full: bool) -> u16 {
+    pub(crate) fn box_points(&self, index: usize, roll: &Roll, in_full: bool) -> u16 {
         let points = match &self.box_rules[index] {
             BoxRule::Category(rule) if in_full => rule.joker_points(roll),
             BoxRule::Category(rule) => rule.score(roll),

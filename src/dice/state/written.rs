@@ -33,6 +33,10 @@ pub(super) fn uncertain_memory(ways: &[Way]) -> Option<usize> {
         .find(|&slot| ways.iter().any(|way| way.effect.awards[slot].memory != first[slot].memory))
 }
 
+fn bonuses(effect: &Effect) -> Points {
+    effect.awards.iter().map(|award| award.points.abs()).sum()
+}
+
 impl Dice {
     /// Every way to score `points` in a box, on the latest roll of the turn that has any.
     pub(super) fn ways_to_score(
@@ -70,24 +74,44 @@ impl Dice {
     ) -> Result<Effect, Refusal> {
         let (card, scored) = (state.card(), &self.boxes[index]);
         self.check_open(card, index)?;
-        let rolls = state.dice.completions(self.count, self.faces).into_iter();
-        let candidates = Candidates {
-            rolls: rolls.map(|roll| (roll, self.scores_in_full(card, index, &roll))).collect(),
-            roll_numbers: state.throw().number + 1..=card.rolls,
-            is_allowed: &|throw| self.allowed_boxes(card, throw).has(index),
-        };
-        let ways = self.ways_to_score(card, index, points.into(), candidates);
+        let ways = self.ways_this_turn(state, index, points);
         if let Some(slot) = uncertain_memory(&ways) {
             let reason = format!("a rule needs to know the dice in {}", scored.name);
             return Err(Refusal::new(BAD_DICE, reason).by(self.memory_rules[slot].id()));
         }
-        let bonuses = |effect: &Effect| -> Points {
-            effect.awards.iter().map(|award| award.points.abs()).sum()
-        };
         ways.into_iter().map(|way| way.effect).min_by_key(bonuses).ok_or_else(|| {
             let reason = format!("no roll scores {points} in {} now", scored.name);
             Refusal::new(BAD_DICE, reason).by(scored.rule)
         })
+    }
+
+    /// A bonus that some of the dice which score `points` would earn, though the points alone do
+    /// not, with one such roll.
+    pub(crate) fn unclaimed_bonus(
+        &self,
+        state: &State,
+        index: usize,
+        points: u16,
+    ) -> Option<(&'static str, Roll)> {
+        let ways = self.ways_this_turn(state, index, points);
+        let least = &ways.iter().min_by_key(|way| bonuses(&way.effect))?.effect.awards;
+        ways.iter().find_map(|Way { fill, effect }| {
+            let slot = (0..least.len()).find(|&it| effect.awards[it].points > least[it].points)?;
+            Some((self.memory_rules[slot].id(), fill.roll))
+        })
+    }
+
+    fn ways_this_turn(&self, state: &State, index: usize, points: u16) -> Vec<Way> {
+        let (card, rolls) = (state.card(), state.dice.completions(self.count, self.faces));
+        let candidates = Candidates {
+            rolls: rolls
+                .iter()
+                .map(|roll| (*roll, self.scores_in_full(card, index, roll)))
+                .collect(),
+            roll_numbers: state.throw().number + 1..=card.rolls,
+            is_allowed: &|throw| self.allowed_boxes(card, throw).has(index),
+        };
+        self.ways_to_score(card, index, points.into(), candidates)
     }
 
     pub(super) fn write_points(&self, state: &mut State, index: usize, effect: &Effect) {

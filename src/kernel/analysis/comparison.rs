@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::playtest::{Significance, Sums};
+use crate::playtest::{Looks, Significance, Sums};
 use crate::{Findings, Game, Solution};
 
 /// If more rules than this are in only one set, they get no sentences. The table still shows them.
@@ -89,7 +89,7 @@ pub fn of_values(before: &Exact, after: &Exact) -> Summary {
 /// The headline is the first player's score, or the points of a lone player. It is tested at the 5%
 /// level. There are many other figures, and some would pass that test by luck, so they are
 /// mentioned only if they pass at the 0.1% level.
-pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
+pub fn of_playtests(before: &Findings, after: &Findings, looks: Looks) -> Summary {
     let (old, new) = (&before.tally, &after.tally);
     let mut figures = Vec::new();
     if before.sides.len() > 1 || old.scores.is_empty() {
@@ -119,12 +119,13 @@ pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
     }
 
     let first = figures.remove(0);
-    let confidence = match first.significance {
+    let significance = first.significance(looks);
+    let confidence = match significance {
         Significance::WithinChance => "within chance",
         Significance::Likely => "probably more than chance",
         Significance::Clear => "clearly more than chance",
     };
-    figures.retain(|figure| figure.significance == Significance::Clear);
+    figures.retain(|figure| figure.significance(looks) == Significance::Clear);
     let clear = figures.iter().map(|figure| format!("{}.", figure.words));
     let mut acts = Vec::from_iter(only_in(before, after).chain(only_in(after, before)));
     if acts.len() > MAX_RULES_TO_NAME {
@@ -133,7 +134,7 @@ pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
     Summary {
         headline: format!("{}, which is {confidence} at {}.", first.words, after.games_in_words()),
         remarks: clear.chain(acts).collect(),
-        different: first.significance > Significance::WithinChance || !figures.is_empty(),
+        different: significance > Significance::WithinChance || !figures.is_empty(),
     }
 }
 
@@ -153,18 +154,24 @@ fn only_in<'a>(own: &'a Findings, other: &'a Findings) -> impl Iterator<Item = S
 /// How one figure changed between two playtests.
 struct Change {
     words: String,
-    significance: Significance,
+    samples: [Sums; 2],
+    are_shares: bool,
 }
 
 impl Change {
     fn of_shares(name: String, old: Sums, new: Sums) -> Self {
         let words = change([old.mean() * 100.0, new.mean() * 100.0], 0, "%");
-        Self { words: format!("{name} {words}"), significance: old.compare_shares(new) }
+        Self { words: format!("{name} {words}"), samples: [old, new], are_shares: true }
     }
 
     fn of_means(name: String, old: Sums, new: Sums) -> Self {
         let words = change([old.mean(), new.mean()], 1, "");
-        Self { words: format!("{name} {words}"), significance: old.compare_means(new) }
+        Self { words: format!("{name} {words}"), samples: [old, new], are_shares: false }
+    }
+
+    fn significance(&self, looks: Looks) -> Significance {
+        let compare = if self.are_shares { Sums::compare_shares } else { Sums::compare_means };
+        compare(self.samples[0], self.samples[1], looks)
     }
 }
 

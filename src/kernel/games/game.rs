@@ -179,6 +179,6 @@ impl Game {
         if self.monitor.is_some() {
             state.probe_scripts();
         }
-        Position { state, monitor: self.monitor.clone() }
+        Position { state, monitor: self.monitor.clone(), concluded: None }
     }
 }

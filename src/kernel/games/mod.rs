@@ -8,6 +8,7 @@
 //! | `erased.rs` | Hides an evaluator's types behind two trait objects. |
 //! | `game.rs`, `position.rs` | The public wrappers of those two. |
 //! | `session.rs` | A game in progress, with players, dice and a history. |
+//! | `corrections.rs`, `conclusion.rs` | What else a history holds: corrections, and an end away from the board. |
 //! | `computer.rs` | A computer player's level and limits. |
 //! | `review.rs` | Finds the moves in a session that lost points. |
 //! | `save.rs`, `record.rs` | A session as a saved game, or in a game's own format such as PGN. |
@@ -15,6 +16,8 @@
 //! | `report.rs`, `drawing.rs` | What a game returns for `score`, and for the page's board. |
 
 pub(crate) mod computer;
+pub(crate) mod conclusion;
+pub(crate) mod corrections;
 pub(crate) mod drawing;
 pub(crate) mod erased;
 pub(crate) mod game;

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::erased::AnyPosition;
 use crate::{
-    Advice, Drawing, Effort, Error, Evaluator, Event, Monitor, Refusal, Solution, Turn, limits,
-    text,
+    Advice, Drawing, Effort, Error, Evaluator, Event, Monitor, Outcome, Refusal, Solution, Turn,
+    limits, text,
 };
 
 /// One state of a [`Game`](crate::Game). Moves go in and out as text.
@@ -13,6 +13,8 @@ pub struct Position {
     pub(crate) state: Box<dyn AnyPosition>,
     /// `None` unless the set has a script.
     pub(crate) monitor: Option<Monitor>,
+    /// The result, if the game was [concluded](crate::Session::conclude) here.
+    pub(super) concluded: Option<Outcome>,
 }
 
 /// A move that was made.
@@ -31,17 +33,17 @@ pub struct Played {
 impl Position {
     /// Who moves next, or how the game ended.
     pub fn turn(&self) -> Turn {
-        self.state.turn()
+        self.concluded.clone().map_or_else(|| self.state.turn(), Turn::Over)
     }
 
     /// The legal moves.
     pub fn moves(&self) -> Vec<String> {
-        self.state.moves()
+        if self.concluded.is_some() { Vec::new() } else { self.state.moves() }
     }
 
     /// The legal moves as people write them, in the same order.
     pub fn labels(&self) -> Vec<String> {
-        self.state.labels()
+        if self.concluded.is_some() { Vec::new() } else { self.state.labels() }
     }
 
     /// Makes a move and says what the rules did. A refusal leaves the position as it was.
@@ -61,6 +63,9 @@ impl Position {
         &mut self,
         make: impl FnOnce(&mut dyn AnyPosition) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
+        if self.concluded.is_some() {
+            return Err(Refusal::game_over());
+        }
         let Some(monitor) = &self.monitor else { return make(&mut *self.state) };
         let mut next = self.state.copy();
         let made = make(&mut *next);
@@ -196,6 +201,7 @@ impl Position {
 
 impl Clone for Position {
     fn clone(&self) -> Self {
-        Self { state: self.state.copy(), monitor: self.monitor.clone() }
+        let (monitor, concluded) = (self.monitor.clone(), self.concluded.clone());
+        Self { state: self.state.copy(), monitor, concluded }
     }
 }

@@ -41,10 +41,10 @@ pub trait RecordFormat: Sync {
         Ok(self.write(session)?.split_whitespace().eq(record.split_whitespace()))
     }
 
-    /// Opens a file of one game from any program, so that play can continue. `usual` is the game to
-    /// use if the file names no rules.
+    /// Opens the game at `index` among those that [`read`](Self::read) gives, as one between
+    /// people, so that play can continue.
     #[doc(hidden)]
-    fn open(&self, _file: &str, _usual: &Game) -> Result<Session, Error> {
+    fn open(&self, _file: &str, _index: usize, _game: &Game) -> Result<Session, Error> {
         Err(Error::Input(format!("this {} is not a saved game", self.extension().to_uppercase())))
     }
 

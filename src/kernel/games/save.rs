@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::conclusion::Conclusion;
+use super::corrections::Correction;
 use crate::{Error, Game, Monitor, Player, RecordFormat, RuleSet, Session, text};
 
 const FORMAT: &str = "houserules-save";
-/// Only a game with real dice needs the latest version.
-const VERSION: u64 = 3;
+/// A save has the lowest version that can hold it.
+const VERSION: u64 = 4;
+const WITH_REAL_DICE: u64 = 3;
 
 /// What a saved game holds.
 #[derive(Clone, Serialize, Deserialize)]
@@ -14,32 +17,58 @@ pub struct Save {
     format: String,
     version: u64,
     /// A self-contained rule-set file, so that no edit to another file can change the game.
-    rules: String,
+    pub rules: String,
     /// Who is playing.
     pub players: Vec<Player>,
     /// In decimal, since JavaScript's numbers stop at 53 bits.
-    seed: String,
+    pub seed: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     real_dice: bool,
     position: String,
     /// Every move, including the rolls, so that opening a save needs no random numbers.
     pub moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    corrections: Vec<Correction>,
+    /// The result, if no move led to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub conclusion: Option<Conclusion>,
+    /// What a record says of the game besides its moves, such as its `Date`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<(String, String)>,
 }
 
 impl Save {
     /// The save of a session as it stands.
     pub fn of(session: &Session) -> Self {
         let (set, real_dice) = (session.game().set(), session.has_real_dice());
+        let (corrections, tags) = (session.corrections.clone(), session.tags.clone());
+        let conclusion = session.conclusion();
+        let version = if !corrections.is_empty() || conclusion.is_some() || !tags.is_empty() {
+            VERSION
+        } else if real_dice {
+            WITH_REAL_DICE
+        } else {
+            set.format_version().into()
+        };
         Self {
             format: FORMAT.into(),
-            version: if real_dice { VERSION } else { set.format_version().into() },
+            version,
             rules: set.to_toml(),
             players: session.players().to_vec(),
             seed: session.seed().to_string(),
             real_dice,
             position: session.first_position().text(),
-            moves: session.history().iter().map(|entry| entry.played.text.clone()).collect(),
+            moves: session.moves(),
+            corrections,
+            conclusion,
+            tags,
         }
+    }
+
+    /// The game as it stood after this many `moves`, with no corrections to take back.
+    pub fn after(&self, moves: usize) -> Self {
+        let moves = self.moves[..moves.min(self.moves.len())].into();
+        Self { moves, corrections: Vec::new(), conclusion: None, ..self.clone() }
     }
 
     /// Parses a save, without replaying it.
@@ -90,7 +119,10 @@ impl Save {
     /// Brings a session that this save [`continues`](Self::continues) up to date.
     pub fn update(&self, session: &mut Session) -> Result<(), Error> {
         session.rename(&self.players)?;
-        session.replay(&self.moves[session.history().len()..])
+        (session.corrections, session.tags) = (self.corrections.clone(), self.tags.clone());
+        session.position.concluded = None;
+        session.replay(&self.moves[session.history().len()..])?;
+        self.conclusion.iter().try_for_each(|end| session.conclude(&end.winners, &end.reason))
     }
 }
 

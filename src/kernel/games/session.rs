@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::corrections::Correction;
 use crate::{Computer, Effort, Error, Game, Played, Position, Random, Refusal, Turn, limits, text};
 
 /// A person or a computer who plays in a [`Session`].
@@ -59,13 +60,16 @@ pub struct Entry {
 /// ```
 #[derive(Clone)]
 pub struct Session {
-    game: Game,
-    players: Vec<Player>,
-    seed: u64,
-    has_real_dice: bool,
-    first: Position,
-    position: Position,
-    history: Vec<Entry>,
+    pub(super) game: Game,
+    pub(super) players: Vec<Player>,
+    pub(super) seed: u64,
+    pub(super) has_real_dice: bool,
+    pub(super) first: Position,
+    pub(super) position: Position,
+    pub(super) history: Vec<Entry>,
+    pub(super) corrections: Vec<Correction>,
+    /// What a record says of the game besides its moves, such as its `Date`.
+    pub(super) tags: Vec<(String, String)>,
 }
 
 impl Session {
@@ -124,7 +128,16 @@ impl Session {
             )));
         }
         let (game, position) = (game.clone(), first.clone());
-        Ok(Self { game, players, seed, has_real_dice, first, position, history: Vec::new() })
+        let (history, corrections, tags) = Default::default();
+        Ok(Self { game, players, seed, has_real_dice, first, position, history, corrections, tags })
+    }
+
+    /// This session from its first position again, under `game` and with these `moves`.
+    pub(super) fn replayed(&self, game: &Game, moves: &[String]) -> Result<Self, Error> {
+        let (players, first) = (self.players.clone(), self.first.text());
+        let mut fresh = Self::begin(game, players, self.seed, Some(&first), self.has_real_dice)?;
+        fresh.replay(moves)?;
+        Ok(Self { corrections: self.corrections.clone(), tags: self.tags.clone(), ..fresh })
     }
 
     /// Makes recorded moves, including rolls, and then rolls the dice if a roll is due.
@@ -195,6 +208,10 @@ impl Session {
         &self.history
     }
 
+    pub(super) fn moves(&self) -> Vec<String> {
+        self.history.iter().map(|entry| entry.played.text.clone()).collect()
+    }
+
     /// The player to move, unless the game is over.
     pub fn mover(&self) -> Option<&Player> {
         self.players.get(self.seat_to_move()?)
@@ -245,12 +262,8 @@ impl Session {
     /// moves.
     pub fn recover(&mut self) -> Result<(), Error> {
         if self.game.fault().is_err() {
-            let moves = Vec::from_iter(self.history.iter().map(|entry| entry.played.text.clone()));
-            let (game, first) = (self.game.set().build()?, self.first.text());
-            let players = self.players.clone();
-            let mut fresh =
-                Self::begin(&game, players, self.seed, Some(&first), self.has_real_dice)?;
-            fresh.replay(&moves)?;
+            let mut fresh = self.replayed(&self.game.set().build()?, &self.moves())?;
+            fresh.position.concluded = self.position.concluded.take();
             *self = fresh;
         }
         Ok(())
@@ -263,18 +276,6 @@ impl Session {
         let mut computer = Computer::new(level, effort, &mut random);
         let chosen = self.position.state.computer_move(&mut computer);
         self.game.checked(effort.check_cancelled().and(chosen))
-    }
-
-    /// Takes back the last move by a person, and every move after it. Returns whether there was
-    /// one.
-    pub fn undo(&mut self) -> bool {
-        let Some(last) = last_move_by_a_person(self) else { return false };
-        self.history.truncate(last);
-        if self.game.fault().is_err() {
-            return self.recover().is_ok();
-        }
-        self.position = self.first.clone();
-        self.history.iter().all(|entry| self.position.apply(&entry.played.text).is_ok())
     }
 
     /// The random numbers for the next move. They depend only on the seed and the move's number, so
@@ -298,13 +299,6 @@ impl Session {
         }
         Ok(())
     }
-}
-
-/// The index in the history of the last move that a person made. It is the move that undo takes
-/// back.
-pub fn last_move_by_a_person(session: &Session) -> Option<usize> {
-    let by_a_person = |entry: &Entry| entry.player.is_some_and(|seat| session.is_person(seat));
-    session.history.iter().rposition(by_a_person)
 }
 
 fn check_players(players: &[Player]) -> Result<(), Error> {

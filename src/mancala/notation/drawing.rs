@@ -21,8 +21,12 @@ pub(crate) fn board(game: &Mancala, state: &State) -> Value {
     let marks = marks(game, state)
         .into_iter()
         .map(|Mark { bin, player, rule }| json!({ "bin": bin, "player": player, "rule": rule }));
+    let terms = |bin| [bin, shown_number(game, bin)].map(|number| format!("pit {number}"));
     json!({
         "kind": "mancala",
+        "numbers": Vec::from_iter((0..2 * game.pits + 2).map(|bin| shown_number(game, bin))),
+        "terms": Vec::from_iter((0..game.pits).map(terms)),
+        "stuck": state.has_no_move_left().then_some(state.stones.mover),
         "bins": state.bins(),
         "clockwise": is_clockwise(game),
         "legal": ordinary,
@@ -30,6 +34,11 @@ pub(crate) fn board(game: &Mancala, state: &State) -> Value {
         "marks": Vec::from_iter(marks),
         "notes": [notes(game, state, 0), notes(game, state, 1)],
     })
+}
+
+/// Players count the pits from 1, and leave out the stores. So only the near row is renumbered.
+fn shown_number(game: &Mancala, bin: u8) -> u8 {
+    bin + u8::from(bin < game.pits)
 }
 
 /// A move's name, and the steps that animate it.
@@ -46,9 +55,10 @@ fn is_clockwise(game: &Mancala) -> bool {
 
 fn label(game: &Mancala, state: &State, chosen: Bin) -> String {
     let (pit, special) = chosen.split();
+    let number = shown_number(game, state.number(pit));
     match game.word(special).map(text::title) {
-        None => format!("Pit {}", state.number(pit)),
+        None => format!("Pit {number}"),
         Some(word) if pit.is_store() => word,
-        Some(word) => format!("{word} from pit {}", state.number(pit)),
+        Some(word) => format!("{word} from pit {number}"),
     }
 }

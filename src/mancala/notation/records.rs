@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::io::Read;
 
 use kernel::pgn::tokens::{DRAW, Token};
-use kernel::pgn::{self, Dialect, NumberCheck, RuleChooser, Transcript, save};
+use kernel::pgn::{self, Dialect, NumberCheck, Replayed, RuleChooser, Transcript, save};
 use kernel::{Error, Evaluator, Game, Position, RecordFormat, Records, Refusal, Session, text};
 
 use crate::{Mancala, State};
@@ -61,16 +61,25 @@ impl RecordFormat for GameRecords {
         Ok(pgn::lasting_words(&self.write(session)?).eq(pgn::lasting_words(record)))
     }
 
+    fn open(&self, file: &str, index: usize, game: &Game) -> Result<Session, Error> {
+        let (record, warnings) = (Transcript::nth(file, DIALECT, index)?, &mut Vec::new());
+        let game = RuleChooser::new(game)?.game_for(&record, warnings)?;
+        record.session(&game, players(&record), &replay(&record, &game, warnings)?)
+    }
+
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error> {
         let mut rules = RuleChooser::new(game)?;
         Ok(Box::new(Transcript::read(file, DIALECT)?.map(move |record| {
             let (record, mut warnings) = (record?, Vec::new());
             let game = rules.game_for(&record, &mut warnings);
             let replayed = game.and_then(|game| replay(&record, &game, &mut warnings));
-            let name = |tags: [&str; 3]| tags.iter().find_map(|tag| record.tag(tag)).unwrap_or("?");
-            Ok(record.report(PLAYER_TAGS.map(name), replayed, warnings))
+            Ok(record.report(players(&record), replayed, warnings))
         })))
     }
+}
+
+fn players(record: &Transcript) -> [&str; 2] {
+    PLAYER_TAGS.map(|tags| tags.iter().find_map(|tag| record.tag(tag)).unwrap_or("?"))
 }
 
 fn typed<'a>(game: &'a Game, position: &'a Position) -> Result<(&'a Mancala, &'a State), Error> {
@@ -78,23 +87,19 @@ fn typed<'a>(game: &'a Game, position: &'a Position) -> Result<(&'a Mancala, &'a
     both.ok_or_else(|| Error::Unsupported("this is no game of Mancala".into()))
 }
 
-/// The position after the last move, and how many moves led to it.
-fn replay(
-    record: &Transcript,
-    game: &Game,
-    warnings: &mut Vec<String>,
-) -> Result<(Position, usize), Error> {
+fn replay(record: &Transcript, game: &Game, warnings: &mut Vec<String>) -> Result<Replayed, Error> {
     if let Some(fault) = &record.fault {
         return Err(fault.clone());
     }
     let starts: Vec<String> = game.set().note("pgn-start").unwrap_or_default();
     let fen = record.fen().filter(|fen| starts.iter().all(|start| start != fen));
     let start = fen.map_or_else(|| game.start(), |fen| game.position(fen));
-    let mut position = start.map_err(|error| error.at(format!("line {}", record.line)))?;
+    let start = start.map_err(|error| error.at(format!("line {}", record.line)))?;
+    let mut replayed = Replayed::new(start);
     let (mut numbers, mut number, mut last_mover) = (NumberCheck::new(record), 1, 0);
 
     for (index, (line, word)) in record.moves.iter().enumerate() {
-        let (mancala, state) = typed(game, &position)?;
+        let (mancala, state) = typed(game, &replayed.position)?;
         let mover = usize::from(state.stones.mover);
         number += u32::from(mover < last_mover);
         last_mover = mover;
@@ -109,14 +114,14 @@ fn replay(
         } else {
             mancala.parse_recorded_move(state, word).map(|chosen| mancala.move_text(state, chosen))
         };
-        if let Err(refusal) = chosen.and_then(|text| position.apply(&text)) {
+        if let Err(refusal) = chosen.and_then(|text| replayed.apply(&text)) {
             let dots = if mover == 0 { "." } else { "..." };
             let place = format!("line {line}, move {number}{dots} {}", text::excerpt(word));
             return Err(numbers.explain(game.fault().err().unwrap_or(refusal.into()).at(place)));
         }
     }
-    warnings.extend(other_stores(record, &position));
-    Ok((position, record.moves.len()))
+    warnings.extend(other_stores(record, &replayed.position));
+    Ok(replayed)
 }
 
 /// A warning, if the game is over and the record gives other stores than the moves do.

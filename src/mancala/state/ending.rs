@@ -12,6 +12,13 @@ use crate::{Mancala, Pits, Side};
 /// This many moves in a row that store no stone end any game.
 pub(crate) const MAX_IDLE_MOVES: usize = 1000;
 
+impl State {
+    /// Whether the game has ended, and only because the mover cannot move.
+    pub(crate) fn has_no_move_left(&self) -> bool {
+        self.stones.is_over && self.ended_by.is_none() && self.history.len() <= MAX_IDLE_MOVES
+    }
+}
+
 impl Mancala {
     /// Ends the game if a referee says so, with no sweep, or else as [`Self::end_if_due`] does.
     pub(super) fn referee_or_end(

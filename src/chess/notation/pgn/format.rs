@@ -47,13 +47,8 @@ impl RecordFormat for Pgn {
         Ok(now.len() == then.len() && now.iter().zip(&then).all(is_same))
     }
 
-    fn open(&self, file: &str, usual: &Game) -> Result<Session, Error> {
-        let mut records = Transcript::read(file.as_bytes(), words::DIALECT)?;
-        match (records.next(), records.next()) {
-            (Some(record), None) => Replayer::new(usual)?.session(&record?),
-            (None, _) => Err(Error::Input("the file holds no game".into())),
-            _ => Err(Error::Input("the file holds several games; open one at a time".into())),
-        }
+    fn open(&self, file: &str, index: usize, game: &Game) -> Result<Session, Error> {
+        Replayer::new(game)?.session(&Transcript::nth(file, words::DIALECT, index)?)
     }
 
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error> {

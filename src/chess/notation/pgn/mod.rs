@@ -74,7 +74,7 @@ impl Record {
 
     /// The position after the last move. An error names the line, the move and the rule.
     pub fn replay(&self, game: &Game) -> Result<Position, Error> {
-        replay::replay(&self.transcript(), game, &mut Vec::new()).map(|(position, _)| position)
+        replay::replay(&self.transcript(), game, &mut Vec::new()).map(|replayed| replayed.position)
     }
 
     fn transcript(&self) -> Transcript {

@@ -3,32 +3,32 @@
 use std::borrow::Cow;
 
 use super::writer;
-use crate::notation::drops_and_passes::is_pass;
-use crate::{Board, Chess, Move, State};
-use kernel::pgn::{NumberCheck, Transcript};
+use crate::notation::drops_and_passes::{NULL_MOVE, is_pass};
+use crate::{Chess, State};
+use kernel::pgn::{NumberCheck, Replayed, Transcript};
 use kernel::text;
-use kernel::{Error, Evaluator, Game, Player, Position, Refusal, Session};
+use kernel::{Error, Game, Position, Refusal};
 
-/// The position after the last move, and how many plies led to it. An error names the line, the
-/// move and the rule.
+/// An error names the line, the move and the rule.
 pub(super) fn replay(
     record: &Transcript,
     game: &Game,
     warnings: &mut Vec<String>,
-) -> Result<(Position, usize), Error> {
+) -> Result<Replayed, Error> {
     if let Some(fault) = &record.fault {
         return Err(fault.clone());
     }
     let chess = game.evaluator::<Chess>();
     let chess = chess.ok_or_else(|| Error::Unsupported("this is no game of chess".into()))?;
     let start = record.fen().map_or_else(|| game.start(), |fen| start(game, fen, warnings));
-    let mut position = start.map_err(|error| error.at(format!("line {}", record.line)))?;
-    let (mut numbers, mut plies, mut was_drawn) = (NumberCheck::new(record), 0, false);
+    let start = start.map_err(|error| error.at(format!("line {}", record.line)))?;
+    let (mut numbers, mut was_drawn) = (NumberCheck::new(record), false);
+    let mut replayed = Replayed::new(start);
 
     for (index, (line, word)) in record.moves.iter().enumerate() {
         let mut list = word.as_str();
         while let Some(&State { board, .. }) =
-            position.state::<Chess>().filter(|_| !list.is_empty())
+            replayed.position.state::<Chess>().filter(|_| !list.is_empty())
         {
             warnings.extend(numbers.before(
                 index,
@@ -36,8 +36,8 @@ pub(super) fn replay(
                 board.turn as usize,
                 board.turn,
             )?);
-            let (typed, rest) = position.first_move(list);
-            (list, plies) = (rest, plies + 1);
+            let (typed, rest) = replayed.position.first_move(list);
+            list = rest;
             let place = || {
                 format!(
                     "line {line}, move {} {}",
@@ -45,13 +45,14 @@ pub(super) fn replay(
                     text::excerpt(typed)
                 )
             };
-            let played =
-                in_own_notation(game, &position, typed).and_then(|own| position.apply(&own));
+            let played = in_own_notation(game, &replayed.position, typed)
+                .and_then(|own| replayed.apply(&own));
             match played {
                 Ok(()) => {}
                 Err(refusal) if is_pass(typed) && refusal.code != Refusal::GAME_OVER => {
-                    position = after_a_null_move(game, chess, &board)
-                        .map_err(|error| error.at(place()))?;
+                    replayed
+                        .apply(NULL_MOVE)
+                        .map_err(|refusal| Error::from(refusal).at(place()))?;
                     let warning = "the rules have no pass, but a null move is read as one";
                     warnings.push(format!("{}: {warning}", place()));
                 }
@@ -63,24 +64,7 @@ pub(super) fn replay(
             }
         }
     }
-    Ok((position, plies))
-}
-
-/// A record that [`replay`] accepts, as a game between two people, to go on with.
-pub(super) fn session(record: &Transcript, game: &Game) -> Result<Session, Error> {
-    let name = |side: &'static str| record.tag(side).filter(|&name| name != "?").unwrap_or(side);
-    let players = Chess::SIDES.iter().map(|side| Player::human(name(side))).collect();
-    let first = record.fen().map(|fen| start(game, fen, &mut Vec::new())).transpose()?;
-    let mut session = Session::new(game, players, 0, first.map(|first| first.text()).as_deref())?;
-    for mut list in record.moves.iter().map(|(_, word)| word.as_str()) {
-        while !list.is_empty() {
-            let (typed, rest) = session.position().first_move(list);
-            let own = in_own_notation(game, session.position(), typed)?.into_owned();
-            session.replay(&[own])?;
-            list = rest;
-        }
-    }
-    Ok(session)
+    Ok(replayed)
 }
 
 /// A move of PGN, which is always SAN, as it is typed in a set whose own notation may be another.
@@ -95,14 +79,6 @@ fn in_own_notation<'a>(
         }
         _ => Ok(san.into()),
     }
-}
-
-/// Analysis often skips a move, to show a threat. No position before it counts as repeated after
-/// it.
-fn after_a_null_move(game: &Game, chess: &Chess, board: &Board) -> Result<Position, Error> {
-    let mut after = *board;
-    chess.make_move(board, &mut after, Move::pass());
-    game.position(&chess.write_fen(&after)).map_err(|error| error.cause().clone())
 }
 
 /// The position of a `FEN` tag. Many programs write `KQkq` there, wherever the pieces stand.

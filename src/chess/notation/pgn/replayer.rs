@@ -16,16 +16,13 @@ impl<'a> Replayer<'a> {
         let mut warnings = Vec::new();
         let game = self.game_for(record, &mut warnings);
         let replayed = game.and_then(|game| replay::replay(record, &game, &mut warnings));
-        let players = ["White", "Black"].map(|tag| record.tag(tag).unwrap_or("?"));
-        record.report(players, replayed, warnings)
+        record.report(players(record), replayed, warnings)
     }
 
     /// A record as a game between two people, to go on with.
     pub fn session(&mut self, record: &Transcript) -> Result<Session, Error> {
         let game = self.game_for(record, &mut Vec::new())?;
-        // A replay checks the most, and its errors name the line of the file.
-        replay::replay(record, &game, &mut Vec::new())?;
-        replay::session(record, &game)
+        record.session(&game, players(record), &replay::replay(record, &game, &mut Vec::new())?)
     }
 
     fn game_for(&mut self, record: &Transcript, warnings: &mut Vec<String>) -> Result<Game, Error> {
@@ -55,4 +52,8 @@ impl<'a> Replayer<'a> {
             is_a_start || names_files || (!replays(game) && replays(other))
         })
     }
+}
+
+fn players(record: &Transcript) -> [&str; 2] {
+    ["White", "Black"].map(|tag| record.tag(tag).unwrap_or("?"))
 }

@@ -3,7 +3,7 @@
 use once_cell::sync::Lazy;
 
 use super::Record;
-use crate::{Action, Board, Chess, Colour};
+use crate::{Board, Chess, Colour};
 use kernel::{Error, Evaluator, RuleSet, Session, pgn};
 
 /// The start that needs no `FEN` tag. A game is written after every move, so this is kept.
@@ -29,7 +29,7 @@ impl Record {
         let (mut state, mut words) = (first.clone(), Vec::new());
         for entry in session.history() {
             let action = chess.read_move(&state, &entry.played.text)?;
-            if let Action::Move(chosen) = action {
+            if let Some(chosen) = action.on_the_board() {
                 let board = &state.board;
                 let is_numbered =
                     words.is_empty() || (board.turn, board.moves_made) == (Colour::White, 0);

@@ -25,7 +25,7 @@ pub use self::findings::Findings;
 pub(crate) use self::game::{Log, Seating, play};
 pub use self::sections::{Section, sections};
 use self::series::Series;
-pub use self::statistics::Estimate;
+pub use self::statistics::{Estimate, Looks};
 pub(crate) use self::statistics::{Significance, Sums};
 pub use self::tally::Tally;
 use crate::{Deadline, Effort, Error, Game, Player, Session};

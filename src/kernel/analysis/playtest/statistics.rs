@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 const Z_5_PERCENT: f64 = 1.96;
 const Z_0_1_PERCENT: f64 = 3.29;
 
+/// The sample size at which a test that is [repeated](Looks::Repeated) begins to have its full power.
+const EARLY_GAMES: f64 = 50.0;
+
 /// A figure from a sample of games, with its 95% confidence interval. A mean of a single game has
 /// no interval, so its `high` is infinite.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -31,6 +34,28 @@ pub enum Significance {
     Likely,
     /// Less than once in 1,000.
     Clear,
+}
+
+/// How often a sample is tested. Each look is another chance to be fooled by luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Looks {
+    /// Only when it is complete.
+    Once,
+    /// Again and again as it grows.
+    Repeated,
+}
+
+impl Looks {
+    /// The critical values at 5% and at 0.1%. For repeated looks they come from Robbins's normal
+    /// mixture, which chance crosses no more often than that in all the looks together.
+    fn critical_values(self, count: f64) -> [f64; 2] {
+        let grown = 1.0 + count / EARLY_GAMES;
+        let mixture = |level: f64| (grown / (grown - 1.0) * (grown / level.powi(2)).ln()).sqrt();
+        match self {
+            Self::Once => [Z_5_PERCENT, Z_0_1_PERCENT],
+            Self::Repeated => [0.05, 0.001].map(mixture),
+        }
+    }
 }
 
 /// The count, the sum and the sum of squares of one number from each game.
@@ -91,20 +116,21 @@ impl Sums {
         Estimate { value, low: low.max(0.0).min(value), high: high.min(1.0).max(value) }.rounded()
     }
 
-    pub fn compare_means(self, other: Self) -> Significance {
+    pub fn compare_means(self, other: Self, looks: Looks) -> Significance {
         let error = (self.variance_of_mean() + other.variance_of_mean()).sqrt();
         let (gap, count) = ((self.mean() - other.mean()).abs(), self.count.min(other.count));
-        if gap > student(Z_0_1_PERCENT, count) * error {
+        let [likely, clear] = looks.critical_values(count).map(|z| student(z, count) * error);
+        if gap > clear {
             Significance::Clear
-        } else if gap > student(Z_5_PERCENT, count) * error {
+        } else if gap > likely {
             Significance::Likely
         } else {
             Significance::WithinChance
         }
     }
 
-    pub fn compare_shares(self, other: Self) -> Significance {
-        self.padded(1.0).compare_means(other.padded(1.0))
+    pub fn compare_shares(self, other: Self, looks: Looks) -> Significance {
+        self.padded(1.0).compare_means(other.padded(1.0), looks)
     }
 }
 
@@ -154,9 +180,36 @@ mod tests {
     fn two_samples_of_one_coin_differ_once_in_20() {
         let mut random = Random::new(2);
         let mut sample = || coin_tosses(500, &mut random);
-        let differing =
-            (0..2000).filter(|_| sample().compare_shares(sample()) > Significance::WithinChance);
+        let differing = (0..2000).filter(|_| {
+            sample().compare_shares(sample(), Looks::Once) > Significance::WithinChance
+        });
         assert!((70..=130).contains(&differing.count()));
+    }
+
+    /// In how many of 400 runs two coins are said to differ, after some one of 200 batches.
+    fn runs_with_a_verdict(heads_in_100: [usize; 2]) -> usize {
+        let mut random = Random::new(3);
+        let mut has_a_verdict = || {
+            let mut samples = [Sums::default(); 2];
+            (0..200).any(|_| {
+                for (sample, heads) in samples.iter_mut().zip(heads_in_100) {
+                    (0..10).for_each(|_| sample.add(f64::from(random.below(100) < heads)));
+                }
+                samples[0].compare_shares(samples[1], Looks::Repeated) > Significance::WithinChance
+            })
+        };
+        (0..400).filter(|_| has_a_verdict()).count()
+    }
+
+    #[rstest]
+    #[case::one_coin_at_most_once_in_20([50, 50], 0..=20)]
+    #[case::unlike_coins_almost_always([50, 58], 380..=400)]
+    fn repeated_looks_find_a_difference(
+        #[case] heads_in_100: [usize; 2],
+        #[case] expected: std::ops::RangeInclusive<usize>,
+    ) {
+        let runs = runs_with_a_verdict(heads_in_100);
+        assert!(expected.contains(&runs), "{runs}");
     }
 
     #[rstest]

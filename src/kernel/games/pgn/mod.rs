@@ -6,10 +6,12 @@
 //! | `reader.rs`, `tags.rs`, `tokens.rs` | From a file's text to a [`Transcript`] for each game. |
 //! | `rules.rs`, `variants.rs` | Choosing the rules that a game was played by. |
 //! | `numbers.rs`, `result.rs` | Checking its move numbers and its result. |
+//! | `replayed.rs` | Where its moves led, and the game as a session to go on with. |
 //! | `writer.rs`, `save.rs` | Writing a game, with the whole save in a comment. |
 
 mod numbers;
 mod reader;
+mod replayed;
 mod result;
 mod rules;
 pub mod save;
@@ -22,6 +24,7 @@ use std::io::Read;
 
 use self::numbers::Number;
 pub use self::numbers::NumberCheck;
+pub use self::replayed::Replayed;
 pub use self::rules::RuleChooser;
 pub use self::tags::find_tag;
 use self::tokens::Token;
@@ -68,6 +71,12 @@ impl Transcript {
         dialect: Dialect,
     ) -> Result<impl Iterator<Item = Result<Self, Error>> + 'a, Error> {
         Ok(reader::Reader::new(Lines::new(file)?, dialect))
+    }
+
+    /// The game at `index` among those of a file.
+    pub fn nth(file: &str, dialect: Dialect, index: usize) -> Result<Self, Error> {
+        let missing = || Err(Error::Input(format!("the file has no game {}", index + 1)));
+        Self::read(file.as_bytes(), dialect)?.nth(index).unwrap_or_else(missing)
     }
 
     /// The value of the tag with this name, in any case.

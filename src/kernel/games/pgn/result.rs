@@ -1,7 +1,7 @@
 //! A record's result, and whether its tag and its moves bear it out.
 
 use super::tokens::{self, DRAW, Token, UNKNOWN};
-use super::{Dialect, Transcript};
+use super::{Dialect, Replayed, Transcript};
 use crate::{Error, Position, Recorded, Turn, text};
 
 impl Transcript {
@@ -17,11 +17,11 @@ impl Transcript {
     pub fn report(
         &self,
         [white, black]: [&str; 2],
-        replayed: Result<(Position, usize), Error>,
+        replayed: Result<Replayed, Error>,
         mut warnings: Vec<String>,
     ) -> Recorded {
-        let plies = replayed.as_ref().map_or(self.moves.len(), |(_, plies)| *plies);
-        let position = replayed.map(|(position, _)| position);
+        let plies = replayed.as_ref().map_or(self.moves.len(), Replayed::plies);
+        let position = replayed.map(|replayed| replayed.position);
         let turn = position.as_ref().ok().map(Position::turn);
         warnings.extend(self.conflicting_results(turn.as_ref()));
 

@@ -53,6 +53,7 @@ fn unescaped(value: &str) -> String {
 
 /// A tag as a line of PGN.
 pub(super) fn write(name: &str, value: &str) -> String {
+    let name = name.replace(|c: char| !c.is_alphanumeric() && !"_+#=:-".contains(c), "_");
     let value = text::one_line(value).replace('\\', "\\\\").replace('"', "\\\"");
     format!("[{name} \"{value}\"]\n")
 }

@@ -1,9 +1,25 @@
 //! Writes a game as PGN.
 
-use super::{Transcript, tags, variants};
+use super::tokens::UNKNOWN;
+use super::{Transcript, find_tag, tags, variants};
 use crate::{Session, text};
 
 const LINE_WIDTH: usize = 79;
+/// The tags that every record begins with, and what each says if nothing is known.
+const OCCASION: [(&str, &str); 4] =
+    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
+/// The tags that follow from the game itself.
+const WORKED_OUT: [&str; 7] = ["White", "Black", "Result", "Variant", "HouseRules", "SetUp", "FEN"];
+/// The tags that are true only of the game as it ended.
+const OF_THE_END: [&str; 2] = ["Termination", "PlyCount"];
+
+pub(super) fn is_worked_out(tag: &str) -> bool {
+    is_among(&WORKED_OUT, tag)
+}
+
+fn is_among(names: &[&str], tag: &str) -> bool {
+    names.iter().any(|name| name.eq_ignore_ascii_case(tag))
+}
 
 /// A session as PGN, given its moves and their numbers, and its first position if it needs a `FEN`
 /// tag. It ends with a blank line, so that another game can follow it.
@@ -11,20 +27,19 @@ pub fn write(session: &Session, fen: Option<&str>, mut words: Vec<String>) -> St
     let (set, result) = (session.game().set(), Transcript::result_of(&session.position().turn()));
     let [white, black] = [0, 1].map(|seat| session.players()[seat].name.as_str());
     let (variant, house_rules) = (variants::tag_for(set), variants::house_rules(set));
-    let tags = [
-        ("Event", Some("?")),
-        ("Site", Some("?")),
-        ("Date", Some("????.??.??")),
-        ("Round", Some("?")),
-        ("White", Some(white)),
-        ("Black", Some(black)),
-        ("Result", Some(result)),
-        ("Variant", variant.as_deref()),
-        ("HouseRules", house_rules.as_deref()),
-        ("SetUp", fen.and(Some("1"))),
-        ("FEN", fen),
-    ];
-    let tags = tags.into_iter().filter_map(|(name, value)| Some(tags::write(name, value?)));
+    let occasion =
+        OCCASION.map(|(name, unknown)| (name, find_tag(&session.tags, name).unwrap_or(unknown)));
+    let (variant, house_rules) = (variant.as_deref(), house_rules.as_deref());
+    let values =
+        [Some(white), Some(black), Some(result), variant, house_rules, fen.and(Some("1")), fen];
+    let worked_out = WORKED_OUT.into_iter().zip(values).filter_map(|(name, it)| Some((name, it?)));
+    let others =
+        session.tags.iter().map(|(name, value)| (&**name, &**value)).filter(|(name, _)| {
+            let is_outdated = result == UNKNOWN && is_among(&OF_THE_END, name);
+            !is_outdated && !is_among(&OCCASION.map(|(name, _)| name), name)
+        });
+    let tags = occasion.into_iter().chain(worked_out).chain(others);
+    let tags = tags.map(|(name, value)| tags::write(name, value));
     words.push(result.into());
     format!("{}\n{}\n\n", text::joined(tags, ""), wrapped(words))
 }
