@@ -166,10 +166,10 @@ onBothHosts("boards", (test) => {
     await visitor.page.locator("#square-8a").focus();
     for (const key of ["ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await visitor.key(key);
     assert.deepEqual(await visitor.moves(), ["7a5a"]);
-    await visitor.press("Resignation");
+    await visitor.press("Resignation by South");
     await visitor.press("Cancel");
     assert.equal(await visitor.status(), "South to play");
-    await visitor.press("Resignation");
+    await visitor.press("Resignation by South");
     await visitor.press("End the game");
     await visitor.page.getByText("North wins · Resignation").waitFor();
     assert.equal(await visitor.lastMove(), "Resignation");

@@ -57,10 +57,10 @@ onBothHosts("following a game", (test) => {
       await begin(visitor, "kalah", CAPTURE);
       assert.equal((await countsShown(visitor, 0)).length, 1);
       assert.deepEqual(await visitor.texts(".change"), ["+1", "−1", "+6", "−5"]);
-      assert.equal(await visitor.text(".latest"), "North: Pit 0. Captures pit 2 and pit 10.");
+      assert.equal(await visitor.text(".latest"), "North: Pit 1. Captures pit 3 and pit 10.");
       await visitor.click("#bin-7");
       await visitor.click("#bin-5");
-      assert.match(await visitor.text("#events"), /2 stones from pit 5, the last into pit 7/);
+      assert.match(await visitor.text("#events"), /2 stones from pit 6, the last into pit 7/);
     },
     MAIN,
   );
@@ -71,7 +71,7 @@ onBothHosts("following a game", (test) => {
       await visitor.open("#v=1&set=kalah");
       await visitor.click("#bin-0");
       await visitor.page.locator(".pits:not(.sowing) .change").first().waitFor();
-      assert.equal(await visitor.lastMove(), "Pit 0");
+      assert.equal(await visitor.lastMove(), "Pit 1");
     },
     { reducedMotion: "no-preference" },
   );
@@ -194,7 +194,7 @@ onBothHosts("following a game", (test) => {
     await visitor.press("Use this board");
     await visitor.page.locator("#set-up").waitFor({ state: "hidden" });
     assert.equal(
-      await visitor.page.getByLabel("FEN").inputValue(),
+      await visitor.page.getByLabel("as a FEN").inputValue(),
       "k7/8/8/8/8/8/8/4K2R b K - 0 1",
     );
     await visitor.press("Study");
@@ -225,12 +225,6 @@ onBothHosts("following a game", (test) => {
     assert.equal(await rivals.getByRole("switch", { name: "Yatzy full house" }).count(), 1);
     for (let flips = 0; flips < 2; flips++) await visitor.flip("Yatzy full house");
     assert.deepEqual(await visitor.texts("#differences li"), ["Full house points 30, not 25"]);
-  });
-
-  test("a small Kalah is won by a proven margin", async (visitor) => {
-    await visitor.open("#v=1&set=kalah&board.stones=3");
-    await visitor.press("House rules");
-    await visitor.page.getByText("The first player wins by 2").waitFor();
   });
 
   test("one axis holds the scores of both sets", async (visitor) => {

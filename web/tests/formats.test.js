@@ -1,6 +1,7 @@
 // A file in fixtures/ was written by a release, and is never edited: every later one must open it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { MAIN, command, fixture, onBothHosts } from "./harness.js";
 
 const STORAGE = fixture("storage-1.json");
@@ -19,7 +20,9 @@ onBothHosts("storage and links", (test) => {
 
   test("a link that cannot be opened says why, above a game that can be played", async (visitor) => {
     for (const [link, reason] of [
-      ["#v=3&set=yatzy", "version 3"],
+      ["#v=4&set=yatzy", "version 4"],
+      ["#v=3&game=1&code=eNqr", "cut short"],
+      ["#v=3&game=1&code=eNqr&end=1", "damaged"],
       ["#v=2&set=yatzy&with=mine.rhai&script=mine.rhai%0Afn+about", "cut short"],
       ["#v=1&se", "cut short"],
       ["#v=1&set=yatzee", "did you mean"],
@@ -67,6 +70,32 @@ onBothHosts("storage and links", (test) => {
     assert.deepEqual(await visitor.texts("#shelves b"), ["Sunday", "Sunday", "Tenpin"]);
   });
 
+  test("every game, name, script and draft of version 3 opens", async (visitor) => {
+    await visitor.openWithStorage(fixture("storage-3-written.json"));
+    assert.deepEqual(await visitor.shelved(), {
+      "Games in progress": ["Chess", "Evens"],
+      "House rules": ["Evens", "League night"],
+      "Written rules": ["Unplayed", "All even", "half-done"],
+      "Finished games": ["League night"],
+    });
+    await visitor.fromShelf(/^Evens Player 1/);
+    assert.deepEqual(await visitor.row("All even"), ["20"]);
+    await visitor.fromShelf(/^League night North/);
+    assert.deepEqual(await visitor.texts(".pinfall"), ["29", "13"]);
+    assert.equal(await visitor.text("#high-score"), "High score 29 · North");
+    await visitor.fromShelf(/^half-done/);
+    await visitor.page.locator("#write-rule").waitFor();
+    assert.equal(await visitor.page.inputValue("#code"), "// half a thought");
+  });
+
+  test("links of versions 2 and 3 open", async (visitor) => {
+    for (const { link, heading, moves } of JSON.parse(fixture("links-2-and-3.json"))) {
+      await visitor.open(link);
+      assert.deepEqual(await visitor.texts("#problem, h1, #description .tag"), [...heading, ""]);
+      assert.deepEqual(await visitor.texts("#record .said"), moves);
+    }
+  });
+
   test("a game that was stored without the order of its rules opens", async (visitor) => {
     await visitor.openWithStorage(fixture("storage-1-chess.json"));
     assert.equal(await visitor.text("h1"), "Chess");
@@ -82,7 +111,7 @@ onBothHosts("storage and links", (test) => {
     assert.deepEqual([await visitor.dice(), await visitor.texts(".score-card td")], before);
   });
 
-  test("damaged storage gives way to a new game", async (visitor) => {
+  test("damaged storage gives way to a new game, and is kept to download", async (visitor) => {
     const damaged = [
       STORAGE.slice(0, 200),
       "7",
@@ -94,10 +123,22 @@ onBothHosts("storage and links", (test) => {
       await visitor.fillBox("Ones");
       assert.equal((await visitor.moves())[1], "score:ones");
     }
+    const entry = { key: 1, save: "an afternoon's game" };
+    const withEntry = JSON.stringify({ ...JSON.parse(STORAGE), games: [entry] });
+    for (const [text, kept] of [
+      [damaged[0], damaged[0]],
+      [withEntry, entry.save],
+    ]) {
+      await visitor.openWithStorage(text);
+      await visitor.fillBox("Ones");
+      await visitor.reload();
+      await visitor.press("Shelf");
+      assert.ok(readFileSync(await visitor.download(/^Damaged entry/), "utf8").includes(kept));
+    }
   });
 
   test("a later release's storage is left alone", async (visitor) => {
-    const later = JSON.stringify({ ...JSON.parse(STORAGE), version: 4 });
+    const later = JSON.stringify({ ...JSON.parse(STORAGE), version: 5 });
     await visitor.openWithStorage(later);
     await visitor.fillBox("Chance");
     assert.equal(await visitor.stored(), later);

@@ -1,7 +1,7 @@
 // Runs each test in Chromium, against `serve` and against the exported site. The main ones are run in
 // Firefox too.
 
-/** @import { Browser, BrowserContextOptions } from "playwright-core" */
+/** @import { Browser, BrowserContext, BrowserContextOptions } from "playwright-core" */
 /** @import { Host } from "./hosts.js" */
 
 import assert from "node:assert/strict";
@@ -14,12 +14,19 @@ import { watchNesting } from "./nesting.js";
 import { Visitor } from "./visitor.js";
 
 /** @typedef {BrowserContextOptions & { inFirefoxToo?: boolean, onlyOn?: string }} Options */
-/** @typedef {(name: string, body: (visitor: Visitor) => Promise<void>, options?: Options) => void} Test */
+/** @typedef {(brand?: keyof typeof BROWSERS) => Promise<Visitor>} Invite Brings someone with a browser of their own. */
+/** @typedef {(visitor: Visitor, invite: Invite) => Promise<void>} Body */
+/** @typedef {(name: string, body: Body, options?: Options) => void} Test */
 
+export const PUBLISHED = { inFirefoxToo: true, onlyOn: "exported" };
 export const MAIN = { inFirefoxToo: true };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PAIR = ["North", "South"];
+
+/** `served` or `exported`, for a quick run on that host and in Chromium alone. */
+const { ONLY } = process.env;
 
 const QUIET = [
   "--disable-gpu",
@@ -77,9 +84,16 @@ export function onBothHosts(subject, define, prefix = "") {
     exported: () => exported(setting(`${prefix}SITE`)),
   };
   for (const [kind, start] of Object.entries(hosts)) {
+    if (ONLY && ONLY !== kind) continue;
     describe(`${subject}, ${kind}`, () => {
       /** @type {Map<string, Browser>} */
       const browsers = new Map();
+      /** @param {keyof typeof BROWSERS} brand */
+      const browserOf = async (brand) => {
+        const browser = browsers.get(brand) ?? (await BROWSERS[brand].launch());
+        browsers.set(brand, browser);
+        return browser;
+      };
       /** @type {Host} */
       let host;
       before(async () => (host = await start()));
@@ -88,12 +102,13 @@ export function onBothHosts(subject, define, prefix = "") {
         for (const browser of browsers.values()) await browser.close();
       });
       define((name, body, { inFirefoxToo = false, onlyOn = kind, ...options } = {}) => {
-        for (const [brand, { launch, context }] of Object.entries(BROWSERS)) {
-          if (onlyOn !== kind || (brand === "Firefox" && !inFirefoxToo)) continue;
+        for (const brand of /** @type {const} */ (["Chromium", "Firefox"])) {
+          if (onlyOn !== kind || (brand === "Firefox" && (!inFirefoxToo || ONLY))) continue;
           it(`${name}, in ${brand}`, async () => {
-            const browser = browsers.get(brand) ?? (await launch());
-            browsers.set(brand, browser);
-            await visit(browser, { ...context, ...options }, host, body);
+            /** @type {NewContext} */
+            const newContext = async (own = brand) =>
+              (await browserOf(own)).newContext({ ...BROWSERS[own].context, ...options });
+            await visit(newContext, host, body);
           });
         }
       });
@@ -101,25 +116,33 @@ export function onBothHosts(subject, define, prefix = "") {
   }
 }
 
+/** @typedef {(brand?: keyof typeof BROWSERS) => Promise<BrowserContext>} NewContext */
+
 /**
- * @param {Browser} browser
- * @param {BrowserContextOptions} options
+ * @param {NewContext} newContext
  * @param {Host} host
- * @param {(visitor: Visitor) => Promise<void>} body
+ * @param {Body} body
  */
-async function visit(browser, options, { url }, body) {
-  const context = await browser.newContext(options);
-  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+async function visit(newContext, { url }, body) {
   /** @type {string[]} */
   const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("weberror", (error) => faults.push(String(error.error())));
-  context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
-  try {
+  /** @type {BrowserContext[]} */
+  const contexts = [];
+  /** @type {Invite} */
+  const invite = async (brand) => {
+    const context = await newContext(brand);
+    contexts.push(context);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
     await context.addInitScript(watchNesting);
-    await body(new Visitor(await context.newPage(), url));
+    return new Visitor(await context.newPage(), url);
+  };
+  try {
+    await body(await invite(), invite);
     assert.deepEqual(faults, []);
   } finally {
-    await context.close();
+    for (const context of contexts) await context.close();
   }
 }

@@ -19,6 +19,12 @@ const TYPES = {
   ".png": "image/png",
 };
 
+/**
+ * Files that a static host serves in place of the export's own, by name.
+ * @type {Map<string, string>}
+ */
+export const republished = new Map();
+
 /** @param {string} name */
 export function setting(name) {
   const value = process.env[name];
@@ -50,7 +56,8 @@ export async function exported(folder) {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const body =
-      pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
+      pathname.startsWith(SUB_PATH) &&
+      (republished.get(name) ?? (await readFile(join(folder, name)).catch(() => null)));
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
     });

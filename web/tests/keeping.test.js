@@ -7,14 +7,6 @@ import { Visitor } from "./visitor.js";
 
 const TENPIN = "#v=1&set=tenpin";
 
-/** @param {Visitor} visitor */
-async function shelved(visitor) {
-  await visitor.press("Shelf");
-  const names = await visitor.texts("#shelves b");
-  await visitor.key("Escape");
-  return names;
-}
-
 onBothHosts("keeping games", (test) => {
   test("an older tab catches up", async (visitor) => {
     await visitor.open(TENPIN);
@@ -94,7 +86,6 @@ onBothHosts("keeping games", (test) => {
       assert.deepEqual(await visitor.texts(".marks b"), ["X", "7"]);
       await visitor.press("Shelf");
       await visitor.press("Delete Tenpin");
-      await visitor.press("Delete");
       await visitor.page.getByText("A game is kept from its first move").waitFor();
       await visitor.open(TENPIN);
       assert.deepEqual(await visitor.texts(".marks b"), []);
@@ -181,9 +172,10 @@ onBothHosts("keeping games", (test) => {
       assert.deepEqual(await visitor.texts("#differences li"), ["Frames count 5, not 10"]);
       await visitor.enter("Frames count", "4");
       await visitor.press("Play these rules");
+      await visitor.decide("Save and play");
       await visitor.titled("Lunch");
       await visitor.pick("Duckpin");
-      assert.deepEqual(await shelved(visitor), ["Lunch"]);
+      assert.deepEqual(await visitor.shelved(), { "House rules": ["Lunch"] });
       await visitor.pick("Lunch");
       assert.equal(
         await visitor.text("#description"),
@@ -191,7 +183,6 @@ onBothHosts("keeping games", (test) => {
       );
       await visitor.press("Shelf");
       await visitor.press("Delete Lunch");
-      await visitor.press("Delete");
       await visitor.page.getByText("House rules are kept once they have a name").waitFor();
     },
     MAIN,

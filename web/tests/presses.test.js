@@ -162,7 +162,7 @@ onBothHosts("presses", (test) => {
     await visitor.press("Undo");
     await visitor.button("Let it move").waitFor();
     await visitor.press("New game");
-    assert.equal(await visitor.page.getByLabel("FEN").inputValue(), AFTER_E4);
+    assert.equal(await visitor.page.getByLabel("as a FEN").inputValue(), AFTER_E4);
     await visitor.press("Study");
     await visitor.touch("c7 c5");
     assert.deepEqual(await visitor.moves(), ["c7c5"]);

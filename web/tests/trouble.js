@@ -34,3 +34,11 @@ export function causeTrouble({ page }, { failing = [], held = [], lateMs = 0 }) 
     { failing, held, lateMs },
   );
 }
+
+/**
+ * For a test that is not about forecasts, and need not wait behind them.
+ * @param {Visitor} visitor
+ */
+export function withoutForecasts(visitor) {
+  return causeTrouble(visitor, { held: ["preview", "forecast", "playtest"] });
+}

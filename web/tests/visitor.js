@@ -20,6 +20,11 @@ export class Visitor {
     await this.settled();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
   async settled() {
     await this.page.waitForFunction(
       () => !document.querySelector(":is(#main, #table)[aria-busy=true]"),
@@ -122,7 +127,21 @@ export class Visitor {
   async answer(text) {
     await this.page.locator("#answer").fill(text);
     await this.key("Enter");
-    await this.page.locator("#ask").waitFor({ state: "hidden" });
+    await this.closed("#ask");
+  }
+
+  /**
+   * Presses a button of the small dialog.
+   * @param {string} name
+   */
+  async decide(name) {
+    await this.page.locator("#ask").getByRole("button", { name, exact: true }).click();
+    await this.closed("#ask");
+  }
+
+  /** @param {string} dialog */
+  async closed(dialog) {
+    await this.page.locator(dialog).waitFor({ state: "hidden" });
     // The dialog says that it has closed a frame later.
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
@@ -206,7 +225,7 @@ export class Visitor {
 
   /**
    * The path of the file that a button downloads, under its own name.
-   * @param {string} name
+   * @param {string | RegExp} name
    */
   async download(name) {
     const started = this.page.waitForEvent("download");
@@ -222,9 +241,57 @@ export class Visitor {
     await this.press("Shelf");
     await this.page.locator("#file").setInputFiles(file);
     await this.page.waitForFunction(
-      () => !document.querySelector("#shelf[open] #shelf-note:empty"),
+      () =>
+        !document.querySelector("#shelf[open] #shelf-note:empty") ||
+        document.querySelector("#choose-game[open]"),
     );
     await this.settled();
+  }
+
+  /** @param {string} text */
+  async paste(text) {
+    await this.press("Shelf");
+    await this.press("Paste");
+    await this.page.fill("#pasted", text);
+    await this.press("Open");
+    await this.closed("#paste");
+  }
+
+  /** The names on the shelf, under each heading that has any. */
+  async shelved() {
+    await this.press("Shelf");
+    await this.page.locator("#shelf").waitFor();
+    const sections = await this.page
+      .locator("#shelves ul")
+      .evaluateAll((lists) =>
+        lists.map((list) => [
+          list.previousElementSibling?.textContent,
+          [...list.querySelectorAll("b")].map((name) => name.textContent),
+        ]),
+      );
+    await this.key("Escape");
+    return Object.fromEntries(sections);
+  }
+
+  /** @param {RegExp} name */
+  async fromShelf(name) {
+    await this.press("Shelf");
+    await this.press(name);
+    await this.closed("#shelf");
+  }
+
+  /** Sends a move, and returns the link. */
+  async send() {
+    await this.press("Play by link");
+    await this.page.locator("#send").waitFor();
+    const link = await this.page.inputValue("#game-link");
+    await this.key("Escape");
+    return link;
+  }
+
+  /** @param {string} link */
+  follow(link) {
+    return this.open(new URL(link).hash);
   }
 
   /** The dice as drawn: by their pips, in their places. */

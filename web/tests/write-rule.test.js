@@ -3,50 +3,22 @@
 /** @import { Visitor } from "./visitor.js" */
 
 import assert from "node:assert/strict";
+import { ALL_EVEN, add, begin, edit, tried, write } from "./author.js";
 import { command, fixture, onBothHosts } from "./harness.js";
 
-const ALL_EVEN = `//! Every die is <b>even</b>.
-fn about() { #{ game: "dice", role: "box", parameters: #{ points: 20 }, examples: [["22446", 20]] } }
-fn score(roll) {
-    if roll.dice().all(|die| die % 2 == 0) { points } else { 0 }
-}
-`;
 const FAILS_AT_SEVEN = `//! It fails.
 fn about() { #{ game: "mancala", role: "capture" } }
 fn captures(sown) { if sown.in_pit(sown.last) == 7 { loop {} } [] }
 `;
-
-/** @param {Visitor} visitor */
-async function tried(visitor) {
-  await visitor.page.locator("#tried[aria-busy=false]").waitFor({ state: "attached" });
-  return visitor.text("#write-rule-note");
-}
-
-/**
- * @param {Visitor} visitor
- * @param {string} set
- */
-async function begin(visitor, set) {
-  await visitor.open(`#v=1&set=${set}`);
-  await visitor.press("House rules");
-  await visitor.press("Write a rule");
-  await visitor.page.locator("#write-rule").waitFor();
-  return tried(visitor);
-}
-
-/**
- * @param {Visitor} visitor
- * @param {string} text
- */
-async function write(visitor, text) {
-  await visitor.page.getByLabel("Script", { exact: true }).fill(text);
-  return tried(visitor);
-}
+const WAZIR = `//! One step along a rank or a file.
+fn about() { #{ game: "chess", role: "movement", examples: [["a1", "b1 a2"]] } }
+fn letter() { 'W' }
+fn lines(from) { betza(from, "W") }
+`;
 
 /** @param {Visitor} visitor */
 async function addAndPlay(visitor) {
-  await visitor.click("#add-rule");
-  await visitor.page.locator("#write-rule").waitFor({ state: "hidden" });
+  await add(visitor);
   await visitor.press("Play these rules");
   await visitor.page.getByText("with house rules").waitFor();
   await visitor.settled();
@@ -147,9 +119,105 @@ onBothHosts("writing a rule", (test) => {
     const position = "1,6,1,1,1,1,0,1,1,1,1,1,1,0/1";
     await visitor.newGame({ players: ["North", "South"], position });
     await visitor.click("#bin-0");
-    assert.match(await visitor.text("#notice"), /mine\.rhai:3: in captures/i);
+    assert.match(await visitor.text("#notice"), /^“Mine”, line 3: in captures/);
     await visitor.click("#bin-5");
     assert.deepEqual(await visitor.moves(), ["5"]);
+  });
+
+  test("a rule that is switched off, and every draft, stays until it is deleted", async (visitor) => {
+    await begin(visitor, "yacht");
+    await write(visitor, ALL_EVEN);
+    await add(visitor);
+    await visitor.flip("My rule");
+    await visitor.press("Play these rules");
+    await begin(visitor, "yacht");
+    for (let draft = 1; draft <= 21; draft++) {
+      await visitor.page.fill("#code", `// thought ${draft}`);
+      await visitor.press("Start another");
+    }
+    await visitor.open("#v=1&set=yahtzee");
+    await visitor.press("House rules");
+    assert.equal(await visitor.page.locator(".draft").count(), 21);
+    await edit(visitor, "Edit My rule");
+    assert.equal(await visitor.page.inputValue("#code"), ALL_EVEN);
+    await visitor.key("Escape");
+    await edit(visitor, "Go on with My rule 2");
+    assert.equal(await visitor.page.inputValue("#code"), "// thought 1");
+  });
+
+  test("a new rule overwrites no other, after an edit or under its name", async (visitor) => {
+    await begin(visitor, "yacht");
+    await write(visitor, ALL_EVEN);
+    await add(visitor);
+    await edit(visitor, "Edit My rule");
+    await write(visitor, `${ALL_EVEN}// not kept`);
+    await visitor.key("Escape");
+    await edit(visitor, "Write a rule");
+    await visitor.page.getByLabel("Rule's name").fill("my rule");
+    assert.match(await write(visitor, ALL_EVEN.replaceAll("20", "30")), /it will be my rule 2/);
+    await add(visitor);
+    const points = (/** @type {string} */ rule) =>
+      visitor.page.getByLabel(`${rule} points`).inputValue();
+    assert.deepEqual([await points("My rule"), await points("My rule 2")], ["20", "30"]);
+  });
+
+  test("an edit keeps the values in a script's fields", async (visitor) => {
+    await begin(visitor, "yacht");
+    await write(visitor, ALL_EVEN);
+    await add(visitor);
+    await visitor.enter("My rule points", "35");
+    await edit(visitor, "Edit My rule");
+    await visitor.page.getByLabel("Rule's name").fill("Evens");
+    await write(visitor, ALL_EVEN.replace("% 2", "% 4 % 2"));
+    await add(visitor);
+    assert.equal(await visitor.page.getByLabel("Evens points").inputValue(), "35");
+  });
+
+  test("a script that fails in its trial games cannot be added", async (visitor) => {
+    await begin(visitor, "kalah");
+    assert.match(await write(visitor, FAILS_AT_SEVEN.replace("== 7", "> 0")), /^Line 3/);
+    await visitor.click("#add-rule");
+    assert.ok(await visitor.page.locator("#write-rule").isVisible());
+    assert.doesNotMatch(await write(visitor, ALL_EVEN.replace(/^.*\n/, "")), /contract|\.rhai/);
+  });
+
+  for (const name of ["Mum's rule", "Größe"]) {
+    test(`a rule is called ${name}, on the page and in the command`, async (visitor) => {
+      await begin(visitor, "yacht");
+      await visitor.page.getByLabel("Rule's name").fill(name);
+      assert.equal(await write(visitor, ALL_EVEN), "The rule works.");
+      await add(visitor);
+      await visitor.enter(`${name} points`, "21");
+      const { boxes } = command("score", await visitor.download("Download file"), "22446");
+      assert.equal(boxes[name.toLowerCase().replace(" ", "-")], 21);
+      await visitor.press("Play these rules");
+      await visitor.page.getByText("with house rules").waitFor();
+      await visitor.newGame({ position: "-/22446/2" });
+      await visitor.fillBox(name);
+      await visitor.reload();
+      assert.deepEqual(await visitor.row(name), ["21"]);
+    });
+  }
+
+  test("a written piece is given a square before its games are played", async (visitor) => {
+    await begin(visitor, "chess");
+    assert.equal(await write(visitor, WAZIR), "The rule works.");
+    await visitor.press("Place the my rule");
+    await visitor.click("#place-b1");
+    await visitor.press("Use this board");
+    await visitor.page.locator("#draft-forecast .playtest").waitFor();
+    await addAndPlay(visitor);
+    await visitor.button("b8, black my rule").waitFor();
+  });
+
+  test("the Royalty sample says what it replaces, and gives that back", async (visitor) => {
+    await begin(visitor, "chess");
+    await visitor.page.getByLabel("Role").selectOption({ label: "Royalty" });
+    assert.equal(await tried(visitor), "The rule works.");
+    assert.match(await visitor.text("#tried .caution"), /place of Royal king and Promotion/);
+    await add(visitor);
+    await visitor.flip("My rule");
+    assert.deepEqual(await visitor.texts("#differences li"), []);
   });
 
   test("storage of version 2 opens, with its link and its draft", async (visitor) => {

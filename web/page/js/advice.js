@@ -37,11 +37,15 @@ export function drawHint(hint, view, book) {
  * @param {RuleBook} book
  * @returns {{ meaning: string, worth: (value: number) => string }}
  */
-function scaleOf({ meaning, chances, proven }, { layout }, { best }) {
+function scaleOf({ meaning, chances, proven }, { layout, scores, mover }, { best }) {
   if (chances) return { meaning: capitalise(meaning), worth: (value) => `${number(100 * value)}%` };
   switch (layout.kind) {
     case "dice":
-      return { meaning: "Your final score on average", worth: (value) => `→ ${value.toFixed(1)}` };
+      // The value is of the points that are still to come.
+      return {
+        meaning: "Your final score on average",
+        worth: (value) => `→ ${(scores[mover ?? 0] + value).toFixed(1)}`,
+      };
     case "chess":
       return { meaning: "Your lead in pawns", worth: (value) => `→ ${signed.format(value)}` };
     case "mancala":

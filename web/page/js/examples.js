@@ -31,6 +31,14 @@ export function drawReach({ sides, from, targets }, board) {
 }
 
 /**
+ * Dice are drawn with their moves, so an example whose only move is refused has none to show.
+ * @param {Example} example
+ */
+export function hasAPicture({ after, moves }) {
+  return after.kind !== "dice" || moves.length > 0;
+}
+
+/**
  * @param {Example} example
  * @param {RuleBook} book
  */

@@ -21,6 +21,8 @@ const secondSolver = new Connection();
 const cache = new Map();
 /** Counts the forecasts that were stopped, so that each can tell whether it is still wanted. */
 let latestRequestId = 0;
+/** Whether the headline holds a proof, which no estimate may replace. */
+let isProven = false;
 
 /**
  * @param {RuleBook} book
@@ -52,6 +54,7 @@ export async function showForecast(book, panelId, patient = false) {
 
 export function stopForecast() {
   latestRequestId += 1;
+  isProven = false;
   solver.interrupt();
   secondSolver.interrupt();
 }
@@ -89,7 +92,8 @@ async function showSolutions(book, panelId, patient, isWanted) {
     const [before, after] = solved.map(({ exact }) => exact);
     const summary = before && after && (await solver.ask("compare", { before, after }));
     if (!isWanted()) break;
-    const isPending = forecasts.length < variants.length;
+    const isSolvable = forecasts.every(({ kind }) => kind === "solved");
+    const isPending = isSolvable && forecasts.length < variants.length;
     const isWhole = solved.length === forecasts.length;
     if (pending.childElementCount === 0) pending.textContent = "Solving your rules…";
     fill(
@@ -100,7 +104,8 @@ async function showSolutions(book, panelId, patient, isWanted) {
       isPending && pending,
     );
     if (!isPending && isWhole) fill(`${panelId}-headline`, firstFigure(solved));
-    if (forecasts.some(({ kind }) => kind !== "solved")) {
+    if (forecasts.length === variants.length) pinProof(panelId, forecasts);
+    if (!isSolvable) {
       solver.interrupt();
       break;
     }
@@ -148,7 +153,20 @@ async function proveMeanwhile(book, panelId, forecasts, isWanted) {
   const question = secondSolver.ask("forecast", { variant: book.variant, patient: true });
   // If this fails, the playtest still says what the rules do.
   const forecast = await question.catch(() => null);
-  if (forecast && isWanted()) byId(panelId).prepend(drawResult(forecasts.with(-1, forecast)) || "");
+  if (!forecast || !isWanted()) return;
+  byId(panelId).prepend(drawResult(forecasts.with(-1, forecast)) || "");
+  pinProof(panelId, [forecast]);
+}
+
+/**
+ * @param {string} panelId
+ * @param {Forecast[]} forecasts
+ */
+function pinProof(panelId, forecasts) {
+  const last = forecasts.at(-1);
+  if (last?.kind !== "solved" || !last.result) return;
+  isProven = true;
+  fill(`${panelId}-headline`, `With the best play: ${last.result}.`);
 }
 
 /**
@@ -205,7 +223,7 @@ async function showPlaytest(book, panelId, forecasts, isWanted) {
     tallies = playtest.tallies;
     goesOn = !playtest.finished && performance.now() < end;
     panel.show(playtest, goesOn);
-    fill(`${panelId}-headline`, firstResult(playtest));
+    if (!isProven) fill(`${panelId}-headline`, firstResult(playtest));
     byId(panelId).ariaBusy = "false";
   }
 }

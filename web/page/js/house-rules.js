@@ -1,55 +1,73 @@
 // The dialog in which rules are switched on and off, and the result is shared.
 
+/** @import { WrittenRule } from "./stored-format.js" */
+/** @import { Table } from "./table.js" */
 /** @import { Change, RuleBook, Variant } from "./types.js" */
 
+import { choose } from "./ask.js";
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
 import { enqueue } from "./input.js";
 import { readLink, unchanged, writeLink } from "./link.js";
+import { Naming } from "./named-rules.js";
 import { setUp } from "./set-up.js";
 import { addressOf, copyLink, download, fileName } from "./sharing.js";
-import { keepRules } from "./shelf.js";
 import { pieceOf, startingFrom, unplacedPieces, takeOffStartingBoard } from "./starting-board.js";
 import { forget, recall, remember } from "./storage.js";
 import { drawSwitches, filterSwitches, updateSwitches } from "./switches.js";
 import { reason, title } from "./words.js";
 import { writeRule } from "./write-rule.js";
+import { ruleOfFile, withWrittenRules } from "./written-rules.js";
 
 const dialog = dialogById("house-rules");
 const name = typedById("set-name", HTMLInputElement);
 const link = typedById("link", HTMLInputElement);
 const search = typedById("find-rule", HTMLInputElement);
-const controls = { applyChange, edit: editScript };
+const controls = {
+  applyChange,
+  edit: editScript,
+  editFile: (/** @type {string} */ file) => editScript(ruleOfFile(book, file)),
+};
+/** @type {Table} */
+let table;
 /** @type {RuleBook} The rules of the game being played. */
 let played;
 /** @type {RuleBook} The same, with the changes so far. */
 let book;
-/** @type {Variant} The same, as they were last saved on the shelf. */
-let shelved;
+/** @type {Naming} */
+let naming;
 
 /**
  * Opens the dialog, with any changes that were made last time and not played.
- * @param {RuleBook} current
+ * @param {Table} current
+ * @param {WrittenRule} [rule] One to open in the editor.
  */
-export async function openHouseRules(current) {
-  const unplayed = recall("edits", writeLink(current.variant));
+export async function openHouseRules(current, rule) {
+  const unplayed = recall("edits", writeLink(current.book.variant));
   const rulesOf = async (/** @type {string} */ link) =>
     engine.ask("rules", { variant: readLink(link) });
   const edited = unplayed && (await rulesOf(unplayed.link).catch(() => null));
-  played = current;
+  table = current;
+  played = table.book;
   search.value = "";
-  startFrom(edited ?? played);
+  await startFrom(edited ?? played);
   if (edited) {
-    const discard = button({ class: "edit", click: () => startFrom(played) }, "Discard them");
+    const discard = button(
+      { class: "edit", click: () => attempt(() => startFrom(played)) },
+      "Discard them",
+    );
     fill("house-rules-note", "These changes have not been played yet. ", discard);
   }
   dialog.showModal();
+  // Not awaited, so that the input queue does not wait for the editor to close.
+  if (rule) editScript(rule);
 }
 
-/** @param {RuleBook} rules */
-function startFrom(rules) {
-  shelved = rules.variant;
+/** @param {RuleBook} bare */
+async function startFrom(bare) {
+  const rules = await engine.ask("rules", { variant: withWrittenRules(bare) });
+  naming = new Naming(rules.variant, played.variant);
   name.value = rules.variant.name;
   name.placeholder = title(rules.variant.set);
   drawSwitches(rules, controls);
@@ -82,11 +100,14 @@ function keepEdits() {
   link.value = addressOf(variant());
   if (edited === key) forget("edits", key);
   else remember("edits", { key, link: edited });
+  naming.follow(variant());
+  byId("save-rules").ariaDisabled = String(!variant().name);
 }
 
-function saveToShelf() {
-  keepRules(variant(), shelved);
-  shelved = variant();
+function save() {
+  if (!variant().name) return fill("house-rules-note", "Give the rules a name first.");
+  if (naming.isUnsaved(variant())) naming.save(variant());
+  fill("house-rules-note", `${variant().name} is saved on the shelf.`);
 }
 
 /** @param {() => unknown} step */
@@ -101,14 +122,14 @@ function attempt(step) {
 }
 
 /**
- * Saves the rules and runs `step`. If some field is invalid, it points to that field instead.
+ * Runs `step`. If some field is invalid, it points to that field instead.
  * @param {() => unknown} step
  */
 function ifValid(step) {
   attempt(async () => {
     const field = dialog.querySelector("[aria-invalid=true]");
     if (!(field instanceof HTMLInputElement)) {
-      saveToShelf();
+      naming.settle(variant());
       return step();
     }
     search.value = "";
@@ -157,18 +178,22 @@ function setUpStart(piece) {
 
 /** Goes back to the built-in set. Any named rules stay on the shelf. */
 async function reset() {
-  const { set, scripts } = book.variant;
-  startFrom(await engine.ask("rules", { variant: { ...unchanged(set), scripts } }));
+  const named = variant();
+  const isKept = named.name && !naming.isUnsaved(named);
+  await startFrom({ ...book, variant: { ...unchanged(named.set), scripts: named.scripts } });
+  if (isKept) fill("house-rules-note", `${named.name} is still on the shelf.`);
 }
 
-/** @param {string} [file] The script to edit. Without one, a new rule is begun. */
-async function editScript(file) {
+/** @param {WrittenRule} [rule] Without one, a new rule is begun. */
+async function editScript(rule) {
   try {
-    const changed = (await writeRule({ ...book, variant: variant() }, file)) ?? book;
+    const added = await writeRule({ ...book, variant: variant() }, rule);
     if (!dialog.open) return;
-    drawSwitches(changed, controls);
-    show(changed);
+    drawSwitches(added?.book ?? book, controls);
+    show(added?.book ?? book);
     byId("open-write-rule").focus();
+    const piece = added && pieceOf(book, added.file);
+    if (piece && !piece.placed) setUpStart(piece.rule);
   } catch (error) {
     fill("house-rules-note", reason(error));
   }
@@ -181,9 +206,24 @@ async function downloadSet() {
   fill("house-rules-note", `In a terminal: houserules play ${stem}.toml`);
 }
 
-function play() {
+/** Changes that are not saved are played without the name, which stays with what is on the shelf. */
+async function play() {
+  const rules = variant();
+  const isChanged = writeLink(rules) !== writeLink(played.variant);
+  if (isChanged && naming.isUnsaved(rules)) {
+    const saves = await choose(
+      `Save these changes over ${rules.name}?`,
+      "Save and play",
+      "Just play",
+    );
+    if (saves === null) return;
+    if (saves) naming.save(rules);
+    else rules.name = "";
+  }
   forget("edits", writeLink(played.variant));
-  location.hash = writeLink(variant());
+  const isSameGame = book.key_for_any_players === played.key_for_any_players;
+  if (isSameGame && book.key !== played.key && table.mayAmend) table.amend(rules);
+  else location.hash = writeLink(rules);
   dialog.close();
 }
 
@@ -192,10 +232,9 @@ search.addEventListener("input", () => filterSwitches(book, search.value));
 dialog.addEventListener("close", () =>
   enqueue(() => {
     if (!dialog.open) stopForecast();
-    // Unplayed changes must not take the place of the named rules that they began from.
-    if (variant().name !== played.variant.name) saveToShelf();
   }),
 );
+byId("save-rules").addEventListener("click", () => ifValid(save));
 byId("reset-rules").addEventListener("click", () => attempt(reset));
 byId("copy-link").addEventListener("click", () =>
   ifValid(async () => fill("house-rules-note", await copyLink(link))),
@@ -203,4 +242,4 @@ byId("copy-link").addEventListener("click", () =>
 byId("download").addEventListener("click", () => ifValid(downloadSet));
 byId("open-write-rule").addEventListener("click", () => enqueue(() => void editScript()));
 byId("open-start").addEventListener("click", () => attempt(() => setUpStart(null)));
-byId("play-rules").addEventListener("click", () => ifValid(play));
+byId("play-rules").addEventListener("click", () => ifValid(() => void play()));

@@ -1,9 +1,10 @@
-// House rules as the part of an address after `#`. docs/page.md gives the format, which every later
-// release must still read.
+// House rules or a game as the part of an address after `#`. docs/page.md gives the format, which
+// every later release must still read.
 
 /** @import { Variant } from "./types.js" */
 
-const VERSIONS = ["1", "2"];
+const VERSIONS = ["1", "2", "3"];
+const OF_A_GAME = "3";
 
 /**
  * A built-in set as it is.
@@ -38,10 +39,10 @@ export function readLink(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   const version = fields.get("v");
   const set = fields.get("set");
-  if (!version || !set) throw new Error("it names no rule set, or has been cut short");
-  if (!VERSIONS.includes(version)) {
-    throw new Error(`it is of version ${version}, and this page reads ${VERSIONS.join(" and ")}`);
+  if (version && !VERSIONS.includes(version)) {
+    throw new Error(`it is of version ${version}, and this page reads 1 to ${VERSIONS.at(-1)}`);
   }
+  if (!version || !set) throw new Error("it names no rule set, or has been cut short");
   if (version === "2" && !fields.has("end")) throw new Error("it has been cut short");
   const scripts = fields.getAll("script").map((script) => script.split("\n"));
   return {
@@ -52,4 +53,21 @@ export function readLink(fragment) {
     values: Object.fromEntries([...fields].filter(([name]) => name.includes("."))),
     scripts: Object.fromEntries(scripts.map(([file, ...lines]) => [file, lines.join("\n")])),
   };
+}
+
+/** @param {{ id: string, code: string }} game */
+export function writeGameLink({ id, code }) {
+  return `#${new URLSearchParams({ v: OF_A_GAME, game: id, code, end: "1" })}`;
+}
+
+/**
+ * Returns null for a link that is not of a game.
+ * @param {string} fragment
+ */
+export function readGameLink(fragment) {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  if (fields.get("v") !== OF_A_GAME) return null;
+  const [id, code] = [fields.get("game"), fields.get("code")];
+  if (!id || !code || !fields.has("end")) throw new Error("it has been cut short");
+  return { id, code };
 }

@@ -6,24 +6,28 @@
 // 3. The library answers with a `View` of the game after the move (see types.d.ts).
 // 4. shelf.js stores the game, and scene.js draws the view with one of the boards in boards/.
 
-/** @import { StoredGame } from "./storage.js" */
+/** @import { Arrival } from "./by-link.js" */
+/** @import { StoredGame, WrittenRule } from "./stored-format.js" */
 /** @import { RuleBook, SetName } from "./types.js" */
 
+import { receive } from "./by-link.js";
 import { button, byId, fill, h } from "./dom.js";
 import { Unreachable, engine, isExported } from "./engine.js";
 import { openHouseRules } from "./house-rules.js";
 import { enqueue } from "./input.js";
 import { onKeyDown } from "./keyboard.js";
-import { readLink, unchanged, writeLink } from "./link.js";
+import { readGameLink, readLink, unchanged, writeLink } from "./link.js";
+import { adoptRules } from "./named-rules.js";
 import { openNewGame } from "./new-game.js";
 import { openPicker } from "./picker.js";
 import { openRules } from "./rules-panel.js";
 import { openShelf } from "./shelf-panel.js";
-import { keepRules, latestGame } from "./shelf.js";
+import { gameFor } from "./shelf.js";
 import { recall, remember, watchStorage } from "./storage.js";
 import { Table } from "./table.js";
 import { openTakeAway } from "./take-away.js";
 import { nameOf, reason, title } from "./words.js";
+import { isForGame } from "./written-rules.js";
 
 /** @type {SetName[]} */
 let sets = [];
@@ -32,40 +36,42 @@ let table;
 
 /**
  * Shows a game under the rules in the address.
- * @param {StoredGame} [game] By default, the latest game under those rules.
+ * @param {Arrival} [arrival] By default, this tab's game under those rules, or else the latest.
  */
-function open(game) {
+function open(arrival) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
   byId("main").ariaBusy = "true";
   table?.close();
   enqueue(async () => {
     fill("problem");
     try {
-      await openTable(game);
+      await openTable(arrival);
     } catch (error) {
       byId("table").hidden = byId("toolbar").hidden = true;
-      fill("problem", reason(error), " ", button({ click: () => open(game) }, "Try again"));
+      fill("problem", reason(error), " ", button({ click: () => open(arrival) }, "Try again"));
     }
     byId("main").ariaBusy = "false";
   });
 }
 
-/** @param {StoredGame} [chosen] */
+/** @param {Arrival} [chosen] */
 async function openTable(chosen) {
   if (sets.length === 0) sets = await engine.ask("sets", {});
   const address = location.hash;
-  const book = await chooseRules();
+  const arrival = chosen ?? (await openGameLink(address));
+  const book = await chooseRules(arrival?.game.link ?? (arrival === null ? "" : address));
   // The address has changed meanwhile, and the new one is next in the queue.
   if (address !== location.hash) return;
-  history.replaceState(null, "", writeLink(book.variant));
+  history.replaceState(history.state, "", writeLink(book.variant));
   remember("links", { key: book.game, link: writeLink(book.variant) });
-  keepRules(book.variant);
+  adoptRules(book);
   table?.close();
-  table = new Table(book);
+  table = new Table(book, takeFromShelf);
   drawHeading(book);
-  const game = chosen ?? latestGame(book);
+  if (arrival?.warning) drawWarning(arrival);
+  const game = arrival?.game ?? gameFor(book, history.state?.game);
   try {
-    if (game) return await table.resume(game);
+    if (game) return await table.resume(game, arrival?.news);
   } catch (error) {
     if (error instanceof Unreachable) throw error;
     fill("problem", `The stored game cannot be opened, so this is a new one. ${reason(error)}`);
@@ -73,14 +79,38 @@ async function openTable(chosen) {
   await table.startAfresh();
 }
 
-/** The rules in the address, or else the last ones played, or else the first set. */
-async function chooseRules() {
-  for (const link of [location.hash, recall("links")?.link]) {
+/**
+ * Resolves with nothing if the address is not a game's link, and with null if it is a bad one.
+ * @param {string} address
+ */
+async function openGameLink(address) {
+  try {
+    const link = readGameLink(address);
+    return link ? await receive(link) : undefined;
+  } catch (error) {
+    if (error instanceof Unreachable) throw error;
+    fill("problem", `This link cannot be opened. ${reason(error)}`);
+    return null;
+  }
+}
+
+/** @param {Arrival} arrival */
+function drawWarning({ warning, other }) {
+  const apart = other && button({ click: () => takeFromShelf(other) }, "Open it as another game");
+  fill("problem", warning, " ", apart);
+}
+
+/**
+ * The rules of a link, or else the last ones played, or else the first set.
+ * @param {string} wanted
+ */
+async function chooseRules(wanted) {
+  for (const link of [wanted, recall("links")?.link]) {
     try {
       if (link) return await engine.ask("rules", { variant: readLink(link) });
     } catch (error) {
       if (error instanceof Unreachable) throw error;
-      if (link === location.hash) fill("problem", `This link cannot be opened. ${reason(error)}`);
+      if (link === wanted) fill("problem", `This link cannot be opened. ${reason(error)}`);
     }
   }
   return engine.ask("rules", { variant: unchanged(sets[0].name) });
@@ -116,22 +146,40 @@ function gameLink(game, isCurrent) {
   return h("a", { id: `game-${game}`, href, "aria-current": isCurrent && "page" }, title(game));
 }
 
-/** @param {StoredGame} game */
-function takeFromShelf(game) {
+/**
+ * @param {StoredGame} game
+ * @param {string} [warning]
+ */
+function takeFromShelf(game, warning) {
   if (game.link !== location.hash) history.pushState(null, "", game.link);
-  open(game);
+  open({ game, warning });
+}
+
+/**
+ * Opens a written rule in the editor, under the rules on the table if they are of its game.
+ * @param {WrittenRule} rule
+ */
+function editFromShelf(rule) {
+  const home =
+    sets.find(({ name }) => name === rule.set) ?? sets.find(({ game }) => game === rule.game);
+  if (home && !(table && isForGame(table.book, rule))) {
+    history.pushState(null, "", writeLink(unchanged(home.name)));
+  }
+  open();
+  enqueue(() => table && openHouseRules(table, rule));
 }
 
 /** @type {Record<string, (table: Table) => unknown>} */
 const CONTROLS = {
   "open-picker": ({ book }) => openPicker(sets, book.game),
   "open-rules": ({ book }) => openRules(book),
-  "open-house-rules": ({ book }) => openHouseRules(book),
+  "open-house-rules": (table) => openHouseRules(table),
   "open-new-game": openNewGame,
   "open-take-away": ({ book, view, shown }) => {
     // Not returned, so that the input queue does not wait for it.
     if (view && shown) openTakeAway(book, view, shown);
   },
+  "open-send": (table) => table.send(),
   hint: (table) => table.hint(),
   undo: (table) => table.undo(),
   redo: (table) => table.redo(),
@@ -147,6 +195,7 @@ byId("open-shelf").addEventListener("click", () =>
   openShelf({
     variant: table?.book.variant ?? unchanged(""),
     open: takeFromShelf,
+    edit: editFromShelf,
     deleted: (id) => {
       if (id === table?.id) table.restart();
     },

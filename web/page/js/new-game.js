@@ -2,12 +2,20 @@
 
 /** @import { Table } from "./table.js" */
 /** @import { Player } from "./types.js" */
+/** @typedef {Player & { numbers: string[] }} Seat */
 
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { enqueue } from "./input.js";
 import { keepingFocus } from "./keyboard.js";
-import { withDefaultNames, randomSeed, withoutDefaultNames, usualPlayers } from "./players.js";
+import { drawNumbers, noNumbers, numbersOf, withNumbers } from "./player-numbers.js";
+import {
+  withDefaultNames,
+  randomSeed,
+  repeatedName,
+  withoutDefaultNames,
+  usualPlayers,
+} from "./players.js";
 import { setUp } from "./set-up.js";
 import { label } from "./shelf.js";
 import { remember } from "./storage.js";
@@ -22,15 +30,20 @@ const position = typedById("position", HTMLInputElement);
 const realDice = typedById("real-dice", HTMLInputElement);
 /** @type {Table} */
 let table;
-/** @type {Player[]} */
+/** @type {Seat[]} */
 let players;
+/** @type {string[][]} The numbers that the rules list for seats that are empty. */
+let unseated;
 
 /** @param {Table} current */
 export function openNewGame(current) {
   table = current;
   const { book, view } = table;
   const hasPieces = view?.layout.kind === "chess";
-  players = withoutDefaultNames(view?.players ?? usualPlayers(book));
+  const last = withoutDefaultNames(view?.players ?? usualPlayers(book));
+  const numbers = numbersOf(book, last.length);
+  players = last.map((player, seat) => ({ ...player, numbers: numbers[seat] }));
+  unseated = numbers.slice(last.length);
   seed.value = "";
   position.value = view?.set_up ?? "";
   realDice.checked = view?.real_dice ?? false;
@@ -65,7 +78,7 @@ function showPosition() {
 }
 
 /**
- * @param {Player} player
+ * @param {Seat} player
  * @param {number} seat
  */
 function drawSeat(player, seat) {
@@ -106,6 +119,7 @@ function drawSeat(player, seat) {
     name,
     kind,
     players.length > table.book.players.start && button({ ...remove, click: leave }, "×"),
+    drawNumbers(table.book, player.numbers, seat),
   );
 }
 
@@ -131,7 +145,10 @@ function start(isStudy) {
   enqueue(async () => {
     if (!dialog.open) return;
     try {
-      await table.start(setup);
+      const fault = repeatedName(players);
+      if (fault) throw new Error(fault);
+      const numbers = [...players.map(({ numbers }) => numbers), ...unseated];
+      await table.start(setup, await withNumbers(table.book, numbers));
       if (!isStudy) remember("seats", { key: table.book.game, players: setup.players });
       dialog.close();
     } catch (error) {
@@ -159,7 +176,7 @@ async function setUpPosition() {
 }
 
 byId("add-player").addEventListener("click", () => {
-  players.push({ name: "" });
+  players.push({ name: "", numbers: unseated.shift() ?? noNumbers(table.book) });
   drawSeats();
 });
 position.addEventListener("input", showPosition);

@@ -1,10 +1,11 @@
 // The message beside the board. Its space has a fixed size, so that it never moves the board.
 
 /** @import { Child } from "./dom.js" */
-/** @import { Drawing, Scene, View } from "./types.js" */
+/** @import { Drawing, RuleEvent, Scene, View } from "./types.js" */
 
 import { button, h } from "./dom.js";
 import { Unreachable } from "./engine.js";
+import { isPerson } from "./players.js";
 import { reason, capitalise, title } from "./words.js";
 
 /**
@@ -12,7 +13,7 @@ import { reason, capitalise, title } from "./words.js";
  * @param {Drawing} drawing
  * @returns {Child[]}
  */
-export function drawNotice(scene, { help, warning }) {
+export function drawNotice(scene, { help, warning, ending, offer }) {
   const { game, view, message, correction, isPaused } = scene;
   const back = () => scene.showAfter(Infinity);
   if (correction) {
@@ -23,19 +24,65 @@ export function drawNotice(scene, { help, warning }) {
       button({ "data-key": "escape", click: back }, "Cancel"),
     ];
   }
-  if (message.length > 0) return message;
   if (view !== game) {
-    return [drawLatest(view, 1), button({ "data-key": "escape", click: back }, "Back to the game")];
+    const ways = [
+      button({ "data-key": "escape", click: back }, "Back to the game"),
+      button({ click: scene.branch }, "Play from here"),
+    ];
+    return [
+      ...(message.length > 0 ? message : [drawLatest(view, 1)]),
+      h("div", { class: "ways" }, ways),
+    ];
   }
+  if (message.length > 0) return message;
   if (view.outcome) {
     const playAgain = { id: "again", class: "primary", "data-once": true, click: scene.playAgain };
-    return [drawEnding(scene), button(playAgain, "Play again")];
+    const ways = [offer, drawSend(scene), button(playAgain, "Play again")];
+    return [drawEnding(scene, ending), h("div", { class: "ways" }, ways)];
   }
   if (isPaused) {
     return [h("p", {}, "The computer waits."), button({ click: scene.unpause }, "Let it move")];
   }
   if (warning) return [h("p", { class: "warning" }, warning)];
-  return [view.record.length > 0 ? drawLatest(view, 2) : h("p", { class: "help" }, help)];
+  const words = view.record.length > 0 ? drawLatest(view, 2) : h("p", { class: "help" }, help);
+  return [words, offer || drawSend(scene)];
+}
+
+/**
+ * It is here whenever a link is due, and when someone far away could still take the next seat.
+ * @param {Scene} scene
+ */
+function drawSend({ game, isByLink, isWaiting, send }) {
+  const { record, mover, outcome, real_dice } = game;
+  const isSecondTurn =
+    isPerson(game, mover) &&
+    record.length > 0 &&
+    record.every(
+      ({ player }) => player !== mover && player === record[0].player && isPerson(game, player),
+    );
+  const isDue = isByLink ? isWaiting || outcome !== null : isSecondTurn && !real_dice;
+  const attributes = {
+    id: "send-now",
+    class: isWaiting && "primary",
+    "data-once": true,
+    click: send,
+  };
+  return isDue && button(attributes, "Send my move");
+}
+
+/**
+ * @param {() => void} restore
+ * @param {() => void} startAgain
+ */
+export function drawDeleted(restore, startAgain) {
+  const ways = [
+    button({ click: restore }, "Restore it"),
+    button({ click: startAgain }, "Start another"),
+  ];
+  return [
+    h("p", { class: "warning" }, "This game was deleted in another tab."),
+    h("div", { class: "ways" }, ways),
+  ];
 }
 
 /**
@@ -62,12 +109,17 @@ export function drawError(error, retry) {
 }
 
 /**
- * The latest `count` moves, each with its last two events. A move's first event is left out, since
+ * The latest `count` moves, each with its last few events. A move's first event is left out, since
  * it only repeats the move.
  * @param {View} view
  * @param {number} count
  */
-function drawLatest({ record, players }, count) {
+function drawLatest({ record, players, outcome }, count) {
+  const told = (/** @type {RuleEvent[]} */ events) =>
+    events
+      .slice(1)
+      .filter(({ rule }) => rule !== outcome?.rule)
+      .map(({ text }) => `${capitalise(text)}. `);
   const lines = record
     .slice(-count)
     .map(({ player, words, events = [] }) =>
@@ -77,18 +129,20 @@ function drawLatest({ record, players }, count) {
         `${players[player].name}: `,
         h("b", {}, words),
         ". ",
-        [...new Set(events.slice(1).map(({ text }) => `${capitalise(text)}. `))].slice(-2),
+        [...new Set(told(events))].slice(outcome ? -4 : -2),
       ),
     );
   return h("div", { class: "latest" }, lines.length > 0 ? lines : h("p", {}, "The start."));
 }
 
 /**
- * The rule that ended the game, in its own words.
+ * The last move, and why the game ended: in the words of its rule, or else of the board.
  * @param {Scene} scene
+ * @param {string} [ending]
  */
-function drawEnding({ book, view }) {
+function drawEnding({ book, view }, ending) {
   const rule = book.rules.find(({ id, on }) => on && id === view.outcome?.rule);
-  if (!rule) return drawLatest(view, 1);
-  return h("p", { class: "ending" }, h("b", {}, `${title(rule.id)}. `), rule.text[0]);
+  const why = rule ? [h("b", {}, `${title(rule.id)}. `), rule.text[0]] : ending;
+  const isAMove = view.record.length > 0 && view.record.at(-1)?.words !== title(rule?.id ?? "");
+  return h("div", {}, isAMove && drawLatest(view, 1), why && h("p", { class: "ending" }, why));
 }

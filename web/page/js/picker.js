@@ -4,7 +4,7 @@
 
 import { byId, dialogById, fill, h, typedById } from "./dom.js";
 import { unchanged, writeLink } from "./link.js";
-import { namedRules } from "./shelf-panel.js";
+import { namedRules } from "./named-rules.js";
 import { matches, title } from "./words.js";
 
 const dialog = dialogById("picker");

@@ -60,3 +60,16 @@ export function isPerson(view, seat) {
 export function randomSeed() {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
+
+/**
+ * A complaint, if two players have one name.
+ * @param {Player[]} players
+ */
+export function repeatedName(players) {
+  const names = players.map(({ name }) => name.trim()).filter(Boolean);
+  const compare = new Intl.Collator("en", { sensitivity: "accent" }).compare;
+  const twice = names.find((name, seat) =>
+    names.slice(0, seat).some((it) => compare(it, name) === 0),
+  );
+  return twice !== undefined && `Two players are called ${twice}. Give each a name of their own.`;
+}

@@ -1,6 +1,6 @@
 // Every move of the game, numbered, with what the rules did in the one that is shown.
 
-/** @import { RecordLine, Scene } from "./types.js" */
+/** @import { RecordLine, Scene, View } from "./types.js" */
 
 import { smallDice } from "./boards/die.js";
 import { button, byId, classes, fill, h } from "./dom.js";
@@ -38,6 +38,17 @@ export function drawRecord(scene) {
   const list = byId("record");
   const current = document.getElementById(`move-${shown}`);
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+}
+
+/**
+ * What a record says of the game, if that is more than its date.
+ * @param {View} game
+ */
+export function drawTags({ tags }) {
+  const rows = tags.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
+  return (
+    tags.length > 1 && h("details", {}, h("summary", {}, "About this game"), h("dl", {}, rows))
+  );
 }
 
 /**

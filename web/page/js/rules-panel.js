@@ -5,7 +5,7 @@
 
 import { button, byId, dialogById, fill, h } from "./dom.js";
 import { engine } from "./engine.js";
-import { drawExample, drawReach, drawRolls } from "./examples.js";
+import { drawExample, drawReach, drawRolls, hasAPicture } from "./examples.js";
 import { drawTip } from "./strategy.js";
 import { reason, title } from "./words.js";
 
@@ -95,7 +95,7 @@ function drawRule({ id, text, parameters }, examples, book) {
   const { boxes, pieces, start } = book.guide ?? {};
   const box = boxes?.find(({ rule }) => rule === id);
   const piece = pieces?.find(({ rule }) => rule === id);
-  const own = box ? drawRolls(box) : piece && start && drawReach(piece, start);
+  const own = box?.examples.length ? drawRolls(box) : piece && start && drawReach(piece, start);
   // A long text, such as a whole board's, is better seen in the example.
   const values = parameters.filter(({ value }) => String(value).length < LONGEST_VALUE);
   return h(
@@ -121,6 +121,10 @@ function drawRule({ id, text, parameters }, examples, book) {
         ),
       ),
     ),
-    h("div", { class: "examples" }, own ?? examples.map((example) => drawExample(example, book))),
+    h(
+      "div",
+      { class: "examples" },
+      own ?? examples.filter(hasAPicture).map((example) => drawExample(example, book)),
+    ),
   );
 }

@@ -11,7 +11,7 @@ import { drawSvg } from "./boards/svg.js";
 import { byId, fill, h } from "./dom.js";
 import { keepingFocus, setBoardKeyHandler } from "./keyboard.js";
 import { drawNotice } from "./notice.js";
-import { drawRecord } from "./record.js";
+import { drawRecord, drawTags } from "./record.js";
 import { highScore } from "./shelf.js";
 import { status } from "./status.js";
 
@@ -28,8 +28,9 @@ export async function drawScene(scene) {
   keepingFocus(() => {
     byId("table").hidden = false;
     byId("table").dataset.board = view.layout.kind;
+    byId("felt").classList.toggle("over", view.outcome !== null);
     byId("hint").ariaDisabled = String(!scene.mayHint);
-    byId("undo").ariaDisabled = String(!game.undoable);
+    byId("undo").ariaDisabled = String(!scene.mayUndo);
     byId("redo").ariaDisabled = String(!scene.mayRedo);
     announce("status", [
       h("span", {}, status(scene)),
@@ -43,6 +44,7 @@ export async function drawScene(scene) {
       "high-score",
       best && `${book.best === "highest" ? "High" : "Best"} score ${best.score} · ${best.name}`,
     );
+    fill("tags", drawTags(game));
     drawRecord(scene);
   }, byId("status"));
   scrollToMover();
@@ -61,7 +63,9 @@ function scrollToMover() {
 
 /** @param {Scene} scene */
 function drawBoard(scene) {
-  const board = scene.view.layout;
+  const { game, view, isWaiting } = scene;
+  // Someone far away rolls their own dice, so the roll that was made here is not theirs.
+  const board = (isWaiting && view === game && view.unrolled) || view.layout;
   switch (board.kind) {
     case "dice":
       return drawDice(board, scene);

@@ -2,6 +2,7 @@
 
 /** @import { Arranged, ChessBoard, Piece, RuleBook, View } from "./types.js" */
 
+import { ask } from "./ask.js";
 import { drawPiece, pieceName } from "./boards/chess-pieces.js";
 import { drawSquares, squareUnder } from "./boards/chess-squares.js";
 import { draggable } from "./boards/drag.js";
@@ -73,7 +74,19 @@ function draw() {
     pointerdown: piece && dragOf(piece, name),
   }));
   fill("set-up-board", squares);
-  fill("set-up-note");
+  fill("set-up-note", missingRoyals());
+}
+
+/** A warning, if a side has lost the piece that can be put in check. */
+function missingRoyals() {
+  const { pieces = [], start } = task.book.guide ?? {};
+  const royals = pieces.filter(({ royal }) => royal).flatMap(({ sides }) => sides);
+  /** @type {(on: ChessBoard | undefined, royal: Piece) => boolean} */
+  const stands = (on, royal) => on?.squares.some(({ piece }) => isSame(piece, royal)) ?? false;
+  const missing = royals.filter((royal) => stands(start, royal) && !stands(board, royal));
+  if (missing.length === 0) return false;
+  const sides = missing.map(({ player }) => task.book.sides[player]).join(" and ");
+  return `${sides} ${missing.length > 1 ? "have" : "has"} no ${missing[0].name}.`;
 }
 
 /** @param {Piece} piece */
@@ -138,6 +151,9 @@ function putAt(place, piece) {
 async function finish() {
   const { book, position, accept } = task;
   const pieces = piecesOn(board);
+  // The library refuses such a position, but rules may start that way on purpose.
+  const warning = position === null && missingRoyals();
+  if (warning && (await ask(`${warning} Play without?`, "Play without")) === null) return;
   try {
     const wanted = { pieces, turn: position === null ? 0 : turn.selectedIndex };
     await accept(await engine.ask("arrange", { variant: book.variant, position, board: wanted }));

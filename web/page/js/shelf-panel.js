@@ -1,31 +1,41 @@
-// The dialog that lists the games and the house rules that are kept, and opens a file.
+// The dialog that lists all that is kept.
 
-/** @import { StoredGame } from "./storage.js" */
+/** @import { Documents, StoredGame, WrittenRule } from "./stored-format.js" */
 /** @import { Variant } from "./types.js" */
+/** @typedef {{ id: string, list: Documents, name: string, about: string, open: () => void }} Row */
 
 import { ask } from "./ask.js";
-import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
+import { MAX_DELETED, drop, remove, restore } from "./documents.js";
+import { button, byId, dialogById, fill, h } from "./dom.js";
 import { engine } from "./engine.js";
 import { readLink } from "./link.js";
-import { randomSeed } from "./players.js";
+import { changesIn, describeRules } from "./named-rules.js";
+import { openFilesFor } from "./open-file.js";
 import { download, fileName } from "./sharing.js";
-import { amendGame, deleteGame, label } from "./shelf.js";
-import { forget, stored } from "./storage.js";
-import { reason, title } from "./words.js";
+import { amendGame, label } from "./shelf.js";
+import { stored, willLast } from "./storage.js";
+import { writeStored } from "./stored-format.js";
+import { title } from "./words.js";
 
-/** A larger file might not fit in a request to the library. */
-const MAX_BYTES = 2 << 20;
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 const dialog = dialogById("shelf");
-const file = typedById("file", HTMLInputElement);
-/** @type {{ variant: Variant, open: (game: StoredGame) => void, deleted: (id: string) => void }} */
+/**
+ * @typedef {object} Owner
+ * @property {Variant} variant The rules on the table.
+ * @property {(game: StoredGame, warning?: string) => void} open
+ * @property {(rule: WrittenRule) => void} edit
+ * @property {(id: string) => void} deleted
+ */
+/** @type {Owner} */
 let table;
 
-/** @param {typeof table} callbacks */
-export async function openShelf(callbacks) {
-  table = callbacks;
+/** @param {Owner} owner */
+export async function openShelf(owner) {
+  table = owner;
+  openFilesFor({ ...owner, changed: draw });
   fill("shelf-note");
+  byId("may-be-cleared").hidden = await willLast();
   draw();
   dialog.showModal();
   // An earlier release stored only the save, so the library is asked what it holds.
@@ -33,63 +43,147 @@ export async function openShelf(callbacks) {
     const opened = await engine
       .ask("open", { name: "", text: game.save, variant: table.variant })
       .catch(() => null);
-    if (opened) amendGame(game, label(opened.variant, opened.view));
+    if (opened?.kind === "game") amendGame(game, label(opened.variant, opened.view));
     draw();
   }
 }
 
-/** The stored house rules whose links can be read. */
-export function namedRules() {
-  return stored().rules.flatMap(({ key: link }) => {
-    try {
-      const { name, set } = readLink(link);
-      return { name, link, description: `House rules for ${title(set)}` };
-    } catch {
-      return [];
-    }
-  });
-}
+/** @type {Record<Documents, (entry: any) => Omit<Row, "id" | "list">>} */
+const ROWS = {
+  games: (/** @type {StoredGame} */ game) => {
+    const { link, save, title = "A game that cannot be opened", standing = "Download it" } = game;
+    const open = () =>
+      link ? table.open(game) : download(`${fileName(title)}.json`, save, "application/json");
+    return {
+      name: title,
+      about: joined(standing, game.remote && "by link", changesOf(game), dateOf(game)),
+      open,
+    };
+  },
+  rules: (rules) => {
+    const { name, description } = describeRules(rules);
+    const open = () => {
+      dialog.close();
+      location.hash = rules.link;
+    };
+    return { name, about: joined(description, dateOf(rules)), open };
+  },
+  scripts: (/** @type {WrittenRule} */ rule) => {
+    const kind = rule.of ? "Changes that are not kept yet" : rule.draft && "Draft";
+    const about = joined(kind, title(rule.game ?? rule.set ?? ""), dateOf(rule));
+    return { name: rule.name || "My rule", about, open: () => table.edit(rule) };
+  },
+  damaged: ({ text }) => ({
+    name: "Damaged entry",
+    about: `Download it: ${text.slice(0, 60)}`,
+    open: () => download("damaged-entry.txt", text, "text/plain"),
+  }),
+};
 
 function draw() {
-  const games = Map.groupBy(stored().games, ({ stage = "playing" }) => stage);
-  /** @type {[string, Node[], string][]} */
+  const { games, rules, scripts, damaged, deleted } = stored();
+  const played = games.filter(({ stage }) => stage !== "unplayed");
+  /** @type {(list: Documents, entries: { id: string }[]) => Node[]} */
+  const drawAll = (list, entries) => numbered(entries.map((it) => rowOf(list, it))).map(drawRow);
+  const [playing, over] = [false, true].map((isOver) =>
+    drawAll(
+      "games",
+      played.filter(({ stage }) => (stage === "over") === isOver),
+    ),
+  );
+  /** @type {[string, Node[], string?][]} */
   const sections = [
+    ["Games in progress", playing, "A game is kept from its first move."],
+    ["House rules", drawAll("rules", rules), "House rules are kept once they have a name."],
+    ["Written rules", drawAll("scripts", scripts), "A rule is kept from its first letter."],
+    ["Finished games", over],
+    ["Cannot be read", drawAll("damaged", damaged)],
     [
-      "Games in progress",
-      games.get("playing")?.map(drawGame) ?? [],
-      "A game is kept from its first move.",
+      `Deleted, the latest ${MAX_DELETED}`,
+      deleted.map(({ list, entry }) => drawDeleted(rowOf(list, entry))),
     ],
-    ["House rules", namedRules().map(drawRules), "House rules are kept once they have a name."],
-    ["Finished games", games.get("over")?.map(drawGame) ?? [], "The latest 50 are kept."],
   ];
   fill(
     "shelves",
-    sections.flatMap(([name, rows, ifEmpty]) => [
-      h("h3", {}, name),
-      rows.length > 0 ? h("ul", { class: "kept" }, rows) : h("p", { class: "faint" }, ifEmpty),
-    ]),
+    sections.flatMap(([name, rows, ifEmpty]) => {
+      if (rows.length > 0) return [h("h3", {}, name), h("ul", { class: "kept" }, rows)];
+      return ifEmpty ? [h("h3", {}, name), h("p", { class: "faint" }, ifEmpty)] : [];
+    }),
   );
 }
 
-/** @param {StoredGame} game */
-function drawGame(game) {
-  const { id, link, save, time, title = "A game that cannot be opened", standing } = game;
-  const open = () => {
-    if (!link) return download(`${fileName(title)}.json`, save, "application/json");
-    dialog.close();
-    table.open(game);
-  };
-  const about = [standing ?? "Download it", time && dates.format(time)].filter(Boolean).join(" · ");
-  return drawRow(button({ click: open }, drawName(title, about)), title, () => {
-    deleteGame(id);
-    table.deleted(id);
+/**
+ * @param {Documents} list
+ * @param {{ id: string }} entry
+ * @returns {Row}
+ */
+function rowOf(list, entry) {
+  return { id: entry.id, list, ...ROWS[list](entry) };
+}
+
+/**
+ * Rows of one name are numbered, from the oldest.
+ * @param {Row[]} rows
+ */
+function numbered(rows) {
+  const namesakes = Map.groupBy(rows, ({ name }) => name);
+  return rows.map((row) => {
+    const older = namesakes.get(row.name)?.filter(({ id }) => id < row.id).length;
+    return older ? { ...row, name: `${row.name} (${older + 1})` } : row;
   });
 }
 
-/** @param {ReturnType<typeof namedRules>[number]} rules */
-function drawRules({ name, description, link }) {
-  const opener = h("a", { href: link, click: () => dialog.close() }, drawName(name, description));
-  return drawRow(opener, name, () => forget("rules", link));
+/** @param {Row} row */
+function drawRow({ id, list, name, about, open }) {
+  const click = () => {
+    remove(list, id);
+    table.deleted(id);
+    changed(
+      `${name} is deleted. `,
+      button({ class: "edit", click: () => bringBack(id, name) }, "Undo"),
+    );
+  };
+  return h(
+    "li",
+    {},
+    button({ click: open }, drawName(name, about)),
+    button({ "aria-label": `Delete ${name}`, "data-once": true, click }, "Delete"),
+  );
+}
+
+/** @param {Row} row */
+function drawDeleted({ id, name, about }) {
+  const erase = async () => {
+    if ((await ask(`Erase ${name} for good?`, "Erase")) === null) return;
+    drop("deleted", id);
+    changed();
+  };
+  return h(
+    "li",
+    { class: "deleted" },
+    h("p", {}, drawName(name, about)),
+    button(
+      { "aria-label": `Restore ${name}`, "data-once": true, click: () => bringBack(id, name) },
+      "Restore",
+    ),
+    button({ "aria-label": `Erase ${name}`, "data-once": true, click: erase }, "Erase"),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+function bringBack(id, name) {
+  restore(id);
+  changed(`${name} is back on the shelf.`);
+}
+
+/** @param {(string | Node)[]} note */
+function changed(...note) {
+  draw();
+  fill("shelf-note", note);
+  byId("shelves").focus();
 }
 
 /**
@@ -100,54 +194,25 @@ function drawName(name, about) {
   return [h("b", {}, name), " ", h("span", { class: "faint" }, about)];
 }
 
-/**
- * @param {Node} opener
- * @param {string} name
- * @param {() => void} remove
- */
-function drawRow(opener, name, remove) {
-  const click = async () => {
-    if ((await ask(`Delete ${name}?`, "Delete")) === null) return;
-    remove();
-    draw();
-    byId("shelves").focus();
-  };
-  return h("li", {}, opener, button({ "aria-label": `Delete ${name}`, click }, "Delete"));
-}
-
-async function openFile() {
-  const chosen = file.files?.[0];
-  if (!chosen) return;
+/** @param {StoredGame} game */
+function changesOf({ link = "" }) {
   try {
-    if (chosen.size > MAX_BYTES) throw new Error("it is larger than any one game");
-    const { variant, view } = await engine.ask("open", {
-      name: chosen.name,
-      text: await readText(chosen),
-      variant: table.variant,
-    });
-    dialog.close();
-    const known = stored().games.find(({ save }) => save === view.save);
-    const game = known ?? { id: randomSeed(), key: "", save: view.save, ranked: false };
-    table.open({ ...game, ...label(variant, view) });
-  } catch (error) {
-    fill("shelf-note", `${chosen.name} cannot be opened. ${reason(error)}`);
-  }
-  file.value = "";
-}
-
-/**
- * Editors also save as UTF-16, and PGN is often in Latin-1.
- * @param {File} chosen
- */
-async function readText(chosen) {
-  const bytes = new Uint8Array(await chosen.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return changesIn(readLink(link)).join(", ");
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    return "";
   }
 }
 
-byId("open-file").addEventListener("click", () => file.click());
-file.addEventListener("change", openFile);
+/** @param {{ time?: number }} entry */
+function dateOf({ time = NaN }) {
+  return !Number.isNaN(new Date(time).valueOf()) && dates.format(new Date(time));
+}
+
+/** @param {(string | false | undefined)[]} parts */
+function joined(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
+byId("download-shelf").addEventListener("click", () =>
+  download("houserules-shelf.json", writeStored({ ...stored(), deleted: [] }), "application/json"),
+);

@@ -1,16 +1,17 @@
-// The shelf: which games, scores and house rules are stored, and which rules each belongs to.
+// The games and the scores on the shelf, and which rules each belongs to.
 
-/** @import { Stored, StoredGame } from "./storage.js" */
+/** @import { Stored, StoredGame } from "./stored-format.js" */
 /** @import { RuleBook, Variant, View } from "./types.js" */
 
+import { newId } from "./documents.js";
 import { writeLink } from "./link.js";
 import { isPerson } from "./players.js";
 import { standing } from "./status.js";
-import { stored, update } from "./storage.js";
+import { askToLast, stored, update } from "./storage.js";
 import { nameOf } from "./words.js";
 
-/** A game in progress is never dropped. */
-const MAX_GAMES = { unplayed: 20, playing: Infinity, over: 50 };
+/** A game that nobody has moved in is kept only for its players and its dice. */
+const MAX_UNPLAYED = 20;
 /** For each set of rules. The next best takes over when a game's last move is taken back. */
 const MAX_SCORES = 5;
 
@@ -35,9 +36,13 @@ function isScoreFor(book) {
     isFor(book)(entry) || isFor({ ...book, key: book.first_key })(entry);
 }
 
-/** @param {RuleBook} book */
-export function latestGame(book) {
-  return stored().games.find(isFor(book));
+/**
+ * The game that a tab had on its table, or else the latest under these rules.
+ * @param {RuleBook} book
+ * @param {string} [id]
+ */
+export function gameFor(book, id) {
+  return stored().games.find((game) => isFor(book)(game) && (id === undefined || game.id === id));
 }
 
 /** @param {string} id */
@@ -49,9 +54,11 @@ export function storedGame(id) {
  * What the shelf says of a game.
  * @param {Variant} variant
  * @param {View} view
+ * @param {StoredGame["remote"]} [remote]
  */
-export function label(variant, view) {
-  const isBegun = view.set_up !== null || view.record.some(({ player }) => isPerson(view, player));
+export function label(variant, view, remote) {
+  const hasMoved = view.record.some(({ player }) => isPerson(view, player));
+  const isBegun = hasMoved || view.set_up !== null || remote !== undefined;
   /** @type {StoredGame["stage"]} */
   const stage = view.outcome ? "over" : isBegun ? "playing" : "unplayed";
   return { link: writeLink(variant), title: nameOf(variant), standing: standing(view), stage };
@@ -60,31 +67,31 @@ export function label(variant, view) {
 /**
  * Puts a game first on the shelf, and brings its high score up to date.
  * @param {RuleBook} book
- * @param {{ id: string, ranked: boolean, hand: unknown }} game
+ * @param {Pick<StoredGame, "id" | "ranked" | "hand" | "remote">} game
  * @param {View} view
  */
 export function keepGame(book, game, view) {
   const { key, variant } = book;
   const filing = { key, set: variant.set, save: view.save, time: Date.now() };
-  const entry = { ...game, ...filing, ...label(variant, view) };
+  const entry = { ...game, ...filing, ...label(variant, view, game.remote) };
+  // Where it takes two to play, a loser's score is nothing to be proud of.
+  const counts = (/** @type {number} */ seat) =>
+    book.players.start === 1 || view.outcome?.winners.includes(seat);
   const scores = view.scores.flatMap((score, seat) =>
-    view.outcome && game.ranked && isPerson(view, seat)
+    view.outcome && game.ranked && isPerson(view, seat) && counts(seat)
       ? { key, set: variant.set, game: game.id, name: view.players[seat].name, score }
       : [],
   );
   update((lists) => {
     const isReplaced = (/** @type {StoredGame} */ other) =>
       other.id === game.id || (other.stage === "unplayed" && isFor(book)(other));
-    const counts = { unplayed: 0, playing: 0, over: 0 };
-    lists.games = [entry, ...lists.games.filter((other) => !isReplaced(other))].filter(
-      ({ stage = "playing" }) => {
-        counts[stage] += 1;
-        const isSurplus = counts[stage] > MAX_GAMES[stage];
-        return !isSurplus;
-      },
-    );
+    const games = [entry, ...lists.games.filter((other) => !isReplaced(other))];
+    const surplus = games.filter(({ stage }) => stage === "unplayed").slice(MAX_UNPLAYED);
+    lists.games = games.filter((other) => !surplus.includes(other));
+    lists.deleted = lists.deleted.filter(({ id }) => id !== game.id);
     keepScores(lists, book, game.id, scores);
   });
+  if (entry.stage !== "unplayed") askToLast();
 }
 
 /**
@@ -128,20 +135,20 @@ export function amendGame({ id, save }, fields) {
   });
 }
 
-/** @param {string} id */
-export function deleteGame(id) {
-  update((lists) => (lists.games = lists.games.filter((game) => game.id !== id)));
-}
-
 /**
- * Keeps house rules, if they have a name.
+ * A game that is new to the shelf, and is filed there once it is on the table.
  * @param {Variant} variant
- * @param {Variant} [earlier] What they were edited from. It is replaced if it has the same name.
+ * @param {View} view
+ * @param {Partial<StoredGame>} [fields]
+ * @returns {StoredGame}
  */
-export function keepRules(variant, earlier) {
-  if (!variant.name) return;
-  const links = [variant, earlier?.name === variant.name ? earlier : variant].map(writeLink);
-  update((lists) => {
-    lists.rules = [{ key: links[0] }, ...lists.rules.filter(({ key }) => !links.includes(key))];
-  });
+export function gameOf(variant, view, fields) {
+  return {
+    id: newId(),
+    ranked: false,
+    ...fields,
+    key: "",
+    save: view.save,
+    ...label(variant, view),
+  };
 }

@@ -7,11 +7,12 @@ import { counted, title } from "./words.js";
 const list = new Intl.ListFormat("en");
 
 /** @param {Scene} scene */
-export function status({ game, view, isPlayable, isPaused, correction }) {
+export function status({ game, view, isPlayable, isPaused, isWaiting, correction }) {
   if (correction) return "Correcting";
   if (view !== game) return `After ${view.record.length} of ${counted(game.record.length, "move")}`;
   if (view.outcome) return result(view);
   const { name } = view.players[view.mover ?? 0];
+  if (isWaiting) return `Waiting for ${name}`;
   if (view.awaits_roll) return `${name} to roll`;
   return `${name} ${isPlayable || isPaused ? "to play" : "is thinking…"}`;
 }
@@ -29,10 +30,10 @@ export function standing(view) {
 }
 
 /** @param {View} view */
-function result({ players, outcome, scores }) {
+function result({ players, outcome, scores, is_concluded }) {
   const { winners = [], rule = null } = outcome ?? {};
   const names = winners.map((winner) => players[winner].name);
-  const score = scores[winners[0]];
+  const score = is_concluded ? undefined : scores[winners[0]];
   const how = score === undefined ? (rule ? ` · ${title(rule)}` : "") : ` with ${score}`;
   if (players.length === 1) return `Game over${how}`;
   if (names.length === 0) return `A draw${how}`;

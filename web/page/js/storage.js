@@ -1,48 +1,14 @@
-// The only module that touches `localStorage`. docs/page.md gives the format, which every later
-// release must still read.
+// The only module that touches `localStorage`.
 
-/**
- * @typedef {object} StoredGame
- * @property {string} id
- * @property {string} key The `key` of its `RuleBook`.
- * @property {string} save
- * @property {boolean} ranked Whether it can set a high score.
- * @property {string} [set] The built-in set that its rules come from.
- * @property {string} [link]
- * @property {string} [title]
- * @property {string} [standing] Who is playing and how far they are, in words.
- * @property {"unplayed" | "playing" | "over"} [stage]
- * @property {number} [time] When it was last on the table.
- * @property {unknown} [hand] A move that is half made, such as the dice that are held.
- */
+/** @import { Stored } from "./stored-format.js" */
 
-/**
- * Each list has its latest entry first.
- * @typedef {object} Stored
- * @property {{ key: string, link: string }[]} links The rules last played in each game.
- * @property {StoredGame[]} games
- * @property {{ key: string, name: string, score: number, set?: string, game?: string }[]} scores
- * @property {{ key: string, name: string, text: string }[]} drafts Scripts that are being written.
- * @property {{ key: string }[]} rules The links of named house rules.
- * @property {{ key: string, link: string }[]} edits Unplayed changes, by their original's link.
- * @property {{ key: string, players: import("./types.js").Player[] }[]} seats Who last played each game.
- */
+import { readStored, writeStored } from "./stored-format.js";
 
-const FORMAT = "houserules-page";
-const VERSION = 3;
 /** Sites on one host share its storage, and may hold different rules. */
 const ITEM = `houserules:${new URL(".", location.href).pathname}`;
-const MAX_ENTRIES = { links: 50, drafts: 20, edits: 20, seats: 50 };
-const FIELDS = {
-  links: { key: "string", link: "string" },
-  games: { key: "string", save: "string", ranked: "boolean" },
-  scores: { key: "string", name: "string", score: "number" },
-  drafts: { key: "string", name: "string", text: "string" },
-  rules: { key: "string" },
-  edits: { key: "string", link: "string" },
-  seats: { key: "string", players: "object" },
-};
-const UNSAVED = "so games last only until this page closes. Download a game to keep it.";
+/** These lists only save some typing, so their oldest entries may go. */
+const MAX_ENTRIES = { links: 50, edits: 20, seats: 50 };
+const UNSAVED = "so games last only until this page closes. Download the shelf to keep them.";
 
 /**
  * The changes that the browser refused to store. They are applied again on each read.
@@ -51,6 +17,7 @@ const UNSAVED = "so games last only until this page closes. Download a game to k
 let unsaved = [];
 /** @type {(warning: string) => void} */
 let warn = () => {};
+let hasAskedToLast = false;
 
 /**
  * @param {() => void} onChange Called when another tab has changed something.
@@ -65,9 +32,7 @@ export function watchStorage(onChange, onWarning) {
 
 /** @returns {Stored} */
 export function stored() {
-  const lists = readLists(parse());
-  for (const change of unsaved) change(lists);
-  return lists;
+  return read().lists;
 }
 
 /**
@@ -76,16 +41,25 @@ export function stored() {
  */
 export function update(change) {
   unsaved.push(change);
-  if (isFromALaterRelease(parse())) {
-    return warn(`This browser's games were stored by a later release, ${UNSAVED}`);
-  }
+  const { lists, isLater } = read();
+  if (isLater) return warn(`This browser's games were stored by a later release, ${UNSAVED}`);
   try {
-    localStorage.setItem(ITEM, JSON.stringify({ format: FORMAT, version: VERSION, ...stored() }));
+    localStorage.setItem(ITEM, writeStored(lists));
     unsaved = [];
     warn("");
   } catch {
     warn(`This browser's storage is full or switched off, ${UNSAVED}`);
   }
+}
+
+/** A browser may clear a site that has not been visited for a while, unless it agrees not to. */
+export function askToLast() {
+  if (!hasAskedToLast) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToLast = true;
+}
+
+export async function willLast() {
+  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 }
 
 /**
@@ -111,52 +85,22 @@ export function remember(list, entry) {
 }
 
 /**
- * @param {keyof typeof MAX_ENTRIES | "rules"} list
+ * @param {keyof typeof MAX_ENTRIES} list
  * @param {string} key
  */
 export function forget(list, key) {
   update((lists) => Object.assign(lists, { [list]: lists[list].filter((it) => it.key !== key) }));
 }
 
-/**
- * Reads any version of the format into today's lists, and drops damaged entries.
- * @param {any} file
- * @returns {Stored}
- */
-function readLists(file) {
-  const known = isFromALaterRelease(file) ? null : file;
-  const valid = Object.entries(FIELDS).map(([list, fields]) => {
-    const entries = Array.isArray(known?.[list]) ? known[list] : [];
-    return [list, entries.filter((entry) => hasFields(entry, fields))];
-  });
-  /** @type {Stored} */
-  const lists = Object.fromEntries(valid);
-  // Before version 3 there was one game for each key, and named rules were only among the links.
-  for (const game of lists.games) game.id ??= game.key;
-  if (known?.version < 3) {
-    lists.rules = lists.links.flatMap(({ link }) => (link.includes("&name=") ? { key: link } : []));
-  }
-  return lists;
+function read() {
+  const file = readStored(storedText());
+  for (const change of unsaved) change(file.lists);
+  return file;
 }
 
-/**
- * @param {any} entry
- * @param {Record<string, string>} fields The type of each.
- */
-function hasFields(entry, fields) {
-  return Object.entries(fields).every(
-    ([field, type]) => entry?.[field] !== null && typeof entry?.[field] === type,
-  );
-}
-
-/** @param {any} file */
-function isFromALaterRelease(file) {
-  return file?.format === FORMAT && file.version > VERSION;
-}
-
-function parse() {
+function storedText() {
   try {
-    return JSON.parse(localStorage.getItem(ITEM) ?? "null");
+    return localStorage.getItem(ITEM);
   } catch {
     return null;
   }

@@ -1,14 +1,17 @@
 // A switch for each rule, and a field for each of its parameters.
 
+/** @import { WrittenRule } from "./stored-format.js" */
 /** @import { Change, Parameter, Rule, RuleBook } from "./types.js" */
 
 import { button, byId, fill, h, typedById } from "./dom.js";
 import { matches, title } from "./words.js";
+import { fileIn, writtenRules } from "./written-rules.js";
 
 /**
  * @typedef {object} Controls
  * @property {(change: Change, field?: HTMLInputElement) => void} applyChange
- * @property {(file: string) => void} edit
+ * @property {(rule: WrittenRule) => void} edit
+ * @property {(file: string) => void} editFile
  */
 
 /**
@@ -29,11 +32,22 @@ export function drawSwitches(book, controls) {
       alternatives.length > 1 && h("p", { class: "faint" }, "One of these at a time"),
       alternatives.map((rule) => drawSwitch(rule, isScript(rule), controls)),
     );
+  const hasSwitch = (/** @type {WrittenRule} */ rule) =>
+    !rule.draft && book.rules.some((it) => it.switch === fileIn(book.variant, rule));
+  const drafts = writtenRules(book).filter((rule) => !hasSwitch(rule));
   fill(
     "switches",
+    drafts.length > 0 &&
+      h(
+        "fieldset",
+        { id: "drafts" },
+        h("legend", {}, "Your drafts"),
+        drafts.map((rule) => drawDraft(rule, controls)),
+      ),
     [...roles].map(([role, own]) =>
       h("fieldset", {}, h("legend", {}, title(role)), own.map(drawPlace)),
     ),
+    h("p", { id: "no-rule", class: "faint" }, "No rule has those words."),
   );
 }
 
@@ -69,6 +83,18 @@ export function filterSwitches({ rules }, search) {
   for (const { id, switch: key, role, text } of rules) {
     byId(`rule-${key}`).hidden = !matches(search, `${id} ${role} ${text[0]}`);
   }
+  document.getElementById("drafts")?.toggleAttribute("hidden", search.trim() !== "");
+  byId("no-rule").hidden = rules.some((rule) => !byId(`rule-${rule.switch}`).hidden);
+}
+
+/**
+ * @param {WrittenRule} rule
+ * @param {Controls} controls
+ */
+function drawDraft(rule, { edit }) {
+  const name = rule.name || "My rule";
+  const attributes = { class: "edit", "aria-label": `Go on with ${name}`, click: () => edit(rule) };
+  return h("div", { class: "rule draft" }, h("b", {}, name), button(attributes, "Go on"));
 }
 
 /**
@@ -76,7 +102,7 @@ export function filterSwitches({ rules }, search) {
  * @param {boolean} isScript
  * @param {Controls} controls
  */
-function drawSwitch(rule, isScript, { applyChange, edit }) {
+function drawSwitch(rule, isScript, { applyChange, editFile }) {
   const { switch: id, text } = rule;
   /** @type {HTMLInputElement} */
   const input = h("input", {
@@ -92,7 +118,7 @@ function drawSwitch(rule, isScript, { applyChange, edit }) {
     h("label", {}, input, title(rule.id)),
     isScript &&
       button(
-        { class: "edit", "aria-label": `Edit ${title(rule.id)}`, click: () => edit(id) },
+        { class: "edit", "aria-label": `Edit ${title(rule.id)}`, click: () => editFile(id) },
         "Edit",
       ),
     h("p", { id: `about-${id}`, class: "faint" }, text[0]),

@@ -1,19 +1,26 @@
 // The game being played: makes the moves, lets the computers make theirs, and stores the game.
 
 /** @import { Child } from "./dom.js" */
-/** @import { StoredGame } from "./storage.js" */
-/** @import { Correction, Hint, RuleBook, Setup, View } from "./types.js" */
+/** @import { Remote, StoredGame } from "./stored-format.js" */
+/** @import { Conclusion, Correction, Hint, RuleBook, Setup, Variant, View } from "./types.js" */
 
-import { drawHint, drawReview } from "./advice.js";
-import { ask } from "./ask.js";
-import { byId, fill, h, waiting } from "./dom.js";
+import { drawHint } from "./advice.js";
+import { afterSending, isHere } from "./by-link.js";
+import { askAboutPlayer } from "./change-player.js";
+import { isDeleted, restore } from "./documents.js";
+import { fill, h, waiting } from "./dom.js";
 import { Connection, engine } from "./engine.js";
 import { enqueue, pressEnded } from "./input.js";
-import { drawError } from "./notice.js";
+import { writeGameLink, writeLink } from "./link.js";
+import { drawDeleted, drawError } from "./notice.js";
+import { withNumbers } from "./player-numbers.js";
 import { isPerson, randomSeed, usualPlayers } from "./players.js";
+import { showReview } from "./review.js";
 import { drawScene } from "./scene.js";
-import { amendGame, keepGame, storedGame } from "./shelf.js";
+import { openSend } from "./send-move.js";
+import { amendGame, gameOf, keepGame, storedGame } from "./shelf.js";
 import { remember } from "./storage.js";
+import { today } from "./words.js";
 
 /** Long enough to take in one move before a computer makes the next. */
 const PAUSE_MS = 700;
@@ -24,6 +31,8 @@ export class Table {
   #id = "";
   /** Whether this game can set a high score. */
   #ranked = true;
+  /** @type {Remote | undefined} */
+  #remote;
   /** @type {View | null} */
   #view = null;
   /** @type {unknown} A move that is half made, such as the dice that are held. */
@@ -36,8 +45,6 @@ export class Table {
   #correction = null;
   /** @type {string[]} The saves that Redo goes forward to. The next one is last. */
   #redoStack = [];
-  /** @type {Map<string, string>} For each save that a correction made, the one before it. */
-  #beforeCorrection = new Map();
   /** @type {Hint["moves"][number] | null} */
   #hinted = null;
   /** @type {Child[]} */
@@ -45,9 +52,13 @@ export class Table {
   #isPaused = false;
   #isClosed = false;
 
-  /** @param {RuleBook} book */
-  constructor(book) {
+  /**
+   * @param {RuleBook} book
+   * @param {(game: StoredGame) => void} open Puts a game of any rules on a table of its own.
+   */
+  constructor(book, open) {
     this.book = book;
+    this.open = open;
   }
 
   get id() {
@@ -63,16 +74,57 @@ export class Table {
     return this.#earlierView ?? this.#view;
   }
 
-  /** @param {StoredGame} game */
-  async resume({ id, save, ranked, hand }) {
-    const view = await engine.ask("resume", { save });
-    this.#load(id, ranked, view, hand);
+  /**
+   * @param {StoredGame} game
+   * @param {Child[]} [news] What to say of its last moves, if they are new here.
+   */
+  async resume(game, news) {
+    this.#load(game, await engine.ask("resume", { save: game.save }), news !== undefined);
+    // Drawing the whole table again would cut the last move's animation short.
+    if (news?.length) fill("notice", (this.#message = news));
   }
 
-  /** @param {Setup} setup */
-  async start(setup) {
-    const view = await engine.ask("start", { variant: this.book.variant, ...setup });
-    this.#load(randomSeed() + randomSeed(), view.set_up === null, view);
+  /**
+   * @param {Setup} setup
+   * @param {Variant} variant These rules, perhaps with other numbers for the players.
+   */
+  async start(setup, variant = this.book.variant) {
+    const view = await engine.ask("start", { variant, ...setup, date: today() });
+    this.#replace(gameOf(variant, view, { ranked: view.set_up === null }), view);
+  }
+
+  /** Whether the rules can be amended without starting again. Another browser's copy would differ. */
+  get mayAmend() {
+    return !this.#remote;
+  }
+
+  /**
+   * Goes on with the same moves under other rules, such as a mended handicap.
+   * @param {Variant} variant
+   */
+  amend(variant) {
+    this.#enqueue(async ({ save }) => {
+      const view = await engine.ask("amend", { save, variant });
+      this.#replace(gameOf(variant, view, { id: this.#id, ranked: this.#ranked }), view);
+    });
+  }
+
+  /** Gives the game's link, and from then on waits for the other player's. */
+  send() {
+    this.#enqueue(async (view) => {
+      const { players, mover, save } = view;
+      if (players.filter((_, seat) => isPerson(view, seat)).length < 2) {
+        throw new Error("to play by link, start a new game between two people");
+      }
+      if (mover !== null && !isPerson(view, mover)) throw new Error("the computer moves first");
+      const code = await engine.ask("send", { save });
+      const remote = afterSending(view, this.#id, this.#remote);
+      this.#setRemote(remote, view);
+      const seats = mover === null || isHere(view, mover, remote) ? null : [...remote.seats, mover];
+      const playHere =
+        seats && (() => this.#enqueue((now) => this.#setRemote({ ...remote, seats }, now)));
+      openSend(writeGameLink({ id: remote.id, code }), view, playHere);
+    });
   }
 
   /** Starts a game from the usual position, with whoever played last. */
@@ -83,13 +135,23 @@ export class Table {
 
   /** Replaces this game with a new one. */
   restart() {
-    this.#enqueue(() => this.startAfresh());
+    enqueue(() =>
+      this.startAfresh().catch((error) =>
+        this.#showMessage(...drawError(error, () => this.restart())),
+      ),
+    );
+  }
+
+  #restore() {
+    restore(this.#id);
+    this.#enqueue((view) => this.#show(view, { hand: this.#hand }));
   }
 
   /** Stops this table from drawing, before another replaces it. */
   close() {
     this.#isClosed = true;
     this.#view = null;
+    showReview(null, slowConnection);
     slowConnection.interrupt();
   }
 
@@ -99,13 +161,9 @@ export class Table {
   }
 
   undo() {
-    this.#enqueue(async ({ save, undoable }) => {
-      if (!undoable) return;
-      const before = this.#beforeCorrection.get(save);
-      this.#beforeCorrection.delete(save);
-      const view = await (before
-        ? engine.ask("resume", { save: before })
-        : engine.ask("undo", { save }));
+    this.#enqueue(async ({ save, kept_by_undo }) => {
+      if (!this.#mayChange(kept_by_undo)) return;
+      const view = await engine.ask("undo", { save });
       this.#redoStack.push(save);
       this.#show(view);
     });
@@ -122,12 +180,14 @@ export class Table {
   }
 
   hint() {
-    this.#enqueue((view) => {
-      if (!this.#mayHint(view)) return;
+    this.#enqueue((game) => {
+      if (!this.#mayHint(game)) return;
+      const view = this.#earlierView ?? game;
       this.#showMessage(waiting("Working it out…"));
       this.#whenAnswered(
         slowConnection.ask("hint", { save: view.save }),
         (hint) => {
+          if (view !== this.shown) return;
           this.#hinted = hint.moves.at(0) ?? null;
           this.#showMessage(...drawHint(hint, view, this.book));
         },
@@ -148,18 +208,39 @@ export class Table {
         ? await engine.ask("resume", { save: view.save, moves: next.at })
         : null;
       this.#correction = null;
+      this.#hinted = null;
       this.#showMessage();
     });
   }
 
+  /** Begins another game from the earlier position that is shown. This one stays on the shelf. */
+  #branch() {
+    this.#enqueue(() => {
+      const view = this.#earlierView;
+      if (!view) return;
+      this.#load(gameOf(this.book.variant, view), view);
+      this.#showMessage(h("p", {}, "This is a new line. The whole game is still on the shelf."));
+    });
+  }
+
   /** @param {number} seat */
-  async #rename(seat) {
-    const name = await ask("Change a name", "Change", this.#view?.players[seat].name);
-    if (!name) return;
-    this.#enqueue(async ({ save, players: before }) => {
-      const players = before.with(seat, { ...before[seat], name });
+  async #changePlayer(seat) {
+    const answer = this.#view && (await askAboutPlayer(this.book, this.#view, seat, this.mayAmend));
+    if (!answer) return;
+    const { players, numbers } = answer;
+    this.#enqueue(async ({ save }) => {
       this.#show(await engine.ask("resume", { save, players }), { hand: this.#hand });
       remember("seats", { key: this.book.game, players });
+      const variant = await withNumbers(this.book, numbers);
+      if (variant !== this.book.variant) this.amend(variant);
+    });
+  }
+
+  /** @param {Conclusion} conclusion */
+  #conclude(conclusion) {
+    this.#enqueue(async ({ save }) => {
+      this.#redoStack = [];
+      this.#show(await engine.ask("conclude", { save, conclusion }));
     });
   }
 
@@ -186,13 +267,13 @@ export class Table {
    * @param {string[]} moves
    */
   async #correct({ save }, at, moves) {
+    if (!this.#mayChange(at)) throw new Error("that has been in a link, so it cannot be changed");
     if (moves.length === 0) {
       this.#correction = { at, moves, view: await engine.ask("resume", { save, moves: at }) };
     } else {
       const answer = await engine.ask("correct", { save, at, moves });
       if (answer.done) {
         this.#redoStack = [];
-        if (answer.view.save !== save) this.#beforeCorrection.set(answer.view.save, save);
         this.#show(answer.view);
         return this.#showMessage(h("p", {}, "Corrected. Undo takes that back."));
       }
@@ -203,7 +284,7 @@ export class Table {
   }
 
   /**
-   * Queues some work. If another tab has moved in the meantime, its game is shown instead.
+   * Queues some work. If another tab has changed the game in the meantime, that is shown instead.
    * @param {(view: View) => unknown} work
    */
   #enqueue(work) {
@@ -211,9 +292,19 @@ export class Table {
       const view = this.#view;
       const kept = storedGame(this.#id);
       if (!view) return;
+      if (!kept && isDeleted(this.#id)) {
+        return this.#showMessage(
+          ...drawDeleted(
+            () => this.#restore(),
+            () => this.restart(),
+          ),
+        );
+      }
+      const isCurrent = kept?.save === view.save && kept.remote?.fixed === this.#remote?.fixed;
       try {
-        if (!kept || kept.save === view.save) await work(view);
-        else await this.resume(kept);
+        if (!kept || isCurrent) await work(view);
+        else if (kept.key === this.book.key) await this.resume(kept);
+        else this.open(kept);
       } catch (error) {
         this.#showMessage(...drawError(error, () => this.#enqueue(work)));
       }
@@ -241,17 +332,37 @@ export class Table {
   }
 
   /**
-   * @param {string} id
-   * @param {boolean} ranked
+   * @param {StoredGame} game
    * @param {View} view
-   * @param {unknown} [hand]
    */
-  #load(id, ranked, view, hand) {
+  #replace(game, view) {
+    if (game.link === writeLink(this.book.variant)) this.#load(game, view);
+    else this.open(game);
+  }
+
+  /**
+   * @param {Pick<StoredGame, "id" | "ranked" | "hand" | "remote">} game
+   * @param {View} view
+   */
+  #load({ id, ranked, hand, remote }, view, isNew = false) {
+    if (this.#isClosed) return;
     this.#id = id;
     this.#ranked = ranked;
+    this.#remote = remote;
     this.#redoStack = [];
     this.#hand = null;
-    this.#show(view, { hand });
+    // Each tab has a history of its own, which outlasts a reload.
+    history.replaceState({ game: id }, "");
+    this.#show(view, { hand, isNew });
+  }
+
+  /**
+   * @param {Remote} remote
+   * @param {View} view
+   */
+  #setRemote(remote, view) {
+    const isAsItWas = isHere(view, view.mover, remote) === isHere(view, view.mover, this.#remote);
+    this.#load({ id: this.#id, ranked: false, hand: isAsItWas ? this.#hand : null, remote }, view);
   }
 
   /**
@@ -274,9 +385,10 @@ export class Table {
     const isComputersTurn = view.mover !== null && !isPerson(view, view.mover);
     const isJustSetUp = view.set_up !== null && view.record.length === 0;
     this.#isPaused = isComputersTurn && isJustSetUp;
-    keepGame(this.book, { id: this.#id, ranked: this.#ranked, hand }, view);
+    keepGame(this.book, { id: this.#id, ranked: this.#ranked, hand, remote: this.#remote }, view);
     const shown = this.#draw(isNew && !this.#earlierView);
-    this.#review(view);
+    const hasReview = view.outcome !== null && view.kept_by_undo !== null && this.book.reviews;
+    showReview(hasReview ? view : null, slowConnection);
     if (isComputersTurn && !this.#isPaused) this.#letComputerMove(view, shown);
   }
 
@@ -311,30 +423,20 @@ export class Table {
   }
 
   /** @param {View} view */
-  #review(view) {
-    const isDue = view.outcome !== null && view.undoable && this.book.reviews;
-    byId("review-panel").hidden = !isDue;
-    if (!isDue) return;
-    fill("review", waiting("Going over your choices…"));
-    slowConnection.ask("review", { save: view.save }).then(
-      (mistakes) => {
-        if (view === this.#view) fill("review", drawReview(mistakes, view));
-      },
-      (error) => {
-        const retry = () => this.#review(view);
-        if (view === this.#view) fill("review", drawError(error, retry));
-      },
-    );
-  }
-
-  /** @param {View} view */
   #isPlayable(view) {
-    return !this.#earlierView && isPerson(view, view.mover);
+    return !this.#earlierView && isHere(view, view.mover, this.#remote);
   }
 
-  /** @param {View} view */
-  #mayHint(view) {
-    return this.#isPlayable(view) && !view.awaits_roll && !this.#correction;
+  /** @param {View} game */
+  #mayHint(game) {
+    const { mover, awaits_roll } = this.#earlierView ?? game;
+    const isToMove = this.#earlierView ? mover !== null : this.#isPlayable(game);
+    return isToMove && !awaits_roll && !this.#correction;
+  }
+
+  /** @param {number | null} at The index of the first move that would change. */
+  #mayChange(at) {
+    return at !== null && at >= (this.#remote?.fixed ?? 0);
   }
 
   /** @param {Child[]} message If it is empty, the usual notice is shown. */
@@ -346,29 +448,37 @@ export class Table {
   async #draw(isNew = false) {
     const game = this.#view;
     if (!game) return;
+    const isWaiting = isPerson(game, game.mover) && !isHere(game, game.mover, this.#remote);
     await drawScene({
       book: this.book,
       game,
       view: this.#earlierView ?? game,
+      isHere: (seat) => isHere(game, seat, this.#remote),
+      isByLink: this.#remote !== undefined,
+      isWaiting,
       isPlayable: this.#isPlayable(game),
       isNew,
       isPaused: this.#isPaused,
       mayHint: this.#mayHint(game),
+      mayUndo: this.#mayChange(game.kept_by_undo),
       mayRedo: this.#redoStack.length > 0,
-      hinted: this.#earlierView ? null : this.#hinted,
+      hinted: this.#hinted,
       correction: this.#correction,
       message: this.#message,
-      hand: this.#earlierView ? null : this.#hand,
+      hand: this.#earlierView || isWaiting ? null : this.#hand,
       lastHand: this.#lastHand,
       saveHand: (hand) => {
-        if (this.#earlierView) return;
+        if (this.#earlierView || isWaiting) return;
         this.#hand = hand;
         amendGame({ id: this.#id, save: game.save }, { hand });
       },
       play: (move) => this.#play(move, game),
       playNext: (move) => this.#play(move),
       correct: (at, moves) => this.#enqueue((view) => this.#correct(view, at, moves)),
-      rename: (seat) => this.#rename(seat),
+      changePlayer: (seat) => this.#changePlayer(seat),
+      conclude: (conclusion) => this.#conclude(conclusion),
+      branch: () => this.#branch(),
+      send: () => this.send(),
       showAfter: (count) => this.showAfter(() => count),
       unpause: () => this.#unpause(),
       playAgain: () => this.restart(),

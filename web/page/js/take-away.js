@@ -4,7 +4,7 @@
 /** @typedef {{ name: string, about: string, extension: string, copy: string, file?: string }} Format */
 
 import { bowlingRows } from "./boards/bowling-sheet.js";
-import { cardRows } from "./boards/score-card.js";
+import { cardRows } from "./boards/card-rows.js";
 import { button, dialogById, fill, h, waiting } from "./dom.js";
 import { engine } from "./engine.js";
 import { drawError } from "./notice.js";

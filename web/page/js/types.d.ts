@@ -14,19 +14,56 @@ export interface Calls {
   playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest];
   examples: [{ variant: Variant }, Record<string, Example[]>];
   arrange: [{ variant: Variant; position: string | null; board: Arrangement }, Arranged];
-  start: [{ variant: Variant } & Setup, View];
+  start: [{ variant: Variant; date?: string } & Setup, View];
   /** With `moves`, as it stood after so many. */
   resume: [{ save: string; players?: Player[]; moves?: number }, View];
+  /** The same moves under other rules. */
+  amend: [{ save: string; variant: Variant }, View];
+  conclude: [{ save: string; conclusion: Conclusion }, View];
   correct: [{ save: string; at: number; moves: string[] }, Corrected];
   record: [{ save: string; whole: boolean }, string];
   csv: [{ rows: (string | number)[][] }, string];
-  /** A bare position is read under `variant`, if it can be. */
-  open: [{ name: string; text: string; variant: Variant }, { variant: Variant; view: View }];
+  /** A file's text, from its bytes in base64. */
+  text: [{ bytes: string }, string];
+  /** `variant` is tried if the usual rules do not fit. */
+  open: [{ name: string; text: string; chosen?: number; variant: Variant }, Opened | GameList];
+  /** The code for the game's link. */
+  send: [{ save: string }, string];
+  /** The game goes on with the seed of the save that is `kept`, or else with `seed`. */
+  receive: [{ code: string; seed: string; kept?: string }, Received];
   play: [{ save: string; move: string }, View];
   undo: [{ save: string }, View];
   computer: [{ save: string }, View];
   hint: [{ save: string }, Hint];
   review: [{ save: string }, Mistake[]];
+}
+
+export interface Opened {
+  kind: "game";
+  variant: Variant;
+  view: View;
+  warnings: string[];
+}
+
+export interface GameList {
+  kind: "list";
+  games: { title: string; about: string }[];
+  has_more: boolean;
+}
+
+export interface Received {
+  variant: Variant;
+  view: View;
+  /** How it compares with the game that is kept. */
+  standing: "newer" | "same" | "older" | "rewritten" | null;
+  /** How many `settled` moves that has. */
+  known: number;
+}
+
+/** An end that no move led to. */
+export interface Conclusion {
+  winners: number[];
+  reason: string;
 }
 
 export interface SetName {
@@ -53,6 +90,8 @@ export interface RuleBook {
   variant: Variant;
   /** The same for the same rules, whatever they are called. */
   key: string;
+  /** The same whatever numbers the players have, such as their handicaps. */
+  key_for_any_players: string;
   /** The key of these rules before their set was changed. */
   first_key: string;
   /** What an earlier release filed the same rules under. */
@@ -86,6 +125,8 @@ export interface Rule {
   id: string;
   /** What a `Change` calls it: its id, or a script's file. */
   switch: string;
+  /** The id of the rule that it is a copy of, or else its own. */
+  original: string;
   role: string;
   /** Rules with the same place replace one another. */
   place: string;
@@ -98,6 +139,8 @@ export interface Parameter {
   name: string;
   text: string;
   range: { start: number; end: number } | null;
+  /** Whether it lists a number for each player. */
+  is_by_player: boolean;
   value: number | boolean | string;
 }
 
@@ -121,7 +164,7 @@ export interface Draft {
   within?: string;
   examples: Tried[];
   fault: { line: number | null; message: string } | null;
-  /** The house rules with the script, if they make a game. */
+  /** The house rules with the script, if it works and they make a game. */
   book: RuleBook | null;
 }
 
@@ -146,6 +189,8 @@ export interface PieceGuide {
   sides: Piece[];
   /** Whether the game starts with one. */
   placed: boolean;
+  /** Whether it can be put in check. */
+  royal: boolean;
   from: string;
   targets: string[];
 }
@@ -177,6 +222,8 @@ export interface BoxGuide {
   name: string;
   rule: string;
   best: number;
+  /** What other rules multiply it by. */
+  times: number;
   examples: { dice: number[]; points: number }[];
 }
 
@@ -268,11 +315,19 @@ export interface View {
   awaits_roll: boolean;
   outcome: { winners: number[]; rule: string | null } | null;
   scores: number[];
-  undoable: boolean;
+  is_concluded: boolean;
+  /** What a record says of the game: each tag's name and value. */
+  tags: [string, string][];
+  /** How many of the save's moves Undo would leave, if there is anything to take back. */
+  kept_by_undo: number | null;
+  /** How many of them there are, without any rolls that nobody has played on yet. */
+  settled: number;
   record: RecordLine[];
   /** The steps of the last move, to animate. */
   trace: MancalaTrace | ChessTrace | null;
   layout: Layout;
+  /** The board before those rolls, if there are any. */
+  unrolled: Layout | null;
 }
 
 export type Layout = DiceBoard | BowlingBoard | MancalaBoard | ChessBoard | SvgBoard | PlainBoard;
@@ -283,6 +338,8 @@ export interface Account {
   dice?: number[];
   keeps?: number[];
   box?: string;
+  /** A bonus that these points would have earned with certain dice. */
+  unclaimed?: { rule: string; dice: number[] } | null;
   pins?: number;
   standing?: number | null;
   trace?: MancalaTrace | ChessTrace;
@@ -338,13 +395,12 @@ export interface DiceBoard {
   boxes: Box[];
   /** Why some open box may not be filled. */
   bar: { rule: string | null; text: string } | null;
-  upper: number[];
-  lower: number[];
   bonuses: { name: string; standings: { points: number; progress: string | null }[] }[];
 }
 
 export interface Box {
   name: string;
+  rule: string;
   upper: boolean;
   points: (number | null)[];
   offer: { move: string; points: number } | null;
@@ -380,6 +436,10 @@ export interface Sheet {
 export interface MancalaBoard {
   kind: "mancala";
   bins: number[];
+  /** What each bin is called on the page. */
+  numbers: number[];
+  /** The player who had no move left, if that ended the game. */
+  stuck: number | null;
   clockwise: boolean;
   legal: string[];
   special: Move[];
@@ -410,7 +470,7 @@ export interface ChessBoard {
   squares: ChessSquare[];
   moves: ChessMove[];
   /** The ways to end the game without a move, each labelled with its rule. */
-  claims: Move[];
+  claims: (Move & { concedes: boolean })[];
   /** What stands on a square that has something of neither side's. */
   neutral: { name: string; glyph: string };
   /** For each side, if the rules have pockets. A `name` is what a drop has as its `from`. */
@@ -464,6 +524,11 @@ export interface Scene {
   game: View;
   /** What is on the board: the same, or an earlier position. */
   view: View;
+  /** Whether a person moves for a seat in this browser. */
+  isHere(seat: number): boolean;
+  isByLink: boolean;
+  /** Whether the player to move is far away. */
+  isWaiting: boolean;
   /** Whether a person is to move on this board. */
   isPlayable: boolean;
   /** Whether the last move has only just been made. */
@@ -471,6 +536,7 @@ export interface Scene {
   /** Whether a computer waits to be told to move. */
   isPaused: boolean;
   mayHint: boolean;
+  mayUndo: boolean;
   mayRedo: boolean;
   /** The best move, once a hint has been asked for. */
   hinted: Hint["moves"][number] | null;
@@ -486,7 +552,11 @@ export interface Scene {
   /** Makes a move after any that are waiting. */
   playNext(move: string): void;
   correct(at: number, moves: string[]): void;
-  rename(seat: number): void;
+  changePlayer(seat: number): void;
+  conclude(conclusion: Conclusion): void;
+  /** Begins another game from the earlier position that is shown. */
+  branch(): void;
+  send(): void;
   /** Shows the game after so many lines of its record. */
   showAfter(count: number): void;
   unpause(): void;
@@ -505,6 +575,10 @@ export interface Drawing {
   help?: string;
   /** Shown in place of the latest moves. */
   warning?: string;
+  /** A button to show beside them. */
+  offer?: Node | false;
+  /** Why the game is over, if no rule says. */
+  ending?: string;
   /** Returns whether a key was the board's. */
   readKey?(key: string): boolean;
   /** Animates the last move. */

@@ -47,3 +47,10 @@ export function matches(search, text) {
 export function reason(error) {
   return capitalise(error instanceof Error ? error.message : String(error));
 }
+
+/** As a game's record writes it: 2001.02.03. */
+export function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join(".");
+}

@@ -1,17 +1,20 @@
 // The dialog in which a rule is written as a script, and tried as it is typed.
 
-/** @import { Draft, RoleGuide, RuleBook, Tried } from "./types.js" */
+/** @import { WrittenRule } from "./stored-format.js" */
+/** @import { Draft, PieceGuide, RoleGuide, RuleBook, Tried } from "./types.js" */
 
 import { drawAtHand, withCode } from "./at-hand.js";
 import { code, goToLine, markLine, type } from "./code-field.js";
 import { button, byId, closing, dialogById, fill, h, typedById } from "./dom.js";
 import { Connection, engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
+import { Manuscript } from "./manuscript.js";
+import { setUp } from "./set-up.js";
 import { addressOf, copyLink, download } from "./sharing.js";
-import { recall, remember } from "./storage.js";
+import { pieceOf, startingFrom } from "./starting-board.js";
 import { counted, reason, capitalise, title } from "./words.js";
+import { fileOf } from "./written-rules.js";
 
-const EXTENSION = ".rhai";
 /** How long typing must pause before the script is tried. */
 const PAUSE_MS = 300;
 
@@ -21,8 +24,12 @@ const picker = typedById("role", HTMLSelectElement);
 const link = typedById("rule-link", HTMLInputElement);
 const checker = new Connection();
 
-/** @type {{ book: RuleBook, roles: RoleGuide[], replaces?: string, key: string }} */
+/** @type {{ book: RuleBook, roles: RoleGuide[] }} */
 let editing;
+/** @type {Manuscript} */
+let manuscript;
+/** @type {string | null} The starting board on which the rule's piece was put. */
+let placement = null;
 /**
  * The rules with the script as it was last tried, if they make a game.
  * @type {RuleBook | null}
@@ -33,55 +40,42 @@ let checks = Promise.resolve();
 let latestRequestId = 0;
 
 /**
- * Resolves when the dialog closes: with the rules and the script if it was added, or else with
- * null.
+ * Resolves when the dialog closes: with the rules and the script's file if it was added, or else
+ * with null.
  * @param {RuleBook} book
- * @param {string} [replaces] The file of a script to edit.
- * @returns {Promise<RuleBook | null>}
+ * @param {WrittenRule} [rule] Without one, it is the latest draft, or else a new rule.
  */
-export async function writeRule(book, replaces) {
+export async function writeRule(book, rule) {
   const roles = await engine.ask("guide", { game: book.game });
-  const original = replaces && book.variant.scripts[replaces];
-  editing = { book, roles, replaces, key: `${book.game}\n${original ?? ""}` };
-  const draft = storedDraft(editing.key, book);
-  name.value = draft?.name ?? replaces?.slice(0, -EXTENSION.length) ?? freeName(book);
-  code.value = draft?.text ?? original ?? roles[0].sample;
+  editing = { book, roles };
   fill(
     "role",
     roles.map((role) => h("option", { value: role.name }, title(role.name))),
   );
+  dialog.returnValue = "";
+  dialog.showModal();
+  begin(new Manuscript(book, rule ?? Manuscript.latestDraft(book)));
+  await closing(dialog);
+  latestRequestId += 1;
+  if (!dialog.returnValue || !result) return null;
+  const file = fileOf(manuscript.freeName(name.value));
+  manuscript.finish(name.value, code.value);
+  return { book: result, file };
+}
+
+/** @param {Manuscript} next */
+function begin(next) {
+  manuscript = next;
+  placement = null;
+  name.value = manuscript.start?.name ?? manuscript.newName();
+  code.value = manuscript.start?.text ?? role().sample;
   for (const id of ["tried", "draft-forecast", "draft-forecast-headline"]) fill(id);
-  byId("add-rule").textContent = replaces ? "Keep the changes" : "Add to house rules";
+  fill("add-rule", manuscript.replaces ? "Keep the changes" : "Add to house rules");
+  fill("start-over", manuscript.replaces ? "Drop the changes" : "Start another");
   showRole();
   markLine(null);
   stopForecast();
-  dialog.returnValue = "";
-  dialog.showModal();
   checkScript(0, true);
-  await closing(dialog);
-  latestRequestId += 1;
-  return dialog.returnValue ? result : null;
-}
-
-/**
- * What was typed last time, unless these rules already have it. A draft is kept even after it is
- * added, in case those rules are never stored.
- * @param {string} key
- * @param {RuleBook} book
- */
-function storedDraft(key, book) {
-  const draft = recall("drafts", key);
-  /** @param {string} text */
-  const isIt = (text) => text.replace(/\s/g, "") === draft?.text.replace(/\s/g, "");
-  return Object.values(book.variant.scripts).some(isIt) ? undefined : draft;
-}
-
-/** @param {RuleBook} book */
-function freeName(book) {
-  let number = 1;
-  const numbered = () => (number === 1 ? "my-rule" : `my-rule-${number}`);
-  while (book.rules.some((rule) => rule.id === numbered())) number += 1;
-  return numbered();
 }
 
 function role() {
@@ -98,13 +92,14 @@ function changeRole() {
   if (editing.roles.some(({ sample }) => sample === code.value)) {
     code.value = role().sample;
     markLine(null);
-    edited();
+    edited(manuscript.hasDraft);
   }
   showRole();
 }
 
-function edited() {
-  remember("drafts", { key: editing.key, name: name.value, text: code.value });
+/** @param {boolean} isOwn Whether there is anything of the author's to keep. */
+function edited(isOwn = true) {
+  if (isOwn) manuscript.keepDraft(name.value, code.value);
   byId("use-sample").ariaDisabled = String(code.value === role().sample);
   checkScript(PAUSE_MS);
 }
@@ -134,10 +129,14 @@ function checkScript(pause, findsTheRole = false) {
 
 /** @returns {Promise<Draft>} */
 async function ask() {
-  const { book, replaces } = editing;
-  const file = name.value.trim().replace(/\.rhai$/i, "") + EXTENSION;
+  const [{ variant }, { replaces }] = [editing.book, manuscript];
+  const file = fileOf(manuscript.freeName(name.value));
   try {
-    return await checker.ask("draft", { variant: book.variant, file, text: code.value, replaces });
+    const draft = await checker.ask("draft", { variant, file, text: code.value, replaces });
+    const { book } = draft;
+    // A board that no longer fits the rule is left out, and the author is asked for another.
+    if (book && placement) draft.book = await startingFrom(book, placement).catch(() => book);
+    return draft;
   } catch (error) {
     return { examples: [], fault: { line: null, message: reason(error) }, book: null };
   }
@@ -147,6 +146,9 @@ async function ask() {
 function show({ examples, fault, book, within }) {
   const failed = examples.filter(({ passed }) => !passed).length;
   const line = fault?.line ?? null;
+  const free = manuscript.freeName(name.value);
+  const isTaken = name.value.trim() !== "" && free !== name.value.trim();
+  const piece = book && pieceOf(book, fileOf(free));
   result = book;
   markLine(line);
   fill(
@@ -155,6 +157,7 @@ function show({ examples, fault, book, within }) {
       h("p", { class: "faint" }, `The examples are tried in ${title(within ?? "")}.`),
     h("ul", {}, examples.map(drawExample)),
     !fault && examples.length === 0 && h("p", { class: "faint" }, "It has no example yet."),
+    book && drawDisplaced(book),
   );
   byId("tried").ariaBusy = "false";
   byId("write-rule-note").classList.toggle("good", !fault && failed === 0);
@@ -162,14 +165,43 @@ function show({ examples, fault, book, within }) {
     "write-rule-note",
     line !== null && button({ class: "edit", click: () => goToLine(line) }, `Line ${line}`),
     verdict(fault, failed),
+    isTaken && ` Its name is taken, so it will be ${free}.`,
   );
   link.value = book ? addressOf(book.variant) : "";
   for (const id of ["add-rule", "copy-rule-link"]) byId(id).ariaDisabled = String(!book);
-  if (book) return showForecast(book, "draft-forecast");
+  if (book && (!piece || piece.placed)) return showForecast(book, "draft-forecast");
   stopForecast();
   byId("draft-forecast").ariaBusy = "false";
   fill("draft-forecast-headline");
-  fill("draft-forecast", h("p", { class: "faint" }, "This waits until the rule makes a game."));
+  if (book && piece) fill("draft-forecast", drawPlacing(book, piece));
+  else fill("draft-forecast", h("p", { class: "faint" }, "This waits until the rule works."));
+}
+
+/** @param {RuleBook} book The rules with the script. */
+function drawDisplaced({ rules }) {
+  const isOn = (/** @type {string} */ key) => rules.some((rule) => rule.on && rule.switch === key);
+  const gone = editing.book.rules.filter(
+    (rule) => rule.on && rule.switch !== manuscript.replaces && !isOn(rule.switch),
+  );
+  const names = gone.map(({ id }) => title(id)).join(" and ");
+  return names !== "" && h("p", { class: "caution" }, `It takes the place of ${names}.`);
+}
+
+/**
+ * @param {RuleBook} book
+ * @param {PieceGuide} piece
+ */
+function drawPlacing(book, { rule, sides: [{ name }] }) {
+  const click = () =>
+    setUp(book, null, rule, async (arranged) => {
+      await startingFrom(book, arranged.placement);
+      placement = arranged.placement;
+      checkScript(0);
+    });
+  return [
+    h("p", { class: "faint" }, `The ${name} is not on the board, so it changes nothing yet.`),
+    button({ click }, `Place the ${name}`),
+  ];
 }
 
 /**
@@ -205,16 +237,11 @@ function ifItWorks(act) {
 }
 
 function downloadScript() {
-  const stem =
-    name.value
-      .toLowerCase()
-      .match(/[a-z0-9]+/g)
-      ?.join("_") ?? "my_rule";
-  download(stem + EXTENSION, code.value, "text/plain");
+  download(fileOf(name.value).replaceAll("-", "_"), code.value, "text/plain");
 }
 
-code.addEventListener("input", edited);
-name.addEventListener("input", edited);
+for (const field of [code, name]) field.addEventListener("input", () => edited());
+byId("start-over").addEventListener("click", () => begin(manuscript.startOver()));
 picker.addEventListener("change", changeRole);
 byId("use-sample").addEventListener("click", () => {
   code.select();

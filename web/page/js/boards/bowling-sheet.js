@@ -16,7 +16,7 @@ const signed = new Intl.NumberFormat("en", { signDisplay: "always" });
  * @param {number} seat
  * @param {Scene} scene
  */
-export function drawSheet({ sheets, length, best }, seat, scene) {
+export function drawSheet({ sheets, length, best, keys }, seat, scene) {
   const sheet = sheets[seat];
   const { total, complete, adjustments = {}, notes = [] } = sheet;
   const outlook =
@@ -38,6 +38,10 @@ export function drawSheet({ sheets, length, best }, seat, scene) {
       h("b", { class: "pinfall" }, total),
     ),
     drawFrames(sheet, length, (marks, frame) => drawMarks(marks, frame, seat, scene)),
+  );
+  line.querySelector(".frame-row")?.classList.toggle(
+    "wide",
+    keys.some(({ pins }) => pins > 10),
   );
   [...line.querySelectorAll(".marks button")].at(-1)?.setAttribute("tabindex", "0");
   return line;
@@ -107,10 +111,15 @@ function drawMarks(marks, frame, seat, { game, view, correction, correct }) {
  */
 export function bowlingRows({ sheets, length }, { players }) {
   const numbers = Array.from({ length }, (_, index) => index + 1);
-  const lines = sheets.map(({ frames, total }, seat) => [
+  const extras = [...new Set(sheets.flatMap(({ adjustments = {} }) => Object.keys(adjustments)))];
+  const lines = sheets.map(({ frames, adjustments, total }, seat) => [
     players[seat].name,
     ...numbers.map((number) => frames[number - 1]?.marks.join(" ") ?? ""),
+    ...extras.map((rule) => adjustments?.[rule] ?? 0),
     total,
   ]);
-  return [["Name", ...numbers.map((number) => `Frame ${number}`), "Total"], ...lines];
+  return [
+    ["Name", ...numbers.map((number) => `Frame ${number}`), ...extras.map(title), "Total"],
+    ...lines,
+  ];
 }

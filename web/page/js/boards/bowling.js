@@ -48,8 +48,8 @@ export function drawBowling(board, scene) {
         "div",
         keypad,
         keys.map((key) => drawKey(key, isPlayable, scene)),
+        drawWords(allKeys, word, view, isPlayable, scene),
       ),
-      drawWords(allKeys, word, view, isPlayable, scene),
     ],
     sheet: board.sheets.map((_, seat) => drawSheet(board, seat, scene)),
     help: correction
@@ -112,6 +112,7 @@ function drawKey({ move, pins, word, mark }, isPlayable, { playNext }) {
   return button(
     {
       id: `pins-${pins}`,
+      "data-once": true,
       "aria-disabled": !isPlayable || mark === null,
       click: () => {
         if (isPlayable) playNext(move);
@@ -132,11 +133,12 @@ function drawKey({ move, pins, word, mark }, isPlayable, { playNext }) {
  */
 function drawWords(keys, chosen, view, isPlayable, { redraw }) {
   const words = [...new Set(keys.flatMap(({ word }) => word ?? []))];
-  const switches = words.map((word) => {
+  return words.map((word) => {
     const isLegal = isPlayable && keys.some((key) => key.word === word && key.mark !== null);
     return button(
       {
         id: `word-${word}`,
+        class: "word",
         "aria-pressed": word === chosen,
         "aria-disabled": !isLegal,
         click: () => {
@@ -148,5 +150,4 @@ function drawWords(keys, chosen, view, isPlayable, { redraw }) {
       title(word),
     );
   });
-  return words.length > 0 && h("div", { class: "moves words" }, switches);
 }

@@ -1,11 +1,10 @@
 // The chess board. A move is made by picking something up, and putting it down on a square.
 
-/** @import { ChessBoard, ChessTrace, Drawing, Move, Scene, View } from "../types.js" */
+/** @import { ChessBoard, ChessTrace, Drawing, Scene, View } from "../types.js" */
 
-import { ask } from "../ask.js";
 import { button, byId, classes, h } from "../dom.js";
-import { isPerson } from "../players.js";
 import { title } from "../words.js";
+import { drawClaims, drawConcessions } from "./chess-claims.js";
 import { COLOURS, drawPiece, pieceName } from "./chess-pieces.js";
 import { drawSquares, squareUnder } from "./chess-squares.js";
 import { draggable } from "./drag.js";
@@ -24,6 +23,8 @@ const SLIDE_MS = 220;
 let selection = {};
 /** A piece that was dragged to its square need not slide there. */
 let wasDragged = false;
+/** Whether the board has been turned round from the side that it would be seen from. */
+let isTurned = false;
 
 /**
  * @param {ChessBoard} board
@@ -34,8 +35,8 @@ export function drawChess(board, scene) {
   const { view, isPlayable } = scene;
   if (selection.view !== view) selection = { view };
   if (isPlayable && isNeutralDue(board)) selection.from = NEUTRAL;
-  // A person who plays Black against a computer sees the board from Black's side.
-  const near = !isPerson(view, 0) && isPerson(view, 1) ? 1 : 0;
+  // A person who plays only Black sees the board from Black's side.
+  const near = (!scene.isHere(0) && scene.isHere(1)) === isTurned ? 0 : 1;
   const trace = /** @type {ChessTrace | null} */ (view.trace);
   const squares = drawPlayingSquares(board, near === 1, scene);
   squares.append(drawChoices(board, scene) ?? "");
@@ -50,9 +51,20 @@ export function drawChess(board, scene) {
   const chess = h(
     "div",
     { class: classes("chess", board.pockets !== null && "with-pockets") },
-    h("div", { class: "beside" }, drawSide(board, 1 - near, scene)),
+    h(
+      "div",
+      { class: "beside" },
+      drawSide(board, 1 - near, scene),
+      drawConcessions(board, 1 - near, scene),
+    ),
     squares,
-    h("div", { class: "beside near" }, drawSide(board, near, scene), drawButtons(board, scene)),
+    h(
+      "div",
+      { class: "beside near" },
+      drawSide(board, near, scene),
+      drawConcessions(board, near, scene),
+    ),
+    drawButtons(board, scene),
   );
   return {
     stage: [chess],
@@ -73,7 +85,8 @@ function drawPlayingSquares(board, isFlipped, scene) {
   return drawSquares(board, "square", isFlipped, ({ name, piece }) => {
     const isOwn = piece?.player === scene.view.mover;
     const isTarget = movesTo(board, name).length > 0;
-    const mayDrag = scene.isPlayable && (isOwn || board.moves.some(({ from }) => from === name));
+    const mayDrag =
+      scene.isPlayable && !selection.to && (isOwn || board.moves.some(({ from }) => from === name));
     return {
       class: classes(
         isTarget && "target",
@@ -156,7 +169,7 @@ function drawSide(board, seat, scene) {
 }
 
 /**
- * Passes and claims, and a way to pick up a neutral piece.
+ * Passes and claims, a way to pick up a neutral piece, and one to turn the board.
  * @param {ChessBoard} board
  * @param {Scene} scene
  */
@@ -165,8 +178,15 @@ function drawButtons(board, scene) {
     .filter(({ to }) => !to)
     .map(({ move }) => ({ move, label: title(move) }));
   const buttons = moveButtons(words, scene);
+  const flip = () => {
+    isTurned = !isTurned;
+    scene.redraw();
+  };
+  buttons.append(
+    ...drawClaims(board, scene),
+    button({ id: "flip", click: flip }, "Flip the board"),
+  );
   if (!scene.isPlayable) return buttons;
-  buttons.append(...board.claims.map((claim) => drawClaim(claim, scene)));
   const placings = board.moves.filter(({ from }) => from === NEUTRAL);
   if (placings.length > 0 && !isNeutralDue(board)) {
     const attributes = {
@@ -178,18 +198,6 @@ function drawButtons(board, scene) {
     buttons.prepend(button(attributes, `Place the ${board.neutral.name}`));
   }
   return buttons;
-}
-
-/**
- * @param {Move} claim
- * @param {Scene} scene
- */
-function drawClaim({ move, label }, { play }) {
-  const click = async () => {
-    if ((await ask(`End the game by ${title(label).toLowerCase()}?`, "End the game")) !== null)
-      play(move);
-  };
-  return button({ click }, title(label));
 }
 
 /**
@@ -205,7 +213,10 @@ function pickUpOrPutDown(board, place, isOwn, { view, play, redraw }, isDrop = f
   const moves = movesTo(board, place);
   const mayPickUp = !isDrop && (isOwn || board.moves.some((move) => move.from === place));
   wasDragged = isDrop;
-  if (moves.length > 1) {
+  if (selection.to) {
+    // A touch outside the chooser only closes it.
+    selection = { view };
+  } else if (moves.length > 1) {
     selection = { view, from, to: place };
   } else if (moves.length === 1 || (from && (!mayPickUp || isNeutralDue(board)))) {
     selection = { view };

@@ -10,8 +10,9 @@
 
 import { button, classes, h } from "../dom.js";
 import { capitalise, title } from "../words.js";
+import { drawUnclaimed } from "./change-box.js";
 import { die, placesOf } from "./die.js";
-import { drawScoreCard, focusScoreCard } from "./score-card.js";
+import { drawScoreCards, focusScoreCard } from "./score-card.js";
 
 /** More would not fit a phone; the words beside them always give the count. */
 const MAX_LAMPS = 10;
@@ -35,8 +36,12 @@ export function drawDice(board, scene) {
   const { bar } = board;
   return {
     stage,
-    sheet: [drawScoreCard(board, scene)],
-    spoken: view.awaits_roll || view.outcome ? "" : `Roll ${board.roll}: ${tray.faces.join(" ")}`,
+    sheet: drawScoreCards(board, scene),
+    offer: drawUnclaimed(scene),
+    spoken:
+      board.dice.length < board.count || view.outcome
+        ? ""
+        : `Roll ${board.roll}: ${tray.faces.join(" ")}`,
     help: view.awaits_roll
       ? "Tap in what your dice show, or write the points straight into a box."
       : "Pick the dice to hold and roll the rest, or fill a box.",
@@ -119,7 +124,7 @@ function drawFaces(board, { faces, held }, scene) {
  */
 function drawRollControls({ roll, rolls, may_roll }, { faces, held }, { view, isPlayable, play }) {
   const mayRoll = isPlayable && may_roll && held.length < faces.length;
-  const number = view.awaits_roll ? roll + 1 : roll;
+  const number = view.awaits_roll ? roll + 1 : Math.max(roll, 1);
   const lamps = Array.from({ length: rolls > MAX_LAMPS ? 0 : rolls }, (_, index) =>
     h("i", { class: classes(index < number && "lit") }),
   );

@@ -14,7 +14,7 @@ import { drawStones, sow } from "./stones.js";
  * @returns {Drawing}
  */
 export function drawMancala(board, scene) {
-  const { bins, special, clockwise } = board;
+  const { bins, special, clockwise, stuck } = board;
   const trace = /** @type {MancalaTrace | null} */ (scene.view.trace);
   const pits = bins.length / 2 - 1;
   const drawn = bins.map((_, bin) => drawBin(board, bin, trace, scene));
@@ -42,6 +42,7 @@ export function drawMancala(board, scene) {
       ),
     ],
     help: `Touch a pit with a gold rim. The stones are sown ${clockwise ? "" : "anti"}clockwise.`,
+    ending: stuck === null ? undefined : `${scene.view.players[stuck].name} has no move left.`,
     animateMove: async () => trace && sow(trace, bins, drawn),
   };
 }
@@ -65,7 +66,7 @@ function placeOf(bin, pits) {
  * @param {MancalaTrace | null} trace
  * @param {Scene} scene
  */
-function drawBin({ bins, legal, marks }, bin, trace, { view, isPlayable, hinted, play }) {
+function drawBin({ bins, numbers, legal, marks }, bin, trace, { view, isPlayable, hinted, play }) {
   const { side, isStore, style } = placeOf(bin, bins.length / 2 - 1);
   const stones = bins[bin];
   const move = String(bin);
@@ -94,13 +95,14 @@ function drawBin({ bins, legal, marks }, bin, trace, { view, isPlayable, hinted,
         bin === trace?.steps.at(0)?.from && "last",
       ),
       style,
-      "data-number": bin,
+      "data-number": numbers[bin],
       "data-once": true,
-      "aria-label": `Pit ${bin}, ${counted(stones, "stone")}${marked}`,
+      "aria-label": `Pit ${numbers[bin]}, ${counted(stones, "stone")}${marked}`,
       "aria-disabled": !(isPlayable && legal.includes(move)),
       // An illegal move is still sent, so that the rules can say why it is illegal.
       click: () => {
-        if (isPlayable) play(move);
+        // While stones are being sown, the counts are not yet those that a move would be made from.
+        if (isPlayable && !document.querySelector(".sowing")) play(move);
       },
     },
     contents,
@@ -112,10 +114,10 @@ function drawBin({ bins, legal, marks }, bin, trace, { view, isPlayable, hinted,
  * @param {number} seat
  * @param {Scene} scene
  */
-function drawSide({ marks, notes }, seat, scene) {
+function drawSide({ marks, notes, numbers }, seat, scene) {
   const marked = marks
     .filter(({ player }) => player === seat)
-    .map(({ rule, bin }) => `${title(rule)} in pit ${bin}`);
+    .map(({ rule, bin }) => `${title(rule)} in pit ${numbers[bin]}`);
   return h(
     "p",
     { class: classes("nameplate", seat === scene.view.mover && "mover") },

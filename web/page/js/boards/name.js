@@ -8,8 +8,8 @@ import { button } from "../dom.js";
  * @param {number} seat
  * @param {Scene} scene
  */
-export function drawName(seat, { game, rename }) {
+export function drawName(seat, { game, changePlayer }) {
   const { name } = game.players[seat];
   const attributes = { id: `name-of-${seat}`, class: "name", title: `Change the name ${name}` };
-  return button({ ...attributes, click: () => rename(seat) }, name);
+  return button({ ...attributes, click: () => changePlayer(seat) }, name);
 }

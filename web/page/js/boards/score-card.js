@@ -1,93 +1,96 @@
 // The score card, with a column for each player.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Box, DiceBoard, Scene, View } from "../types.js" */
+/** @import { Box, DiceBoard, Scene } from "../types.js" */
+/** @import { Row } from "./card-rows.js" */
 
-import { ask } from "../ask.js";
 import { button, classes, h } from "../dom.js";
 import { rovingFocus } from "../keyboard.js";
-import { isPerson } from "../players.js";
 import { title } from "../words.js";
+import { rowsInColumns, timesOf, writtenMove } from "./card-rows.js";
+import { changeBox } from "./change-box.js";
 import { drawName } from "./name.js";
 
-/**
- * The card's rows in order. The boxes of a section come before its sum.
- * @param {DiceBoard} board
- * @param {View} view
- * @returns {{ kind: string, name: string, cells: (number | string | null)[], box?: Box }[]}
- */
-function rowsOf({ boxes, upper, lower, bonuses }, { scores }) {
-  /** @type {(name: string, isUpper: boolean, cells: number[]) => ReturnType<typeof rowsOf>} */
-  const section = (name, isUpper, cells) => {
-    const own = boxes.filter((box) => box.upper === isUpper);
-    const rows = own.map((box) => ({ kind: "box", name: title(box.name), cells: box.points, box }));
-    return rows.length > 0 ? [...rows, { kind: "sum", name, cells }] : [];
-  };
-  return [
-    ...section("Upper section", true, upper),
-    ...section("Lower section", false, lower),
-    ...bonuses.map(({ name, standings }) => ({
-      kind: "bonus",
-      name: title(name),
-      cells: standings.map(({ points, progress }) => progress ?? points),
-    })),
-    { kind: "total", name: "Total", cells: scores },
-  ];
-}
+/** More would not fit across a phone. */
+const MAX_COLUMNS = 6;
 
 /**
- * The card for a spreadsheet.
- * @param {DiceBoard} board
- * @param {View} view
- */
-export function cardRows(board, view) {
-  const rows = rowsOf(board, view).map(({ name, cells }) => [
-    name,
-    ...cells.map((cell) => cell ?? ""),
-  ]);
-  return [["Box", ...view.players.map(({ name }) => name)], ...rows];
-}
-
-/**
+ * One table, or several if the players have too many columns between them.
  * @param {DiceBoard} board
  * @param {Scene} scene
  */
-export function drawScoreCard(board, scene) {
-  const { players, mover } = scene.view;
-  const rows = rowsOf(board, scene.view).map(({ kind, name, cells, box }) =>
+export function drawScoreCards(board, scene) {
+  const rows = rowsInColumns(board, scene.view, scene.book);
+  const columns = rows[0].cells.length;
+  const abreast = columns === 1 ? Infinity : Math.max(Math.floor(MAX_COLUMNS / columns), 1);
+  const groups = Map.groupBy(scene.view.players.keys(), (seat) => Math.floor(seat / abreast));
+  return [...groups.values()].map((seats) => drawScoreCard(rows, seats, scene));
+}
+
+/**
+ * @param {Row[]} rows
+ * @param {number[]} seats
+ * @param {Scene} scene
+ */
+function drawScoreCard(rows, seats, scene) {
+  const columns = rows[0].cells.length;
+  const times = rows[0].cells.map(({ box }) => timesOf(scene.book, box?.name ?? ""));
+  const headings = times.map((each, column) => (new Set(times).size > 1 ? `×${each}` : column + 1));
+  const names = seats.map((seat) =>
     h(
-      "tr",
-      { class: kind },
-      h("th", { scope: "row" }, name),
-      cells.map((cell, seat) => {
-        const shown = typeof cell === "string" ? h("small", {}, cell) : cell;
-        return h(
-          "td",
-          { class: classes(seat === mover && "mover") },
-          box ? drawBox(box, seat, scene) : shown,
-        );
-      }),
+      "th",
+      { scope: "col", colspan: columns, class: classes(seat === scene.view.mover && "mover") },
+      drawName(seat, scene),
+      columns > 1 &&
+        h(
+          "span",
+          { class: "columns" },
+          headings.map((text) => h("span", {}, text)),
+        ),
     ),
   );
-  const names = players.map((_, seat) =>
-    h("th", { scope: "col", class: classes(seat === mover && "mover") }, drawName(seat, scene)),
-  );
+  const width = seats.length * columns;
   const card = h(
     "table",
     {
-      class: classes("score-card", players.length > 3 && "crowded"),
+      class: classes("score-card", width > 3 && "crowded"),
       "aria-label": "Score card",
-      style: `--players: ${players.length}; --rows: ${rows.length + 1}`,
+      style: `--players: ${width}; --rows: ${rows.length + 1}`,
       keydown: rovingFocus(".offer, .points", { ArrowUp: -1, ArrowDown: 1 }),
     },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Box"), names)),
-    h("tbody", {}, rows),
+    h(
+      "tbody",
+      {},
+      rows.map((row) => drawRow(row, seats, columns, scene)),
+    ),
   );
   (card.querySelector(".hinted") ?? card.querySelector(".offer, .points"))?.setAttribute(
     "tabindex",
     "0",
   );
   return card;
+}
+
+/**
+ * @param {Row} row
+ * @param {number[]} seats
+ * @param {number} columns
+ * @param {Scene} scene
+ */
+function drawRow({ kind, name, cells }, seats, columns, scene) {
+  const drawn = seats.flatMap((seat) =>
+    cells.map(({ values: { [seat]: value }, box }, column) => {
+      const isMover = seat === scene.view.mover;
+      const attributes = {
+        colspan: columns / cells.length,
+        class: classes(isMover && "mover", columns > 1 && column === 0 && "first"),
+      };
+      const shown = typeof value === "string" ? h("small", {}, value) : value;
+      return h("td", attributes, box ? drawBox(box, seat, scene) : shown);
+    }),
+  );
+  return h("tr", { class: kind }, h("th", { scope: "row" }, name), drawn);
 }
 
 /** Returns whether there is a box to fill. */
@@ -109,7 +112,8 @@ function drawBox(box, seat, scene) {
   if (points[seat] !== null) return drawFilled(name, points[seat], seat, scene);
   if (seat !== view.mover) return null;
   if (isPlayable && view.awaits_roll) return drawField(name, scene);
-  if (!isPlayable || !offer) return offer && h("span", { class: "faint" }, offer.points);
+  if (!isPlayable || !offer)
+    return offer && h("span", { class: "faint" }, asWritten(name, offer.points, scene));
   return button(
     {
       id: `box-${name}`,
@@ -123,7 +127,7 @@ function drawBox(box, seat, scene) {
       "aria-label": `Score ${offer.points} in ${title(name)}`,
       click: () => play(offer.move),
     },
-    offer.points,
+    asWritten(name, offer.points, scene),
   );
 }
 
@@ -132,7 +136,8 @@ function drawBox(box, seat, scene) {
  * @param {string} name
  * @param {Scene} scene
  */
-function drawField(name, { view, play }) {
+function drawField(name, { book, view, play }) {
+  const times = timesOf(book, name);
   /** @type {HTMLInputElement} */
   const field = h("input", {
     id: `points-${view.mover}-${name}`,
@@ -143,48 +148,47 @@ function drawField(name, { view, play }) {
     autocomplete: "off",
     maxlength: 5,
     tabindex: -1,
-    "aria-label": `Points in ${title(name)}`,
+    placeholder: times > 1 && `×${times}`,
+    "aria-label": `Points in ${title(name)}${times > 1 ? `, before ×${times}` : ""}`,
     change: () => {
-      if (field.isConnected && field.value.trim()) play(`${name}=${field.value}`);
+      if (field.isConnected && field.value.trim())
+        play(writtenMove(book, name, field.value.trim()));
     },
   });
   return field;
 }
 
 /**
- * What a person wrote in a box can be changed or moved, which replaces that whole turn.
+ * What a person wrote in a box can be changed.
  * @param {string} name
  * @param {number} points
  * @param {number} seat
  * @param {Scene} scene
  */
-function drawFilled(name, points, seat, { game, view, correct }) {
-  const own = game.record.filter(({ player }) => player === seat);
-  const turn = own.find(({ box }) => box === name)?.number;
-  const first = own.find(({ number }) => number === turn);
-  if (!first || !game.real_dice || view !== game || !isPerson(game, seat)) return points;
-  const click = async () => {
-    const { boxes } = /** @type {DiceBoard} */ (game.layout);
-    const choices = boxes
-      .filter((box) => box.name === name || box.points[seat] === null)
-      .map((box) => h("option", { value: box.name, selected: box.name === name }, title(box.name)));
-    const box = h("select", { "aria-label": "Box" }, choices);
-    const typed = await ask(
-      `${game.players[seat].name}'s points in turn ${turn}`,
-      "Change",
-      points,
-      box,
-    );
-    const isSame = box.value === name && typed === String(points);
-    if (typed !== null && !isSame) correct(first.at, [`${box.value}=${typed}`]);
-  };
+function drawFilled(name, points, seat, scene) {
+  const { game, view, isHere } = scene;
+  const line = game.record.find(({ player, box }) => player === seat && box === name);
+  const shown = asWritten(name, points, scene);
+  if (!line || !game.real_dice || view !== game || !isHere(seat)) return shown;
   return button(
     {
       class: "written-in",
       "data-once": true,
       "aria-label": `Change ${points} in ${title(name)}`,
-      click,
+      click: () => changeBox(line, scene),
     },
-    points,
+    shown,
   );
+}
+
+/**
+ * A box that is multiplied shows the sum, as in 15×3.
+ * @param {string} name
+ * @param {number} points
+ * @param {Scene} scene
+ */
+function asWritten(name, points, { book }) {
+  const times = timesOf(book, name);
+  if (times === 1 || points === 0 || points % times !== 0) return points;
+  return h("span", {}, points / times, h("span", { class: "times" }, `×${times}`));
 }
