@@ -7,7 +7,7 @@ use kernel::rule_check::RuleCheck;
 use kernel::{Effort, Error, guides, scripts};
 
 use super::variant::{Change, Variant};
-use super::{rule_book, words};
+use super::{games, rule_book, words};
 
 /// Whether this program runs scripts, and has a sample of one for `game`.
 pub fn is_scriptable(game: &str) -> bool {
@@ -39,9 +39,9 @@ pub fn try_out(
         Err(error) => return json!({ "examples": [], "fault": fault(&error), "book": null }),
     };
     let (check, roles) = (RuleCheck::of(&rule), &rule.roles);
-    let book = variant
-        .after(&Change::Script { file, text, replaces }, effort)
-        .and_then(|v| rule_book::of(&v, effort));
+    let book = variant.after(&Change::Script { file, text, replaces }, effort).and_then(|added| {
+        games::build(&added.rules()?, effort).and_then(|_| rule_book::of(&added, effort))
+    });
     let works = check.fault.is_none() && check.examples.iter().all(|example| example.passed);
     json!({
         "roles": roles,

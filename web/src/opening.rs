@@ -10,9 +10,10 @@ use super::games;
 use super::open_game::OpenGame;
 use super::variant::Variant;
 use super::view::view;
+use super::words;
 use kernel::save::Save;
 use kernel::{Effort, Error, Game, Player, RecordFormat, Recorded, Registry, RuleSet, Session};
-use kernel::{lines, text};
+use kernel::{lines, scripts, text};
 
 /// How many of a file's games are listed to choose from.
 const LISTED: usize = 1000;
@@ -23,8 +24,8 @@ pub fn text_of(code: &str) -> Result<String, Error> {
     lines::read_all(&bytes[..])
 }
 
-/// What a file holds: a save, a position, or records in some game's own format. If it has several
-/// records, the answer lists them, unless one is `chosen`.
+/// What a file holds: a save, a rule set, a script, a position, or records in some game's own
+/// format. If it has several records, the answer lists them, unless one is `chosen`.
 pub fn open(
     name: &str,
     file: &str,
@@ -36,10 +37,19 @@ pub fn open(
         return opened(&Save::read(file)?, &[], effort);
     }
     let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy();
+    if extension.eq_ignore_ascii_case("toml") {
+        return house_rules(file);
+    } else if scripts::is_script(name) {
+        return Ok(
+            json!({ "kind": "script", "game": scripts::compile("opened.rhai", file)?.game }),
+        );
+    }
     let named = Registry::get()?.record_format(&extension).map(|(game, _)| game);
     let mut games = candidates(on_the_table, effort)?;
     games.retain(|game| named.is_none_or(|named| named == game.set().game()));
-    if let Some(save) = games.iter().find_map(|game| from_position(file, game)) {
+    // A position names no rules, so it is most likely of those on the table.
+    let own = on_the_table.game(effort).ok().filter(|_| named.is_none());
+    if let Some(save) = own.iter().chain(&games).find_map(|game| from_position(file, game)) {
         return opened(&save, &[], effort);
     }
 
@@ -56,10 +66,21 @@ pub fn open(
     Err(match &errors[..] {
         [(_, error)] => error.clone(),
         _ => {
-            let each = errors.iter().map(|(format, error)| format!(" As {format}: {error}."));
+            let each = errors
+                .iter()
+                .map(|(format, error)| format!(" As {format}: {}.", words::of_error(error)));
             Error::Input(format!("it is no saved game or position.{}", String::from_iter(each)))
         }
     })
+}
+
+fn house_rules(file: &str) -> Result<Value, Error> {
+    let set = RuleSet::from_toml(file)?;
+    let variant = Variant::of(&set)?;
+    if !variant.rules()?.differences(&set).is_empty() {
+        return Err(Error::Unsupported("the page cannot put its rules in that order".into()));
+    }
+    Ok(json!({ "kind": "rules", "variant": variant }))
 }
 
 /// The games that a file may be of: each usual set, and the rules on the table. Those follow their
@@ -110,7 +131,7 @@ fn from_records(
 fn listing(record: &Recorded) -> Value {
     let length = text::counted(record.plies.div_ceil(2), "move");
     let about = match (&record.position, &record.result) {
-        (Err(error), _) => error.to_string(),
+        (Err(error), _) => words::of_error(error),
         (_, Some(result)) => format!("{result}, {length}"),
         _ => length,
     };

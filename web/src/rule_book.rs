@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::variant::Variant;
-use super::{drafts, key, strategy, words};
+use super::{drafts, games, key, strategy, words};
 use kernel::{Effort, Error, Player, Registry, RuleEntry, RuleSet, Settings, Turn};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
@@ -24,6 +24,7 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
     // Exact advice has no depth, so in such a game all the levels above 0 play alike.
     let levels =
         if game.reviews() { vec![0, Player::TOP_LEVEL] } else { (0..=Player::TOP_LEVEL).collect() };
+    let warnings = games::build(&set, effort).err().into_iter().chain(game.warnings());
     let book = json!({
         "variant": variant,
         "key": key::of(&set),
@@ -35,7 +36,7 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
         "description": original.description(),
         "differences": original.differences(&set),
         "changes": variant.changes()?,
-        "warnings": Vec::from_iter(game.warnings().iter().map(words::of_error)),
+        "warnings": Vec::from_iter(warnings.map(|it| words::of_error(&it))),
         "file": set.to_toml(),
         "players": game.players(),
         "levels": levels,

@@ -103,8 +103,13 @@ impl Variant {
         Sources { texts: &self.scripts, folder: None }
     }
 
+    /// A link, like a save, still opens if its script has a slip that would now be an error.
     pub fn game(&self, effort: &Effort) -> Result<Game, Error> {
-        games::build(&self.rules()?, effort)
+        let set = self.rules()?;
+        games::build(&set, effort).or_else(|error| match error.cause() {
+            Error::Script { .. } => set.leniently().build_within(effort).or(Err(error)),
+            _ => Err(error),
+        })
     }
 
     /// The shortest variant that gives these rules with `change` made.

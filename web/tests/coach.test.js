@@ -4,6 +4,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { ALL_EVEN, tried } from "./author.js";
 import { PAIR, PUBLISHED, command, fixture, onBothHosts } from "./harness.js";
 
 /** In the form that Lichess exports, with its analysis. The game is made up. */
@@ -91,6 +92,32 @@ onBothHosts("a coach", (test) => {
     await visitor.reload();
     assert.deepEqual(await visitor.texts("#record .said"), ["e4", "Null move", "e5"]);
     assert.match(readFileSync(await downloadPgn(visitor), "utf8"), /1\. e4 -- 2\. e5/);
+  });
+
+  test("a position is of the rules on the table, and a file that is no game says so", async (visitor) => {
+    await visitor.open("#v=1&set=atomic");
+    await visitor.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
+    assert.deepEqual(await visitor.texts("h1, #status > :first-child"), [
+      "Atomic",
+      "White to play",
+    ]);
+    for (const text of ["", "Dear coach", "Name,Score\nNorth,120\n", "[1, 2]"]) {
+      await visitor.openFile(file("note.txt", text));
+      assert.match(await visitor.text("#shelf-note"), /^note.txt cannot be opened/);
+      await visitor.key("Escape");
+    }
+  });
+
+  test("a rule-set file and a script open", async (visitor) => {
+    await visitor.open("#v=1&set=chess");
+    await visitor.openFile(
+      file("a.toml", 'version = 1\nname = "Short"\nextends = "yacht"\nremove = ["choice"]'),
+    );
+    await visitor.titled("Short");
+    assert.deepEqual(await visitor.texts("#description .tag"), ["Without Choice"]);
+    await visitor.openFile(file("all_even.rhai", ALL_EVEN));
+    assert.equal(await tried(visitor), "The rule works.");
+    assert.equal(await visitor.page.inputValue("#rule-name"), "All even");
   });
 
   test("a Mancala record opens under the rules on the table", async (visitor) => {

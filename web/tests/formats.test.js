@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { ALL_EVEN } from "./author.js";
 import { MAIN, command, fixture, onBothHosts } from "./harness.js";
 
 const STORAGE = fixture("storage-1.json");
@@ -94,6 +95,18 @@ onBothHosts("storage and links", (test) => {
       assert.deepEqual(await visitor.texts("#problem, h1, #description .tag"), [...heading, ""]);
       assert.deepEqual(await visitor.texts("#record .said"), moves);
     }
+  });
+
+  test("a link whose script has a slip that is now an error opens, and names the line", async (visitor) => {
+    const text = ALL_EVEN.replace(
+      "if roll",
+      "if roll.sum() > 99 { return nonesuch; }\n    if roll",
+    );
+    const script = new URLSearchParams({ script: `mine.rhai\n${text}` });
+    await visitor.open(`#v=2&set=yacht&with=mine.rhai&${script}&end=1`);
+    await visitor.fillBox("Mine");
+    await visitor.press("House rules");
+    assert.match(await visitor.text("#house-rules-note"), /^“Mine”, line 4/);
   });
 
   test("a game that was stored without the order of its rules opens", async (visitor) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
-import { onBothHosts } from "./harness.js";
+import { fixture, onBothHosts } from "./harness.js";
 
 const LONG_NAME = "W".repeat(40);
 const AXE = {
@@ -73,16 +73,29 @@ async function* tour(visitor) {
   await visitor.text("#formats .kept");
   yield "the ways to take a game away";
   await visitor.key("Escape");
+  await visitor.press("Shelf");
+  await visitor.press("Paste");
+  await visitor.page.fill("#pasted", fixture("resignation.pgn").repeat(2));
+  yield "a pasted game";
+  await visitor.press("Open");
+  await visitor.text("#file-games");
+  yield "the games of a file";
+  await visitor.click("#file-games button");
+  await visitor.press("Play by link");
+  await visitor.page.locator("#send").waitFor();
+  yield "a link to send";
+  await visitor.key("Escape");
   await visitor.press("New game");
   await visitor.press("Set up a board");
   await visitor.page.locator("#place-a1").waitFor();
   yield "a board to set up";
-  await visitor.open("#v=1&set=yacht");
-  await visitor.newGame({ realDice: true });
+  await visitor.open("#v=1&set=triple-yahtzee");
+  await visitor.newGame({ players: ["North", "East", "South"], realDice: true });
   await visitor.type("11122");
-  await visitor.fillBox("Ones");
-  yield "real dice";
+  await visitor.fillBox("Ones 3");
+  yield "real dice and three columns";
   await visitor.press("Shelf");
+  await visitor.press("Delete Chess");
   yield "the shelf";
   await visitor.key("Escape");
   await visitor.press("All games");

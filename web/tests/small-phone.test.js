@@ -73,7 +73,8 @@ onBothHosts("a small phone", (test) => {
     async (visitor) => {
       await visitor.open("#v=1&set=five-pin&with=handicap&handicap.pins=120");
       await visitor.newGame({ players: ["North-north-east"] });
-      await visitor.type("10 2 2 2 11 2");
+      await visitor.type("10 3 - 2 11 2 - - 13 ");
+      assert.equal((await visitor.texts(".marks b")).length, 9);
       assert.deepEqual(await cutOff(visitor, ".extras, .marks > *"), []);
       await visitor.open("#v=1&set=toguz-kumalak");
       const { y, height } = await visitor.box(".store");

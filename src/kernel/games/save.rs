@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::conclusion::Conclusion;
 use super::corrections::Correction;
-use crate::{Error, Game, Monitor, Player, RecordFormat, RuleSet, Session, text};
+use crate::{Error, Game, Player, RecordFormat, RuleSet, Session, text};
 
 const FORMAT: &str = "houserules-save";
 /// A save has the lowest version that can hold it.
@@ -86,15 +86,14 @@ impl Save {
         &self,
         build: impl FnOnce(&RuleSet) -> Result<Game, Error>,
     ) -> Result<Session, Error> {
-        let mut set = RuleSet::from_toml(&self.rules).map_err(|error| error.at("its rules"))?;
+        let set = RuleSet::from_toml(&self.rules).map_err(|error| error.at("its rules"))?;
         let replayed = match build(&set) {
             Err(error) if !matches!(error.cause(), Error::Script { .. }) => return Err(error),
             game => game.and_then(|game| self.replay(&game)),
         };
         replayed.or_else(|error| {
             // A game that was played with a slip in its rules keeps the rules that it began with.
-            set.monitor = Monitor::new(set.has_a_script(), true);
-            set.build().and_then(|game| self.replay(&game)).or(Err(error))
+            set.leniently().build().and_then(|game| self.replay(&game)).or(Err(error))
         })
     }
 

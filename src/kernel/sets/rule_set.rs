@@ -163,6 +163,12 @@ impl RuleSet {
         })
     }
 
+    /// The set as it was played when it was stored, if a slip in it would now be an error.
+    #[doc(hidden)]
+    pub fn leniently(self) -> Self {
+        Self { monitor: Monitor::new(self.has_a_script(), true), ..self }
+    }
+
     /// Gives the set another name.
     pub fn named(self, name: &str) -> Result<Self, Error> {
         limits::check("characters in a name", name.chars().count(), limits::NAME_CHARS)?;

@@ -59,7 +59,9 @@ async function openTable(chosen) {
   if (sets.length === 0) sets = await engine.ask("sets", {});
   const address = location.hash;
   const arrival = chosen ?? (await openGameLink(address));
-  const book = await chooseRules(arrival?.game.link ?? (arrival === null ? "" : address));
+  const { book, isWanted } = await chooseRules(
+    arrival?.game.link ?? (arrival === null ? "" : address),
+  );
   // The address has changed meanwhile, and the new one is next in the queue.
   if (address !== location.hash) return;
   history.replaceState(history.state, "", writeLink(book.variant));
@@ -69,9 +71,11 @@ async function openTable(chosen) {
   table = new Table(book, takeFromShelf);
   drawHeading(book);
   if (arrival?.warning) drawWarning(arrival);
-  const game = arrival?.game ?? gameFor(book, history.state?.game);
+  // A game that was put on a table of other rules would be filed under them.
+  const arrived = isWanted ? arrival : null;
+  const game = arrived?.game ?? gameFor(book, history.state?.game);
   try {
-    if (game) return await table.resume(game, arrival?.news);
+    if (game) return await table.resume(game, arrived?.news);
   } catch (error) {
     if (error instanceof Unreachable) throw error;
     fill("problem", `The stored game cannot be opened, so this is a new one. ${reason(error)}`);
@@ -107,13 +111,15 @@ function drawWarning({ warning, other }) {
 async function chooseRules(wanted) {
   for (const link of [wanted, recall("links")?.link]) {
     try {
-      if (link) return await engine.ask("rules", { variant: readLink(link) });
+      if (!link) continue;
+      const book = await engine.ask("rules", { variant: readLink(link) });
+      return { book, isWanted: link === wanted };
     } catch (error) {
       if (error instanceof Unreachable) throw error;
       if (link === wanted) fill("problem", `This link cannot be opened. ${reason(error)}`);
     }
   }
-  return engine.ask("rules", { variant: unchanged(sets[0].name) });
+  return { book: await engine.ask("rules", { variant: unchanged(sets[0].name) }), isWanted: false };
 }
 
 /**

@@ -1,15 +1,17 @@
-// Opens a file or some pasted text: a game, one game of several, a link, or a whole shelf.
+// Opens a file or some pasted text: a game, one game of several, a link, rules, or a whole shelf.
 
 /** @import { Owner } from "./shelf-panel.js" */
 /** @import { GameList } from "./types.js" */
 
-import { merge } from "./documents.js";
+import { merge, newId, save } from "./documents.js";
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
+import { writeLink } from "./link.js";
 import { gameOf } from "./shelf.js";
 import { stored } from "./storage.js";
 import { readStored } from "./stored-format.js";
 import { capitalise, matches, reason } from "./words.js";
+import { fileOf, nameOfFile } from "./written-rules.js";
 
 /** The library's own limit, which is checked here before a file is read. */
 const MAX_MIB = 16;
@@ -46,10 +48,30 @@ async function openText(name, text, chosen) {
   }
   const opened = await engine.ask("open", { name, text, chosen, variant: table.variant });
   if (opened.kind === "list") return offer(opened, (index) => openText(name, text, index));
+  if (opened.kind === "rules") return goTo(writeLink(opened.variant));
+  if (opened.kind === "script") return editScript(name, text, opened.game);
   const { variant, view, warnings } = opened;
-  const known = stored().games.find(({ save }) => save === view.save);
+  const known = stored().games.find((game) => game.save === view.save);
   const warning = warnings.map((words) => `${capitalise(words)}.`).join(" ");
   table.open(gameOf(variant, view, known), warning);
+}
+
+/** @param {string} link */
+function goTo(link) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  location.hash = link;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {string} game
+ */
+function editScript(name, text, game) {
+  const known = stored().scripts.find((rule) => rule.text.trim() === text.trim());
+  const rule = known ?? { id: newId(), game, name: nameOfFile(fileOf(name)), text, draft: true };
+  save("scripts", rule);
+  table.edit(rule);
 }
 
 /**
@@ -103,9 +125,8 @@ function inBase64(chosen) {
 async function openPasted() {
   const link = pasted.value.trim().match(/^\S*?(#v=\S+)$/)?.[1];
   try {
-    if (!link) return await openText("", pasted.value);
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    location.hash = link;
+    if (link) goTo(link);
+    else await openText("", pasted.value);
   } catch (error) {
     fill("paste-note", `This cannot be opened. ${reason(error)}`);
   }

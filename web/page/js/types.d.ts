@@ -26,7 +26,7 @@ export interface Calls {
   /** A file's text, from its bytes in base64. */
   text: [{ bytes: string }, string];
   /** `variant` is tried if the usual rules do not fit. */
-  open: [{ name: string; text: string; chosen?: number; variant: Variant }, Opened | GameList];
+  open: [{ name: string; text: string; chosen?: number; variant: Variant }, Opened];
   /** The code for the game's link. */
   send: [{ save: string }, string];
   /** The game goes on with the seed of the save that is `kept`, or else with `seed`. */
@@ -38,12 +38,11 @@ export interface Calls {
   review: [{ save: string }, Mistake[]];
 }
 
-export interface Opened {
-  kind: "game";
-  variant: Variant;
-  view: View;
-  warnings: string[];
-}
+export type Opened =
+  | { kind: "game"; variant: Variant; view: View; warnings: string[] }
+  | { kind: "rules"; variant: Variant }
+  | { kind: "script"; game: string }
+  | GameList;
 
 export interface GameList {
   kind: "list";

@@ -145,7 +145,8 @@ async function ask() {
 /** @param {Draft} draft */
 function show({ examples, fault, book, within }) {
   const failed = examples.filter(({ passed }) => !passed).length;
-  const line = fault?.line ?? null;
+  // The end of a script counts as the line after its last.
+  const line = fault?.line ? Math.min(fault.line, code.value.split("\n").length) : null;
   const free = manuscript.freeName(name.value);
   const isTaken = name.value.trim() !== "" && free !== name.value.trim();
   const piece = book && pieceOf(book, fileOf(free));
