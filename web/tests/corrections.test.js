@@ -86,7 +86,7 @@ onBothHosts("corrections", (test) => {
     await write(visitor, "Fives 3, before ×3", "15");
     assert.deepEqual(await visitor.row("Fives"), ["", "", "15×3", "", "", ""]);
     assert.deepEqual(await visitor.row("Total"), ["45", "0"]);
-    await visitor.press("Change 45 in Fives 3");
+    await visitor.press("Change 15×3 in Fives 3");
     await visitor.answer("20");
     assert.deepEqual(await visitor.moves(), ["fives-3=60"]);
   });

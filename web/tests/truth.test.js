@@ -85,7 +85,7 @@ onBothHosts("what is said", (test) => {
       /^North: Pit 3\. Captures.*stones that are left.*South has no move left/,
     );
 
-    await visitor.open("#v=1&set=kalah&board.pits=1&board.stones=3");
+    await visitor.open("#v=1&set=kalah&board.pits=1&board.stones=2");
     await visitor.newGame({ players: PAIR, computers: { 1: "Computer, random" } });
     await visitor.click("#bin-0");
     await visitor.page.getByText("South wins").waitFor();

@@ -312,7 +312,7 @@ export class Visitor {
 
   /** @param {string} box */
   fillBox(box) {
-    return this.press(new RegExp(`^Score \\d+ in ${box}$`));
+    return this.press(new RegExp(`^Score [\\d×]+ in ${box}$`));
   }
 
   /**

@@ -201,13 +201,14 @@ onBothHosts("writing a rule", (test) => {
 
   test("a written piece is given a square before its games are played", async (visitor) => {
     await begin(visitor, "chess");
+    await visitor.page.getByLabel("Rule's name").fill("Wazir");
     assert.equal(await write(visitor, WAZIR), "The rule works.");
-    await visitor.press("Place the my rule");
+    await visitor.press("Place the wazir");
     await visitor.click("#place-b1");
     await visitor.press("Use this board");
     await visitor.page.locator("#draft-forecast .playtest").waitFor();
     await addAndPlay(visitor);
-    await visitor.button("b8, black my rule").waitFor();
+    await visitor.button("b8, black wazir").waitFor();
   });
 
   test("the Royalty sample says what it replaces, and gives that back", async (visitor) => {

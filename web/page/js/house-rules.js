@@ -222,7 +222,7 @@ async function play() {
   }
   forget("edits", writeLink(played.variant));
   const isSameGame = book.key_for_any_players === played.key_for_any_players;
-  const isInPlay = table.mayAmend && table.view?.outcome === null;
+  const isInPlay = !table.game?.isByLink && table.view?.outcome === null;
   if (isSameGame && book.key !== played.key && isInPlay) table.amend(rules);
   else location.hash = writeLink(rules);
   dialog.close();

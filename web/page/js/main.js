@@ -2,7 +2,7 @@
 //
 // The page holds no game logic. One move goes like this:
 // 1. A click or a key joins the queue in input.js.
-// 2. table.js sends the saved game and the move to the library, through engine.js.
+// 2. table.js has kept-game.js send the saved game and the move to the library, through engine.js.
 // 3. The library answers with a `View` of the game after the move (see types.d.ts).
 // 4. shelf.js stores the game, and scene.js draws the view with one of the boards in boards/.
 
@@ -203,7 +203,7 @@ byId("open-shelf").addEventListener("click", () =>
     open: takeFromShelf,
     edit: editFromShelf,
     deleted: (id) => {
-      if (id === table?.id) table.restart();
+      if (id === table?.game?.id) table.restart();
     },
   }),
 );

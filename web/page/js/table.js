@@ -1,24 +1,24 @@
-// The game being played: makes the moves, lets the computers make theirs, and stores the game.
+// The table: takes each action in its turn, lets the computers move, and decides what is shown.
 
 /** @import { Child } from "./dom.js" */
-/** @import { Remote, StoredGame } from "./stored-format.js" */
-/** @import { Conclusion, Correction, Hint, RuleBook, Setup, Variant, View } from "./types.js" */
+/** @import { StoredGame } from "./stored-format.js" */
+/** @import { Correction, Hint, RuleBook, Setup, Variant, View } from "./types.js" */
 
 import { drawHint } from "./advice.js";
-import { afterSending, isHere } from "./by-link.js";
 import { askAboutPlayer } from "./change-player.js";
 import { isDeleted, restore } from "./documents.js";
 import { fill, h, waiting } from "./dom.js";
 import { Connection, engine } from "./engine.js";
 import { enqueue, pressEnded } from "./input.js";
-import { writeGameLink, writeLink } from "./link.js";
+import { KeptGame } from "./kept-game.js";
+import { writeLink } from "./link.js";
 import { drawDeleted, drawError } from "./notice.js";
 import { withNumbers } from "./player-numbers.js";
 import { isPerson, randomSeed, usualPlayers } from "./players.js";
 import { showReview } from "./review.js";
 import { drawScene } from "./scene.js";
 import { openSend } from "./send-move.js";
-import { amendGame, gameOf, keepGame, storedGame } from "./shelf.js";
+import { gameOf, storedGame } from "./shelf.js";
 import { remember } from "./storage.js";
 import { today } from "./words.js";
 
@@ -28,23 +28,12 @@ const PAUSE_MS = 700;
 const slowConnection = new Connection();
 
 export class Table {
-  #id = "";
-  /** Whether this game can set a high score. */
-  #ranked = true;
-  /** @type {Remote | undefined} */
-  #remote;
-  /** @type {View | null} */
-  #view = null;
-  /** @type {unknown} A move that is half made, such as the dice that are held. */
-  #hand = null;
-  /** @type {unknown} The same, for the position before this one. */
-  #lastHand = null;
+  /** @type {KeptGame | null} */
+  game = null;
   /** @type {View | null} An earlier position that is being looked at. */
   #earlierView = null;
   /** @type {Correction | null} */
   #correction = null;
-  /** @type {string[]} The saves that Redo goes forward to. The next one is last. */
-  #redoStack = [];
   /** @type {Hint["moves"][number] | null} */
   #hinted = null;
   /** @type {Child[]} */
@@ -61,25 +50,21 @@ export class Table {
     this.open = open;
   }
 
-  get id() {
-    return this.#id;
-  }
-
   get view() {
-    return this.#view;
+    return this.game?.view ?? null;
   }
 
   /** The position on the board. */
   get shown() {
-    return this.#earlierView ?? this.#view;
+    return this.#earlierView ?? this.view;
   }
 
   /**
-   * @param {StoredGame} game
+   * @param {StoredGame} entry
    * @param {Child[]} [news] What to say of its last moves, if they are new here.
    */
-  async resume(game, news) {
-    this.#load(game, await engine.ask("resume", { save: game.save }), news !== undefined);
+  async resume(entry, news) {
+    this.#load(entry, await engine.ask("resume", { save: entry.save }), news !== undefined);
     // Drawing the whole table again would cut the last move's animation short.
     if (news?.length) fill("notice", (this.#message = news));
   }
@@ -90,67 +75,28 @@ export class Table {
    */
   async start(setup, variant = this.book.variant) {
     const view = await engine.ask("start", { variant, ...setup, date: today() });
-    this.#replace(gameOf(variant, view, { ranked: view.set_up === null }), view);
-  }
-
-  /** Whether the rules can be amended without starting again. Another browser's copy would differ. */
-  get mayAmend() {
-    return !this.#remote;
-  }
-
-  /**
-   * Goes on with the same moves under other rules, such as a mended handicap.
-   * @param {Variant} variant
-   */
-  amend(variant) {
-    this.#enqueue(async ({ save }) => {
-      const view = await engine.ask("amend", { save, variant });
-      this.#replace(gameOf(variant, view, { id: this.#id, ranked: this.#ranked }), view);
-    });
-  }
-
-  /** Gives the game's link, and from then on waits for the other player's. */
-  send() {
-    this.#enqueue(async (view) => {
-      const { players, mover, save } = view;
-      if (players.filter((_, seat) => isPerson(view, seat)).length < 2) {
-        throw new Error("to play by link, start a new game between two people");
-      }
-      if (mover !== null && !isPerson(view, mover)) throw new Error("the computer moves first");
-      const code = await engine.ask("send", { save });
-      const remote = afterSending(view, this.#id, this.#remote);
-      this.#setRemote(remote, view);
-      const seats = mover === null || isHere(view, mover, remote) ? null : [...remote.seats, mover];
-      const playHere =
-        seats && (() => this.#enqueue((now) => this.#setRemote({ ...remote, seats }, now)));
-      openSend(writeGameLink({ id: remote.id, code }), view, playHere);
-    });
+    const entry = gameOf(variant, view, { ranked: view.set_up === null });
+    if (entry.link === writeLink(this.book.variant)) this.#load(entry, view);
+    else this.open(entry);
   }
 
   /** Starts a game from the usual position, with whoever played last. */
   startAfresh() {
-    const { players = usualPlayers(this.book), real_dice = false } = this.#view ?? {};
+    const { players = usualPlayers(this.book), real_dice = false } = this.view ?? {};
     return this.start({ players, seed: randomSeed(), position: null, real_dice });
   }
 
   /** Replaces this game with a new one. */
   restart() {
-    enqueue(() =>
-      this.startAfresh().catch((error) =>
-        this.#showMessage(...drawError(error, () => this.restart())),
-      ),
-    );
-  }
-
-  #restore() {
-    restore(this.#id);
-    this.#enqueue((view) => this.#show(view, { hand: this.#hand }));
+    const failed = (/** @type {unknown} */ error) =>
+      this.#showMessage(...drawError(error, () => this.restart()));
+    enqueue(() => this.startAfresh().catch(failed));
   }
 
   /** Stops this table from drawing, before another replaces it. */
   close() {
     this.#isClosed = true;
-    this.#view = null;
+    this.game = null;
     showReview(null, slowConnection);
     slowConnection.interrupt();
   }
@@ -161,28 +107,35 @@ export class Table {
   }
 
   undo() {
-    this.#enqueue(async ({ save, kept_by_undo }) => {
-      if (!this.#mayChange(kept_by_undo)) return;
-      const view = await engine.ask("undo", { save });
-      this.#redoStack.push(save);
-      this.#show(view);
-    });
+    this.#enqueue((game) => game.mayUndo && game.undo().then(() => this.#show()));
   }
 
   redo() {
-    this.#enqueue(async ({ players }) => {
-      const save = this.#redoStack.at(-1);
-      if (!save) return;
-      const view = await engine.ask("resume", { save, players });
-      this.#redoStack.pop();
-      this.#show(view);
+    this.#enqueue((game) => game.mayRedo && game.redo().then(() => this.#show()));
+  }
+
+  /** @param {Variant} variant Other rules for the same moves. */
+  amend(variant) {
+    this.#enqueue(async (game) => this.open(await game.amended(variant)));
+  }
+
+  send() {
+    const takeSeat = () =>
+      this.#enqueue((game) => {
+        game.takeSeat();
+        this.#show();
+      });
+    this.#enqueue(async (game) => {
+      const link = await game.send();
+      this.#show();
+      openSend(link, game.view, game.isWaiting ? takeSeat : null);
     });
   }
 
   hint() {
     this.#enqueue((game) => {
       if (!this.#mayHint(game)) return;
-      const view = this.#earlierView ?? game;
+      const view = this.#earlierView ?? game.view;
       this.#showMessage(waiting("Working it out…"));
       this.#whenAnswered(
         slowConnection.ask("hint", { save: view.save }),
@@ -201,7 +154,7 @@ export class Table {
    * @param {(shown: number) => number} count How many, given how many are shown now.
    */
   showAfter(count) {
-    this.#enqueue(async (view) => {
+    this.#enqueue(async ({ view }) => {
       const shownMoves = (this.#earlierView ?? view).record.length;
       const next = view.record[Math.max(count(shownMoves), 0)];
       this.#earlierView = next
@@ -225,22 +178,16 @@ export class Table {
 
   /** @param {number} seat */
   async #changePlayer(seat) {
-    const answer = this.#view && (await askAboutPlayer(this.book, this.#view, seat, this.mayAmend));
+    // Other rules would not be those of the copy in the other player's browser.
+    const answer =
+      this.game && (await askAboutPlayer(this.book, this.game.view, seat, !this.game.isByLink));
     if (!answer) return;
-    const { players, numbers } = answer;
-    this.#enqueue(async ({ save }) => {
-      this.#show(await engine.ask("resume", { save, players }), { hand: this.#hand });
-      remember("seats", { key: this.book.game, players });
-      const variant = await withNumbers(this.book, numbers);
+    this.#enqueue(async (game) => {
+      await game.rename(answer.players);
+      this.#show();
+      remember("seats", { key: this.book.game, players: answer.players });
+      const variant = await withNumbers(this.book, answer.numbers);
       if (variant !== this.book.variant) this.amend(variant);
-    });
-  }
-
-  /** @param {Conclusion} conclusion */
-  #conclude(conclusion) {
-    this.#enqueue(async ({ save }) => {
-      this.#redoStack = [];
-      this.#show(await engine.ask("conclude", { save, conclusion }));
     });
   }
 
@@ -249,131 +196,92 @@ export class Table {
    * @param {View} [clickedView] If this view is out of date by then, the move is dropped.
    */
   #play(move, clickedView) {
-    this.#enqueue(async (view) => {
+    this.#enqueue(async (game) => {
       if (this.#correction)
-        return this.#correct(view, this.#correction.at, [...this.#correction.moves, move]);
-      const isOutOfDate = clickedView !== undefined && clickedView !== view;
-      if (isOutOfDate || !this.#isPlayable(view)) return;
-      const next = await engine.ask("play", { save: view.save, move });
-      this.#redoStack = [];
-      this.#show(next, { isNew: true });
+        return this.#correct(game, this.#correction.at, [...this.#correction.moves, move]);
+      const isOutOfDate = clickedView !== undefined && clickedView !== game.view;
+      if (isOutOfDate || !this.#isPlayable(game)) return;
+      await game.play(move);
+      this.#show(true);
     });
   }
 
   /**
-   * Replaces the move at index `at` with `moves`. If they are too few, the board asks for the rest.
-   * @param {View} view
+   * If the `moves` are too few, the board asks for the rest.
+   * @param {KeptGame} game
    * @param {number} at
    * @param {string[]} moves
    */
-  async #correct({ save }, at, moves) {
-    if (!this.#mayChange(at)) throw new Error("that has been in a link, so it cannot be changed");
-    if (moves.length === 0) {
-      this.#correction = { at, moves, view: await engine.ask("resume", { save, moves: at }) };
-    } else {
-      const answer = await engine.ask("correct", { save, at, moves });
-      if (answer.done) {
-        this.#redoStack = [];
-        this.#show(answer.view);
-        return this.#showMessage(h("p", {}, "Corrected. Undo takes that back."));
-      }
-      this.#correction = { at, moves: answer.moves, view: answer.view };
-    }
+  async #correct(game, at, moves) {
+    this.#correction = await game.correct(at, moves);
     this.#earlierView = null;
-    this.#showMessage();
+    if (this.#correction) return this.#showMessage();
+    this.#show();
+    this.#showMessage(h("p", {}, "Corrected. Undo takes that back."));
   }
 
   /**
    * Queues some work. If another tab has changed the game in the meantime, that is shown instead.
-   * @param {(view: View) => unknown} work
+   * @param {(game: KeptGame) => unknown} work
    */
   #enqueue(work) {
     enqueue(async () => {
-      const view = this.#view;
-      const kept = storedGame(this.#id);
-      if (!view) return;
-      if (!kept && isDeleted(this.#id)) {
-        return this.#showMessage(
-          ...drawDeleted(
-            () => this.#restore(),
-            () => this.restart(),
-          ),
-        );
-      }
-      const isCurrent = kept?.save === view.save && kept.remote?.fixed === this.#remote?.fixed;
+      const { game } = this;
+      if (!game) return;
+      const entry = storedGame(game.id);
       try {
-        if (!kept || isCurrent) await work(view);
-        else if (kept.key === this.book.key) await this.resume(kept);
-        else this.open(kept);
+        if (!entry && isDeleted(game.id)) this.#sayDeleted(game);
+        else if (!entry || game.isAsStored(entry)) await work(game);
+        else if (entry.key === this.book.key) await this.resume(entry);
+        else this.open(entry);
       } catch (error) {
         this.#showMessage(...drawError(error, () => this.#enqueue(work)));
       }
     });
   }
 
+  /** @param {KeptGame} game */
+  #sayDeleted({ id }) {
+    const bringBack = () => {
+      restore(id);
+      this.#enqueue(() => this.#show());
+    };
+    this.#showMessage(...drawDeleted(bringBack, () => this.restart()));
+  }
+
   /**
    * Acts on a slow answer, unless the position has changed since the question was asked.
    * @template T
    * @param {Promise<T>} question
-   * @param {(answer: T) => void} act
+   * @param {(answer: T, game: KeptGame) => void} act
    * @param {() => void} retry
    */
   #whenAnswered(question, act, retry) {
-    const asked = this.#view;
+    const asked = this.view;
     question.then(
-      (answer) =>
-        this.#enqueue((view) => {
-          if (view === asked) act(answer);
-        }),
+      (answer) => this.#enqueue((game) => game.view === asked && act(answer, game)),
       (error) => {
-        if (asked === this.#view) this.#showMessage(...drawError(error, retry));
+        if (asked === this.view) this.#showMessage(...drawError(error, retry));
       },
     );
   }
 
   /**
-   * @param {StoredGame} game
+   * @param {StoredGame} entry
    * @param {View} view
    */
-  #replace(game, view) {
-    if (game.link === writeLink(this.book.variant)) this.#load(game, view);
-    else this.open(game);
-  }
-
-  /**
-   * @param {Pick<StoredGame, "id" | "ranked" | "hand" | "remote">} game
-   * @param {View} view
-   */
-  #load({ id, ranked, hand, remote }, view, isNew = false) {
+  #load(entry, view, isNew = false) {
     if (this.#isClosed) return;
-    this.#id = id;
-    this.#ranked = ranked;
-    this.#remote = remote;
-    this.#redoStack = [];
-    this.#hand = null;
+    this.game = new KeptGame(this.book, entry, view);
     // Each tab has a history of its own, which outlasts a reload.
-    history.replaceState({ game: id }, "");
-    this.#show(view, { hand, isNew });
+    history.replaceState({ game: entry.id }, "");
+    this.#show(isNew);
   }
 
-  /**
-   * @param {Remote} remote
-   * @param {View} view
-   */
-  #setRemote(remote, view) {
-    const isAsItWas = isHere(view, view.mover, remote) === isHere(view, view.mover, this.#remote);
-    this.#load({ id: this.#id, ranked: false, hand: isAsItWas ? this.#hand : null, remote }, view);
-  }
-
-  /**
-   * @param {View} view
-   * @param {{ hand?: unknown, isNew?: boolean }} options A new move is animated.
-   */
-  #show(view, { hand = null, isNew = false } = {}) {
-    if (this.#isClosed) return;
-    this.#view = view;
-    this.#lastHand = this.#hand;
-    this.#hand = hand;
+  /** Shows the game after it has changed. A move that `isNew` is animated. */
+  #show(isNew = false) {
+    const { view } = this;
+    if (!view) return;
     this.#hinted = null;
     this.#message = [];
     // A computer's move does not interrupt a player who is looking at an earlier position.
@@ -385,7 +293,6 @@ export class Table {
     const isComputersTurn = view.mover !== null && !isPerson(view, view.mover);
     const isJustSetUp = view.set_up !== null && view.record.length === 0;
     this.#isPaused = isComputersTurn && isJustSetUp;
-    keepGame(this.book, { id: this.#id, ranked: this.#ranked, hand, remote: this.#remote }, view);
     const shown = this.#draw(isNew && !this.#earlierView);
     const hasReview = view.outcome !== null && view.kept_by_undo !== null && this.book.reviews;
     showReview(hasReview ? view : null, slowConnection);
@@ -401,20 +308,20 @@ export class Table {
     const move = slowConnection.ask("computer", { save: view.save });
     const ready = Promise.all([move, pause]).then(pressEnded);
     ready.catch(() => {
-      if (view === this.#view) this.#isPaused = true;
+      if (view === this.view) this.#isPaused = true;
     });
     this.#whenAnswered(
       ready.then(() => move),
-      (next) => {
-        this.#redoStack = [];
-        this.#show(next, { isNew: true });
+      (next, game) => {
+        game.advance(next);
+        this.#show(true);
       },
       () => this.#unpause(),
     );
   }
 
   #unpause() {
-    this.#enqueue((view) => {
+    this.#enqueue(({ view }) => {
       if (!this.#isPaused) return;
       this.#isPaused = false;
       this.#showMessage();
@@ -422,21 +329,16 @@ export class Table {
     });
   }
 
-  /** @param {View} view */
-  #isPlayable(view) {
-    return !this.#earlierView && isHere(view, view.mover, this.#remote);
+  /** @param {KeptGame} game */
+  #isPlayable(game) {
+    return !this.#earlierView && game.isHere(game.view.mover);
   }
 
-  /** @param {View} game */
+  /** @param {KeptGame} game */
   #mayHint(game) {
-    const { mover, awaits_roll } = this.#earlierView ?? game;
+    const { mover, awaits_roll } = this.#earlierView ?? game.view;
     const isToMove = this.#earlierView ? mover !== null : this.#isPlayable(game);
     return isToMove && !awaits_roll && !this.#correction;
-  }
-
-  /** @param {number | null} at The index of the first move that would change. */
-  #mayChange(at) {
-    return at !== null && at >= (this.#remote?.fixed ?? 0);
   }
 
   /** @param {Child[]} message If it is empty, the usual notice is shown. */
@@ -446,37 +348,34 @@ export class Table {
   }
 
   async #draw(isNew = false) {
-    const game = this.#view;
+    const { game } = this;
     if (!game) return;
-    const isWaiting = isPerson(game, game.mover) && !isHere(game, game.mover, this.#remote);
+    const { view, isByLink, isWaiting, mayUndo, mayRedo, lastHand } = game;
+    const hasHand = !this.#earlierView && !isWaiting;
     await drawScene({
       book: this.book,
-      game,
-      view: this.#earlierView ?? game,
-      isHere: (seat) => isHere(game, seat, this.#remote),
-      isByLink: this.#remote !== undefined,
+      game: view,
+      view: this.#earlierView ?? view,
+      isHere: (seat) => game.isHere(seat),
+      isByLink,
       isWaiting,
       isPlayable: this.#isPlayable(game),
       isNew,
       isPaused: this.#isPaused,
       mayHint: this.#mayHint(game),
-      mayUndo: this.#mayChange(game.kept_by_undo),
-      mayRedo: this.#redoStack.length > 0,
+      mayUndo,
+      mayRedo,
       hinted: this.#hinted,
       correction: this.#correction,
       message: this.#message,
-      hand: this.#earlierView || isWaiting ? null : this.#hand,
-      lastHand: this.#lastHand,
-      saveHand: (hand) => {
-        if (this.#earlierView || isWaiting) return;
-        this.#hand = hand;
-        amendGame({ id: this.#id, save: game.save }, { hand });
-      },
-      play: (move) => this.#play(move, game),
+      hand: hasHand ? game.hand : null,
+      lastHand,
+      saveHand: (hand) => hasHand && game.hold(hand),
+      play: (move) => this.#play(move, view),
       playNext: (move) => this.#play(move),
-      correct: (at, moves) => this.#enqueue((view) => this.#correct(view, at, moves)),
+      correct: (at, moves) => this.#enqueue((now) => this.#correct(now, at, moves)),
       changePlayer: (seat) => this.#changePlayer(seat),
-      conclude: (conclusion) => this.#conclude(conclusion),
+      conclude: (end) => this.#enqueue((now) => now.conclude(end).then(() => this.#show())),
       branch: () => this.#branch(),
       send: () => this.send(),
       showAfter: (count) => this.showAfter(() => count),

@@ -124,7 +124,7 @@ function drawBox(box, seat, scene) {
       ),
       tabindex: -1,
       "data-once": true,
-      "aria-label": `Score ${offer.points} in ${title(name)}`,
+      "aria-label": `Score ${asWritten(name, offer.points, scene)} in ${title(name)}`,
       click: () => play(offer.move),
     },
     asWritten(name, offer.points, scene),
@@ -174,7 +174,7 @@ function drawFilled(name, points, seat, scene) {
     {
       class: "written-in",
       "data-once": true,
-      "aria-label": `Change ${points} in ${title(name)}`,
+      "aria-label": `Change ${shown} in ${title(name)}`,
       click: () => changeBox(line, scene),
     },
     shown,
@@ -190,5 +190,5 @@ function drawFilled(name, points, seat, scene) {
 function asWritten(name, points, { book }) {
   const times = timesOf(book, name);
   if (times === 1 || points === 0 || points % times !== 0) return points;
-  return h("span", {}, points / times, h("span", { class: "times" }, `×${times}`));
+  return `${points / times}×${times}`;
 }
