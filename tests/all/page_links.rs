@@ -79,9 +79,10 @@ fn a_link_is_the_same_whatever_is_rolled_next() {
 #[case::another_past("e4 e5", "e4 c5 Nf3", "rewritten")]
 #[case::an_end("e4", "e4 forfeit", "newer")]
 #[case::from_before_the_end("e4 forfeit", "e4", "older")]
-#[case::moves_after_a_loss("e4 forfeit", "e4 e5", "rewritten")]
+#[case::a_move_that_crossed_the_end("e4 forfeit", "e4 e5", "older")]
+#[case::an_end_that_crossed_a_move("e4 e5", "e4 forfeit", "newer")]
+#[case::an_end_that_crossed_a_mate("f3 e5 g4 Qh4", "f3 e5 g4 forfeit", "rewritten")]
 #[case::another_end("e4 forfeit", "e4 draw", "rewritten")]
-#[case::a_draw_turned_down("e4 draw", "e4 e5", "newer")]
 fn a_link_is_compared_with_the_kept_game(
     #[case] kept: &str,
     #[case] sent: &str,

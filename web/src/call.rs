@@ -143,15 +143,7 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
         }
         Request::Send { save } => Ok(game_link::write(&open(save)?)?.into()),
         Request::Receive { code, seed, kept } => {
-            let kept = kept.map(open).transpose()?;
-            let seed = kept.as_ref().map_or(seed, |kept| kept.session.seed().to_string());
-            let sent = game_link::read(&code, &seed, effort)?;
-            Ok(json!({
-                "variant": Variant::of(sent.session.game().set())?,
-                "view": view(&sent)?,
-                "standing": kept.as_ref().map(|kept| game_link::compare(&sent, kept)),
-                "known": kept.as_ref().map_or(0, OpenGame::settled),
-            }))
+            receive(&code, seed, kept.map(open).transpose()?, effort)
         }
         Request::Play { save, r#move } => play(open(save)?, &r#move),
         Request::Undo { save } => view(&open(save)?.undone(effort)?),
@@ -170,6 +162,27 @@ fn play(mut game: OpenGame, chosen: &str) -> Result<Value, Error> {
         Err(Error::Refused(refusal)) => Err(view::refusal(refusal, game.session.position()).into()),
         played => played.and_then(|()| view(&game)),
     }
+}
+
+/// A game that is `kept` goes on with its own seed.
+fn receive(
+    code: &str,
+    seed: String,
+    kept: Option<OpenGame>,
+    effort: &Effort,
+) -> Result<Value, Error> {
+    let seed = kept.as_ref().map_or(seed, |kept| kept.session.seed().to_string());
+    let sent = game_link::read(code, &seed, effort)?;
+    let (standing, game) = match &kept {
+        Some(kept) => game_link::compare(sent, kept, effort)?,
+        None => (game_link::Standing::Newer, sent),
+    };
+    Ok(json!({
+        "variant": Variant::of(game.session.game().set())?,
+        "view": view(&game)?,
+        "standing": standing,
+        "known": kept.as_ref().map_or(0, OpenGame::settled),
+    }))
 }
 
 fn start(setup: Start, effort: &Effort) -> Result<OpenGame, Error> {

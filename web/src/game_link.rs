@@ -85,18 +85,31 @@ pub fn read(code: &str, seed: &str, effort: &Effort) -> Result<OpenGame, Error> 
     OpenGame::of(&save, effort)
 }
 
-pub fn compare(sent: &OpenGame, kept: &OpenGame) -> Standing {
-    let [theirs, ours] = [sent, kept].map(|game| Save::of(&game.session).after(game.settled()));
-    let [is_concluded, was_concluded] = [sent, kept].map(|it| Save::of(&it.session).conclusion);
-    match (theirs.continues(&ours), ours.continues(&theirs)) {
-        (true, true) if is_concluded == was_concluded => Standing::Same,
-        (true, _) if was_concluded.is_none() => Standing::Newer,
-        // The other player has moved on, and so has turned down a draw.
-        (true, false) if was_concluded.is_some_and(|end| end.winners.is_empty()) => Standing::Newer,
-        (_, true) if is_concluded.is_none() => Standing::Older,
-        (false, true) => Standing::Older,
-        _ => Standing::Rewritten,
-    }
+/// How the game that was `sent` stands to the one that is `kept`, and the game to go on with.
+pub fn compare(
+    sent: OpenGame,
+    kept: &OpenGame,
+    effort: &Effort,
+) -> Result<(Standing, OpenGame), Error> {
+    let [theirs, ours] = [&sent, kept].map(|game| Save::of(&game.session).after(game.settled()));
+    let [their_end, our_end] = [&sent, kept].map(|game| Save::of(&game.session).conclusion);
+    let (has_all_ours, has_all_theirs) = (theirs.continues(&ours), ours.continues(&theirs));
+    let is_over = kept.session.position().turn().outcome().is_some();
+    let standing = match (&their_end, &our_end) {
+        _ if !has_all_ours && !has_all_theirs => Standing::Rewritten,
+        (None, Some(_)) => Standing::Older,
+        (Some(_), None) if !is_over => {
+            // A player may resign while the other's move is on its way. Both count.
+            let mut both = if has_all_ours { theirs } else { ours };
+            both.conclusion = their_end;
+            return Ok((Standing::Newer, OpenGame::of(&both, effort)?));
+        }
+        _ if their_end != our_end => Standing::Rewritten,
+        _ if !has_all_ours => Standing::Older,
+        _ if has_all_theirs => Standing::Same,
+        _ => Standing::Newer,
+    };
+    Ok((standing, sent))
 }
 
 fn sorted_moves(position: &Position) -> Vec<String> {

@@ -122,23 +122,63 @@ onBothHosts("play by link", (test) => {
     assert.equal((await north.shelved())["Games in progress"].length, 2);
   });
 
-  test("a draw needs the other's consent, and a resignation is final", async (north, invite) => {
+  test("a draw is offered with a move, and ends the game once it is agreed", async (north, invite) => {
+    const { south } = await openingByLinks(north, invite);
+    /** @type {(from: Visitor, to: Visitor, move: string, answer: string) => Promise<void>} */
+    const offer = async (from, to, move, answer) => {
+      await from.touch(move);
+      await from.press("Offer a draw");
+      await to.page.goto(await from.page.inputValue("#game-link"));
+      await from.key("Escape");
+      await to.decide(answer);
+    };
+    await offer(north, south, "g1 f3", "Cancel");
+    assert.equal(await north.status(), "Waiting for South");
+    await offer(south, north, "b8 c6", "Agree");
+    await south.follow(await north.send());
+    for (const visitor of [north, south])
+      assert.equal(await visitor.status(), "A draw · Agreement");
+  });
+
+  test("a resignation that crosses a move is final for both", async (north, invite) => {
     const { south } = await openingByLinks(north, invite);
     await north.touch("g1 f3");
-    await north.press("Agree a draw");
-    await north.decide("End the game");
-    await south.page.goto(await north.send());
-    await south.decide("Play on");
-    await south.touch("b8 c6");
     await south.press("Resignation by South");
     await south.decide("End the game");
     await north.paste(await south.send());
     await north.page.getByText("North wins · Resignation").waitFor();
-    await north.key("u");
-    assert.deepEqual(
-      [await north.status(), await north.lastMove()],
-      ["North wins · Resignation", "Nc6"],
-    );
+    assert.equal(await north.button("Send my move").count(), 0);
+    await south.follow(await north.send());
+    for (const visitor of [north, south]) {
+      await visitor.key("u");
+      assert.deepEqual(
+        [await visitor.status(), await visitor.lastMove()],
+        ["North wins · Resignation", "Nf3"],
+      );
+    }
+  });
+
+  test("a link brings back a deleted game, and keeps a new name", async (north, invite) => {
+    const { south } = await openingByLinks(north, invite);
+    await north.touch("g1 f3");
+    await south.follow(await north.send());
+    await south.touch("b8 c6");
+    await north.click("#name-of-0");
+    await north.answer("West");
+    await north.press("Shelf");
+    await north.press("Delete Chess");
+    await north.follow(await south.send());
+    assert.match(await north.text("#problem"), /back on the shelf/);
+    assert.equal(await north.status(), "West to play");
+  });
+
+  test("a game is not first sent in the middle of a turn", async (north) => {
+    await north.open("#v=1&set=kalah");
+    await north.newGame({ players: PAIR });
+    await north.click("#bin-2");
+    await north.press("Play by link");
+    assert.match(await north.text(".refusal"), /^Finish this turn first/);
+    assert.equal(await north.status(), "North to play");
   });
 
   test("a third player takes a seat, or is played for", async (north, invite) => {
@@ -153,6 +193,11 @@ onBothHosts("play by link", (test) => {
     assert.equal(await south.status(), "South to play");
     await north.follow(link);
     assert.equal(await north.status(), "Waiting for South");
+    await north.press("Play by link");
+    await north.press("Play for South here");
+    await north.press("Play by link");
+    await north.press("Let South play elsewhere");
+    await north.type("9");
     await north.press("Play by link");
     await north.press("Play for South here");
     await north.type("3");

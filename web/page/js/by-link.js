@@ -2,15 +2,18 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Remote, StoredGame } from "./stored-format.js" */
-/** @import { View } from "./types.js" */
+/** @import { GameLink } from "./link.js" */
+/** @import { Received, View } from "./types.js" */
 
-import { choose } from "./ask.js";
+import { ask } from "./ask.js";
+import { restore } from "./documents.js";
 import { h } from "./dom.js";
 import { engine } from "./engine.js";
 import { isPerson, randomSeed } from "./players.js";
 import { gameOf } from "./shelf.js";
 import { stored } from "./storage.js";
 
+export const AGREED_DRAW = { winners: [], reason: "agreement" };
 /** As the number of fixed moves, it fixes the game's end too. */
 const ALL = Number.MAX_SAFE_INTEGER;
 
@@ -33,72 +36,108 @@ export function isHere(view, seat, remote) {
 }
 
 /**
- * This browser's part once it has sent the game. The first time, it keeps whoever has moved so far.
+ * How many moves are fixed once the game has been in a link.
  * @param {View} view
- * @param {string} id
- * @param {Remote | undefined} remote
- * @returns {Remote}
  */
-export function afterSending(view, id, remote) {
-  const movers = [...new Set(view.record.map(({ player }) => player))];
-  const seats = movers.filter((seat) => seat !== view.mover && isPerson(view, seat));
-  // A draw can be taken back, in case the other player has not agreed to it.
-  const isFinal = view.is_concluded && !isAgreedDraw(view);
-  return {
-    id,
-    seats,
-    ...remote,
-    fixed: Math.max(remote?.fixed ?? 0, isFinal ? ALL : view.settled),
-  };
+export function fixedBy({ outcome, settled }) {
+  return outcome ? ALL : settled;
 }
 
 /**
- * @param {{ id: string, code: string }} link
+ * When a game is first sent, this browser keeps whoever has moved so far.
+ * @param {View} view
+ */
+export function firstSeats(view) {
+  const movers = [...new Set(view.record.map(({ player }) => player))];
+  return movers.filter((seat) => seat !== view.mover && isPerson(view, seat));
+}
+
+/**
+ * @param {GameLink} link
  * @returns {Promise<Arrival>}
  */
-export async function receive({ id, code }) {
-  const kept = stored().games.find(({ remote }) => remote?.id === id);
+export async function receive({ id, code, offersDraw }) {
+  const isIt = (/** @type {StoredGame} */ { remote }) => remote?.id === id;
+  const deleted = stored().games.some(isIt)
+    ? undefined
+    : stored().deleted.find(({ entry }) => isIt(entry));
+  if (deleted) restore(deleted.id);
+  const kept = stored().games.find(isIt);
   const sent = await engine.ask("receive", { code, seed: randomSeed(), kept: kept?.save });
-  const { variant, standing, known } = sent;
-  if (kept && standing === "same") return { game: kept };
-  if (kept && standing === "older") {
-    return { game: kept, warning: "That link is older than your game, so nothing has changed." };
-  }
-  if (kept && standing === "rewritten") {
-    const warning = "That link rewrites the past of your game, so nothing has changed.";
-    return { game: kept, warning, other: gameOf(variant, sent.view) };
-  }
+  const refusal = kept && refuse(kept, sent);
+  if (refusal) return refusal;
 
-  const view = await withConsent(sent.view);
-  const lines = view.record.filter(({ at }) => at >= known);
   const own = kept?.remote?.seats ?? [];
+  /** @type {Arrival} */
+  const arrival = kept && sent.standing === "same" ? { game: kept } : await follow(id, kept, sent);
+  if (sent.view.record.some(({ at, player }) => at >= sent.known && own.includes(player))) {
+    arrival.warning = "That link has moves for you that were not made in this browser.";
+  }
+  if (deleted) arrival.warning = "That link's game had been deleted, and is back on the shelf.";
+  return offersDraw ? answerOffer(arrival, sent) : arrival;
+}
+
+/**
+ * Keeps the shelf's game as it is, unless the link follows from it.
+ * @param {StoredGame} game
+ * @param {Received} sent
+ * @returns {Arrival | null}
+ */
+function refuse(game, { standing, variant, view }) {
+  const unchanged = (/** @type {string} */ why) => ({
+    game,
+    warning: `That link ${why}, so it changed nothing.`,
+  });
+  const other = gameOf(variant, view);
+  if (standing === "older") return unchanged("was older than your game");
+  if (standing === "rewritten") return { ...unchanged("rewrites the past of your game"), other };
+  const { seats = [], offersDraw } = game.remote ?? {};
+  const winners = view.outcome?.winners ?? [];
+  const isWelcome = winners.length > 0 ? winners.some((seat) => seats.includes(seat)) : offersDraw;
+  const isImposed = game.stage !== "over" && view.is_concluded && seats.length > 0 && !isWelcome;
+  return isImposed
+    ? { ...unchanged("ends the game in a way that you did not agree to"), other }
+    : null;
+}
+
+/**
+ * A browser that has no seat yet takes the one that is to move.
+ * @param {string} id
+ * @param {StoredGame | undefined} kept
+ * @param {Received} sent
+ * @returns {Promise<Arrival>}
+ */
+async function follow(id, kept, { variant, view: sent, known }) {
+  const own = kept?.remote?.seats ?? [];
+  // Those who play here may have changed their names since the last link.
+  const before = kept && (await engine.ask("resume", { save: kept.save })).players;
+  const players = sent.players.map((player, seat) =>
+    before && own.includes(seat) ? before[seat] : player,
+  );
+  const view = await engine.ask("resume", { save: sent.save, players });
   const seats = own.length > 0 || view.mover === null ? own : [view.mover];
-  const remote = { id, seats, fixed: view.is_concluded ? ALL : view.settled };
-  const isForUs = lines.some(({ player }) => own.includes(player));
+  const remote = { id, seats, fixed: fixedBy(view) };
+  const lines = view.record.filter(({ at }) => at >= known);
   return {
     game: gameOf(variant, view, { ...kept, ranked: false, hand: null, remote }),
     news: view.outcome ? [] : drawNews(view, lines, seats),
-    warning: isForUs ? "That link has moves for you that were not made in this browser." : "",
   };
 }
 
-/** @param {View} view */
-function isAgreedDraw({ is_concluded, outcome }) {
-  return is_concluded && outcome?.winners.length === 0;
-}
-
 /**
- * One player cannot agree a draw alone.
- * @param {View} view
+ * @param {Arrival} arrival
+ * @param {Received} sent
+ * @returns {Promise<Arrival>}
  */
-async function withConsent(view) {
-  if (
-    !isAgreedDraw(view) ||
-    (await choose("This link ends the game in a draw.", "Agree", "Play on"))
-  ) {
-    return view;
-  }
-  return engine.ask("resume", { save: view.save, moves: view.settled });
+async function answerOffer(arrival, { variant, view: sent }) {
+  const { game } = arrival;
+  const last = sent.record.at(-1);
+  const isOpen = last && isHere(sent, sent.mover, game.remote) && !game.remote?.offersDraw;
+  const question =
+    isOpen && `${sent.players[last.player].name} played ${last.words}, and offers a draw.`;
+  if (!question || (await ask(question, "Agree")) === null) return arrival;
+  const view = await engine.ask("conclude", { save: game.save, conclusion: AGREED_DRAW });
+  return { game: gameOf(variant, view, game) };
 }
 
 /**

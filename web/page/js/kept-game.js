@@ -3,7 +3,7 @@
 /** @import { StoredGame } from "./stored-format.js" */
 /** @import { Conclusion, Player, RuleBook, Variant, View } from "./types.js" */
 
-import { afterSending, isHere } from "./by-link.js";
+import { firstSeats, fixedBy, isHere } from "./by-link.js";
 import { engine } from "./engine.js";
 import { writeGameLink } from "./link.js";
 import { isPerson } from "./players.js";
@@ -41,6 +41,21 @@ export class KeptGame {
   /** Whether the player to move is far away. */
   get isWaiting() {
     return isPerson(this.view, this.view.mover) && !this.isHere(this.view.mover);
+  }
+
+  get isLinkDue() {
+    const isEndUnsent = this.view.outcome !== null && this.#remote?.fixed !== fixedBy(this.view);
+    return this.isWaiting || (this.isByLink && isEndUnsent);
+  }
+
+  /** Whether the player to move may go from this browser to another, or come here from one. */
+  get mayMoveSeat() {
+    const hasOthersHere = this.#remote?.seats.some((seat) => seat !== this.view.mover) ?? false;
+    return this.isWaiting || (hasOthersHere && this.view.mover !== null && !this.#isMidTurn);
+  }
+
+  get #isMidTurn() {
+    return this.view.record.at(-1)?.player === this.view.mover;
   }
 
   get mayUndo() {
@@ -127,25 +142,31 @@ export class KeptGame {
   }
 
   /** Returns the game's link, and from then on waits for the other player's. */
-  async send() {
+  async send(offersDraw = false) {
     const { view } = this;
     if (view.players.filter((_, seat) => isPerson(view, seat)).length < 2) {
       throw new Error("to play by link, start a new game between two people");
     }
     if (view.mover !== null && !isPerson(view, view.mover))
       throw new Error("the computer moves first");
+    if (!this.#remote && this.#isMidTurn)
+      throw new Error("finish this turn first, and then send it");
     const code = await engine.ask("send", { save: view.save });
-    this.#remote = afterSending(view, this.id, this.#remote);
+    const { id, seats } = this.#remote ?? { id: this.id, seats: firstSeats(view) };
+    const isOffered = offersDraw || (this.isWaiting && this.#remote?.offersDraw);
+    this.#remote = { id, seats, fixed: fixedBy(view), offersDraw: isOffered };
     this.#ranked = false;
     this.#redoStack = [];
     this.#become(view, this.isWaiting ? null : this.hand);
-    return writeGameLink({ id: this.#remote.id, code });
+    return writeGameLink({ id, code, offersDraw: isOffered });
   }
 
-  /** Lets the player to move do so in this browser, from now on. */
-  takeSeat() {
-    if (!this.#remote || this.view.mover === null) return;
-    this.#remote = { ...this.#remote, seats: [...this.#remote.seats, this.view.mover] };
+  /** Seats the player to move in this browser if they are away, and away if they are here. */
+  moveSeat() {
+    const { mover } = this.view;
+    if (!this.#remote || mover === null) return;
+    const others = this.#remote.seats.filter((seat) => seat !== mover);
+    this.#remote = { ...this.#remote, seats: this.isWaiting ? [...others, mover] : others };
     this.#become(this.view);
   }
 

@@ -55,9 +55,12 @@ export function readLink(fragment) {
   };
 }
 
-/** @param {{ id: string, code: string }} game */
-export function writeGameLink({ id, code }) {
-  return `#${new URLSearchParams({ v: OF_A_GAME, game: id, code, end: "1" })}`;
+/** @typedef {{ id: string, code: string, offersDraw?: boolean }} GameLink */
+
+/** @param {GameLink} game */
+export function writeGameLink({ id, code, offersDraw }) {
+  const offer = offersDraw && { offer: "draw" };
+  return `#${new URLSearchParams({ v: OF_A_GAME, game: id, code, ...offer, end: "1" })}`;
 }
 
 /**
@@ -69,5 +72,5 @@ export function readGameLink(fragment) {
   if (fields.get("v") !== OF_A_GAME) return null;
   const [id, code] = [fields.get("game"), fields.get("code")];
   if (!id || !code || !fields.has("end")) throw new Error("it has been cut short");
-  return { id, code };
+  return { id, code, offersDraw: fields.get("offer") === "draw" };
 }

@@ -100,8 +100,11 @@ async function openGameLink(address) {
 
 /** @param {Arrival} arrival */
 function drawWarning({ warning, other }) {
-  const apart = other && button({ click: () => takeFromShelf(other) }, "Open it as another game");
-  fill("problem", warning, " ", apart);
+  const apart =
+    other &&
+    button({ class: "edit", click: () => takeFromShelf(other) }, "Open it as another game");
+  const dismiss = button({ class: "edit", click: () => fill("problem") }, "Dismiss");
+  fill("problem", warning, " ", apart, " ", dismiss);
 }
 
 /**

@@ -52,20 +52,20 @@ export function drawNotice(scene, { help, warning, ending, offer }) {
  * It is here whenever a link is due, and when someone far away could still take the next seat.
  * @param {Scene} scene
  */
-function drawSend({ game, isByLink, isWaiting, send }) {
-  const { record, mover, outcome, real_dice } = game;
+function drawSend({ game, isByLink, isLinkDue, send }) {
+  const { record, mover, real_dice } = game;
   const isSecondTurn =
     isPerson(game, mover) &&
     record.length > 0 &&
     record.every(
       ({ player }) => player !== mover && player === record[0].player && isPerson(game, player),
     );
-  const isDue = isByLink ? isWaiting || outcome !== null : isSecondTurn && !real_dice;
+  const isDue = isByLink ? isLinkDue : isSecondTurn && !real_dice;
   const attributes = {
     id: "send-now",
-    class: isWaiting && "primary",
+    class: isLinkDue && "primary",
     "data-once": true,
-    click: send,
+    click: () => send(),
   };
   return isDue && button(attributes, "Send my move");
 }

@@ -1,35 +1,36 @@
 // The dialog that gives a game's link, to send to the next player.
 
-/** @import { View } from "./types.js" */
+/** @import { KeptGame } from "./kept-game.js" */
 
 import { byId, dialogById, fill, typedById } from "./dom.js";
 import { isExported } from "./engine.js";
+import { readGameLink } from "./link.js";
 import { copyLink } from "./sharing.js";
 import { reason } from "./words.js";
 
 const dialog = dialogById("send");
 const field = typedById("game-link", HTMLInputElement);
-/** @type {(() => void) | null} */
-let takeSeat = null;
+let moveSeat = () => {};
 
 /**
  * @param {string} link
- * @param {View} view
- * @param {(() => void) | null} playHere Lets the player to move do so in this browser, if they are away.
+ * @param {KeptGame} game
+ * @param {() => void} onMoveSeat
  */
-export function openSend(link, { players, mover }, playHere) {
-  const next = playHere && mover !== null ? players[mover].name : null;
-  takeSeat = playHere;
+export function openSend(link, { view, isWaiting, mayMoveSeat }, onMoveSeat) {
+  const next = view.players[view.mover ?? 0].name;
+  moveSeat = onMoveSeat;
   field.value = new URL(link, location.href).href;
   fill(
     "send-to",
-    next
+    isWaiting
       ? `Send this link to ${next}, who opens it, moves, and sends one back.`
       : "This link holds the game as it stands.",
+    readGameLink(link)?.offersDraw && " It offers a draw.",
   );
-  fill("take-seat", `Play for ${next} here`);
+  fill("take-seat", isWaiting ? `Play for ${next} here` : `Let ${next} play elsewhere`);
   fill("send-note");
-  byId("take-seat").hidden = next === null;
+  byId("take-seat").hidden = !mayMoveSeat;
   byId("share-game-link").hidden = !("share" in navigator);
   byId("only-here").hidden = isExported;
   dialog.showModal();
@@ -45,5 +46,5 @@ byId("share-game-link").addEventListener("click", () =>
 );
 byId("take-seat").addEventListener("click", () => {
   dialog.close();
-  takeSeat?.();
+  moveSeat();
 });

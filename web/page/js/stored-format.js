@@ -26,6 +26,7 @@ import { title } from "./words.js";
  * @property {string} id What the game's links call it.
  * @property {number[]} seats The players who move here.
  * @property {number} fixed How many moves have been in a link, and so cannot be taken back.
+ * @property {boolean} [offersDraw] Whether the last link from here offered a draw.
  */
 
 /** @typedef {{ id: string, link: string, time?: number }} NamedRules */

@@ -119,16 +119,16 @@ export class Table {
     this.#enqueue(async (game) => this.open(await game.amended(variant)));
   }
 
-  send() {
-    const takeSeat = () =>
+  send(offersDraw = false) {
+    const moveSeat = () =>
       this.#enqueue((game) => {
-        game.takeSeat();
+        game.moveSeat();
         this.#show();
       });
     this.#enqueue(async (game) => {
-      const link = await game.send();
+      const link = await game.send(offersDraw);
       this.#show();
-      openSend(link, game.view, game.isWaiting ? takeSeat : null);
+      openSend(link, game, moveSeat);
     });
   }
 
@@ -350,7 +350,7 @@ export class Table {
   async #draw(isNew = false) {
     const { game } = this;
     if (!game) return;
-    const { view, isByLink, isWaiting, mayUndo, mayRedo, lastHand } = game;
+    const { view, isByLink, isLinkDue, isWaiting, mayUndo, mayRedo, lastHand } = game;
     const hasHand = !this.#earlierView && !isWaiting;
     await drawScene({
       book: this.book,
@@ -358,6 +358,7 @@ export class Table {
       view: this.#earlierView ?? view,
       isHere: (seat) => game.isHere(seat),
       isByLink,
+      isLinkDue,
       isWaiting,
       isPlayable: this.#isPlayable(game),
       isNew,
@@ -377,7 +378,7 @@ export class Table {
       changePlayer: (seat) => this.#changePlayer(seat),
       conclude: (end) => this.#enqueue((now) => now.conclude(end).then(() => this.#show())),
       branch: () => this.#branch(),
-      send: () => this.send(),
+      send: (offersDraw) => this.send(offersDraw),
       showAfter: (count) => this.showAfter(() => count),
       unpause: () => this.#unpause(),
       playAgain: () => this.restart(),

@@ -54,7 +54,7 @@ export interface Received {
   variant: Variant;
   view: View;
   /** How it compares with the game that is kept. */
-  standing: "newer" | "same" | "older" | "rewritten" | null;
+  standing: "newer" | "same" | "older" | "rewritten";
   /** How many `settled` moves that has. */
   known: number;
 }
@@ -526,6 +526,8 @@ export interface Scene {
   /** Whether a person moves for a seat in this browser. */
   isHere(seat: number): boolean;
   isByLink: boolean;
+  /** Whether someone far away is due a link. */
+  isLinkDue: boolean;
   /** Whether the player to move is far away. */
   isWaiting: boolean;
   /** Whether a person is to move on this board. */
@@ -555,7 +557,7 @@ export interface Scene {
   conclude(conclusion: Conclusion): void;
   /** Begins another game from the earlier position that is shown. */
   branch(): void;
-  send(): void;
+  send(offersDraw?: boolean): void;
   /** Shows the game after so many lines of its record. */
   showAfter(count: number): void;
   unpause(): void;

@@ -3,6 +3,7 @@
 /** @import { ChessBoard, Scene } from "../types.js" */
 
 import { ask } from "../ask.js";
+import { AGREED_DRAW } from "../by-link.js";
 import { button, h } from "../dom.js";
 import { isPerson } from "../players.js";
 import { title } from "../words.js";
@@ -28,7 +29,7 @@ export function drawConcessions({ claims }, seat, scene) {
 }
 
 /**
- * The mover's other claims, and a draw that two people agree.
+ * The mover's other claims, and a draw that two people agree. By link, one offers it with a move.
  * @param {ChessBoard} board
  * @param {Scene} scene
  */
@@ -40,11 +41,12 @@ export function drawClaims({ claims }, scene) {
       const click = confirming(`End the game by ${title(label).toLowerCase()}?`, () => play(move));
       return button({ click }, title(label));
     });
-  if (isInPlay(scene) && game.players.every((_, seat) => isPerson(game, seat))) {
-    const agree = () => conclude({ winners: [], reason: "agreement" });
-    buttons.push(
-      button({ click: confirming("Do both players agree a draw?", agree) }, "Agree a draw"),
-    );
+  if (!isInPlay(scene) || !game.players.every((_, seat) => isPerson(game, seat))) return buttons;
+  if (!scene.isByLink) {
+    const click = confirming("Do both players agree a draw?", () => conclude(AGREED_DRAW));
+    buttons.push(button({ click }, "Agree a draw"));
+  } else if (scene.isWaiting) {
+    buttons.push(button({ click: () => scene.send(true) }, "Offer a draw"));
   }
   return buttons;
 }
