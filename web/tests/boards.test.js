@@ -38,7 +38,7 @@ onBothHosts("boards", (test) => {
     await begin(visitor, "five-pin");
     await visitor.click("#pins-10");
     const { moves } = command("moves", "five-pin", "--position", "10");
-    assert.deepEqual(await ids(visitor, ".keypad [aria-disabled=false]"), moves);
+    assert.deepEqual(await ids(visitor, ".keypad [aria-disabled=false]:not(.word)"), moves);
     await visitor.press("Undo");
     assert.deepEqual(await visitor.texts(".marks b"), []);
   });

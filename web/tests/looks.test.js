@@ -95,7 +95,7 @@ async function* tour(visitor) {
   await visitor.fillBox("Ones 3");
   yield "real dice and three columns";
   await visitor.press("Shelf");
-  await visitor.press("Delete Chess");
+  await visitor.press("Delete Yacht");
   yield "the shelf";
   await visitor.key("Escape");
   await visitor.press("All games");

@@ -7,7 +7,7 @@ import { PUBLISHED, onBothHosts } from "./harness.js";
 import { republished, setting } from "./hosts.js";
 
 const TENPIN = "#v=1&set=tenpin";
-const MOST_TRIES = 120;
+const MOST_TRIES = 40;
 
 /**
  * @param {string} name
@@ -29,7 +29,7 @@ onBothHosts("a new export", (test) => {
       const until = async (holds) => {
         for (let tries = 0; !(await holds()); tries++) {
           assert.ok(tries < MOST_TRIES, `it never came to ${holds}`);
-          await page.waitForTimeout(500);
+          await visitor.page.waitForTimeout(500);
         }
       };
       republished.clear();
@@ -46,16 +46,18 @@ onBothHosts("a new export", (test) => {
       await visitor.type("2");
       assert.deepEqual(await labels(), ["Shelf", "Player 1 to play"]);
 
-      // The browser hands over a moment after the page has closed.
+      // The browser hands over a moment after the last tab has closed.
       await until(async () => {
-        await page.goto("about:blank");
-        await page.waitForTimeout(500);
+        const tab = await page.context().newPage();
+        await visitor.page.close();
+        visitor.page = tab;
+        await tab.waitForTimeout(500);
         await visitor.open(TENPIN);
         return (await labels())[0] !== "Shelf";
       });
       assert.deepEqual(await labels(), ["New shelf", "Player 1 to go"]);
       assert.deepEqual(await visitor.moves(), ["10", "7", "2"]);
-      assert.match((await page.evaluate(() => caches.keys())).join(), /^[^,]* next$/);
+      assert.match((await visitor.page.evaluate(() => caches.keys())).join(), /^[^,]* next$/);
     },
     { ...PUBLISHED, serviceWorkers: "allow" },
   );

@@ -34,14 +34,11 @@ pub struct NewRule {
 impl NewRule {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let (game, id) = (RuleSet::empty(&self.game)?.game(), text::slug(&self.id));
-        if !text::is_an_id(&id) {
-            return Err(Error::Input(text::AN_ID.into()));
+        // The id goes into code, and into the command that is printed as the next step.
+        if !text::is_an_id_for_code(&id) {
+            return Err(Error::Input(format!("{}; its letters must be from a to z", text::AN_ID)));
         } else if self.script {
             return self.write_script(game, &id, out);
-        } else if !text::is_an_id_for_code(&id) {
-            return Err(Error::Input(
-                "the id of a rule in Rust has only a to z, digits and dashes".into(),
-            ));
         } else if let Ok(rule) = Registry::get()?.rule(game, &id) {
             return Err(Error::Input(format!("`{id}` is already a rule, in {}", rule.file)));
         } else if self.new_crate.is_some() && !guides::is_built_in(game) {
