@@ -35,7 +35,7 @@ enum PackedMove {
 }
 
 /// How a link's game compares with a copy that is kept.
-#[derive(Serialize, PartialEq, Clone, Copy)]
+#[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
     Newer,
@@ -91,8 +91,10 @@ pub fn compare(
     kept: &OpenGame,
     effort: &Effort,
 ) -> Result<(Standing, OpenGame), Error> {
-    let [theirs, ours] = [&sent, kept].map(|game| Save::of(&game.session).after(game.settled()));
-    let [their_end, our_end] = [&sent, kept].map(|game| Save::of(&game.session).conclusion);
+    let [(theirs, their_end), (ours, our_end)] = [&sent, kept].map(|game| {
+        let save = Save::of(&game.session);
+        (save.after(game.settled()), save.conclusion)
+    });
     let (has_all_ours, has_all_theirs) = (theirs.continues(&ours), ours.continues(&theirs));
     let is_over = kept.session.position().turn().outcome().is_some();
     let standing = match (&their_end, &our_end) {

@@ -77,6 +77,7 @@ impl OpenGame {
     /// Adds a line to the record for each move after the `known` ones, which led to `position`.
     /// Then caches the game.
     fn describe_moves(&mut self, mut position: Position, known: usize) -> Result<(), Error> {
+        let last_played = self.session.history().iter().rposition(|made| made.player.is_some());
         for (entry, made) in self.session.history().iter().enumerate().skip(known) {
             if let Some(player) = made.player {
                 let number = position.round().unwrap_or_else(|| self.number_for(player));
@@ -84,7 +85,7 @@ impl OpenGame {
                 self.lines.push(Arc::new(Line { entry, player, number, account }));
             }
             position.apply(&made.played.text)?;
-            if made.player.is_some() {
+            if Some(entry) == last_played {
                 self.unrolled = position.clone();
             }
         }

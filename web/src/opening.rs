@@ -45,8 +45,9 @@ pub fn open(
         );
     }
     let named = Registry::get()?.record_format(&extension).map(|(game, _)| game);
-    let mut games = candidates(on_the_table, effort)?;
-    games.retain(|game| named.is_none_or(|named| named == game.set().game()));
+    let mut sets = candidates(on_the_table)?;
+    sets.retain(|set| named.is_none_or(|named| named == set.game()));
+    let games = Vec::from_iter(sets.iter().filter_map(|set| games::build(set, effort).ok()));
     // A position names no rules, so it is most likely of those on the table.
     let own = on_the_table.game(effort).ok().filter(|_| named.is_none());
     if let Some(save) = own.iter().chain(&games).find_map(|game| from_position(file, game)) {
@@ -83,14 +84,14 @@ fn house_rules(file: &str) -> Result<Value, Error> {
     Ok(json!({ "kind": "rules", "variant": variant }))
 }
 
-/// The games that a file may be of: each usual set, and the rules on the table. Those follow their
+/// The sets that a file may be of: each usual set, and the rules on the table. Those follow their
 /// own usual set, since a record that names no rules is most often of that.
-fn candidates(on_the_table: &Variant, effort: &Effort) -> Result<Vec<Game>, Error> {
+fn candidates(on_the_table: &Variant) -> Result<Vec<RuleSet>, Error> {
     let usual = Registry::get()?.games().into_iter().map(RuleSet::usual);
     let mut sets = usual.chain(on_the_table.rules().map(Ok)).collect::<Result<Vec<_>, _>>()?;
     let own = sets.last().map(RuleSet::game);
     sets.sort_by_key(|set| Some(set.game()) != own);
-    Ok(sets.iter().filter_map(|set| games::build(set, effort).ok()).collect())
+    Ok(sets)
 }
 
 /// A game between people from a position's text, if the game has named sides.

@@ -21,9 +21,11 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
     let claims = game.rules.claims.iter().enumerate().filter_map(|(index, rule)| {
         let word = game.write_move(state, Action::Claim(index));
         let is_open = game.read_move(state, &word) == Ok(Action::Claim(index));
-        let finish = game.claim(state, index, None).ok().map(|(finish, _)| finish);
-        let concedes = finish == Some(Finish::Win(!board.turn));
-        is_open.then(|| json!({ "move": word, "label": rule.id, "concedes": concedes }))
+        is_open.then(|| {
+            let finish = game.claim(state, index, None).ok().map(|(finish, _)| finish);
+            let concedes = finish == Some(Finish::Win(!board.turn));
+            json!({ "move": word, "label": rule.id, "concedes": concedes })
+        })
     });
     let neutral = json!({ "name": game.rules.neutral_name(), "glyph": game.rules.neutral_glyph() });
     let pockets = || Colour::BOTH.map(|side| pocket(game, board, side));

@@ -60,11 +60,8 @@ fn best(dice: &Dice, card: &Card, index: usize, rolls: &[Roll]) -> Option<u16> {
 fn multiplier(dice: &Dice, card: &Card, index: usize, rolls: &[Roll]) -> Option<u16> {
     let both =
         |&roll| (dice.box_points(index, &roll, false), dice.ordinary_points(card, index, roll));
-    let (own, modified) = rolls.iter().map(both).max()?;
+    let points = Vec::from_iter(rolls.iter().map(both));
+    let &(own, modified) = points.iter().max()?;
     let times = modified.checked_div(own).filter(|&times| times > 0)?;
-    rolls
-        .iter()
-        .map(both)
-        .all(|(own, modified)| own.checked_mul(times) == Some(modified))
-        .then_some(times)
+    points.iter().all(|&(own, modified)| own.checked_mul(times) == Some(modified)).then_some(times)
 }

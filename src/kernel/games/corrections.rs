@@ -44,8 +44,10 @@ impl Session {
         moves.extend(undone.into_iter().flat_map(|correction| correction.replaced));
         let game = self.game().fault().map(|()| self.game().clone());
         let game = game.or_else(|_| self.game().set().build());
-        let earlier = game.and_then(|game| self.replayed(&game, &moves));
-        earlier.map(|earlier| *self = Self { corrections, ..earlier }).is_ok()
+        let Ok(earlier) = game.and_then(|game| self.replayed(&game, &moves)) else { return false };
+        *self = earlier;
+        self.corrections = corrections;
+        true
     }
 
     /// How many entries of the history [`undo`](Self::undo) would leave as they are, if there is

@@ -60,13 +60,13 @@ pub struct Entry {
 /// ```
 #[derive(Clone)]
 pub struct Session {
-    pub(super) game: Game,
-    pub(super) players: Vec<Player>,
-    pub(super) seed: u64,
-    pub(super) has_real_dice: bool,
-    pub(super) first: Position,
+    game: Game,
+    players: Vec<Player>,
+    seed: u64,
+    has_real_dice: bool,
+    first: Position,
     pub(super) position: Position,
-    pub(super) history: Vec<Entry>,
+    history: Vec<Entry>,
     pub(super) corrections: Vec<Correction>,
     /// What a record says of the game besides its moves, such as its `Date`.
     pub(super) tags: Vec<(String, String)>,

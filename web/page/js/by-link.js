@@ -157,5 +157,5 @@ function drawNews({ players }, lines, seats) {
       ".",
     ),
   );
-  return turns.length > 0 ? [h("div", { class: "news" }, turns)] : [];
+  return turns.length > 0 ? [h("div", {}, turns)] : [];
 }

@@ -4,11 +4,10 @@
 /** @import { Documents, Stored } from "./stored-format.js" */
 
 import { askToLast, stored, update } from "./storage.js";
+import { DOCUMENTS } from "./stored-format.js";
 
 /** How many deletions can be undone. */
 export const MAX_DELETED = 50;
-/** @type {Documents[]} */
-const LISTS = ["games", "rules", "scripts", "damaged"];
 
 /** Ids sort in the order that they were made. */
 export function newId() {
@@ -70,7 +69,7 @@ export function isDeleted(id) {
  */
 export function merge(other) {
   const own = stored();
-  const added = LISTS.map((list) => {
+  const added = DOCUMENTS.map((list) => {
     const known = new Set(own[list].map(contents));
     const isTaken = (/** @type {string} */ id) => own[list].some((entry) => entry.id === id);
     const entries = other[list].filter((entry) => !known.has(contents(entry)));
@@ -78,7 +77,7 @@ export function merge(other) {
   });
   const scores = new Set(own.scores.map((score) => JSON.stringify(score)));
   update((lists) => {
-    for (const [index, list] of LISTS.entries()) {
+    for (const [index, list] of DOCUMENTS.entries()) {
       Object.assign(lists, { [list]: [...lists[list], ...added[index]] });
       for (const { id } of added[index]) take(lists, "deleted", id);
     }

@@ -86,6 +86,15 @@ export function closing(dialog) {
   return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 }
 
+/**
+ * A name in bold, then some faint words about it.
+ * @param {string} name
+ * @param {string} about
+ */
+export function described(name, about) {
+  return [h("b", {}, name), " ", h("span", { class: "faint" }, about)];
+}
+
 /** @param {string} doing */
 export function waiting(doing) {
   return h("p", { class: "waiting" }, doing);

@@ -55,6 +55,18 @@ export function readLink(fragment) {
   };
 }
 
+/**
+ * As `readLink`, but returns null for a link that cannot be read.
+ * @param {string} fragment
+ */
+export function variantOf(fragment) {
+  try {
+    return readLink(fragment);
+  } catch {
+    return null;
+  }
+}
+
 /** @typedef {{ id: string, code: string, offersDraw?: boolean }} GameLink */
 
 /** @param {GameLink} game */

@@ -4,7 +4,7 @@
 /** @import { GameList } from "./types.js" */
 
 import { merge, newId, save } from "./documents.js";
-import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
+import { button, byId, described, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { writeLink } from "./link.js";
 import { gameOf } from "./shelf.js";
@@ -81,8 +81,7 @@ function editScript(name, text, game) {
 function offer({ games, has_more }, open) {
   const rows = games.map(({ title, about }, index) => {
     const click = () => open(index).catch((error) => fill("choose-game-note", reason(error)));
-    const words = [h("b", {}, `${index + 1}. ${title}`), " ", h("span", { class: "faint" }, about)];
-    return h("li", {}, button({ click }, words));
+    return h("li", {}, button({ click }, described(`${index + 1}. ${title}`, about)));
   });
   search.value = "";
   fill("file-games", rows);

@@ -2,7 +2,7 @@
 
 /** @import { SetName } from "./types.js" */
 
-import { byId, dialogById, fill, h, typedById } from "./dom.js";
+import { byId, described, dialogById, fill, h, typedById } from "./dom.js";
 import { unchanged, writeLink } from "./link.js";
 import { namedRules } from "./named-rules.js";
 import { matches, title } from "./words.js";
@@ -56,11 +56,7 @@ function drawChoice({ name, description, link }) {
     "aria-current": link === location.hash && "page",
     click: () => dialog.close(),
   };
-  return h(
-    "li",
-    {},
-    h("a", attributes, h("b", {}, name), " ", h("span", { class: "faint" }, description)),
-  );
+  return h("li", {}, h("a", attributes, described(name, description)));
 }
 
 /** A set of that very name comes before one that only mentions it. */

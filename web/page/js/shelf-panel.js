@@ -6,9 +6,9 @@
 
 import { ask } from "./ask.js";
 import { MAX_DELETED, drop, remove, restore } from "./documents.js";
-import { button, byId, dialogById, fill, h } from "./dom.js";
+import { button, byId, described, dialogById, fill, h } from "./dom.js";
 import { engine } from "./engine.js";
-import { readLink } from "./link.js";
+import { variantOf } from "./link.js";
 import { changesIn, describeRules } from "./named-rules.js";
 import { openFilesFor } from "./open-file.js";
 import { download, fileName } from "./sharing.js";
@@ -146,7 +146,7 @@ function drawRow({ id, list, name, about, open }) {
   return h(
     "li",
     {},
-    button({ click: open }, drawName(name, about)),
+    button({ click: open }, described(name, about)),
     button({ "aria-label": `Delete ${name}`, "data-once": true, click }, "Delete"),
   );
 }
@@ -161,7 +161,7 @@ function drawDeleted({ id, name, about }) {
   return h(
     "li",
     { class: "deleted" },
-    h("p", {}, drawName(name, about)),
+    h("p", {}, described(name, about)),
     button(
       { "aria-label": `Restore ${name}`, "data-once": true, click: () => bringBack(id, name) },
       "Restore",
@@ -186,21 +186,10 @@ function changed(...note) {
   byId("shelves").focus();
 }
 
-/**
- * @param {string} name
- * @param {string} about
- */
-function drawName(name, about) {
-  return [h("b", {}, name), " ", h("span", { class: "faint" }, about)];
-}
-
 /** @param {StoredGame} game */
 function changesOf({ link = "" }) {
-  try {
-    return changesIn(readLink(link)).join(", ");
-  } catch {
-    return "";
-  }
+  const variant = variantOf(link);
+  return variant ? changesIn(variant).join(", ") : "";
 }
 
 /** @param {{ time?: number }} entry */

@@ -1,7 +1,7 @@
 // What the page stores, and how any version of it is read. docs/page.md gives the format, which
 // every later release must still read.
 
-import { readLink } from "./link.js";
+import { variantOf } from "./link.js";
 import { title } from "./words.js";
 
 /**
@@ -61,6 +61,8 @@ import { title } from "./words.js";
 
 const FORMAT = "houserules-page";
 const VERSION = 4;
+/** @type {Documents[]} */
+export const DOCUMENTS = ["games", "rules", "scripts", "damaged"];
 
 /** @type {(entry: any, ...fields: string[]) => boolean} */
 const hasText = (entry, ...fields) => fields.every((field) => typeof entry?.[field] === "string");
@@ -74,8 +76,7 @@ const IS_WHOLE = {
   rules: (it) => hasText(it, "id", "link") && variantOf(it.link) !== null,
   scripts: (it) => hasText(it, "id", "name", "text"),
   damaged: (it) => hasText(it, "id", "text"),
-  deleted: (it) =>
-    ["games", "rules", "scripts", "damaged"].includes(it?.list) && IS_WHOLE[it.list](it.entry),
+  deleted: (it) => DOCUMENTS.includes(it?.list) && IS_WHOLE[it.list](it.entry),
   scores: (it) => hasText(it, "key", "name") && typeof it.score === "number",
   links: (it) => hasText(it, "key", "link"),
   edits: (it) => hasText(it, "key", "link"),
@@ -100,9 +101,9 @@ export function readStored(text) {
   const known = isOurs && !isLater ? upgraded(file) : {};
   const unread = text && !isOurs ? [text] : [];
   const whole = Object.entries(IS_WHOLE).map(([list, isWhole]) => {
-    const entries = listOf(known[list]);
-    unread.push(...entries.filter((it) => !isWhole(it)).map((it) => JSON.stringify(it)));
-    return [list, entries.filter(isWhole)];
+    const entries = Map.groupBy(listOf(known[list]), isWhole);
+    unread.push(...(entries.get(false) ?? []).map((it) => JSON.stringify(it)));
+    return [list, entries.get(true) ?? []];
   });
   /** @type {Stored} */
   const lists = Object.fromEntries(whole);
@@ -153,15 +154,6 @@ function upgraded(file) {
  */
 function listOf(value) {
   return value === undefined ? [] : [value].flat();
-}
-
-/** @param {string} link */
-function variantOf(link) {
-  try {
-    return readLink(link);
-  } catch {
-    return null;
-  }
 }
 
 /** @param {string | null} text */

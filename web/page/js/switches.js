@@ -32,9 +32,11 @@ export function drawSwitches(book, controls) {
       alternatives.length > 1 && h("p", { class: "faint" }, "One of these at a time"),
       alternatives.map((rule) => drawSwitch(rule, isScript(rule), controls)),
     );
-  const hasSwitch = (/** @type {WrittenRule} */ rule) =>
-    !rule.draft && book.rules.some((it) => it.switch === fileIn(book.variant, rule));
-  const drafts = writtenRules(book).filter((rule) => !hasSwitch(rule));
+  const hasSwitch = (/** @type {string | undefined} */ file) =>
+    book.rules.some((rule) => rule.switch === file);
+  const drafts = writtenRules(book).filter(
+    (rule) => rule.draft || !hasSwitch(fileIn(book.variant, rule)),
+  );
   fill(
     "switches",
     drafts.length > 0 &&

@@ -5,7 +5,7 @@
 
 import { bowlingRows } from "./boards/bowling-sheet.js";
 import { cardRows } from "./boards/card-rows.js";
-import { button, dialogById, fill, h, waiting } from "./dom.js";
+import { button, described, dialogById, fill, h, waiting } from "./dom.js";
 import { engine } from "./engine.js";
 import { drawError } from "./notice.js";
 import { copy, download, fileName } from "./sharing.js";
@@ -113,7 +113,7 @@ function drawFormat(format, stem) {
   return h(
     "li",
     {},
-    h("p", {}, h("b", {}, name), " ", h("span", { class: "faint" }, about)),
+    h("p", {}, described(name, about)),
     button({ "aria-label": `Copy ${name}`, click: toClipboard }, "Copy"),
     button({ "aria-label": `Download ${name}`, click: toFile }, "Download"),
   );
