@@ -71,6 +71,15 @@ onBothHosts("storage and links", (test) => {
     assert.deepEqual(await visitor.texts("#shelves b"), ["Sunday", "Sunday", "Tenpin"]);
   });
 
+  test("the shelf opens without waiting to hear whether its storage will last", async (visitor) => {
+    await visitor.page.addInitScript(() => {
+      if (navigator.storage) navigator.storage.persisted = () => new Promise(() => {});
+    });
+    await visitor.openWithStorage(fixture("storage-3.json"));
+    await visitor.press("Shelf");
+    assert.deepEqual(await visitor.texts("#shelves b"), ["Sunday", "Sunday", "Tenpin"]);
+  });
+
   test("every game, name, script and draft of version 3 opens", async (visitor) => {
     await visitor.openWithStorage(fixture("storage-3-written.json"));
     assert.deepEqual(await visitor.shelved(), {

@@ -35,9 +35,9 @@ export async function openShelf(owner) {
   table = owner;
   openFilesFor({ ...owner, changed: draw });
   fill("shelf-note");
-  byId("may-be-cleared").hidden = await willLast();
   draw();
   dialog.showModal();
+  willLast().then((lasts) => (byId("may-be-cleared").hidden = lasts));
   // An earlier release stored only the save, so the library is asked what it holds.
   for (const game of stored().games.filter(({ link }) => !link)) {
     const opened = await engine
