@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use houserules::{
     Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, RecordFormat, Refusal,
-    Report, Rule, RuleSet, Solution, Turn, roles,
+    Report, Rule, RuleSet, Solution, Turn, roles, scriptable,
 };
 
 use super::{board, record, solver};
@@ -12,12 +12,14 @@ use super::{board, record, solver};
 pub(super) const MAX_PILES: usize = 8;
 
 /// The matches before the first move.
+#[scriptable]
 pub trait Pile: Rule {
     /// How many each pile holds.
     fn piles(&self) -> Vec<u8>;
 }
 
 /// Lets a player take some numbers of matches.
+#[scriptable]
 pub trait Take: Rule {
     /// Whether so many may be taken from one pile.
     fn allows(&self, taken: u8) -> bool;
@@ -27,15 +29,6 @@ roles! {
     Nim {
         Pile: "pile", Setting;
         Take: "take", Many;
-    }
-}
-
-houserules::script::roles! {
-    Pile {
-        fn piles() -> Vec<u8>;
-    }
-    Take {
-        fn allows(taken: u8) -> bool;
     }
 }
 

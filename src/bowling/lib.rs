@@ -18,6 +18,11 @@
 //! The manual's `docs/roles/bowling.md` has a sample of each role, and says how a rule's examples are
 //! written. `houserules new-rule bowling ID --role ROLE` copies a sample into a new file.
 
+// `scriptable` looks for `houserules::script`, here as in any other crate.
+extern crate self as houserules;
+#[cfg(feature = "scripts")]
+use ::script;
+
 mod evaluator;
 mod notation;
 mod roles;
@@ -47,12 +52,3 @@ pub mod prelude {
 const BAD_PINS: &str = "BAD_PINS";
 const INCOMPLETE: &str = "INCOMPLETE";
 const NOT_OFFERED: &str = "NOT_OFFERED";
-
-/// The files that declare what a rule can use. Script authors are shown their doc comments.
-#[doc(hidden)]
-pub const SOURCES: &[&str] = &[
-    include_str!("roles/frame.rs"),
-    include_str!("roles/traits.rs"),
-    include_str!("roles/sheet.rs"),
-    include_str!("roles/view.rs"),
-];

@@ -27,6 +27,11 @@
 //! The manual's `docs/roles/chess.md` has a sample of each role, and says how a rule's examples are
 //! written. `houserules new-rule chess ID --role ROLE` copies a sample into a new file.
 
+// `scriptable` looks for `houserules::script`, here as in any other crate.
+extern crate self as houserules;
+#[cfg(feature = "scripts")]
+use ::script;
+
 mod evaluator;
 mod notation;
 mod roles;
@@ -64,20 +69,3 @@ const BAD_SQUARE: &str = "BAD_SQUARE";
 const NO_PIECE: &str = "NO_PIECE";
 const WRONG_PLAYER: &str = "WRONG_PLAYER";
 const ILLEGAL_MOVE: &str = "ILLEGAL_MOVE";
-
-/// The files that declare what a rule can use. Script authors are shown their doc comments.
-#[doc(hidden)]
-pub const SOURCES: &[&str] = &[
-    include_str!("roles/betza.rs"),
-    include_str!("roles/board.rs"),
-    include_str!("roles/line.rs"),
-    include_str!("roles/made.rs"),
-    include_str!("roles/moves.rs"),
-    include_str!("roles/piece.rs"),
-    include_str!("roles/shape.rs"),
-    include_str!("roles/spelling.rs"),
-    include_str!("roles/square.rs"),
-    include_str!("roles/squares.rs"),
-    include_str!("roles/traits.rs"),
-    include_str!("roles/view.rs"),
-];

@@ -34,7 +34,8 @@ impl Roles {
 
 /// The roles that scripts can play, and then any others that the game's rules play.
 fn reference(game: &str) -> Result<Value, Error> {
-    const RUST_ONLY: &str = "Only a rule in Rust can play it, since no `script::roles!` lists it.";
+    const RUST_ONLY: &str =
+        "Only a rule in Rust can play it, since its trait is not `#[scriptable]`.";
     let mut roles = Vec::from_iter(each(&(scripts::language()?.reference)(game)).cloned());
     for rule in Registry::get()?.rules().iter().filter(|rule| rule.game == game) {
         for name in &rule.roles {

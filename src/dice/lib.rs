@@ -17,6 +17,11 @@
 //! The manual's `docs/roles/dice.md` has a sample of each role, and says how a rule's examples are
 //! written. `houserules new-rule dice ID --role ROLE` copies a sample into a new file.
 
+// `scriptable` looks for `houserules::script`, here as in any other crate.
+extern crate self as houserules;
+#[cfg(feature = "scripts")]
+use ::script;
+
 mod evaluator;
 mod notation;
 mod roles;
@@ -50,14 +55,3 @@ const BAD_DICE: &str = "BAD_DICE";
 const NO_SUCH_BOX: &str = "NO_SUCH_BOX";
 const BOX_USED: &str = "BOX_USED";
 const BOX_FORBIDDEN: &str = "BOX_FORBIDDEN";
-
-/// The files that declare what a rule can use. Script authors are shown their doc comments.
-#[doc(hidden)]
-pub const SOURCES: &[&str] = &[
-    include_str!("roles/boxes.rs"),
-    include_str!("roles/traits.rs"),
-    include_str!("roles/fill.rs"),
-    include_str!("roles/offer.rs"),
-    include_str!("roles/roll.rs"),
-    include_str!("roles/view.rs"),
-];

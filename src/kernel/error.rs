@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::text;
+use crate::{scriptable, text};
 
 /// Why a call failed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -170,6 +170,7 @@ impl From<std::io::Error> for Error {
 }
 
 /// Why a move may not be made.
+#[scriptable(in_macro = bind_refusal)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Refusal {
@@ -181,10 +182,13 @@ pub struct Refusal {
     pub reason: String,
 }
 
+#[scriptable(in_macro = bind_refusal_methods)]
 impl Refusal {
     /// The code for a move after the end of any game.
+    #[script(skip)]
     pub const GAME_OVER: &'static str = "GAME_OVER";
     /// The code for a move that a script failed on.
+    #[script(skip)]
     pub const SCRIPT_FAILED: &'static str = "SCRIPT_FAILED";
 
     /// Refuses a move, with an error code and a reason for the player.

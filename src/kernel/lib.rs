@@ -48,6 +48,7 @@ pub use self::public::*;
 /// The kernel's part of the public API.
 pub mod public {
     pub use inventory;
+    pub use macros::scriptable;
 
     pub use crate::analysis::playtest::{Estimate, Findings, Playtest};
     pub use crate::analysis::results::{
@@ -84,7 +85,3 @@ pub mod public {
     pub use crate::sets::rule_set::RuleSet;
     pub use crate::{guide, role, roles, rule, rule_set};
 }
-
-/// The files that declare what a rule can use. Script authors are shown their doc comments.
-#[doc(hidden)]
-pub const SOURCES: &[&str] = &[include_str!("error.rs"), include_str!("outcome.rs")];

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 
-use crate::text;
+use crate::{scriptable, text};
 
 /// A number of points, in every engine and every result. Rules can take points away, so it is signed.
 pub type Points = i64;
@@ -45,6 +45,7 @@ impl Display for Turn {
 }
 
 /// How a game ended.
+#[scriptable(in_macro = bind_outcome, shown = format!("an outcome with the winners {:?}", this.winners))]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
@@ -56,6 +57,7 @@ pub struct Outcome {
     pub may_play_on: bool,
 }
 
+#[scriptable(in_macro = bind_outcome_methods)]
 impl Outcome {
     /// A win for one player.
     pub fn win(player: usize) -> Self {
@@ -81,6 +83,7 @@ impl Outcome {
 }
 
 /// Which total wins.
+#[scriptable(in_macro = bind_best)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Best {
@@ -91,6 +94,7 @@ pub enum Best {
     Lowest,
 }
 
+#[scriptable(in_macro = bind_best_methods)]
 impl Best {
     /// What to multiply points by, so that more is better: 1 or -1.
     pub fn sign(self) -> i32 {

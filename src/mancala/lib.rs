@@ -31,6 +31,11 @@
 //! The manual's `docs/roles/mancala.md` has a sample of each role, and says how a rule's examples are
 //! written. `houserules new-rule mancala ID --role ROLE` copies a sample into a new file.
 
+// `scriptable` looks for `houserules::script`, here as in any other crate.
+extern crate self as houserules;
+#[cfg(feature = "scripts")]
+use ::script;
+
 mod evaluator;
 mod notation;
 mod roles;
@@ -58,11 +63,3 @@ pub mod prelude {
 
 const MAX_PITS: u8 = 15;
 const MAX_STONES: u16 = 10_000;
-
-/// The files that declare what a rule can use. Script authors are shown their doc comments.
-#[doc(hidden)]
-pub const SOURCES: &[&str] = &[
-    include_str!("roles/bin.rs"),
-    include_str!("roles/board.rs"),
-    include_str!("roles/traits.rs"),
-];

@@ -2,10 +2,12 @@
 //! they are clear, and replaced where they speak of Rust's types or do not give a limit.
 
 use kernel::text;
-use rhai::{Array, Dynamic, EvalAltResult, ParseError, ParseErrorType};
+use rhai::{Dynamic, EvalAltResult, ParseError, ParseErrorType};
 
-use crate::values::Mismatch;
-use crate::{binding, sandbox};
+use crate::limits;
+use crate::values::binding::{self, NO_GAME};
+use crate::values::convert::Mismatch;
+use crate::values::shown::display;
 
 /// What a function that a script calls returns.
 pub type Fallible<T> = Result<T, Box<EvalAltResult>>;
@@ -28,7 +30,7 @@ impl Failure {
             ParseErrorType::ExprTooDeep => {
                 format!(
                     "its brackets and operators are nested more than {} deep",
-                    sandbox::MAX_NESTING
+                    limits::MAX_NESTING
                 )
             }
             ParseErrorType::VariableUndefined(name) => unknown_variable(&name),
@@ -81,18 +83,18 @@ fn cause(game: &'static str, error: &EvalAltResult) -> String {
             format!(
                 "its function calls are nested more than {} deep; does a function call itself \
                  for ever?",
-                sandbox::MAX_CALL_DEPTH
+                limits::MAX_CALL_DEPTH
             )
         }
         EvalAltResult::ErrorDataTooLarge(..) => format!(
             "a value is too large; the limits are {} items in an array, {} entries in a map and {} \
              bytes of text",
-            sandbox::MAX_ITEMS,
-            sandbox::MAX_ENTRIES,
-            sandbox::MAX_TEXT_BYTES
+            limits::MAX_ITEMS,
+            limits::MAX_ENTRIES,
+            limits::MAX_TEXT_BYTES
         ),
         EvalAltResult::ErrorTooManyVariables(_) => {
-            format!("a function has more than the limit of {} variables", sandbox::MAX_VARIABLES)
+            format!("a function has more than the limit of {} variables", limits::MAX_VARIABLES)
         }
         EvalAltResult::ErrorVariableNotFound(name, _) => unknown_variable(name),
         EvalAltResult::ErrorDataRace(..) => {
@@ -126,16 +128,16 @@ fn no_such_function(game: &'static str, call: &str) -> String {
     let types = types.replace(binding::HANDLE_TYPE, "a value of the game");
     let types = types.replace("i64", "number").replace("&str | ImmutableString | String", "text");
     let bound = binding::types(game);
-    let all = bound.iter().flat_map(|bound| bound.members.iter().chain(bound.constructors));
-    let same_name = all.clone().filter(|function| function.name() == name);
-    let mut forms = Vec::from_iter(same_name.map(binding::Function::signature));
+    let all = bound.iter().flat_map(|bound| bound.members.iter().chain(&bound.constructors));
+    let same_name = all.clone().filter(|function| function.name == name);
+    let mut forms = Vec::from_iter(same_name.map(|function| function.signature()));
     forms.dedup();
     let mut hint = if forms.is_empty() {
-        text::suggestion(name, all.map(binding::Function::name))
+        text::suggestion(name, all.map(|function| function.name))
     } else {
         format!("; there is `{}`", forms.join("` and `"))
     };
-    if hint.is_empty() && game != sandbox::NO_GAME {
+    if hint.is_empty() && game != NO_GAME {
         hint = format!("; `houserules roles {game} ROLE` lists the game's functions");
     }
     format!("there is no `{name}` that takes ({types}{hint}")
@@ -144,23 +146,4 @@ fn no_such_function(game: &'static str, call: &str) -> String {
 fn uncapitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
-}
-
-/// A value as an author would write it, or as its type describes it.
-pub fn display(game: &'static str, value: &Dynamic) -> String {
-    const MAX_ITEMS: usize = 20;
-    let value = value.flatten_clone();
-    if let Some(bound) = binding::type_of(game, &value) {
-        binding::describe(bound, &value).unwrap_or_else(|| format!("a {}", bound.name))
-    } else if let Some(items) = value.read_lock::<Array>() {
-        let first = items.iter().take(MAX_ITEMS).map(|item| display(game, item));
-        let more = if items.len() > MAX_ITEMS { ", …" } else { "" };
-        format!("[{}{more}]", text::joined(first, ", "))
-    } else if value.is_fnptr() {
-        "a closure".into()
-    } else if value.is_map() {
-        "a map".into()
-    } else {
-        text::excerpt(&format!("{value:?}"))
-    }
 }

@@ -19,78 +19,59 @@
 //! # Ok::<(), houserules::Error>(())
 //! ```
 //!
-//! A game lets scripts play its roles by listing them in [`roles!`]. Numbers, text, options and
-//! lists pass to and from a script as they are. Any other type needs one of these macros:
-//!
-//! | the type | the macro | a script sees |
-//! | --- | --- | --- |
-//! | owns its data, and can be cloned | [`object!`] | a value with fields and methods |
-//! | has a lifetime, as `View<'_>` does | [`view!`] | the same, but only during the call |
-//! | is an enum with no fields | [`words!`] | text, such as `"lowest"` |
+//! A game opens its roles and its types to scripts with [`scriptable`](kernel::scriptable).
 
-// The files, in the order to read them:
+// This crate knows no game. Each of these uses only those before it:
 //
-// Binding a game     games/, role_macro, type_macros, macro_parts, binding
-// Reading a script   compile, outline, about, shadowing, program
-// Asking it          scripted, call, memo, per_thread
-// Passing values     values, std_values, lending, dispatch, objects
-// Keeping it safe    sandbox, meter, safe_builtins, closures
-// Catching slips     mistakes, comparisons, predicates, switches
-// Telling its author failure, reference, rust_docs
+// values/        passes values between a game and a script
+// failure.rs     says what went wrong, for the script's author
+// sandbox/       the Rhai engine, with its limits
+// running/       asks a script a role's question
+// reading/       turns a script's text into a rule
+// reference.rs   describes all that a script may use
 
-mod about;
-#[allow(missing_docs, reason = "public only for the macros")]
-mod binding;
-mod call;
-mod closures;
-mod comparisons;
-mod compile;
-mod dispatch;
 mod failure;
-mod games;
-#[allow(missing_docs, reason = "public only for the macros")]
-mod lending;
-mod macro_parts;
-mod memo;
-mod meter;
-mod mistakes;
-mod objects;
-mod outline;
-mod per_thread;
-mod predicates;
-mod program;
+mod limits;
+mod reading;
 mod reference;
-mod role_macro;
-mod rust_docs;
-mod safe_builtins;
+#[allow(missing_docs, reason = "public only for `scriptable`")]
+mod running;
 mod sandbox;
-mod scripted;
-mod shadowing;
-mod std_values;
-mod switches;
-mod type_macros;
-#[allow(missing_docs, reason = "public only for the macros")]
+#[allow(missing_docs, reason = "public only for `scriptable`")]
 mod values;
 
 inventory::submit!(kernel::scripts::Language {
-    compile: compile::compile,
+    compile: reading::compile,
     reference: reference::of,
 });
 
-/// What the macros expand to, and what the tests of the binding read. It may change in any release.
+/// The kernel cannot depend on this crate, so its types are bound here.
+mod kernel_types {
+    use kernel::{Best, Outcome, Refusal};
+
+    mod houserules {
+        pub(super) use crate as script;
+    }
+
+    kernel::bind_best!();
+    kernel::bind_best_methods!();
+    kernel::bind_outcome!();
+    kernel::bind_outcome_methods!();
+    kernel::bind_refusal!();
+    kernel::bind_refusal_methods!();
+}
+
+/// What `scriptable` expands to, and what a conversion by hand needs. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use inventory;
-    pub use kernel::{Evaluator, Registration, Role};
+    pub use kernel;
     pub use rhai::Dynamic;
 
-    pub use crate::binding::{Function, Method, RoleBinding, TypeBinding, WordsBinding};
-    pub use crate::comparisons::{WORD, tagged};
-    pub use crate::lending::{CLONE, Lendable, Reply};
-    pub use crate::objects::register_object;
-    pub use crate::rust_docs::{Declaration, declarations};
-    pub use crate::scripted::{RequiredOnly, Scripted};
-    pub use crate::values::{
-        Arguments, FromScript, Mismatch, ToScript, assign, hash, object, word,
-    };
+    pub use crate::running::checks::*;
+    pub use crate::running::scripted::Scripted;
+    pub use crate::sandbox::objects::register_object;
+    pub use crate::values::binding::{Docs, Function, Functions, Method, RoleBinding, TypeBinding};
+    pub use crate::values::convert::*;
+    pub use crate::values::lending::{CLONE, object};
+    pub use crate::values::std_values::{Name, Uncached};
 }

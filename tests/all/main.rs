@@ -40,7 +40,6 @@ mod real_dice;
 mod rule_books;
 mod rule_sets;
 mod saves;
-mod script_bindings;
 mod script_meaning;
 mod script_safety;
 mod script_travel;

@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 use arrayvec::ArrayVec;
 use kernel::memories::Slot;
+use kernel::scriptable;
 
 use crate::roles::MAX_FRAME_BALLS;
 
@@ -15,6 +16,7 @@ thread_local! {
 }
 
 /// One frame of one bowler, finished or not. Extra balls are not part of it.
+#[scriptable(shown = format!("frame {} with {:?}", this.number, this.balls()))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Frame {
     pub(crate) balls: ArrayVec<u8, MAX_FRAME_BALLS>,
@@ -29,6 +31,7 @@ pub struct Frame {
     pub(crate) memory: u16,
 }
 
+#[scriptable]
 impl Frame {
     /// Which frame it is, counted from 1.
     pub fn number(&self) -> u8 {
@@ -42,7 +45,7 @@ impl Frame {
 
     /// Whether this word went with one of its balls: `split` for a ball that is marked as one, such
     /// as `S8`, or a special move's word. Void balls do not count.
-    pub fn has(&self, word: &str) -> bool {
+    pub fn has(&self, #[script(takes_a_name)] word: &str) -> bool {
         WORDS_WERE_READ.set(true);
         self.words.contains(&word)
     }

@@ -1,13 +1,15 @@
 //! One bowler's score sheet. `state/sheet.rs` fills it in, and `notation/picture.rs` prints it.
 
-use kernel::{Best, Points, text};
+use kernel::{Best, Points, scriptable, text};
 use serde::Serialize;
 
 /// One bowler's score sheet, for a game that is finished or in progress.
+#[scriptable(shown = format!("a sheet of {}", this.total))]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Sheet {
     /// The total so far: what the frames have earned, plus the adjustments. It may be below zero.
+    #[script(alias = "score")]
     pub total: Points,
     /// Whether this bowler's game is over.
     pub complete: bool,
@@ -36,6 +38,7 @@ pub struct Sheet {
 }
 
 /// One frame of a [`Sheet`].
+#[scriptable(shown = this.marks.concat())]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct SheetFrame {

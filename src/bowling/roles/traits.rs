@@ -1,16 +1,18 @@
 //! The roles. Each is a trait with the questions that the engine asks a rule of that kind.
 
-use kernel::{Best, Outcome, Rule, roles};
+use kernel::{Best, Outcome, Rule, roles, scriptable};
 
 use crate::{Bowling, Frame, Scoreboard, View};
 
 /// Says how long a game is.
+#[scriptable]
 pub trait Frames: Rule {
     /// How many frames a game has, from 1 to 100.
     fn count(&self) -> u8;
 }
 
 /// Says what the pins are worth, and which counts a ball can knock down.
+#[scriptable]
 pub trait Rack: Rule {
     /// What a full rack of pins is worth, from 1 to 30.
     fn full(&self) -> u8;
@@ -26,6 +28,7 @@ pub trait Rack: Rule {
 
 /// Counts a ball as more or fewer pins than it knocked down. It sees only the rack, and is asked
 /// before any [`Modifier`].
+#[scriptable]
 pub trait Counting: Rule {
     /// What a ball counts as, if it knocks down `pins` of those `standing` after the `earlier`
     /// balls at the same rack. The answer must not be more than `standing`.
@@ -34,13 +37,16 @@ pub trait Counting: Rule {
 
 /// Says when a frame ends. A frame ends as soon as any such rule says so, and one of them must say
 /// so by its sixth ball.
+#[scriptable]
 pub trait FrameEnd: Rule {
     /// Whether the frame ends with the ball that was just bowled.
+    #[script(fallback = true)]
     fn ends(&self, frame: &Frame) -> bool;
 }
 
 /// Gives a frame points. A frame is worth the sum of what all such rules give it, so even its own
 /// pins count only because a rule says so.
+#[scriptable]
 pub trait Bonus: Rule {
     /// How many of the balls that follow this frame the rule needs to see, from 0 to 3.
     fn looks_ahead(&self, _frame: &Frame) -> usize {
@@ -53,6 +59,7 @@ pub trait Bonus: Rule {
 }
 
 /// Adds balls after the last frame has ended.
+#[scriptable]
 pub trait ExtraBalls: Rule {
     /// How many extra balls are bowled after the `last` frame, from 0 to 3. `owed` is the most
     /// balls that any bonus is still waiting for.
@@ -61,6 +68,7 @@ pub trait ExtraBalls: Rule {
 
 /// Changes what a ball counts as, or gives points outside the frames. Modifiers are asked in the
 /// set's order.
+#[scriptable]
 pub trait Modifier: Rule {
     /// What the ball counts as, if the rules before this one counted it as `pins`. The answer must
     /// not be more than what is standing.
@@ -76,6 +84,7 @@ pub trait Modifier: Rule {
 }
 
 /// Sets up the pins between balls. A game's first ball always has a full rack.
+#[scriptable]
 pub trait Pinsetter: Rule {
     /// How many pins stand for the `next` ball, from 1 to a full rack. `left` is how many the last
     /// ball left standing, and `next.standing()` is how many there would be without this rule.
@@ -86,6 +95,7 @@ pub trait Pinsetter: Rule {
 /// as the word alone if it knocked down nothing.
 ///
 /// Other roles see the word through [`View::word`] and [`Frame::has`].
+#[scriptable]
 pub trait SpecialMove: Rule {
     /// The word, in lower-case letters and dashes.
     fn word(&self) -> &'static str;
@@ -116,6 +126,7 @@ pub trait SpecialMove: Rule {
 /// Adds marks that may be typed in place of a count of pins.
 ///
 /// The marks are read, but never written. What a ball does is up to the other roles.
+#[scriptable]
 pub trait Notation: Rule {
     /// The marks. Each is made of capitals, digits and `/`, and begins with a letter other than X.
     fn marks(&self) -> &'static [&'static str];
@@ -135,6 +146,7 @@ pub trait Notation: Rule {
 /// A rule names this role beside the one that reads the memory, as in
 /// `struct Name: Remember + Referee`. `houserules new-rule bowling ID --role remember` writes a whole
 /// one to start from.
+#[scriptable]
 pub trait Remember: Rule {
     /// How many values the memory can take, which must be 2 or more. It starts at 0, and must stay
     /// below this size.
@@ -143,6 +155,7 @@ pub trait Remember: Rule {
     /// The new memory, after a ball that counts as `pins`. `view` is from before the ball, so
     /// `view.memory()` is the old memory. `ended` is the frame that the ball ended, if it ended
     /// one.
+    #[script(check = is_a_memory(answer, self.size()))]
     fn remember(&self, view: &View, pins: u8, ended: Option<&Frame>) -> u16;
 
     /// The memory in words, to show under the bowler's sheet.
@@ -152,14 +165,17 @@ pub trait Remember: Rule {
 }
 
 /// Says who bowls the next ball.
+#[scriptable]
 pub trait Order: Rule {
     /// The next bowler, counted from 0. The `usual` one is whoever is in the middle of a frame, or
     /// else the first of those with the fewest frames. If the answer is a bowler whose game is
     /// over, the usual one bowls.
+    #[script(check = is_a_player(answer, board.sheets().len()))]
     fn next(&self, board: &Scoreboard, usual: usize) -> usize;
 }
 
 /// Says how the totals decide the game.
+#[scriptable]
 pub trait Goal: Rule {
     /// Whether the highest or the lowest total wins. It is the lowest if any rule says so.
     fn best(&self) -> Best {
@@ -174,9 +190,11 @@ pub trait Goal: Rule {
 
 /// Ends the game and names the winners. Solving and advice look at one bowler alone, so they leave
 /// such rules out.
+#[scriptable]
 pub trait Referee: Rule {
     /// How the game has ended, or nothing if this rule does not end it here. It is asked at the
     /// start and after every ball, including the last.
+    #[script(check = is_an_outcome(&answer, board.sheets().len()))]
     fn outcome(&self, board: &Scoreboard) -> Option<Outcome>;
 
     /// How a bowler is doing by this rule, in words, to show under their sheet.

@@ -1,12 +1,15 @@
 //! What a rule sees of one bowler's game, and of all the bowlers' games.
 
-use kernel::Points;
 use kernel::memories::Slot;
+use kernel::{Points, scriptable};
 
 use crate::Sheet;
 use crate::state::{Lane, Rules};
 
 /// One bowler's game, just before a ball is bowled.
+#[scriptable(shown = format!(
+    "frame {} after {:?} with {} standing", this.frame_number(), this.balls(), this.standing()
+))]
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) rules: &'a Rules,
@@ -16,6 +19,7 @@ pub struct View<'a> {
     pub(crate) slot: Slot,
 }
 
+#[scriptable]
 impl View<'_> {
     /// Which frame it is, counted from 1. Extra balls belong to the last.
     pub fn frame_number(&self) -> u8 {
@@ -71,6 +75,7 @@ impl View<'_> {
 }
 
 /// Every bowler's game so far. Bowlers are counted from 0.
+#[scriptable(shown = format!("the totals {:?}", this.totals()))]
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
     pub(crate) sheets: &'a [Sheet],
@@ -78,6 +83,7 @@ pub struct Scoreboard<'a> {
     pub(crate) slot: Slot,
 }
 
+#[scriptable]
 impl Scoreboard<'_> {
     /// Each bowler's score sheet.
     pub fn sheets(&self) -> &[Sheet] {

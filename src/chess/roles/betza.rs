@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use kernel::scriptable;
+
 use crate::{Colour, Line, Square};
 
 thread_local! {
@@ -44,6 +46,7 @@ pub(crate) fn for_side<T>(side: Colour, ask: impl FnOnce() -> T) -> T {
 /// let ends: Vec<_> = betza(from, "fmWfcF").iter().flat_map(Line::squares).collect();
 /// assert_eq!(ends, ["a2", "b2"].map(|name| Square::named(name).unwrap()));
 /// ```
+#[scriptable(of = Line)]
 pub fn betza(from: Square, notation: &str) -> Vec<Line> {
     let (mut rest, mut lines) = (notation.trim(), Vec::new());
     while !rest.is_empty() {

@@ -1,6 +1,10 @@
 //! A position. Each piece is kept twice: in bitboards, which answer "where are the knights?", and
 //! in an array, which answers "what is on e4?".
 
+use kernel::scriptable;
+
+use std::fmt::{self, Display};
+
 use super::piece::letter_index;
 use super::pockets::Pockets;
 use crate::{Colour, Move, Piece, Shape, Square, Squares};
@@ -10,6 +14,7 @@ use kernel::memories::Slot;
 pub(crate) const MARKS: [char; 3] = ['~', '^', '!'];
 
 /// A position: the pieces, the side to move, and what the rules remember.
+#[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// A bitboard for each letter, with the pieces of both colours.
@@ -42,6 +47,7 @@ pub struct Board {
     pub(crate) is_unprotected: bool,
 }
 
+#[scriptable]
 impl Board {
     pub(crate) const fn empty(shape: Shape) -> Self {
         Self {
@@ -249,5 +255,22 @@ impl Board {
     #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
         self.get(chosen.taken).filter(|_| chosen.capture_squares().contains(chosen.taken))
+    }
+}
+
+/// The pieces and the side to move, as the first two fields of a FEN have them.
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let sign = |square| match self.get(square) {
+            Some(piece) => piece.as_fen(),
+            None if self.has_piece(square) => '*',
+            None => '1',
+        };
+        let rows = self.shape.rows().map(|row| String::from_iter(row.into_iter().map(sign)));
+        let mut rows = kernel::text::joined(rows, "/");
+        for run in (2..=8).rev() {
+            rows = rows.replace(&"1".repeat(run), &run.to_string());
+        }
+        write!(f, "{rows} {}", if self.turn == Colour::White { 'w' } else { 'b' })
     }
 }

@@ -1,5 +1,7 @@
 //! The lines that a piece moves along, as a rule describes them.
 
+use kernel::scriptable;
+
 use crate::{Shape, Square};
 
 /// The most squares that a line may have.
@@ -18,6 +20,7 @@ pub(crate) const LONGEST_LINE: usize = 8;
 /// let double_step = Line::ride(e2, (0, 1)).up_to(2).to_move();
 /// assert_eq!(double_step.squares(), ["e3", "e4"].map(|name| Square::named(name).unwrap()));
 /// ```
+#[scriptable(shown = format!("a line through {}", kernel::text::joined(this.squares(), " ")))]
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
     route: Route,
@@ -51,6 +54,7 @@ pub(crate) struct LineMode {
 
 /// Every step of `a` squares along one axis and `b` along the other. `directions(1, 2)` gives the
 /// knight's eight, and `directions(1, 0)` the rook's four.
+#[scriptable(of = Line)]
 pub fn directions(a: i8, b: i8) -> impl Iterator<Item = (i8, i8)> + Clone {
     let mut steps = vec![(a, b), (-a, b), (a, -b), (-a, -b), (b, a), (-b, a), (b, -a), (-b, -a)];
     steps.sort();
@@ -58,6 +62,7 @@ pub fn directions(a: i8, b: i8) -> impl Iterator<Item = (i8, i8)> + Clone {
     steps.into_iter()
 }
 
+#[scriptable]
 impl Line {
     fn new(route: Route) -> Self {
         let mode = LineMode {

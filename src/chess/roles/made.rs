@@ -1,10 +1,13 @@
 //! What a rule is told of a move that has been made.
 
+use kernel::scriptable;
+
 use crate::{Board, Colour, Move, Piece, View};
 use kernel::memories::Slot;
 
 /// A move that has just been made, with the positions before and after it. In both, the rules'
 /// memories, marks and pockets are still the old ones.
+#[scriptable(shown = format!("{}{} from {}", this.chosen.from, this.chosen.to, this.before))]
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Made<'a> {
@@ -19,6 +22,7 @@ pub struct Made<'a> {
     pub captured: Option<Piece>,
 }
 
+#[scriptable]
 impl Made<'_> {
     /// The side that made the move.
     #[inline]

@@ -11,6 +11,7 @@
 //! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
 //! | [`moves`] | a move, and a list of them |
 //! | [`view`], [`made`] | what a rule sees of a position, and of a move that was made |
+//! | `scripts` | the types that a script holds as arrays |
 
 pub(crate) mod betza;
 pub(crate) mod board;
@@ -21,6 +22,8 @@ pub(crate) mod made;
 pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod pockets;
+#[cfg(feature = "scripts")]
+mod scripts;
 pub(crate) mod shape;
 pub(crate) mod spelling;
 pub(crate) mod square;

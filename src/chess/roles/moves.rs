@@ -2,6 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+use kernel::scriptable;
+
 use crate::{Board, Colour, Piece, Square, Squares};
 
 /// The value of `Move::special` for a drop or a neutral piece's move. A pass has it too, until a
@@ -10,6 +12,7 @@ pub(super) const PLACED: u8 = u8::MAX;
 
 /// One move. For a drop or a neutral piece's move, `from` and `to` are both the square that it
 /// fills. For a pass, both are a1.
+#[scriptable(shown = format!("{}{}", this.from, this.to))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 #[non_exhaustive]
@@ -38,6 +41,7 @@ pub(crate) enum Extra {
     Pass,
 }
 
+#[scriptable]
 impl Move {
     /// A move from one square to another, which captures whatever is there.
     #[inline(always)]
@@ -132,6 +136,7 @@ impl Move {
 }
 
 /// A list of the moves in one position. In a script it is an array, and has `retain` as any does.
+#[scriptable(by_hand)]
 #[derive(Clone, Debug, Default)]
 pub struct Moves {
     /// Each piece's square, and a bitboard of where it may go with no promotion. Such moves can be
@@ -141,6 +146,7 @@ pub struct Moves {
     pub(crate) listed: Vec<Move>,
 }
 
+#[scriptable]
 impl Moves {
     /// Each move.
     #[inline]
@@ -154,6 +160,7 @@ impl Moves {
 
     /// Keeps only the moves for which `keeps` is true.
     #[inline]
+    #[script(skip)]
     pub fn retain(&mut self, mut keeps: impl FnMut(Move) -> bool) {
         for (from, targets) in &mut self.by_piece {
             *targets = targets.filter(|&to| keeps(Move::new(*from, to))).collect();

@@ -4,7 +4,10 @@ use std::fmt::{self, Display};
 use std::num::NonZeroU8;
 use std::ops::Not;
 
+use kernel::scriptable;
+
 /// A side. `!colour` is the other one.
+#[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     /// The first player.
@@ -13,6 +16,7 @@ pub enum Colour {
     Black,
 }
 
+#[scriptable]
 impl Colour {
     /// White, and then Black.
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
@@ -34,12 +38,14 @@ impl Display for Colour {
 }
 
 /// A piece: a colour and a letter. It prints as in a FEN, with a capital for White.
+#[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece(NonZeroU8);
 
 /// A piece is stored as its FEN letter. In ASCII, this bit makes a letter small, and so Black's.
 const LOWER_CASE: u8 = 32;
 
+#[scriptable]
 impl Piece {
     /// The piece of this colour and letter, if the letter is one from A to Z.
     #[inline]

@@ -1,9 +1,12 @@
 //! Which of the 64 squares a board has.
 
+use kernel::scriptable;
+
 use crate::{Colour, Square, Squares};
 
 /// The squares that a board has. They lie in a rectangle with a1 in its corner. A square that is
 /// missing from that rectangle is a hole.
+#[scriptable(shown = format!("{} by {}", this.files, this.ranks))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     squares: Squares,
@@ -11,6 +14,7 @@ pub struct Shape {
     ranks: u8,
 }
 
+#[scriptable]
 impl Shape {
     pub(super) const WHOLE: Self = Self { squares: Squares::ALL, files: 8, ranks: 8 };
 

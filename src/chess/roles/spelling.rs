@@ -1,8 +1,11 @@
 //! How squares are named.
 
+use kernel::scriptable;
+
 use crate::{Shape, Square};
 
 /// The names of the files and ranks, and which comes first in a square's name.
+#[scriptable(shown = "a spelling")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spelling {
     pub(crate) files: [char; 8],
@@ -10,6 +13,7 @@ pub struct Spelling {
     is_rank_first: bool,
 }
 
+#[scriptable]
 impl Spelling {
     /// `a1` to `h8`. Only with this spelling can a player also type moves in SAN, such as `Nf3`.
     pub const ALGEBRAIC: Self = Self {

@@ -2,12 +2,16 @@
 
 use std::fmt::{self, Display};
 
+use kernel::scriptable;
+
 use crate::Colour;
 
 /// One of the 64 squares. It prints in algebraic notation, such as `e4`.
+#[scriptable(named = Square::named)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(pub(super) u8);
 
+#[scriptable]
 impl Square {
     pub(crate) const A1: Self = Self(0);
 
@@ -37,7 +41,8 @@ impl Square {
 
     /// The square so many files to the right and ranks up, if there is one.
     #[inline]
-    pub fn step(self, (files, ranks): (i8, i8)) -> Option<Self> {
+    pub fn step(self, step: (i8, i8)) -> Option<Self> {
+        let (files, ranks) = step;
         Self::new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
     }
 

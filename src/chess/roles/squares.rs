@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 
+use kernel::scriptable;
+
 use super::square::Square;
 use crate::Colour;
 
@@ -13,9 +15,11 @@ use crate::Colour;
 /// let mut corner = Squares::file(0) & Squares::rank(0);
 /// assert_eq!(corner.next(), Square::named("a1"));
 /// ```
+#[scriptable(by_hand)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Squares(pub(crate) u64);
 
+#[scriptable]
 impl Squares {
     /// No square.
     pub const NONE: Self = Self(0);

@@ -3,9 +3,10 @@
 use crate::{
     Board, Chess, Colour, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
 };
-use kernel::{Rule, roles};
+use kernel::{Rule, roles, scriptable};
 
 /// Gives the board a shape. Without such a rule it is 8 by 8.
+#[scriptable]
 pub trait Layout: Rule {
     /// The squares that the board has. A line ends at the edge or at a hole, but a leap may cross a
     /// hole.
@@ -13,6 +14,7 @@ pub trait Layout: Rule {
 }
 
 /// Places the pieces before the first move.
+#[scriptable]
 pub trait Setup: Rule {
     /// The starting position, as the first field of a FEN. Pieces that the set lacks are left off.
     fn placement(&self, seed: u64) -> String;
@@ -24,19 +26,23 @@ pub trait Setup: Rule {
 }
 
 /// Says how squares are written.
+#[scriptable]
 pub trait Notation: Rule {
     /// The names of the files and ranks.
+    #[script(fallback = Spelling::ALGEBRAIC)]
     fn spelling(&self) -> Spelling;
 }
 
 /// Adds a piece, and says how it moves.
+#[scriptable]
 pub trait Movement: Rule {
     /// The piece's letter in a FEN, from A to Z.
     fn letter(&self) -> char;
 
     /// The lines that White's piece moves along from this square. Black's are flipped from top to
     /// bottom. Lines from [`betza`](crate::betza()) also swap left and right.
-    fn lines(&self, from: Square) -> Vec<Line>;
+    // `betza` gives each side its own left and right, so the square alone does not settle the answer.
+    fn lines(&self, #[script(with = Uncached(from))] from: Square) -> Vec<Line>;
 
     /// The symbols for White's piece and for Black's. Without them, it is drawn as its letter.
     fn glyphs(&self) -> Option<[char; 2]> {
@@ -52,6 +58,7 @@ pub trait Movement: Rule {
 
 /// Changes how every piece moves, as on a board whose sides are joined. Each modifier is given the
 /// lines that the one before it returned.
+#[scriptable]
 pub trait Modifier: Rule {
     /// The lines that `piece` has in place of `lines`. For a black piece too, the square and the
     /// lines are given as if it were White's.
@@ -68,6 +75,7 @@ pub trait Modifier: Rule {
 
 /// Makes a piece royal, like the king: it cannot be captured, and its side may make no move that
 /// leaves it attacked or removes it. A side has at most one.
+#[scriptable]
 pub trait Royalty: Rule {
     /// The royal piece's letter.
     fn letter(&self) -> char;
@@ -75,6 +83,7 @@ pub trait Royalty: Rule {
 
 /// Protects pieces on some squares. A protected piece cannot be captured, and a protected royal
 /// piece is not in check.
+#[scriptable]
 pub trait Protection: Rule {
     /// The squares on which `piece` is protected. While this is asked, `view` treats no piece as
     /// protected.
@@ -94,12 +103,14 @@ pub trait Protection: Rule {
 }
 
 /// A simpler [`Protection`], for the royal piece alone. Its answers are kept in a table.
+#[scriptable]
 pub trait Shelter: Rule {
     /// The squares on which a royal piece cannot be in check, given where the other side's stands.
     fn squares(&self, other_royal: Option<Square>) -> Squares;
 }
 
 /// Turns a piece into another when it ends a move on certain squares.
+#[scriptable]
 pub trait Promotion: Rule {
     /// The letter of the piece, and the squares on which White's must be promoted. On a shorter
     /// board, a square past the end of its file means the last one, so the eighth rank is always
@@ -117,6 +128,7 @@ pub trait Promotion: Rule {
 }
 
 /// Offers moves that no piece's lines give, such as castling and en passant.
+#[scriptable]
 pub trait SpecialMove: Rule {
     /// Adds its moves for the side to move, with `moves.push`. The engine then removes any that
     /// leave the royal piece in check, end off the board, or capture a piece that cannot be
@@ -153,6 +165,7 @@ pub trait SpecialMove: Rule {
 }
 
 /// Lets a player put a piece from their pocket on the board, as a move: `N@f3`.
+#[scriptable]
 pub trait DropMove: Rule {
     /// Where a piece with this letter may be dropped. Occupied squares are ignored.
     fn squares(&self, view: &View, letter: char) -> Squares;
@@ -160,6 +173,7 @@ pub trait DropMove: Rule {
 
 /// Adds a piece that belongs to neither side, such as the duck. It blocks both sides, and cannot be
 /// captured. Putting one on the board is a move: `@e5`.
+#[scriptable]
 pub trait Neutral: Rule {
     /// The symbol that it is drawn with.
     fn glyph(&self) -> char;
@@ -180,6 +194,7 @@ pub trait Neutral: Rule {
 
 /// A part of the game's past that a FEN has a field for. A field that no rule needs is ignored.
 /// For a rule's own memory, see [`Remember`].
+#[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Memory {
@@ -190,6 +205,7 @@ pub enum Memory {
 }
 
 /// Changes the board after a piece's move or drop, as the explosion does in atomic chess.
+#[scriptable]
 pub trait Effect: Rule {
     /// The effect applies only to a move that lands or captures on one of these squares. The fewer
     /// they are, the faster moves are found.
@@ -202,6 +218,7 @@ pub trait Effect: Rule {
 }
 
 /// Forbids moves that would otherwise be legal.
+#[scriptable]
 pub trait Restriction: Rule {
     /// Removes the forbidden moves from `moves`.
     fn restrict(&self, view: &View, moves: &mut Moves);
@@ -218,17 +235,20 @@ pub trait Restriction: Rule {
 /// A rule names this role beside the one that reads the memory, as in
 /// `struct Name: Remember + Referee`. `houserules new-rule chess ID --role remember` writes a whole
 /// one to start from.
+#[scriptable]
 pub trait Remember: Rule {
     /// How many values the memory can take, which is at least 2. It runs from 0 to one less than
     /// this.
     fn size(&self) -> u16;
 
     /// The memory before the first move, and in a FEN that does not give it.
+    #[script(check = is_a_memory(answer, self.size()))]
     fn first(&self, _side: Colour) -> u16 {
         0
     }
 
     /// The new memory of `side`. After every move this is asked for both sides, whoever moved.
+    #[script(check = is_a_memory(answer, self.size()))]
     fn remember(&self, made: &Made, side: Colour) -> u16;
 
     /// The memory in words, to show beside the player: `2 passes left`.
@@ -239,6 +259,7 @@ pub trait Remember: Rule {
 
 /// Marks pieces, such as those that were promoted. A mark moves with its piece, and any rule can
 /// read it with [`Board::marked`].
+#[scriptable]
 pub trait Mark: Rule {
     /// The sign that follows a marked piece in a FEN: `~`, `^` or `!`. Two rules cannot share one.
     fn sign(&self) -> char;
@@ -250,6 +271,7 @@ pub trait Mark: Rule {
 
 /// Puts pieces in a side's pocket, where they wait off the board. Any rule can read a pocket with
 /// [`Board::pocket`].
+#[scriptable]
 pub trait Pocket: Rule {
     /// The piece that this move adds to a pocket. Its colour says whose. A royal piece is ignored,
     /// and so is one that the set lacks.
@@ -257,12 +279,14 @@ pub trait Pocket: Rule {
 }
 
 /// Lets a player move again. The turn goes on for as long as any such rule says so.
+#[scriptable]
 pub trait ExtraTurn: Rule {
     /// Whether the player who made this move makes the next one too.
     fn moves_again(&self, made: &Made) -> bool;
 }
 
 /// Counts some kind of move, such as checks. The first side to make enough of them wins.
+#[scriptable]
 pub trait Tally: Rule {
     /// How many such moves win.
     fn target(&self) -> u8;
@@ -272,15 +296,18 @@ pub trait Tally: Rule {
 }
 
 /// How a game ends.
+#[scriptable(shown = format!("{this:?}"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finish {
     /// This side wins.
+    #[script(fields(side))]
     Win(Colour),
     /// The game is drawn.
     Draw,
 }
 
 /// Ends the game at once, even if there are moves left to play.
+#[scriptable]
 pub trait Ending: Rule {
     /// How the game has ended, if it has.
     fn finish(&self, view: &View) -> Option<Finish>;
@@ -294,6 +321,7 @@ pub trait Ending: Rule {
 
 /// Decides a game in which the side to move has no legal move, as checkmate does. If no such rule
 /// decides it, the game is drawn.
+#[scriptable]
 pub trait Impasse: Rule {
     /// How the game ends, or nothing to leave that to the next such rule.
     fn finish(&self, view: &View) -> Option<Finish>;
@@ -306,17 +334,20 @@ pub trait Impasse: Rule {
 
 /// Draws a game in which there are still moves, as a repetition does. A recorded game may play on
 /// past such a draw, and perft ignores it.
+#[scriptable]
 pub trait Draw: Rule {
     /// Whether the game is drawn.
     fn is_drawn(&self, view: &View) -> bool;
 }
 
 /// Lets the side to move end the game by typing a word, such as `resign`.
+#[scriptable]
 pub trait Claim: Rule {
     /// The words that a player may type. The first is the one that a record of the game shows.
     fn words(&self) -> &'static [&'static str];
 
     /// How the game ends, or why the claim is refused.
+    #[script(fallback = Ok(Finish::Draw))]
     fn finish(&self, view: &View) -> Result<Finish, String>;
 
     /// Whether it may also be claimed with a move that would make it true: `claim Ng8`. Then

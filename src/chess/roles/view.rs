@@ -7,6 +7,8 @@
 
 use std::ops::Deref;
 
+use kernel::scriptable;
+
 use crate::{Board, Chess, Move, Moves, Square, Squares};
 use kernel::memories::WithMemory;
 
@@ -15,6 +17,7 @@ pub(crate) const EVERY_RULE: usize = usize::MAX;
 
 /// A position as a rule sees it. It has every method of [`Board`], and also answers questions that
 /// depend on the other rules, such as what is attacked.
+#[scriptable(deref = Board, shown = this.board)]
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) chess: &'a Chess,
@@ -34,6 +37,7 @@ impl Deref for View<'_> {
     }
 }
 
+#[scriptable]
 impl View<'_> {
     /// The squares that the piece on `from` attacks along its lines, whatever stands on them.
     /// Special moves are not included.

@@ -1,17 +1,20 @@
 //! The boxes of a card, singly and in sets.
 
-use kernel::text;
+use kernel::{scriptable, text};
 
 /// Where a box stands on the card.
+#[scriptable(shown = format!("{this:?}").to_lowercase())]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Section {
     /// The upper section, in the row for this face.
+    #[script(fields(face))]
     Upper(u8),
     /// The lower section.
     Lower,
 }
 
+#[scriptable]
 impl Section {
     /// Whether this is the upper section.
     pub fn is_upper(self) -> bool {
@@ -20,6 +23,7 @@ impl Section {
 }
 
 /// One box of a set's card.
+#[scriptable(shown = this.name)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct CardBox {
@@ -32,9 +36,11 @@ pub struct CardBox {
 }
 
 /// A set of a card's boxes.
+#[scriptable(shown = "some boxes")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Boxes(u64);
 
+#[scriptable]
 impl Boxes {
     pub(crate) const MOST: usize = 64;
 
@@ -79,9 +85,11 @@ impl Boxes {
 }
 
 /// What one roll is worth in each box, in the card's order.
+#[scriptable(shown = format!("{:?}", Vec::from_iter(this.all().map(|(_, points)| points))))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scores(pub(crate) Vec<(CardBox, u16)>);
 
+#[scriptable]
 impl Scores {
     /// Each box with its points.
     pub fn all(&self) -> impl Iterator<Item = (CardBox, u16)> {

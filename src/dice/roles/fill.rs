@@ -1,11 +1,12 @@
 //! What a rule is told when a box is filled, and what a bonus answers.
 
-use kernel::Points;
+use kernel::{Points, scriptable};
 
 use super::reads::record_read;
 use crate::{Roll, Section};
 
 /// The end of a turn: these dice go in this box, for these points.
+#[scriptable(shown = format!("{} in {} for {}", this.roll, this.name, this.points))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fill {
@@ -20,6 +21,7 @@ pub struct Fill {
     pub(crate) roll_number: u8,
 }
 
+#[scriptable]
 impl Fill {
     /// Which roll of the turn the dice came from. The first is 1.
     pub fn roll_number(&self) -> u8 {
@@ -30,12 +32,14 @@ impl Fill {
 
 /// A bonus's answer to a [`Fill`]: its new memory, and any points. `Award::remember(3).pay(10)`
 /// pays 10, and sets the memory to 3.
+#[scriptable(shown = format!("{this:?}"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Award {
     pub(crate) memory: u16,
     pub(crate) points: Points,
 }
 
+#[scriptable]
 impl Award {
     /// An award that pays nothing, and sets the memory to `memory`.
     pub fn remember(memory: u16) -> Self {

@@ -1,13 +1,17 @@
 //! What a joker rule sees of a card, and what it answers.
 
+use kernel::scriptable;
+
 use crate::{Boxes, CardBox, Section};
 
 /// The boxes that are open on one card, as a [`Joker`](crate::Joker) sees them.
+#[scriptable(shown = "the open boxes")]
 pub struct OpenBoxes<'a> {
     pub(crate) boxes: &'a [CardBox],
     pub(crate) open: Boxes,
 }
 
+#[scriptable]
 impl OpenBoxes<'_> {
     /// Every open box.
     pub fn all(&self) -> Boxes {
@@ -20,7 +24,7 @@ impl OpenBoxes<'_> {
     }
 
     /// The box of this name if it is open, and otherwise no boxes.
-    pub fn named(&self, name: &str) -> Boxes {
+    pub fn named(&self, #[script(takes_a_name)] name: &str) -> Boxes {
         self.matching(|open| open.name == name)
     }
 
@@ -30,12 +34,14 @@ impl OpenBoxes<'_> {
 }
 
 /// The boxes that a joker may go in. If none of them is open, the roll is an ordinary one.
+#[scriptable(shown = "an offer")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub(crate) allowed: Boxes,
     pub(crate) in_full: Boxes,
 }
 
+#[scriptable]
 impl Offer {
     /// The roll must go in one of the `allowed` boxes, where it scores as usual.
     pub fn only(allowed: Boxes) -> Self {

@@ -5,19 +5,21 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::BAD_DICE;
-use kernel::Refusal;
 use kernel::text;
+use kernel::{Refusal, scriptable};
 
 pub(crate) const MAX_FACES: usize = 9;
 const FACES: RangeInclusive<u8> = 1..=MAX_FACES as u8;
 pub(crate) const MAX_DICE: u8 = 10;
 
 /// Some dice, in no order. As text it is `22555`, `2 2 5 5 5`, `2,2,5,5,5` or `[2][2][5][5][5]`.
+#[scriptable(named = |faces: &str| faces.parse().ok())]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Roll {
     counts: [u8; MAX_FACES],
 }
 
+#[scriptable]
 impl Roll {
     /// Each die's face, lowest first.
     pub fn dice(&self) -> impl Iterator<Item = u8> + use<> {
@@ -173,4 +175,11 @@ impl Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.dice().try_for_each(|face| write!(f, "{face}"))
     }
+}
+
+/// One that is made of these.
+#[cfg(feature = "scripts")]
+#[scriptable(of = Roll)]
+fn roll(faces: Vec<u8>) -> Roll {
+    Roll::from_iter(faces)
 }

@@ -3,9 +3,10 @@
 use crate::{
     Award, CardBox, Dice, Fill, Offer, OpenBoxes, Roll, Scoreboard, Scores, Section, View,
 };
-use kernel::{Best, Outcome, Rule, roles};
+use kernel::{Best, Outcome, Rule, roles, scriptable};
 
 /// The dice, and how many rolls a turn has. A rule set has exactly one such rule.
+#[scriptable]
 pub trait Cup: Rule {
     /// How many dice there are, from 1 to 10.
     fn count(&self) -> u8;
@@ -23,6 +24,7 @@ pub trait Cup: Rule {
 ///
 /// A box holds less than `u16::MAX`. Where a sum or a product may pass that, here or in a
 /// [`Modifier`], use `saturating_add` or `saturating_mul`: the game then stops with an error.
+#[scriptable]
 pub trait Category: Rule {
     /// The points that `roll` scores in this box.
     fn score(&self, roll: &Roll) -> u16;
@@ -46,6 +48,7 @@ pub trait Category: Rule {
 }
 
 /// A lower box whose score depends on what the dice would score in the ordinary boxes.
+#[scriptable]
 pub trait Fallback: Rule {
     /// The points that `roll` scores in this box. `others` holds its score in every [`Category`],
     /// open or filled.
@@ -56,12 +59,14 @@ pub trait Fallback: Rule {
 ///
 /// A bonus does not see the card. It is told of each box as it is filled, and keeps one small
 /// number for each player, its memory. The upper bonus remembers the upper sum so far.
+#[scriptable]
 pub trait Bonus: Rule {
     /// How many values the memory can take, from 1 to 4,096. With 4, it is 0, 1, 2 or 3. It starts
     /// at 0.
     fn memory(&self) -> u16;
 
     /// What the bonus pays for this `fill`, and its new memory.
+    #[script(fallback = Award::remember(0))]
     fn award(&self, memory: u16, fill: &Fill) -> Award;
 
     /// Words for the score card while the bonus has paid nothing, such as `12 to go`.
@@ -72,6 +77,7 @@ pub trait Bonus: Rule {
 
 /// Makes some rolls jokers. A joker may be limited to certain boxes, and may score there although
 /// it does not fit. A rule set has at most one such rule.
+#[scriptable]
 pub trait Joker: Rule {
     /// Whether `roll` can ever be a joker. No other roll is passed to `offer`.
     fn is_joker(&self, roll: &Roll) -> bool;
@@ -90,6 +96,7 @@ pub trait Joker: Rule {
 ///
 /// Modifiers are asked in the order of the rule set, and each is given the answer of the one
 /// before.
+#[scriptable]
 pub trait Modifier: Rule {
     /// The rolls that `roll` may count as in the box `scored`. The box takes the best of them.
     /// Include `roll` itself, unless it must not count.
@@ -112,6 +119,7 @@ pub trait Modifier: Rule {
 /// Forbids filling a box, or rolling again.
 ///
 /// A player always has a move: one who can neither fill a box nor roll again may fill any open box.
+#[scriptable]
 pub trait Restriction: Rule {
     /// Whether the dice may go in the open box `scored`.
     fn allows(&self, _view: &View, _scored: &CardBox) -> bool {
@@ -129,6 +137,7 @@ pub trait Restriction: Rule {
 ///
 /// The first such rule is given the [`Cup`]'s number as `usual`, and each other rule the answer of
 /// the one before.
+#[scriptable]
 pub trait Rolls: Rule {
     /// How many rolls a player's first turn has, instead of `usual`.
     fn first(&self, usual: u8) -> u8 {
@@ -146,11 +155,13 @@ pub trait Rolls: Rule {
 /// A rule names this role beside the one that reads the memory, as in
 /// `struct Name: Remember + Referee`. `houserules new-rule dice ID --role remember` writes a whole
 /// one to start from.
+#[scriptable]
 pub trait Remember: Rule {
     /// How many values the memory can take, from 1 to 4,096. With 2, it is 0 or 1. It starts at 0.
     fn size(&self) -> u16;
 
     /// The new memory, after the player has filled a box. It must be less than `size`.
+    #[script(check = is_a_memory(answer, self.size()))]
     fn remember(&self, memory: u16, fill: &Fill) -> u16;
 
     /// Words that show the memory on the score card.
@@ -160,6 +171,7 @@ pub trait Remember: Rule {
 }
 
 /// Says how the totals decide the game.
+#[scriptable]
 pub trait Goal: Rule {
     /// Whether the highest total wins or the lowest. The lowest wins if any rule says so.
     fn best(&self) -> Best {
@@ -175,9 +187,11 @@ pub trait Goal: Rule {
 /// Can end the game early, and name the winners.
 ///
 /// The solver plays one card for its total, so it ignores referees, and says that it has.
+#[scriptable]
 pub trait Referee: Rule {
     /// How the game has ended, or nothing to leave that to the usual rules. It is asked before the
     /// first turn, and after every turn including the last.
+    #[script(check = is_an_outcome(&answer, board.cards.len()))]
     fn outcome(&self, board: &Scoreboard) -> Option<Outcome>;
 }
 

@@ -1,6 +1,6 @@
 //! What a rule can see of a turn, and what a referee can see of the whole game.
 
-use kernel::Points;
+use kernel::{Points, scriptable};
 
 use super::reads::record_read;
 use crate::state::card::Summary;
@@ -11,6 +11,9 @@ use crate::{Card, CardBox, Dice, Fill, Roll};
 ///
 /// Read only what the rule needs. The solver must tell apart all the cards that differ in something
 /// that a rule reads.
+#[scriptable(shown = format!(
+    "{} on roll {} with {} boxes filled", this.roll(), this.roll_number(), this.filled()
+))]
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(crate) dice: &'a Dice,
@@ -20,6 +23,7 @@ pub struct View<'a> {
     pub(crate) rule: &'static str,
 }
 
+#[scriptable]
 impl View<'_> {
     /// The dice on the table.
     pub fn roll(&self) -> Roll {
@@ -49,7 +53,7 @@ impl View<'_> {
     }
 
     /// Whether the card has an open box of this name.
-    pub fn is_open(&self, name: &str) -> bool {
+    pub fn is_open(&self, #[script(takes_a_name)] name: &str) -> bool {
         self.dice.index_of(name).is_some_and(|index| {
             record_read(|reads| reads.openness = reads.openness.with(index));
             self.summary.open.has(index)
@@ -66,7 +70,7 @@ impl View<'_> {
     ///
     /// Each box that is read in this way multiplies the solver's work, by up to the number of
     /// different scores that it can hold.
-    pub fn points(&self, name: &str) -> Option<u16> {
+    pub fn points(&self, #[script(takes_a_name)] name: &str) -> Option<u16> {
         let index = self.dice.index_of(name)?;
         record_read(|reads| reads.points = reads.points.with(index));
         self.summary.points[index]
@@ -83,6 +87,7 @@ impl View<'_> {
 }
 
 /// What a referee sees: every player's card. The first player is 0.
+#[scriptable(shown = format!("the totals {:?}", this.totals()))]
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
     pub(crate) dice: &'a Dice,
@@ -90,6 +95,7 @@ pub struct Scoreboard<'a> {
     pub(crate) rule: &'static str,
 }
 
+#[scriptable]
 impl Scoreboard<'_> {
     /// Each player's total, with bonuses and any head start.
     pub fn totals(&self) -> Vec<Points> {
@@ -102,7 +108,7 @@ impl Scoreboard<'_> {
     }
 
     /// The points in a player's box of this name, or nothing if it is open or there is no such box.
-    pub fn points(&self, player: usize, name: &str) -> Option<u16> {
+    pub fn points(&self, player: usize, #[script(takes_a_name)] name: &str) -> Option<u16> {
         self.cards.get(player)?.points(self.dice.index_of(name)?)
     }
 

@@ -1,8 +1,12 @@
 //! Pits and stores, as the player to move sees them.
 
+use std::fmt::{self, Display};
 use std::iter::successors;
 
+use kernel::scriptable;
+
 /// Whose pit or store it is. Sides are relative: `Own` is always the player to move.
+#[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     /// That of the player to move.
@@ -11,6 +15,7 @@ pub enum Side {
     Other,
 }
 
+#[scriptable]
 impl Side {
     /// The side across the board.
     #[inline]
@@ -25,12 +30,14 @@ impl Side {
 //   bit 4          the side
 //   bits 5 to 12   how many pits a row has
 //   bits 13 to 15  in a special move, that move's index plus 1
+#[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bin(u16);
 
 /// The bit at which a special move's number begins.
 const SPECIAL: u16 = 13;
 
+#[scriptable]
 impl Bin {
     #[inline]
     pub(crate) fn new(side: Side, place: u8, pits: u8) -> Self {
@@ -140,12 +147,26 @@ impl Bin {
     }
 }
 
+impl Display for Bin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let side = if self.side() == Side::Own { "own" } else { "other" };
+        if self.is_store() {
+            write!(f, "{side} store")
+        } else {
+            write!(f, "{side} pit {}", self.place())
+        }
+    }
+}
+
 /// A set of pits, made by collecting bins. Stores are left out, since no stone ever leaves one.
+#[scriptable(by_hand)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pits(pub(crate) u32);
 
+#[scriptable]
 impl Pits {
     /// The empty set.
+    #[script(skip)]
     pub const NONE: Self = Self(0);
 
     /// Whether the set has no pit.

@@ -4,10 +4,12 @@
 //! in all that was read.
 
 use std::cell::Cell;
+use std::fmt::{self, Display};
 use std::ops::Deref;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use kernel::memories::Slot;
+use kernel::scriptable;
 
 use crate::state::Stones;
 use crate::{Bin, Mancala, Pits, Side};
@@ -16,6 +18,7 @@ use crate::{Bin, Mancala, Pits, Side};
 pub(crate) const ROW_TOTALS: u32 = 1 << 15 | 1 << 31;
 
 /// The board, seen from the seat of the player to move, who is called the mover.
+#[scriptable]
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub(crate) stones: &'a Stones,
@@ -53,6 +56,7 @@ impl<'a> Board<'a> {
     }
 }
 
+#[scriptable]
 impl Board<'_> {
     /// How many stones `pit` holds. For a store this is 0: ask [`stored`](Self::stored).
     #[inline]
@@ -99,6 +103,12 @@ impl Board<'_> {
         self.stones.is_over
     }
 
+    /// A set of pits does not know how long a row is, so the board lists them.
+    #[cfg(feature = "scripts")]
+    pub(crate) fn listed(&self, pits: Pits) -> Vec<Bin> {
+        pits.bins(self.game.pits).collect()
+    }
+
     #[inline]
     fn record_store_or_mover(&self) {
         // Writing only once keeps threads from contending for the flag's cache line.
@@ -108,11 +118,19 @@ impl Board<'_> {
     }
 }
 
+impl Display for Board<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let row = |side| Vec::from_iter(self.row(side).map(|pit| self.in_pit(pit)));
+        write!(f, "own pits {:?} and other pits {:?}", row(Side::Own), row(Side::Other))
+    }
+}
+
 /// A move whose stones have been sown, with the [`Board`] as it is then. Captured pits still hold
 /// their stones, and the turn has not passed.
 ///
 /// The one exception is a pit that a modifier took with [`Fall::Captures`](crate::Fall::Captures),
 /// which is already empty. After a pass or a swap, `from` and `last` are the mover's store.
+#[scriptable(deref = Board, shown = format!("from {} to {} leaving {}", this.from, this.last, this.board))]
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Sown<'a> {
@@ -125,12 +143,14 @@ pub struct Sown<'a> {
     pub handful: u16,
     /// The pits that are about to be captured. Only the `turn`, `remember` and `notation` roles see
     /// them: for the roles that are asked earlier, this is empty.
+    #[script(with = this.listed(this.captured))]
     pub captured: Pits,
     pub(crate) special: Option<u8>,
     /// What each player's store held before the move.
     pub(crate) stores_before: [u16; 2],
 }
 
+#[scriptable]
 impl<'a> Sown<'a> {
     /// Shows the memory in this slot, for the rule that is asked next.
     #[inline(always)]
@@ -166,6 +186,7 @@ impl<'a> Deref for Sown<'a> {
 }
 
 /// The stones in the mover's hand, while they are being sown.
+#[scriptable(shown = format!("{} of {} from {}", this.left, this.handful, this.from))]
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Hand<'a> {
@@ -180,6 +201,7 @@ pub struct Hand<'a> {
     pub left: u16,
 }
 
+#[scriptable]
 impl<'a> Hand<'a> {
     /// The board at this moment of the sowing. Asking for it makes the game slower, since a sowing
     /// that does not depend on the board is worked out only once.

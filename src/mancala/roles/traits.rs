@@ -2,9 +2,10 @@
 
 use super::{Bin, Board, Hand, Pits, Side, Sown};
 use crate::Mancala;
-use kernel::{Best, Outcome, Refusal, Rule, roles};
+use kernel::{Best, Outcome, Refusal, Rule, roles, scriptable};
 
 /// Sets out the board before the first move.
+#[scriptable]
 pub trait Layout: Rule {
     /// How many pits a row has, from 1 to 15.
     fn pits(&self) -> u8;
@@ -14,6 +15,7 @@ pub trait Layout: Rule {
 }
 
 /// Says where the stones of a move go.
+#[scriptable]
 pub trait Sowing: Rule {
     /// The bins that get one stone each, in order, when the pit `from` is sown. If stones are left
     /// at the end of the list, the sowing starts on it again. It must not be empty.
@@ -21,24 +23,28 @@ pub trait Sowing: Rule {
 }
 
 /// Captures pits after a sowing. Their stones go to the store of the player who moved.
+#[scriptable]
 pub trait Capture: Rule {
     /// The pits that this move captures, on either side.
     fn captures(&self, sown: &Sown) -> Pits;
 }
 
 /// Calls off all of a move's captures, except those that a [`Modifier`] made during the sowing.
+#[scriptable]
 pub trait Reprieve: Rule {
     /// Whether the `captured` pits keep their stones after all.
-    fn spares(&self, sown: &Sown, captured: Pits) -> bool;
+    fn spares(&self, sown: &Sown, #[script(with = sown.listed(captured))] captured: Pits) -> bool;
 }
 
 /// Lets a player move again.
+#[scriptable]
 pub trait ExtraTurn: Rule {
     /// Whether this sowing earns another move.
     fn moves_again(&self, sown: &Sown) -> bool;
 }
 
 /// Forbids some sowings. If a player is left with no legal move, the game ends.
+#[scriptable]
 pub trait Restriction: Rule {
     /// Whether the rule is in force, given the board before the move. If it is not, `forbids` is not
     /// asked, which saves time.
@@ -51,16 +57,19 @@ pub trait Restriction: Rule {
     fn forbids(&self, sown: &Sown) -> bool;
 
     /// The error code and the reason that a player who tries such a move is given.
+    #[script(fallback = Refusal::game_over())]
     fn refusal(&self) -> Refusal;
 }
 
 /// Ends the game. The sweep follows, and then the stores decide who has won.
+#[scriptable]
 pub trait Ending: Rule {
     /// Whether the game is over. The board is seen from the seat of the player who would move next.
     fn ends(&self, board: &Board) -> bool;
 }
 
 /// Ends a game in which a position keeps coming back.
+#[scriptable]
 pub trait Repetition: Rule {
     /// How many times the same position must arise, with the same player to move.
     fn times(&self) -> u8;
@@ -68,13 +77,16 @@ pub trait Repetition: Rule {
 
 /// Stores the stones that are left in the pits when the game ends. Without a sweep, they count for
 /// nobody.
+#[scriptable]
 pub trait Sweep: Rule {
     /// Which side gets the stones in `pit`. The board is as it was before any pit was swept, and is
     /// seen from the seat of the player who would move next.
+    #[script(fallback = Side::Own)]
     fn heir(&self, board: &Board, pit: Bin) -> Side;
 }
 
 /// Changes where the stones of a sowing go. Each modifier is given the previous one's answer.
+#[scriptable]
 pub trait Modifier: Rule {
     /// The bins that this handful is sown into, in place of `lap`. An empty answer changes nothing.
     fn lap(&self, _hand: &Hand, lap: Vec<Bin>) -> Vec<Bin> {
@@ -88,18 +100,22 @@ pub trait Modifier: Rule {
 }
 
 /// What happens to one stone of a sowing.
+#[scriptable(by_hand, shown = format!("{this:?}"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fall {
     /// It is dropped in this bin.
+    #[script(name = "falls_in", fields(bin))]
     In(Bin),
     /// It is dropped in this pit, and all the pit's stones go at once to this side's store.
+    #[script(fields(pit, side))]
     Captures(Bin, Side),
     /// It stays in the hand for the next bin. If it skips a whole lap, it is dropped anyway.
     Skips,
 }
 
 /// Makes a move go on from another pit when the hand is empty. A move sows 1,000 handfuls at most.
+#[scriptable]
 pub trait Relay: Rule {
     /// The pit, of either row, to pick up and sow next. The first relay to name a pit decides. The
     /// sowing ends if none does, or if that pit is empty.
@@ -110,11 +126,13 @@ pub trait Relay: Rule {
 ///
 /// Other roles see the word through [`Hand::word`] and [`Sown::word`]. A set has seven special moves
 /// at most.
+#[scriptable]
 pub trait SpecialMove: Rule {
     /// The word, in lower-case letters and dashes.
     fn word(&self) -> &'static str;
 
     /// What the move does.
+    #[script(fallback = Action::Pass)]
     fn action(&self) -> Action;
 
     /// Whether the player to move may make it now.
@@ -135,6 +153,7 @@ pub trait SpecialMove: Rule {
 }
 
 /// What a special move does. The turn then passes, unless a sowing earns another.
+#[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
@@ -152,21 +171,25 @@ pub enum Action {
 /// A rule names this role beside the one that reads the memory, as in
 /// `struct Name: Remember + Referee`. `houserules new-rule mancala ID --role remember` writes a whole
 /// one to start from.
+#[scriptable]
 pub trait Remember: Rule {
     /// How many values the memory can take, which is at least 2. They run from 0 to `size - 1`.
     fn size(&self) -> u16;
 
     /// The memory of player 0 or 1 before the first move. In any other position whose text does not
     /// give the memory, it is 0 instead.
+    #[script(check = is_a_memory(answer, self.size()))]
     fn first(&self, _player: usize) -> u16 {
         0
     }
 
     /// The new memory of the player who is making this move. It is asked in every move, a pass or a
     /// swap included, and takes effect when the turn passes or the extra move begins.
+    #[script(check = is_a_memory(answer, self.size()))]
     fn remember(&self, sown: &Sown) -> u16;
 
     /// The opponent's new memory. By default it stays as it is.
+    #[script(check = is_a_memory(answer, self.size()))]
     fn remember_for_other(&self, sown: &Sown) -> u16 {
         sown.memory(Side::Other)
     }
@@ -183,6 +206,7 @@ pub trait Remember: Rule {
 }
 
 /// Says how the stores decide the game.
+#[scriptable]
 pub trait Goal: Rule {
     /// Whether the fuller or the emptier store wins. The emptier does if any goal says so.
     fn best(&self) -> Best {
@@ -200,13 +224,16 @@ pub trait Goal: Rule {
 ///
 /// The solver counts such a win as a margin of one more than all the stones, so that it is better than
 /// any win on stones.
+#[scriptable]
 pub trait Referee: Rule {
     /// How the game has ended, if it has. It is asked after every move, and an answer then ends the
     /// game with no sweep. It is asked again when a game is over, and may name the winner then too.
+    #[script(check = is_an_outcome(&answer, 2))]
     fn outcome(&self, board: &Board) -> Option<Outcome>;
 }
 
 /// Gives sowings the names that a game's players know them by. A pit's number stays a move too.
+#[scriptable]
 pub trait Notation: Rule {
     /// Each way to write this move, the usual one first. No other move may have that one. The board
     /// is as the sowing left it, and `sown.captured` holds the pits that are about to be captured.
