@@ -1,14 +1,36 @@
-//! The board for the web page: a row of matches for each pile.
+//! Shows the game: in words, and on the web page as a row of matches for each pile.
 
-use houserules::Evaluator;
+use houserules::{Drawing, Error, Evaluator, Event, Presenter, Report};
 
 use super::game::{Move, Nim, State};
+use super::solver;
 
 const WIDTH: usize = 24;
 const HEIGHT: usize = 90;
 
+pub struct NimPresenter;
+
+impl Presenter<Nim> for NimPresenter {
+    fn instructions(&self, _nim: &Nim) -> String {
+        "Type how many you take: 2, or with several piles 2b.".into()
+    }
+
+    fn explain(&self, nim: &Nim, _state: &State, Move { taken, .. }: Move) -> Vec<Event> {
+        let allowing = nim.takes.iter().filter(|rule| rule.allows(taken));
+        allowing.map(|rule| Event::new(rule.id, format!("allows taking {taken}"))).collect()
+    }
+
+    fn drawing(&self, nim: &Nim, state: &State) -> Option<Drawing> {
+        Some(Drawing::Svg(draw(nim, state)))
+    }
+
+    fn score_text(&self, nim: &Nim, typed: &str) -> Result<Report, Error> {
+        solver::score(nim, &nim.read_position(typed)?)
+    }
+}
+
 /// Clicking a match takes it, and every match to its right.
-pub fn draw(nim: &Nim, state: &State) -> String {
+fn draw(nim: &Nim, state: &State) -> String {
     let mut matches = String::new();
     for (pile, &held) in state.piles.iter().enumerate() {
         for place in 0..held {

@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use houserules::{
-    Advice, Drawing, Effort, Error, Evaluator, Event, Installed, Outcome, RecordFormat, Refusal,
-    Report, Rule, RuleSet, Solution, Turn, roles, scriptable,
+    Error, Evaluator, Installed, Outcome, Presenter, Refusal, Rule, RuleSet, Solver, Turn, roles,
+    scriptable,
 };
 
-use super::{board, record, solver};
+use super::board::NimPresenter;
+use super::solver::NimSolver;
 
 pub(super) const MAX_PILES: usize = 8;
 
@@ -66,8 +67,8 @@ impl Nim {
 impl Evaluator for Nim {
     const NAME: &'static str = "nim";
     const PLAYERS: RangeInclusive<usize> = 2..=2;
-    const HOW_TO_MOVE: &'static str = "Type how many you take: 2, or with several piles 2b.";
-    const RECORDS: Option<&'static dyn RecordFormat> = Some(&record::OneLine);
+    const SOLVER: &'static dyn Solver<Self> = &NimSolver;
+    const PRESENTER: &'static dyn Presenter<Self> = &NimPresenter;
 
     type State = State;
     type Move = Move;
@@ -136,26 +137,5 @@ impl Evaluator for Nim {
     fn write_position(&self, state: &State) -> String {
         let piles: Vec<_> = state.piles.iter().map(u8::to_string).collect();
         format!("{}/{}", piles.join(","), state.mover + 1)
-    }
-
-    fn explain(&self, _state: &State, Move { taken, .. }: Move) -> Vec<Event> {
-        let allowing = self.takes.iter().filter(|rule| rule.allows(taken));
-        allowing.map(|rule| Event::new(rule.id, format!("allows taking {taken}"))).collect()
-    }
-
-    fn drawing(&self, state: &State) -> Option<Drawing> {
-        Some(Drawing::Svg(board::draw(self, state)))
-    }
-
-    fn score_text(&self, typed: &str) -> Result<Report, Error> {
-        solver::score(self, &self.read_position(typed)?)
-    }
-
-    fn advise(&self, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        solver::advise(self, state, effort)
-    }
-
-    fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        Ok(solver::solve(self, state, effort))
     }
 }

@@ -2,9 +2,13 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use houserules::{Error, Game, RecordFormat, Recorded, Records, Session};
+use houserules::{Error, Format, Game, RecordFormat, Recorded, Records, Session, inventory};
 
-pub struct OneLine;
+use super::game::Nim;
+
+inventory::submit!(Format::records::<Nim>(&OneLine));
+
+struct OneLine;
 
 impl RecordFormat for OneLine {
     fn extension(&self) -> &'static str {

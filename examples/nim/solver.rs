@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use houserules::{
-    Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal, Report, Solution, Table,
+    Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal, Report, Solution, Solver, Table,
 };
 
 use super::game::{MAX_PILES, Move, Nim, State};
@@ -64,46 +64,50 @@ fn verdicts(nim: &Nim, state: &State, effort: &Effort) -> Vec<(Move, Option<bool
     nim.legal(&state.piles).map(|chosen| (chosen, search.wins_by(&state.piles, chosen))).collect()
 }
 
-pub fn advise(nim: &Nim, state: &State, effort: &Effort) -> Result<Advice, Error> {
-    let verdicts = verdicts(nim, state, effort);
-    if verdicts.is_empty() {
-        return Err(Refusal::game_over().into());
-    }
-    let choices = verdicts.iter().map(|&(chosen, wins)| {
-        Choice::new(
-            nim.write_move(state, chosen),
-            wins.map_or(0.0, |wins| if wins { 1.0 } else { -1.0 }),
-        )
-    });
-    let is_proven = verdicts.iter().all(|(_, wins)| wins.is_some());
-    Ok(Advice::new(choices.collect(), "1 wins, -1 loses, and 0 is not known", is_proven))
-}
+pub struct NimSolver;
 
-pub fn solve(nim: &Nim, state: &State, effort: &Effort) -> Solution {
-    let verdicts = verdicts(nim, state, effort);
-    if verdicts.iter().any(|(_, wins)| wins.is_none()) {
-        return Solution::default().with("proven", "proven", false);
+impl Solver<Nim> for NimSolver {
+    fn advise(&self, nim: &Nim, state: &State, effort: &Effort) -> Result<Advice, Error> {
+        let verdicts = verdicts(nim, state, effort);
+        if verdicts.is_empty() {
+            return Err(Refusal::game_over().into());
+        }
+        let choices = verdicts.iter().map(|&(chosen, wins)| {
+            Choice::new(
+                nim.write_move(state, chosen),
+                wins.map_or(0.0, |wins| if wins { 1.0 } else { -1.0 }),
+            )
+        });
+        let is_proven = verdicts.iter().all(|(_, wins)| wins.is_some());
+        Ok(Advice::new(choices.collect(), "1 wins, -1 loses, and 0 is not known", is_proven))
     }
-    let mover_wins = verdicts.iter().any(|(_, wins)| *wins == Some(true));
-    let value = if mover_wins == (state.mover == 0) { 1 } else { -1 };
-    let solution = Solution::default()
-        .with("value", "first player's result (1 is a win)", value)
-        .with("proven", "proven", true);
-    if effort.is_value_only() {
-        return solution;
+
+    fn solve(&self, nim: &Nim, state: &State, effort: &Effort) -> Result<Solution, Error> {
+        let verdicts = verdicts(nim, state, effort);
+        if verdicts.iter().any(|(_, wins)| wins.is_none()) {
+            return Ok(Solution::default().with("proven", "proven", false));
+        }
+        let mover_wins = verdicts.iter().any(|(_, wins)| *wins == Some(true));
+        let value = if mover_wins == (state.mover == 0) { 1 } else { -1 };
+        let solution = Solution::default()
+            .with("value", "first player's result (1 is a win)", value)
+            .with("proven", "proven", true);
+        if effort.is_value_only() {
+            return Ok(solution);
+        }
+        let rows = nim.takes.iter().map(|rule| {
+            let given = verdicts.iter().filter(|(chosen, _)| rule.allows(chosen.taken));
+            let winning = given.clone().filter(|(_, wins)| *wins == Some(true));
+            (rule.id, vec![given.count() as f64, winning.count() as f64])
+        });
+        let columns = [("moves", "moves"), ("winning", "winning moves")];
+        Ok(solution.with_table(Table::new("rules", &columns).with_rows(rows)))
     }
-    let rows = nim.takes.iter().map(|rule| {
-        let given = verdicts.iter().filter(|(chosen, _)| rule.allows(chosen.taken));
-        let winning = given.clone().filter(|(_, wins)| *wins == Some(true));
-        (rule.id, vec![given.count() as f64, winning.count() as f64])
-    });
-    let columns = [("moves", "moves"), ("winning", "winning moves")];
-    solution.with_table(Table::new("rules", &columns).with_rows(rows))
 }
 
 /// `score nim 3,4,5` lists the winning moves.
 pub fn score(nim: &Nim, state: &State) -> Result<Report, Error> {
-    let advice = advise(nim, state, &Effort::default())?;
+    let advice = NimSolver.advise(nim, state, &Effort::default())?;
     if !advice.proven {
         return Err(Error::Limit("these piles are too large to score".into()));
     }

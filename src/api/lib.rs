@@ -8,4 +8,8 @@ pub use kernel::public::*;
 #[doc(inline)]
 pub use script;
 #[doc(inline)]
-pub use {bowling, chess, dice, mancala};
+pub use {dice, mancala};
+
+// These two add their file formats to the engine.
+pub mod bowling;
+pub mod chess;

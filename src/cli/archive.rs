@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use kernel::{Error, Game, RecordFormat, Registry, Session, limits};
+use kernel::{Error, Game, RecordFormat, Session, limits};
 
 use crate::stored;
 
@@ -20,7 +20,7 @@ pub struct Archive {
 impl Archive {
     pub fn new(path: PathBuf, game: &Game, games: u64) -> Result<Self, Error> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let format = match Registry::get()?.record_format(&extension) {
+        let format = match kernel::Format::for_extension(&extension) {
             Some((other, _)) if other != game.set().game() => {
                 let name = extension.to_uppercase();
                 return Err(Error::Unsupported(format!(

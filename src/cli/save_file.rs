@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use kernel::{Error, RecordFormat, RuleSet, Session, limits, save};
+
 use super::flags::{self, Rules};
 use super::{output, stored};
-use kernel::{Error, RecordFormat, Registry, RuleSet, Session};
-use kernel::{limits, save};
 
 pub struct SaveFile {
     pub path: PathBuf,
@@ -20,7 +20,7 @@ impl SaveFile {
     /// The file, and the game that it holds unless it is missing or empty.
     pub fn open(path: &Path) -> Result<(Self, Option<Session>), Error> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let format = Registry::get()?.record_format(&extension);
+        let format = kernel::Format::for_extension(&extension);
         let file = Self {
             path: path.into(),
             format,

@@ -22,6 +22,7 @@ extern crate self as houserules;
 #[cfg(feature = "scripts")]
 use ::script;
 
+mod engine;
 mod evaluator;
 mod notation;
 mod roles;
@@ -29,7 +30,7 @@ mod search;
 mod state;
 mod tables;
 
-pub use evaluator::Dice;
+pub use engine::Dice;
 pub use roles::boxes::{Boxes, CardBox, Scores, Section};
 pub use roles::fill::{Award, Fill};
 pub use roles::offer::{Offer, OpenBoxes};

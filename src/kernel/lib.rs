@@ -14,6 +14,7 @@
 //! | `sets/` | A rule set chooses rules, and the factory builds a game from them. |
 //! | `evaluator.rs` | The trait that each game implements. |
 //! | `games/` | Any game, played through text: positions, sessions and saves. |
+//! | `capabilities/` | What a game may add: a solver, pictures, checks and file formats. |
 //! | `checks/` | Case files, and the conformance check that every rule must pass. |
 //! | `analysis/` | Perft, tree search, playtests and comparisons, for any game. |
 //! | `jobs/` | Limits on time, memory and threads, and progress reports. |
@@ -21,6 +22,7 @@
 //! | the other top files | The small types and the limits that every folder uses. |
 
 mod analysis;
+mod capabilities;
 mod checks;
 mod error;
 pub mod evaluator;
@@ -37,13 +39,12 @@ pub mod text;
 // The engines and the front ends use these without naming their folders.
 pub use self::analysis::{comparison, playtest};
 pub use self::checks::{case_file, rule_check};
-pub use self::games::{pgn, save};
+pub use self::games::save;
 pub use self::jobs::{allocation, clock, numbering, progress, threads};
+pub use self::public::*;
 pub use self::registry::{guides, names, scripts};
 pub use self::rule::{goals, memories, role_types};
 pub use self::text::{lines, watched};
-
-pub use self::public::*;
 
 /// The kernel's part of the public API.
 pub mod public {
@@ -55,6 +56,11 @@ pub mod public {
         Advice, Choice, Distribution, Figure, Frequency, Solution, Table,
     };
     pub use crate::analysis::tree_search::tree_search;
+    pub use crate::capabilities::checker::Checker;
+    pub use crate::capabilities::formats::Format;
+    pub use crate::capabilities::presenter::Presenter;
+    pub use crate::capabilities::records::{RecordFormat, Recorded, Records};
+    pub use crate::capabilities::solver::Solver;
     pub use crate::checks::cases::{Case, Unexercised, Verdict};
     pub use crate::checks::conformance::{
         assert_case, assert_conformance, assert_rule, conformance,
@@ -65,7 +71,6 @@ pub mod public {
     pub use crate::games::drawing::Drawing;
     pub use crate::games::game::Game;
     pub use crate::games::position::{Played, Position};
-    pub use crate::games::record::{RecordFormat, Recorded, Records};
     pub use crate::games::report::{Remark, Report};
     pub use crate::games::review::Slip;
     pub use crate::games::session::{Entry, Player, Session};

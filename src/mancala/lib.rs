@@ -36,6 +36,7 @@ extern crate self as houserules;
 #[cfg(feature = "scripts")]
 use ::script;
 
+mod engine;
 mod evaluator;
 mod notation;
 mod roles;
@@ -43,7 +44,7 @@ mod search;
 mod state;
 mod tables;
 
-pub use evaluator::Mancala;
+pub use engine::Mancala;
 pub use roles::{
     Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier, Notation,
     Pits, Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing, Sown,
@@ -53,12 +54,13 @@ pub use state::State;
 
 /// Everything that a Mancala rule needs.
 pub mod prelude {
+    pub use kernel::{Best, ByPlayer, Outcome, Refusal, rule};
+
     pub use super::{
         Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier,
         Notation, Pits, Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing,
         Sown, SpecialMove, Sweep,
     };
-    pub use kernel::{Best, ByPlayer, Outcome, Refusal, rule};
 }
 
 const MAX_PITS: u8 = 15;

@@ -110,7 +110,7 @@ fn a_fen_holds_all_that_the_moves_depend_on() {
 fn no_royal_piece_is_captured() {
     let mut moves = 0;
     for (game, mut random) in mixes(3) {
-        if game.set().rules().all(|(rule, _)| rule.role != "royalty") {
+        if game.set().entries().all(|(rule, _)| rule.role != "royalty") {
             continue;
         }
         let chess: Chess = game.set().evaluator().unwrap();

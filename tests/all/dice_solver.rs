@@ -65,7 +65,7 @@ fn small_set(seed: u64) -> RuleSet {
         .collect();
     boxes.extend(["test-odds", "sixes", "sixes", "one-pair", "chance"].repeat(4));
     let mut set = RuleSet::empty("dice").unwrap().with("dice").unwrap().with("yahtzee").unwrap();
-    while set.rules().count() < 6 - count as usize {
+    while set.entries().count() < 6 - count as usize {
         set = set.swap_in(random.pick(&boxes).unwrap()).unwrap();
     }
     for extra in ["upper-bonus", "yahtzee-bonus", "test-streak", "free-joker", "forced-joker"] {
@@ -83,7 +83,11 @@ fn small_random_sets_are_solved_as_the_plain_way_solves_them(#[values(0, 1, 2, 3
         let set = small_set(seed);
         let dice: Dice = set.evaluator().unwrap();
         let start = dice.start(1, 0);
-        let tuned = dice.solve(&start, &Effort::default().value_only()).unwrap().value().unwrap();
+        let tuned = Dice::SOLVER
+            .solve(&dice, &start, &Effort::default().value_only())
+            .unwrap()
+            .value()
+            .unwrap();
         let plain = plain_value(&dice, 6, &start, &mut HashMap::new());
         assert!((tuned - plain).abs() < 0.001, "{tuned} is not {plain} for\n{}", set.to_toml());
     }
@@ -146,15 +150,15 @@ fn mixed_sets_are_solved_and_advised_as_the_plain_way_has_it(#[values(0, 1, 2, 3
             let position = dice.write_position(state);
             assert!((tuned - plain).abs() < 0.001, "{tuned} is not {plain} at {position}\n{rules}");
         };
-        let solution = dice.solve(&state, &effort).unwrap();
+        let solution = Dice::SOLVER.solve(&dice, &state, &effort).unwrap();
         assert_value(solution.value().unwrap(), &state);
         assert_figures_agree(&solution, dice.scores(&state)[0] as f64, &rules);
         while let Some(lot) =
-            dice.draw_lot(&state, &mut random).filter(|_| dice.turn(&state) == Turn::Chance)
+            dice.sample_chance(&state, &mut random).filter(|_| dice.turn(&state) == Turn::Chance)
         {
             dice.play(&mut state, lot);
             assert_eq!(dice.read_position(&dice.write_position(&state)).unwrap(), state, "{rules}");
-            let advice = dice.advise(&state, &effort).unwrap();
+            let advice = Dice::SOLVER.advise(&dice, &state, &effort).unwrap();
             let after = |choice: &Choice| {
                 let mut next = state.clone();
                 dice.play(&mut next, dice.read_move(&state, &choice.text).unwrap());

@@ -16,7 +16,11 @@ fn mixed_sets_have_the_chances_that_the_plain_way_finds(#[values(0, 1, 2, 3)] ba
         let (set, faces) = mixed_set(&mut random);
         let (dice, effort): (Dice, _) = (set.evaluator().unwrap(), Effort::default());
         let (mut state, known) = (dice.start(1, 0), &mut HashMap::new());
-        let mean = dice.solve(&state, &effort.clone().value_only()).unwrap().value().unwrap();
+        let mean = Dice::SOLVER
+            .solve(&dice, &state, &effort.clone().value_only())
+            .unwrap()
+            .value()
+            .unwrap();
         let target = mean as i64 - 4 + random.below(9) as i64;
         let worth = |total: i64| match dice.best() {
             Best::Highest => f64::from(total >= target),
@@ -30,12 +34,12 @@ fn mixed_sets_have_the_chances_that_the_plain_way_finds(#[values(0, 1, 2, 3)] ba
                 "{tuned} is not {plain} for {target} at {position}\n{rules}"
             );
         };
-        let solution = dice.solve_for_target(&state, target, &effort).unwrap();
+        let solution = Dice::SOLVER.solve_for_target(&dice, &state, target, &effort).unwrap();
         assert_chance(solution.figure("chance").unwrap().as_f64().unwrap(), &state);
         while dice.turn(&state) == Turn::Chance {
-            let lot = dice.draw_lot(&state, &mut random).unwrap();
+            let lot = dice.sample_chance(&state, &mut random).unwrap();
             dice.play(&mut state, lot);
-            let advice = dice.advise_for_target(&state, target, &effort).unwrap();
+            let advice = Dice::SOLVER.advise_for_target(&dice, &state, target, &effort).unwrap();
             assert_chance(advice.moves[0].value, &state);
             let mut nexts = Vec::new();
             for choice in &advice.moves {

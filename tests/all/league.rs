@@ -14,7 +14,7 @@ const BOXES: &str = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
 const PADDED: &str = "10,0,7,3,9,0,10,0,0,8,8,2,0,6,10,0,10,0,10,8,1";
 
 fn league(file: &str) -> League {
-    bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap()
+    League::read(&bowling("tenpin"), file.as_bytes(), Handicap::default()).unwrap()
 }
 
 /// Each bowler's name and games: `North 167 80; South 90`.
@@ -287,7 +287,7 @@ fn a_sheet_with_two_readings_is_refused_with_both(
 #[case::two_bowlers_in_a_row("Player 1,Score 1,Player 2,Score 2\nA,150,B,120")]
 #[case::two_sides_of_a_match("Name,G1,G2,Name,G1,G2\nA,140,160,B,100,110")]
 fn a_header_that_names_no_games_is_refused(#[case] file: &str) {
-    let error = bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap_err();
+    let error = League::read(&bowling("tenpin"), file.as_bytes(), Handicap::default()).unwrap_err();
     assert_holds(error, "line 1: no column is known to hold the games");
 }
 
@@ -410,7 +410,7 @@ fn a_handicap_is_ninety_percent_of_two_hundred(#[case] average: Points, #[case] 
 #[case::tabs(fixture("league.csv").replace(',', "\t"))]
 #[case::a_title_and_a_mark(format!("\u{feff}Tuesday league,,\n,,\n{}", fixture("league.csv")))]
 fn a_league_adds_up_however_it_is_saved(#[case] saved: String) {
-    let league = bowling("tenpin").league(saved.as_bytes(), Handicap::default()).unwrap();
+    let league = League::read(&bowling("tenpin"), saved.as_bytes(), Handicap::default()).unwrap();
     let rows: Vec<_> =
         league.bowlers.iter().map(|b| (b.name.as_str(), b.series, b.average, b.handicap)).collect();
     assert_eq!(rows, [("North", 450, 225, 0), ("South", 110, 55, 130)]);
@@ -423,7 +423,7 @@ fn a_league_adds_up_however_it_is_saved(#[case] saved: String) {
 #[case::a_stray_full_stop("Zoë.")]
 fn two_spellings_are_one_bowler(#[case] spelling: &str) {
     let file = format!("Zoë,XXXXXXXXXXXX\n{spelling},XXXXXXXXXXXX");
-    let league = bowling("tenpin").league(file.as_bytes(), Handicap::default()).unwrap();
+    let league = League::read(&bowling("tenpin"), file.as_bytes(), Handicap::default()).unwrap();
     assert_eq!(league.bowlers[0].games, [300, 300]);
 }
 

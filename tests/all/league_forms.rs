@@ -1,6 +1,7 @@
 //! Known games, laid out in every form of sheet. Each comes back exactly, or is refused.
 
 use houserules::Random;
+use houserules::bowling::League;
 use houserules::bowling::{Handicap, Sheet};
 use rstest::rstest;
 
@@ -157,7 +158,7 @@ fn a_known_game_comes_back_or_is_refused(#[case] name: &str, #[case] boxes_in_a_
 
         rows += totals.len();
         let is_sure = form.has_header && form.has_total;
-        let league = match bowling.league(file.as_bytes(), Handicap::default()) {
+        let league = match League::read(&bowling, file.as_bytes(), Handicap::default()) {
             Ok(league) => league,
             Err(error) => {
                 assert!(!is_sure && error.to_string().contains("several ways"), "{file}{error}");

@@ -40,7 +40,7 @@ fn a_positions_text_holds_all_that_is_remembered(#[case] base: &str) {
         for _ in 0..50 {
             let read = game.position(&position.text()).unwrap();
             // A repetition is the one thing that goes by the past.
-            let has_a_past = game.set().rules().any(|(rule, _)| rule.role == "repetition");
+            let has_a_past = game.set().entries().any(|(rule, _)| rule.role == "repetition");
             assert!(has_a_past || outlook(&read) == outlook(&position), "{}", game.set().to_toml());
             let Some(chosen) = random.pick(&position.moves()).cloned() else { break };
             position.play(&chosen).unwrap();

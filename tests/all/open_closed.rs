@@ -39,9 +39,9 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
     // such a field.
     let other_words = [
         ("src/dice/search/mod.rs", "chance"),
-        ("src/bowling/notation/league", "columns"),
-        ("src/bowling/notation/league/heading.rs", "frames"),
-        ("src/bowling/notation/league/heading.rs", "handicap"),
+        ("src/formats/league", "columns"),
+        ("src/formats/league/heading.rs", "frames"),
+        ("src/formats/league/heading.rs", "handicap"),
         ("src/bowling/notation/report.rs", "columns"),
         ("src/cli/score.rs", "columns"),
     ];

@@ -96,9 +96,9 @@ fn every_set_offers_every_rule_of_its_game() {
     for set in sets() {
         let book = ok(json!({ "call": "rules", "variant": { "set": set.name() } }));
         let rules = book["rules"].as_array().unwrap();
-        let copies = set.rules().filter(|(rule, _)| rule.copy_of.is_some()).count();
+        let copies = set.entries().filter(|(rule, _)| rule.copy_of.is_some()).count();
         assert_eq!(rules.len(), Registry::get().unwrap().rules_of(set.game()).count() + copies);
-        assert_eq!(rules.iter().filter(|rule| rule["on"] == true).count(), set.rules().count());
+        assert_eq!(rules.iter().filter(|rule| rule["on"] == true).count(), set.entries().count());
     }
 }
 
@@ -109,7 +109,7 @@ fn a_rule_switched_off_and_on_leaves_no_trace() {
         let original = ok(json!({ "call": "rules", "variant": { "set": set.name() } }));
         // Those that it sets no differently from an earlier set have been tried there.
         for (rule, _) in set
-            .rules()
+            .entries()
             .filter(|(rule, settings)| tried.insert(format!("{} {settings:?}", rule.as_added())))
         {
             let without = json!({ "set": set.name(), "without": [rule.about.id] });
@@ -138,7 +138,7 @@ fn a_large_solve_is_postponed() {
         ok(request)["kind"].take()
     };
     let dice = sets().into_iter().filter(|set| set.game() == "dice");
-    assert_eq!(forecast(&dice.max_by_key(|set| set.rules().count()).unwrap()), "large");
+    assert_eq!(forecast(&dice.max_by_key(|set| set.entries().count()).unwrap()), "large");
 }
 
 #[rstest]

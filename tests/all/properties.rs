@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use houserules::bowling::League;
 use houserules::bowling::{Bowling, Handicap};
 use houserules::chess::Record;
 use houserules::{Case, Game, Player, Random, RuleSet, Session};
@@ -80,7 +81,7 @@ proptest! {
         let outcomes = [
             RuleSet::from_toml(&text).err(),
             Session::from_json(&text).err(),
-            GAMES[1].evaluator::<Bowling>().unwrap().league(file, Handicap::default()).err(),
+            League::read(GAMES[1].evaluator::<Bowling>().unwrap(), file, Handicap::default()).err(),
             Case::read(file).and_then(|mut cases| cases.try_for_each(|case| case?.run(chess).map(drop))).err(),
             Record::read(file).and_then(|mut games| games.try_for_each(|record| record?.replay(chess).map(drop))).err(),
         ];

@@ -35,7 +35,7 @@ fn a_name_that_is_like_none_gets_no_advice(#[values("zebra", "no-such-thing", "x
 
 #[test]
 fn a_replacement_keeps_its_place() {
-    let places = |set: RuleSet| Vec::from_iter(set.rules().map(|(rule, _)| rule.fills));
+    let places = |set: RuleSet| Vec::from_iter(set.entries().map(|(rule, _)| rule.fills));
     assert_eq!(places(set("yahtzee -ones +kata-ones")), places(set("yahtzee")));
 }
 

@@ -90,7 +90,7 @@ fn a_remembered_answer_still_shows_what_it_read() {
 #[rstest]
 fn kismet_is_worth_its_known_value() {
     let kismet = RuleSet::load(&format!("{ROOT}/examples/kismet/kismet.toml")).unwrap();
-    assert!(kismet.rules().all(|(rule, _)| rule.script().is_some()));
+    assert!(kismet.entries().all(|(rule, _)| rule.script().is_some()));
     let solution = kismet.build().unwrap().start().unwrap().solve(&Effort::default().value_only());
     assert!((solution.unwrap().value().unwrap() - 315.0240).abs() < 0.001);
 }
@@ -209,9 +209,9 @@ fn a_script_may_have_the_id_of_a_rule_that_the_set_lacks() {
 #[rstest]
 fn the_library_lists_a_script_as_it_does_any_rule() {
     let set = set("yahtzee").with_script("all_even.rhai", ALL_EVEN).unwrap();
-    let (rule, settings) = set.rules().last().unwrap();
+    let (rule, settings) = set.entries().last().unwrap();
     assert_eq!(
-        (rule.about.id, rule.role, rule.about.examples[1].given),
+        (rule.about.id, rule.role, rule.examples().nth(1).unwrap().0),
         ("all-even", "box", "22445")
     );
     assert_eq!(settings.iter().collect::<Vec<_>>(), [("points", &Value::Number(20))]);

@@ -67,7 +67,7 @@ pub fn stirred_among(ids: &[&str], base: RuleSet, changes: usize, random: &mut R
 
 /// `set`, with about one number in three given a random value: often to an end of its range.
 pub fn renumbered(mut set: RuleSet, random: &mut Random) -> RuleSet {
-    for (rule, _) in set.clone().rules() {
+    for (rule, _) in set.clone().entries() {
         for parameter in &rule.about.parameters {
             if let (Some(range), Value::Number(usual), 0) =
                 (&parameter.range, &parameter.default, random.below(3))

@@ -44,7 +44,7 @@ pub fn open(
             json!({ "kind": "script", "game": scripts::compile("opened.rhai", file)?.game }),
         );
     }
-    let named = Registry::get()?.record_format(&extension).map(|(game, _)| game);
+    let named = kernel::Format::for_extension(&extension).map(|(game, _)| game);
     let mut sets = candidates(on_the_table)?;
     sets.retain(|set| named.is_none_or(|named| named == set.game()));
     let games = Vec::from_iter(sets.iter().filter_map(|set| games::build(set, effort).ok()));

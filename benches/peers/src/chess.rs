@@ -26,7 +26,7 @@ const ROUNDS: usize = 7;
 fn ours(set: &RuleSet, fen: &str, depth: u32) -> Fallible<(u64, f64)> {
     let chess: Chess = set.evaluator()?;
     let state = chess.read_position(fen)?;
-    Ok(best_of(3, || chess.perft(&state, depth)))
+    Ok(best_of(3, || Chess::SOLVER.perft(&chess, &state, depth)))
 }
 
 fn shakmaty<P: Position + FromSetup + Clone>(fen: &str, depth: u32) -> Fallible<(u64, f64)> {

@@ -14,7 +14,7 @@ pub(crate) fn board(game: &Bowling, state: &State) -> Value {
             "move": text,
             "pins": ball.pins,
             "word": game.rules.word(ball),
-            "mark": is_legal.then(|| game.label(state, number)),
+            "mark": is_legal.then(|| super::position::label(game, state, number)),
         })
     });
     json!({
@@ -31,7 +31,7 @@ pub(crate) fn describe_move(game: &Bowling, state: &State, number: u8) -> Value 
     let ball = game.rules.ball(number);
     let words = match game.rules.word(ball) {
         Some(word) => format!("{} {}", text::title(word), ball.pins),
-        None => game.label(state, number),
+        None => super::position::label(game, state, number),
     };
     let standing = game.counts_pins.then(|| game.rules.standing(&game.lane(state)));
     json!({ "words": words, "pins": ball.pins, "standing": standing })

@@ -7,22 +7,27 @@
 
 use std::borrow::Cow;
 
+use kernel::{Error, Refusal, text};
 use smallvec::{SmallVec, smallvec};
 
 use crate::state::{Ball, Lane, Rules, Word};
 use crate::{BAD_PINS, Bowling};
-use kernel::text;
-use kernel::{Error, Refusal};
 
 /// One ball as it is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mark {
+#[non_exhaustive]
+pub enum Mark {
+    /// A count of pins.
     Pins(u8),
+    /// A split or a special move.
     WithWord(Ball),
+    /// `X`
     Strike,
+    /// `/`
     Spare,
     /// The index of a mark that a rule has named.
     Named(usize),
+    /// A sign that means nothing.
     Unknown(char),
 }
 
@@ -31,7 +36,7 @@ type Marks = SmallVec<[Mark; 4]>;
 
 /// What a word such as `10` means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spelling {
+pub enum Spelling {
     /// One ball that knocked down ten.
     Counts,
     /// A 1 and then a miss.
@@ -68,7 +73,7 @@ impl Bowling {
 }
 
 /// Typed balls, without what a word processor or a spreadsheet did to them.
-pub(super) fn cleaned(typed: &str) -> Cow<'_, str> {
+pub fn cleaned(typed: &str) -> Cow<'_, str> {
     if typed.is_ascii() && !typed.contains(['"', '\'']) {
         return typed.into();
     }
@@ -76,7 +81,8 @@ pub(super) fn cleaned(typed: &str) -> Cow<'_, str> {
     text::bare(typed).replace('½', "1/2").replace('¼', "1/4").replace('¾', "3/4").into()
 }
 
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+/// The words of a line.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
     line.split(is_gap).filter(|word| !word.is_empty())
 }

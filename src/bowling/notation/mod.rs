@@ -5,17 +5,16 @@
 //! - `position`: one move, and a whole position.
 //! - `picture`: the score sheets, for the terminal.
 //! - `drawing`: the score sheets and the keypad, for the web page.
-//! - `report`: what the `score` command prints.
-//! - `league`: a league's games, read from a spreadsheet.
+//! - `presenter`: what the commands ask of those.
+//! - `for_sheets`: what is public of the marks.
 
 pub(crate) mod drawing;
-mod league;
+pub mod for_sheets;
 mod marks;
 mod named_marks;
 pub(crate) mod picture;
 pub(crate) mod position;
-pub(crate) mod report;
+pub(crate) mod presenter;
 
-pub use league::{BadRow, Bowler, Handicap, League};
 pub(crate) use marks::Mark;
 pub(crate) use named_marks::NamedMarks;

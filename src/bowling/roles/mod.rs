@@ -22,4 +22,4 @@ pub use view::{Scoreboard, View};
 /// The most balls that a frame can have.
 pub(crate) const MAX_FRAME_BALLS: usize = 6;
 /// The most balls after a frame that a bonus can wait for, and so the most extra balls too.
-pub(crate) const MAX_LOOK_AHEAD: usize = 3;
+pub const MAX_LOOK_AHEAD: usize = 3;

@@ -12,6 +12,7 @@ mod bowler;
 mod census;
 mod computers;
 mod forecast;
+pub(crate) mod solver;
 
 pub(crate) use advice::advise;
 pub(crate) use census::count_games;

@@ -14,9 +14,9 @@ const FIRST_SPLIT: usize = 64;
 const FIRST_SPECIAL: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ball {
-    pub pins: u8,
-    pub word: Option<Word>,
+pub struct Ball {
+    pub(crate) pins: u8,
+    pub(crate) word: Option<Word>,
 }
 
 /// What may go with a ball.
@@ -30,11 +30,11 @@ pub(crate) enum Word {
 
 impl Ball {
     /// A ball with no word.
-    pub fn plain(pins: u8) -> Self {
+    pub(crate) fn plain(pins: u8) -> Self {
         Self { pins, word: None }
     }
 
-    pub fn split(pins: u8) -> Self {
+    pub(crate) fn split(pins: u8) -> Self {
         Self { pins, word: Some(Word::Split) }
     }
 }

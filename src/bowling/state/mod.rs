@@ -10,6 +10,7 @@
 //! - `explain`: what each rule does with one ball.
 
 mod ball;
+pub(crate) mod checker;
 mod explain;
 mod game;
 mod lane;

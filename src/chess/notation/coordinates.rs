@@ -1,10 +1,11 @@
 //! Reading a typed move in any notation, and coordinate notation: a move as two squares, `g1f3`.
 
-use crate::{Board, Chess, Move, Moves, Piece, Spelling, Square};
 use kernel::Refusal;
 
+use crate::{Board, Chess, Move, Moves, Piece, Spelling, Square};
+
 /// Signs that may follow a move, and do not change which move it is.
-pub(super) const SUFFIXES: [char; 4] = ['+', '#', '!', '?'];
+pub const SUFFIXES: [char; 4] = ['+', '#', '!', '?'];
 
 /// `e4`, for `1.e4` or `1... e4`.
 pub(crate) fn without_number(typed: &str) -> &str {

@@ -3,12 +3,12 @@
 //! A move is made by picking something up and putting it down. What is picked up has a name that
 //! begins the move's text: a square, `N@` for a piece in a pocket, or `@` for a neutral piece.
 
+use kernel::evaluator::offered_moves;
+use kernel::{Evaluator, text};
 use serde_json::{Value, json};
 
 use crate::roles::moves::Extra;
 use crate::{Action, Board, Chess, Colour, Finish, Move, Piece, Square, State};
-use kernel::evaluator::offered_moves;
-use kernel::{Evaluator, text};
 
 pub(crate) fn board(game: &Chess, state: &State) -> Value {
     let (spelling, board) = (&game.notation.spelling, state.board());
@@ -73,7 +73,7 @@ pub(crate) fn describe_move(game: &Chess, state: &State, action: Action) -> Valu
         json!({ "square": name(square), "lost": lost.map(|piece| describe_piece(game, piece)) })
     });
     json!({
-        "words": game.label(state, action),
+        "words": Chess::PRESENTER.label(game, state, action),
         "trace": { "moved": Vec::from_iter(moved), "changed": Vec::from_iter(changed) },
     })
 }

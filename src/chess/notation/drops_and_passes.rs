@@ -1,10 +1,11 @@
 //! Moves that are not written as two squares: `N@f3`, `@e5`, `pass`, and a rule's own words.
 
+use kernel::Refusal;
+
 use super::coordinates::SUFFIXES;
 use crate::roles::moves::Extra;
 use crate::state::refusal::illegal;
 use crate::{Board, Chess, Move, NO_PIECE, Piece, Spelling, Square};
-use kernel::Refusal;
 
 const PASS: &str = "pass";
 const SAN_PASS: &str = "--";
@@ -12,9 +13,10 @@ const SAN_PASS: &str = "--";
 const PASSES: [&str; 5] = [PASS, SAN_PASS, "0000", "Z0", "@@@@"];
 
 /// How a saved game writes [`Action::Null`](crate::Action::Null). Nobody types it for a pass.
-pub(crate) const NULL_MOVE: &str = "(null)";
+pub const NULL_MOVE: &str = "(null)";
 
-pub(crate) fn is_pass(typed: &str) -> bool {
+/// Whether this is one of the ways in which programs write a pass.
+pub fn is_pass(typed: &str) -> bool {
     PASSES.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES)))
 }
 

@@ -1,7 +1,6 @@
 //! What a player at a terminal is told about typing a move.
 
 use crate::Chess;
-use kernel::Evaluator;
 
 /// The usual sentence, and one more for each other kind of move that the set has.
 pub(crate) fn how_to_move(chess: &Chess) -> String {
@@ -9,7 +8,7 @@ pub(crate) fn how_to_move(chess: &Chess) -> String {
     let middle = squares.nth(squares.len() / 2);
     let square = middle.map(|square| chess.notation.write(square)).unwrap_or_default();
 
-    let mut text = String::from(Chess::HOW_TO_MOVE);
+    let mut text = String::from("Type the square to move from and the square to move to.");
     if !chess.rules.drops.is_empty()
         && let Some(kind) = chess.pieces.kinds[0].last()
     {

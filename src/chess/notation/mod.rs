@@ -7,7 +7,9 @@
 //! | [`san`] | standard algebraic notation, such as `Nf3` |
 //! | [`drops_and_passes`], [`claims`] | `N@f3`, `@e5` and `pass`; `resign` |
 //! | [`walls`] | other programs' ways to write a neutral piece or a wall |
-//! | [`fen`], [`pgn`] | positions; whole games |
+//! | [`fen`] | positions |
+//! | [`for_records`] | what is public of SAN |
+//! | [`presenter`] | what the commands ask of the files below |
 //! | [`picture`], [`instructions`] | the board and the prompt in a terminal |
 //! | [`drawing`], [`editor`] | the board on the web page, and setting one up there |
 
@@ -17,10 +19,11 @@ pub(crate) mod drawing;
 pub(crate) mod drops_and_passes;
 pub(crate) mod editor;
 mod fen;
+pub mod for_records;
 pub(crate) mod instructions;
 mod names;
-pub(crate) mod pgn;
 mod picture;
+pub(crate) mod presenter;
 mod san;
 pub(crate) mod squares;
 mod walls;

@@ -19,6 +19,7 @@ mod game_phase;
 mod move_order;
 mod quiescence;
 mod root;
+pub(crate) mod solver;
 mod transposition;
 
 pub(crate) use advice::advise;

@@ -1,7 +1,8 @@
 //! Whether a game is over, and how.
 
-use crate::{Board, Chess, Finish, State};
 use kernel::Outcome;
+
+use crate::{Board, Chess, Finish, State};
 
 /// How a game ended, and the rule that says so.
 pub(crate) type Decision = (Finish, &'static str);
@@ -28,7 +29,7 @@ impl Chess {
     }
 
     /// The rule that draws the game though there are moves.
-    pub(crate) fn drawn_by(&self, board: &Board) -> Option<&'static str> {
+    pub fn drawn_by(&self, board: &Board) -> Option<&'static str> {
         let mut rules = self.rules.draws.iter();
         rules.find(|rule| self.ask(rule, board, |view| rule.is_drawn(view))).map(|rule| rule.id)
     }

@@ -13,6 +13,7 @@
 //! | [`audit`] | checking the tables against the plain path |
 
 mod audit;
+pub(crate) mod checker;
 mod claims;
 pub(crate) mod endings;
 mod explain;

@@ -14,4 +14,5 @@ pub(crate) mod guide;
 mod moves;
 pub(crate) mod picture;
 mod position;
+pub(crate) mod presenter;
 pub(crate) mod report;

@@ -5,7 +5,7 @@ use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal};
 use super::approximate::estimates::BoxEstimates;
 use super::target::TargetChances;
 use super::turn::TurnSolver;
-use super::{Solver, approximate, left_out, rounded, rounded_chance, sign};
+use super::{Solutions, approximate, left_out, rounded, rounded_chance, sign};
 use crate::tables::lanes::LANES;
 use crate::{Card, Dice, Move, State};
 
@@ -17,7 +17,7 @@ const CHANCE_NOISE: f64 = 0.000_002;
 /// this much memory.
 const HINT_MIB: u64 = 4;
 
-impl Solver {
+impl Solutions {
     /// Advice for the most points. It is exact if there is enough memory and time, and otherwise
     /// approximate.
     pub fn advise(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {

@@ -13,6 +13,7 @@
 
 mod advice;
 mod approximate;
+pub(crate) mod solver;
 mod statistics;
 mod target;
 mod turn;
@@ -27,13 +28,12 @@ pub(crate) use self::advice::for_target as advise_for_target;
 pub(crate) use self::approximate::check_memory;
 use self::approximate::estimates::BoxEstimates;
 use self::target::TargetChances;
-
 use self::values::ExpectedValues;
 use crate::{Card, Dice, State, tables};
 
 /// What one evaluator has solved so far.
 #[derive(Default)]
-pub(crate) struct Solver {
+pub(crate) struct Solutions {
     /// Oldest first. Each player's card may need values of its own.
     solved: Mutex<Vec<Arc<ExpectedValues>>>,
     /// The memory limit that was last asked about, and whether a whole game fits in it.
@@ -41,7 +41,7 @@ pub(crate) struct Solver {
     estimates: OnceCell<BoxEstimates>,
 }
 
-impl Solver {
+impl Solutions {
     pub fn solve(&self, dice: &Dice, state: &State, effort: &Effort) -> Result<Solution, Error> {
         let card = between_turns(state)?;
         let bytes_per_state =

@@ -12,6 +12,7 @@
 //! - `explain.rs`: what each rule did in a move.
 
 pub(crate) mod card;
+pub(crate) mod checker;
 mod explain;
 mod filling;
 mod legality;

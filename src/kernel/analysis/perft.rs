@@ -63,7 +63,7 @@ impl<E: Evaluator> Counter<'_, E> {
         let is_small = depth <= PART_PLIES && widest.saturating_pow(depth) <= PART_SEQUENCES;
         let moves = if is_small || depth <= 1 { Vec::new() } else { self.moves(&next) };
         if moves.is_empty() {
-            let sequences = self.game.perft(&next, depth);
+            let sequences = E::SOLVER.perft(self.game, &next, depth);
             self.monitor.checked(self.progress.advance(share))?;
             return Ok(sequences);
         }

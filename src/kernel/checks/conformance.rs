@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use super::cases;
 use crate::registry::rule_entry::QUALIFIER;
-use crate::registry::rule_ref::RuleRef;
+use crate::sets::rule_set::RuleRef;
 use crate::{Deadline, Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict, text};
 
 const RANDOM_GAMES: u64 = 3;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::conformance::check_roles_are_asked;
-use crate::registry::rule_ref::RuleRef;
+use crate::sets::rule_set::RuleRef;
 use crate::{Deadline, Error, Registry, RuleEntry, Verdict};
 
 /// How long the random games may take, since an author is waiting.

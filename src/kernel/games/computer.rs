@@ -68,7 +68,7 @@ impl<'a> Computer<'a> {
         state: &E::State,
     ) -> Result<E::Move, Error> {
         if self.level > 0 {
-            return game.computer_move(state, self);
+            return E::SOLVER.computer_move(game, state, self);
         }
         Ok(*self.random.pick(&offered_moves(game, state)).ok_or_else(Refusal::game_over)?)
     }

@@ -12,7 +12,6 @@
 //! inner loop runs on the game's own types, with no text and no virtual call to the evaluator.
 
 use std::any::Any;
-use std::io::Read;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -20,8 +19,8 @@ use serde_json::Value;
 use crate::analysis::perft;
 use crate::playtest::{self, Log, Seating};
 use crate::{
-    Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, RecordFormat,
-    Refusal, Report, RuleSet, Solution, Turn, text,
+    Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, Refusal, Report,
+    RuleSet, Solution, Turn, evaluator, text,
 };
 
 /// The methods of [`Evaluator`] that need no state.
@@ -31,9 +30,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn instructions(&self) -> String;
     fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error>;
     fn codes(&self) -> Vec<&'static str>;
-    fn records(&self) -> Option<&'static dyn RecordFormat>;
     fn score_text(&self, typed: &str) -> Result<Report, Error>;
-    fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error>;
     fn rule_book(&self, set: &RuleSet) -> Option<Value>;
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>>;
     fn sides(&self) -> &'static [&'static str];
@@ -43,15 +40,17 @@ pub(crate) trait AnyGame: Any + Send + Sync {
 
 impl<E: Evaluator> AnyGame for E {
     fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error> {
-        Ok(Box::new(TypedPosition { state: self.try_start(players, seed)?, game: self }))
+        let state = Evaluator::start(&*self, players, seed);
+        E::CHECKER.check_start(&self, &state, seed)?;
+        Ok(Box::new(TypedPosition { state, game: self }))
     }
 
     fn warnings(&self) -> Vec<Error> {
-        Evaluator::warnings(self)
+        E::CHECKER.warnings(self)
     }
 
     fn instructions(&self) -> String {
-        Evaluator::instructions(self)
+        E::PRESENTER.instructions(self)
     }
 
     fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error> {
@@ -59,39 +58,31 @@ impl<E: Evaluator> AnyGame for E {
     }
 
     fn codes(&self) -> Vec<&'static str> {
-        Evaluator::codes(self)
-    }
-
-    fn records(&self) -> Option<&'static dyn RecordFormat> {
-        E::RECORDS
+        E::CHECKER.codes(self)
     }
 
     fn score_text(&self, typed: &str) -> Result<Report, Error> {
-        Evaluator::score_text(self, typed)
-    }
-
-    fn score_file(&self, file: &mut dyn Read, options: &[(&str, &str)]) -> Result<Report, Error> {
-        Evaluator::score_file(self, file, options)
+        E::PRESENTER.score_text(self, typed)
     }
 
     fn rule_book(&self, set: &RuleSet) -> Option<Value> {
-        Evaluator::rule_book(self, set)
+        E::PRESENTER.rule_book(self, set)
     }
 
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
-        Evaluator::example(self, rule, given)
+        E::CHECKER.example(self, rule, given)
     }
 
     fn sides(&self) -> &'static [&'static str] {
-        E::SIDES
+        E::PRESENTER.sides()
     }
 
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {
-        E::countable_rules(set)
+        E::PRESENTER.countable_rules(set)
     }
 
     fn describe_level(&self, computer: &Computer) -> Option<String> {
-        Evaluator::describe_level(self, computer)
+        E::SOLVER.describe_level(self, computer)
     }
 }
 
@@ -143,9 +134,7 @@ struct TypedPosition<E: Evaluator> {
 
 impl<E: Evaluator> TypedPosition<E> {
     fn legal_moves(&self) -> Vec<E::Move> {
-        let mut moves = Vec::new();
-        self.game.moves(&self.state, &mut moves);
-        moves
+        evaluator::legal_moves(&*self.game, &self.state)
     }
 
     fn read_move(&self, text: &str) -> Result<E::Move, Refusal> {
@@ -182,15 +171,18 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn labels(&self) -> Vec<String> {
-        self.legal_moves().into_iter().map(|legal| self.game.label(&self.state, legal)).collect()
+        self.legal_moves()
+            .into_iter()
+            .map(|legal| E::PRESENTER.label(&self.game, &self.state, legal))
+            .collect()
     }
 
     fn play(&mut self, text: &str) -> Result<Played, Refusal> {
         let chosen = self.read_move(text)?;
         let played = Played {
             text: self.game.write_move(&self.state, chosen),
-            label: self.game.label(&self.state, chosen),
-            events: self.game.explain(&self.state, chosen),
+            label: E::PRESENTER.label(&self.game, &self.state, chosen),
+            events: E::PRESENTER.explain(&self.game, &self.state, chosen),
         };
         self.game.play(&mut self.state, chosen);
         Ok(played)
@@ -205,23 +197,24 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn draw(&self, names: &[String]) -> String {
-        self.game.draw(&self.state, names)
+        E::PRESENTER.draw(&self.game, &self.state, names)
     }
 
     fn drawing(&self) -> Option<Drawing> {
-        self.game.drawing(&self.state)
+        E::PRESENTER.drawing(&self.game, &self.state)
     }
 
     fn round(&self) -> Option<usize> {
-        self.game.round(&self.state)
+        E::PRESENTER.round(&self.game, &self.state)
     }
 
     fn describe_move(&self, text: &str) -> Result<Value, Refusal> {
-        self.read_move(text).map(|chosen| self.game.describe_move(&self.state, chosen))
+        self.read_move(text)
+            .map(|chosen| E::PRESENTER.describe_move(&self.game, &self.state, chosen))
     }
 
     fn set_up_board(&self, board: Value) -> Result<Value, Error> {
-        self.game.set_up_board(&self.state, board)
+        E::PRESENTER.set_up_board(&self.game, &self.state, board)
     }
 
     fn scores(&self) -> Vec<i64> {
@@ -229,24 +222,24 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn sample_chance(&self, random: &mut Random) -> Option<String> {
-        let sampled = self.game.draw_lot(&self.state, random)?;
+        let sampled = self.game.sample_chance(&self.state, random)?;
         Some(self.game.write_move(&self.state, sampled))
     }
 
     fn is_half_a_move(&self, text: &str) -> bool {
-        self.game.is_half_a_move(&self.state, text)
+        E::PRESENTER.is_half_a_move(&self.game, &self.state, text)
     }
 
     fn first_move<'a>(&self, list: &'a str) -> (&'a str, &'a str) {
-        self.game.first_move(&self.state, list)
+        E::PRESENTER.first_move(&self.game, &self.state, list)
     }
 
     fn case_state(&self, expected: &str) -> String {
-        self.game.case_state(&self.state, expected)
+        E::CHECKER.case_state(&self.game, &self.state, expected)
     }
 
     fn audit(&self) -> Result<(), Error> {
-        self.game.audit(&self.state)
+        E::CHECKER.audit(&self.game, &self.state)
     }
 
     fn divide(
@@ -259,11 +252,11 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
-        self.game.advise(&self.state, effort)
+        E::SOLVER.advise(&self.game, &self.state, effort)
     }
 
     fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
-        self.game.hint(&self.state, effort)
+        E::SOLVER.hint(&self.game, &self.state, effort)
     }
 
     fn computer_move(&self, computer: &mut Computer) -> Result<String, Error> {
@@ -280,18 +273,18 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
-        self.game.solve(&self.state, effort)
+        E::SOLVER.solve(&self.game, &self.state, effort)
     }
 
     fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error> {
-        self.game.solve_for_target(&self.state, target, effort)
+        E::SOLVER.solve_for_target(&self.game, &self.state, target, effort)
     }
 
     fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
-        self.game.advise_for_target(&self.state, target, effort)
+        E::SOLVER.advise_for_target(&self.game, &self.state, target, effort)
     }
 
     fn solve_for_average(&self, average: Option<f64>, effort: &Effort) -> Result<Solution, Error> {
-        self.game.solve_for_average(&self.state, average, effort)
+        E::SOLVER.solve_for_average(&self.game, &self.state, average, effort)
     }
 }

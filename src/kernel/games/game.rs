@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::erased::{AnyGame, AnyPosition};
 use crate::{
-    Best, Effort, Error, Evaluator, Monitor, Position, RecordFormat, Report, RuleSet, text,
+    Best, Effort, Error, Evaluator, Format, Monitor, Position, RecordFormat, Report, RuleSet, text,
 };
 
 /// The game that a rule set describes, from [`RuleSet::build`].
@@ -19,7 +19,6 @@ pub struct Game {
     set: Arc<RuleSet>,
     pub(crate) erased: Arc<dyn AnyGame>,
     players: RangeInclusive<usize>,
-    how_to_move: &'static str,
     reviews: bool,
     best: Best,
     /// `None` unless the set has a script.
@@ -35,8 +34,7 @@ impl Game {
             erased: Arc::new(evaluator),
             set: Arc::new(set),
             players: E::PLAYERS,
-            how_to_move: E::HOW_TO_MOVE,
-            reviews: E::REVIEWS,
+            reviews: E::SOLVER.reviews(),
         })
     }
 
@@ -103,12 +101,7 @@ impl Game {
         self.best
     }
 
-    /// Tells a player how to type a move, whatever the rules are.
-    pub fn how_to_move(&self) -> &'static str {
-        self.how_to_move
-    }
-
-    /// [`how_to_move`](Self::how_to_move), with whatever this set's rules add to it.
+    /// Tells a player how to type a move.
     pub fn instructions(&self) -> String {
         self.erased.instructions()
     }
@@ -120,7 +113,7 @@ impl Game {
 
     /// The game's own file format for whole games, if it has one.
     pub fn records(&self) -> Option<&'static dyn RecordFormat> {
-        self.erased.records()
+        Format::of(self.set.game()).find_map(|format| format.records)
     }
 
     /// Scores something that was typed, such as a roll of the dice.
@@ -134,7 +127,11 @@ impl Game {
         mut file: impl Read,
         options: &[(&str, &str)],
     ) -> Result<Report, Error> {
-        self.checked(self.erased.score_file(&mut file, options))
+        let game = self.set.game();
+        let score = Format::of(game).find_map(|format| format.scores).ok_or_else(|| {
+            Error::Unsupported(format!("{game} has no files to score; try `replay`"))
+        })?;
+        self.checked(score(self, &mut file, options))
     }
 
     /// Whether an example of `rule` is in a form of the game's own, and not a list of moves.

@@ -11,8 +11,7 @@
 //! | `corrections.rs`, `conclusion.rs` | What else a history holds: corrections, and an end away from the board. |
 //! | `computer.rs` | A computer player's level and limits. |
 //! | `review.rs` | Finds the moves in a session that lost points. |
-//! | `save.rs`, `record.rs` | A session as a saved game, or in a game's own format such as PGN. |
-//! | `pgn/` | Reading and writing PGN, whatever game its moves are of. |
+//! | `save.rs` | A session as a saved game. |
 //! | `report.rs`, `drawing.rs` | What a game returns for `score`, and for the page's board. |
 
 pub(crate) mod computer;
@@ -21,9 +20,7 @@ pub(crate) mod corrections;
 pub(crate) mod drawing;
 pub(crate) mod erased;
 pub(crate) mod game;
-pub mod pgn;
 pub(crate) mod position;
-pub(crate) mod record;
 pub(crate) mod report;
 pub(crate) mod review;
 pub mod save;

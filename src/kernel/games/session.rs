@@ -69,7 +69,9 @@ pub struct Session {
     history: Vec<Entry>,
     pub(super) corrections: Vec<Correction>,
     /// What a record says of the game besides its moves, such as its `Date`.
-    pub(super) tags: Vec<(String, String)>,
+    /// What a record says of the game besides its moves, such as its `Date`.
+    #[doc(hidden)]
+    pub tags: Vec<(String, String)>,
 }
 
 impl Session {

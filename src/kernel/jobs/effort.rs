@@ -1,7 +1,8 @@
 //! How much a solver or a search may spend, and how it reports on the way.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use crate::{Deadline, Error, limits, threads};
@@ -29,6 +30,12 @@ pub struct Effort {
     cancel_when: Vec<Arc<Condition>>,
     /// The seed for a search that uses random numbers.
     pub(crate) seed: u64,
+}
+
+impl std::fmt::Debug for Effort {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Effort").finish_non_exhaustive()
+    }
 }
 
 impl Default for Effort {

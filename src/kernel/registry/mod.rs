@@ -14,14 +14,13 @@
 //! | `registration.rs` | What the macros submit, and how its types are erased. |
 //! | `rule_entry.rs` | Everything that is known about one rule. |
 //! | `scripts.rs` | Makes the same kind of entry from a script. |
-//! | `rule_ref.rs`, `names.rs` | Keep entries and names that are made at run time alive. |
+//! | `names.rs` | Keeps the names that are made at run time. |
 //! | `guides.rs` | The sample rules that `new-rule` copies. |
 
 pub mod guides;
 pub mod names;
 pub(crate) mod registration;
 pub(crate) mod rule_entry;
-pub(crate) mod rule_ref;
 pub mod scripts;
 
 use std::collections::BTreeMap;
@@ -30,7 +29,7 @@ use once_cell::sync::{Lazy, OnceCell};
 
 use self::registration::{GameEntry, shorten};
 use self::rule_entry::QUALIFIER;
-use crate::{Error, RecordFormat, Registration, RuleEntry, RuleSet, SetFile, text};
+use crate::{Error, Registration, RuleEntry, RuleSet, SetFile, text};
 
 /// Every rule and rule set that is linked into this program.
 ///
@@ -99,17 +98,6 @@ impl Registry {
             name: text::excerpt(name),
             hint: format!("; the games are {}", self.games().join(", ")),
         })
-    }
-
-    /// The game whose record format has this file extension, and that format.
-    #[doc(hidden)]
-    pub fn record_format(
-        &self,
-        extension: &str,
-    ) -> Option<(&'static str, &'static dyn RecordFormat)> {
-        let games = self.rules.iter().map(RuleEntry::game_entry);
-        let mut formats = games.filter_map(|game| Some((game.name, (game.records)()?)));
-        formats.find(|(_, format)| format.extension().eq_ignore_ascii_case(extension))
     }
 
     /// Every registered rule set: each game's usual one first, and then the others by name.

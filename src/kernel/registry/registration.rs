@@ -10,8 +10,7 @@ use std::any::{Any, TypeId, type_name};
 use std::path::Path;
 
 use crate::{
-    About, Arity, Effort, Error, Evaluator, Game, PlayedBy, RecordFormat, Rule, RuleSet, Settings,
-    text,
+    About, Arity, Effort, Error, Evaluator, Game, PlayedBy, Rule, RuleSet, Settings, text,
 };
 
 /// The module in which the crate `houserules` keeps the files under its `rules/`.
@@ -99,17 +98,11 @@ pub struct GameEntry {
     pub(crate) name: &'static str,
     pub(crate) build: fn(RuleSet, &Effort) -> Result<Game, Error>,
     pub(crate) sequences: fn(&RuleSet) -> Vec<Vec<&'static str>>,
-    pub(crate) records: fn() -> Option<&'static dyn RecordFormat>,
 }
 
 impl GameEntry {
     pub fn of<E: Evaluator>() -> Self {
-        Self {
-            name: E::NAME,
-            build: Game::new::<E>,
-            sequences: E::sequences,
-            records: || E::RECORDS,
-        }
+        Self { name: E::NAME, build: Game::new::<E>, sequences: E::sequences }
     }
 }
 

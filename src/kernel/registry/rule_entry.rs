@@ -152,7 +152,6 @@ impl RuleEntry {
 
     /// Each example's input and expected result. A script's examples are not in `about`, because
     /// the examples there are `'static` and could never be freed.
-    #[doc(hidden)]
     pub fn examples(&self) -> impl Iterator<Item = (&str, &str)> {
         let examples: Vec<_> = match &self.erased.script {
             Some(script) => script.examples.iter().map(|(a, b)| (a.as_str(), b.as_str())).collect(),

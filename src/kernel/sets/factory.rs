@@ -9,6 +9,7 @@
 
 use std::any::TypeId;
 use std::ops::Deref;
+use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::scripts::Installation;
@@ -89,6 +90,11 @@ impl RuleSet {
         self.monitor.clone()
     }
 
+    /// The limits of the build that is in progress, for a game whose tables can be slow to build.
+    pub fn effort(&self) -> Effort {
+        self.effort.as_ref().map_or_else(Effort::default, |effort| effort.0.clone())
+    }
+
     /// Checks the set, and builds the evaluator `E` from it.
     pub(crate) fn compile<E: Evaluator>(&self, effort: &Effort) -> Result<E, Error> {
         if self.game() != E::NAME {
@@ -98,13 +104,15 @@ impl RuleSet {
         }
         self.check_needs()?;
         self.check_scripts()?;
-        let evaluator = E::build_within(self, effort).map_err(|error| self.with_script_file(error));
+        let mut building = self.clone();
+        building.effort = Some(AssertUnwindSafe(effort.clone()).into());
+        let evaluator = E::build(&building).map_err(|error| self.with_script_file(error));
         if let Ok(game) = &evaluator
             && self.has_a_script()
         {
             // An audit asks the rules many questions, so a faulty script usually fails here and not
             // in the middle of a game. The monitor records the failure.
-            let _ = game.try_start(*E::PLAYERS.start(), 0).and_then(|state| game.audit(&state));
+            let _ = E::CHECKER.audit(game, &game.start(*E::PLAYERS.start(), 0));
         }
         self.monitor.end_build();
         self.monitor.checked(evaluator)

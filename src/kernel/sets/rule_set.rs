@@ -3,6 +3,8 @@
 //! A set is only a description. No rule is created until the factory builds the set's game.
 
 use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
@@ -10,9 +12,8 @@ use serde::de::DeserializeOwned;
 use super::factory::AskedRoles;
 use crate::registry::registration::GameEntry;
 use crate::registry::rule_entry::QUALIFIER;
-use crate::registry::rule_ref::RuleRef;
 use crate::scripts::{self, Sources};
-use crate::{Error, Monitor, Registry, RuleEntry, Settings, limits, text};
+use crate::{Effort, Error, Monitor, Registry, RuleEntry, Settings, limits, text};
 
 /// The rules of one game, in order, and the values of their parameters.
 ///
@@ -41,6 +42,8 @@ pub struct RuleSet {
     pub(super) game: GameEntry,
     pub(crate) asked: AskedRoles,
     pub(crate) monitor: Monitor,
+    /// The limits of the build that is in progress. No panic can leave them half changed.
+    pub(super) effort: Option<Arc<AssertUnwindSafe<Effort>>>,
     members: Vec<Member>,
 }
 
@@ -51,6 +54,25 @@ struct Member {
     rule: RuleRef,
     settings: Settings,
     removed: bool,
+}
+
+/// A registered rule lives as long as the program. A script or a copy is made at run time and freed
+/// with the last set that has it, so a server does not grow as its users edit their rules.
+#[derive(Clone, Debug)]
+pub(crate) enum RuleRef {
+    Registered(&'static RuleEntry),
+    Owned(Arc<RuleEntry>),
+}
+
+impl Deref for RuleRef {
+    type Target = RuleEntry;
+
+    fn deref(&self) -> &RuleEntry {
+        match self {
+            Self::Registered(rule) => rule,
+            Self::Owned(rule) => rule,
+        }
+    }
 }
 
 impl RuleSet {
@@ -67,6 +89,7 @@ impl RuleSet {
             game,
             asked: AskedRoles::default(),
             monitor: Monitor::default(),
+            effort: None,
             members: Vec::new(),
         })
     }
@@ -99,16 +122,6 @@ impl RuleSet {
     }
 
     /// Each rule, in order, with the values of its parameters.
-    ///
-    /// The entries are `'static`, so a script that is listed here stays in memory until the program
-    /// ends. [`entries`](Self::entries) avoids that.
-    pub fn rules(&self) -> impl Iterator<Item = (&'static RuleEntry, &Settings)> {
-        let present = self.members.iter().filter(|member| !member.removed);
-        present.map(|member| (member.rule.lasting(), &member.settings))
-    }
-
-    /// Like [`rules`](Self::rules), but borrowed from the set. A script's `about.examples` is
-    /// empty.
     pub fn entries(&self) -> impl Iterator<Item = (&RuleEntry, &Settings)> {
         let present = self.members.iter().filter(|member| !member.removed);
         present.map(|member| (&*member.rule, &member.settings))

@@ -1,7 +1,8 @@
 //! Text and pictures, in and out.
 //!
 //! - `moves.rs` reads and writes moves, and says why one is refused. `position.rs` does positions.
-//! - `names.rs` asks the set's notation what moves are called, and `records.rs` does whole games.
+//! - `names.rs` asks the set's notation what moves are called.
+//! - `presenter.rs` is what the commands ask of the files below.
 //! - `picture.rs` draws the board for a terminal, and `drawing.rs` describes it for the web page.
 //! - `marks.rs` gathers what both show of the rules' memories.
 //! - `trace.rs` lists the steps of a move, for the page to animate.
@@ -12,5 +13,5 @@ mod moves;
 mod names;
 pub(crate) mod picture;
 mod position;
-pub(crate) mod records;
+pub(crate) mod presenter;
 mod trace;

@@ -28,8 +28,8 @@ impl Mancala {
         self.parse_word(state, text).unwrap_or_else(|| self.parse_number(state, text))
     }
 
-    /// In a game record, a set with a notation has no use for the bins' numbers.
-    pub(super) fn parse_recorded_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
+    /// Parses a move of a game record. There, a set with a notation has no use for the bins' numbers.
+    pub fn parse_recorded_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
         self.parse_word(state, text).unwrap_or_else(|| match &self.notation {
             Some(rule) => self.parse_name(rule.id, state, text),
             None => self.parse_number(state, text),

@@ -26,7 +26,7 @@ impl Mancala {
     }
 
     /// The move as a game record has it, unless that would not be read back.
-    pub(super) fn recorded_name(&self, state: &State, chosen: Bin) -> Option<String> {
+    pub fn recorded_name(&self, state: &State, chosen: Bin) -> Option<String> {
         let first = self.names(state, chosen).into_iter().next();
         let name = first.unwrap_or_else(|| self.move_text(state, chosen));
         (self.parse_recorded_move(state, &name) == Ok(chosen)).then_some(name)

@@ -19,6 +19,7 @@ mod key;
 mod move_ordering;
 mod null_window;
 mod root;
+pub(crate) mod solver;
 mod table_sizes;
 mod transposition;
 

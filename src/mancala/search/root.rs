@@ -78,8 +78,8 @@ impl RootSearch<'_> {
     fn audit_a_random_game(&self) -> Result<(), Error> {
         let (mut state, mut random) = (self.state.clone(), Random::new(0));
         for _ in 0..AUDITED_MOVES {
-            self.game.audit(&state)?;
-            let Some(chosen) = self.game.draw_lot(&state, &mut random) else { break };
+            self.game.check_contracts(&state)?;
+            let Some(chosen) = self.game.sample_chance(&state, &mut random) else { break };
             self.game.play(&mut state, chosen);
         }
         Ok(())

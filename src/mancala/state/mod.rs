@@ -10,6 +10,7 @@
 //! - `audit.rs` checks that the rules keep their contracts.
 
 mod audit;
+pub(crate) mod checker;
 mod ending;
 mod event;
 mod explain;
@@ -38,6 +39,11 @@ pub struct State {
 }
 
 impl State {
+    /// The player to move: 0 or 1.
+    pub fn mover(&self) -> usize {
+        self.stones.mover.into()
+    }
+
     /// How many stones each bin holds: the first player's pits and store, and then the second's.
     pub fn bins(&self) -> Vec<u16> {
         (0..2 * (self.pits + 1)).map(|number| self.stones.get(self.bin(number))).collect()

@@ -47,7 +47,7 @@ pub fn play<E: Evaluator>(
             }
             Turn::Chance => {
                 limits::check("moves", log.moves.len(), limits::MOVES)?;
-                let sampled = game.draw_lot(&state, random);
+                let sampled = game.sample_chance(&state, random);
                 sampled.ok_or_else(|| {
                     Error::Input("it is chance's turn, but there is no move".into())
                 })?
@@ -65,7 +65,7 @@ pub fn play<E: Evaluator>(
             }
         };
         log.moves.push(game.write_move(&state, chosen));
-        log.rules.extend(game.rules_at_work(&state, chosen));
+        log.rules.extend(E::PRESENTER.rules_at_work(game, &state, chosen));
         game.play(&mut state, chosen);
     }
     log.scores = game.scores(&state);

@@ -125,7 +125,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             self.nodes[node].playout = self.playouts;
             let (chosen, edge) = match self.game.turn(&state) {
                 Turn::Over(outcome) => return self.payoff(&state, &outcome),
-                Turn::Chance => (self.game.draw_lot(&state, &mut self.random), None),
+                Turn::Chance => (self.game.sample_chance(&state, &mut self.random), None),
                 Turn::Player(mover) => match self.step(node, &state, mover) {
                     None => (None, None),
                     Some(Step::Stop(payoff)) => return payoff,
@@ -232,7 +232,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         for _ in 0..LONGEST_PLAYOUT {
             let chosen = match self.game.turn(&state) {
                 Turn::Over(outcome) => return self.payoff(&state, &outcome),
-                Turn::Chance => self.game.draw_lot(&state, &mut self.random),
+                Turn::Chance => self.game.sample_chance(&state, &mut self.random),
                 Turn::Player(_) => {
                     self.moves.clear();
                     self.game.moves(&state, &mut self.moves);

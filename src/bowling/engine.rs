@@ -1,0 +1,79 @@
+//! [`Bowling`]: a set's rules, and the state machine that is compiled from them.
+
+use std::ops::RangeInclusive;
+
+use kernel::goals::Goals;
+use kernel::{Error, Points, Remark, RuleSet};
+
+use crate::search::Computers;
+use crate::state::Rules;
+use crate::tables::Machine;
+use crate::{FrameEnd, Goal};
+
+/// A game of bowling under one set of rules.
+///
+/// A move is one ball. It is the number of pins that the ball knocks down, or a number from 64 up
+/// for a split or a [special move](SpecialMove).
+pub struct Bowling {
+    pub(crate) rules: Rules,
+    pub(crate) machine: Machine,
+    pub(crate) goals: Goals,
+    pub(crate) computers: Computers,
+    /// Whether a ball's number is a count of pins. It is not where pins differ in worth.
+    pub(crate) counts_pins: bool,
+}
+
+impl Bowling {
+    pub(crate) fn new(set: &RuleSet) -> Result<Self, Error> {
+        let mut rules = Rules::new(set)?;
+        let machine =
+            Machine::new(&mut rules, &set.effort().started()).map_err(|error| match error {
+                // Some frame never ended. The set can name the rules that would end it.
+                Error::Missing { .. } => set.lacks::<dyn FrameEnd>(),
+                other => other,
+            })?;
+        Ok(Self {
+            counts_pins: (0..=rules.full_rack).all(|pins| machine.allows(machine.start, pins)),
+            rules,
+            machine,
+            goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
+            computers: Computers::default(),
+        })
+    }
+
+    /// The score of a whole game, or nothing if the balls are not a whole game.
+    /// [`sheet`](Self::sheet) shows why not. The score has no head start.
+    #[inline]
+    pub fn total(&self, balls: &[u8]) -> Option<Points> {
+        let (state, total) = self.machine.run(balls);
+        self.machine.summary(state).is_over.then_some(total)
+    }
+
+    /// The lowest and the highest score of a whole game, with no head start and no mishap.
+    pub fn scores_possible(&self) -> RangeInclusive<Points> {
+        let game = self.machine.summary(self.machine.start);
+        game.min_gain..=game.max_gain
+    }
+
+    /// The points that a bowler starts with.
+    pub fn head_start(&self, player: usize) -> Points {
+        self.goals.head_start(player)
+    }
+
+    /// How many frames a game has.
+    pub fn frames(&self) -> usize {
+        self.rules.frames
+    }
+
+    /// A note for each referee, which needs the whole game. A score is of one bowler.
+    pub fn notes_on_a_score(&self) -> Vec<Remark> {
+        let note =
+            |id| format!("`score` leaves out `{id}`, which decides who wins; `replay` follows it");
+        self.rules.referee_ids().into_iter().map(|id| Remark::new(None, note(id))).collect()
+    }
+
+    /// What a full rack is worth.
+    pub fn full_rack(&self) -> u8 {
+        self.rules.full_rack
+    }
+}

@@ -1,0 +1,22 @@
+//! Standard algebraic notation (SAN), whatever a set's own notation is. It is what PGN holds.
+
+use kernel::Refusal;
+
+pub use super::coordinates::SUFFIXES;
+pub use super::drops_and_passes::{NULL_MOVE, is_pass};
+use crate::{Action, Chess, State};
+
+/// Whether players of this set may type SAN too.
+pub fn is_typed_in(chess: &Chess) -> bool {
+    chess.notation.spelling.is_algebraic()
+}
+
+/// Parses a move, and refuses it unless it is legal.
+pub fn read(chess: &Chess, state: &State, written: &str) -> Result<Action, Refusal> {
+    chess.parse_san(&state.board, written).map(Action::Move)
+}
+
+/// Writes a move. A claim is not written.
+pub fn write(chess: &Chess, state: &State, action: Action) -> Option<String> {
+    Some(chess.write_san(&state.board, action.on_the_board()?))
+}

@@ -1,0 +1,58 @@
+//! What the commands and the page ask of the text and pictures in this folder.
+
+use kernel::{Drawing, Error, Event, Presenter, Report, RuleSet};
+
+use crate::notation::{drawing, guide, picture, report};
+use crate::{Bonus, Category, Dice, Fallback, Joker, Move, Referee, Restriction, State};
+
+pub(crate) struct DicePresenter;
+
+impl Presenter<Dice> for DicePresenter {
+    fn instructions(&self, _game: &Dice) -> String {
+        "Type the dice to keep (255), `roll` to keep none, or the name of a box to fill it.".into()
+    }
+
+    fn explain(&self, game: &Dice, state: &State, chosen: Move) -> Vec<Event> {
+        game.explain_move(state, chosen)
+    }
+
+    fn rules_at_work(&self, game: &Dice, state: &State, chosen: Move) -> Vec<&'static str> {
+        game.rules_that_act(state, chosen)
+    }
+
+    fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {
+        [
+            set.ids::<dyn Category>(),
+            set.ids::<dyn Fallback>(),
+            set.ids::<dyn Bonus>(),
+            set.ids::<dyn Joker>(),
+            set.ids::<dyn Restriction>(),
+            set.ids::<dyn Referee>(),
+        ]
+        .concat()
+    }
+
+    fn draw(&self, game: &Dice, state: &State, names: &[String]) -> String {
+        picture::draw(game, state, names)
+    }
+
+    fn drawing(&self, game: &Dice, state: &State) -> Option<Drawing> {
+        Some(Drawing::Described(drawing::board(game, state)))
+    }
+
+    fn rule_book(&self, game: &Dice, set: &RuleSet) -> Option<serde_json::Value> {
+        Some(guide::guide(game, set))
+    }
+
+    fn round(&self, _game: &Dice, state: &State) -> Option<usize> {
+        Some(state.card().entries.len() + 1)
+    }
+
+    fn describe_move(&self, game: &Dice, state: &State, chosen: Move) -> serde_json::Value {
+        drawing::describe_move(game, state, chosen)
+    }
+
+    fn score_text(&self, game: &Dice, typed: &str) -> Result<Report, Error> {
+        report::of_roll(game, typed)
+    }
+}

@@ -1,0 +1,79 @@
+//! What the commands and the page ask of the searches in this folder.
+
+use kernel::{Advice, Computer, Effort, Error, Evaluator, Points, Solution, Solver};
+
+use crate::{Dice, Move, State, search};
+
+pub(crate) struct DiceSolver;
+
+impl Solver<Dice> for DiceSolver {
+    fn reviews(&self) -> bool {
+        true
+    }
+
+    fn advise(&self, game: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
+        run(game, effort, |effort| game.solutions.advise(game, state, effort))
+    }
+
+    fn hint(&self, game: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
+        run(game, effort, |effort| game.solutions.hint(game, state, effort))
+    }
+
+    fn computer_move(
+        &self,
+        game: &Dice,
+        state: &State,
+        computer: &mut Computer,
+    ) -> Result<Move, Error> {
+        // If the clock chose between perfect and approximate play, a seeded game would not repeat.
+        let effort = computer.effort().untimed();
+        let advice =
+            run(game, &effort, |effort| game.solutions.computers_advice(game, state, effort))?;
+        if advice.are_chances {
+            // Among moves with the same chance to win, the first is the best for points.
+            return Ok(game.read_move(state, &advice.moves[0].text)?);
+        }
+        // The dice already make each game different, so the computer need not vary its play.
+        computer.follow(game, state, &advice, 0.0)
+    }
+
+    fn describe_level(&self, game: &Dice, computer: &Computer) -> Option<String> {
+        let is_exact = game.solutions.can_solve(game, &computer.effort().untimed()).ok()?;
+        Some(if is_exact { "perfect play for points" } else { "approximate play" }.into())
+    }
+
+    fn solve(&self, game: &Dice, state: &State, effort: &Effort) -> Result<Solution, Error> {
+        run(game, effort, |effort| game.solutions.solve(game, state, effort))
+    }
+
+    fn solve_for_target(
+        &self,
+        game: &Dice,
+        state: &State,
+        target: Points,
+        effort: &Effort,
+    ) -> Result<Solution, Error> {
+        run(game, effort, |effort| search::solve_for_target(game, state, target, effort))
+    }
+
+    fn advise_for_target(
+        &self,
+        game: &Dice,
+        state: &State,
+        target: Points,
+        effort: &Effort,
+    ) -> Result<Advice, Error> {
+        run(game, effort, |effort| search::advise_for_target(game, state, target, effort))
+    }
+}
+
+/// Runs one of the solver's jobs. All its steps share one time limit.
+fn run<T: Send>(
+    game: &Dice,
+    effort: &Effort,
+    job: impl FnOnce(&Effort) -> Result<T, Error> + Send,
+) -> Result<T, Error> {
+    search::check_memory(game, effort)?;
+    let effort = effort.started();
+    game.monitor.checked(effort.run(|| job(&effort)))
+}

@@ -1,0 +1,40 @@
+//! Checking a game's rules, and running its cases and examples.
+
+use crate::{Error, Evaluator, Refusal};
+
+/// Finds the faults of the rules of the game `E`, which names it as its
+/// [`CHECKER`](Evaluator::CHECKER).
+pub trait Checker<E: Evaluator>: Sync {
+    /// Refuses the `state` that a game starts in, if a rule makes the setup fail for this seed.
+    fn check_start(&self, _game: &E, _state: &E::State, _seed: u64) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Probable mistakes in the set that do not stop it from being played.
+    fn warnings(&self, _game: &E) -> Vec<Error> {
+        Vec::new()
+    }
+
+    /// Checks that the rules keep their contracts in this state. The conformance check calls it in
+    /// each position of its random games.
+    fn audit(&self, _game: &E, _state: &E::State) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Every error code that a case can expect.
+    fn codes(&self, _game: &E) -> Vec<&'static str> {
+        vec![Refusal::GAME_OVER]
+    }
+
+    /// The state, written as a case file's expected result. If there are several forms, it uses the
+    /// same one as `expected`.
+    fn case_state(&self, game: &E, state: &E::State, _expected: &str) -> String {
+        game.write_position(state)
+    }
+
+    /// Runs an example of `rule` that has a form of the game's own, such as a single roll. Returns
+    /// `None` if the example is a list of moves.
+    fn example(&self, _game: &E, _rule: &str, _given: &str) -> Option<Result<String, Error>> {
+        None
+    }
+}

@@ -1,0 +1,8 @@
+//! What a game may do besides playing by its rules. Each trait has a default for every method, so a
+//! game writes only those that it does better.
+
+pub(crate) mod checker;
+pub(crate) mod formats;
+pub(crate) mod presenter;
+pub(crate) mod records;
+pub(crate) mod solver;

@@ -1,0 +1,53 @@
+//! What the commands and the page ask of the text and pictures in this folder.
+
+use kernel::{Drawing, Event, Presenter, RuleSet};
+
+use crate::notation::{drawing, picture};
+use crate::roles::*;
+use crate::{Mancala, State};
+
+pub(crate) struct MancalaPresenter;
+
+impl Presenter<Mancala> for MancalaPresenter {
+    fn instructions(&self, _game: &Mancala) -> String {
+        "Type the number of one of your pits.".into()
+    }
+
+    fn label(&self, game: &Mancala, state: &State, chosen: Bin) -> String {
+        game.typed_name(state, chosen).unwrap_or_else(|| game.move_text(state, chosen))
+    }
+
+    fn explain(&self, game: &Mancala, state: &State, chosen: Bin) -> Vec<Event> {
+        game.explanation(state, chosen)
+    }
+
+    fn rules_at_work(&self, game: &Mancala, state: &State, chosen: Bin) -> Vec<&'static str> {
+        game.rules_behind(state, chosen)
+    }
+
+    fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {
+        [
+            set.ids::<dyn Relay>(),
+            set.ids::<dyn SpecialMove>(),
+            set.ids::<dyn Capture>(),
+            set.ids::<dyn Reprieve>(),
+            set.ids::<dyn ExtraTurn>(),
+            set.ids::<dyn Restriction>(),
+            set.ids::<dyn Ending>(),
+            set.ids::<dyn Referee>(),
+        ]
+        .concat()
+    }
+
+    fn draw(&self, game: &Mancala, state: &State, names: &[String]) -> String {
+        picture::picture(game, state, names)
+    }
+
+    fn drawing(&self, game: &Mancala, state: &State) -> Option<Drawing> {
+        Some(Drawing::Described(drawing::board(game, state)))
+    }
+
+    fn describe_move(&self, game: &Mancala, state: &State, chosen: Bin) -> serde_json::Value {
+        drawing::describe_move(game, state, chosen)
+    }
+}
