@@ -43,7 +43,7 @@ pub use self::games::save;
 pub use self::jobs::{allocation, clock, numbering, progress, threads};
 pub use self::public::*;
 pub use self::registry::{guides, names, scripts};
-pub use self::rule::{goals, memories, role_types};
+pub use self::rule::{goals, memories, role_types, watch};
 pub use self::text::{lines, watched};
 
 /// The kernel's part of the public API.

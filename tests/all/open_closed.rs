@@ -42,7 +42,6 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
         ("src/formats/league", "columns"),
         ("src/formats/league/heading.rs", "frames"),
         ("src/formats/league/heading.rs", "handicap"),
-        ("src/bowling/notation/report.rs", "columns"),
         ("src/cli/score.rs", "columns"),
     ];
     let is_another_word = |place: &str, id: &str| {

@@ -6,6 +6,7 @@ use std::cell::Cell;
 use arrayvec::ArrayVec;
 use kernel::memories::Slot;
 use kernel::scriptable;
+use kernel::watch::Watch;
 
 use crate::roles::MAX_FRAME_BALLS;
 
@@ -46,7 +47,7 @@ impl Frame {
     /// Whether this word went with one of its balls: `split` for a ball that is marked as one, such
     /// as `S8`, or a special move's word. Void balls do not count.
     pub fn has(&self, #[script(takes_a_name)] word: &str) -> bool {
-        WORDS_WERE_READ.set(true);
+        WORDS_WERE_READ.record(true);
         self.words.contains(&word)
     }
 

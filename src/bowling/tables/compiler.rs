@@ -8,6 +8,7 @@
 //!    machine with no cycles is minimised.
 
 use kernel::numbering::Numbering;
+use kernel::watch::Watch;
 use kernel::{Effort, Error, limits};
 use rustc_hash::FxHashMap;
 
@@ -50,9 +51,8 @@ impl Machine {
     /// Compiles the rules. Frames forget their words at first, which makes far fewer lanes. If a
     /// rule turns out to read the words, the work is done again with frames that keep them.
     pub fn new(rules: &mut Rules, effort: &Effort) -> Result<Self, Error> {
-        WORDS_WERE_READ.set(false);
-        let machine = compile(rules, effort);
-        rules.frames_keep_words = WORDS_WERE_READ.get();
+        let (machine, words_were_read) = WORDS_WERE_READ.during(|| compile(rules, effort));
+        rules.frames_keep_words = words_were_read;
         if rules.frames_keep_words { compile(rules, effort) } else { machine }
     }
 

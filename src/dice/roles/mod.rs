@@ -6,7 +6,7 @@
 //! - `fill.rs`: what a bonus is told, and what it answers.
 //! - `offer.rs`: what a joker rule is told, and what it answers.
 //! - `view.rs`: what a rule can see of a turn, and a referee of the whole game.
-//! - `reads.rs`: a record of what the rules have looked at, for the solver.
+//! - `reads.rs`: what the rules have looked at, for the solver.
 
 pub(crate) mod boxes;
 pub(crate) mod fill;

@@ -1,10 +1,9 @@
-//! A record of what the rules have looked at.
-//!
-//! Suppose that a rule scores a roll without asking which roll of the turn it is. Then its answer
-//! holds for all three, and the solver need not ask again. To make use of this, each method that
-//! shows a rule some part of the turn records the read here.
+//! The parts of a turn that the solver [watches](kernel::watch) the rules read.
 
 use std::cell::Cell;
+use std::ops::BitOr;
+
+use kernel::watch::Watch;
 
 use crate::Boxes;
 
@@ -22,8 +21,10 @@ pub(crate) struct ReadSet {
     pub memories: u64,
 }
 
-impl ReadSet {
-    pub fn union(self, other: Self) -> Self {
+impl BitOr for ReadSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
         Self {
             openness: self.openness.and(other.openness),
             filled_count: self.filled_count || other.filled_count,
@@ -36,16 +37,11 @@ impl ReadSet {
 }
 
 thread_local! {
-    static READS: Cell<ReadSet> = Cell::default();
+    pub(crate) static READS: Cell<ReadSet> = Cell::default();
 }
 
-pub(super) fn record_read(update: impl FnOnce(&mut ReadSet)) {
-    let mut reads = READS.get();
-    update(&mut reads);
-    READS.set(reads);
-}
-
-/// What has been read on this thread since this was last called.
-pub(crate) fn take_reads() -> ReadSet {
-    READS.take()
+pub(super) fn record_read(note: impl FnOnce(&mut ReadSet)) {
+    let mut parts = ReadSet::default();
+    note(&mut parts);
+    READS.record(parts);
 }

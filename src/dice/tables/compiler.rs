@@ -7,11 +7,12 @@
 use std::collections::BTreeSet;
 
 use kernel::numbering::Numbering;
+use kernel::watch::Watch;
 use kernel::{Effort, Error, limits};
 
 use super::inputs::CardInputs;
 use super::rows::{BoxOutcome, Case, Row, RowIndex, SideEffect, Situation};
-use crate::roles::reads::{ReadSet, take_reads};
+use crate::roles::reads::{READS, ReadSet};
 use crate::state::card::Summary;
 use crate::state::scoring::{Throw, Verdict};
 use crate::{Award, Card, Dice, Fill, Roll};
@@ -99,7 +100,7 @@ impl<'a> Compiler<'a> {
             self.jokers.iter().map(|&(roll, _)| BoxOutcome { is_offered, ..ordinary[roll] });
         let row = self.rows.number(Row::new(index, &ordinary, &in_full, &Vec::from_iter(others)));
         self.index[index].insert(situation, reads, row);
-        self.reads = self.reads.union(reads);
+        self.reads = self.reads | reads;
         Ok(reads)
     }
 
@@ -111,10 +112,19 @@ impl<'a> Compiler<'a> {
         in_full: bool,
         reads: &mut ReadSet,
     ) -> Result<BoxOutcome, Error> {
-        // Forget any earlier reads.
-        take_reads();
-        let mut verdicts = vec![self.verdict(index, throw, in_full, 0)?];
-        let first = take_reads();
+        let (outcome, read) = READS.during(|| self.ask_about_box(index, throw, in_full));
+        *reads = *reads | read;
+        outcome
+    }
+
+    fn ask_about_box(
+        &mut self,
+        index: usize,
+        throw: Throw,
+        in_full: bool,
+    ) -> Result<BoxOutcome, Error> {
+        let (verdict, first) = READS.during(|| self.verdict(index, throw, in_full, 0));
+        let mut verdicts = vec![verdict?];
         let reads_an_input = first.memories != 0 || !first.points.is_empty();
         if reads_an_input {
             for combination in 1..self.inputs.count() {
@@ -146,7 +156,6 @@ impl<'a> Compiler<'a> {
                 digit: digit.unwrap_or(0),
             });
         }
-        *reads = reads.union(first).union(take_reads());
         Ok(BoxOutcome {
             side_effect: self.side_effects.number(SideEffect { cases, watched }),
             points,

@@ -10,12 +10,14 @@
 //! | `role_types.rs` | The traits that those macros implement. |
 //! | `parameter.rs` | The values in a rule that a rule set may change. |
 //! | `memories.rs`, `goals.rs` | The shared parts of two roles that several games have. |
+//! | `watch.rs` | Finds out what a rule reads, so that its answer can be reused. |
 
 pub mod goals;
 mod macros;
 pub mod memories;
 pub(crate) mod parameter;
 pub mod role_types;
+pub mod watch;
 
 use serde::Serialize;
 

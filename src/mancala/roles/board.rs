@@ -6,15 +6,23 @@
 use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::ops::Deref;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 use kernel::memories::Slot;
 use kernel::scriptable;
+use kernel::watch::Watch;
 
 use crate::state::Stones;
 use crate::{Bin, Mancala, Pits, Side};
 
-/// Reads are recorded as a bit for each pit. No row has a 16th pit, so that bit stands for its total.
+thread_local! {
+    /// A bit for each pit that a rule has read.
+    pub(crate) static PITS_READ: Cell<u32> = const { Cell::new(0) };
+    /// Whether the same handful might be sown differently on another board.
+    pub(crate) static HAND_READ_BOARD: Cell<bool> = const { Cell::new(false) };
+}
+
+/// No row has a 16th pit, so that bit stands for its total.
 pub(crate) const ROW_TOTALS: u32 = 1 << 15 | 1 << 31;
 
 /// The board, seen from the seat of the player to move, who is called the mover.
@@ -25,8 +33,6 @@ pub struct Board<'a> {
     game: &'a Mancala,
     /// Where the memory of the rule that is being asked is kept.
     slot: &'a Slot,
-    /// Where to record the pits that are read, if the answer is going into a table.
-    reads: Option<&'a AtomicU32>,
 }
 
 impl Mancala {
@@ -39,20 +45,7 @@ impl Mancala {
     /// The board for the rule whose memory is in this slot.
     #[inline(always)]
     pub(crate) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
-        Board { stones, game: self, slot, reads: None }
-    }
-}
-
-impl<'a> Board<'a> {
-    pub(crate) fn recording_reads(self, reads: &'a AtomicU32) -> Self {
-        Self { reads: Some(reads), ..self }
-    }
-
-    #[inline(always)]
-    fn record_read(&self, bits: impl Fn() -> u32) {
-        if let Some(reads) = self.reads {
-            reads.store(reads.load(Relaxed) | bits(), Relaxed);
-        }
+        Board { stones, game: self, slot }
     }
 }
 
@@ -61,14 +54,14 @@ impl Board<'_> {
     /// How many stones `pit` holds. For a store this is 0: ask [`stored`](Self::stored).
     #[inline]
     pub fn in_pit(&self, pit: Bin) -> u16 {
-        self.record_read(|| Pits::from_iter([pit]).0);
+        PITS_READ.record(Pits::from_iter([pit]).0);
         self.stones.in_pit(pit)
     }
 
     /// How many stones the pits of `side` hold together.
     #[inline]
     pub fn in_row(&self, side: Side) -> u16 {
-        self.record_read(|| ROW_TOTALS & 0xffff << (16 * side as u32));
+        PITS_READ.record(ROW_TOTALS & 0xffff << (16 * side as u32));
         self.stones.in_row(side)
     }
 
@@ -191,7 +184,6 @@ impl<'a> Deref for Sown<'a> {
 #[non_exhaustive]
 pub struct Hand<'a> {
     pub(crate) board: Board<'a>,
-    pub(crate) depends_on_board: &'a Cell<bool>,
     pub(crate) special: Option<usize>,
     /// The pit that they came from. In a relay or a special move, it may be the opponent's.
     pub from: Bin,
@@ -206,7 +198,7 @@ impl<'a> Hand<'a> {
     /// The board at this moment of the sowing. Asking for it makes the game slower, since a sowing
     /// that does not depend on the board is worked out only once.
     pub fn board(&self) -> Board<'a> {
-        self.depends_on_board.set(true);
+        HAND_READ_BOARD.record(true);
         self.board
     }
 

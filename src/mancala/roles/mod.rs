@@ -12,6 +12,6 @@ mod scripts;
 mod traits;
 
 pub use bin::{Bin, Pits, Side};
-pub(crate) use board::ROW_TOTALS;
 pub use board::{Board, Hand, Sown};
+pub(crate) use board::{HAND_READ_BOARD, PITS_READ, ROW_TOTALS};
 pub use traits::*;

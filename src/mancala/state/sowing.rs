@@ -4,10 +4,12 @@
 //! up.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+
+use kernel::watch::Watch;
 
 use super::event::{Listener, notify};
 use super::{MoveEvent, SownMove, Stones};
+use crate::roles::HAND_READ_BOARD;
 use crate::{Bin, Fall, Hand, Mancala};
 
 /// Some relays never end, so the sowing stops after this many handfuls.
@@ -23,7 +25,7 @@ impl Mancala {
         listener: &mut Option<Listener>,
     ) -> Bin {
         match listener {
-            Some(listener) => self.sow_plainly(stones, chosen, &Cell::new(false), *listener),
+            Some(listener) => self.sow_plainly(stones, chosen, *listener),
             None => self.sow(stones, chosen, stones.in_pit(chosen)),
         }
     }
@@ -70,20 +72,14 @@ impl Mancala {
     }
 
     /// Sows the stones of one pit, asking the modifiers about each, and returns the bin that gets the
-    /// last. It sets `depends_on_board` if the same handful might go differently on another board.
-    pub(crate) fn sow_plainly(
-        &self,
-        stones: &mut Stones,
-        chosen: Bin,
-        depends_on_board: &Cell<bool>,
-        listener: Listener,
-    ) -> Bin {
+    /// last.
+    pub(crate) fn sow_plainly(&self, stones: &mut Stones, chosen: Bin, listener: Listener) -> Bin {
         let (from, special) = chosen.split();
         let handful = stones.take(from);
         listener(self.sowing.id, MoveEvent::PickedUp(from));
         let before_sowing = *stones;
         let board = self.board(&before_sowing);
-        let hand = Hand { board, depends_on_board, special, from, handful, left: handful };
+        let hand = Hand { board, special, from, handful, left: handful };
         let lap = self.modified_lap(hand, listener);
 
         let (mut left, mut last, mut skipped) = (handful, from, 0);
@@ -109,7 +105,7 @@ impl Mancala {
                 && !pit.is_store()
             {
                 // How many are taken depends on the board, whether or not the rule looked at it.
-                depends_on_board.set(true);
+                HAND_READ_BOARD.record(true);
                 let taken = stones.take(pit);
                 stones.store(side, taken);
             }

@@ -4,8 +4,12 @@
 //! read nothing else, the answer is the same whenever the same handful, from the same pit, leaves as
 //! many stones there. So they need not be asked again. The result must equal [`Mancala::judge`].
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
+use kernel::watch::Watch;
+
+use crate::roles::PITS_READ;
 use crate::state::{SownMove, Stones};
 use crate::{Mancala, Pits};
 
@@ -45,9 +49,7 @@ impl Mancala {
     /// The rules' answer, and a bit for each pit that they read.
     #[inline(always)]
     fn judge_recording_reads(&self, stones: &Stones, made: SownMove) -> ((Pits, bool), u32) {
-        let reads = AtomicU32::new(0);
-        let mut sown = made.seen_on(self.board(stones).recording_reads(&reads));
-        let answer = self.judge(&mut sown, |_, _| ());
-        (answer, reads.into_inner())
+        let mut sown = made.seen_on(self.board(stones));
+        PITS_READ.during(|| self.judge(&mut sown, |_, _| ()))
     }
 }

@@ -5,10 +5,11 @@
 //! must equal [`Mancala::sow_plainly`], which is also used wherever the table has no answer.
 
 use std::array::from_fn;
-use std::cell::Cell;
 
 use kernel::Error;
+use kernel::watch::Watch;
 
+use crate::roles::HAND_READ_BOARD;
 use crate::state::Stones;
 use crate::{Bin, Mancala, Side};
 
@@ -110,9 +111,10 @@ impl Mancala {
         let (from, _) = chosen.split();
         let mut before = Stones::empty(mover);
         before.put(from, handful);
-        let (mut after, depends_on_board) = (before, Cell::new(false));
-        let last = self.sow_plainly(&mut after, chosen, &depends_on_board, &mut |_, _| ());
-        Entry { added: after.minus(&before), last, holds_on_any_board: !depends_on_board.get() }
+        let mut after = before;
+        let (last, depends_on_board) =
+            HAND_READ_BOARD.during(|| self.sow_plainly(&mut after, chosen, &mut |_, _| ()));
+        Entry { added: after.minus(&before), last, holds_on_any_board: !depends_on_board }
     }
 
     /// Sows the stones of one pit, and returns the bin that gets the last.
@@ -130,6 +132,6 @@ impl Mancala {
 
     #[cold]
     fn sow_without_table(&self, stones: &mut Stones, chosen: Bin) -> Bin {
-        self.sow_plainly(stones, chosen, &Cell::new(false), &mut |_, _| ())
+        self.sow_plainly(stones, chosen, &mut |_, _| ())
     }
 }

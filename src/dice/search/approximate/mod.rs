@@ -5,11 +5,12 @@
 
 pub(super) mod estimates;
 
+use kernel::watch::Watch;
 use kernel::{Effort, Error, Points};
 
 use self::estimates::{BoxEstimates, Outlook};
 use super::sign;
-use crate::roles::reads::take_reads;
+use crate::roles::reads::READS;
 use crate::state::scoring::Throw;
 use crate::tables::lanes::Lanes;
 use crate::{Card, Dice, Move, State};
@@ -76,15 +77,15 @@ impl Lookahead<'_> {
         let (graph, rolls) = (&estimates.graph, estimates.graph.rolls());
         let (mut values, mut scored) = (vec![Lanes::default(); graph.keeps().len()], Vec::new());
         let (last, mut must_ask) = (left.saturating_sub(MAX_ROLLS), true);
-        take_reads();
         for left in last..left {
             let throws = graph.keeps()[rolls.clone()]
                 .iter()
                 .map(|&roll| Throw::nth(roll, self.card.rolls - left, self.card.rolls));
             // The rules are asked again for an earlier roll only if they might answer differently.
             if must_ask {
-                scored = throws.clone().map(|throw| self.best_box(throw)).collect();
-                let reads = take_reads();
+                let reads;
+                (scored, reads) =
+                    READS.during(|| throws.clone().map(|throw| self.best_box(throw)).collect());
                 must_ask =
                     reads.roll_number || reads.rolls_left || !self.dice.restrictions.is_empty();
             }

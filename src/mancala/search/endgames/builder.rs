@@ -5,15 +5,16 @@
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
+use kernel::watch::Watch;
 use rayon::prelude::*;
 
 use super::EndgameDatabase;
 use super::moves::{Move, MoveCompiler, Moves, Outcome, Spills};
 use super::rows::Row;
 use crate::Mancala;
-use crate::roles::ROW_TOTALS;
+use crate::roles::{PITS_READ, ROW_TOTALS};
 use crate::search::evaluate;
 
 /// The most opposing rows in one run. Each has a column of its own, and a line of every one should
@@ -109,10 +110,11 @@ impl<'a> Builder<'a> {
     fn has_ended(&self, own: usize, other: usize) -> Option<bool> {
         let rows = &self.database.rows;
         let sample = |stones: usize| rows.up_to(stones as u8).last();
-        let (stones, reads) = (rows.position(sample(own)?, sample(other)?), AtomicU32::new(0));
-        let board = self.game.board(&stones).recording_reads(&reads);
-        let has_ended = own == 0 || self.game.endings.iter().any(|rule| rule.ends(&board));
-        (reads.load(Relaxed) & !ROW_TOTALS == 0).then_some(has_ended)
+        let stones = rows.position(sample(own)?, sample(other)?);
+        let board = self.game.board(&stones);
+        let (has_ended, reads) =
+            PITS_READ.during(|| own == 0 || self.game.endings.iter().any(|rule| rule.ends(&board)));
+        (reads & !ROW_TOTALS == 0).then_some(has_ended)
     }
 
     /// Values finished positions by their sweep.

@@ -5,13 +5,13 @@
 //! the *watched* pit, they are asked once for each number of stones there. Otherwise once is enough.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use kernel::watch::Watch;
 use rayon::prelude::*;
 
 use super::rows::{Row, Rows, total};
-use crate::state::SownMove;
-use crate::state::Stones;
+use crate::roles::PITS_READ;
+use crate::state::{SownMove, Stones};
 use crate::{Bin, Mancala, Side};
 
 /// The moves of one group of rows.
@@ -114,11 +114,12 @@ impl MoveCompiler<'_> {
 
     /// A move's outcome, with a bit for each place of the other row that is read or captured.
     fn ask(&self, mut stones: Stones, pit: Bin) -> (Outcome, u32) {
-        let (game, reads) = (self.game, AtomicU32::new(0));
+        let game = self.game;
         let mut made = SownMove::begin(&stones, pit);
         made.last = game.sow(&mut stones, pit, made.handful);
-        let mut sown = made.seen_on(game.board(&stones).recording_reads(&reads));
-        let (captured, moves_again) = game.judge(&mut sown, |_, _| ());
+        let mut sown = made.seen_on(game.board(&stones));
+        let ((captured, moves_again), reads) =
+            PITS_READ.during(|| game.judge(&mut sown, |_, _| ()));
         // The turn is kept, so that `Side::Own` is still the player who moved.
         game.capture_and_pass_turn(&mut stones, captured, true);
         let outcome = Outcome {
@@ -127,7 +128,7 @@ impl MoveCompiler<'_> {
             moves_again,
             empties_watched: captured.0 >> 16 != 0,
         };
-        (outcome, (reads.load(Relaxed) | captured.0) >> 16)
+        (outcome, (reads | captured.0) >> 16)
     }
 }
 
