@@ -7,9 +7,8 @@
 //! 2. Lanes whose rows of transitions turn out the same share one state. This is how a finite-state
 //!    machine with no cycles is minimised.
 
-use kernel::numbering::Numbering;
 use kernel::watch::Watch;
-use kernel::{Effort, Error, limits};
+use kernel::{Effort, Error, Numbering, limits};
 use rustc_hash::FxHashMap;
 
 use super::machine::{ILLEGAL, Machine, Summary, Transition};
@@ -84,7 +83,7 @@ fn compile(rules: &Rules, effort: &Effort) -> Result<Machine, Error> {
     };
     // The first row is the state `ILLEGAL`.
     let transitions = vec![Transition::default(); row_width as usize];
-    compiler.rows.number(Row { frames_ended: 0, is_over: false, transitions });
+    compiler.rows.insert(Row { frames_ended: 0, is_over: false, transitions });
     let start = compiler.explore(Lane::default(), 0)?;
 
     let mut machine = Machine {
@@ -103,7 +102,7 @@ fn compile(rules: &Rules, effort: &Effort) -> Result<Machine, Error> {
             machine.choices.push(number);
         }
     }
-    for row in compiler.rows.into_items() {
+    for row in compiler.rows {
         machine.add_state(row);
     }
     Ok(machine)
@@ -151,7 +150,7 @@ impl Compiler<'_> {
         }
 
         let row = Row { frames_ended: lane.frames_ended, is_over, transitions };
-        let state = self.rows.number(row) as u32 * self.row_width;
+        let state = self.rows.insert_full(row).0 as u32 * self.row_width;
         let lanes = self.explored.len();
         if lanes >= FEW_LANES && lanes.is_multiple_of(LANES_BETWEEN_CHECKS) {
             self.check_effort(&lane)?;
@@ -178,7 +177,7 @@ impl Compiler<'_> {
         // While a map grows, it holds both its old table and its new one.
         let lanes = 2 * self.explored.capacity() * size_of::<(Lane, u32)>();
         // Each row is kept twice here, and once more in the machine.
-        let rows = 3 * self.rows.items().len() * self.row_width as usize * size_of::<Transition>();
+        let rows = 3 * self.rows.len() * self.row_width as usize * size_of::<Transition>();
         let bytes = lanes + self.frames_kept * size_of::<ScoredFrame>() + rows;
         let size = format!("{} or more ways for a game to stand", self.explored.len());
         self.effort.check_memory(&size, bytes as f64)?;

@@ -6,9 +6,8 @@
 
 use std::collections::BTreeSet;
 
-use kernel::numbering::Numbering;
 use kernel::watch::Watch;
-use kernel::{Effort, Error, limits};
+use kernel::{Effort, Error, Numbering, limits};
 
 use super::inputs::CardInputs;
 use super::rows::{BoxOutcome, Case, Row, RowIndex, SideEffect, Situation};
@@ -98,7 +97,8 @@ impl<'a> Compiler<'a> {
         let is_offered = self.dice.restrictions.is_empty();
         let others =
             self.jokers.iter().map(|&(roll, _)| BoxOutcome { is_offered, ..ordinary[roll] });
-        let row = self.rows.number(Row::new(index, &ordinary, &in_full, &Vec::from_iter(others)));
+        let row =
+            self.rows.insert_full(Row::new(index, &ordinary, &in_full, &Vec::from_iter(others))).0;
         self.index[index].insert(situation, reads, row);
         self.reads = self.reads | reads;
         Ok(reads)
@@ -157,7 +157,7 @@ impl<'a> Compiler<'a> {
             });
         }
         Ok(BoxOutcome {
-            side_effect: self.side_effects.number(SideEffect { cases, watched }),
+            side_effect: self.side_effects.insert_full(SideEffect { cases, watched }).0,
             points,
             is_offered: true,
         })
@@ -231,7 +231,7 @@ impl<'a> Compiler<'a> {
                 return Err(Error::contract(rule.id(), fault));
             }
         }
-        Ok(self.awards.number(awards))
+        Ok(self.awards.insert_full(awards).0)
     }
 }
 

@@ -10,8 +10,7 @@
 
 use std::collections::BTreeSet;
 
-use kernel::numbering::Numbering;
-use kernel::{Effort, Error, Points};
+use kernel::{Effort, Error, Numbering, Points};
 
 use super::Tables;
 use super::rows::SideEffect;
@@ -132,7 +131,7 @@ impl CombinedMemory {
                 memory: self.join(&digits) as u32,
                 gain: sign as f32
                     * (paid.iter().sum::<Points>() + Points::from(case.extra_points)) as f32,
-                payment: payments.number(paid) as u32,
+                payment: payments.insert_full(paid).0 as u32,
                 extra_points: case.extra_points,
                 next_rolls: case.next_rolls,
                 is_allowed: case.is_allowed,

@@ -33,8 +33,7 @@ pub(crate) mod states;
 
 use std::collections::BTreeSet;
 
-use kernel::numbering::Numbering;
-use kernel::{Effort, Error, limits};
+use kernel::{Effort, Error, Numbering, limits};
 
 use self::compiler::{Compiler, MAX_ANSWERS};
 use self::inputs::CardInputs;
@@ -124,7 +123,7 @@ impl Tables {
                 continue;
             }
             let Compiler { index, rows, side_effects, awards, reads, .. } = compiler;
-            let rows = rows.into_items();
+            let rows = Vec::from_iter(rows);
             let most_rolls = turn_rolls.iter().flatten().copied().max().unwrap_or(1);
             let (forced_stops, forced_stops_after) = list_forced_stops(dice, rolls, most_rolls);
             let mut first_outcome = vec![0];
@@ -133,8 +132,8 @@ impl Tables {
             }
             return Ok(Self {
                 side_effects_of: index.iter().map(|index| side_effects_in(index, &rows)).collect(),
-                side_effects: side_effects.into_items(),
-                awards: awards.into_items(),
+                side_effects: Vec::from_iter(side_effects),
+                awards: Vec::from_iter(awards),
                 graph,
                 jokers,
                 inputs,
@@ -257,7 +256,7 @@ fn list_forced_stops(dice: &Dice, rolls: &[Roll], most_rolls: u8) -> (Vec<Vec<us
         let must_stop = |&roll: &usize| {
             has_a_reroll && dice.reroll_forbidden_by(&rolls[roll], number).is_some()
         };
-        list_after.push(lists.number(Vec::from_iter((0..rolls.len()).filter(must_stop))));
+        list_after.push(lists.insert_full(Vec::from_iter((0..rolls.len()).filter(must_stop))).0);
     }
-    (lists.into_items(), list_after)
+    (Vec::from_iter(lists), list_after)
 }

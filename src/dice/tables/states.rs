@@ -36,9 +36,8 @@
 
 use std::ops::Range;
 
-use kernel::numbering::Numbering;
 use kernel::progress::Progress;
-use kernel::{Effort, Error, Points};
+use kernel::{Effort, Error, Numbering, Points};
 
 use super::Tables;
 use super::memory::{CombinedMemory, Transition};
@@ -116,7 +115,7 @@ impl States {
             memory.transitions(tables, dice.goals.best.sign(), &mut payments, effort)?;
         let mut states = Self {
             transitions,
-            payments: payments.into_items(),
+            payments: Vec::from_iter(payments),
             index_bytes: index_bytes as u64,
             stride: 0,
             boxes,
@@ -187,7 +186,7 @@ impl States {
                         ));
                     }
                 }
-                let class = futures.number(future);
+                let class = futures.insert_full(future).0;
                 if class == classes.len() {
                     classes.push(memory);
                 }

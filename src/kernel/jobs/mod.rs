@@ -5,11 +5,13 @@
 //! | `effort.rs` | The job's limits on time, memory and threads, and a way to cancel it. |
 //! | `clock.rs`, `threads.rs`, `progress.rs` | Deadlines, thread pools and progress reports. |
 //! | `allocation.rs` | Allocates large tables. |
-//! | `numbering.rs` | Gives distinct things the numbers that index those tables. |
 
 pub mod allocation;
 pub mod clock;
 pub(crate) mod effort;
-pub mod numbering;
 pub mod progress;
 pub mod threads;
+
+/// Gives each distinct thing a number, from 0 in the order that they are first seen, which can then
+/// index a table.
+pub type Numbering<T> = indexmap::IndexSet<T, rustc_hash::FxBuildHasher>;

@@ -13,8 +13,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
-use kernel::numbering::Numbering;
-use kernel::{Effort, clock};
+use kernel::{Effort, Numbering, clock};
 use rustc_hash::FxHashMap;
 
 use super::evaluate;
@@ -78,21 +77,21 @@ impl Graph {
     /// Lists the positions breadth first, unless there are more than `most`.
     fn new(game: &Mancala, root: Stones, most: usize, has_time: &dyn Fn() -> bool) -> Option<Self> {
         let (mut numbers, mut children) = (Numbering::default(), Vec::new());
-        numbers.number(root);
-        while let Some(&stones) = numbers.items().get(children.len()) {
+        numbers.insert(root);
+        while let Some(&stones) = numbers.get_index(children.len()) {
             let is_out_of_time = children.len().is_multiple_of(1024) && !has_time();
-            if numbers.items().len() > most || is_out_of_time {
+            if numbers.len() > most || is_out_of_time {
                 return None;
             }
             let moves = game.legal_moves(&stones).filter(|_| !stones.is_over);
             let next = moves.map(|chosen| {
                 let mut next = stones;
                 game.advance(&mut next, chosen);
-                numbers.number(next) as u32
+                numbers.insert_full(next).0 as u32
             });
             children.push(next.collect());
         }
-        Some(Self { positions: numbers.into_items(), children })
+        Some(Self { positions: Vec::from_iter(numbers), children })
     }
 
     /// A child's value to the player who is to move in its parent.

@@ -52,19 +52,19 @@ pub struct Spills {
 
 impl Spills {
     pub fn new(game: &Mancala, rows: &Rows, most_stones: u8) -> Self {
-        let mut spills = kernel::numbering::Numbering::default();
+        let mut spills = kernel::Numbering::default();
         let mut number = |place, handful| {
             let (mut stones, pit) = (Stones::empty(0), Bin::new(Side::Own, place, game.pits));
             stones.put(pit, handful);
             game.sow(&mut stones, pit, handful);
-            spills.number(stones.row(Side::Other).map(|held| held as u8)) as u16
+            spills.insert_full(stones.row(Side::Other).map(|held| held as u8)).0 as u16
         };
         let by_sowing = (0..game.pits)
             .map(|place| (0..=most_stones.into()).map(|handful| number(place, handful)).collect())
             .collect();
-        let rows_after = spills.items().par_iter().map(|spill: &Row| {
+        let rows_after = Vec::from_iter(spills).into_par_iter().map(|spill: Row| {
             let with_spill = |row: &Row| std::array::from_fn(|pit| row[pit] + spill[pit]);
-            let with_room = rows.up_to(most_stones - total(spill));
+            let with_room = rows.up_to(most_stones - total(&spill));
             with_room.iter().map(|row| rows.number(&with_spill(row))).collect()
         });
         Self { by_sowing, rows_after: rows_after.collect() }
