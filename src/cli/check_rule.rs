@@ -58,7 +58,7 @@ fn in_words(rule: &RuleEntry, check: &RuleCheck) -> String {
         Some(fault) => format!("  FAILED  {fault}"),
         None if failed > 0 => format!("{} failed.", text::counted(failed, "example")),
         None if check.is_cut_short => {
-            "  ok      random games keep to the rules, as far as they got in the time allowed"
+            "  ok      random games keep to the rules, as far as the limit on work let them go"
                 .into()
         }
         None if check.examples.is_empty() => {

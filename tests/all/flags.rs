@@ -64,7 +64,7 @@ fn a_piped_game_ends_with_the_status_of_its_moves(#[case] moves: &str, #[case] s
 
 #[test]
 fn a_comparison_that_is_solved_is_played_too_at_the_level_asked_for() {
-    let run = Desk::new().run("compare yacht --set dice.rolls=2 --level 0 --time 2 --json", "");
+    let run = Desk::new().run("compare yacht --set dice.rolls=2 --level 0 --games 4 --json", "");
     assert_eq!(run.json()["playtests"][1]["played_at"], "level 0 (random moves)");
 }
 

@@ -88,7 +88,10 @@ fn the_command_warns_when_many_games_are_the_same(#[case] set: &str, #[case] war
 #[rstest]
 fn the_command_says_when_the_time_ran_out() {
     let run = Desk::new().run("playtest oware --games 100000 --time 0.1", "");
-    assert!(run.out.starts_with("The time ran out after "), "{}{}", run.out, run.err);
+    // A busy machine may not finish even one game.
+    let is_said = run.out.starts_with("The time ran out after ")
+        || run.err.contains("no game was finished in time");
+    assert!(is_said, "{}{}", run.out, run.err);
 }
 
 #[rstest]

@@ -132,10 +132,10 @@ fn every_way_of_stopping_leaves_a_save_and_says_so(
         ),
     }
     if let Some(mut input) = input.as_ref().filter(|_| way != "interrupt") {
-        // The other tests' children may hold the pipe open for a moment as they start.
-        std::thread::sleep(Duration::from_millis(200));
-        // In one write, since the game may stop at the first line.
-        input.write_all(format!("7\n{}", "help\n".repeat(500)).as_bytes()).unwrap();
+        // The other tests' children may hold the pipe open for a moment as they start. So this gives
+        // the game something to print until it stops.
+        input.write_all(b"7\n").unwrap();
+        while input.write_all(b"help\n").is_ok() {}
     }
     let mut said = String::new();
     child.stderr.take().unwrap().read_to_string(&mut said).unwrap();

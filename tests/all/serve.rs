@@ -10,26 +10,45 @@ use rstest::rstest;
 use serde_json::{Value, json};
 use web::server::Server;
 
-/// Whether a build is being held up, and how it learns that it may go on.
-static IS_HELD: (Mutex<bool>, Condvar) = (Mutex::new(false), Condvar::new());
+use crate::support::assert_holds;
+
+/// How far the slow build has got, and how each side learns of a change.
+static STAGE: (Mutex<Stage>, Condvar) = (Mutex::new(Stage::Free), Condvar::new());
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stage {
+    Free,
+    Wanted,
+    Held,
+}
 
 rule! {
     /// One frame, which is not given away while a test holds it back.
-    struct HeldFrames: Frames {}
+    struct HeldFrames: Frames {
+        /// Other tests build this rule too, and are never held.
+        may_be_held: bool = false,
+    }
     id = "test-held-frames";
     examples = ["--" => 0];
 }
 
 impl Frames for HeldFrames {
     fn count(&self) -> u8 {
-        drop(IS_HELD.1.wait_while(IS_HELD.0.lock().unwrap(), |is_held| *is_held));
+        if self.may_be_held && *STAGE.0.lock().unwrap() == Stage::Wanted {
+            enter(Stage::Held);
+            wait_for(Stage::Free);
+        }
         1
     }
 }
 
-fn hold(is_held: bool) {
-    *IS_HELD.0.lock().unwrap() = is_held;
-    IS_HELD.1.notify_all();
+fn enter(stage: Stage) {
+    *STAGE.0.lock().unwrap() = stage;
+    STAGE.1.notify_all();
+}
+
+fn wait_for(wanted: Stage) {
+    drop(STAGE.1.wait_while(STAGE.0.lock().unwrap(), |stage| *stage != wanted));
 }
 
 fn serve() -> SocketAddr {
@@ -65,12 +84,22 @@ fn start(variant: Value) -> Value {
 #[rstest]
 fn a_slow_build_holds_up_no_other_game() {
     let server = serve();
-    hold(true);
-    let variant = json!({ "set": "tenpin", "without": ["frames"], "with": ["test-held-frames"] });
+    enter(Stage::Wanted);
+    let variant = json!({
+        "set": "tenpin",
+        "without": ["frames"],
+        "with": ["test-held-frames"],
+        "values": { "test-held-frames.may-be-held": "true" },
+    });
     let slow = begin(server, &start(variant));
-    finish(begin(server, &start(json!({ "set": "kalah" }))));
-    hold(false);
-    finish(slow);
+    wait_for(Stage::Held);
+
+    let other = finish(begin(server, &start(json!({ "set": "kalah" }))));
+    assert_holds(&other["save"], "kalah");
+    assert_eq!(*STAGE.0.lock().unwrap(), Stage::Held);
+
+    enter(Stage::Free);
+    assert_holds(&finish(slow)["save"], "test-held-frames");
 }
 
 #[rstest]

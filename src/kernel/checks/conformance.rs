@@ -8,7 +8,7 @@ use std::fmt::Display;
 use super::cases;
 use crate::registry::rule_entry::QUALIFIER;
 use crate::sets::rule_set::RuleRef;
-use crate::{Deadline, Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict, text};
+use crate::{Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict, text};
 
 const RANDOM_GAMES: u64 = 3;
 /// Some games can go on for ever, so a random game stops after this many moves.
@@ -97,18 +97,19 @@ impl RuleRef {
     }
 
     fn check(&self, sets: &[RuleSet]) -> Result<(), Error> {
-        self.check_until(sets, Deadline::after(None))
+        self.check_within(sets, u64::MAX).map(drop)
     }
 
-    /// Checks the rule. Its random games stop early at the `deadline`.
-    pub(super) fn check_until(&self, sets: &[RuleSet], deadline: Deadline) -> Result<(), Error> {
-        self.run_checks(sets, deadline).map_err(|error| {
+    /// Checks the rule. Its random games stop once scripts have run so many `operations`. Returns
+    /// whether they did.
+    pub(super) fn check_within(&self, sets: &[RuleSet], operations: u64) -> Result<bool, Error> {
+        self.run_checks(sets, operations).map_err(|error| {
             // An error from a running script names its file already.
             if error.to_string().contains(self.file) { error } else { error.at(self.file) }
         })
     }
 
-    fn run_checks(&self, sets: &[RuleSet], deadline: Deadline) -> Result<(), Error> {
+    fn run_checks(&self, sets: &[RuleSet], operations: u64) -> Result<bool, Error> {
         self.check_declaration()?;
         let set = self.example_set(sets)?;
         let game = set.build()?;
@@ -119,9 +120,7 @@ impl RuleRef {
         let is_registered = sets
             .iter()
             .any(|other| other.name() == set.name() && other.differences(&set).is_empty());
-        if !is_registered {
-            set.check_until(deadline)?;
-        }
+        let is_cut_short = !is_registered && set.check_within(operations)?;
 
         // An example that passes without the rule does not test the rule.
         let without = set.without(self.about.id)?.build();
@@ -131,7 +130,8 @@ impl RuleRef {
         self.require(
             !pass_without,
             "each of its examples holds without it too; add one that needs it",
-        )
+        )?;
+        Ok(is_cut_short)
     }
 
     fn require(&self, holds: bool, fault: &str) -> Result<(), Error> {
@@ -200,13 +200,15 @@ impl RuleSet {
     /// Builds the set and plays a few random games of it, checking that each rule keeps its
     /// contract. The games are the same every time.
     pub fn check(&self) -> Result<(), Error> {
-        self.check_until(Deadline::after(None))
+        self.check_within(u64::MAX).map(drop)
     }
 
-    fn check_until(&self, deadline: Deadline) -> Result<(), Error> {
+    fn check_within(&self, operations: u64) -> Result<bool, Error> {
         let games = self.build().and_then(|game| {
             check_roles_are_asked(&game)?;
-            (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed, deadline))
+            let must_stop = || game.set().monitor.operations() > operations;
+            (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed, must_stop))?;
+            Ok(must_stop())
         });
         games.map_err(|error| error.at(format!("set `{}`", self.name())))
     }
@@ -216,12 +218,12 @@ pub(super) fn check_roles_are_asked(game: &Game) -> Result<(), Error> {
     game.unasked_roles().into_iter().next().map_or(Ok(()), Err)
 }
 
-fn random_game(game: &Game, seed: u64, deadline: Deadline) -> Result<(), Error> {
+fn random_game(game: &Game, seed: u64, must_stop: impl Fn() -> bool) -> Result<(), Error> {
     let mut random = Random::new(seed);
     let players = (*game.players().start() + seed as usize % 2).min(*game.players().end());
     let mut position = game.start_with(players, seed)?;
     for _ in 0..RANDOM_MOVES {
-        if deadline.has_passed() {
+        if must_stop() {
             break;
         }
         let place = format!("position `{}`", position.text());

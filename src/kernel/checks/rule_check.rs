@@ -1,15 +1,13 @@
 //! Checks one rule: each of its examples, and then the conformance check.
 
-use std::time::Duration;
-
 use serde::Serialize;
 
 use super::conformance::check_roles_are_asked;
 use crate::sets::rule_set::RuleRef;
-use crate::{Deadline, Error, Registry, RuleEntry, Verdict};
+use crate::{Error, Registry, RuleEntry, Verdict};
 
-/// How long the random games may take, since an author is waiting.
-const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// How much work scripts may do in the random games, since an author is waiting.
+const MAX_OPERATIONS: u64 = 10_000_000;
 
 /// The result of checking a rule.
 pub struct RuleCheck {
@@ -19,7 +17,7 @@ pub struct RuleCheck {
     pub examples: Vec<Tried>,
     /// Any error other than a failed example.
     pub fault: Option<Error>,
-    /// Whether the random games ran out of time.
+    /// Whether the random games were stopped at the limit on work.
     pub is_cut_short: bool,
 }
 
@@ -60,9 +58,7 @@ impl RuleCheck {
             self.examples.push(Tried { given, expected, actual, passed, reason });
         }
         if self.examples.iter().all(|example| example.passed) {
-            let deadline = Deadline::after(Some(TIME_LIMIT));
-            rule.check_until(&sets, deadline)?;
-            self.is_cut_short = deadline.has_passed();
+            self.is_cut_short = rule.check_within(&sets, MAX_OPERATIONS)?;
             Ok(())
         } else {
             // A role that was left out, or a misspelt function, is often why an example fails.

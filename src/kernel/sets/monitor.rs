@@ -4,7 +4,8 @@
 //! the error here and returns a default answer. The caller checks the monitor before it trusts a
 //! result.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, OnceLock};
 
 use crate::{Error, Refusal};
@@ -23,7 +24,7 @@ struct Shared {
     has_a_script: bool,
     is_lenient: bool,
     is_built: AtomicBool,
-    build_operations: AtomicU64,
+    operations: AtomicU64,
 }
 
 impl Monitor {
@@ -73,11 +74,14 @@ impl Monitor {
     /// Counts a script's `operations`. Returns the total for the build so far, or 0 once it is
     /// over.
     #[doc(hidden)]
-    pub fn spend_on_build(&self, operations: u64) -> u64 {
-        if self.0.is_built.load(Relaxed) {
-            return 0;
-        }
-        self.0.build_operations.fetch_add(operations, Relaxed) + operations
+    pub fn spend(&self, operations: u64) -> u64 {
+        let total = self.0.operations.fetch_add(operations, Relaxed) + operations;
+        if self.0.is_built.load(Relaxed) { 0 } else { total }
+    }
+
+    /// How many operations the scripts have run.
+    pub(crate) fn operations(&self) -> u64 {
+        self.0.operations.load(Relaxed)
     }
 
     pub(crate) fn end_build(&self) {

@@ -153,7 +153,7 @@ impl Scripted {
             written?;
         }
         let answer = answer?;
-        meter::check_build(self.monitor.spend_on_build(operations))?;
+        meter::check_build(self.monitor.spend(operations))?;
         Ok(answer)
     }
 
