@@ -40,6 +40,8 @@ pub fn bind(role: &mut ItemTrait) -> Result<TokenStream> {
 
         kernel::inventory::submit!(RoleBinding {
             module: module_path!(),
+            rust_name: stringify!(#name),
+            is_single: !matches!(<dyn #name as kernel::Role>::ARITY, kernel::Arity::Many),
             docs: #docs,
             registration: kernel::Registration::new::<Scripted, dyn #name>(file!()),
             methods: &[#(#records),*],

@@ -15,6 +15,8 @@ pub fn of(game: &str) -> Value {
         });
         json!({
             "name": name,
+            "trait": role.rust_name,
+            "single": role.is_single,
             "text": summary(&role.docs),
             "methods": Vec::from_iter(methods),
             "types": Vec::from_iter(reached(role, &types).into_iter().map(describe)),

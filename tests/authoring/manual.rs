@@ -41,17 +41,10 @@ fn every_rule_in_the_manual_works_as_a_new_file() {
             }
         }
     }
-    for game in ["dice", "bowling", "chess", "mancala"] {
-        for (index, code) in
-            blocks(&page(&format!("docs/roles/{game}.md")), "rust").filter(is_new).enumerate()
-        {
-            write(&copy.join(format!("rules/{game}/samples/sample_{index}.rs")), code);
-        }
-    }
+    write(&copy.join("rules/mancala/four_capture.rs"), page("docs/samples/mancala/capture.rs"));
     assert_holds(cargo(&copy, "test --lib keeps_its_contract", ""), "1 passed");
     assert_holds(cargo(&copy, "test --test kata", ""), "6 passed");
     assert_holds(cargo(&copy, "test --test usual_scorer", ""), "1 passed");
-    assert_holds(cargo(&copy, "test --test twins", ""), "4 passed");
     assert_holds(
         cargo(&copy, "run -- score yahtzee 22446 --with all-even --json", ""),
         "\"all-even\":20",
@@ -77,13 +70,4 @@ fn every_rule_in_the_manual_works_as_a_new_file() {
     let hurried =
         "run --example nim -- solve nim --set pile.piles=8 --set pile.matches=99 --time 0.2";
     assert_holds(cargo(&copy, hurried, ""), "proven  no");
-}
-
-#[test]
-fn every_role_has_a_how_to() {
-    for rule in Registry::get().unwrap().rules() {
-        for role in &rule.roles {
-            assert_holds(page(&format!("docs/roles/{}.md", rule.game)), &format!("\n## {role}\n"));
-        }
-    }
 }

@@ -21,6 +21,10 @@ pub struct Docs {
 /// A role that scripts may play.
 pub struct RoleBinding {
     pub module: &'static str,
+    /// The name of its trait.
+    pub rust_name: &'static str,
+    /// Whether a set has one such rule at most.
+    pub is_single: bool,
     pub docs: Docs,
     pub registration: Registration,
     pub methods: &'static [Method],

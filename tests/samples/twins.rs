@@ -1,9 +1,10 @@
-//! Each role's sample in the manual is there twice, in Rust and as a script, and the two must make
-//! one game. The Rust ones are compiled only in the copy of the tree that `tests/authoring` makes,
-//! so that is where this runs.
+//! Each role has its sample twice, in Rust and as a script, and the two must make one game.
 
 use houserules::{Effort, Game, Position, Random, Registry, RuleSet};
 use rstest::rstest;
+use serde_json::Value;
+
+use crate::roles;
 
 const RANDOM_GAMES: u64 = 4;
 const MOVES_IN_A_GAME: usize = 60;
@@ -15,13 +16,12 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     Some(text.split_once(start)?.1.split_once(end)?.0)
 }
 
-/// The game with the section's Rust rule, and the same with its script instead.
-fn twins(game: &str, section: &str) -> [Game; 2] {
-    let id = between(section, "id = \"", "\"").unwrap();
-    let home = between(section, "within = \"", "\"");
+/// The game with the role's Rust sample, which is the rule `id`, and the same with its script instead.
+fn twins(game: &str, role: &Value, id: &str) -> [Game; 2] {
+    let [source, script] = ["rs", "rhai"].map(|extension| roles::sample(game, role, extension));
+    let home = between(&source, "within = \"", "\"");
     let rust = home.map_or(RuleSet::usual(game), RuleSet::built_in).unwrap().swap_in(id).unwrap();
-    let script = between(section, "```rhai\n", "```").unwrap();
-    let scripted = rust.clone().without(id).unwrap().with_script(&format!("{id}.rhai"), script);
+    let scripted = rust.clone().without(id).unwrap().with_script(&format!("{id}.rhai"), &script);
     [rust.build().unwrap(), scripted.unwrap().build().unwrap()]
 }
 
@@ -58,12 +58,14 @@ fn analysis(game: &Game) -> String {
 fn each_sample_script_makes_the_game_that_its_rust_twin_does(
     #[values("dice", "bowling", "chess", "mancala")] game: &str,
 ) {
-    let path = format!("{}/docs/roles/{game}.md", env!("CARGO_MANIFEST_DIR"));
-    for section in std::fs::read_to_string(path).unwrap().split("\n## ").skip(1) {
-        println!("{}", section.lines().next().unwrap());
-        let games = twins(game, section);
-        let rule = Registry::get().unwrap().rule(game, between(section, "id = \"", "\"").unwrap());
-        let examples = rule.unwrap().about.examples.iter();
+    for role in roles::of(game) {
+        println!("{}", role["name"]);
+        let source = roles::sample(game, &role, "rs");
+        let id = between(&source, "id = \"", "\"").unwrap();
+        let (games, rule) =
+            (twins(game, &role, id), Registry::get().unwrap().rule(game, id).unwrap());
+        assert!(rule.roles.iter().any(|name| role["name"] == *name));
+        let examples = rule.about.examples.iter();
         let positions = examples.filter_map(|example| Some(example.given.split_once("=>")?.0));
         for text in positions.chain(MORE_POSITIONS).filter(|text| games[0].position(text).is_ok()) {
             play_alike(games.each_ref().map(|game| game.position(text).unwrap()), 0);
@@ -74,4 +76,9 @@ fn each_sample_script_makes_the_game_that_its_rust_twin_does(
         assert_eq!(analysis(&games[0]), analysis(&games[1]));
         games[1].fault().unwrap();
     }
+}
+
+#[test]
+fn every_sample_keeps_its_contract() {
+    houserules::assert_conformance();
 }

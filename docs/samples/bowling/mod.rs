@@ -1,0 +1,14 @@
+mod bonus;
+mod counting;
+mod extra_balls;
+mod frame_end;
+mod frames;
+mod goal;
+mod modifier;
+mod notation;
+mod order;
+mod pinsetter;
+mod rack;
+mod referee;
+mod remember;
+mod special_move;

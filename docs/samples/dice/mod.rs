@@ -1,0 +1,11 @@
+mod bonus;
+mod r#box;
+mod dice;
+mod fallback;
+mod goal;
+mod joker;
+mod modifier;
+mod referee;
+mod remember;
+mod restriction;
+mod rolls;

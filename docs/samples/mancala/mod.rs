@@ -1,0 +1,16 @@
+mod board;
+mod capture;
+mod ending;
+mod goal;
+mod modifier;
+mod notation;
+mod referee;
+mod relay;
+mod remember;
+mod repetition;
+mod reprieve;
+mod restriction;
+mod sowing;
+mod special_move;
+mod sweep;
+mod turn;

@@ -1,0 +1,14 @@
+//! Each role's samples, under `docs/samples/`, and the pages of the manual that are made from them.
+//! They are registered here alone, so that no player is offered them.
+
+#[path = "../../docs/samples/bowling/mod.rs"]
+mod bowling;
+#[path = "../../docs/samples/chess/mod.rs"]
+mod chess;
+#[path = "../../docs/samples/dice/mod.rs"]
+mod dice;
+#[path = "../../docs/samples/mancala/mod.rs"]
+mod mancala;
+mod pages;
+mod roles;
+mod twins;
