@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 
 use kernel::{Error, Evaluator, Monitor, Refusal, RuleSet};
 
+use crate::notation::coordinates::find_move;
 use crate::notation::squares::SquareNames;
 use crate::roles::installed::Rules;
 use crate::roles::traits::*;
@@ -133,7 +134,7 @@ impl Chess {
             .iter()
             .find(|legal| (legal.from, legal.to) == (from, to))
             .and_then(|legal| legal.promotion);
-        let chosen = self.find_move(&state.board, from, to, promotion.map(Piece::letter))?;
+        let chosen = find_move(self, &state.board, from, to, promotion.map(Piece::letter))?;
         let captured = state.board.victim(chosen);
         self.play(state, Action::Move(chosen));
         Ok(captured)

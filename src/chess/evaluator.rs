@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use kernel::{Checker, Error, Evaluator, Presenter, Refusal, RuleSet, Solver, Turn, text};
 
-use crate::notation::coordinates::without_number;
+use crate::notation::claims::read_claim;
+use crate::notation::coordinates::{parse_move, without_number, write_squares};
 use crate::notation::drops_and_passes::NULL_MOVE;
+use crate::notation::fen::{read_fen, write_fen};
 use crate::notation::presenter::ChessPresenter;
 use crate::roles::traits::*;
 use crate::search::solver::ChessSolver;
@@ -67,13 +69,13 @@ impl Evaluator for Chess {
 
     fn read_move(&self, state: &State, text: &str) -> Result<Action, Refusal> {
         let text = without_number(text);
-        if let Some(claim) = self.read_claim(state, text) {
+        if let Some(claim) = read_claim(self, state, text) {
             return claim;
         }
         if text == NULL_MOVE {
             return self.check_null_move(&state.board).map(|()| Action::Null);
         }
-        let chosen = self.parse_move(&state.board, text)?;
+        let chosen = parse_move(self, &state.board, text)?;
         self.check_memories(&state.board, chosen)
             .map_err(|fault| Refusal::new(ILLEGAL_MOVE, fault.to_string()))?;
         Ok(Action::Move(chosen))
@@ -81,18 +83,18 @@ impl Evaluator for Chess {
 
     fn write_move(&self, state: &State, action: Action) -> String {
         match action {
-            Action::Move(chosen) => self.write_squares(&state.board, chosen),
+            Action::Move(chosen) => write_squares(self, &state.board, chosen),
             Action::Claim(index) => text::joined(self.rules.claims[index].words().first(), ""),
             Action::Null => NULL_MOVE.into(),
         }
     }
 
     fn read_position(&self, text: &str) -> Result<State, Error> {
-        let board = self.read_fen(text)?;
+        let board = read_fen(self, text)?;
         self.validate(&board).map(|()| State::new(board))
     }
 
     fn write_position(&self, state: &State) -> String {
-        self.write_fen(&state.board)
+        write_fen(self, &state.board)
     }
 }

@@ -7,6 +7,8 @@ use kernel::{
     limits,
 };
 
+use crate::notation::moves::{move_text, parse_move};
+use crate::notation::position::{parse_position, position_text};
 use crate::notation::presenter::DicePresenter;
 use crate::search::solver::DiceSolver;
 use crate::state::checker::DiceChecker;
@@ -56,19 +58,19 @@ impl Evaluator for Dice {
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<Move, Refusal> {
-        self.parse_move(state, text)
+        parse_move(self, state, text)
     }
 
     fn write_move(&self, _state: &State, chosen: Move) -> String {
-        self.move_text(chosen)
+        move_text(self, chosen)
     }
 
     fn read_position(&self, text: &str) -> Result<State, Error> {
-        self.parse_position(text)
+        parse_position(self, text)
     }
 
     fn write_position(&self, state: &State) -> String {
-        self.position_text(state)
+        position_text(self, state)
     }
 
     fn scores(&self, state: &State) -> Vec<Points> {

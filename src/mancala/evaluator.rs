@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use kernel::{Best, Checker, Error, Evaluator, Points, Presenter, Refusal, RuleSet, Solver, Turn};
 
+use crate::notation::moves::{move_text, parse_move};
+use crate::notation::position::{parse_position, position_text};
 use crate::notation::presenter::MancalaPresenter;
 use crate::roles::*;
 use crate::search::solver::MancalaSolver;
@@ -60,19 +62,19 @@ impl Evaluator for Mancala {
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
-        self.parse_move(state, text)
+        parse_move(self, state, text)
     }
 
     fn write_move(&self, state: &State, chosen: Bin) -> String {
-        self.move_text(state, chosen)
+        move_text(self, state, chosen)
     }
 
     fn read_position(&self, text: &str) -> Result<State, Error> {
-        self.parse_position(text)
+        parse_position(self, text)
     }
 
     fn write_position(&self, state: &State) -> String {
-        self.position_text(state)
+        position_text(self, state)
     }
 
     fn scores(&self, state: &State) -> Vec<Points> {

@@ -2,6 +2,8 @@
 
 use kernel::Refusal;
 
+use crate::notation::drops_and_passes::{read_drop_or_neutral, read_word, write_word};
+use crate::notation::san::{read_san, write_bare_san};
 use crate::{Board, Chess, Move, Moves, Piece, Spelling, Square};
 
 /// Signs that may follow a move, and do not change which move it is.
@@ -16,112 +18,107 @@ pub(crate) fn without_number(typed: &str) -> &str {
     if is_numbered && rest.split_whitespace().count() == 1 { rest.trim_start() } else { typed }
 }
 
-impl Chess {
-    /// Reads a move as a player types it: a drop, two squares, SAN, or a special move's own text.
-    pub(crate) fn parse_move(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let placing = self.read_drop_or_neutral(board, typed, &self.notation.spelling);
-        let usual = placing.unwrap_or_else(|| self.parse_squares_or_san(board, typed));
-        usual.or_else(|refusal| self.find_special(board, typed).unwrap_or(Err(refusal)))
-    }
+/// Reads a move as a player types it: a drop, two squares, SAN, or a special move's own text.
+pub(crate) fn parse_move(chess: &Chess, board: &Board, typed: &str) -> Result<Move, Refusal> {
+    let placing = read_drop_or_neutral(chess, board, typed, &chess.notation.spelling);
+    let usual = placing.unwrap_or_else(|| parse_squares_or_san(chess, board, typed));
+    usual.or_else(|refusal| find_special(chess, board, typed).unwrap_or(Err(refusal)))
+}
 
-    /// The same for SAN, whatever the set's own notation.
-    pub(super) fn parse_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let placing = self.read_drop_or_neutral(board, typed, &Spelling::ALGEBRAIC);
-        let usual = placing.unwrap_or_else(|| self.read_san(board, typed));
-        usual.or_else(|refusal| self.find_special(board, typed).unwrap_or(Err(refusal)))
-    }
+/// The same for SAN, whatever the set's own notation.
+pub(super) fn parse_san(chess: &Chess, board: &Board, typed: &str) -> Result<Move, Refusal> {
+    let placing = read_drop_or_neutral(chess, board, typed, &Spelling::ALGEBRAIC);
+    let usual = placing.unwrap_or_else(|| read_san(chess, board, typed));
+    usual.or_else(|refusal| find_special(chess, board, typed).unwrap_or(Err(refusal)))
+}
 
-    /// The special move that is written so, in either notation.
-    fn find_special(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
-        let (bare, legal) = (typed.trim_end_matches(SUFFIXES), self.view(board).moves());
-        let found = legal
-            .iter()
-            .filter(|legal| legal.special_rule().is_some() && legal.moves_a_piece())
-            .find(|&legal| {
-                let texts = [
-                    self.write_squares(board, legal),
-                    self.write_bare_san(board, legal),
-                    self.notation.spelling.write_in_full(legal),
-                ];
-                texts.iter().any(|text| text.eq_ignore_ascii_case(bare))
-            });
-        found.map(Ok).or_else(|| self.read_word(board, typed))
-    }
+/// The special move that is written so, in either notation.
+fn find_special(chess: &Chess, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
+    let (bare, legal) = (typed.trim_end_matches(SUFFIXES), chess.view(board).moves());
+    let found = legal
+        .iter()
+        .filter(|legal| legal.special_rule().is_some() && legal.moves_a_piece())
+        .find(|&legal| {
+            let texts = [
+                write_squares(chess, board, legal),
+                write_bare_san(chess, board, legal),
+                chess.notation.spelling.write_in_full(legal),
+            ];
+            texts.iter().any(|text| text.eq_ignore_ascii_case(bare))
+        });
+    found.map(Ok).or_else(|| read_word(chess, board, typed))
+}
 
-    fn parse_squares_or_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let has_san = self.notation.spelling.is_algebraic();
-        let Some((from, to, promotion)) = self.read_squares(typed) else {
-            return if has_san {
-                self.read_san(board, typed)
-            } else {
-                Err(self.notation.unreadable(typed, "two squares"))
-            };
+fn parse_squares_or_san(chess: &Chess, board: &Board, typed: &str) -> Result<Move, Refusal> {
+    let has_san = chess.notation.spelling.is_algebraic();
+    let Some((from, to, promotion)) = read_squares(chess, typed) else {
+        return if has_san {
+            read_san(chess, board, typed)
+        } else {
+            Err(chess.notation.unreadable(typed, "two squares"))
         };
-        // `B1a3` could mean a bishop's move, or that of the piece on b1. It is the bishop's if SAN
-        // writes it just so, or if the other is illegal.
-        if has_san
-            && typed.starts_with(char::is_uppercase)
-            && let Ok(san) = self.read_san(board, typed)
-        {
-            if self.write_bare_san(board, san) == typed.trim_end_matches(SUFFIXES) {
-                return Ok(san);
-            }
-            return self.find_move(board, from, to, promotion).or(Ok(san));
+    };
+    // `B1a3` could mean a bishop's move, or that of the piece on b1. It is the bishop's if SAN
+    // writes it just so, or if the other is illegal.
+    if has_san
+        && typed.starts_with(char::is_uppercase)
+        && let Ok(san) = read_san(chess, board, typed)
+    {
+        if write_bare_san(chess, board, san) == typed.trim_end_matches(SUFFIXES) {
+            return Ok(san);
         }
-        self.find_move(board, from, to, promotion)
+        return find_move(chess, board, from, to, promotion).or(Ok(san));
     }
+    find_move(chess, board, from, to, promotion)
+}
 
-    fn read_squares(&self, typed: &str) -> Option<(Square, Square, Option<char>)> {
-        let (from, rest) = self.notation.read_square(typed)?;
-        let (to, rest) =
-            self.notation.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
-        let mut rest = rest.trim_start_matches([' ', '=']).trim_end_matches(SUFFIXES).chars();
-        let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());
-        let promotes = self.pieces.kinds[0].iter().any(|kind| !kind.promotions.is_empty());
-        let is_piece = |letter| {
-            promotes
-                && Piece::from_fen(letter).is_some_and(|piece| self.pieces.kind(piece).is_some())
-        };
-        (rest.next().is_none() && promotion.is_none_or(is_piece)).then_some((from, to, promotion))
-    }
+fn read_squares(chess: &Chess, typed: &str) -> Option<(Square, Square, Option<char>)> {
+    let (from, rest) = chess.notation.read_square(typed)?;
+    let (to, rest) = chess.notation.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
+    let mut rest = rest.trim_start_matches([' ', '=']).trim_end_matches(SUFFIXES).chars();
+    let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());
+    let promotes = chess.pieces.kinds[0].iter().any(|kind| !kind.promotions.is_empty());
+    let is_piece = |letter| {
+        promotes && Piece::from_fen(letter).is_some_and(|piece| chess.pieces.kind(piece).is_some())
+    };
+    (rest.next().is_none() && promotion.is_none_or(is_piece)).then_some((from, to, promotion))
+}
 
-    /// The legal move between two squares. One with a partner may be given by the partner's square.
-    pub(crate) fn find_move(
-        &self,
-        board: &Board,
-        from: Square,
-        to: Square,
-        promotion: Option<char>,
-    ) -> Result<Move, Refusal> {
-        let found = self.view(board).moves().find(from, to, promotion);
-        found.ok_or_else(|| self.why_not(board, from, to, promotion))
-    }
+/// The legal move between two squares. One with a partner may be given by the partner's square.
+pub(crate) fn find_move(
+    chess: &Chess,
+    board: &Board,
+    from: Square,
+    to: Square,
+    promotion: Option<char>,
+) -> Result<Move, Refusal> {
+    let found = chess.view(board).moves().find(from, to, promotion);
+    found.ok_or_else(|| chess.why_not(board, from, to, promotion))
+}
 
-    /// Two squares, unless the move has a word, or they would be read as another move.
-    pub(crate) fn write_squares(&self, board: &Board, chosen: Move) -> String {
-        if let Some(word) = self.write_word(board, chosen) {
-            return word;
-        }
-        let Some(to) = self.second_square(board, chosen) else {
-            return self.notation.spelling.write_in_full(chosen);
-        };
-        let mut text = self.notation.write(chosen.from) + &self.notation.write(to);
-        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
-        text
+/// Two squares, unless the move has a word, or they would be read as another move.
+pub(crate) fn write_squares(chess: &Chess, board: &Board, chosen: Move) -> String {
+    if let Some(word) = write_word(chess, board, chosen) {
+        return word;
     }
+    let Some(to) = second_square(chess, board, chosen) else {
+        return chess.notation.spelling.write_in_full(chosen);
+    };
+    let mut text = chess.notation.write(chosen.from) + &chess.notation.write(to);
+    text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
+    text
+}
 
-    /// The square to write after the piece's own, so that the move is read back as itself.
-    pub(super) fn second_square(&self, board: &Board, chosen: Move) -> Option<Square> {
-        if chosen.special == 0 {
-            return Some(chosen.to);
-        }
-        let (legal, partner) = (self.view(board).moves(), chosen.partner().map(|(from, _)| from));
-        let first = partner.filter(|_| self.rules.setup.shuffles());
-        let promotion = chosen.promotion.map(Piece::letter);
-        let mut targets =
-            [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
-        targets.find(|&to| legal.find(chosen.from, to, promotion) == Some(chosen))
+/// The square to write after the piece's own, so that the move is read back as itself.
+pub(super) fn second_square(chess: &Chess, board: &Board, chosen: Move) -> Option<Square> {
+    if chosen.special == 0 {
+        return Some(chosen.to);
     }
+    let (legal, partner) = (chess.view(board).moves(), chosen.partner().map(|(from, _)| from));
+    let first = partner.filter(|_| chess.rules.setup.shuffles());
+    let promotion = chosen.promotion.map(Piece::letter);
+    let mut targets = [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
+    targets.find(|&to| legal.find(chosen.from, to, promotion) == Some(chosen))
 }
 
 impl Moves {

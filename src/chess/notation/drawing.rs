@@ -7,6 +7,7 @@ use kernel::evaluator::offered_moves;
 use kernel::{Evaluator, text};
 use serde_json::{Value, json};
 
+use crate::notation::coordinates::second_square;
 use crate::roles::moves::Extra;
 use crate::{Action, Board, Chess, Colour, Finish, Move, Piece, Square, State};
 
@@ -86,7 +87,7 @@ fn legal_move(game: &Chess, state: &State, chosen: Move) -> Value {
         Extra::Drop(piece) => Some((in_pocket(piece), name(chosen.to))),
         Extra::Neutral => Some(("@".into(), name(chosen.to))),
         Extra::None | Extra::Partner(..) => {
-            let to = game.second_square(state.board(), chosen).unwrap_or(chosen.to);
+            let to = second_square(game, state.board(), chosen).unwrap_or(chosen.to);
             (to != chosen.from).then(|| (name(chosen.from), name(to)))
         }
     }

@@ -3,6 +3,8 @@
 use kernel::Refusal;
 
 use super::coordinates::SUFFIXES;
+use crate::notation::names::describe;
+use crate::notation::walls::read_neutral;
 use crate::roles::moves::Extra;
 use crate::state::refusal::illegal;
 use crate::{Board, Chess, Move, NO_PIECE, Piece, Spelling, Square};
@@ -20,104 +22,106 @@ pub fn is_pass(typed: &str) -> bool {
     PASSES.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES)))
 }
 
-impl Chess {
-    /// Returns `None` for a move that is written by its squares.
-    pub(super) fn write_word(&self, board: &Board, chosen: Move) -> Option<String> {
-        self.word(board, chosen, &self.notation.spelling)
-    }
+/// Returns `None` for a move that is written by its squares.
+pub(super) fn write_word(chess: &Chess, board: &Board, chosen: Move) -> Option<String> {
+    word(chess, board, chosen, &chess.notation.spelling)
+}
 
-    /// The same in SAN, which leaves out a pawn's letter unless a neutral piece could be meant.
-    pub(super) fn write_san_word(&self, board: &Board, chosen: Move) -> Option<String> {
-        let word = self.word(board, chosen, &Spelling::ALGEBRAIC)?;
-        Some(match word.strip_prefix("P@") {
-            Some(square) if self.rules.neutral.is_none() => format!("@{square}"),
-            _ if word == PASS => SAN_PASS.into(),
-            _ => word,
-        })
-    }
+/// The same in SAN, which leaves out a pawn's letter unless a neutral piece could be meant.
+pub(super) fn write_san_word(chess: &Chess, board: &Board, chosen: Move) -> Option<String> {
+    let word = word(chess, board, chosen, &Spelling::ALGEBRAIC)?;
+    Some(match word.strip_prefix("P@") {
+        Some(square) if chess.rules.neutral.is_none() => format!("@{square}"),
+        _ if word == PASS => SAN_PASS.into(),
+        _ => word,
+    })
+}
 
-    fn word(&self, board: &Board, chosen: Move, spelling: &Spelling) -> Option<String> {
-        let own = chosen.special_rule().and_then(|stage| {
-            let rule = &self.rules.specials[stage];
-            self.ask_at(stage, rule, board, |view| rule.write(view, chosen))
-        });
-        own.or_else(|| match chosen.extra {
-            Extra::Drop(piece) => Some(format!("{}@{}", piece.letter(), spelling.write(chosen.to))),
-            Extra::Neutral => Some(format!("@{}", spelling.write(chosen.to))),
-            Extra::Pass => Some(PASS.into()),
-            Extra::None | Extra::Partner(..) => None,
-        })
-    }
+fn word(chess: &Chess, board: &Board, chosen: Move, spelling: &Spelling) -> Option<String> {
+    let own = chosen.special_rule().and_then(|stage| {
+        let rule = &chess.rules.specials[stage];
+        chess.ask_at(stage, rule, board, |view| rule.write(view, chosen))
+    });
+    own.or_else(|| match chosen.extra {
+        Extra::Drop(piece) => Some(format!("{}@{}", piece.letter(), spelling.write(chosen.to))),
+        Extra::Neutral => Some(format!("@{}", spelling.write(chosen.to))),
+        Extra::Pass => Some(PASS.into()),
+        Extra::None | Extra::Partner(..) => None,
+    })
+}
 
-    /// Returns `None` unless `typed` is the word for a special move that is offered.
-    pub(super) fn read_word(&self, board: &Board, typed: &str) -> Option<Result<Move, Refusal>> {
-        let is_meant = |word: &str| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES));
-        let mut offers =
-            self.pseudo_legal_moves(board).into_iter().filter(|o| o.special_rule().is_some());
-        let offer = offers.find(|&offer| {
-            self.write_word(board, offer).is_some_and(|word| is_meant(&word))
-                || (offer.is_pass() && is_pass(typed))
-        })?;
-        Some(self.legal_or_refused(board, offer))
-    }
+/// Returns `None` unless `typed` is the word for a special move that is offered.
+pub(super) fn read_word(
+    chess: &Chess,
+    board: &Board,
+    typed: &str,
+) -> Option<Result<Move, Refusal>> {
+    let is_meant = |word: &str| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES));
+    let mut offers =
+        chess.pseudo_legal_moves(board).into_iter().filter(|o| o.special_rule().is_some());
+    let offer = offers.find(|&offer| {
+        write_word(chess, board, offer).is_some_and(|word| is_meant(&word))
+            || (offer.is_pass() && is_pass(typed))
+    })?;
+    Some(chess.legal_or_refused(board, offer))
+}
 
-    /// Returns `None` unless `typed` is meant to put a piece on the board.
-    pub(super) fn read_drop_or_neutral(
-        &self,
-        board: &Board,
-        typed: &str,
-        spelling: &Spelling,
-    ) -> Option<Result<Move, Refusal>> {
-        if let Some(neutral) = self.read_neutral(board, typed, spelling) {
-            return Some(neutral);
-        }
-        let parts = typed.trim_end_matches(SUFFIXES).split_once('@');
-        let (name, square) = parts.filter(|_| self.features.has_placements)?;
-        let square = spelling.read(square.trim()).filter(|&(square, rest)| {
-            rest.is_empty() && self.rules.shape.squares().contains(square)
-        });
-        let mut chars = name.trim().chars();
-        Some(match (chars.next(), chars.next(), square) {
-            (letter_typed, None, Some((square, _))) => self
-                .pieces
-                .letter_of(letter_typed.unwrap_or('P'))
-                .and_then(|letter| Piece::new(board.turn, letter))
-                .ok_or_else(|| self.notation.unreadable(typed, "a move"))
-                .and_then(|piece| self.find_drop(board, piece, square)),
-            _ => Err(self.notation.unreadable(typed, "a move")),
-        })
+/// Returns `None` unless `typed` is meant to put a piece on the board.
+pub(super) fn read_drop_or_neutral(
+    chess: &Chess,
+    board: &Board,
+    typed: &str,
+    spelling: &Spelling,
+) -> Option<Result<Move, Refusal>> {
+    if let Some(neutral) = read_neutral(chess, board, typed, spelling) {
+        return Some(neutral);
     }
+    let parts = typed.trim_end_matches(SUFFIXES).split_once('@');
+    let (name, square) = parts.filter(|_| chess.features.has_placements)?;
+    let square = spelling
+        .read(square.trim())
+        .filter(|&(square, rest)| rest.is_empty() && chess.rules.shape.squares().contains(square));
+    let mut chars = name.trim().chars();
+    Some(match (chars.next(), chars.next(), square) {
+        (letter_typed, None, Some((square, _))) => chess
+            .pieces
+            .letter_of(letter_typed.unwrap_or('P'))
+            .and_then(|letter| Piece::new(board.turn, letter))
+            .ok_or_else(|| chess.notation.unreadable(typed, "a move"))
+            .and_then(|piece| find_drop(chess, board, piece, square)),
+        _ => Err(chess.notation.unreadable(typed, "a move")),
+    })
+}
 
-    fn find_drop(&self, board: &Board, piece: Piece, square: Square) -> Result<Move, Refusal> {
-        let (name, rule) = (self.pieces.name(piece), self.rules.drops.first().map(|rule| rule.id));
-        if board.pockets.count(piece) == 0 {
-            return Err(Refusal::new(NO_PIECE, format!("{}'s pocket has no {name}", board.turn)));
-        } else if self.drop_squares(board, piece).all(|(_, squares)| !squares.contains(square)) {
-            return Err(illegal(rule, self.why_not_there(board, name, square)));
-        }
-        self.legal_or_refused(board, Move::placing(Extra::Drop(piece), square))
+fn find_drop(chess: &Chess, board: &Board, piece: Piece, square: Square) -> Result<Move, Refusal> {
+    let (name, rule) = (chess.pieces.name(piece), chess.rules.drops.first().map(|rule| rule.id));
+    if board.pockets.count(piece) == 0 {
+        return Err(Refusal::new(NO_PIECE, format!("{}'s pocket has no {name}", board.turn)));
+    } else if chess.drop_squares(board, piece).all(|(_, squares)| !squares.contains(square)) {
+        return Err(illegal(rule, why_not_there(chess, board, name, square)));
     }
+    chess.legal_or_refused(board, Move::placing(Extra::Drop(piece), square))
+}
 
-    pub(super) fn find_neutral(&self, board: &Board, square: Square) -> Result<Move, Refusal> {
-        let (name, squares) = (self.rules.neutral_name(), self.neutral_squares(board));
-        if squares.contains(square) {
-            return self.legal_or_refused(board, Move::placing(Extra::Neutral, square));
-        }
-        let reason = if squares.is_empty() {
-            format!("the {name} cannot be placed now")
-        } else {
-            self.why_not_there(board, name, square)
-        };
-        Err(illegal(self.rules.neutral.as_ref().map(|rule| rule.id), reason))
+pub(super) fn find_neutral(chess: &Chess, board: &Board, square: Square) -> Result<Move, Refusal> {
+    let (name, squares) = (chess.rules.neutral_name(), chess.neutral_squares(board));
+    if squares.contains(square) {
+        return chess.legal_or_refused(board, Move::placing(Extra::Neutral, square));
     }
+    let reason = if squares.is_empty() {
+        format!("the {name} cannot be placed now")
+    } else {
+        why_not_there(chess, board, name, square)
+    };
+    Err(illegal(chess.rules.neutral.as_ref().map(|rule| rule.id), reason))
+}
 
-    fn why_not_there(&self, board: &Board, name: &str, square: Square) -> String {
-        if board.has_piece(square) {
-            return format!(
-                "the {name} needs an empty square, and {} is there",
-                self.describe(board, square)
-            );
-        }
-        format!("the {name} may not be put on {}", self.notation.write(square))
+fn why_not_there(chess: &Chess, board: &Board, name: &str, square: Square) -> String {
+    if board.has_piece(square) {
+        return format!(
+            "the {name} needs an empty square, and {} is there",
+            describe(chess, board, square)
+        );
     }
+    format!("the {name} may not be put on {}", chess.notation.write(square))
 }

@@ -1,10 +1,12 @@
 //! The page's board editor: the pieces to choose from, and the position that the user arranges.
 
+use kernel::{Error, Registry, Role, RuleSet};
 use serde_json::{Value, json};
 
 use super::drawing::{self, describe_piece};
+use crate::notation::fen::placement::write_placement;
+use crate::notation::fen::write_fen;
 use crate::{Board, Chess, Colour, Piece, Setup, Square, Squares, State};
-use kernel::{Error, Registry, Role, RuleSet};
 
 /// The start, and each piece with where it could go from the middle of an empty board.
 pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
@@ -63,7 +65,7 @@ pub(crate) fn set_up_board(game: &Chess, base: &Board, wanted: Value) -> Result<
             board.set_unmoved(square);
         }
     }
-    Ok(json!({ "position": game.write_fen(&board), "placement": game.write_placement(&board) }))
+    Ok(json!({ "position": write_fen(game, &board), "placement": write_placement(game, &board) }))
 }
 
 fn read_piece(piece: &Value) -> Option<Piece> {

@@ -4,6 +4,8 @@ use kernel::Refusal;
 
 pub use super::coordinates::SUFFIXES;
 pub use super::drops_and_passes::{NULL_MOVE, is_pass};
+use crate::notation::coordinates::parse_san;
+use crate::notation::san::write_san;
 use crate::{Action, Chess, State};
 
 /// Whether players of this set may type SAN too.
@@ -13,10 +15,10 @@ pub fn is_typed_in(chess: &Chess) -> bool {
 
 /// Parses a move, and refuses it unless it is legal.
 pub fn read(chess: &Chess, state: &State, written: &str) -> Result<Action, Refusal> {
-    chess.parse_san(&state.board, written).map(Action::Move)
+    parse_san(chess, &state.board, written).map(Action::Move)
 }
 
 /// Writes a move. A claim is not written.
 pub fn write(chess: &Chess, state: &State, action: Action) -> Option<String> {
-    Some(chess.write_san(&state.board, action.on_the_board()?))
+    Some(write_san(chess, &state.board, action.on_the_board()?))
 }

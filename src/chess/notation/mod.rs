@@ -13,17 +13,17 @@
 //! | [`picture`], [`instructions`] | the board and the prompt in a terminal |
 //! | [`drawing`], [`editor`] | the board on the web page, and setting one up there |
 
-mod claims;
+pub(crate) mod claims;
 pub(crate) mod coordinates;
 pub(crate) mod drawing;
 pub(crate) mod drops_and_passes;
 pub(crate) mod editor;
-mod fen;
+pub(crate) mod fen;
 pub mod for_records;
 pub(crate) mod instructions;
-mod names;
+pub(crate) mod names;
 mod picture;
 pub(crate) mod presenter;
-mod san;
+pub(crate) mod san;
 pub(crate) mod squares;
 mod walls;

@@ -53,11 +53,9 @@ impl Rules {
     }
 }
 
-impl Chess {
-    /// `the knight on c3`.
-    pub(crate) fn describe(&self, board: &Board, square: Square) -> String {
-        let name =
-            board.get(square).map_or(self.rules.neutral_name(), |piece| self.pieces.name(piece));
-        format!("the {name} on {}", self.notation.write(square))
-    }
+/// `the knight on c3`.
+pub(crate) fn describe(chess: &Chess, board: &Board, square: Square) -> String {
+    let name =
+        board.get(square).map_or(chess.rules.neutral_name(), |piece| chess.pieces.name(piece));
+    format!("the {name} on {}", chess.notation.write(square))
 }

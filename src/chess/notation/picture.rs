@@ -1,60 +1,58 @@
 //! The board, drawn for a terminal.
 
+use kernel::text;
 use unicode_width::UnicodeWidthChar;
 
 use crate::{Board, Chess, Colour, Square};
-use kernel::text;
 
-impl Chess {
-    pub(crate) fn picture(&self, board: &Board, names: &[String]) -> String {
-        let (shape, spelling) = (self.rules.shape, &self.notation.spelling);
-        let mut picture = String::new();
-        for row in shape.rows() {
-            let rank = spelling.ranks[usize::from(row[0].rank())];
-            picture += &format!("{rank}  {}", self.draw_row(board, &row));
-            for side in Colour::BOTH {
-                if shape.rank_of(side, row[0]) == 0 {
-                    picture += &self.caption(board, side, names);
-                }
-            }
-            picture.push('\n');
-        }
-        let files = &spelling.files[..shape.files().into()];
-        format!("{picture}   {}", text::joined(files, " "))
-    }
-
-    fn draw_row(&self, board: &Board, row: &[Square]) -> String {
-        let mut text = String::new();
-        for &square in row {
-            let glyph = match board.get(square) {
-                Some(piece) => self.pieces.glyph(piece),
-                None if board.has_piece(square) => self.rules.neutral_glyph(),
-                None if self.rules.shape.squares().contains(square) => '·',
-                None => ' ',
-            };
-            text.push(glyph);
-            // A glyph that is two columns wide takes the space after it.
-            if glyph.width() != Some(2) {
-                text.push(' ');
+pub(crate) fn picture(chess: &Chess, board: &Board, names: &[String]) -> String {
+    let (shape, spelling) = (chess.rules.shape, &chess.notation.spelling);
+    let mut picture = String::new();
+    for row in shape.rows() {
+        let rank = spelling.ranks[usize::from(row[0].rank())];
+        picture += &format!("{rank}  {}", draw_row(chess, board, &row));
+        for side in Colour::BOTH {
+            if shape.rank_of(side, row[0]) == 0 {
+                picture += &caption(chess, board, side, names);
             }
         }
-        text.strip_suffix(' ').unwrap_or(&text).into()
+        picture.push('\n');
     }
+    let files = &spelling.files[..shape.files().into()];
+    format!("{picture}   {}", text::joined(files, " "))
+}
 
-    /// What stands beside a side's first rank: its name, its memories, its pocket and its turn.
-    fn caption(&self, board: &Board, side: Colour, names: &[String]) -> String {
-        let mut caption = format!("   {} ({side})", text::player_name(names, side as usize));
-        for note in self.rules.notes(board, side) {
-            caption += &format!(", {note}");
+fn draw_row(chess: &Chess, board: &Board, row: &[Square]) -> String {
+    let mut text = String::new();
+    for &square in row {
+        let glyph = match board.get(square) {
+            Some(piece) => chess.pieces.glyph(piece),
+            None if board.has_piece(square) => chess.rules.neutral_glyph(),
+            None if chess.rules.shape.squares().contains(square) => '·',
+            None => ' ',
+        };
+        text.push(glyph);
+        // A glyph that is two columns wide takes the space after it.
+        if glyph.width() != Some(2) {
+            text.push(' ');
         }
-        if self.features.has_pockets {
-            let pocket = self.pieces.pocket_in_order(board, side);
-            let glyphs = pocket.map(|piece| self.pieces.glyph(piece));
-            caption += &format!(" [{}]", text::joined(glyphs, " "));
-        }
-        if side == board.turn {
-            caption += " ◀";
-        }
-        caption
     }
+    text.strip_suffix(' ').unwrap_or(&text).into()
+}
+
+/// What stands beside a side's first rank: its name, its memories, its pocket and its turn.
+fn caption(chess: &Chess, board: &Board, side: Colour, names: &[String]) -> String {
+    let mut caption = format!("   {} ({side})", text::player_name(names, side as usize));
+    for note in chess.rules.notes(board, side) {
+        caption += &format!(", {note}");
+    }
+    if chess.features.has_pockets {
+        let pocket = chess.pieces.pocket_in_order(board, side);
+        let glyphs = pocket.map(|piece| chess.pieces.glyph(piece));
+        caption += &format!(" [{}]", text::joined(glyphs, " "));
+    }
+    if side == board.turn {
+        caption += " ◀";
+    }
+    caption
 }

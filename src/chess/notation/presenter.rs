@@ -3,6 +3,9 @@
 use kernel::{Drawing, Error, Evaluator, Event, Presenter, RuleSet};
 use serde_json::Value;
 
+use crate::notation::picture::picture;
+use crate::notation::san::write_san;
+use crate::notation::walls::split_first_move;
 use crate::notation::{drawing, editor, instructions};
 use crate::roles::traits::*;
 use crate::{Action, Chess, State};
@@ -19,7 +22,7 @@ impl Presenter<Chess> for ChessPresenter {
     }
 
     fn first_move<'a>(&self, game: &Chess, state: &State, list: &'a str) -> (&'a str, &'a str) {
-        game.split_first_move(&state.board, list)
+        split_first_move(game, &state.board, list)
     }
 
     fn is_half_a_move(&self, game: &Chess, state: &State, text: &str) -> bool {
@@ -29,7 +32,7 @@ impl Presenter<Chess> for ChessPresenter {
     fn label(&self, game: &Chess, state: &State, action: Action) -> String {
         match action.on_the_board() {
             Some(chosen) if game.notation.spelling.is_algebraic() => {
-                game.write_san(&state.board, chosen)
+                write_san(game, &state.board, chosen)
             }
             _ => game.write_move(state, action),
         }
@@ -71,7 +74,7 @@ impl Presenter<Chess> for ChessPresenter {
     }
 
     fn draw(&self, game: &Chess, state: &State, names: &[String]) -> String {
-        game.picture(&state.board, names)
+        picture(game, &state.board, names)
     }
 
     fn drawing(&self, game: &Chess, state: &State) -> Option<Drawing> {

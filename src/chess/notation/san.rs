@@ -1,12 +1,14 @@
 //! Standard algebraic notation (SAN), such as `Nf3` and `exd8=Q+`. It is written strictly, and read
 //! as loosely as people write it.
 
+use kernel::{Refusal, text};
+
 use super::coordinates::SUFFIXES;
+use crate::notation::drops_and_passes::write_san_word;
+use crate::notation::names::describe;
 use crate::roles::moves::Extra;
 use crate::state::refusal::illegal;
 use crate::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
-use kernel::Refusal;
-use kernel::text;
 
 /// SAN leaves this letter out.
 const PAWN: char = 'P';
@@ -67,185 +69,178 @@ fn without_remarks(typed: &str) -> &str {
     shorter.unwrap_or(text).trim_end_matches(is_sign)
 }
 
-impl Chess {
-    pub(crate) fn write_san(&self, board: &Board, chosen: Move) -> String {
-        let mut text = self.write_bare_san(board, chosen);
-        let mut after = *board;
-        self.make_move(board, &mut after, chosen);
-        let is_check = self.is_in_check(&after, !board.turn);
-        let is_stuck = || self.view(&after).moves().count() == 0;
-        let decision = self.ending(&after).or_else(|| self.impasse(&after).filter(|_| is_stuck()));
-        match decision {
-            Some((crate::Finish::Win(_), _)) => text.push('#'),
-            _ if is_check => text.push('+'),
-            _ => {}
-        }
-        text
+pub(crate) fn write_san(chess: &Chess, board: &Board, chosen: Move) -> String {
+    let mut text = write_bare_san(chess, board, chosen);
+    let mut after = *board;
+    chess.make_move(board, &mut after, chosen);
+    let is_check = chess.is_in_check(&after, !board.turn);
+    let is_stuck = || chess.view(&after).moves().count() == 0;
+    let decision = chess.ending(&after).or_else(|| chess.impasse(&after).filter(|_| is_stuck()));
+    match decision {
+        Some((crate::Finish::Win(_), _)) => text.push('#'),
+        _ if is_check => text.push('+'),
+        _ => {}
     }
+    text
+}
 
-    /// Without the sign for check. A special move that SAN cannot tell apart is written in full.
-    pub(super) fn write_bare_san(&self, board: &Board, chosen: Move) -> String {
-        if let Some(word) = self.write_san_word(board, chosen) {
-            return word;
-        }
-        let text = match castling_side(board, chosen) {
-            Some(is_kingside) => if is_kingside { "O-O" } else { "O-O-O" }.into(),
-            None => self.write_piece_move(board, chosen),
-        };
-        if chosen.special == 0 || self.read_san(board, &text) == Ok(chosen) {
-            return text;
-        }
-        Spelling::ALGEBRAIC.write_in_full(chosen)
+/// Without the sign for check. A special move that SAN cannot tell apart is written in full.
+pub(super) fn write_bare_san(chess: &Chess, board: &Board, chosen: Move) -> String {
+    if let Some(word) = write_san_word(chess, board, chosen) {
+        return word;
     }
-
-    fn write_piece_move(&self, board: &Board, chosen: Move) -> String {
-        let letter = board.get(chosen.from).map_or(PAWN, Piece::letter);
-        let (legal, is_capture) = (self.view(board).moves(), board.victim(chosen).is_some());
-        let pattern = Pattern {
-            letter,
-            from: !Squares::from(chosen.from),
-            to: chosen.to,
-            promotion: None,
-            is_bare: false,
-        };
-        let rivals: Squares = legal
-            .iter()
-            .filter(|&rival| pattern.fits(board, rival))
-            .map(|rival| rival.from)
-            .collect();
-        let shares_file = rivals.meets(Squares::file(chosen.from.file()));
-        let shares_rank = rivals.meets(Squares::rank(chosen.from.rank()));
-        let needs_file = match letter {
-            PAWN => is_capture || shares_file || chosen.from.file() != chosen.to.file(),
-            _ => !rivals.is_empty() && (!shares_file || shares_rank),
-        };
-        let (from, mut text) = (chosen.from.to_string(), String::new());
-        let (file, rank) = from.split_at(1);
-        if letter != PAWN {
-            text.push(letter);
-        }
-        if needs_file {
-            text += file;
-        }
-        if shares_file {
-            text += rank;
-        }
-        if is_capture {
-            text.push('x');
-        }
-        text += &chosen.to.to_string();
-        if let Some(piece) = chosen.promotion {
-            text.extend(['=', piece.letter()]);
-        }
-        text
+    let text = match castling_side(board, chosen) {
+        Some(is_kingside) => if is_kingside { "O-O" } else { "O-O-O" }.into(),
+        None => write_piece_move(chess, board, chosen),
+    };
+    if chosen.special == 0 || read_san(chess, board, &text) == Ok(chosen) {
+        return text;
     }
+    Spelling::ALGEBRAIC.write_in_full(chosen)
+}
 
-    pub(super) fn read_san(&self, board: &Board, typed: &str) -> Result<Move, Refusal> {
-        let text = without_remarks(typed);
-        // The piece that a pawn becomes may be a figurine too.
-        if let Some(last) = text.chars().last().filter(|last| !last.is_ascii())
-            && let Some(letter) =
-                self.pieces.letter_of(last).filter(|_| text.len() > last.len_utf8())
-        {
-            return self
-                .read_san(board, &format!("{}{letter}", &text[..text.len() - last.len_utf8()]));
-        }
-        let mut chars = text.chars();
-        let first = chars.next().unwrap_or(' ');
-        let letters = text.replace('-', "").len();
-        let is_castling = first != '-' && text.chars().all(|c| "Oo0-".contains(c));
-        if is_castling && matches!(letters, 2 | 3) {
-            return self.read_castling(board, letters == 2);
-        }
-        let letter = self.pieces.letter_of(first);
-        let with_letter = || Pattern::read(chars.as_str(), letter?);
-        let without = || Pattern::read(text, PAWN);
-        // `bxc3` is a pawn's move and `Bxc3` a bishop's. A piece's letter may be in lower case
-        // only where that is no pawn's move, as in `bc4`.
-        let readings = if first.is_ascii_lowercase() {
-            [without(), with_letter()]
-        } else {
-            [with_letter(), without()]
-        };
-        let is_piece = |letter| self.pieces.letter_of(letter).is_some();
-        let mut patterns = readings.into_iter().flatten().filter(|pattern| {
-            is_piece(pattern.letter)
-                && pattern.promotion.is_none_or(is_piece)
-                && self.rules.shape.squares().contains(pattern.to)
-        });
-        let strict = patterns.next().ok_or_else(|| self.notation.unreadable(typed, "a move"))?;
-        let may_be_careless = first.is_ascii_lowercase() && !text.contains(['x', 'X', ':']);
-        let careless = patterns.next().filter(|_| may_be_careless);
-        self.find_pattern(board, &strict).or_else(|refusal| {
-            careless.and_then(|pattern| self.find_pattern(board, &pattern).ok()).ok_or(refusal)
-        })
+fn write_piece_move(chess: &Chess, board: &Board, chosen: Move) -> String {
+    let letter = board.get(chosen.from).map_or(PAWN, Piece::letter);
+    let (legal, is_capture) = (chess.view(board).moves(), board.victim(chosen).is_some());
+    let pattern = Pattern {
+        letter,
+        from: !Squares::from(chosen.from),
+        to: chosen.to,
+        promotion: None,
+        is_bare: false,
+    };
+    let rivals: Squares =
+        legal.iter().filter(|&rival| pattern.fits(board, rival)).map(|rival| rival.from).collect();
+    let shares_file = rivals.meets(Squares::file(chosen.from.file()));
+    let shares_rank = rivals.meets(Squares::rank(chosen.from.rank()));
+    let needs_file = match letter {
+        PAWN => is_capture || shares_file || chosen.from.file() != chosen.to.file(),
+        _ => !rivals.is_empty() && (!shares_file || shares_rank),
+    };
+    let (from, mut text) = (chosen.from.to_string(), String::new());
+    let (file, rank) = from.split_at(1);
+    if letter != PAWN {
+        text.push(letter);
     }
-
-    fn find_pattern(&self, board: &Board, pattern: &Pattern) -> Result<Move, Refusal> {
-        let mut legal = self.view(board).moves();
-        let mut widened = *pattern;
-        // Where pawns step diagonally, some programs still write the square alone.
-        if pattern.is_bare && !legal.iter().any(|legal| pattern.fits(board, legal)) {
-            legal.retain(|legal| board.victim(legal).is_none());
-            widened.from = Squares::ALL;
-        }
-        let fits = |legal: &Move| {
-            widened.fits(board, *legal) && legal.promotion.map(Piece::letter) == pattern.promotion
-        };
-        let mut found = legal.iter().filter(fits);
-        let first = found.next();
-        // Of one piece's moves to one square, SAN means the first.
-        match (first, found.find(|other| first.is_some_and(|first| first.from != other.from))) {
-            (Some(only), None) => Ok(only),
-            (Some(one), Some(other)) => {
-                let pieces = text::joined(
-                    [one, other].map(|chosen| self.describe(board, chosen.from)),
-                    " and ",
-                );
-                Err(Refusal::new(ILLEGAL_MOVE, format!("{pieces} can both move to {}", pattern.to))
-                    .by(self.notation.rule))
-            }
-            (None, _) => Err(self.why_no_piece(board, pattern)),
-        }
+    if needs_file {
+        text += file;
     }
+    if shares_file {
+        text += rank;
+    }
+    if is_capture {
+        text.push('x');
+    }
+    text += &chosen.to.to_string();
+    if let Some(piece) = chosen.promotion {
+        text.extend(['=', piece.letter()]);
+    }
+    text
+}
 
-    fn why_no_piece(&self, board: &Board, pattern: &Pattern) -> Refusal {
-        let (pieces, to) = (board.pieces(board.turn, pattern.letter) & pattern.from, pattern.to);
-        let offered = self
-            .pseudo_legal_moves(board)
-            .into_iter()
-            .find(|&offer| pattern.fits(board, offer))
-            .map(|offer| offer.from);
-        let in_line = pieces.into_iter().find(|&from| {
-            self.pieces.paths_of(board, from).iter().any(|path| path.stops().contains(to))
-        });
-        if let Some(from) = offered.or(in_line) {
-            return self.why_not(board, from, to, pattern.promotion);
-        }
-        let rule = Piece::from_fen(pattern.letter).and_then(|piece| self.pieces.movement(piece));
-        let reason = format!(
-            "no {} of {}'s can move to {to}",
-            rule.map_or("", |rule| rule.fills),
-            board.turn
+pub(super) fn read_san(chess: &Chess, board: &Board, typed: &str) -> Result<Move, Refusal> {
+    let text = without_remarks(typed);
+    // The piece that a pawn becomes may be a figurine too.
+    if let Some(last) = text.chars().last().filter(|last| !last.is_ascii())
+        && let Some(letter) = chess.pieces.letter_of(last).filter(|_| text.len() > last.len_utf8())
+    {
+        return read_san(
+            chess,
+            board,
+            &format!("{}{letter}", &text[..text.len() - last.len_utf8()]),
         );
-        illegal(rule.map(|rule| rule.id), reason)
     }
+    let mut chars = text.chars();
+    let first = chars.next().unwrap_or(' ');
+    let letters = text.replace('-', "").len();
+    let is_castling = first != '-' && text.chars().all(|c| "Oo0-".contains(c));
+    if is_castling && matches!(letters, 2 | 3) {
+        return read_castling(chess, board, letters == 2);
+    }
+    let letter = chess.pieces.letter_of(first);
+    let with_letter = || Pattern::read(chars.as_str(), letter?);
+    let without = || Pattern::read(text, PAWN);
+    // `bxc3` is a pawn's move and `Bxc3` a bishop's. A piece's letter may be in lower case
+    // only where that is no pawn's move, as in `bc4`.
+    let readings = if first.is_ascii_lowercase() {
+        [without(), with_letter()]
+    } else {
+        [with_letter(), without()]
+    };
+    let is_piece = |letter| chess.pieces.letter_of(letter).is_some();
+    let mut patterns = readings.into_iter().flatten().filter(|pattern| {
+        is_piece(pattern.letter)
+            && pattern.promotion.is_none_or(is_piece)
+            && chess.rules.shape.squares().contains(pattern.to)
+    });
+    let strict = patterns.next().ok_or_else(|| chess.notation.unreadable(typed, "a move"))?;
+    let may_be_careless = first.is_ascii_lowercase() && !text.contains(['x', 'X', ':']);
+    let careless = patterns.next().filter(|_| may_be_careless);
+    find_pattern(chess, board, &strict).or_else(|refusal| {
+        careless.and_then(|pattern| find_pattern(chess, board, &pattern).ok()).ok_or(refusal)
+    })
+}
 
-    fn read_castling(&self, board: &Board, is_kingside: bool) -> Result<Move, Refusal> {
-        let legal = self.view(board).moves();
-        let castling = legal.iter().find(|&legal| castling_side(board, legal) == Some(is_kingside));
-        castling.ok_or_else(|| {
-            let (king, rooks) =
-                (board.pieces(board.turn, 'K').first(), board.pieces(board.turn, 'R'));
-            let partner = |king: Square| {
-                let beside = (rooks & Squares::rank(king.rank()))
-                    .filter(|&rook| (rook > king) == is_kingside);
-                beside.max_by_key(|&rook| board.unmoved.contains(rook))
-            };
-            match king.and_then(|king| Some((king, partner(king)?))) {
-                Some((king, rook)) => self.why_not(board, king, rook, None),
-                None => Refusal::new(ILLEGAL_MOVE, "there is no rook on that side to castle with"),
-            }
-        })
+fn find_pattern(chess: &Chess, board: &Board, pattern: &Pattern) -> Result<Move, Refusal> {
+    let mut legal = chess.view(board).moves();
+    let mut widened = *pattern;
+    // Where pawns step diagonally, some programs still write the square alone.
+    if pattern.is_bare && !legal.iter().any(|legal| pattern.fits(board, legal)) {
+        legal.retain(|legal| board.victim(legal).is_none());
+        widened.from = Squares::ALL;
     }
+    let fits = |legal: &Move| {
+        widened.fits(board, *legal) && legal.promotion.map(Piece::letter) == pattern.promotion
+    };
+    let mut found = legal.iter().filter(fits);
+    let first = found.next();
+    // Of one piece's moves to one square, SAN means the first.
+    match (first, found.find(|other| first.is_some_and(|first| first.from != other.from))) {
+        (Some(only), None) => Ok(only),
+        (Some(one), Some(other)) => {
+            let pieces = text::joined(
+                [one, other].map(|chosen| describe(chess, board, chosen.from)),
+                " and ",
+            );
+            Err(Refusal::new(ILLEGAL_MOVE, format!("{pieces} can both move to {}", pattern.to))
+                .by(chess.notation.rule))
+        }
+        (None, _) => Err(why_no_piece(chess, board, pattern)),
+    }
+}
+
+fn why_no_piece(chess: &Chess, board: &Board, pattern: &Pattern) -> Refusal {
+    let (pieces, to) = (board.pieces(board.turn, pattern.letter) & pattern.from, pattern.to);
+    let offered = chess
+        .pseudo_legal_moves(board)
+        .into_iter()
+        .find(|&offer| pattern.fits(board, offer))
+        .map(|offer| offer.from);
+    let in_line = pieces.into_iter().find(|&from| {
+        chess.pieces.paths_of(board, from).iter().any(|path| path.stops().contains(to))
+    });
+    if let Some(from) = offered.or(in_line) {
+        return chess.why_not(board, from, to, pattern.promotion);
+    }
+    let rule = Piece::from_fen(pattern.letter).and_then(|piece| chess.pieces.movement(piece));
+    let reason =
+        format!("no {} of {}'s can move to {to}", rule.map_or("", |rule| rule.fills), board.turn);
+    illegal(rule.map(|rule| rule.id), reason)
+}
+
+fn read_castling(chess: &Chess, board: &Board, is_kingside: bool) -> Result<Move, Refusal> {
+    let legal = chess.view(board).moves();
+    let castling = legal.iter().find(|&legal| castling_side(board, legal) == Some(is_kingside));
+    castling.ok_or_else(|| {
+        let (king, rooks) = (board.pieces(board.turn, 'K').first(), board.pieces(board.turn, 'R'));
+        let partner = |king: Square| {
+            let beside =
+                (rooks & Squares::rank(king.rank())).filter(|&rook| (rook > king) == is_kingside);
+            beside.max_by_key(|&rook| board.unmoved.contains(rook))
+        };
+        match king.and_then(|king| Some((king, partner(king)?))) {
+            Some((king, rook)) => chess.why_not(board, king, rook, None),
+            None => Refusal::new(ILLEGAL_MOVE, "there is no rook on that side to castle with"),
+        }
+    })
 }

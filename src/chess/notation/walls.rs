@@ -6,76 +6,84 @@
 //! | `e4@e6`, `e4Θe6`, `e4,e6`, `e2e4,e4e6` | A pawn moves, and then that. |
 //! | `Kb2,a1`, `a1b2,b2a1` | One move, which leaves a wall on a1. |
 
-use super::coordinates::{SUFFIXES, without_number};
-use crate::{Board, Chess, Move, Spelling, Square};
 use kernel::Refusal;
 
-impl Chess {
-    /// What may stand before a neutral piece's square.
-    fn neutral_signs(&self) -> [char; 3] {
-        ['@', 'Θ', self.rules.neutral_glyph()]
-    }
+use super::coordinates::{SUFFIXES, without_number};
+use crate::notation::coordinates::parse_move;
+use crate::notation::drops_and_passes::find_neutral;
+use crate::{Board, Chess, Move, Spelling, Square};
 
-    /// Returns `None` unless `typed` is meant to put a neutral piece on the board. Where nothing
-    /// else may be played, it needs no sign.
-    pub(super) fn read_neutral(
-        &self,
-        board: &Board,
-        typed: &str,
-        spelling: &Spelling,
-    ) -> Option<Result<Move, Refusal>> {
-        let square = self.neutral_square(board, typed, spelling);
-        let is_signed = || self.rules.neutral.is_some() && typed.starts_with(self.neutral_signs());
-        match (square, self.is_neutral_due(board)) {
-            (Some(square), is_due) if is_due || is_signed() => {
-                Some(self.find_neutral(board, square))
-            }
-            (_, is_due) => is_due.then(|| Err(self.refuse_until_neutral_is_placed(board))),
-        }
-    }
+/// What may stand before a neutral piece's square.
+fn neutral_signs(chess: &Chess) -> [char; 3] {
+    ['@', 'Θ', chess.rules.neutral_glyph()]
+}
 
-    /// The square that `typed` names. Another may come before it: the one that the neutral piece
-    /// leaves, or the one where the last move ended.
-    fn neutral_square(&self, board: &Board, typed: &str, spelling: &Spelling) -> Option<Square> {
-        let text = typed.trim_end_matches(SUFFIXES);
-        let text = text.strip_prefix(self.neutral_signs()).unwrap_or(text).trim();
-        let (mut square, mut rest) = spelling.read(text.trim_start_matches('-'))?;
-        let may_come_before =
-            board.neutral.contains(square) || board.last_move.is_some_and(|(_, to)| to == square);
-        if may_come_before && !rest.is_empty() {
-            (square, rest) = spelling.read(rest.trim_start_matches('-'))?;
-        }
-        (rest.is_empty() && self.rules.shape.squares().contains(square)).then_some(square)
+/// Returns `None` unless `typed` is meant to put a neutral piece on the board. Where nothing
+/// else may be played, it needs no sign.
+pub(super) fn read_neutral(
+    chess: &Chess,
+    board: &Board,
+    typed: &str,
+    spelling: &Spelling,
+) -> Option<Result<Move, Refusal>> {
+    let square = neutral_square(chess, board, typed, spelling);
+    let is_signed = || chess.rules.neutral.is_some() && typed.starts_with(neutral_signs(chess));
+    match (square, chess.is_neutral_due(board)) {
+        (Some(square), is_due) if is_due || is_signed() => Some(find_neutral(chess, board, square)),
+        (_, is_due) => is_due.then(|| Err(chess.refuse_until_neutral_is_placed(board))),
     }
+}
 
-    /// The first move of a list, and the rest. A wall that is no move of its own is in neither.
-    pub(crate) fn split_first_move<'a>(&self, board: &Board, list: &'a str) -> (&'a str, &'a str) {
-        // One letter before a sign is a drop's.
-        let follows_a_move = |&at: &usize| {
-            let word = list[..at].rsplit([' ', '.']).next().unwrap_or_default();
-            self.rules.neutral.is_some() && word.chars().count() > 1
-        };
-        let comma = list.find(',').unwrap_or(list.len());
-        let mut signs = list[..comma].match_indices(self.neutral_signs()).map(|(at, _)| at);
-        let (first, rest) = list.split_at(signs.find(follows_a_move).unwrap_or(comma));
-        let rest = rest.strip_prefix(',').unwrap_or(rest);
-        let (next, later) = rest.split_once([',', ' ']).unwrap_or((rest, ""));
-        (first, if self.is_wall_of(board, first, next) { later } else { rest })
+/// The square that `typed` names. Another may come before it: the one that the neutral piece
+/// leaves, or the one where the last move ended.
+fn neutral_square(
+    chess: &Chess,
+    board: &Board,
+    typed: &str,
+    spelling: &Spelling,
+) -> Option<Square> {
+    let text = typed.trim_end_matches(SUFFIXES);
+    let text = text.strip_prefix(neutral_signs(chess)).unwrap_or(text).trim();
+    let (mut square, mut rest) = spelling.read(text.trim_start_matches('-'))?;
+    let may_come_before =
+        board.neutral.contains(square) || board.last_move.is_some_and(|(_, to)| to == square);
+    if may_come_before && !rest.is_empty() {
+        (square, rest) = spelling.read(rest.trim_start_matches('-'))?;
     }
+    (rest.is_empty() && chess.rules.shape.squares().contains(square)).then_some(square)
+}
 
-    /// Whether `wall` names a wall that the move leaves by itself, or a neutral piece that is never
-    /// put down because the move ends the game.
-    fn is_wall_of(&self, board: &Board, typed: &str, wall: &str) -> bool {
-        let has_neutral = self.rules.neutral.is_some();
-        if wall.is_empty() || (!has_neutral && self.rules.effects.is_empty()) {
-            return false;
-        }
-        let typed = without_number(typed.trim());
-        let chosen = self.parse_move(board, typed).ok().filter(|chosen| chosen.moves_a_piece());
-        let (Some(chosen), mut after) = (chosen, *board) else { return false };
-        self.make_move(board, &mut after, chosen);
-        let unplaced = after.vacant().only_if(has_neutral && self.ending(&after).is_some());
-        let square = self.neutral_square(&after, wall, &self.notation.spelling);
-        square.is_some_and(|square| (after.neutral & !board.neutral | unplaced).contains(square))
+/// The first move of a list, and the rest. A wall that is no move of its own is in neither.
+pub(crate) fn split_first_move<'a>(
+    chess: &Chess,
+    board: &Board,
+    list: &'a str,
+) -> (&'a str, &'a str) {
+    // One letter before a sign is a drop's.
+    let follows_a_move = |&at: &usize| {
+        let word = list[..at].rsplit([' ', '.']).next().unwrap_or_default();
+        chess.rules.neutral.is_some() && word.chars().count() > 1
+    };
+    let comma = list.find(',').unwrap_or(list.len());
+    let mut signs = list[..comma].match_indices(neutral_signs(chess)).map(|(at, _)| at);
+    let (first, rest) = list.split_at(signs.find(follows_a_move).unwrap_or(comma));
+    let rest = rest.strip_prefix(',').unwrap_or(rest);
+    let (next, later) = rest.split_once([',', ' ']).unwrap_or((rest, ""));
+    (first, if is_wall_of(chess, board, first, next) { later } else { rest })
+}
+
+/// Whether `wall` names a wall that the move leaves by itself, or a neutral piece that is never
+/// put down because the move ends the game.
+fn is_wall_of(chess: &Chess, board: &Board, typed: &str, wall: &str) -> bool {
+    let has_neutral = chess.rules.neutral.is_some();
+    if wall.is_empty() || (!has_neutral && chess.rules.effects.is_empty()) {
+        return false;
     }
+    let typed = without_number(typed.trim());
+    let chosen = parse_move(chess, board, typed).ok().filter(|chosen| chosen.moves_a_piece());
+    let (Some(chosen), mut after) = (chosen, *board) else { return false };
+    chess.make_move(board, &mut after, chosen);
+    let unplaced = after.vacant().only_if(has_neutral && chess.ending(&after).is_some());
+    let square = neutral_square(chess, &after, wall, &chess.notation.spelling);
+    square.is_some_and(|square| (after.neutral & !board.neutral | unplaced).contains(square))
 }

@@ -2,6 +2,8 @@
 
 use kernel::{Checker, Error, Refusal};
 
+use crate::notation::fen::placement::write_placement;
+use crate::notation::fen::{read_fen, write_fen};
 use crate::{BAD_SQUARE, Chess, ILLEGAL_MOVE, NO_PIECE, Square, Squares, State, WRONG_PLAYER};
 
 pub(crate) struct ChessChecker;
@@ -28,10 +30,10 @@ impl Checker<Chess> for ChessChecker {
         // Many programs name an en passant square that no pawn can use, or have a pocket in another
         // order. It is the same position.
         let is_whole = expected.is_empty() || expected.contains(' ');
-        let write = if is_whole { Chess::write_fen } else { Chess::write_placement };
+        let write = if is_whole { write_fen } else { write_placement };
         let actual = write(game, &state.board);
         let is_same = actual != expected
-            && game.read_fen(expected).is_ok_and(|board| write(game, &board) == actual);
+            && read_fen(game, expected).is_ok_and(|board| write(game, &board) == actual);
         if is_same { expected.into() } else { actual }
     }
 

@@ -1,10 +1,11 @@
 //! What each rule did in a move, in words.
 
+use kernel::{Event, text};
+
 use super::make_move::Answer;
+use crate::notation::names::describe;
 use crate::roles::moves::Extra;
 use crate::{Board, Chess, Colour, Move, Piece, Square, View};
-use kernel::Event;
-use kernel::text;
 
 /// A square that an effect changes, and the piece that it removes from there, if any.
 type Change = (Square, Option<Piece>);
@@ -73,12 +74,12 @@ impl Chess {
             Extra::None | Extra::Partner(..) => {}
         }
         let mut text =
-            format!("{} moves to {}", self.describe(board, chosen.from), name(chosen.to));
+            format!("{} moves to {}", describe(self, board, chosen.from), name(chosen.to));
         if let Some((from, to)) = chosen.partner() {
-            text += &format!(", and {} to {}", self.describe(board, from), name(to));
+            text += &format!(", and {} to {}", describe(self, board, from), name(to));
         }
         if board.victim(chosen).is_some() {
-            text += &format!(" and captures {}", self.describe(board, chosen.taken));
+            text += &format!(" and captures {}", describe(self, board, chosen.taken));
         }
         text
     }

@@ -3,12 +3,13 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use arrayvec::ArrayVec;
+use kernel::{Error, Refusal};
 
 use super::endings::Decision;
 use super::refusal::illegal;
 use super::repetitions::Repetitions;
+use crate::notation::fen::last_move::write_en_passant;
 use crate::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares};
-use kernel::{Error, Refusal};
 
 /// A game in progress: the board, and enough of its past to count repetitions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,7 +83,7 @@ impl Chess {
     fn key(&self, board: &Board) -> u64 {
         let kinds = self.pieces.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
         let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White), board.neutral);
-        let rights = (self.rules.castling_rights(board), self.write_en_passant(board));
+        let rights = (self.rules.castling_rights(board), write_en_passant(self, board));
         BuildHasherDefault::<DefaultHasher>::new().hash_one((
             pieces,
             rights,

@@ -1,10 +1,11 @@
 //! Why a move is illegal, in words that teach the rule.
 
+use kernel::{Refusal, text};
+
+use crate::notation::names::describe;
 use crate::roles::line::LONGEST_LINE;
 use crate::tables::path::Path;
 use crate::{Board, Chess, ILLEGAL_MOVE, Move, NO_PIECE, Piece, Square, Squares, WRONG_PLAYER};
-use kernel::Refusal;
-use kernel::text;
 
 /// The id of the rule that is against a move, if there is one, and its reason.
 type Objection = (Option<&'static str>, String);
@@ -56,7 +57,7 @@ impl Chess {
         if piece.colour() != board.turn {
             return Refusal::new(
                 WRONG_PLAYER,
-                format!("{} is {}'s", self.describe(board, from), piece.colour()),
+                format!("{} is {}'s", describe(self, board, from), piece.colour()),
             );
         }
         let offers: Vec<_> = self
@@ -76,7 +77,7 @@ impl Chess {
     /// The piece can make the move, but only with the promotions in `offers`.
     fn why_wrong_promotion(&self, board: &Board, from: Square, offers: &[Move]) -> Objection {
         let letters = offers.iter().filter_map(|offer| Some(offer.promotion?.letter()));
-        let (mover, choices) = (self.describe(board, from), text::joined(letters, ", "));
+        let (mover, choices) = (describe(self, board, from), text::joined(letters, ", "));
         let reason = if choices.is_empty() {
             format!("{mover} is not promoted there")
         } else {
@@ -94,7 +95,7 @@ impl Chess {
                 return (Some(rule.id), reason);
             }
         }
-        let (mover, target) = (self.describe(board, from), self.notation.write(to));
+        let (mover, target) = (describe(self, board, from), self.notation.write(to));
         let mut paths =
             self.pieces.paths_of(board, from).iter().filter(|path| path.stops().contains(to));
         let can_stop_there = |path: &&Path| match board.get(to) {
@@ -105,12 +106,12 @@ impl Chess {
         let reason = match (paths.clone().find(can_stop_there), paths.next()) {
             (_, None) => format!("{mover} cannot move to {target}"),
             (None, _) if board.side(board.turn).contains(to) => {
-                format!("{} is {}'s own", self.describe(board, to), board.turn)
+                format!("{} is {}'s own", describe(self, board, to), board.turn)
             }
             _ if self.immune(board).contains(to) => {
                 let rule =
                     self.protector(board, to).or(self.pieces.movement(piece).map(|rule| rule.id));
-                return (rule, format!("{} cannot be captured", self.describe(board, to)));
+                return (rule, format!("{} cannot be captured", describe(self, board, to)));
             }
             (None, _) if board.has_piece(to) => format!("{mover} does not capture that way"),
             (None, _) => format!("{mover} goes to {target} only to capture"),
@@ -124,7 +125,7 @@ impl Chess {
         let blockers = board.occupied() & !board.side(board.turn).only_if(path.mode.passes_own);
         let blocker = path.squares.iter().find(|&&square| blockers.contains(square));
         match (path.mode.hop, blocker) {
-            (None, Some(&blocker)) => format!("is blocked by {}", self.describe(board, blocker)),
+            (None, Some(&blocker)) => format!("is blocked by {}", describe(self, board, blocker)),
             (Some(1), _) => "must land just beyond the first piece in its way".into(),
             (Some(most), _) if most < LONGEST_LINE => {
                 format!("must hop one piece, and land within {most} squares of it")
@@ -139,7 +140,8 @@ impl Chess {
         let name = board.get(royal).or(offer.dropped()).map_or("", |piece| self.pieces.name(piece));
         let checkers = self.checkers(&after, board.turn);
         let Some(checker) = checkers.first() else { return format!("the {name} would be lost") };
-        let (attacker, mover) = (self.describe(&after, checker), self.describe(board, offer.from));
+        let (attacker, mover) =
+            (describe(self, &after, checker), describe(self, board, offer.from));
         let mut lifted = *board;
         lifted.set(offer.from, None);
         if offer.from == royal && !offer.is_pass() {
@@ -148,7 +150,7 @@ impl Chess {
                 self.notation.write(offer.to)
             )
         } else if let Some(checker) = (checkers & self.checkers(board, board.turn)).first() {
-            format!("the {name} is in check from {}", self.describe(board, checker))
+            format!("the {name} is in check from {}", describe(self, board, checker))
         } else if self.checkers(&lifted, board.turn).meets(Squares::from(checker)) {
             format!("{mover} is pinned by {attacker}")
         } else {

@@ -1,8 +1,9 @@
 //! The board before the first move.
 
+use kernel::{Error, RuleSet, text};
+
+use crate::notation::fen::placement::read_placement;
 use crate::{Board, Chess, Colour, Movement};
-use kernel::text;
-use kernel::{Error, RuleSet};
 
 /// To judge whether a position is possible, the setups of this many seeds stand for all.
 const SAMPLE_SEEDS: u64 = 64;
@@ -42,7 +43,7 @@ impl Chess {
 
     /// Warns of letters in the setup that no piece has, unless the user took that piece out.
     pub(crate) fn pieces_left_off(&self, set: &RuleSet) -> Vec<Error> {
-        let Ok(board) = self.read_placement(&self.rules.setup.placement(0)) else {
+        let Ok(board) = read_placement(self, &self.rules.setup.placement(0)) else {
             return Vec::new();
         };
         let removed = set.removed::<dyn Movement>();
@@ -63,7 +64,7 @@ impl Chess {
     }
 
     fn set_up(&self, seed: u64) -> Result<Board, Error> {
-        let mut board = self.read_placement(&self.rules.setup.placement(seed))?;
+        let mut board = read_placement(self, &self.rules.setup.placement(seed))?;
         for square in board.occupied() {
             if board.get(square).is_some_and(|piece| self.pieces.kind(piece).is_none()) {
                 board.set(square, None);

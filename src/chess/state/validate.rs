@@ -1,10 +1,11 @@
 //! Refuses a position that no game can reach, such as one with two white kings. What is possible is
 //! judged from the installed rules: their setups, and the pieces' lines.
 
+use kernel::{Error, Refusal, text};
+
+use crate::notation::names::describe;
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Piece, Square, Squares};
-use kernel::text;
-use kernel::{Error, Refusal};
 
 impl Chess {
     pub(crate) fn validate(&self, board: &Board) -> Result<(), Error> {
@@ -79,13 +80,13 @@ impl Chess {
         let are_too_many =
             rearmost.is_some() && self.starts.iter().all(|start| now.len() > pawns(start).len());
         if let Some(square) = behind {
-            let pawn = self.describe(board, square);
+            let pawn = describe(self, board, square);
             Err(Refusal::impossible(format!("{pawn} is behind where it starts")))
         } else if are_too_many {
             let pawns = text::counted(now.len(), self.pieces.name(piece));
             Err(Refusal::impossible(format!("{colour} has {pawns}")))
         } else if let Some(square) = (now & kind.promotion_zone & !starting).first() {
-            let pawn = self.describe(board, square);
+            let pawn = describe(self, board, square);
             Err(Refusal::impossible(format!("{pawn} would have been promoted"))
                 .by(kind.promotion_rule))
         } else {

@@ -1,11 +1,12 @@
 //! The dice and the score cards, for the web page.
 
+use kernel::{Refusal, text};
 use serde_json::{Value, json};
 
 use super::extras::extras;
+use crate::notation::moves::move_text;
 use crate::state::scoring::Throw;
 use crate::{Dice, Move, Roll, State};
-use kernel::{Refusal, text};
 
 pub(crate) fn board(dice: &Dice, state: &State) -> Value {
     let (cards, offers) = (state.cards(), dice.points_on_offer(state));
@@ -15,7 +16,7 @@ pub(crate) fn board(dice: &Dice, state: &State) -> Value {
             "rule": scored.rule,
             "upper": scored.section.is_upper(),
             "points": Vec::from_iter(cards.iter().map(|card| card.points(index))),
-            "offer": offers[index].map(|points| json!({ "move": dice.move_text(Move::Score(index)), "points": points })),
+            "offer": offers[index].map(|points| json!({ "move": move_text(dice, Move::Score(index)), "points": points })),
         })
     });
     json!({

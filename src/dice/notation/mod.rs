@@ -11,8 +11,8 @@
 pub(crate) mod drawing;
 mod extras;
 pub(crate) mod guide;
-mod moves;
+pub(crate) mod moves;
 pub(crate) mod picture;
-mod position;
+pub(crate) mod position;
 pub(crate) mod presenter;
 pub(crate) mod report;

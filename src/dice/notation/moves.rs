@@ -13,135 +13,127 @@ use kernel::{Refusal, text};
 use crate::state::scoring::Throw;
 use crate::{BAD_DICE, Dice, Move, NO_SUCH_BOX, Roll, State};
 
-impl Dice {
-    pub(crate) fn move_text(&self, chosen: Move) -> String {
-        match chosen {
-            Move::Roll(roll) => format!("roll:{roll}"),
-            Move::Keep(kept) => format!("keep:{kept}"),
-            Move::Score(index) => format!("score:{}", self.boxes[index].name),
-            Move::Fill(index, roll) => format!("{}:{roll}", self.boxes[index].name),
-            Move::Write(index, points) => format!("{}={points}", self.boxes[index].name),
+pub(crate) fn move_text(game: &Dice, chosen: Move) -> String {
+    match chosen {
+        Move::Roll(roll) => format!("roll:{roll}"),
+        Move::Keep(kept) => format!("keep:{kept}"),
+        Move::Score(index) => format!("score:{}", game.boxes[index].name),
+        Move::Fill(index, roll) => format!("{}:{roll}", game.boxes[index].name),
+        Move::Write(index, points) => format!("{}={points}", game.boxes[index].name),
+    }
+}
+
+pub(crate) fn parse_move(game: &Dice, state: &State, typed: &str) -> Result<Move, Refusal> {
+    let typed = typed.to_lowercase();
+    if let Some((name, points)) = typed.split_once('=') {
+        return parse_points(game, state, name, points.trim());
+    }
+    let word_end = typed.find(|c: char| !c.is_alphabetic()).unwrap_or(typed.len());
+    let (word, rest) = typed.split_at(word_end);
+    let rest = rest.trim_start_matches([' ', ':']);
+    let is_rolled = game.is_rolled(state);
+    // A box's name is tried first, since a rule may name its box like one of the commands.
+    match (word, typed.split_once(':')) {
+        (_, Some((name, dice))) if find_box(game, name).is_ok() => {
+            parse_fill(game, state, name, dice)
+        }
+        _ if is_rolled && find_box(game, &typed).is_ok() => parse_score(game, state, &typed),
+        ("roll" | "r", _) if !is_rolled => parse_roll(game, state, rest),
+        ("roll" | "reroll" | "r", _) if rest.is_empty() => parse_keep(game, state, ""),
+        ("keep" | "hold" | "k", _) => {
+            parse_keep(game, state, if rest == "none" { "" } else { rest })
+        }
+        ("score" | "s", _) => parse_score(game, state, rest),
+        (_, Some((name, dice))) => parse_fill(game, state, name, dice),
+        ("", None) if is_rolled && !typed.is_empty() => parse_keep(game, state, &typed),
+        ("", None) if !typed.is_empty() => parse_thrown(game, state, &typed),
+        _ => parse_score(game, state, &typed),
+    }
+}
+
+/// Reads faces with no word before them: all the dice, or just those that were not kept.
+fn parse_thrown(game: &Dice, state: &State, faces: &str) -> Result<Move, Refusal> {
+    let thrown: Roll = faces.parse()?;
+    if thrown.size() + state.dice.size() != game.count {
+        return parse_roll(game, state, faces);
+    }
+    let roll = thrown.dice().fold(state.dice, Roll::with);
+    game.check_roll(&roll).map(|()| Move::Roll(roll))
+}
+
+/// Reads `BOX=POINTS`. If dice are on the table, they must score those points.
+fn parse_points(game: &Dice, state: &State, name: &str, points: &str) -> Result<Move, Refusal> {
+    let index = find_box(game, name.trim())?;
+    let Ok(points) = points.parse() else {
+        let reason = format!("`{}` is not a number of points", text::excerpt(points));
+        return Err(Refusal::new(BAD_DICE, reason));
+    };
+    if !game.is_rolled(state) {
+        return game.effect_of_points(state, index, points).map(|_| Move::Write(index, points));
+    }
+    game.check_fill(state.card(), index, state.throw())?;
+    match game.verdict(state.card(), index, state.throw()).points {
+        scored if scored == points => Ok(Move::Score(index)),
+        scored => {
+            let reason = format!("{} scores {scored} there, not {points}", state.dice);
+            Err(Refusal::new(BAD_DICE, reason).by(game.boxes[index].rule))
         }
     }
+}
 
-    pub(crate) fn parse_move(&self, state: &State, typed: &str) -> Result<Move, Refusal> {
-        let typed = typed.to_lowercase();
-        if let Some((name, points)) = typed.split_once('=') {
-            return self.parse_points(state, name, points.trim());
-        }
-        let word_end = typed.find(|c: char| !c.is_alphabetic()).unwrap_or(typed.len());
-        let (word, rest) = typed.split_at(word_end);
-        let rest = rest.trim_start_matches([' ', ':']);
-        let is_rolled = self.is_rolled(state);
-        // A box's name is tried first, since a rule may name its box like one of the commands.
-        match (word, typed.split_once(':')) {
-            (_, Some((name, dice))) if self.find_box(name).is_ok() => {
-                self.parse_fill(state, name, dice)
-            }
-            _ if is_rolled && self.find_box(&typed).is_ok() => self.parse_score(state, &typed),
-            ("roll" | "r", _) if !is_rolled => self.parse_roll(state, rest),
-            ("roll" | "reroll" | "r", _) if rest.is_empty() => self.parse_keep(state, ""),
-            ("keep" | "hold" | "k", _) => {
-                self.parse_keep(state, if rest == "none" { "" } else { rest })
-            }
-            ("score" | "s", _) => self.parse_score(state, rest),
-            (_, Some((name, dice))) => self.parse_fill(state, name, dice),
-            ("", None) if is_rolled && !typed.is_empty() => self.parse_keep(state, &typed),
-            ("", None) if !typed.is_empty() => self.parse_thrown(state, &typed),
-            _ => self.parse_score(state, &typed),
-        }
+fn parse_roll(game: &Dice, state: &State, dice: &str) -> Result<Move, Refusal> {
+    let roll = dice.parse()?;
+    game.check_roll(&roll)?;
+    if !roll.contains(&state.dice) {
+        return Err(Refusal::new(BAD_DICE, format!("{roll} lacks the kept dice, {}", state.dice)));
     }
+    Ok(Move::Roll(roll))
+}
 
-    /// Reads faces with no word before them: all the dice, or just those that were not kept.
-    fn parse_thrown(&self, state: &State, faces: &str) -> Result<Move, Refusal> {
-        let thrown: Roll = faces.parse()?;
-        if thrown.size() + state.dice.size() != self.count {
-            return self.parse_roll(state, faces);
-        }
-        let roll = thrown.dice().fold(state.dice, Roll::with);
-        self.check_roll(&roll).map(|()| Move::Roll(roll))
-    }
+fn parse_keep(game: &Dice, state: &State, dice: &str) -> Result<Move, Refusal> {
+    let kept = dice.parse()?;
+    require_rolled(game, state)?;
+    game.check_keep(state, kept).map(|()| Move::Keep(kept))
+}
 
-    /// Reads `BOX=POINTS`. If dice are on the table, they must score those points.
-    fn parse_points(&self, state: &State, name: &str, points: &str) -> Result<Move, Refusal> {
-        let index = self.find_box(name.trim())?;
-        let Ok(points) = points.parse() else {
-            let reason = format!("`{}` is not a number of points", text::excerpt(points));
-            return Err(Refusal::new(BAD_DICE, reason));
-        };
-        if !self.is_rolled(state) {
-            return self.effect_of_points(state, index, points).map(|_| Move::Write(index, points));
-        }
-        self.check_fill(state.card(), index, state.throw())?;
-        match self.verdict(state.card(), index, state.throw()).points {
-            scored if scored == points => Ok(Move::Score(index)),
-            scored => {
-                let reason = format!("{} scores {scored} there, not {points}", state.dice);
-                Err(Refusal::new(BAD_DICE, reason).by(self.boxes[index].rule))
-            }
-        }
-    }
+fn parse_score(game: &Dice, state: &State, name: &str) -> Result<Move, Refusal> {
+    require_rolled(game, state)?;
+    let index = find_box(game, name)?;
+    game.check_fill(state.card(), index, state.throw()).map(|()| Move::Score(index))
+}
 
-    fn parse_roll(&self, state: &State, dice: &str) -> Result<Move, Refusal> {
-        let roll = dice.parse()?;
-        self.check_roll(&roll)?;
-        if !roll.contains(&state.dice) {
-            return Err(Refusal::new(
-                BAD_DICE,
-                format!("{roll} lacks the kept dice, {}", state.dice),
-            ));
-        }
-        Ok(Move::Roll(roll))
+fn parse_fill(game: &Dice, state: &State, name: &str, dice: &str) -> Result<Move, Refusal> {
+    let roll = dice.parse()?;
+    game.check_roll(&roll)?;
+    if !roll.contains(&state.dice) {
+        return Err(Refusal::new(BAD_DICE, format!("the dice on the table are {}", state.dice)));
     }
+    let index = find_box(game, name)?;
+    let (throw, chosen) = if game.is_rolled(state) {
+        (state.throw(), Move::Score(index))
+    } else {
+        (Throw::last(roll, state.card().rolls), Move::Fill(index, roll))
+    };
+    game.check_fill(state.card(), index, throw).map(|()| chosen)
+}
 
-    fn parse_keep(&self, state: &State, dice: &str) -> Result<Move, Refusal> {
-        let kept = dice.parse()?;
-        self.require_rolled(state)?;
-        self.check_keep(state, kept).map(|()| Move::Keep(kept))
+fn require_rolled(game: &Dice, state: &State) -> Result<(), Refusal> {
+    if game.is_rolled(state) {
+        return Ok(());
     }
+    Err(Refusal::new(
+        BAD_DICE,
+        "the dice are not rolled; write a turn as BOX:DICE, or a roll as roll:DICE",
+    ))
+}
 
-    fn parse_score(&self, state: &State, name: &str) -> Result<Move, Refusal> {
-        self.require_rolled(state)?;
-        let index = self.find_box(name)?;
-        self.check_fill(state.card(), index, state.throw()).map(|()| Move::Score(index))
-    }
-
-    fn parse_fill(&self, state: &State, name: &str, dice: &str) -> Result<Move, Refusal> {
-        let roll = dice.parse()?;
-        self.check_roll(&roll)?;
-        if !roll.contains(&state.dice) {
-            return Err(Refusal::new(
-                BAD_DICE,
-                format!("the dice on the table are {}", state.dice),
-            ));
-        }
-        let index = self.find_box(name)?;
-        let (throw, chosen) = if self.is_rolled(state) {
-            (state.throw(), Move::Score(index))
-        } else {
-            (Throw::last(roll, state.card().rolls), Move::Fill(index, roll))
-        };
-        self.check_fill(state.card(), index, throw).map(|()| chosen)
-    }
-
-    fn require_rolled(&self, state: &State) -> Result<(), Refusal> {
-        if self.is_rolled(state) {
-            return Ok(());
-        }
-        Err(Refusal::new(
-            BAD_DICE,
-            "the dice are not rolled; write a turn as BOX:DICE, or a roll as roll:DICE",
-        ))
-    }
-
-    pub(crate) fn find_box(&self, typed: &str) -> Result<usize, Refusal> {
-        let named = |name: &str| self.boxes.iter().position(|b| b.name == name || b.rule == name);
-        named(typed).or_else(|| named(&text::slug(typed))).ok_or_else(|| {
-            let nearest = text::suggestion(typed, self.boxes.iter().map(|b| b.name));
-            Refusal::new(
-                NO_SUCH_BOX,
-                format!("the card has no box `{}`{nearest}", text::excerpt(typed.trim())),
-            )
-        })
-    }
+pub(crate) fn find_box(game: &Dice, typed: &str) -> Result<usize, Refusal> {
+    let named = |name: &str| game.boxes.iter().position(|b| b.name == name || b.rule == name);
+    named(typed).or_else(|| named(&text::slug(typed))).ok_or_else(|| {
+        let nearest = text::suggestion(typed, game.boxes.iter().map(|b| b.name));
+        Refusal::new(
+            NO_SUCH_BOX,
+            format!("the card has no box `{}`{nearest}", text::excerpt(typed.trim())),
+        )
+    })
 }

@@ -6,6 +6,7 @@
 
 use kernel::{Error, Refusal, limits, text};
 
+use crate::notation::moves::find_box;
 use crate::state::paper::PaperCard;
 use crate::state::scoring::Throw;
 use crate::{Card, Dice, Roll, State};
@@ -14,149 +15,142 @@ use crate::{Card, Dice, Roll, State};
 /// that.
 const NEXT_ROLLS: &str = "next.rolls";
 
-impl Dice {
-    pub(crate) fn position_text(&self, state: &State) -> String {
-        let cards = text::joined(state.cards.iter().map(|card| self.card_text(card)), "|");
-        let dice = if state.dice.size() == 0 { "-".into() } else { state.dice.to_string() };
-        format!("{cards}/{dice}/{}", state.rolls_left)
-    }
+pub(crate) fn position_text(game: &Dice, state: &State) -> String {
+    let cards = text::joined(state.cards.iter().map(|card| card_text(game, card)), "|");
+    let dice = if state.dice.size() == 0 { "-".into() } else { state.dice.to_string() };
+    format!("{cards}/{dice}/{}", state.rolls_left)
+}
 
-    pub(crate) fn card_text(&self, card: &Card) -> String {
-        let stated = |rolls: Option<u8>| rolls.map(|rolls| format!("{NEXT_ROLLS}={rolls}"));
-        let mut words = Vec::new();
-        for entry in &card.entries {
-            let name = self.boxes[entry.index].name;
-            words.extend(stated(entry.stated_rolls));
-            words.push(match entry.throw {
-                Some(Throw { roll, left: 0, .. }) => format!("{name}:{roll}"),
-                Some(Throw { roll, number, .. }) => format!("{name}:{roll}@{number}"),
-                None => format!("{name}={}", entry.points),
-            });
-        }
-        for &slot in &card.stated_bonuses {
-            words.push(format!("{}={}", self.memory_rules[slot].id(), card.earned[slot]));
-        }
-        words.extend(stated(card.stated_rolls));
-        if words.is_empty() { "-".into() } else { words.join(",") }
+pub(crate) fn card_text(game: &Dice, card: &Card) -> String {
+    let stated = |rolls: Option<u8>| rolls.map(|rolls| format!("{NEXT_ROLLS}={rolls}"));
+    let mut words = Vec::new();
+    for entry in &card.entries {
+        let name = game.boxes[entry.index].name;
+        words.extend(stated(entry.stated_rolls));
+        words.push(match entry.throw {
+            Some(Throw { roll, left: 0, .. }) => format!("{name}:{roll}"),
+            Some(Throw { roll, number, .. }) => format!("{name}:{roll}@{number}"),
+            None => format!("{name}={}", entry.points),
+        });
     }
+    for &slot in &card.stated_bonuses {
+        words.push(format!("{}={}", game.memory_rules[slot].id(), card.earned[slot]));
+    }
+    words.extend(stated(card.stated_rolls));
+    if words.is_empty() { "-".into() } else { words.join(",") }
+}
 
-    /// Reads `CARD|CARD/DICE/ROLLS-LEFT`, or just the cards.
-    pub(crate) fn parse_position(&self, typed: &str) -> Result<State, Error> {
-        let parts: Vec<&str> = typed.split('/').map(str::trim).collect();
-        let (cards, dice, rolls_left) = match parts[..] {
-            [cards] => (cards, Roll::default(), None),
-            [cards, dice, left] => {
-                let rolls_left = left
-                    .parse()
-                    .map_err(|_| Error::Input("the rolls left must be a small number".into()))?;
-                (cards, if dice == "-" { Roll::default() } else { dice.parse()? }, Some(rolls_left))
+/// Reads `CARD|CARD/DICE/ROLLS-LEFT`, or just the cards.
+pub(crate) fn parse_position(game: &Dice, typed: &str) -> Result<State, Error> {
+    let parts: Vec<&str> = typed.split('/').map(str::trim).collect();
+    let (cards, dice, rolls_left) = match parts[..] {
+        [cards] => (cards, Roll::default(), None),
+        [cards, dice, left] => {
+            let rolls_left = left
+                .parse()
+                .map_err(|_| Error::Input("the rolls left must be a small number".into()))?;
+            (cards, if dice == "-" { Roll::default() } else { dice.parse()? }, Some(rolls_left))
+        }
+        _ => return Err(Error::Input("a dice position is CARD/DICE/ROLLS-LEFT".into())),
+    };
+    limits::check("players", cards.split('|').count(), limits::PLAYERS)?;
+    let cards = cards.split('|').enumerate().map(|(player, card)| parse_card(game, player, card));
+    let cards: Vec<Card> = cards.collect::<Result<_, _>>()?;
+    let filled: Vec<usize> = cards.iter().map(|card| card.entries.len()).collect();
+    let earlier_players_lead = filled.is_sorted_by(|a, b| a >= b);
+    let are_within_a_turn = filled[0] <= filled[filled.len() - 1] + 1;
+    if !(earlier_players_lead && are_within_a_turn) {
+        return Err(Refusal::impossible("the players have not taken their turns in order").into());
+    }
+    let mut state = State { cards, dice, rolls_left: 0 };
+    state.rolls_left = rolls_left.unwrap_or(state.card().rolls);
+    allow_for_unseen_rolls(game, &mut state);
+    check_turn(game, &state).map(|()| state)
+}
+
+/// A card from paper does not show the extra rolls that its turns earned. If the position has
+/// more rolls left than the turn could, they are taken to be earned, and the turn to have just
+/// begun.
+fn allow_for_unseen_rolls(game: &Dice, state: &mut State) {
+    let used = if state.dice.size() > 0 { 1 } else { 0 };
+    let needed = state.rolls_left.saturating_add(used);
+    let mover = state.mover();
+    let card = &mut state.cards[mover];
+    let is_from_paper = card.entries.last().is_some_and(|entry| entry.throw.is_none());
+    let rolls_are_unknown =
+        !game.roll_givers.is_empty() && is_from_paper && card.stated_rolls.is_none();
+    if rolls_are_unknown && needed > card.rolls {
+        (card.rolls, card.stated_rolls) = (needed, Some(needed));
+    }
+}
+
+/// Refuses dice and rolls left that cannot go together.
+fn check_turn(game: &Dice, state: &State) -> Result<(), Error> {
+    let (rolls, left) = (state.card().rolls, state.rolls_left);
+    game.check_faces(&state.dice)?;
+    let possible = match state.dice.size() {
+        0 => 1..=rolls,
+        size if size < game.count && left > 0 => 1..=rolls - 1,
+        _ => game.check_roll(&state.dice).map(|()| 0..=rolls - 1)?,
+    };
+    if !possible.contains(&left) {
+        let reason =
+            format!("the turn has {}, so {left} cannot be left", text::counted(rolls, "roll"));
+        return Err(Refusal::impossible(reason).by(game.cup).into());
+    }
+    if state.dice.size() > 0 && game.outcome(state).is_some() {
+        let is_full = state.card().is_full();
+        let reason = if is_full { "every box is filled" } else { "the game is over" };
+        return Err(Refusal::new(Refusal::GAME_OVER, reason).into());
+    }
+    Ok(())
+}
+
+pub(crate) fn parse_card(game: &Dice, player: usize, typed: &str) -> Result<Card, Error> {
+    let (mut card, mut paper) = (game.blank_card(player), PaperCard::new(game));
+    for entry in typed.split([',', ';']).map(str::trim) {
+        if entry.is_empty() || entry == "-" {
+            continue;
+        }
+        let unreadable = |what| Error::Input(format!("`{}` {what}", text::excerpt(entry)));
+        match (entry.split_once('='), entry.split_once(':')) {
+            (Some((name, rolls)), _)
+                if name.trim() == NEXT_ROLLS && !game.roll_givers.is_empty() =>
+            {
+                let rolls = rolls.trim().parse().ok().filter(|rolls| *rolls > 0);
+                card.rolls = rolls.ok_or_else(|| unreadable("does not end in 1 to 255 rolls"))?;
+                card.stated_rolls = rolls;
             }
-            _ => return Err(Error::Input("a dice position is CARD/DICE/ROLLS-LEFT".into())),
-        };
-        limits::check("players", cards.split('|').count(), limits::PLAYERS)?;
-        let cards =
-            cards.split('|').enumerate().map(|(player, card)| self.parse_card(player, card));
-        let cards: Vec<Card> = cards.collect::<Result<_, _>>()?;
-        let filled: Vec<usize> = cards.iter().map(|card| card.entries.len()).collect();
-        let earlier_players_lead = filled.is_sorted_by(|a, b| a >= b);
-        let are_within_a_turn = filled[0] <= filled[filled.len() - 1] + 1;
-        if !(earlier_players_lead && are_within_a_turn) {
-            return Err(
-                Refusal::impossible("the players have not taken their turns in order").into()
-            );
-        }
-        let mut state = State { cards, dice, rolls_left: 0 };
-        state.rolls_left = rolls_left.unwrap_or(state.card().rolls);
-        self.allow_for_unseen_rolls(&mut state);
-        self.check_turn(&state).map(|()| state)
-    }
-
-    /// A card from paper does not show the extra rolls that its turns earned. If the position has
-    /// more rolls left than the turn could, they are taken to be earned, and the turn to have just
-    /// begun.
-    fn allow_for_unseen_rolls(&self, state: &mut State) {
-        let used = if state.dice.size() > 0 { 1 } else { 0 };
-        let needed = state.rolls_left.saturating_add(used);
-        let mover = state.mover();
-        let card = &mut state.cards[mover];
-        let is_from_paper = card.entries.last().is_some_and(|entry| entry.throw.is_none());
-        let rolls_are_unknown =
-            !self.roll_givers.is_empty() && is_from_paper && card.stated_rolls.is_none();
-        if rolls_are_unknown && needed > card.rolls {
-            (card.rolls, card.stated_rolls) = (needed, Some(needed));
-        }
-    }
-
-    /// Refuses dice and rolls left that cannot go together.
-    fn check_turn(&self, state: &State) -> Result<(), Error> {
-        let (rolls, left) = (state.card().rolls, state.rolls_left);
-        self.check_faces(&state.dice)?;
-        let possible = match state.dice.size() {
-            0 => 1..=rolls,
-            size if size < self.count && left > 0 => 1..=rolls - 1,
-            _ => self.check_roll(&state.dice).map(|()| 0..=rolls - 1)?,
-        };
-        if !possible.contains(&left) {
-            let reason =
-                format!("the turn has {}, so {left} cannot be left", text::counted(rolls, "roll"));
-            return Err(Refusal::impossible(reason).by(self.cup).into());
-        }
-        if state.dice.size() > 0 && self.outcome(state).is_some() {
-            let is_full = state.card().is_full();
-            let reason = if is_full { "every box is filled" } else { "the game is over" };
-            return Err(Refusal::new(Refusal::GAME_OVER, reason).into());
-        }
-        Ok(())
-    }
-
-    pub(crate) fn parse_card(&self, player: usize, typed: &str) -> Result<Card, Error> {
-        let (mut card, mut paper) = (self.blank_card(player), PaperCard::new(self));
-        for entry in typed.split([',', ';']).map(str::trim) {
-            if entry.is_empty() || entry == "-" {
-                continue;
+            (Some((name, points)), _) => {
+                let points =
+                    points.trim().parse().map_err(|_| unreadable("does not end in points"))?;
+                paper.read(&mut card, name, points)?;
             }
-            let unreadable = |what| Error::Input(format!("`{}` {what}", text::excerpt(entry)));
-            match (entry.split_once('='), entry.split_once(':')) {
-                (Some((name, rolls)), _)
-                    if name.trim() == NEXT_ROLLS && !self.roll_givers.is_empty() =>
-                {
-                    let rolls = rolls.trim().parse().ok().filter(|rolls| *rolls > 0);
-                    card.rolls =
-                        rolls.ok_or_else(|| unreadable("does not end in 1 to 255 rolls"))?;
-                    card.stated_rolls = rolls;
-                }
-                (Some((name, points)), _) => {
-                    let points =
-                        points.trim().parse().map_err(|_| unreadable("does not end in points"))?;
-                    paper.read(&mut card, name, points)?;
-                }
-                (None, Some((name, dice))) => {
-                    let (throw, index) =
-                        (self.parse_throw(dice, card.rolls)?, self.find_box(name)?);
-                    self.check_fill(&card, index, throw)?;
-                    self.fill_box(&mut card, index, throw);
-                }
-                (None, None) => return Err(unreadable("is neither BOX=POINTS nor BOX:DICE")),
+            (None, Some((name, dice))) => {
+                let (throw, index) = (parse_throw(game, dice, card.rolls)?, find_box(game, name)?);
+                game.check_fill(&card, index, throw)?;
+                game.fill_box(&mut card, index, throw);
             }
+            (None, None) => return Err(unreadable("is neither BOX=POINTS nor BOX:DICE")),
         }
-        paper.finish(&mut card).map(|()| card)
     }
+    paper.finish(&mut card).map(|()| card)
+}
 
-    /// Reads `22555`, which is the last of a turn's `rolls`, or `22555@1`, which is its first.
-    fn parse_throw(&self, typed: &str, rolls: u8) -> Result<Throw, Error> {
-        let (dice, number) = match typed.split_once('@') {
-            Some((dice, number)) => (dice, number.trim().parse().unwrap_or(0)),
-            None => (typed, rolls),
-        };
-        let roll = dice.parse()?;
-        self.check_roll(&roll)?;
-        if !(1..=rolls).contains(&number) {
-            let typed = text::excerpt(typed);
-            return Err(Refusal::impossible(format!(
-                "`{typed}` is not one of the turn's {rolls} rolls"
-            ))
-            .into());
-        }
-        Ok(Throw::nth(roll, number, rolls))
+/// Reads `22555`, which is the last of a turn's `rolls`, or `22555@1`, which is its first.
+fn parse_throw(game: &Dice, typed: &str, rolls: u8) -> Result<Throw, Error> {
+    let (dice, number) = match typed.split_once('@') {
+        Some((dice, number)) => (dice, number.trim().parse().unwrap_or(0)),
+        None => (typed, rolls),
+    };
+    let roll = dice.parse()?;
+    game.check_roll(&roll)?;
+    if !(1..=rolls).contains(&number) {
+        let typed = text::excerpt(typed);
+        return Err(Refusal::impossible(format!(
+            "`{typed}` is not one of the turn's {rolls} rolls"
+        ))
+        .into());
     }
+    Ok(Throw::nth(roll, number, rolls))
 }

@@ -11,6 +11,7 @@ use kernel::{Error, Points, Refusal, text};
 
 use super::filling::Effect;
 use super::written::{Candidates, uncertain_memory};
+use crate::notation::moves::find_box;
 use crate::{BOX_USED, Card, Dice, Fill, Roll};
 
 /// If a bonus could have more totals than this, the stated one is accepted unchecked.
@@ -46,7 +47,7 @@ impl<'a> PaperCard<'a> {
     pub fn read(&mut self, card: &mut Card, name: &str, points: Points) -> Result<(), Error> {
         let (rules, id) = (&self.dice.memory_rules, text::slug(name));
         let bonus = rules.iter().position(|rule| rule.is_bonus() && rule.id() == id);
-        match (self.dice.find_box(name), bonus) {
+        match (find_box(self.dice, name), bonus) {
             (Err(_), Some(slot)) => match self.stated[slot].replace(points) {
                 Some(_) => Err(twice(&id)),
                 None => Ok(()),

@@ -10,6 +10,7 @@ use kernel::{Points, Refusal};
 
 use super::filling::Effect;
 use super::scoring::Throw;
+use crate::notation::position::{card_text, parse_card};
 use crate::{BAD_DICE, Card, Dice, Fill, Roll, State};
 
 /// One way in which some points could have been scored.
@@ -120,7 +121,7 @@ impl Dice {
         card.record(index, None, effect);
         // The card's text has no dice for this box. If it would read back with another bonus, it
         // must state the right one.
-        let Ok(read_back) = self.parse_card(mover, &self.card_text(card)) else { return };
+        let Ok(read_back) = parse_card(self, mover, &card_text(self, card)) else { return };
         for (slot, earned) in read_back.earned.into_iter().enumerate() {
             if earned != card.earned[slot] && !card.stated_bonuses.contains(&slot) {
                 card.stated_bonuses.push(slot);

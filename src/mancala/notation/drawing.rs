@@ -6,12 +6,13 @@ use serde_json::{Value, json};
 
 use super::marks::{Mark, marks, notes};
 use super::trace::Trace;
+use crate::notation::moves::move_text;
 use crate::{Bin, Mancala, Side, State};
 
 pub(crate) fn board(game: &Mancala, state: &State) -> Value {
     let (mut ordinary, mut special) = (Vec::new(), Vec::new());
     for chosen in offered_moves(game, state) {
-        let text = game.move_text(state, chosen);
+        let text = move_text(game, state, chosen);
         if chosen.special().is_some() {
             special.push(json!({ "move": text, "label": label(game, state, chosen) }));
         } else {

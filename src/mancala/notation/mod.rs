@@ -9,9 +9,9 @@
 
 pub(crate) mod drawing;
 mod marks;
-mod moves;
-mod names;
+pub(crate) mod moves;
+pub(crate) mod names;
 pub(crate) mod picture;
-mod position;
+pub(crate) mod position;
 pub(crate) mod presenter;
 mod trace;

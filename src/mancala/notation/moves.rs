@@ -2,6 +2,7 @@
 
 use kernel::{Refusal, text};
 
+use crate::notation::names::parse_name;
 use crate::{Action, Bin, Mancala, Side, State};
 
 pub(super) const NO_SUCH_BIN: &str = "NO_SUCH_BIN";
@@ -11,107 +12,104 @@ const EMPTY_BIN: &str = "EMPTY_BIN";
 const NOT_OFFERED: &str = "NOT_OFFERED";
 
 impl Mancala {
-    pub(crate) fn move_text(&self, state: &State, chosen: Bin) -> String {
-        let (pit, special) = chosen.split();
-        match self.word(special) {
-            None => state.number(pit).to_string(),
-            Some(word) if pit.is_store() => word.into(),
-            Some(word) => format!("{word}:{}", state.number(pit)),
-        }
-    }
-
-    /// A bin's number means that bin in every notation.
-    pub(crate) fn parse_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
-        if self.notation.is_some() && self.bin_number(text).is_none() {
-            return self.parse_recorded_move(state, text);
-        }
-        self.parse_word(state, text).unwrap_or_else(|| self.parse_number(state, text))
-    }
-
     /// Parses a move of a game record. There, a set with a notation has no use for the bins' numbers.
     pub fn parse_recorded_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
-        self.parse_word(state, text).unwrap_or_else(|| match &self.notation {
-            Some(rule) => self.parse_name(rule.id, state, text),
-            None => self.parse_number(state, text),
+        parse_word(self, state, text).unwrap_or_else(|| match &self.notation {
+            Some(rule) => parse_name(self, rule.id, state, text),
+            None => parse_number(self, state, text),
         })
     }
+}
 
-    /// Returns `None` unless `text` begins with a special move's word.
-    fn parse_word(&self, state: &State, text: &str) -> Option<Result<Bin, Refusal>> {
-        let (word, pit) = text.split_once([':', ' ']).unwrap_or((text, ""));
-        let index = self.specials.iter().position(|rule| rule.word().eq_ignore_ascii_case(word))?;
-        Some(self.parse_special(state, index, pit.trim()))
+pub(crate) fn move_text(game: &Mancala, state: &State, chosen: Bin) -> String {
+    let (pit, special) = chosen.split();
+    match game.word(special) {
+        None => state.number(pit).to_string(),
+        Some(word) if pit.is_store() => word.into(),
+        Some(word) => format!("{word}:{}", state.number(pit)),
     }
+}
 
-    fn parse_number(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
-        let pit = self.parse_pit(state, text)?;
-        if pit.side() == Side::Other {
-            return Err(Refusal::new(WRONG_PLAYER, format!("pit {text} is the other player's")));
-        }
-        self.check_sowing(state, pit)
+/// A bin's number means that bin in every notation.
+pub(crate) fn parse_move(game: &Mancala, state: &State, text: &str) -> Result<Bin, Refusal> {
+    if game.notation.is_some() && bin_number(game, text).is_none() {
+        return game.parse_recorded_move(state, text);
     }
+    parse_word(game, state, text).unwrap_or_else(|| parse_number(game, state, text))
+}
 
-    fn parse_special(&self, state: &State, index: usize, pit: &str) -> Result<Bin, Refusal> {
-        let rule = &self.specials[index];
-        let board = self.board_for(&rule.slot, &state.stones);
-        let refuse = |what: &str| {
-            Err(Refusal::new(NOT_OFFERED, format!("`{}` {what}", rule.word())).by(rule.id))
+/// Returns `None` unless `text` begins with a special move's word.
+fn parse_word(game: &Mancala, state: &State, text: &str) -> Option<Result<Bin, Refusal>> {
+    let (word, pit) = text.split_once([':', ' ']).unwrap_or((text, ""));
+    let index = game.specials.iter().position(|rule| rule.word().eq_ignore_ascii_case(word))?;
+    Some(parse_special(game, state, index, pit.trim()))
+}
+
+fn parse_number(game: &Mancala, state: &State, text: &str) -> Result<Bin, Refusal> {
+    let pit = parse_pit(game, state, text)?;
+    if pit.side() == Side::Other {
+        return Err(Refusal::new(WRONG_PLAYER, format!("pit {text} is the other player's")));
+    }
+    check_sowing(game, state, pit)
+}
+
+fn parse_special(game: &Mancala, state: &State, index: usize, pit: &str) -> Result<Bin, Refusal> {
+    let rule = &game.specials[index];
+    let board = game.board_for(&rule.slot, &state.stones);
+    let refuse = |what: &str| {
+        Err(Refusal::new(NOT_OFFERED, format!("`{}` {what}", rule.word())).by(rule.id))
+    };
+    if !rule.allows(&board) {
+        return refuse("may not be played now");
+    }
+    if rule.action() != Action::Sow {
+        return match pit {
+            "" => Ok(game.move_without_a_pit(index)),
+            _ => refuse("takes no pit"),
         };
-        if !rule.allows(&board) {
-            return refuse("may not be played now");
-        }
-        if rule.action() != Action::Sow {
-            return match pit {
-                "" => Ok(self.move_without_a_pit(index)),
-                _ => refuse("takes no pit"),
-            };
-        }
-        if pit.is_empty() {
-            return refuse(&format!("needs a pit: {}:PIT", rule.word()));
-        }
-        let from = self.parse_pit(state, pit)?;
-        if !rule.pits(&board).contains(from) {
-            return refuse(&format!("may not sow pit {pit}"));
-        }
-        self.check_sowing(state, from.with_special(index))
     }
+    if pit.is_empty() {
+        return refuse(&format!("needs a pit: {}:PIT", rule.word()));
+    }
+    let from = parse_pit(game, state, pit)?;
+    if !rule.pits(&board).contains(from) {
+        return refuse(&format!("may not sow pit {pit}"));
+    }
+    check_sowing(game, state, from.with_special(index))
+}
 
-    pub(super) fn bin_number(&self, text: &str) -> Option<u8> {
-        text.parse().ok().filter(|&number| number < 2 * (self.pits + 1))
-    }
+pub(super) fn bin_number(game: &Mancala, text: &str) -> Option<u8> {
+    text.parse().ok().filter(|&number| number < 2 * (game.pits + 1))
+}
 
-    fn parse_pit(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
-        let Some(number) = self.bin_number(text) else {
-            let last = 2 * self.pits + 1;
-            let reason =
-                format!("`{}` is not a bin; they run from 0 to {last}", text::excerpt(text));
-            return Err(Refusal::new(NO_SUCH_BIN, reason));
-        };
-        match state.bin(number) {
-            bin if bin.is_store() => {
-                Err(Refusal::new(STORE_BIN, format!("bin {number} is a store")))
-            }
-            pit => Ok(pit),
-        }
+fn parse_pit(game: &Mancala, state: &State, text: &str) -> Result<Bin, Refusal> {
+    let Some(number) = bin_number(game, text) else {
+        let last = 2 * game.pits + 1;
+        let reason = format!("`{}` is not a bin; they run from 0 to {last}", text::excerpt(text));
+        return Err(Refusal::new(NO_SUCH_BIN, reason));
+    };
+    match state.bin(number) {
+        bin if bin.is_store() => Err(Refusal::new(STORE_BIN, format!("bin {number} is a store"))),
+        pit => Ok(pit),
     }
+}
 
-    pub(super) fn check_sowing(&self, state: &State, chosen: Bin) -> Result<Bin, Refusal> {
-        if state.stones.in_pit(chosen) == 0 {
-            return Err(Refusal::new(EMPTY_BIN, format!("pit {} is empty", state.number(chosen))));
-        }
-        match self.forbidden_by(&state.stones, chosen) {
-            Some(rule) => Err(rule.refusal().by(rule.id)),
-            None => Ok(chosen),
-        }
+pub(super) fn check_sowing(game: &Mancala, state: &State, chosen: Bin) -> Result<Bin, Refusal> {
+    if state.stones.in_pit(chosen) == 0 {
+        return Err(Refusal::new(EMPTY_BIN, format!("pit {} is empty", state.number(chosen))));
     }
+    match game.forbidden_by(&state.stones, chosen) {
+        Some(rule) => Err(rule.refusal().by(rule.id)),
+        None => Ok(chosen),
+    }
+}
 
-    /// Every code that a move can be refused with.
-    pub(crate) fn refusal_codes(&self) -> Vec<&'static str> {
-        let mut codes = vec![Refusal::GAME_OVER, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER, EMPTY_BIN];
-        if !self.specials.is_empty() {
-            codes.push(NOT_OFFERED);
-        }
-        codes.extend(self.restrictions.iter().map(|rule| rule.refusal().code));
-        codes
+/// Every code that a move can be refused with.
+pub(crate) fn refusal_codes(game: &Mancala) -> Vec<&'static str> {
+    let mut codes = vec![Refusal::GAME_OVER, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER, EMPTY_BIN];
+    if !game.specials.is_empty() {
+        codes.push(NOT_OFFERED);
     }
+    codes.extend(game.restrictions.iter().map(|rule| rule.refusal().code));
+    codes
 }

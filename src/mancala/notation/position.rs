@@ -9,85 +9,80 @@ use crate::{MAX_STONES, Mancala, State};
 
 const ENDED: &str = "ended";
 
-impl Mancala {
-    pub(crate) fn position_text(&self, state: &State) -> String {
-        let (bins, mover) = (state.bins(), state.stones.mover);
-        let memories = [0, 1].map(|player| state.stones.memories(state.side_of(player)));
-        let mut written = format!("{}/{}", text::joined(&bins, ","), mover + 1);
-        written += &self.memories.write(&memories, &self.assumed_memories(&bins, mover));
-        if state.stones.is_over {
-            let read = self.new_state(&bins, mover, memories);
-            if read.stones != state.stones {
-                written += &format!("/{ENDED}");
-                written.extend(state.ended_by.map(|rule| format!("={rule}")));
-            }
+pub(crate) fn position_text(game: &Mancala, state: &State) -> String {
+    let (bins, mover) = (state.bins(), state.stones.mover);
+    let memories = [0, 1].map(|player| state.stones.memories(state.side_of(player)));
+    let mut written = format!("{}/{}", text::joined(&bins, ","), mover + 1);
+    written += &game.memories.write(&memories, &assumed_memories(game, &bins, mover));
+    if state.stones.is_over {
+        let read = game.new_state(&bins, mover, memories);
+        if read.stones != state.stones {
+            written += &format!("/{ENDED}");
+            written.extend(state.ended_by.map(|rule| format!("={rule}")));
         }
-        written
     }
+    written
+}
 
-    /// What a text that leaves out a memory means: its first value at the start, and 0 elsewhere.
-    fn assumed_memories(&self, bins: &[u16], mover: u8) -> [u32; 2] {
-        let is_start = || mover == 0 && bins == self.first_bins();
-        self.first_memories()
-            .ok()
-            .filter(|first| *first != [0, 0] && is_start())
-            .unwrap_or_default()
+/// What a text that leaves out a memory means: its first value at the start, and 0 elsewhere.
+fn assumed_memories(game: &Mancala, bins: &[u16], mover: u8) -> [u32; 2] {
+    let is_start = || mover == 0 && bins == game.first_bins();
+    game.first_memories().ok().filter(|first| *first != [0, 0] && is_start()).unwrap_or_default()
+}
+
+pub(crate) fn parse_position(game: &Mancala, text: &str) -> Result<State, Error> {
+    let mut parts = text.split('/').map(str::trim);
+    let (bins, mover) = match (parts.next(), parts.next()) {
+        (Some(bins), Some("1")) => (bins, 0),
+        (Some(bins), Some("2")) => (bins, 1),
+        _ => {
+            let reason = "the bins must be followed by the player to move: /1 or /2";
+            return Err(Error::Input(reason.into()));
+        }
+    };
+    let bins = parse_bins(game, bins)?;
+    let (mut memories, mut ending) = (assumed_memories(game, &bins, mover), None);
+    for part in parts {
+        match part.split_once('=').unwrap_or((part, "")) {
+            (ENDED, rule) if !rule.contains(',') => ending = Some(parse_ending(game, rule)?),
+            _ => game.memories.read(part, &mut memories)?,
+        }
     }
+    let Some(rule) = ending else { return Ok(game.new_state(&bins, mover, memories)) };
+    let mut state = game.set_out(&bins, mover, memories);
+    game.end_and_sweep(&mut state.stones, |_, _| ());
+    state.ended_by = rule;
+    Ok(state)
+}
 
-    pub(crate) fn parse_position(&self, text: &str) -> Result<State, Error> {
-        let mut parts = text.split('/').map(str::trim);
-        let (bins, mover) = match (parts.next(), parts.next()) {
-            (Some(bins), Some("1")) => (bins, 0),
-            (Some(bins), Some("2")) => (bins, 1),
-            _ => {
-                let reason = "the bins must be followed by the player to move: /1 or /2";
-                return Err(Error::Input(reason.into()));
-            }
+fn parse_ending(game: &Mancala, name: &str) -> Result<Option<&'static str>, Error> {
+    let endings = game.endings.iter().map(|rule| rule.id);
+    let restrictions = game.restrictions.iter().map(|rule| rule.id);
+    let mut ids = endings.chain(restrictions).chain(game.repetition.iter().map(|rule| rule.id));
+    match ids.find(|&id| id == name) {
+        None if !name.is_empty() => {
+            let name = text::excerpt(name);
+            Err(Error::Input(format!("this set has no rule `{name}` that ends a game")))
+        }
+        found => Ok(found),
+    }
+}
+
+fn parse_bins(game: &Mancala, text: &str) -> Result<Vec<u16>, Error> {
+    let mut bins: Vec<u16> = Vec::new();
+    for word in text.split([',', ';', ' ', '\t']).filter(|word| !word.is_empty()) {
+        let Ok(stones) = word.parse() else {
+            let word = text::excerpt(word);
+            let reason = format!("`{word}` is not a number of stones from 0 to {MAX_STONES}");
+            return Err(Error::Input(reason));
         };
-        let bins = self.parse_bins(bins)?;
-        let (mut memories, mut ending) = (self.assumed_memories(&bins, mover), None);
-        for part in parts {
-            match part.split_once('=').unwrap_or((part, "")) {
-                (ENDED, rule) if !rule.contains(',') => ending = Some(self.parse_ending(rule)?),
-                _ => self.memories.read(part, &mut memories)?,
-            }
-        }
-        let Some(rule) = ending else { return Ok(self.new_state(&bins, mover, memories)) };
-        let mut state = self.set_out(&bins, mover, memories);
-        self.end_and_sweep(&mut state.stones, |_, _| ());
-        state.ended_by = rule;
-        Ok(state)
+        bins.push(stones);
     }
-
-    fn parse_ending(&self, name: &str) -> Result<Option<&'static str>, Error> {
-        let endings = self.endings.iter().map(|rule| rule.id);
-        let restrictions = self.restrictions.iter().map(|rule| rule.id);
-        let mut ids = endings.chain(restrictions).chain(self.repetition.iter().map(|rule| rule.id));
-        match ids.find(|&id| id == name) {
-            None if !name.is_empty() => {
-                let name = text::excerpt(name);
-                Err(Error::Input(format!("this set has no rule `{name}` that ends a game")))
-            }
-            found => Ok(found),
-        }
+    let wanted = 2 * (usize::from(game.pits) + 1);
+    if bins.len() != wanted {
+        return Err(Error::Input(format!("the board has {wanted} bins, not {}", bins.len())));
     }
-
-    fn parse_bins(&self, text: &str) -> Result<Vec<u16>, Error> {
-        let mut bins: Vec<u16> = Vec::new();
-        for word in text.split([',', ';', ' ', '\t']).filter(|word| !word.is_empty()) {
-            let Ok(stones) = word.parse() else {
-                let word = text::excerpt(word);
-                let reason = format!("`{word}` is not a number of stones from 0 to {MAX_STONES}");
-                return Err(Error::Input(reason));
-            };
-            bins.push(stones);
-        }
-        let wanted = 2 * (usize::from(self.pits) + 1);
-        if bins.len() != wanted {
-            return Err(Error::Input(format!("the board has {wanted} bins, not {}", bins.len())));
-        }
-        let total: u32 = bins.iter().copied().map(u32::from).sum();
-        limits::check("stones", total, MAX_STONES.into())?;
-        Ok(bins)
-    }
+    let total: u32 = bins.iter().copied().map(u32::from).sum();
+    limits::check("stones", total, MAX_STONES.into())?;
+    Ok(bins)
 }

@@ -2,6 +2,8 @@
 
 use kernel::{Drawing, Event, Presenter, RuleSet};
 
+use crate::notation::moves::move_text;
+use crate::notation::names::typed_name;
 use crate::notation::{drawing, picture};
 use crate::roles::*;
 use crate::{Mancala, State};
@@ -14,7 +16,7 @@ impl Presenter<Mancala> for MancalaPresenter {
     }
 
     fn label(&self, game: &Mancala, state: &State, chosen: Bin) -> String {
-        game.typed_name(state, chosen).unwrap_or_else(|| game.move_text(state, chosen))
+        typed_name(game, state, chosen).unwrap_or_else(|| move_text(game, state, chosen))
     }
 
     fn explain(&self, game: &Mancala, state: &State, chosen: Bin) -> Vec<Event> {

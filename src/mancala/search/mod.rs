@@ -26,6 +26,7 @@ mod transposition;
 use kernel::{Advice, Choice, Effort, Error, Refusal, Solution};
 
 use self::root::RootSearch;
+use crate::notation::moves::move_text;
 use crate::state::Stones;
 use crate::{Mancala, State};
 
@@ -36,7 +37,7 @@ pub(crate) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<A
     }
     let found = RootSearch { game, state, effort, values_every_move: true }.run()?;
     let choices = found.moves.iter().map(|&(chosen, value)| {
-        Choice::new(game.move_text(state, chosen), margin(game, value).into())
+        Choice::new(move_text(game, state, chosen), margin(game, value).into())
     });
     let advice = Advice::new(choices.collect(), "the mover's final margin", found.is_proven());
     Ok(advice.ordered(game.goals.best))
@@ -52,7 +53,7 @@ pub(crate) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<So
         .with("value", "first player's margin", margin(game, first_players_value))
         .with("proven", "proven", found.is_proven());
     if let Some(&(chosen, _)) = best {
-        solution = solution.with("move", "best move", game.move_text(state, chosen));
+        solution = solution.with("move", "best move", move_text(game, state, chosen));
     }
     if !found.is_proven() {
         solution = solution.with("depth", "plies searched", found.depth);

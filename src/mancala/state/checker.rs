@@ -2,6 +2,7 @@
 
 use kernel::{Checker, Error, text};
 
+use crate::notation::moves::refusal_codes;
 use crate::{Mancala, State};
 
 pub(crate) struct MancalaChecker;
@@ -12,7 +13,7 @@ impl Checker<Mancala> for MancalaChecker {
     }
 
     fn codes(&self, game: &Mancala) -> Vec<&'static str> {
-        game.refusal_codes()
+        refusal_codes(game)
     }
 
     fn case_state(&self, _game: &Mancala, state: &State, _expected: &str) -> String {

@@ -4,6 +4,7 @@ use kernel::{Event, text};
 
 use super::sowing::MAX_HANDFULS;
 use super::{MoveEvent, State};
+use crate::notation::moves::move_text;
 use crate::{Action, Bin, Fall, Mancala, Pits, Side};
 
 /// The explanation of a long relay leaves out its middle, after this many events.
@@ -76,7 +77,7 @@ impl Mancala {
         Some(match event {
             MoveEvent::PickedUp(_) | MoveEvent::Dropped(_) => return None,
             MoveEvent::SpecialMoveChosen => match self.action(chosen.special()) {
-                Action::Sow => format!("player {mover} plays {}", self.move_text(state, chosen)),
+                Action::Sow => format!("player {mover} plays {}", move_text(self, state, chosen)),
                 Action::Pass => format!("player {mover} passes"),
                 Action::Swap => "the rows and the stores change places".into(),
             },

@@ -3,113 +3,110 @@
 //! A hole in the board is written as an empty square, a neutral piece as `*`, and a piece's marks
 //! follow it. The pockets come last, in brackets; they are also read as one more rank.
 
+use kernel::{Error, text};
+
 use crate::roles::board::MARKS;
 use crate::roles::installed::Rules;
 use crate::{Board, Chess, Colour, Piece, Square, Squares};
-use kernel::Error;
-use kernel::text;
 
 const NEUTRAL: char = '*';
 /// Other programs write this after a promoted piece, even where no rule asks how it came to be.
 const PROMOTED: char = '~';
 
-impl Chess {
-    pub(crate) fn read_placement(&self, text: &str) -> Result<Board, Error> {
-        let (mut board, ranks) = (self.rules.empty_board()?, usize::from(self.rules.shape.ranks()));
-        let (rows, pockets) = match text.strip_suffix(']').and_then(|text| text.split_once('[')) {
-            Some(_) if !self.features.has_pockets => {
-                return Err(Error::Input("the FEN has pockets, and this set has none".into()));
-            }
-            Some(parts) => parts,
-            None => {
-                let has_extra_rank =
-                    self.features.has_pockets && text.matches('/').count() == ranks;
-                text.rsplit_once('/').filter(|_| has_extra_rank).unwrap_or((text, ""))
-            }
+pub(crate) fn read_placement(chess: &Chess, text: &str) -> Result<Board, Error> {
+    let (mut board, ranks) = (chess.rules.empty_board()?, usize::from(chess.rules.shape.ranks()));
+    let (rows, pockets) = match text.strip_suffix(']').and_then(|text| text.split_once('[')) {
+        Some(_) if !chess.features.has_pockets => {
+            return Err(Error::Input("the FEN has pockets, and this set has none".into()));
+        }
+        Some(parts) => parts,
+        None => {
+            let has_extra_rank = chess.features.has_pockets && text.matches('/').count() == ranks;
+            text.rsplit_once('/').filter(|_| has_extra_rank).unwrap_or((text, ""))
+        }
+    };
+    let rows: Vec<_> = rows.split('/').collect();
+    if rows.len() != ranks {
+        return Err(Error::Input(format!("a FEN has {ranks} ranks, not {}", rows.len())));
+    }
+    for (squares, row) in chess.rules.shape.rows().zip(rows) {
+        read_rank(chess, &mut board, &squares, row)?;
+    }
+    for letter in pockets.chars().filter(|_| pockets != "-") {
+        let piece = Piece::from_fen(letter).filter(|&piece| chess.pieces.kind(piece).is_some());
+        let Some(piece) = piece else {
+            return Err(Error::Input(format!("`{letter}` in a pocket is not a piece of this set")));
         };
-        let rows: Vec<_> = rows.split('/').collect();
-        if rows.len() != ranks {
-            return Err(Error::Input(format!("a FEN has {ranks} ranks, not {}", rows.len())));
+        if board.pockets.count(piece) == u8::MAX {
+            return Err(Error::Limit(format!("a pocket holds {} of a kind at most", u8::MAX)));
         }
-        for (squares, row) in self.rules.shape.rows().zip(rows) {
-            self.read_rank(&mut board, &squares, row)?;
-        }
-        for letter in pockets.chars().filter(|_| pockets != "-") {
-            let piece = Piece::from_fen(letter).filter(|&piece| self.pieces.kind(piece).is_some());
-            let Some(piece) = piece else {
-                return Err(Error::Input(format!(
-                    "`{letter}` in a pocket is not a piece of this set"
-                )));
-            };
-            if board.pockets.count(piece) == u8::MAX {
-                return Err(Error::Limit(format!("a pocket holds {} of a kind at most", u8::MAX)));
-            }
-            board.pockets.add(piece, 1);
-        }
-        Ok(board)
+        board.pockets.add(piece, 1);
     }
+    Ok(board)
+}
 
-    fn read_rank(&self, board: &mut Board, squares: &[Square], text: &str) -> Result<(), Error> {
-        let (rank, mut file, mut last_piece) = (squares[0].rank() + 1, 0, None);
-        for sign in text.chars() {
-            let mark = self.rules.marks.iter().find(|(mark, _)| MARKS[*mark] == sign);
-            if let Some(empty @ 1..) = sign.to_digit(10) {
-                (file, last_piece) = (file + empty as usize, None);
-            } else if let Some(piece) = Piece::from_fen(sign) {
-                last_piece = squares.get(file).copied();
-                if let Some(square) = last_piece {
-                    if !self.rules.shape.squares().contains(square) {
-                        return Err(Error::Input(format!("{square} is a hole in the board")));
-                    }
-                    board.set(square, Some(piece));
+fn read_rank(
+    chess: &Chess,
+    board: &mut Board,
+    squares: &[Square],
+    text: &str,
+) -> Result<(), Error> {
+    let (rank, mut file, mut last_piece) = (squares[0].rank() + 1, 0, None);
+    for sign in text.chars() {
+        let mark = chess.rules.marks.iter().find(|(mark, _)| MARKS[*mark] == sign);
+        if let Some(empty @ 1..) = sign.to_digit(10) {
+            (file, last_piece) = (file + empty as usize, None);
+        } else if let Some(piece) = Piece::from_fen(sign) {
+            last_piece = squares.get(file).copied();
+            if let Some(square) = last_piece {
+                if !chess.rules.shape.squares().contains(square) {
+                    return Err(Error::Input(format!("{square} is a hole in the board")));
                 }
-                file += 1;
-            } else if sign == NEUTRAL && self.rules.may_be_neutral(squares.get(file)) {
-                board.set_neutral(board.neutral | Squares::from_iter(squares.get(file).copied()));
-                (file, last_piece) = (file + 1, None);
-            } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
-                board.marks[*mark] |= square;
-            } else if sign != PROMOTED || !self.may_be_promoted(board, last_piece) {
-                let or_mark =
-                    if MARKS.contains(&sign) { ", or a piece's mark in this set" } else { "" };
-                return Err(Error::Input(format!(
-                    "`{sign}` on rank {rank} is not a piece{or_mark}"
-                )));
+                board.set(square, Some(piece));
             }
+            file += 1;
+        } else if sign == NEUTRAL && chess.rules.may_be_neutral(squares.get(file)) {
+            board.set_neutral(board.neutral | Squares::from_iter(squares.get(file).copied()));
+            (file, last_piece) = (file + 1, None);
+        } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
+            board.marks[*mark] |= square;
+        } else if sign != PROMOTED || !may_be_promoted(chess, board, last_piece) {
+            let or_mark =
+                if MARKS.contains(&sign) { ", or a piece's mark in this set" } else { "" };
+            return Err(Error::Input(format!("`{sign}` on rank {rank} is not a piece{or_mark}")));
         }
-        if file != squares.len() {
-            let fault = format!("rank {rank} has {file} squares, not {}", squares.len());
-            return Err(Error::Input(fault));
-        }
-        Ok(())
     }
-
-    fn may_be_promoted(&self, board: &Board, square: Option<Square>) -> bool {
-        let Some(piece) = square.and_then(|square| board.get(square)) else { return false };
-        self.pieces.all_kinds().any(|kind| kind.promotions.contains(&piece))
+    if file != squares.len() {
+        let fault = format!("rank {rank} has {file} squares, not {}", squares.len());
+        return Err(Error::Input(fault));
     }
+    Ok(())
+}
 
-    pub(crate) fn write_placement(&self, board: &Board) -> String {
-        let rows = self.rules.shape.rows().map(|squares| {
-            let runs =
-                squares.chunk_by(|&one, &next| !board.has_piece(one) && !board.has_piece(next));
-            let runs = runs.map(|run| match board.get(run[0]) {
-                Some(piece) => {
-                    String::from_iter([piece.as_fen()].into_iter().chain(board.marks_on(run[0])))
-                }
-                None if board.has_piece(run[0]) => NEUTRAL.into(),
-                None => run.len().to_string(),
-            });
-            runs.collect::<String>()
+fn may_be_promoted(chess: &Chess, board: &Board, square: Option<Square>) -> bool {
+    let Some(piece) = square.and_then(|square| board.get(square)) else { return false };
+    chess.pieces.all_kinds().any(|kind| kind.promotions.contains(&piece))
+}
+
+pub(crate) fn write_placement(chess: &Chess, board: &Board) -> String {
+    let rows = chess.rules.shape.rows().map(|squares| {
+        let runs = squares.chunk_by(|&one, &next| !board.has_piece(one) && !board.has_piece(next));
+        let runs = runs.map(|run| match board.get(run[0]) {
+            Some(piece) => {
+                String::from_iter([piece.as_fen()].into_iter().chain(board.marks_on(run[0])))
+            }
+            None if board.has_piece(run[0]) => NEUTRAL.into(),
+            None => run.len().to_string(),
         });
-        let mut text = text::joined(rows, "/");
-        if self.features.has_pockets {
-            let pieces =
-                Colour::BOTH.into_iter().flat_map(|side| self.pieces.pocket_in_order(board, side));
-            text += &format!("[{}]", text::joined(pieces, ""));
-        }
-        text
+        runs.collect::<String>()
+    });
+    let mut text = text::joined(rows, "/");
+    if chess.features.has_pockets {
+        let pieces =
+            Colour::BOTH.into_iter().flat_map(|side| chess.pieces.pocket_in_order(board, side));
+        text += &format!("[{}]", text::joined(pieces, ""));
     }
+    text
 }
 
 impl Rules {
