@@ -9,11 +9,6 @@ use kernel::{Effort, Error, guides, scripts};
 use super::variant::{Change, Variant};
 use super::{games, rule_book, words};
 
-/// Whether this program runs scripts, and has a sample of one for `game`.
-pub fn is_scriptable(game: &str) -> bool {
-    scripts::language().is_ok() && !guides::samples(game, "rhai").is_empty()
-}
-
 /// Each role that has a sample, in the order of the game's guide.
 pub fn guide(game: &str) -> Result<Value, Error> {
     let reference = (scripts::language()?.reference)(game);

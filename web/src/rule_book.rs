@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use super::variant::Variant;
-use super::{drafts, games, key, strategy, words};
-use kernel::{Effort, Error, Player, Registry, RuleEntry, RuleSet, Settings, Turn};
+use super::{games, key, strategy, words};
+use kernel::{
+    Effort, Error, Player, Registry, RuleEntry, RuleSet, Settings, Turn, guides, scripts,
+};
 
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
 pub fn sets() -> Result<Value, Error> {
@@ -47,7 +49,7 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
         "rules": Vec::from_iter(rules),
         "guide": game.rule_book(),
         "strategy": strategy::of(&set)?,
-        "scriptable": drafts::is_scriptable(set.game()),
+        "scriptable": is_scriptable(set.game()),
     });
     game.fault().map(|()| book)
 }
@@ -103,4 +105,9 @@ fn describe(rule: &RuleEntry, set: &RuleSet) -> Value {
         "on": settings.is_some(),
         "parameters": Vec::from_iter(parameters),
     })
+}
+
+/// Whether this program runs scripts, and has a sample of one for `game`.
+fn is_scriptable(game: &str) -> bool {
+    scripts::language().is_ok() && !guides::samples(game, "rhai").is_empty()
 }

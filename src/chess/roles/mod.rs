@@ -9,7 +9,7 @@
 //! | [`shape`], [`spelling`] | which squares a board has, and what they are called |
 //! | [`piece`], [`pockets`], [`board`] | the pieces, and where they are |
 //! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
-//! | [`moves`] | a move, and a list of them |
+//! | [`moves`], [`move_list`] | a move, and a list of them |
 //! | [`view`], [`made`] | what a rule sees of a position, and of a move that was made |
 //! | `scripts` | the types that a script holds as arrays |
 
@@ -19,6 +19,7 @@ pub(crate) mod installed;
 pub(crate) mod layers;
 pub(crate) mod line;
 pub(crate) mod made;
+pub(crate) mod move_list;
 pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod pockets;

@@ -2,8 +2,8 @@
 
 use kernel::{Advice, Choice, Effort, Error, Evaluator, limits};
 
-use super::alpha_beta::{LONGEST_WIN, Search, WIN};
-use super::evaluation::Evaluation;
+use super::alpha_beta::Search;
+use super::evaluation::{Evaluation, LONGEST_WIN, WIN};
 use super::root::{RootMove, deadline, root_moves};
 use crate::{Action, Chess, State};
 

@@ -20,16 +20,12 @@
 
 use kernel::{Deadline, Effort};
 
-use super::evaluation::{Evaluation, Material};
+use super::evaluation::{Evaluation, LONGEST_WIN, Material, WIN};
 use super::move_order::MoveOrder;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::state::endings::Decision;
 use crate::{Board, Chess, Finish, Move, Moves, Square, Squares};
 
-/// The value of a win now. A win that is further off is worth 1 less for each turn.
-pub const WIN: i32 = 1_000_000;
-/// A value within this of [`WIN`] is a win that the search has seen, and not an evaluation.
-pub const LONGEST_WIN: i32 = 100;
 /// Captures are followed for this many plies past the search's depth.
 const QUIESCENCE_PLIES: i32 = 4;
 /// In centipawns: the most that one quiet ply is assumed to change the evaluation by.

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use kernel::{Computer, Error, limits};
 
-use super::alpha_beta::{Search, WIN};
-use super::evaluation::Evaluation;
+use super::alpha_beta::Search;
+use super::evaluation::{Evaluation, WIN};
 use super::root::{RootMove, deadline, root_moves};
 use crate::{Action, Chess, Finish, State};
 

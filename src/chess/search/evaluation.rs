@@ -12,6 +12,11 @@ use crate::roles::piece::{letter_index, piece_index};
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Piece, Square, Squares};
 
+/// The value of a win now. A win that is further off is worth 1 less for each turn.
+pub const WIN: i32 = 1_000_000;
+/// A value within this of [`WIN`] is a win that the search has seen, and not an evaluation.
+pub const LONGEST_WIN: i32 = 100;
+
 /// The value of each square that a piece reaches, on a board that is a quarter full.
 const CENTIPAWNS_PER_SQUARE: i32 = 58;
 /// It matters more where a piece stands if it is worth less than this.

@@ -4,7 +4,8 @@
 //! A `shortfall` is how much the mover must gain to beat `alpha`. Skipping a capture that cannot
 //! gain that much is called delta pruning.
 
-use super::alpha_beta::{FUTILITY_MARGIN, Node, Search, WIN, is_a_loss, is_direct_check};
+use super::alpha_beta::{FUTILITY_MARGIN, Node, Search, is_a_loss, is_direct_check};
+use super::evaluation::WIN;
 use crate::{Board, Move, Moves, Squares};
 
 impl Search<'_> {

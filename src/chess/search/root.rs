@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use kernel::{Deadline, Effort, Error, Refusal};
 
-use super::alpha_beta::{LONGEST_WIN, Search, WIN};
+use super::alpha_beta::Search;
+use super::evaluation::{LONGEST_WIN, WIN};
 use crate::{Chess, Move, State};
 
 /// How long a search lasts if it has no limit of time or depth.

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use kernel::Effort;
 use rustc_hash::FxHasher;
 
-use super::alpha_beta::{LONGEST_WIN, WIN};
+use super::evaluation::{LONGEST_WIN, WIN};
 use crate::{Board, Chess, Move};
 
 /// The most slots, as a power of two. A shallow search gets fewer, so that it starts sooner.

@@ -6,9 +6,9 @@ use kernel::{Error, Points, text};
 
 use super::balls::{self, Cell};
 use super::content::{self, Content};
+use super::grouping::{grouped, name_key};
 use super::layout::{Column, Layout};
 use super::records::Record;
-use super::series::{grouped, name_key};
 
 pub(super) struct Game {
     /// The lines that it is written on.

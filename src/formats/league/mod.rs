@@ -18,7 +18,7 @@
 //! | split the text into cells | `separator`, `records`, `content` |
 //! | find the headers | `header`, `heading` |
 //! | list the layouts | `layout`, `with_header`, `without_header` |
-//! | read the games by a layout | `games`, `balls` |
+//! | read the games by a layout | `games`, `balls`, `grouping` |
 //! | keep the one layout that is legal | `choice` |
 //!
 //! `series` then adds up each bowler's games, as the types of `results`, and `report` prints them.
@@ -28,6 +28,7 @@ mod choice;
 mod content;
 mod file;
 mod games;
+mod grouping;
 mod header;
 mod heading;
 mod layout;

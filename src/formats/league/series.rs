@@ -1,15 +1,14 @@
 //! Adds up each bowler's games: their series, their average and their handicap.
 
-use std::collections::{HashMap, HashSet};
-use std::hash::Hash;
+use std::collections::HashSet;
 use std::io::Read;
 
 use bowling::Bowling;
 use kernel::{Error, Points, limits, text};
-use unicode_normalization::UnicodeNormalization;
 
 use super::file;
 use super::games::Game;
+use super::grouping::{grouped, name_key};
 use super::layout::Layout;
 use super::results::{BadRow, Bowler, Handicap, League};
 
@@ -109,24 +108,4 @@ impl League {
             handicap_series,
         });
     }
-}
-
-/// A name in a form that ignores its case, how its accents are stored, and a full stop at its end.
-pub(super) fn name_key(name: &str) -> String {
-    let name: String = text::plain(name).nfkc().filter(|c| !c.is_control()).collect();
-    name.trim_end_matches(['.', ' ']).to_lowercase()
-}
-
-/// The items that share each key, with the groups in the order that they first appear.
-pub(super) fn grouped<T, K: Hash + Eq>(
-    items: impl Iterator<Item = T>,
-    key: impl Fn(&T) -> K,
-) -> Vec<Vec<T>> {
-    let (mut groups, mut indexes) = (Vec::<Vec<T>>::new(), HashMap::new());
-    for item in items {
-        let index = *indexes.entry(key(&item)).or_insert(groups.len());
-        groups.resize_with(indexes.len(), Vec::new);
-        groups[index].push(item);
-    }
-    groups
 }

@@ -16,7 +16,7 @@ use std::time::Duration;
 use kernel::{Effort, Numbering, clock};
 use rustc_hash::FxHashMap;
 
-use super::evaluate;
+use crate::search::evaluation::evaluate;
 use crate::state::{MAX_IDLE_MOVES, Stones};
 use crate::{Bin, Mancala, State};
 

@@ -6,6 +6,7 @@
 //! - `root.rs` chooses the method. It deepens iteratively, and finds each value by MTD(f).
 //! - `null_window/` is the alpha-beta search that MTD(f) calls, shared between threads.
 //! - `transposition.rs` is the transposition table, and `key.rs` makes its keys.
+//! - `evaluation.rs` values a position as it stands.
 //! - `move_ordering.rs` guesses which move to try first.
 //! - `endgames/` is the endgame database: every position with few stones, solved in advance.
 //! - `table_sizes.rs` shares the memory between the transposition table and the endgame database.
@@ -15,6 +16,7 @@
 
 mod cycles;
 mod endgames;
+mod evaluation;
 mod key;
 mod move_ordering;
 mod null_window;
@@ -25,9 +27,9 @@ mod transposition;
 
 use kernel::{Advice, Choice, Effort, Error, Refusal, Solution};
 
+use self::evaluation::evaluate;
 use self::root::RootSearch;
 use crate::notation::moves::move_text;
-use crate::state::Stones;
 use crate::{Mancala, State};
 
 /// The margin that each legal move leads to, for the player to move.
@@ -59,19 +61,6 @@ pub(crate) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<So
         solution = solution.with("depth", "plies searched", found.depth);
     }
     Ok(solution)
-}
-
-/// The static evaluation: the position's value if the game were to stop here. A win that a referee
-/// gives is worth more than any margin of stones.
-#[inline(never)]
-fn evaluate(game: &Mancala, stones: &Stones) -> i32 {
-    let outcome = if stones.is_over { game.referee_outcome(stones) } else { None };
-    match outcome.as_ref().map(|outcome| &outcome.winners[..]) {
-        None => game.goals.best.sign() * stones.margin(),
-        Some(&[winner]) if winner == usize::from(stones.mover) => stones.total() + 1,
-        Some([_]) => -stones.total() - 1,
-        Some(_) => 0,
-    }
 }
 
 /// The margin of stones that a value stands for.

@@ -15,7 +15,7 @@ use super::moves::{Move, MoveCompiler, Moves, Outcome, Spills};
 use super::rows::Row;
 use crate::Mancala;
 use crate::roles::{PITS_READ, ROW_TOTALS};
-use crate::search::evaluate;
+use crate::search::evaluation::evaluate;
 
 /// The most opposing rows in one run. Each has a column of its own, and a line of every one should
 /// stay in the processor's cache.
