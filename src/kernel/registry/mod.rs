@@ -72,16 +72,20 @@ impl Registry {
 
     /// The rule of `game` that has this id.
     pub fn rule(&self, game: &str, name: &str) -> Result<&RuleEntry, Error> {
-        let id = text::slug(name);
-        let is_named = |rule: &&RuleEntry| refers_to(&id, rule.about.id, rule.erased.is_built_in);
-        if let Some(rule) = self.rules_of(game).find(is_named) {
+        if let Some(rule) = self.named(name).find(|rule| rule.game == game) {
             return Ok(rule);
         }
-        let hint = match self.rules.iter().find(is_named) {
+        let hint = match self.named(name).next() {
             Some(other) => format!(" in {game}; it is a rule of {}", other.game),
             None => text::suggestion(name, self.rules_of(game).map(|rule| rule.about.id)),
         };
         Err(Error::Unknown { kind: "rule", name: text::excerpt(name), hint })
+    }
+
+    /// Each game's rule that has this id.
+    pub(crate) fn named(&self, name: &str) -> impl Iterator<Item = &RuleEntry> {
+        let id = text::slug(name);
+        self.rules.iter().filter(move |rule| refers_to(&id, rule.about.id, rule.erased.is_built_in))
     }
 
     /// The name of every game that has a rule.

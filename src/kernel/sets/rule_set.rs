@@ -347,12 +347,12 @@ impl RuleSet {
     /// The rule of this set that `name` refers to: by its id, or else by a place that it fills.
     fn member(&mut self, name: &str) -> Result<&mut Member, Error> {
         let wanted = scripts::id_of(name);
-        let registered = Registry::get()?.rule(self.game(), name);
+        let registered = Registry::get()?.named(name).find(|rule| rule.game == self.game());
         let find = |is_meant: &dyn Fn(&RuleEntry) -> bool| {
             self.members.iter().position(|member| !member.removed && is_meant(&member.rule))
         };
         let found = find(&|rule| rule.about.id == wanted)
-            .or_else(|| find(&|rule| registered.as_ref().is_ok_and(|meant| meant.is(rule))))
+            .or_else(|| find(&|rule| registered.is_some_and(|meant| meant.is(rule))))
             .or_else(|| find(&|rule| rule.plain_id() == wanted))
             .or_else(|| find(&|rule| rule.places().any(|place| place == wanted)));
         match found {
@@ -360,8 +360,8 @@ impl RuleSet {
             None => {
                 let names = self.entries().flat_map(|(rule, _)| [rule.about.id, rule.fills]);
                 let hint = match registered {
-                    Ok(_) => "; the game has it, but this set does not".into(),
-                    Err(_) => text::suggestion(name, names),
+                    Some(_) => "; the game has it, but this set does not".into(),
+                    None => text::suggestion(name, names),
                 };
                 let hint = format!(" in `{}`{hint}", self.name);
                 Err(Error::Unknown { kind: "rule", name: text::excerpt(name), hint })
