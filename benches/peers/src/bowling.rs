@@ -24,7 +24,7 @@ pub fn scoring() -> Fallible {
     let mut random = Random::new(1);
     let mut random_game = || {
         let (mut state, mut balls) = (tenpin.start(1, 0), Vec::new());
-        while let Some(pins) = tenpin.draw_lot(&state, &mut random) {
+        while let Some(pins) = tenpin.sample_chance(&state, &mut random) {
             tenpin.play(&mut state, pins);
             balls.push(pins);
         }
