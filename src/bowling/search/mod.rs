@@ -6,6 +6,7 @@
 //! - `bowler`: a model of a person's skill, which gives each ball a probability.
 //! - `forecast`: the probability of each final score for such a bowler.
 //! - `computers`: the computer players, who are such bowlers.
+//! - `solver`: what the commands ask of all this.
 
 mod advice;
 mod bowler;

@@ -8,6 +8,7 @@
 //! - `turns`: who bowls next, and who has won.
 //! - `sheet`: fills in the score sheets.
 //! - `explain`: what each rule does with one ball.
+//! - `checker`: what cases and the conformance check ask.
 
 mod ball;
 pub(crate) mod checker;

@@ -10,6 +10,7 @@
 //! | [`move_order`] | which move to try first |
 //! | [`transposition`] | what is known of positions that were met before |
 //! | [`evaluation`], [`game_phase`] | who is ahead, without looking at any move |
+//! | [`solver`] | what the commands ask of all this |
 
 mod advice;
 mod alpha_beta;

@@ -11,6 +11,7 @@
 //! | [`refusal`], [`explain`] | why a move is illegal; what a legal one did |
 //! | [`validate`] | refusing a position that no game can reach |
 //! | [`audit`] | checking the tables against the plain path |
+//! | [`checker`] | what cases and the conformance check ask |
 
 mod audit;
 pub(crate) mod checker;

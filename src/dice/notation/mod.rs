@@ -7,6 +7,7 @@
 //! - `guide.rs`: what the page says of each box.
 //! - `extras.rs`: the rows below the boxes, which both of those show.
 //! - `report.rs`: the answer of the `score` command.
+//! - `presenter.rs`: what the commands ask of all this.
 
 pub(crate) mod drawing;
 mod extras;

@@ -10,6 +10,7 @@
 //! - `target/`: the same induction for the chance of reaching a total.
 //! - `approximate/`: a player for games that have too many states.
 //! - `advice.rs`: which of these to use for a move, and its answer as advice.
+//! - `solver.rs`: what the commands ask of all this.
 
 mod advice;
 mod approximate;

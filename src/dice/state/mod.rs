@@ -10,6 +10,7 @@
 //! - `written.rs`: a move that gives points and no dice, such as `chance=22`.
 //! - `paper.rs`: a whole card of such points, in no known order.
 //! - `explain.rs`: what each rule did in a move.
+//! - `checker.rs`: what cases and the conformance check ask.
 
 pub(crate) mod card;
 pub(crate) mod checker;

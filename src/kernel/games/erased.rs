@@ -23,7 +23,7 @@ use crate::{
     RuleSet, Solution, Turn, evaluator, text,
 };
 
-/// The methods of [`Evaluator`] that need no state.
+/// The methods of [`Evaluator`] and its capabilities that need no state.
 pub(crate) trait AnyGame: Any + Send + Sync {
     fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error>;
     fn warnings(&self) -> Vec<Error>;
@@ -86,7 +86,7 @@ impl<E: Evaluator> AnyGame for E {
     }
 }
 
-/// The methods of [`Evaluator`] that need a state. Moves go in and out as text.
+/// Those that need a state. Moves go in and out as text.
 pub(crate) trait AnyPosition: Send + Sync {
     fn copy(&self) -> Box<dyn AnyPosition>;
     fn state(&self) -> &dyn Any;

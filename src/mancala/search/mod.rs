@@ -11,6 +11,7 @@
 //! - `endgames/` is the endgame database: every position with few stones, solved in advance.
 //! - `table_sizes.rs` shares the memory between the transposition table and the endgame database.
 //! - `cycles.rs` solves a small game whose positions can repeat, by retrograde analysis.
+//! - `solver.rs` is what the commands ask of all this.
 //!
 //! All of it must agree with plain minimax, which is in `tests/all/mancala.rs`.
 

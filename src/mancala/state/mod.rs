@@ -8,6 +8,7 @@
 //! - `sowing.rs` sows a handful stone by stone, and `ending.rs` ends the game.
 //! - `event.rs` lists what a rule can do in a move, and `explain.rs` puts that into words.
 //! - `audit.rs` checks that the rules keep their contracts.
+//! - `checker.rs` is what cases and the conformance check ask.
 
 mod audit;
 pub(crate) mod checker;
