@@ -13,7 +13,7 @@ use crate::{FrameEnd, Goal};
 /// A game of bowling under one set of rules.
 ///
 /// A move is one ball. It is the number of pins that the ball knocks down, or a number from 64 up
-/// for a split or a [special move](SpecialMove).
+/// for a split or a [special move](crate::SpecialMove).
 pub struct Bowling {
     pub(crate) rules: Rules,
     pub(crate) machine: Machine,

@@ -44,8 +44,13 @@ use options::Options;
 /// | the type's `impl`, of which one may have it | calls its public functions and constants. `Square::new` is `square`, and `Squares::ALL` is `all()`. |
 /// | a free function, with `of = Type` | calls it, as a method if its first parameter is `this` |
 ///
-/// Numbers, text, options, lists and pairs need no attribute. Put it above `#[derive]`: answers that
-/// depend on a value are cached only if the attribute sees that its type derives `Hash`.
+/// Whole numbers, text, options, lists and pairs need no attribute, but a script cannot give a `u64`.
+/// Put it above `#[derive]`: answers that depend on a value are cached only if the attribute sees that
+/// its type derives `Hash`. A type with fields needs `Display` or `shown`, and the answer of a role's
+/// required method needs `Default` or `fallback`.
+///
+/// A script changes only a `&mut` argument, which must own its data. What it reads from a borrowed value
+/// is its own copy. To let it look inside a variant, give the enum a method that does.
 ///
 /// A type's options go in the attribute, as in `#[scriptable(deref = Board)]`:
 ///
@@ -63,7 +68,7 @@ use options::Options;
 /// | --- | --- |
 /// | `skip` | scripts do not have it |
 /// | `name = "…"`, `alias = "…"` | its name in scripts; a second name |
-/// | `fields(a, b)` | the names of a variant's fields |
+/// | `fields(a, b)` | the names of a tuple variant's fields |
 /// | `with = expression` | a script gets that in place of the parameter or the field |
 /// | `takes_a_name` | its text must be written as an id is, or it could never match |
 /// | `fallback = expression` | what the engine gets if the script fails, in place of `Default`. The `Game` then returns the error. |

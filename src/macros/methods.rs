@@ -1,7 +1,7 @@
 //! Finds the functions of an `impl`, and reads a free function.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::{
     Attribute, Error, Ident, ImplItem, ItemFn, ItemImpl, ReceiverKind, Result, ReturnType,
     Signature, Type, Visibility,
@@ -62,6 +62,10 @@ fn read(
     owner: &Ident,
     path: TokenStream,
 ) -> Result<Function> {
+    if signature.generics.type_params().next().is_some() && !options.skip {
+        let cure = "scripts cannot call a generic function; mark it `#[script(skip)]`";
+        return Err(Error::new_spanned(&signature.generics, cure));
+    }
     let parameters = signature::parameters(signature)?;
     let (kind, this) = match signature.receiver().map(|receiver| &receiver.kind) {
         None => (Kind::Constructor, quote!()),
@@ -70,7 +74,8 @@ fn read(
         Some(_) => (Kind::Method, quote!(#owner::clone(this),)),
     };
     let idents = parameters.iter().map(|each| &each.ident);
-    let mut body = quote!(#path(#this #(#idents),*));
+    // With this span, an error about its result points at the function.
+    let mut body = quote_spanned!(signature.ident.span()=> #path(#this #(#idents),*));
     if matches!(&signature.output, ReturnType::Type(_, ty) if matches!(**ty, Type::ImplTrait(_))) {
         body = quote!(Vec::from_iter(#body));
     }

@@ -2,7 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
-use syn::{Attribute, Ident, ItemEnum, ItemStruct, Result, Visibility};
+use syn::{Attribute, Error, Ident, ItemEnum, ItemStruct, Result, Visibility};
 
 use crate::function::{self, Function, Kind};
 use crate::options::Options;
@@ -40,14 +40,21 @@ pub fn bind_enum(enumeration: &mut ItemEnum, options: &Options) -> Result<TokenS
         let (own, ident) = (Options::take(&mut variant.attrs)?, &variant.ident);
         let word = own.name.unwrap_or_else(|| snake_case(ident));
         let docs = signature::docs(&variant.attrs, &variant.fields);
-        let (fields, mut body) = (&own.fields, quote!(#name::#ident));
-        if variant.fields.is_empty() {
-            words.push(Word { word: word.clone(), value: body.clone(), docs: docs.clone() });
-        } else {
-            body = quote!(#body(#(#fields),*));
+        let named = variant.fields.iter().filter_map(|field| field.ident.clone());
+        let fields = Vec::from_iter(named.chain(own.fields));
+        if fields.len() != variant.fields.len() {
+            let cure = "scripts need a name for each field, as in `#[script(fields(face))]`";
+            return Err(Error::new_spanned(ident, cure));
         }
-        let parameters = own.fields.into_iter().zip(&variant.fields).map(|(ident, field)| {
-            Parameter { ident, ty: field.ty.clone(), options: Options::default() }
+        let members = variant.fields.members();
+        let body = quote!(#name::#ident { #(#members: #fields),* });
+        if fields.is_empty() {
+            words.push(Word { word: word.clone(), value: body.clone(), docs: docs.clone() });
+        }
+        let parameters = fields.into_iter().zip(&variant.fields).map(|(ident, field)| Parameter {
+            ident,
+            ty: field.ty.clone(),
+            options: Options::default(),
         });
         let parameters = parameters.collect();
         constructors

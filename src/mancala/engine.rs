@@ -13,7 +13,7 @@ use crate::{MAX_PITS, MAX_STONES};
 
 const MAX_STONES_PER_PIT: u8 = 100;
 
-/// Plays a set of Mancala rules. A move is a pit to sow, or a [special move](SpecialMove).
+/// Plays a set of Mancala rules. A move is a pit to sow, or a [special move](crate::SpecialMove).
 pub struct Mancala {
     /// How many pits a row has.
     pub(crate) pits: u8,

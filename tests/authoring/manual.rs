@@ -55,6 +55,8 @@ fn every_rule_in_the_manual_works_as_a_new_file() {
     );
 
     assert_holds(cargo(&copy, "run --example nim -- list", ""), "take-a-few");
+    // The trait's own doc comment is the reference.
+    assert_holds(cargo(&copy, "run --example nim -- roles nim take", ""), "Whether so many may be");
     assert_eq!(cargo(&copy, "run --example nim -- perft nim 3", ""), "27\n");
     assert_holds(
         cargo(&copy, "run --example nim -- check nim -", "1,2;18/1\n9;BAD_TAKE"),

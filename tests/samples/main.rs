@@ -6,6 +6,7 @@ mod bowling;
 #[path = "../../docs/samples/chess/mod.rs"]
 mod chess;
 #[path = "../../docs/samples/dice/mod.rs"]
+#[allow(clippy::module_inception, reason = "the game has a role of its own name")]
 mod dice;
 #[path = "../../docs/samples/mancala/mod.rs"]
 mod mancala;

@@ -1,5 +1,5 @@
 //! Portable Game Notation (PGN): tags, numbered moves and a result. It was made for chess, and other
-//! games of two players borrow it. A game says what its moves look like, and plays them: see [`Moves`].
+//! games of two players borrow it. A game says how to read and play its moves, as [`Moves`].
 //!
 //! | file | job |
 //! | --- | --- |

@@ -1,6 +1,6 @@
 //! Perft: counts the sequences of legal moves of a given length.
 //!
-//! `Evaluator::perft` does the counting, but cannot be interrupted. So this file walks the top of
+//! `Solver::perft` does the counting, but cannot be interrupted. So this file walks the top of
 //! the game tree and hands it small subtrees. Between them it reports progress, and can be stopped.
 
 use rayon::prelude::*;

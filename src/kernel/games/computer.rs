@@ -6,7 +6,7 @@ use crate::{Advice, Effort, Error, Evaluator, Random, Refusal};
 /// How many plies levels 1 to 4 look ahead. The top level has no limit on depth.
 const DEPTHS: [u32; 4] = [1, 2, 4, 8];
 
-/// The computer player that is to move, as passed to [`Evaluator::computer_move`].
+/// The computer player that is to move, as passed to [`Solver::computer_move`](crate::Solver::computer_move).
 pub struct Computer<'a> {
     level: u8,
     effort: Effort,

@@ -11,6 +11,10 @@ use crate::limits;
 pub type Key = Vec<u8>;
 
 /// A value that a script may be given.
+#[diagnostic::on_unimplemented(
+    message = "a script cannot be given a `{Self}`",
+    note = "put `#[scriptable]` on a type of your own, or `#[script(skip)]` on the method that has it"
+)]
 pub trait ToScript {
     fn to_script(&self) -> Dynamic;
 
@@ -39,6 +43,10 @@ pub trait ToScript {
 }
 
 /// A value that a script may return, or pass to one of the game's functions.
+#[diagnostic::on_unimplemented(
+    message = "a script cannot give a `{Self}`",
+    note = "put `#[scriptable]` on a type of your own, or `#[script(skip)]` on the method that has it"
+)]
 pub trait FromScript: Sized {
     fn from_script(value: &Dynamic) -> Result<Self, Mismatch>;
 

@@ -25,7 +25,7 @@ const PLAYOUTS_BETWEEN_REPORTS: u64 = 1 << 12;
 
 /// Values the moves by Monte Carlo tree search, which plays many random games from `state`.
 ///
-/// It is the default of [`Evaluator::advise`], and works with dice and with any number of players.
+/// It is the default of [`Solver::advise`](crate::Solver::advise), and works with dice and with any number of players.
 ///
 /// A move's value is the chance that the player to move wins, with a draw shared among the players.
 /// For a lone player with a score, it is the expected final score.
