@@ -8,7 +8,6 @@ use crate::signature::{self, Parameter};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// A field that cannot be assigned to.
     Field,
     Method,
     /// A method that takes `&mut self`.

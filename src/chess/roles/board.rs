@@ -1,17 +1,19 @@
 //! A position. Each piece is kept twice: in bitboards, which answer "where are the knights?", and
 //! in an array, which answers "what is on e4?".
 
-use kernel::scriptable;
-
 use std::fmt::{self, Display};
+
+use kernel::memories::Slot;
+use kernel::scriptable;
 
 use super::piece::letter_index;
 use super::pockets::Pockets;
 use crate::{Colour, Move, Piece, Shape, Square, Squares};
-use kernel::memories::Slot;
 
 /// The signs that a [`Mark`](crate::Mark) may have.
 pub(crate) const MARKS: [char; 3] = ['~', '^', '!'];
+/// How a FEN writes a neutral piece.
+pub(crate) const NEUTRAL: char = '*';
 
 /// A position: the pieces, the side to move, and what the rules remember.
 #[scriptable]
@@ -251,6 +253,21 @@ impl Board {
         board
     }
 
+    /// The ranks as a FEN has them, with each piece as `write` gives it for its square.
+    pub(crate) fn write_rows(&self, write: impl Fn(Piece, Square) -> String) -> String {
+        let rows = self.shape.rows().map(|squares| {
+            let runs =
+                squares.chunk_by(|&one, &next| !self.has_piece(one) && !self.has_piece(next));
+            let runs = runs.map(|run| match self.get(run[0]) {
+                Some(piece) => write(piece, run[0]),
+                None if self.has_piece(run[0]) => NEUTRAL.into(),
+                None => run.len().to_string(),
+            });
+            runs.collect::<String>()
+        });
+        kernel::text::joined(rows, "/")
+    }
+
     /// The piece that `chosen` would capture.
     #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
@@ -261,16 +278,7 @@ impl Board {
 /// The pieces and the side to move, as the first two fields of a FEN have them.
 impl Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let sign = |square| match self.get(square) {
-            Some(piece) => piece.as_fen(),
-            None if self.has_piece(square) => '*',
-            None => '1',
-        };
-        let rows = self.shape.rows().map(|row| String::from_iter(row.into_iter().map(sign)));
-        let mut rows = kernel::text::joined(rows, "/");
-        for run in (2..=8).rev() {
-            rows = rows.replace(&"1".repeat(run), &run.to_string());
-        }
+        let rows = self.write_rows(|piece, _| piece.to_string());
         write!(f, "{rows} {}", if self.turn == Colour::White { 'w' } else { 'b' })
     }
 }

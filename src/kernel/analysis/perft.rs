@@ -5,6 +5,7 @@
 
 use rayon::prelude::*;
 
+use crate::evaluator::legal_moves;
 use crate::progress::Progress;
 use crate::{Effort, Error, Evaluator, Monitor};
 
@@ -43,9 +44,7 @@ struct Counter<'a, E> {
 
 impl<E: Evaluator> Counter<'_, E> {
     fn moves(&self, state: &E::State) -> Vec<E::Move> {
-        let mut moves = Vec::new();
-        self.game.moves(state, &mut moves);
-        moves
+        legal_moves(self.game, state)
     }
 
     /// Counts the sequences of `depth` moves after `chosen`. `widest` is the most moves that any

@@ -26,7 +26,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub(crate) fn new<E: Evaluator>(set: RuleSet, effort: &Effort) -> Result<Self, Error> {
+    pub(crate) fn new<E: Evaluator>(mut set: RuleSet, effort: &Effort) -> Result<Self, Error> {
         let evaluator = set.compile::<E>(effort)?;
         Ok(Self {
             best: evaluator.best(),

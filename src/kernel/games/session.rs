@@ -69,7 +69,6 @@ pub struct Session {
     history: Vec<Entry>,
     pub(super) corrections: Vec<Correction>,
     /// What a record says of the game besides its moves, such as its `Date`.
-    /// What a record says of the game besides its moves, such as its `Date`.
     #[doc(hidden)]
     pub tags: Vec<(String, String)>,
 }

@@ -96,7 +96,7 @@ impl RuleSet {
     }
 
     /// Checks the set, and builds the evaluator `E` from it.
-    pub(crate) fn compile<E: Evaluator>(&self, effort: &Effort) -> Result<E, Error> {
+    pub(crate) fn compile<E: Evaluator>(&mut self, effort: &Effort) -> Result<E, Error> {
         if self.game() != E::NAME {
             let reason =
                 format!("`{}` is a set for {}, not for {}", self.name(), self.game(), E::NAME);
@@ -104,9 +104,9 @@ impl RuleSet {
         }
         self.check_needs()?;
         self.check_scripts()?;
-        let mut building = self.clone();
-        building.effort = Some(AssertUnwindSafe(effort.clone()).into());
-        let evaluator = E::build(&building).map_err(|error| self.with_script_file(error));
+        self.effort = Some(AssertUnwindSafe(effort.clone()).into());
+        let evaluator = E::build(self).map_err(|error| self.with_script_file(error));
+        self.effort = None;
         if let Ok(game) = &evaluator
             && self.has_a_script()
         {

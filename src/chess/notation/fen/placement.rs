@@ -5,11 +5,10 @@
 
 use kernel::{Error, text};
 
-use crate::roles::board::MARKS;
+use crate::roles::board::{MARKS, NEUTRAL};
 use crate::roles::installed::Rules;
 use crate::{Board, Chess, Colour, Piece, Square, Squares};
 
-const NEUTRAL: char = '*';
 /// Other programs write this after a promoted piece, even where no rule asks how it came to be.
 const PROMOTED: char = '~';
 
@@ -89,18 +88,9 @@ fn may_be_promoted(chess: &Chess, board: &Board, square: Option<Square>) -> bool
 }
 
 pub(crate) fn write_placement(chess: &Chess, board: &Board) -> String {
-    let rows = chess.rules.shape.rows().map(|squares| {
-        let runs = squares.chunk_by(|&one, &next| !board.has_piece(one) && !board.has_piece(next));
-        let runs = runs.map(|run| match board.get(run[0]) {
-            Some(piece) => {
-                String::from_iter([piece.as_fen()].into_iter().chain(board.marks_on(run[0])))
-            }
-            None if board.has_piece(run[0]) => NEUTRAL.into(),
-            None => run.len().to_string(),
-        });
-        runs.collect::<String>()
+    let mut text = board.write_rows(|piece, square| {
+        String::from_iter([piece.as_fen()].into_iter().chain(board.marks_on(square)))
     });
-    let mut text = text::joined(rows, "/");
     if chess.features.has_pockets {
         let pieces =
             Colour::BOTH.into_iter().flat_map(|side| chess.pieces.pocket_in_order(board, side));

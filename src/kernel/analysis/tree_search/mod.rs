@@ -17,6 +17,7 @@ mod tree;
 use std::time::Duration;
 
 use self::tree::Tree;
+use crate::evaluator::legal_moves;
 use crate::{Advice, Choice, Deadline, Effort, Error, Evaluator, Refusal, Turn, limits};
 
 /// How long the search takes if it is given no limit.
@@ -62,8 +63,7 @@ pub fn tree_search<E: Evaluator>(
         effort.depth_limit().map_or(u32::MAX.into(), |depth| 16 * u64::from(depth).pow(3));
 
     let mut tree = Tree::new(game, state, effort);
-    let mut moves = Vec::new();
-    game.moves(state, &mut moves);
+    let moves = legal_moves(game, state);
     for playouts in 1_u64.. {
         effort.check_cancelled()?;
         let is_unproven = tree.play_out();
