@@ -40,7 +40,7 @@ pub mod text;
 pub use self::analysis::{comparison, playtest};
 pub use self::checks::{case_file, rule_check};
 pub use self::games::save;
-pub use self::jobs::{Numbering, allocation, clock, progress, threads};
+pub use self::jobs::{Numbering, allocation, cache, clock, progress, threads};
 pub use self::public::*;
 pub use self::registry::{guides, names, scripts};
 pub use self::rule::{goals, memories, role_types, watch};

@@ -5,8 +5,10 @@
 //! | `effort.rs` | The job's limits on time, memory and threads, and a way to cancel it. |
 //! | `clock.rs`, `threads.rs`, `progress.rs` | Deadlines, thread pools and progress reports. |
 //! | `allocation.rs` | Allocates large tables. |
+//! | `cache.rs` | Keeps what one job worked out for the next. |
 
 pub mod allocation;
+pub mod cache;
 pub mod clock;
 pub(crate) mod effort;
 pub mod progress;
