@@ -1,16 +1,19 @@
-//! The game as the kernel sees it. Each method hands its work to one of the folders.
+//! The game as the kernel sees it: an evaluator, whose methods hand their work to the folders, and
+//! the list of its roles.
 
 use std::ops::RangeInclusive;
 
 use kernel::{
     Best, Checker, Error, Evaluator, Points, Presenter, Refusal, RuleSet, Solver, Turn, limits,
+    roles,
 };
 
+use crate::checker::BowlingChecker;
 use crate::notation::position;
 use crate::notation::presenter::BowlingPresenter;
+use crate::roles::traits::*;
 use crate::search::solver::BowlingSolver;
-use crate::state::checker::BowlingChecker;
-use crate::{Bowling, Modifier, Referee, State};
+use crate::{Bowling, State};
 
 impl Evaluator for Bowling {
     const NAME: &'static str = "bowling";
@@ -71,5 +74,24 @@ impl Evaluator for Bowling {
 
     fn best(&self) -> Best {
         self.goals.best
+    }
+}
+
+roles! {
+    Bowling {
+        Frames: "frames", Setting;
+        Rack: "rack", Setting;
+        Counting: "counting", One;
+        FrameEnd: "frame-end", Many;
+        Bonus: "bonus", Many;
+        ExtraBalls: "extra-balls", One;
+        Modifier: "modifier", Many;
+        Pinsetter: "pinsetter", One;
+        SpecialMove: "special-move", Many;
+        Notation: "notation", Many;
+        Remember: "remember", Many;
+        Order: "order", One;
+        Goal: "goal", Many;
+        Referee: "referee", Many;
     }
 }

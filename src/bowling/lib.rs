@@ -5,22 +5,22 @@ extern crate self as houserules;
 #[cfg(feature = "scripts")]
 use ::script;
 
+mod checker;
 mod engine;
 mod evaluator;
 mod notation;
+mod plain;
 mod roles;
 mod search;
-mod state;
 mod tables;
 
-pub use engine::Bowling;
+pub use engine::{Bowling, State};
 #[doc(inline)]
 pub use notation::for_sheets as marks;
 pub use roles::{
     Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, MAX_LOOK_AHEAD, Modifier, Notation,
     Order, Pinsetter, Rack, Referee, Remember, Scoreboard, Sheet, SheetFrame, SpecialMove, View,
 };
-pub use state::State;
 
 /// Everything that a bowling rule needs.
 pub mod prelude {

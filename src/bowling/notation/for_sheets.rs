@@ -2,7 +2,7 @@
 
 use kernel::{Error, Points, Refusal};
 
-pub use super::marks::{Mark, Spelling, cleaned, words};
+pub use crate::plain::marks::{Mark, Spelling, cleaned, words};
 use crate::tables::ILLEGAL;
 use crate::{Bowling, INCOMPLETE};
 

@@ -6,7 +6,7 @@
 
 use kernel::{Error, Refusal, limits, text};
 
-use crate::state::Ball;
+use crate::plain::Ball;
 use crate::{BAD_PINS, Bowling, State};
 
 pub(crate) fn read_move(game: &Bowling, state: &State, typed: &str) -> Result<u8, Refusal> {

@@ -2,6 +2,7 @@
 
 use kernel::{Drawing, Error, Event, Presenter, Report, RuleSet};
 
+use crate::notation::explain::explain_ball;
 use crate::notation::{drawing, picture, position};
 use crate::{
     Bonus, Bowling, Counting, ExtraBalls, FrameEnd, Modifier, Order, Pinsetter, Referee,
@@ -20,7 +21,7 @@ impl Presenter<Bowling> for BowlingPresenter {
     }
 
     fn explain(&self, game: &Bowling, state: &State, ball: u8) -> Vec<Event> {
-        game.explain_ball(state, ball)
+        explain_ball(game, state, ball)
     }
 
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {

@@ -7,7 +7,7 @@
 
 mod frame;
 mod sheet;
-mod traits;
+pub(crate) mod traits;
 mod view;
 
 pub use frame::Frame;

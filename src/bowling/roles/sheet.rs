@@ -1,4 +1,4 @@
-//! One bowler's score sheet. `state/sheet.rs` fills it in, and `notation/picture.rs` prints it.
+//! One bowler's score sheet. `engine/sheet.rs` fills it in, and `notation/picture.rs` prints it.
 
 use kernel::{Best, Points, scriptable, text};
 use serde::Serialize;

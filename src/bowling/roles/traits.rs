@@ -1,8 +1,8 @@
 //! The roles. Each is a trait with the questions that the engine asks a rule of that kind.
 
-use kernel::{Best, Outcome, Rule, roles, scriptable};
+use kernel::{Best, Outcome, Rule, scriptable};
 
-use crate::{Bowling, Frame, Scoreboard, View};
+use crate::{Frame, Scoreboard, View};
 
 /// Says how long a game is.
 #[scriptable]
@@ -200,24 +200,5 @@ pub trait Referee: Rule {
     /// How a bowler is doing by this rule, in words, to show under their sheet.
     fn describe(&self, _board: &Scoreboard, _player: usize) -> Option<String> {
         None
-    }
-}
-
-roles! {
-    Bowling {
-        Frames: "frames", Setting;
-        Rack: "rack", Setting;
-        Counting: "counting", One;
-        FrameEnd: "frame-end", Many;
-        Bonus: "bonus", Many;
-        ExtraBalls: "extra-balls", One;
-        Modifier: "modifier", Many;
-        Pinsetter: "pinsetter", One;
-        SpecialMove: "special-move", Many;
-        Notation: "notation", Many;
-        Remember: "remember", Many;
-        Order: "order", One;
-        Goal: "goal", Many;
-        Referee: "referee", Many;
     }
 }

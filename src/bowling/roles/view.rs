@@ -4,7 +4,6 @@ use kernel::memories::Slot;
 use kernel::{Points, scriptable};
 
 use crate::Sheet;
-use crate::state::{Lane, Rules};
 
 /// One bowler's game, just before a ball is bowled.
 #[scriptable(shown = format!(
@@ -12,23 +11,27 @@ use crate::state::{Lane, Rules};
 ))]
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(crate) rules: &'a Rules,
-    pub(crate) lane: &'a Lane,
+    pub(crate) frame_number: u8,
+    pub(crate) frame_count: u8,
+    pub(crate) is_fresh_rack: bool,
+    pub(crate) is_extra_ball: bool,
+    pub(crate) balls: &'a [u8],
+    pub(crate) standing: u8,
+    pub(crate) full_rack: u8,
     pub(crate) word: Option<&'static str>,
-    /// Where the memory of the rule that is being asked is kept.
-    pub(crate) slot: Slot,
+    pub(crate) memory: u16,
 }
 
 #[scriptable]
 impl View<'_> {
     /// Which frame it is, counted from 1. Extra balls belong to the last.
     pub fn frame_number(&self) -> u8 {
-        self.rules.frame_number(self.lane) as u8
+        self.frame_number
     }
 
     /// How many frames the game has.
     pub fn frame_count(&self) -> u8 {
-        self.rules.frames as u8
+        self.frame_count
     }
 
     /// Whether this is a frame's first ball. An extra ball never is.
@@ -38,27 +41,27 @@ impl View<'_> {
 
     /// Whether this is the first ball since the pins were set up.
     pub fn is_fresh_rack(&self) -> bool {
-        self.lane.rack.is_empty()
+        self.is_fresh_rack
     }
 
     /// Whether this is an extra ball, bowled after the last frame has ended.
     pub fn is_extra_ball(&self) -> bool {
-        self.lane.frames_ended == self.rules.frames
+        self.is_extra_ball
     }
 
     /// What each of the frame's earlier balls counts as. It is empty for an extra ball.
     pub fn balls(&self) -> &[u8] {
-        self.lane.current_frame().map_or(&[], |frame| frame.balls())
+        self.balls
     }
 
     /// What the standing pins are worth.
     pub fn standing(&self) -> u8 {
-        self.rules.standing(self.lane)
+        self.standing
     }
 
     /// What a full rack is worth.
     pub fn full_rack(&self) -> u8 {
-        self.rules.full_rack
+        self.full_rack
     }
 
     /// The word that goes with this ball, which is `split` or that of a
@@ -70,7 +73,7 @@ impl View<'_> {
 
     /// This rule's memory for the bowler. It is 0 if the rule remembers nothing.
     pub fn memory(&self) -> u16 {
-        self.slot.get(self.lane.memories)
+        self.memory
     }
 }
 

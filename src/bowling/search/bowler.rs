@@ -12,7 +12,7 @@ use kernel::progress::Progress;
 use kernel::{Best, Effort, Error, Evaluator, Random, RuleSet};
 
 use crate::Bowling;
-use crate::state::{Ball, Word};
+use crate::plain::{Ball, Word};
 use crate::tables::{ILLEGAL, Transition};
 
 /// The average of a bowler who is not given one.

@@ -18,7 +18,7 @@ impl Solver<Bowling> for BowlingSolver {
         state: &State,
         computer: &mut Computer,
     ) -> Result<u8, Error> {
-        game.computers.bowl(game, state, computer)
+        game.cache.get_or_init(Computers::default).bowl(game, state, computer)
     }
 
     fn describe_level(&self, _game: &Bowling, computer: &Computer) -> Option<String> {

@@ -12,8 +12,8 @@ use kernel::{Effort, Error, Numbering, limits};
 use rustc_hash::FxHashMap;
 
 use super::machine::{ILLEGAL, Machine, Summary, Transition};
+use crate::plain::{Ball, Lane, Rules, ScoredFrame};
 use crate::roles::WORDS_WERE_READ;
-use crate::state::{Ball, Lane, Rules, ScoredFrame};
 
 const MAX_LANES: usize = 500_000;
 /// Limits on time and memory are not checked below this. So few lanes take a few hundredths of a

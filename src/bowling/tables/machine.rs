@@ -19,12 +19,11 @@
 //! No total can overflow. A rule gives at most 65,535 points at a time, and a game has at most
 //! 1,000 balls.
 //!
-//! Its totals must equal those of the plain path, in `state/lane.rs`.
+//! Its totals must equal those of the plain path, in `plain/lane.rs`.
 
 use kernel::{Effort, Error, Points};
 
-use crate::notation::Mark;
-use crate::state::Rules;
+use crate::plain::{Mark, Rules};
 
 /// The state that every illegal ball leads to. No ball leads out of it.
 pub(crate) const ILLEGAL: u32 = 0;

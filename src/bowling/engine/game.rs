@@ -3,8 +3,8 @@
 
 use kernel::{Error, Points, text};
 
-use super::Lane;
 use crate::Bowling;
+use crate::plain::Lane;
 
 /// Each bowler's game so far.
 #[derive(Clone, Debug, PartialEq, Eq)]

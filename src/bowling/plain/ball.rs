@@ -97,12 +97,12 @@ impl Rules {
         ball.word.is_none() || self.special_move(ball).is_some_and(|rule| rule.is_a_choice())
     }
 
-    pub(super) fn is_void(&self, ball: Ball) -> bool {
+    pub fn is_void(&self, ball: Ball) -> bool {
         self.special_move(ball).is_some_and(|rule| rule.is_void())
     }
 
     /// Makes sure that each special move has numbers, a word and a mark of its own.
-    pub(super) fn check_specials(&self) -> Result<(), Error> {
+    pub fn check_specials(&self) -> Result<(), Error> {
         let room = (256 - FIRST_SPECIAL) / self.block_size();
         limits::check("special moves", self.specials.len(), room)?;
         for (index, rule) in self.specials.iter().enumerate() {

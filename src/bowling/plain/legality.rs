@@ -6,7 +6,7 @@ use super::{Ball, Lane, Rules, Word};
 use crate::{BAD_PINS, NOT_OFFERED};
 
 impl Rules {
-    pub(super) fn allows(&self, lane: &Lane, ball: Ball) -> bool {
+    pub fn allows(&self, lane: &Lane, ball: Ball) -> bool {
         !self.is_over(lane) && self.can_fall(lane, ball.pins) && self.is_offered(lane, ball)
     }
 

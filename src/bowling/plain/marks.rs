@@ -10,8 +10,8 @@ use std::borrow::Cow;
 use kernel::{Error, Refusal, text};
 use smallvec::{SmallVec, smallvec};
 
-use crate::state::{Ball, Lane, Rules, Word};
-use crate::{BAD_PINS, Bowling};
+use crate::BAD_PINS;
+use crate::plain::{Ball, Lane, Rules, Word};
 
 /// One ball as it is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,35 +43,6 @@ pub enum Spelling {
     Marks,
 }
 
-impl Bowling {
-    /// Reads a game, whole or in progress: `10 7 3 9 0`, or `X 7/ 9-`.
-    ///
-    /// The line is read as counts of pins if it holds only fouls, special moves and numbers no
-    /// greater than a full rack. Otherwise it is read as marks, among which `10` is refused if it
-    /// could be either a strike, or a 1 and a miss. In the result, a split or a special move is a
-    /// number from 64 up.
-    pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
-        let (rules, line) = (&self.rules, cleaned(line));
-        let read = |spelling| {
-            let marks = words(&line).flat_map(|word| rules.word_marks(word, spelling));
-            rules.resolve_all(&Vec::from_iter(marks))
-        };
-        let spelling = rules.spelling(words(&line));
-        let doubtful = words(&line).find(|word| rules.reads_two_ways(word));
-        let Some(word) = doubtful.filter(|_| spelling == Spelling::Marks) else {
-            return read(spelling);
-        };
-        match (read(Spelling::Marks), read(Spelling::Counts)) {
-            (Ok(_), Ok(_)) => Err(Error::Input(format!(
-                "`{word}` may be one ball or two; write X for a strike and `-` for a miss, or write \
-                 every ball as a count"
-            ))),
-            (Err(_), Ok(balls)) => Ok(balls),
-            (as_marks, _) => as_marks,
-        }
-    }
-}
-
 /// Typed balls, without what a word processor or a spreadsheet did to them.
 pub fn cleaned(typed: &str) -> Cow<'_, str> {
     if typed.is_ascii() && !typed.contains(['"', '\'']) {
@@ -88,8 +59,30 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Rules {
+    /// The balls of a whole line, in whichever spelling it can be read.
+    pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
+        let line = cleaned(line);
+        let read = |spelling| {
+            let marks = words(&line).flat_map(|word| self.word_marks(word, spelling));
+            self.resolve_all(&Vec::from_iter(marks))
+        };
+        let spelling = self.spelling(words(&line));
+        let doubtful = words(&line).find(|word| self.reads_two_ways(word));
+        let Some(word) = doubtful.filter(|_| spelling == Spelling::Marks) else {
+            return read(spelling);
+        };
+        match (read(Spelling::Marks), read(Spelling::Counts)) {
+            (Ok(_), Ok(_)) => Err(Error::Input(format!(
+                "`{word}` may be one ball or two; write X for a strike and `-` for a miss, or write \
+                 every ball as a count"
+            ))),
+            (Err(_), Ok(balls)) => Ok(balls),
+            (as_marks, _) => as_marks,
+        }
+    }
+
     /// The balls that `marks` stand for, from the start of a game. An error names the frame.
-    pub(super) fn resolve_all(&self, marks: &[Mark]) -> Result<Vec<u8>, Error> {
+    pub fn resolve_all(&self, marks: &[Mark]) -> Result<Vec<u8>, Error> {
         let (mut lane, mut balls) = (Lane::default(), Vec::new());
         for &mark in marks {
             let ball = self.resolve(&lane, mark).map_err(|refusal| {
@@ -105,14 +98,14 @@ impl Rules {
         Ok(balls)
     }
 
-    pub(super) fn read_marks(&self, line: &str) -> Vec<Mark> {
+    pub fn read_marks(&self, line: &str) -> Vec<Mark> {
         let line = cleaned(line);
         let spelling = self.spelling(words(&line));
         words(&line).flat_map(|word| self.word_marks(word, spelling)).collect()
     }
 
     /// A line is spelled as counts if it holds only fouls, special moves and counts of pins.
-    pub(super) fn spelling<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> Spelling {
+    pub fn spelling<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> Spelling {
         let is_a_count = |word: &str| {
             self.read_count(word).is_some()
                 || word.eq_ignore_ascii_case("F")
@@ -122,11 +115,11 @@ impl Rules {
     }
 
     /// Whether a word, such as `10`, could be either one count or several marks.
-    pub(super) fn reads_two_ways(&self, word: &str) -> bool {
+    pub fn reads_two_ways(&self, word: &str) -> bool {
         word.len() > 1 && self.read_count(word).is_some() && self.read_joined_marks(word).len() > 1
     }
 
-    pub(super) fn word_marks(&self, word: &str, spelling: Spelling) -> Marks {
+    pub fn word_marks(&self, word: &str, spelling: Spelling) -> Marks {
         if spelling == Spelling::Counts
             && let Some(pins) = self.read_count(word)
         {
@@ -246,6 +239,15 @@ impl Rules {
             Mark::WithWord(ball) => ball,
         };
         self.check(lane, ball).map(|()| ball)
+    }
+
+    /// The next ball, if it is written as the named mark with this index.
+    fn named_ball(&self, lane: &Lane, index: usize) -> Result<Ball, Refusal> {
+        let (mark, rule) = self.named_marks.get(index);
+        let ball = if rule.is_split(mark) { Ball::split } else { Ball::plain };
+        rule.pins(&self.view(lane, Ball::plain(0), rule.slot), mark).map(ball).ok_or_else(|| {
+            Refusal::new(BAD_PINS, format!("`{mark}` cannot mark this ball")).by(rule.id)
+        })
     }
 
     /// A ball as a move: `7`, `WORD` or `WORD:7`.

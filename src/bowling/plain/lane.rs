@@ -22,7 +22,7 @@ pub(crate) struct Lane {
     pub rack: ArrayVec<u8, MAX_FRAME_BALLS>,
     /// How far short of a full rack the pins were when they were set up.
     missing: u8,
-    pub(super) extra_balls_left: usize,
+    pub extra_balls_left: usize,
     /// Every rule's memory, packed together.
     pub memories: u32,
     /// The points that belong to no frame.
@@ -32,7 +32,7 @@ pub(crate) struct Lane {
 /// A frame, with the later balls that its bonuses need.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct ScoredFrame {
-    pub(super) frame: Frame,
+    pub frame: Frame,
     has_ended: bool,
     next_balls: ArrayVec<u8, MAX_LOOK_AHEAD>,
     /// How many more balls its bonuses are waiting for.
@@ -40,11 +40,6 @@ pub(crate) struct ScoredFrame {
 }
 
 impl Lane {
-    /// The frame that has begun and not ended.
-    pub fn current_frame(&self) -> Option<&Frame> {
-        self.frames.last().filter(|last| !last.has_ended).map(|last| &last.frame)
-    }
-
     /// The balls at this rack. Any pins that were never set up come first, as if a ball took them.
     pub fn fallen(&self) -> ArrayVec<u8, { MAX_FRAME_BALLS + 1 }> {
         let mut fallen = ArrayVec::new();
@@ -87,8 +82,19 @@ impl Rules {
         self.full_rack - lane.missing - lane.rack.iter().sum::<u8>()
     }
 
-    pub(super) fn view<'a>(&'a self, lane: &'a Lane, ball: Ball, slot: Slot) -> View<'a> {
-        View { rules: self, lane, word: self.word(ball), slot }
+    pub fn view<'a>(&self, lane: &'a Lane, ball: Ball, slot: Slot) -> View<'a> {
+        let current = lane.frames.last().filter(|last| !last.has_ended);
+        View {
+            frame_number: self.frame_number(lane) as u8,
+            frame_count: self.frames as u8,
+            is_fresh_rack: lane.rack.is_empty(),
+            is_extra_ball: lane.frames_ended == self.frames,
+            balls: current.map_or(&[], |scored| scored.frame.balls()),
+            standing: self.standing(lane),
+            full_rack: self.full_rack,
+            word: self.word(ball),
+            memory: slot.get(lane.memories),
+        }
     }
 
     /// What each bonus gives a frame so far, with the bonus's id.
@@ -103,7 +109,7 @@ impl Rules {
         })
     }
 
-    pub(super) fn frame_points(&self, scored: &ScoredFrame) -> Points {
+    pub fn frame_points(&self, scored: &ScoredFrame) -> Points {
         self.bonus_points(scored).map(|(_, points)| points).sum()
     }
 
@@ -145,7 +151,7 @@ impl Rules {
 
     /// What a ball counts as. `on_change` is given the id and the answer of each rule that changes
     /// it.
-    pub(super) fn trace_count(
+    pub fn trace_count(
         &self,
         lane: &Lane,
         ball: Ball,
@@ -182,7 +188,7 @@ impl Rules {
 
     /// The points that each rule gives or takes, outside any frame, for a ball that counts as
     /// `pins`.
-    pub(super) fn adjustments(
+    pub fn adjustments(
         &self,
         lane: &Lane,
         ball: Ball,

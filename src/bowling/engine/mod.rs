@@ -1,12 +1,21 @@
 //! [`Bowling`]: a set's rules, and the state machine that is compiled from them.
+//!
+//! - `game`: all the bowlers' games together.
+//! - `turns`: who bowls next, and who has won.
+//! - `sheet`: fills in the score sheets.
+
+mod game;
+mod sheet;
+mod turns;
 
 use std::ops::RangeInclusive;
 
+use kernel::cache::Cache;
 use kernel::goals::Goals;
 use kernel::{Error, Points, Remark, RuleSet};
 
-use crate::search::Computers;
-use crate::state::Rules;
+pub use self::game::State;
+use crate::plain::Rules;
 use crate::tables::Machine;
 use crate::{FrameEnd, Goal};
 
@@ -18,7 +27,7 @@ pub struct Bowling {
     pub(crate) rules: Rules,
     pub(crate) machine: Machine,
     pub(crate) goals: Goals,
-    pub(crate) computers: Computers,
+    pub(crate) cache: Cache,
     /// Whether a ball's number is a count of pins. It is not where pins differ in worth.
     pub(crate) counts_pins: bool,
 }
@@ -37,7 +46,7 @@ impl Bowling {
             rules,
             machine,
             goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
-            computers: Computers::default(),
+            cache: Cache::default(),
         })
     }
 
@@ -75,5 +84,15 @@ impl Bowling {
     /// What a full rack is worth.
     pub fn full_rack(&self) -> u8 {
         self.rules.full_rack
+    }
+
+    /// Reads a game, whole or in progress: `10 7 3 9 0`, or `X 7/ 9-`.
+    ///
+    /// The line is read as counts of pins if it holds only fouls, special moves and numbers no
+    /// greater than a full rack. Otherwise it is read as marks, among which `10` is refused if it
+    /// could be either a strike, or a 1 and a miss. In the result, a split or a special move is a
+    /// number from 64 up.
+    pub fn read_line(&self, line: &str) -> Result<Vec<u8>, Error> {
+        self.rules.read_line(line)
     }
 }

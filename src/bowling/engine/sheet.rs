@@ -2,7 +2,8 @@
 
 use kernel::{Error, Points};
 
-use super::{Lane, State};
+use super::State;
+use crate::plain::Lane;
 use crate::{Bowling, Scoreboard, Sheet, SheetFrame};
 
 impl Bowling {

@@ -1,10 +1,9 @@
 //! The marks that [`Notation`] rules add to a score sheet.
 
+use kernel::Error;
 use kernel::memories::WithMemory;
-use kernel::{Error, Refusal};
 
-use crate::state::{Ball, Lane, Rules};
-use crate::{BAD_PINS, Notation, View};
+use crate::{Notation, SpecialMove};
 
 /// Every rule's marks, longest first, so that `HP` is found before `H`.
 pub(crate) struct NamedMarks {
@@ -23,25 +22,28 @@ impl NamedMarks {
         Self { rules, marks }
     }
 
-    pub(super) fn names(&self) -> impl ExactSizeIterator<Item = &'static str> {
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &'static str> {
         self.marks.iter().map(|&(mark, _)| mark)
     }
 
     /// The index of the mark that `text` begins with, and the text after it.
-    pub(super) fn strip<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
+    pub fn strip<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
         self.names().enumerate().find_map(|(index, mark)| {
             let (start, rest) = text.split_at_checked(mark.len())?;
             start.eq_ignore_ascii_case(mark).then_some((index, rest))
         })
     }
-}
 
-impl Rules {
-    /// Makes sure that each mark can be told from every other.
-    pub fn check_named_marks(&self) -> Result<(), Error> {
-        let NamedMarks { rules, marks } = &self.named_marks;
-        for (index, &(mark, rule)) in marks.iter().enumerate() {
-            let id = rules[rule].id;
+    /// The mark with this index, and its rule.
+    pub fn get(&self, index: usize) -> (&'static str, &WithMemory<dyn Notation>) {
+        let (mark, rule) = self.marks[index];
+        (mark, &self.rules[rule])
+    }
+
+    /// Makes sure that each mark can be told from every other, and from those of the `specials`.
+    pub fn check(&self, specials: &[WithMemory<dyn SpecialMove>]) -> Result<(), Error> {
+        for (index, &(mark, rule)) in self.marks.iter().enumerate() {
+            let id = self.rules[rule].id;
             let begins_well = mark.starts_with(|c: char| c.is_ascii_uppercase() && c != 'X');
             let is_allowed = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || c == '/';
             if !begins_well || !mark.chars().all(is_allowed) {
@@ -51,26 +53,15 @@ impl Rules {
             }
             let conflict =
                 |other| Error::conflict(other, id, format!("what the mark `{mark}` means"));
-            if let Some(&(_, other)) = marks[..index].iter().find(|(other, _)| *other == mark) {
-                return Err(conflict(rules[other].id));
+            if let Some(&(_, other)) = self.marks[..index].iter().find(|(it, _)| *it == mark) {
+                return Err(conflict(self.rules[other].id));
             }
-            for special in &self.specials {
+            for special in specials {
                 if special.mark().is_some_and(|letter| mark.chars().eq([letter])) {
                     return Err(conflict(special.id));
                 }
             }
         }
         Ok(())
-    }
-
-    /// The next ball, if it is written as the mark with this index.
-    pub(super) fn named_ball(&self, lane: &Lane, index: usize) -> Result<Ball, Refusal> {
-        let (mark, rule) = self.named_marks.marks[index];
-        let rule = &self.named_marks.rules[rule];
-        let view = View { rules: self, lane, word: None, slot: rule.slot };
-        let ball = if rule.is_split(mark) { Ball::split } else { Ball::plain };
-        rule.pins(&view, mark).map(ball).ok_or_else(|| {
-            Refusal::new(BAD_PINS, format!("`{mark}` cannot mark this ball")).by(rule.id)
-        })
     }
 }

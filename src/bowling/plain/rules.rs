@@ -3,7 +3,7 @@
 use kernel::memories::{Memories, WithMemory};
 use kernel::{Error, Installed, RuleSet};
 
-use crate::notation::NamedMarks;
+use super::named_marks::NamedMarks;
 use crate::{
     Bonus, Counting, ExtraBalls, FrameEnd, Frames, Modifier, Order, Pinsetter, Rack, Referee,
     Remember, SpecialMove,
@@ -20,15 +20,15 @@ pub(crate) struct Rules {
     pub rack: Installed<dyn Rack>,
     pub specials: Vec<WithMemory<dyn SpecialMove>>,
     pub named_marks: NamedMarks,
-    pub(super) counting: Option<Installed<dyn Counting>>,
-    pub(super) modifiers: Vec<WithMemory<dyn Modifier>>,
-    pub(super) frame_ends: Vec<WithMemory<dyn FrameEnd>>,
-    pub(super) bonuses: Vec<WithMemory<dyn Bonus>>,
-    pub(super) extra_balls: Option<WithMemory<dyn ExtraBalls>>,
-    pub(super) pinsetter: Option<WithMemory<dyn Pinsetter>>,
-    pub(super) remembering: Vec<WithMemory<dyn Remember>>,
-    pub(super) order: Option<WithMemory<dyn Order>>,
-    pub(super) referees: Vec<WithMemory<dyn Referee>>,
+    pub counting: Option<Installed<dyn Counting>>,
+    pub modifiers: Vec<WithMemory<dyn Modifier>>,
+    pub frame_ends: Vec<WithMemory<dyn FrameEnd>>,
+    pub bonuses: Vec<WithMemory<dyn Bonus>>,
+    pub extra_balls: Option<WithMemory<dyn ExtraBalls>>,
+    pub pinsetter: Option<WithMemory<dyn Pinsetter>>,
+    pub remembering: Vec<WithMemory<dyn Remember>>,
+    pub order: Option<WithMemory<dyn Order>>,
+    pub referees: Vec<WithMemory<dyn Referee>>,
     /// Whether frames keep their balls' words. The state machine finds out if they must.
     pub frames_keep_words: bool,
 }
@@ -61,7 +61,7 @@ impl Rules {
             frames_keep_words: false,
         };
         rules.check_specials()?;
-        rules.check_named_marks()?;
+        rules.named_marks.check(&rules.specials)?;
         Ok(rules)
     }
 

@@ -30,7 +30,7 @@ impl Bowling {
     }
 
     /// Whoever is in the middle of a frame, or else the first of those with the fewest frames.
-    pub(super) fn usual_bowler(&self, state: &State) -> usize {
+    pub(crate) fn usual_bowler(&self, state: &State) -> usize {
         if let Some(last) = state.last_bowler
             && let Ok(sheet) = self.sheet(&state.lines[last].balls)
             && sheet.frames.len() > sheet.finished
