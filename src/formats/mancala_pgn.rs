@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use kernel::{Error, Evaluator, Format, Game, Position, Refusal, Session, inventory, text};
-use mancala::{Mancala, Notation, State};
+use mancala::{Mancala, Notation, State, names};
 
 use crate::pgn::tokens::{DRAW, Token};
 use crate::pgn::{self, Dialect, Moves, NumberCheck, Pgn, Replayed, Transcript};
@@ -33,7 +33,7 @@ impl Moves for MancalaMoves {
                 _ => {}
             }
             let chosen = mancala.read_move(&state, &entry.played.text)?;
-            words.push(mancala.recorded_name(&state, chosen).ok_or_else(|| {
+            words.push(names::write(mancala, &state, chosen).ok_or_else(|| {
                 let rule = session.game().set().ids::<dyn Notation>().pop().unwrap_or_default();
                 Error::contract(rule, format!("move {number} has no name of its own"))
             })?);
@@ -72,9 +72,7 @@ impl Moves for MancalaMoves {
             let chosen = if mancala.turn(state).outcome().is_some() {
                 Err(Refusal::game_over())
             } else {
-                mancala
-                    .parse_recorded_move(state, word)
-                    .map(|chosen| mancala.write_move(state, chosen))
+                names::read(mancala, state, word).map(|chosen| mancala.write_move(state, chosen))
             };
             if let Err(refusal) = chosen.and_then(|text| replayed.apply(&text)) {
                 let dots = if mover == 0 { "." } else { "..." };

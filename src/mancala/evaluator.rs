@@ -1,15 +1,19 @@
-//! The game as the kernel sees it. Each method hands its work to one of the folders.
+//! The game as the kernel sees it: an evaluator, whose methods hand their work to the folders, and
+//! the list of its roles.
 
 use std::ops::RangeInclusive;
 
-use kernel::{Best, Checker, Error, Evaluator, Points, Presenter, Refusal, RuleSet, Solver, Turn};
+use kernel::{
+    Best, Checker, Effort, Error, Evaluator, Points, Presenter, Refusal, RuleSet, Solution, Solver,
+    Turn, roles,
+};
 
+use crate::checker::MancalaChecker;
 use crate::notation::moves::{move_text, parse_move};
 use crate::notation::position::{parse_position, position_text};
 use crate::notation::presenter::MancalaPresenter;
 use crate::roles::*;
 use crate::search::solver::MancalaSolver;
-use crate::state::checker::MancalaChecker;
 use crate::{Mancala, State};
 
 impl Evaluator for Mancala {
@@ -83,5 +87,33 @@ impl Evaluator for Mancala {
 
     fn best(&self) -> Best {
         self.goals.best
+    }
+}
+
+impl Mancala {
+    /// Works out the value of the game from this state, with perfect play.
+    pub fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
+        Self::SOLVER.solve(self, state, effort)
+    }
+}
+
+roles! {
+    Mancala {
+        Layout: "board", Setting;
+        Sowing: "sowing", One;
+        Capture: "capture", Many;
+        Reprieve: "reprieve", Many;
+        ExtraTurn: "turn", Many;
+        Restriction: "restriction", Many;
+        Ending: "ending", Many;
+        Repetition: "repetition", One;
+        Sweep: "sweep", One;
+        Modifier: "modifier", Many;
+        Relay: "relay", Many;
+        SpecialMove: "special-move", Many;
+        Remember: "remember", Many;
+        Goal: "goal", Many;
+        Referee: "referee", Many;
+        Notation: "notation", Setting;
     }
 }

@@ -36,21 +36,22 @@ extern crate self as houserules;
 #[cfg(feature = "scripts")]
 use ::script;
 
+mod checker;
 mod engine;
 mod evaluator;
 mod notation;
 mod roles;
 mod search;
-mod state;
 mod tables;
 
-pub use engine::Mancala;
+pub use engine::{Mancala, State};
+#[doc(inline)]
+pub use notation::for_records as names;
 pub use roles::{
     Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier, Notation,
     Pits, Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing, Sown,
     SpecialMove, Sweep,
 };
-pub use state::State;
 
 /// Everything that a Mancala rule needs.
 pub mod prelude {

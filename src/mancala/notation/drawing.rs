@@ -57,7 +57,7 @@ fn is_clockwise(game: &Mancala) -> bool {
 fn label(game: &Mancala, state: &State, chosen: Bin) -> String {
     let (pit, special) = chosen.split();
     let number = shown_number(game, state.number(pit));
-    match game.word(special).map(text::title) {
+    match game.common.word(special).map(text::title) {
         None => format!("Pit {number}"),
         Some(word) if pit.is_store() => word,
         Some(word) => format!("{word} from pit {number}"),

@@ -2,28 +2,30 @@
 
 use kernel::{Refusal, text};
 
-use crate::notation::names::parse_name;
+use crate::notation::names::names;
 use crate::{Action, Bin, Mancala, Side, State};
 
-pub(super) const NO_SUCH_BIN: &str = "NO_SUCH_BIN";
+const NO_SUCH_BIN: &str = "NO_SUCH_BIN";
 const STORE_BIN: &str = "STORE_BIN";
 const WRONG_PLAYER: &str = "WRONG_PLAYER";
 const EMPTY_BIN: &str = "EMPTY_BIN";
 const NOT_OFFERED: &str = "NOT_OFFERED";
 
-impl Mancala {
-    /// Parses a move of a game record. There, a set with a notation has no use for the bins' numbers.
-    pub fn parse_recorded_move(&self, state: &State, text: &str) -> Result<Bin, Refusal> {
-        parse_word(self, state, text).unwrap_or_else(|| match &self.notation {
-            Some(rule) => parse_name(self, rule.id, state, text),
-            None => parse_number(self, state, text),
-        })
-    }
+/// Parses a move of a game record. There, a set with a notation has no use for the bins' numbers.
+pub(super) fn parse_recorded_move(
+    game: &Mancala,
+    state: &State,
+    text: &str,
+) -> Result<Bin, Refusal> {
+    parse_word(game, state, text).unwrap_or_else(|| match &game.notation {
+        Some(rule) => parse_name(game, rule.id, state, text),
+        None => parse_number(game, state, text),
+    })
 }
 
 pub(crate) fn move_text(game: &Mancala, state: &State, chosen: Bin) -> String {
     let (pit, special) = chosen.split();
-    match game.word(special) {
+    match game.common.word(special) {
         None => state.number(pit).to_string(),
         Some(word) if pit.is_store() => word.into(),
         Some(word) => format!("{word}:{}", state.number(pit)),
@@ -33,7 +35,7 @@ pub(crate) fn move_text(game: &Mancala, state: &State, chosen: Bin) -> String {
 /// A bin's number means that bin in every notation.
 pub(crate) fn parse_move(game: &Mancala, state: &State, text: &str) -> Result<Bin, Refusal> {
     if game.notation.is_some() && bin_number(game, text).is_none() {
-        return game.parse_recorded_move(state, text);
+        return parse_recorded_move(game, state, text);
     }
     parse_word(game, state, text).unwrap_or_else(|| parse_number(game, state, text))
 }
@@ -78,7 +80,7 @@ fn parse_special(game: &Mancala, state: &State, index: usize, pit: &str) -> Resu
     check_sowing(game, state, from.with_special(index))
 }
 
-pub(super) fn bin_number(game: &Mancala, text: &str) -> Option<u8> {
+fn bin_number(game: &Mancala, text: &str) -> Option<u8> {
     text.parse().ok().filter(|&number| number < 2 * (game.pits + 1))
 }
 
@@ -94,7 +96,7 @@ fn parse_pit(game: &Mancala, state: &State, text: &str) -> Result<Bin, Refusal> 
     }
 }
 
-pub(super) fn check_sowing(game: &Mancala, state: &State, chosen: Bin) -> Result<Bin, Refusal> {
+fn check_sowing(game: &Mancala, state: &State, chosen: Bin) -> Result<Bin, Refusal> {
     if state.stones.in_pit(chosen) == 0 {
         return Err(Refusal::new(EMPTY_BIN, format!("pit {} is empty", state.number(chosen))));
     }
@@ -112,4 +114,33 @@ pub(crate) fn refusal_codes(game: &Mancala) -> Vec<&'static str> {
     }
     codes.extend(game.restrictions.iter().map(|rule| rule.refusal().code));
     codes
+}
+
+/// The move's first name that would not be taken for a bin's number when it is typed.
+pub(crate) fn typed_name(game: &Mancala, state: &State, chosen: Bin) -> Option<String> {
+    names(game, state, chosen).into_iter().find(|name| bin_number(game, name).is_none())
+}
+
+fn parse_name(
+    game: &Mancala,
+    rule: &'static str,
+    state: &State,
+    typed: &str,
+) -> Result<Bin, Refusal> {
+    let is_typed = |name: &String| name.replace(' ', "") == typed.replace(' ', "");
+    let filled = state.stones.filled(Side::Own).bins(game.pits);
+    let meant = Vec::from_iter(filled.filter(|&pit| names(game, state, pit).iter().any(is_typed)));
+    let why = match meant[..] {
+        [pit] => return check_sowing(game, state, pit),
+        [] => {
+            let legal = game.legal_pits(&state.stones).bins(game.pits);
+            let names = legal.filter_map(|pit| names(game, state, pit).into_iter().next());
+            format!("is no move here; the moves are {}", text::joined(names, ", "))
+        }
+        _ => {
+            let pits = meant.iter().map(|&pit| state.number(pit));
+            format!("could be pit {}", text::joined(pits, " or pit "))
+        }
+    };
+    Err(Refusal::new(NO_SUCH_BIN, format!("`{}` {why}", text::excerpt(typed))).by(rule))
 }

@@ -2,8 +2,8 @@
 
 use kernel::{Drawing, Event, Presenter, RuleSet};
 
-use crate::notation::moves::move_text;
-use crate::notation::names::typed_name;
+use crate::notation::explain::{explanation, rules_behind};
+use crate::notation::moves::{move_text, typed_name};
 use crate::notation::{drawing, picture};
 use crate::roles::*;
 use crate::{Mancala, State};
@@ -20,11 +20,11 @@ impl Presenter<Mancala> for MancalaPresenter {
     }
 
     fn explain(&self, game: &Mancala, state: &State, chosen: Bin) -> Vec<Event> {
-        game.explanation(state, chosen)
+        explanation(game, state, chosen)
     }
 
     fn rules_at_work(&self, game: &Mancala, state: &State, chosen: Bin) -> Vec<&'static str> {
-        game.rules_behind(state, chosen)
+        rules_behind(game, state, chosen)
     }
 
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::state::MoveEvent;
+use crate::engine::MoveEvent;
 use crate::{Bin, Fall, Mancala, Pits, Side, State};
 
 /// Only the beginning of a longer relay is shown.

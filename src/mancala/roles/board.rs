@@ -6,14 +6,15 @@
 use std::cell::Cell;
 use std::fmt::{self, Display};
 use std::ops::Deref;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use kernel::memories::Slot;
 use kernel::scriptable;
 use kernel::watch::Watch;
 
-use crate::state::Stones;
-use crate::{Bin, Mancala, Pits, Side};
+use super::Stones;
+use crate::{Bin, Pits, Side};
 
 thread_local! {
     /// A bit for each pit that a rule has read.
@@ -25,28 +26,31 @@ thread_local! {
 /// No row has a 16th pit, so that bit stands for its total.
 pub(crate) const ROW_TOTALS: u32 = 1 << 15 | 1 << 31;
 
+/// What all the boards of one game have in common.
+pub(crate) struct Common {
+    pub pits: u8,
+    /// The word of each special move.
+    pub words: Vec<&'static str>,
+    /// Whether any rule has yet read a store, or asked who is moving. Until one does, the search may
+    /// treat positions with the same pits as one.
+    pub read_store_or_mover: AtomicBool,
+}
+
+impl Common {
+    /// The word of the special move with this index. An ordinary move has no index, and no word.
+    pub fn word(&self, special: Option<usize>) -> Option<&'static str> {
+        special.map(|index| self.words[index])
+    }
+}
+
 /// The board, seen from the seat of the player to move, who is called the mover.
 #[scriptable]
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub(crate) stones: &'a Stones,
-    game: &'a Mancala,
+    pub(crate) common: &'a Common,
     /// Where the memory of the rule that is being asked is kept.
-    slot: &'a Slot,
-}
-
-impl Mancala {
-    /// The board with no rule's memory.
-    #[inline(always)]
-    pub(crate) fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
-        self.board_for(&Slot::NONE, stones)
-    }
-
-    /// The board for the rule whose memory is in this slot.
-    #[inline(always)]
-    pub(crate) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
-        Board { stones, game: self, slot }
-    }
+    pub(crate) slot: &'a Slot,
 }
 
 #[scriptable]
@@ -68,7 +72,7 @@ impl Board<'_> {
     /// The pits of `side`, going anticlockwise, so that the last is next to that side's store.
     #[inline]
     pub fn row(&self, side: Side) -> impl Iterator<Item = Bin> + use<> {
-        let pits = self.game.pits;
+        let pits = self.common.pits;
         (0..pits).map(move |place| Bin::new(side, place, pits))
     }
 
@@ -99,14 +103,14 @@ impl Board<'_> {
     /// A set of pits does not know how long a row is, so the board lists them.
     #[cfg(feature = "scripts")]
     pub(crate) fn listed(&self, pits: Pits) -> Vec<Bin> {
-        pits.bins(self.game.pits).collect()
+        pits.bins(self.common.pits).collect()
     }
 
     #[inline]
     fn record_store_or_mover(&self) {
         // Writing only once keeps threads from contending for the flag's cache line.
-        if !self.game.read_store_or_mover.load(Relaxed) {
-            self.game.read_store_or_mover.store(true, Relaxed);
+        if !self.common.read_store_or_mover.load(Relaxed) {
+            self.common.read_store_or_mover.store(true, Relaxed);
         }
     }
 }
@@ -158,14 +162,14 @@ impl<'a> Sown<'a> {
         let player = usize::from(self.stones.mover ^ side as u8);
         let mut gained = self.stones.stored(side) - self.stores_before[player];
         if side == Side::Own {
-            gained += self.captured.bins(self.game.pits).map(|pit| self.in_pit(pit)).sum::<u16>();
+            gained += self.captured.bins(self.common.pits).map(|pit| self.in_pit(pit)).sum::<u16>();
         }
         gained
     }
 
     /// The word that the move was typed with, if it is a [special move](crate::SpecialMove).
     pub fn word(&self) -> Option<&'static str> {
-        self.game.word(self.special.map(usize::from))
+        self.common.word(self.special.map(usize::from))
     }
 }
 
@@ -208,6 +212,33 @@ impl<'a> Hand<'a> {
 
     /// The word that the move was typed with, if it is a [special move](crate::SpecialMove).
     pub fn word(&self) -> Option<&'static str> {
-        self.board.game.word(self.special)
+        self.board.common.word(self.special)
+    }
+}
+
+/// A [`Sown`] without its board. It borrows nothing, so it can be kept while the stones change.
+#[derive(Clone, Copy)]
+pub(crate) struct SownMove {
+    pub from: Bin,
+    pub last: Bin,
+    pub handful: u16,
+    pub special: Option<usize>,
+    pub stores_before: [u16; 2],
+}
+
+impl SownMove {
+    /// The move `chosen`, before any stone has been dropped.
+    #[inline(always)]
+    pub fn begin(stones: &Stones, chosen: Bin) -> Self {
+        let (from, special) = chosen.split();
+        let handful = stones.in_pit(from);
+        Self { from, last: from, handful, special, stores_before: stones.stores }
+    }
+
+    #[inline(always)]
+    pub fn seen_on(self, board: Board) -> Sown {
+        let Self { from, last, handful, special, stores_before } = self;
+        let special = special.map(|index| index as u8);
+        Sown { board, from, last, handful, captured: Pits::NONE, special, stores_before }
     }
 }

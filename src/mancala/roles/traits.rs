@@ -1,8 +1,8 @@
 //! One trait for each role.
 
+use kernel::{Best, Outcome, Refusal, Rule, scriptable};
+
 use super::{Bin, Board, Hand, Pits, Side, Sown};
-use crate::Mancala;
-use kernel::{Best, Outcome, Refusal, Rule, roles, scriptable};
 
 /// Sets out the board before the first move.
 #[scriptable]
@@ -238,25 +238,4 @@ pub trait Notation: Rule {
     /// Each way to write this move, the usual one first. No other move may have that one. The board
     /// is as the sowing left it, and `sown.captured` holds the pits that are about to be captured.
     fn names(&self, sown: &Sown) -> Vec<String>;
-}
-
-roles! {
-    Mancala {
-        Layout: "board", Setting;
-        Sowing: "sowing", One;
-        Capture: "capture", Many;
-        Reprieve: "reprieve", Many;
-        ExtraTurn: "turn", Many;
-        Restriction: "restriction", Many;
-        Ending: "ending", Many;
-        Repetition: "repetition", One;
-        Sweep: "sweep", One;
-        Modifier: "modifier", Many;
-        Relay: "relay", Many;
-        SpecialMove: "special-move", Many;
-        Remember: "remember", Many;
-        Goal: "goal", Many;
-        Referee: "referee", Many;
-        Notation: "notation", Setting;
-    }
 }

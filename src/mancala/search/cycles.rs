@@ -16,8 +16,9 @@ use std::time::Duration;
 use kernel::{Effort, Numbering, clock};
 use rustc_hash::FxHashMap;
 
+use crate::engine::MAX_IDLE_MOVES;
+use crate::roles::Stones;
 use crate::search::evaluation::evaluate;
-use crate::state::{MAX_IDLE_MOVES, Stones};
 use crate::{Bin, Mancala, State};
 
 const MAX_POSITIONS: u64 = 4_000_000;

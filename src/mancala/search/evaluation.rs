@@ -1,7 +1,7 @@
 //! What a position is worth, without looking at any move.
 
 use crate::Mancala;
-use crate::state::Stones;
+use crate::roles::Stones;
 
 /// The static evaluation: the position's value if the game were to stop here. A win that a referee
 /// gives is worth more than any margin of stones.

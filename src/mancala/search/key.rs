@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use crate::Side;
-use crate::state::Stones;
+use crate::roles::Stones;
 
 /// A key for the whole position, with its stores and its mover.
 pub fn whole(stones: &Stones) -> u64 {

@@ -6,8 +6,7 @@
 
 use std::array::from_fn;
 
-use crate::state::SownMove;
-use crate::state::Stones;
+use crate::roles::{SownMove, Stones};
 use crate::{Bin, Mancala, Side};
 
 /// Larger handfuls are rare, and are treated as the largest one below this.

@@ -14,7 +14,8 @@ use kernel::{Effort, Error, Evaluator, Random, clock, limits};
 
 use super::cycles;
 use super::null_window::{Abort, EXACT, LONGEST_LINE, NullWindowSearch, child_depth};
-use crate::state::MAX_IDLE_MOVES;
+use crate::checker::check_contracts;
+use crate::engine::MAX_IDLE_MOVES;
 use crate::{Bin, Mancala, State};
 
 /// How long a search that can prove nothing goes on, unless it is given a limit.
@@ -61,12 +62,13 @@ impl RootSearch<'_> {
         loop {
             // A computer plays to a fixed depth, and its move must not depend on what the rules
             // happened to read in other games. So it never takes this shortcut.
-            let keys_on_pits_only = !has_fixed_depth && !game.read_store_or_mover.load(Relaxed);
+            let keys_on_pits_only =
+                !has_fixed_depth && !game.common.read_store_or_mover.load(Relaxed);
             let mut search =
                 NullWindowSearch::new(game, effort, state.stones.in_play(), keys_on_pits_only)?;
             let found = self.try_each_method(&mut search, began);
             // If a rule read a store after all, positions that differ shared a key: start again.
-            let was_unsound = keys_on_pits_only && game.read_store_or_mover.load(Relaxed);
+            let was_unsound = keys_on_pits_only && game.common.read_store_or_mover.load(Relaxed);
             if !was_unsound {
                 game.check_no_fault()?;
                 return Ok(found);
@@ -78,7 +80,7 @@ impl RootSearch<'_> {
     fn audit_a_random_game(&self) -> Result<(), Error> {
         let (mut state, mut random) = (self.state.clone(), Random::new(0));
         for _ in 0..AUDITED_MOVES {
-            self.game.check_contracts(&state)?;
+            check_contracts(self.game, &state)?;
             let Some(chosen) = self.game.sample_chance(&state, &mut random) else { break };
             self.game.play(&mut state, chosen);
         }

@@ -31,13 +31,6 @@ impl Solver<Mancala> for MancalaSolver {
     }
 
     fn solve(&self, game: &Mancala, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        game.solve(state, effort)
-    }
-}
-
-impl Mancala {
-    /// Works out the value of the game from this state, with perfect play.
-    pub fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        self.monitor.checked(effort.run(|| search::solve(self, state, effort)))
+        game.monitor.checked(effort.run(|| search::solve(game, state, effort)))
     }
 }

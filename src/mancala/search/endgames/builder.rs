@@ -7,12 +7,13 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
+use kernel::allocation;
 use kernel::watch::Watch;
 use rayon::prelude::*;
 
 use super::EndgameDatabase;
 use super::moves::{Move, MoveCompiler, Moves, Outcome, Spills};
-use super::rows::Row;
+use super::rows::{Row, Rows, total, ways_below};
 use crate::Mancala;
 use crate::roles::{PITS_READ, ROW_TOTALS};
 use crate::search::evaluation::evaluate;
@@ -21,7 +22,30 @@ use crate::search::evaluation::evaluate;
 /// stay in the processor's cache.
 const RUN: usize = 256;
 
-pub struct Builder<'a> {
+/// Builds the database, unless the rules break a condition, the machine lacks the memory, or
+/// `keep_going` says no. It is called now and then with the share of the work that is done.
+pub fn build(
+    game: &Mancala,
+    most_stones: u8,
+    keep_going: impl Fn(f64) -> bool + Sync,
+) -> Option<EndgameDatabase> {
+    let rows = Rows::new(game, most_stones);
+    let (mut columns, mut size) = (Vec::with_capacity(rows.all().len()), 0);
+    for row in rows.all() {
+        columns.push(size);
+        size += rows.up_to(most_stones - total(row)).len();
+    }
+    let database =
+        EndgameDatabase { most_stones, rows, columns, values: allocation::zeroed(size).ok()? };
+    let builder = Builder::new(game, &database, &keep_going)?;
+    for in_play in 0..=usize::from(most_stones) {
+        let done = ways_below(in_play, 2 * usize::from(game.pits)) / size as f64;
+        builder.fill_layer(in_play, &|| keep_going(done))?;
+    }
+    Some(database)
+}
+
+struct Builder<'a> {
     game: &'a Mancala,
     database: &'a EndgameDatabase,
     spills: Spills,
@@ -32,7 +56,7 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(
+    fn new(
         game: &'a Mancala,
         database: &'a EndgameDatabase,
         keep_going: &(impl Fn(f64) -> bool + Sync),
@@ -58,11 +82,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Values every position with this many stones in play.
-    pub fn fill_layer(
-        &self,
-        in_play: usize,
-        keep_going: &(impl Fn() -> bool + Sync),
-    ) -> Option<()> {
+    fn fill_layer(&self, in_play: usize, keep_going: &(impl Fn() -> bool + Sync)) -> Option<()> {
         // A move that stores nothing leaves each row its count of stones, so each way to divide
         // the stones between the rows can have a thread of its own.
         let divisions = (0..=in_play / 2).rev().par_bridge();
@@ -161,7 +181,7 @@ impl<'a> Builder<'a> {
             let faced = &self.database.values[self.database.columns[own_row as usize]..];
             let sown = &self.spills.rows_after[usize::from(chosen.spill)][other_rows.clone()];
             for &other in sown.iter().step_by(32).chain(sown.last()) {
-                kernel::allocation::prefetch(&faced[other as usize]);
+                allocation::prefetch(&faced[other as usize]);
             }
         }
     }

@@ -10,8 +10,7 @@ use kernel::watch::Watch;
 use rayon::prelude::*;
 
 use super::rows::{Row, Rows, total};
-use crate::roles::PITS_READ;
-use crate::state::{SownMove, Stones};
+use crate::roles::{PITS_READ, SownMove, Stones};
 use crate::{Bin, Mancala, Side};
 
 /// The moves of one group of rows.

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use crate::state::Stones;
+use crate::roles::Stones;
 use crate::{Bin, Mancala, Side};
 
 /// The stones in each pit.
@@ -50,7 +50,7 @@ impl Rows {
             groups[usize::from(stones)].push(first..first + alike.len());
             first += alike.len();
         }
-        let ways_in = |pits| std::array::from_fn(|stones| super::ways_below(stones, pits) as u32);
+        let ways_in = |pits| std::array::from_fn(|stones| ways_below(stones, pits) as u32);
         let ways = (1..=pits).map(ways_in).collect();
         let mut numbered = Self { pits, number_by_rank: vec![0; rows.len()], rows, groups, ways };
         for (number, row) in (0..).zip(&numbered.rows) {
@@ -108,4 +108,9 @@ impl Rows {
 
 pub fn total(row: &Row) -> u8 {
     row.iter().sum()
+}
+
+/// In how many ways fewer than this many `stones` can lie in this many `pits`.
+pub fn ways_below(stones: usize, pits: usize) -> f64 {
+    (0..pits).fold(1.0, |ways, pit| ways * (stones + pit) as f64 / (pit + 1) as f64)
 }

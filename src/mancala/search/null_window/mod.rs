@@ -6,18 +6,19 @@
 
 mod worker;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use kernel::{Effort, Error, allocation, clock};
 
-use self::worker::Worker;
-use super::endgames::EndgameDatabase;
+use super::endgames::{self, EndgameDatabase};
+use super::evaluation::evaluate;
+use super::key;
 use super::move_ordering::MoveOrdering;
 use super::table_sizes::TableSizes;
 use super::transposition::TranspositionTable;
-use super::{evaluate, key};
-use crate::state::Stones;
+use crate::roles::Stones;
 use crate::{Action, Mancala};
 
 /// The depth of a search that goes to the end of the game.
@@ -99,36 +100,6 @@ impl<'a> NullWindowSearch<'a> {
         })
     }
 
-    /// A bound on the position's value to `player`. If it is at least `beta` it is a lower bound, and
-    /// otherwise an upper bound.
-    pub fn test(
-        &mut self,
-        player: u8,
-        stones: &Stones,
-        beta: i32,
-        depth: u8,
-    ) -> Result<i32, Abort> {
-        loop {
-            self.stop.store(false, Relaxed);
-            self.busy.iter().for_each(|slot| slot.store(0, Relaxed));
-            let work = || {
-                let found = Worker::run(self, player, stones, beta, depth);
-                self.stop.store(true, Relaxed);
-                found
-            };
-            // A search to a set depth stays on one thread, so that a seeded game repeats.
-            let found = if depth == EXACT { rayon::broadcast(|_| work()) } else { vec![work()] };
-            if let Some(bound) = found.iter().find_map(|found| found.ok()) {
-                return Ok(bound);
-            }
-            if found.contains(&Err(Abort::GaveUp)) {
-                return Err(Abort::GaveUp);
-            }
-            // The threads stopped so that a table could grow. What they found is still in it.
-            self.grow(depth);
-        }
-    }
-
     fn grow(&mut self, depth: u8) {
         if self.needs_a_larger_table() {
             match self.table.grown(self.sizes.next_table_bytes()) {
@@ -141,7 +112,7 @@ impl<'a> NullWindowSearch<'a> {
             let doing = format!("valuing every position of up to {stones} stones");
             // The old database is freed first, to make room for the new.
             self.endgames = None;
-            self.endgames = EndgameDatabase::new(self.game, stones, |done| {
+            self.endgames = endgames::build(self.game, stones, |done| {
                 self.effort.report(&doing, Some(done));
                 !self.must_give_up()
             });
@@ -165,7 +136,8 @@ impl<'a> NullWindowSearch<'a> {
     }
 
     fn must_give_up(&self) -> bool {
-        let is_unsound = self.keys_on_pits_only && self.game.read_store_or_mover.load(Relaxed);
+        let is_unsound =
+            self.keys_on_pits_only && self.game.common.read_store_or_mover.load(Relaxed);
         let is_late = self.deadline.is_some_and(|deadline| clock::now() >= deadline);
         is_unsound || is_late || self.effort.is_cancelled() || self.game.monitor.has_failed()
     }

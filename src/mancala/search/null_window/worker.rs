@@ -3,17 +3,50 @@
 //! An extra turn means that a child may have the same mover as its parent. So a value is negated only
 //! when the mover changes.
 
-use std::sync::atomic::{AtomicI8, Ordering::Relaxed};
+use std::sync::atomic::AtomicI8;
+use std::sync::atomic::Ordering::Relaxed;
 
 use kernel::allocation;
 use smallvec::SmallVec;
 
 use super::{Abort, BUSY_SLOTS, EXACT, LONGEST_LINE, NullWindowSearch, child_depth};
 use crate::MAX_PITS;
+use crate::roles::Stones;
 use crate::search::transposition::Entry;
-use crate::state::Stones;
 
-pub(super) struct Worker<'a> {
+impl NullWindowSearch<'_> {
+    /// A bound on the position's value to `player`. If it is at least `beta` it is a lower bound, and
+    /// otherwise an upper bound.
+    pub fn test(
+        &mut self,
+        player: u8,
+        stones: &Stones,
+        beta: i32,
+        depth: u8,
+    ) -> Result<i32, Abort> {
+        loop {
+            self.stop.store(false, Relaxed);
+            self.busy.iter().for_each(|slot| slot.store(0, Relaxed));
+            let work = || {
+                let found = Worker::run(self, player, stones, beta, depth);
+                self.stop.store(true, Relaxed);
+                found
+            };
+            // A search to a set depth stays on one thread, so that a seeded game repeats.
+            let found = if depth == EXACT { rayon::broadcast(|_| work()) } else { vec![work()] };
+            if let Some(bound) = found.iter().find_map(|found| found.ok()) {
+                return Ok(bound);
+            }
+            if found.contains(&Err(Abort::GaveUp)) {
+                return Err(Abort::GaveUp);
+            }
+            // The threads stopped so that a table could grow. What they found is still in it.
+            self.grow(depth);
+        }
+    }
+}
+
+struct Worker<'a> {
     search: &'a NullWindowSearch<'a>,
     positions: u64,
     /// The question at the root, for reports of progress.
@@ -43,7 +76,7 @@ struct EndgameChild<'a> {
 
 impl Worker<'_> {
     /// Answers [`NullWindowSearch::test`] on this thread.
-    pub fn run(
+    fn run(
         search: &NullWindowSearch,
         player: u8,
         stones: &Stones,

@@ -1,13 +1,14 @@
 //! One move, step by step: sow, relay, capture, remember, pass the turn, and perhaps end the game.
 //!
 //! [`Mancala::advance_in_full`] takes every step, and works for any rule set. There is a second way
-//! to move, in `tables/fast_move.rs`, for sets that need only some of the steps. They are two because
+//! to move, in `fast_move.rs`, for sets that need only some of the steps. They are two because
 //! that one is inlined into the search's innermost loop, where even a skipped step takes time. The
 //! steps that both take are written only once.
 
+use super::MoveEvent;
 use super::event::{Listener, notify};
-use super::{MoveEvent, State, Stones};
-use crate::{Action, Bin, Board, Mancala, Pits, Side, Sown};
+use crate::roles::{SownMove, Stones};
+use crate::{Action, Bin, Mancala, Pits, Side, Sown, State};
 
 impl Mancala {
     /// Makes a legal move as fast as the set allows.
@@ -168,32 +169,5 @@ impl Mancala {
             }
         }
         memories
-    }
-}
-
-/// A [`Sown`] without its board. It borrows nothing, so it can be kept while the stones change.
-#[derive(Clone, Copy)]
-pub(crate) struct SownMove {
-    pub from: Bin,
-    pub last: Bin,
-    pub handful: u16,
-    pub special: Option<usize>,
-    pub stores_before: [u16; 2],
-}
-
-impl SownMove {
-    /// The move `chosen`, before any stone has been dropped.
-    #[inline(always)]
-    pub fn begin(stones: &Stones, chosen: Bin) -> Self {
-        let (from, special) = chosen.split();
-        let handful = stones.in_pit(from);
-        Self { from, last: from, handful, special, stores_before: stones.stores }
-    }
-
-    #[inline(always)]
-    pub fn seen_on(self, board: Board) -> Sown {
-        let Self { from, last, handful, special, stores_before } = self;
-        let special = special.map(|index| index as u8);
-        Sown { board, from, last, handful, captured: Pits::NONE, special, stores_before }
     }
 }

@@ -3,7 +3,7 @@
 
 use kernel::memories::WithMemory;
 
-use super::Stones;
+use crate::roles::Stones;
 use crate::{Bin, Mancala, Pits, Restriction, Side};
 
 impl Mancala {

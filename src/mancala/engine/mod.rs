@@ -1,12 +1,34 @@
-//! [`Mancala`]: a set's rules, sorted by role, and the tables that are compiled from them.
+//! [`Mancala`]: a set's rules, and how a move changes a game by asking them.
+//!
+//! "The mover" is the player to move.
+//!
+//! - `state.rs` is a game in progress.
+//! - `legal.rs` finds the legal moves, and `special_moves.rs` those that are typed with a word.
+//! - `play.rs` makes a move, step by step. Start there.
+//! - `sowing.rs` sows a handful stone by stone, and `ending.rs` ends the game.
+//! - `event.rs` lists what a rule can do in a move.
+//! - `fast_move.rs` fills in the tables, and makes a move with them.
+
+mod ending;
+mod event;
+mod fast_move;
+mod legal;
+mod play;
+mod sowing;
+mod special_moves;
+mod state;
 
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
 use kernel::goals::Goals;
-use kernel::memories::{Memories, WithMemory};
+use kernel::memories::{Memories, Slot, WithMemory};
 use kernel::{Error, Installed, Monitor, Points, RuleSet, limits};
 
+pub(crate) use self::ending::MAX_IDLE_MOVES;
+pub(crate) use self::event::MoveEvent;
+pub(crate) use self::sowing::MAX_HANDFULS;
+pub use self::state::State;
 use crate::roles::*;
 use crate::tables::{QuietMoves, SowingTable};
 use crate::{MAX_PITS, MAX_STONES};
@@ -40,9 +62,7 @@ pub struct Mancala {
     pub(crate) goals: Goals,
     pub(crate) referees: Vec<WithMemory<dyn Referee>>,
     pub(crate) notation: Option<WithMemory<dyn Notation>>,
-    /// Whether any rule has yet read a store, or asked who is moving. Until one does, the search may
-    /// treat positions with the same pits as one.
-    pub(crate) read_store_or_mover: AtomicBool,
+    pub(crate) common: Common,
     /// The first broken contract that a move has met.
     pub(crate) fault: OnceLock<Error>,
     pub(crate) monitor: Monitor,
@@ -58,6 +78,9 @@ impl Mancala {
             return Err(Error::contract(layout.id, reason));
         }
         let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u16::BITS)?;
+        let specials = memories.attach(set.all::<dyn SpecialMove>());
+        let words = specials.iter().map(|rule| rule.word()).collect();
+        let common = Common { pits, words, read_store_or_mover: AtomicBool::new(false) };
         let mut game = Self {
             pits,
             stones_per_pit: stones,
@@ -68,7 +91,7 @@ impl Mancala {
             sowing_can_cycle: true,
             modifiers: memories.attach(set.all()),
             relays: memories.attach(set.all()),
-            specials: memories.attach(set.all()),
+            specials,
             rememberers: memories.attach(set.all()),
             captures: memories.attach(set.all()),
             reprieves: memories.attach(set.all()),
@@ -81,7 +104,7 @@ impl Mancala {
             referees: memories.attach(set.all()),
             notation: memories.attach(set.all()).pop(),
             memories,
-            read_store_or_mover: AtomicBool::new(false),
+            common,
             fault: OnceLock::new(),
             monitor: set.monitor(),
         };
@@ -104,5 +127,25 @@ impl Mancala {
     #[inline(always)]
     pub(crate) fn can_cycle(&self) -> bool {
         self.sowing_can_cycle || !self.is_simple
+    }
+
+    /// The board with no rule's memory.
+    #[inline(always)]
+    pub(crate) fn board<'a>(&'a self, stones: &'a Stones) -> Board<'a> {
+        self.board_for(&Slot::NONE, stones)
+    }
+
+    /// The board for the rule whose memory is in this slot.
+    #[inline(always)]
+    pub(crate) fn board_for<'a>(&'a self, slot: &'a Slot, stones: &'a Stones) -> Board<'a> {
+        Board { stones, common: &self.common, slot }
+    }
+
+    /// Fails if any move so far has met a broken contract.
+    pub(crate) fn check_no_fault(&self) -> Result<(), Error> {
+        match self.fault.get() {
+            Some(fault) => Err(fault.clone()),
+            None => Ok(()),
+        }
     }
 }

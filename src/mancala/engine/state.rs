@@ -1,32 +1,8 @@
-//! A game in progress, and how a move changes it by asking the rules.
-//!
-//! "The mover" is the player to move.
-//!
-//! - `stones.rs` is one position: the stones, the memories and the mover.
-//! - `legal.rs` finds the legal moves, and `special_moves.rs` those that are typed with a word.
-//! - `play.rs` makes a move, step by step. Start there.
-//! - `sowing.rs` sows a handful stone by stone, and `ending.rs` ends the game.
-//! - `event.rs` lists what a rule can do in a move, and `explain.rs` puts that into words.
-//! - `audit.rs` checks that the rules keep their contracts.
-//! - `checker.rs` is what cases and the conformance check ask.
-
-mod audit;
-pub(crate) mod checker;
-mod ending;
-mod event;
-mod explain;
-mod legal;
-mod play;
-mod sowing;
-mod special_moves;
-mod stones;
+//! A game in progress, and how it is set out.
 
 use kernel::{Error, Points};
 
-pub(crate) use self::ending::MAX_IDLE_MOVES;
-pub(crate) use self::event::MoveEvent;
-pub(crate) use self::play::SownMove;
-pub(crate) use self::stones::Stones;
+use crate::roles::Stones;
 use crate::{Bin, Mancala, Side};
 
 /// A game in progress: where the stones are, and whose move it is.
@@ -36,7 +12,7 @@ pub struct State {
     pits: u8,
     pub(crate) ended_by: Option<&'static str>,
     /// The positions since a stone was last stored. It stays empty if no position can repeat.
-    history: Vec<Stones>,
+    pub(super) history: Vec<Stones>,
 }
 
 impl State {

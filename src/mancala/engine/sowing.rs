@@ -7,13 +7,13 @@ use std::borrow::Cow;
 
 use kernel::watch::Watch;
 
+use super::MoveEvent;
 use super::event::{Listener, notify};
-use super::{MoveEvent, SownMove, Stones};
-use crate::roles::HAND_READ_BOARD;
+use crate::roles::{HAND_READ_BOARD, SownMove, Stones};
 use crate::{Bin, Fall, Hand, Mancala};
 
 /// Some relays never end, so the sowing stops after this many handfuls.
-pub(super) const MAX_HANDFULS: usize = 1000;
+pub(crate) const MAX_HANDFULS: usize = 1000;
 
 impl Mancala {
     /// Sows the stones of one pit, and returns the bin that gets the last. The table keeps no events,

@@ -6,8 +6,9 @@
 use kernel::Outcome;
 use kernel::goals::referee_outcome;
 
-use super::{MoveEvent, State, Stones};
-use crate::{Mancala, Pits, Side};
+use super::MoveEvent;
+use crate::roles::Stones;
+use crate::{Mancala, Pits, Side, State};
 
 /// This many moves in a row that store no stone end any game.
 pub(crate) const MAX_IDLE_MOVES: usize = 1000;

@@ -2,19 +2,14 @@
 
 use kernel::{Error, limits};
 
-use super::Stones;
+use crate::roles::Stones;
 use crate::{Action, Bin, Mancala, Side};
 
 /// A [`Bin`] has three bits for a special move's number, and 0 means an ordinary move.
 const MAX_SPECIALS: usize = 7;
 
 impl Mancala {
-    /// The word of the special move with this index. An ordinary move has no index, and no word.
-    pub(crate) fn word(&self, special: Option<usize>) -> Option<&'static str> {
-        special.map(|index| self.specials[index].word())
-    }
-
-    pub(super) fn action(&self, special: Option<usize>) -> Action {
+    pub(crate) fn action(&self, special: Option<usize>) -> Action {
         special.map_or(Action::Sow, |index| self.specials[index].action())
     }
 
