@@ -1,19 +1,21 @@
-//! The game as the kernel sees it. Each method hands its work to one of the folders.
+//! The game as the kernel sees it: an evaluator, whose methods hand their work to the folders, and
+//! the list of its roles.
 
 use std::ops::RangeInclusive;
 
 use kernel::{
     Best, Checker, Error, Evaluator, Points, Presenter, Random, Refusal, RuleSet, Solver, Turn,
-    limits,
+    limits, roles,
 };
 
+use crate::checker::DiceChecker;
+use crate::engine::box_rule::boxes_of;
 use crate::notation::moves::{move_text, parse_move};
 use crate::notation::position::{parse_position, position_text};
 use crate::notation::presenter::DicePresenter;
+use crate::roles::traits::*;
 use crate::search::solver::DiceSolver;
-use crate::state::checker::DiceChecker;
-use crate::state::scoring::boxes_of;
-use crate::{Card, Dice, Modifier, Move, Referee, Restriction, Rolls, State};
+use crate::{Card, Dice, Move, State};
 
 impl Evaluator for Dice {
     const NAME: &'static str = "dice";
@@ -83,5 +85,21 @@ impl Evaluator for Dice {
 
     fn sample_chance(&self, state: &State, random: &mut Random) -> Option<Move> {
         Some(Move::Roll(self.roll_at_random(state, random)))
+    }
+}
+
+roles! {
+    Dice {
+        Cup: "dice", Setting;
+        Category: "box", Many;
+        Fallback: "fallback", Many;
+        Bonus: "bonus", Many;
+        Joker: "joker", One;
+        Modifier: "modifier", Many;
+        Restriction: "restriction", Many;
+        Rolls: "rolls", Many;
+        Remember: "remember", Many;
+        Goal: "goal", Many;
+        Referee: "referee", Many;
     }
 }

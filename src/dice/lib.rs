@@ -22,16 +22,18 @@ extern crate self as houserules;
 #[cfg(feature = "scripts")]
 use ::script;
 
+mod checker;
 mod engine;
 mod evaluator;
 mod notation;
 mod roles;
 mod search;
-mod state;
 mod tables;
 
 pub use engine::Dice;
+pub use engine::state::{Move, State};
 pub use roles::boxes::{Boxes, CardBox, Scores, Section};
+pub use roles::card::Card;
 pub use roles::fill::{Award, Fill};
 pub use roles::offer::{Offer, OpenBoxes};
 pub use roles::roll::Roll;
@@ -39,8 +41,6 @@ pub use roles::traits::{
     Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Remember, Restriction, Rolls,
 };
 pub use roles::view::{Scoreboard, View};
-pub use state::card::Card;
-pub use state::{Move, State};
 
 /// Everything that a dice rule needs.
 pub mod prelude {

@@ -38,7 +38,7 @@ fn src_holds_no_id_of_a_rule_or_a_set() {
     // A league's sheet has a flag and headings that happen to be rules' ids too, and a solution has
     // such a field.
     let other_words = [
-        ("src/dice/search/mod.rs", "chance"),
+        ("src/dice/search/solutions.rs", "chance"),
         ("src/formats/league", "columns"),
         ("src/formats/league/heading.rs", "frames"),
         ("src/formats/league/heading.rs", "handicap"),

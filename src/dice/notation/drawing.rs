@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::extras::extras;
 use crate::notation::moves::move_text;
-use crate::state::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::{Dice, Move, Roll, State};
 
 pub(crate) fn board(dice: &Dice, state: &State) -> Value {

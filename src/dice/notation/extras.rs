@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::state::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::{Award, Card, Dice};
 
 #[derive(Serialize)]

@@ -1,11 +1,11 @@
 //! What the page's rule book and score card say of each box.
 
+use kernel::{Evaluator, RuleSet};
 use serde_json::{Value, json};
 
 use super::drawing::faces;
-use crate::state::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::{Card, Dice, Roll};
-use kernel::{Evaluator, RuleSet};
 
 /// Each box's best score, and its rule's example rolls as this set scores them on a blank card.
 pub(crate) fn guide(dice: &Dice, set: &RuleSet) -> Value {

@@ -6,10 +6,12 @@
 //! - `drawing.rs`: the same as JSON, for the web page.
 //! - `guide.rs`: what the page says of each box.
 //! - `extras.rs`: the rows below the boxes, which both of those show.
+//! - `explain.rs`: what each rule did in a move.
 //! - `report.rs`: the answer of the `score` command.
 //! - `presenter.rs`: what the commands ask of all this.
 
 pub(crate) mod drawing;
+mod explain;
 mod extras;
 pub(crate) mod guide;
 pub(crate) mod moves;

@@ -10,7 +10,7 @@
 
 use kernel::{Refusal, text};
 
-use crate::state::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::{BAD_DICE, Dice, Move, NO_SUCH_BOX, Roll, State};
 
 pub(crate) fn move_text(game: &Dice, chosen: Move) -> String {

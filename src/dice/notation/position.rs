@@ -6,9 +6,10 @@
 
 use kernel::{Error, Refusal, limits, text};
 
+use crate::engine::memory_rule::MemoryRule;
+use crate::engine::paper::PaperCard;
 use crate::notation::moves::find_box;
-use crate::state::paper::PaperCard;
-use crate::state::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::{Card, Dice, Roll, State};
 
 /// The entry that says how many rolls the next turn has, where the turns before it do not show
@@ -21,7 +22,7 @@ pub(crate) fn position_text(game: &Dice, state: &State) -> String {
     format!("{cards}/{dice}/{}", state.rolls_left)
 }
 
-pub(crate) fn card_text(game: &Dice, card: &Card) -> String {
+fn card_text(game: &Dice, card: &Card) -> String {
     let stated = |rolls: Option<u8>| rolls.map(|rolls| format!("{NEXT_ROLLS}={rolls}"));
     let mut words = Vec::new();
     for entry in &card.entries {
@@ -106,7 +107,7 @@ fn check_turn(game: &Dice, state: &State) -> Result<(), Error> {
     Ok(())
 }
 
-pub(crate) fn parse_card(game: &Dice, player: usize, typed: &str) -> Result<Card, Error> {
+fn parse_card(game: &Dice, player: usize, typed: &str) -> Result<Card, Error> {
     let (mut card, mut paper) = (game.blank_card(player), PaperCard::new(game));
     for entry in typed.split([',', ';']).map(str::trim) {
         if entry.is_empty() || entry == "-" {
@@ -124,7 +125,11 @@ pub(crate) fn parse_card(game: &Dice, player: usize, typed: &str) -> Result<Card
             (Some((name, points)), _) => {
                 let points =
                     points.trim().parse().map_err(|_| unreadable("does not end in points"))?;
-                paper.read(&mut card, name, points)?;
+                let is_named = |rule: &MemoryRule| rule.is_bonus() && rule.id() == text::slug(name);
+                match (find_box(game, name), game.memory_rules.iter().position(is_named)) {
+                    (Err(_), Some(slot)) => paper.state_bonus(slot, points)?,
+                    (index, _) => paper.fill_box(&mut card, index?, points)?,
+                }
             }
             (None, Some((name, dice))) => {
                 let (throw, index) = (parse_throw(game, dice, card.rolls)?, find_box(game, name)?);

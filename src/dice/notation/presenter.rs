@@ -2,6 +2,7 @@
 
 use kernel::{Drawing, Error, Event, Presenter, Report, RuleSet};
 
+use crate::notation::explain::{explain_move, rules_that_act};
 use crate::notation::{drawing, guide, picture, report};
 use crate::{Bonus, Category, Dice, Fallback, Joker, Move, Referee, Restriction, State};
 
@@ -13,11 +14,11 @@ impl Presenter<Dice> for DicePresenter {
     }
 
     fn explain(&self, game: &Dice, state: &State, chosen: Move) -> Vec<Event> {
-        game.explain_move(state, chosen)
+        explain_move(game, state, chosen)
     }
 
     fn rules_at_work(&self, game: &Dice, state: &State, chosen: Move) -> Vec<&'static str> {
-        game.rules_that_act(state, chosen)
+        rules_that_act(game, state, chosen)
     }
 
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {

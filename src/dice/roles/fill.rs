@@ -3,7 +3,7 @@
 use kernel::{Points, scriptable};
 
 use super::reads::record_read;
-use crate::{Roll, Section};
+use crate::{CardBox, Roll, Section};
 
 /// The end of a turn: these dice go in this box, for these points.
 #[scriptable(shown = format!("{} in {} for {}", this.roll, this.name, this.points))]
@@ -23,6 +23,11 @@ pub struct Fill {
 
 #[scriptable]
 impl Fill {
+    pub(crate) fn new(scored: &CardBox, throw: Throw, points: u16) -> Self {
+        let CardBox { name, section, .. } = *scored;
+        Self { name, section, roll: throw.roll, points, roll_number: throw.number }
+    }
+
     /// Which roll of the turn the dice came from. The first is 1.
     pub fn roll_number(&self) -> u8 {
         record_read(|reads| reads.roll_number = true);
@@ -54,5 +59,27 @@ impl Award {
     /// The same award, with `points` taken off. The total may go below zero.
     pub fn take(self, points: u16) -> Self {
         Self { points: self.points - Points::from(points), ..self }
+    }
+}
+
+/// A roll, and its place in the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Throw {
+    pub roll: Roll,
+    /// Which roll of the turn it is, from 1.
+    pub number: u8,
+    /// How many rolls of the turn are unused.
+    pub left: u8,
+}
+
+impl Throw {
+    /// The roll with this `number`, in a turn of so many `rolls`.
+    pub fn nth(roll: Roll, number: u8, rolls: u8) -> Self {
+        Self { roll, number, left: rolls - number }
+    }
+
+    /// The last of so many `rolls`.
+    pub fn last(roll: Roll, rolls: u8) -> Self {
+        Self::nth(roll, rolls, rolls)
     }
 }

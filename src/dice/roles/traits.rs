@@ -1,9 +1,8 @@
 //! One trait for each role.
 
-use crate::{
-    Award, CardBox, Dice, Fill, Offer, OpenBoxes, Roll, Scoreboard, Scores, Section, View,
-};
-use kernel::{Best, Outcome, Rule, roles, scriptable};
+use kernel::{Best, Outcome, Rule, scriptable};
+
+use crate::{Award, CardBox, Fill, Offer, OpenBoxes, Roll, Scoreboard, Scores, Section, View};
 
 /// The dice, and how many rolls a turn has. A rule set has exactly one such rule.
 #[scriptable]
@@ -193,20 +192,4 @@ pub trait Referee: Rule {
     /// first turn, and after every turn including the last.
     #[script(check = is_an_outcome(&answer, board.cards.len()))]
     fn outcome(&self, board: &Scoreboard) -> Option<Outcome>;
-}
-
-roles! {
-    Dice {
-        Cup: "dice", Setting;
-        Category: "box", Many;
-        Fallback: "fallback", Many;
-        Bonus: "bonus", Many;
-        Joker: "joker", One;
-        Modifier: "modifier", Many;
-        Restriction: "restriction", Many;
-        Rolls: "rolls", Many;
-        Remember: "remember", Many;
-        Goal: "goal", Many;
-        Referee: "referee", Many;
-    }
 }

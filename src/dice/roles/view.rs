@@ -3,9 +3,9 @@
 use kernel::{Points, scriptable};
 
 use super::reads::record_read;
-use crate::state::card::Summary;
-use crate::state::scoring::Throw;
-use crate::{Card, CardBox, Dice, Fill, Roll};
+use crate::roles::card::Summary;
+use crate::roles::fill::Throw;
+use crate::{Card, CardBox, Fill, Roll};
 
 /// What a rule sees of one player's turn, just before a box is filled.
 ///
@@ -16,11 +16,12 @@ use crate::{Card, CardBox, Dice, Fill, Roll};
 ))]
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(crate) dice: &'a Dice,
+    pub(crate) faces: u8,
+    pub(crate) boxes: &'a [CardBox],
     pub(crate) summary: &'a Summary,
     pub(crate) throw: Throw,
-    /// The id of the rule that is being asked.
-    pub(crate) rule: &'static str,
+    /// The memory slot of the rule that is being asked, if it has one.
+    pub(crate) slot: Option<usize>,
 }
 
 #[scriptable]
@@ -44,17 +45,17 @@ impl View<'_> {
 
     /// How many faces a die has.
     pub fn faces(&self) -> u8 {
-        self.dice.faces
+        self.faces
     }
 
     /// Every box of the card, in the set's order.
     pub fn boxes(&self) -> &[CardBox] {
-        &self.dice.boxes
+        self.boxes
     }
 
     /// Whether the card has an open box of this name.
     pub fn is_open(&self, #[script(takes_a_name)] name: &str) -> bool {
-        self.dice.index_of(name).is_some_and(|index| {
+        index_of(self.boxes, name).is_some_and(|index| {
             record_read(|reads| reads.openness = reads.openness.with(index));
             self.summary.open.has(index)
         })
@@ -63,7 +64,7 @@ impl View<'_> {
     /// How many boxes are filled, not counting the one that is about to be.
     pub fn filled(&self) -> usize {
         record_read(|reads| reads.filled_count = true);
-        self.dice.boxes.len() - self.summary.open.count()
+        self.boxes.len() - self.summary.open.count()
     }
 
     /// The points in the box of this name, or nothing if it is open or the card has no such box.
@@ -71,7 +72,7 @@ impl View<'_> {
     /// Each box that is read in this way multiplies the solver's work, by up to the number of
     /// different scores that it can hold.
     pub fn points(&self, #[script(takes_a_name)] name: &str) -> Option<u16> {
-        let index = self.dice.index_of(name)?;
+        let index = index_of(self.boxes, name)?;
         record_read(|reads| reads.points = reads.points.with(index));
         self.summary.points[index]
     }
@@ -79,7 +80,7 @@ impl View<'_> {
     /// This rule's memory for the player, from its role [`Remember`](crate::Remember), or else from
     /// its role [`Bonus`](crate::Bonus). It is 0 if the rule has neither.
     pub fn memory(&self) -> u16 {
-        self.dice.memory_slot(self.rule).map_or(0, |index| {
+        self.slot.map_or(0, |index| {
             record_read(|reads| reads.memories |= 1 << index);
             self.summary.memories[index]
         })
@@ -90,9 +91,9 @@ impl View<'_> {
 #[scriptable(shown = format!("the totals {:?}", this.totals()))]
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
-    pub(crate) dice: &'a Dice,
+    pub(crate) boxes: &'a [CardBox],
     pub(crate) cards: &'a [Card],
-    pub(crate) rule: &'static str,
+    pub(crate) slot: Option<usize>,
 }
 
 #[scriptable]
@@ -104,18 +105,20 @@ impl Scoreboard<'_> {
 
     /// Every box of a card, in the set's order.
     pub fn boxes(&self) -> &[CardBox] {
-        &self.dice.boxes
+        self.boxes
     }
 
     /// The points in a player's box of this name, or nothing if it is open or there is no such box.
     pub fn points(&self, player: usize, #[script(takes_a_name)] name: &str) -> Option<u16> {
-        self.cards.get(player)?.points(self.dice.index_of(name)?)
+        self.cards.get(player)?.points(index_of(self.boxes, name)?)
     }
 
     /// This rule's memory for a player.
     pub fn memory(&self, player: usize) -> u16 {
-        let index = self.dice.memory_slot(self.rule);
-        self.cards.get(player).zip(index).map_or(0, |(card, index)| card.summary.memories[index])
+        self.cards
+            .get(player)
+            .zip(self.slot)
+            .map_or(0, |(card, index)| card.summary.memories[index])
     }
 
     /// The player who took the last turn, and how it ended. It gives nothing before the first turn,
@@ -124,11 +127,15 @@ impl Scoreboard<'_> {
         let (player, card) =
             self.cards.iter().enumerate().max_by_key(|(_, card)| card.entries.len())?;
         let entry = card.entries.last()?;
-        Some((player, self.dice.fill(entry.index, entry.throw?, entry.points)))
+        Some((player, Fill::new(&self.boxes[entry.index], entry.throw?, entry.points)))
     }
 
     /// Whether every box of every card is filled.
     pub fn is_complete(&self) -> bool {
         self.cards.iter().all(|card| card.open_boxes().is_empty())
     }
+}
+
+fn index_of(boxes: &[CardBox], name: &str) -> Option<usize> {
+    boxes.iter().position(|scored| scored.name == name)
 }

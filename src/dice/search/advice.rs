@@ -2,10 +2,12 @@
 
 use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal};
 
+use super::approximate;
 use super::approximate::estimates::BoxEstimates;
+use super::figures::{left_out, rounded, rounded_chance, sign};
+use super::solutions::Solutions;
 use super::target::TargetChances;
 use super::turn::TurnSolver;
-use super::{Solutions, approximate, left_out, rounded, rounded_chance, sign};
 use crate::tables::lanes::LANES;
 use crate::{Card, Dice, Move, State};
 

@@ -2,7 +2,9 @@
 
 use kernel::{Advice, Computer, Effort, Error, Evaluator, Points, Solution, Solver};
 
-use crate::{Dice, Move, State, search};
+use super::solutions::{self, Solutions};
+use super::{advice, approximate};
+use crate::{Dice, Move, State};
 
 pub(crate) struct DiceSolver;
 
@@ -12,11 +14,11 @@ impl Solver<Dice> for DiceSolver {
     }
 
     fn advise(&self, game: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        run(game, effort, |effort| game.solutions.advise(game, state, effort))
+        run(game, effort, |effort| solutions(game).advise(game, state, effort))
     }
 
     fn hint(&self, game: &Dice, state: &State, effort: &Effort) -> Result<Advice, Error> {
-        run(game, effort, |effort| game.solutions.hint(game, state, effort))
+        run(game, effort, |effort| solutions(game).hint(game, state, effort))
     }
 
     fn computer_move(
@@ -28,7 +30,7 @@ impl Solver<Dice> for DiceSolver {
         // If the clock chose between perfect and approximate play, a seeded game would not repeat.
         let effort = computer.effort().untimed();
         let advice =
-            run(game, &effort, |effort| game.solutions.computers_advice(game, state, effort))?;
+            run(game, &effort, |effort| solutions(game).computers_advice(game, state, effort))?;
         if advice.are_chances {
             // Among moves with the same chance to win, the first is the best for points.
             return Ok(game.read_move(state, &advice.moves[0].text)?);
@@ -38,12 +40,12 @@ impl Solver<Dice> for DiceSolver {
     }
 
     fn describe_level(&self, game: &Dice, computer: &Computer) -> Option<String> {
-        let is_exact = game.solutions.can_solve(game, &computer.effort().untimed()).ok()?;
+        let is_exact = solutions(game).can_solve(game, &computer.effort().untimed()).ok()?;
         Some(if is_exact { "perfect play for points" } else { "approximate play" }.into())
     }
 
     fn solve(&self, game: &Dice, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        run(game, effort, |effort| game.solutions.solve(game, state, effort))
+        run(game, effort, |effort| solutions(game).solve(game, state, effort))
     }
 
     fn solve_for_target(
@@ -53,7 +55,7 @@ impl Solver<Dice> for DiceSolver {
         target: Points,
         effort: &Effort,
     ) -> Result<Solution, Error> {
-        run(game, effort, |effort| search::solve_for_target(game, state, target, effort))
+        run(game, effort, |effort| solutions::solve_for_target(game, state, target, effort))
     }
 
     fn advise_for_target(
@@ -63,7 +65,7 @@ impl Solver<Dice> for DiceSolver {
         target: Points,
         effort: &Effort,
     ) -> Result<Advice, Error> {
-        run(game, effort, |effort| search::advise_for_target(game, state, target, effort))
+        run(game, effort, |effort| advice::for_target(game, state, target, effort))
     }
 }
 
@@ -73,7 +75,11 @@ fn run<T: Send>(
     effort: &Effort,
     job: impl FnOnce(&Effort) -> Result<T, Error> + Send,
 ) -> Result<T, Error> {
-    search::check_memory(game, effort)?;
+    approximate::check_memory(game, effort)?;
     let effort = effort.started();
     game.monitor.checked(effort.run(|| job(&effort)))
+}
+
+fn solutions(game: &Dice) -> &Solutions {
+    game.cache.get_or_init(Solutions::default)
 }

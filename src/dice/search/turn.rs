@@ -18,8 +18,8 @@ use super::target::curves::Layer;
 use super::values::ExpectedValues;
 use crate::tables::Tables;
 use crate::tables::lanes::{LANES, Lanes};
-use crate::tables::plan::{BLOCK, Level, TurnPlan};
-use crate::tables::rows::BoxOutcome;
+use crate::tables::plan::{Level, TurnPlan};
+use crate::tables::rows::{BLOCK, BoxOutcome};
 use crate::tables::states::States;
 use crate::{Dice, Roll};
 

@@ -11,9 +11,10 @@ use kernel::{Effort, Error, Numbering, limits};
 
 use super::inputs::CardInputs;
 use super::rows::{BoxOutcome, Case, Row, RowIndex, SideEffect, Situation};
+use crate::engine::scoring::Verdict;
+use crate::roles::card::Summary;
+use crate::roles::fill::Throw;
 use crate::roles::reads::{READS, ReadSet};
-use crate::state::card::Summary;
-use crate::state::scoring::{Throw, Verdict};
 use crate::{Award, Card, Dice, Fill, Roll};
 
 const MAX_MEMORY: u16 = 4096;

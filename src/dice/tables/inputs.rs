@@ -6,8 +6,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::roles::card::Summary;
 use crate::roles::reads::ReadSet;
-use crate::state::card::Summary;
 use crate::{Card, Dice};
 
 #[derive(Clone, Default, PartialEq)]

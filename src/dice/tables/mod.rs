@@ -2,7 +2,7 @@
 //!
 //! Playing a move asks the rules, which is far too slow to do for every roll of every possible
 //! card. But a box scores a roll in the same way on most cards. So the solver asks each distinct
-//! question once, and afterwards reads tables. They must agree with the plain path in `state/`,
+//! question once, and afterwards reads tables. They must agree with the plain path in `engine/`,
 //! which `tests/all/dice_solver.rs` checks on random rule sets.
 //!
 //! First, what the rules say ([`Tables`]):
@@ -12,17 +12,15 @@
 //! - `inputs.rs`: the parts of a card that rules read.
 //! - `compiler.rs`: asks the rules for the rows, and checks their answers.
 //!
-//! Then, the game that those answers make ([`States`]):
+//! Then, the game that those answers make ([`States`](states::States)):
 //!
 //! - `states.rs`: the reachable states, numbered. It opens with a worked example.
 //! - `memory.rs`: all of a card's memories as one number, and the transitions between such numbers.
 //! - `plan.rs`: the rows of one turn, laid out for the solver.
 //!
-//! `lanes.rs` is the vector type that the solver computes with, and `audit.rs` is the conformance
-//! check.
+//! `lanes.rs` is the vector type that the solver computes with.
 
-pub(crate) mod audit;
-mod compiler;
+pub(crate) mod compiler;
 mod inputs;
 pub(crate) mod keeps;
 pub(crate) mod lanes;
@@ -35,12 +33,11 @@ use std::collections::BTreeSet;
 
 use kernel::{Effort, Error, Numbering, limits};
 
-use self::compiler::{Compiler, MAX_ANSWERS};
+use self::compiler::Compiler;
 use self::inputs::CardInputs;
 use self::keeps::KeepGraph;
 use self::lanes::Lanes;
 use self::rows::{Row, RowIndex, SideEffect, Situation};
-use self::states::States;
 use crate::roles::reads::ReadSet;
 use crate::{Award, Boxes, Card, Dice, Roll};
 
@@ -72,22 +69,6 @@ pub(crate) struct Tables {
     pub forced_stops: Vec<Vec<usize>>,
     /// For each roll number, which of those lists holds.
     pub forced_stops_after: Vec<usize>,
-}
-
-/// Asks the rules about every game from `card` on, and numbers its states. It fails if they would
-/// not fit in memory, at so many `bytes_per_state`.
-pub(crate) fn compile(
-    dice: &Dice,
-    card: &Card,
-    bytes_per_state: u64,
-    effort: &Effort,
-) -> Result<(Tables, States), Error> {
-    let turns = card.open_boxes().count();
-    let masks = (turns as f64).exp2();
-    effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_per_state as f64)?;
-    let tables = Tables::new(dice, card, turns, MAX_ANSWERS, effort)?;
-    let states = States::new(dice, &tables, card, bytes_per_state, effort)?;
-    Ok((tables, states))
 }
 
 impl Tables {

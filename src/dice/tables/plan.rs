@@ -14,12 +14,9 @@
 use kernel::Error;
 
 use super::Tables;
-use super::rows::Situation;
+use super::rows::{BLOCK, Situation};
 use super::states::States;
 use crate::{Boxes, Dice, Offer};
-
-/// This many rolls are scored side by side, so that no comparison waits for the one before.
-pub(crate) const BLOCK: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct TurnPlan {

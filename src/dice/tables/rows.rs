@@ -9,9 +9,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::plan::BLOCK;
 use crate::Boxes;
 use crate::roles::reads::ReadSet;
+
+/// This many rolls are scored side by side, so that no comparison waits for the one before.
+pub(crate) const BLOCK: usize = 4;
 
 /// All that a row can depend on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -40,6 +40,7 @@ use kernel::progress::Progress;
 use kernel::{Effort, Error, Numbering, Points};
 
 use super::Tables;
+use super::compiler::MAX_ANSWERS;
 use super::memory::{CombinedMemory, Transition};
 use crate::{Boxes, Card, Dice};
 
@@ -76,6 +77,22 @@ pub(crate) struct Classes {
     pub representatives: Vec<u32>,
     /// The class of each memory, or `UNREACHED`.
     pub class_of: Vec<u16>,
+}
+
+/// Asks the rules about every game from `card` on, and numbers its states. It fails if they would
+/// not fit in memory, at so many `bytes_per_state`.
+pub(crate) fn compile(
+    dice: &Dice,
+    card: &Card,
+    bytes_per_state: u64,
+    effort: &Effort,
+) -> Result<(Tables, States), Error> {
+    let turns = card.open_boxes().count();
+    let masks = (turns as f64).exp2();
+    effort.check_memory(&format!("{masks:.0} states or more"), masks * bytes_per_state as f64)?;
+    let tables = Tables::new(dice, card, turns, MAX_ANSWERS, effort)?;
+    let states = States::new(dice, &tables, card, bytes_per_state, effort)?;
+    Ok((tables, states))
 }
 
 impl States {

@@ -9,7 +9,7 @@
 use std::collections::BTreeMap;
 use std::iter::zip;
 
-use crate::state::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::tables::keeps::KeepGraph;
 use crate::tables::lanes::{LANES, Lanes};
 use crate::{Award, Boxes, Card, Dice, Roll};

@@ -9,9 +9,9 @@ use kernel::watch::Watch;
 use kernel::{Effort, Error, Points};
 
 use self::estimates::{BoxEstimates, Outlook};
-use super::sign;
+use super::figures::sign;
+use crate::roles::fill::Throw;
 use crate::roles::reads::READS;
-use crate::state::scoring::Throw;
 use crate::tables::lanes::Lanes;
 use crate::{Card, Dice, Move, State};
 

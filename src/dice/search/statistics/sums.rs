@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kernel::{Distribution, Frequency, Points, Solution, Table};
 
 use crate::Dice;
-use crate::search::rounded;
+use crate::search::figures::rounded;
 use crate::tables::states::States;
 
 pub const SAMPLE_GAMES: usize = 100_000;

@@ -21,9 +21,8 @@ use self::curves::{Curves, Layer};
 use self::gaps::GapRanges;
 use crate::search::turn::TurnSolver;
 use crate::tables::Tables;
-use crate::tables::compile;
 use crate::tables::lanes::LANES;
-use crate::tables::states::States;
+use crate::tables::states::{States, compile};
 use crate::{Card, Dice};
 
 /// No card can gain as much, or lose it.

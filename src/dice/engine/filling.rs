@@ -1,7 +1,9 @@
 //! Filling a box: the box is scored, each bonus and memory is told, and the card records it all.
 
 use super::memory_rule::MemoryRule;
-use super::scoring::{Throw, Verdict};
+use super::scoring::Verdict;
+use crate::roles::card::Entry;
+use crate::roles::fill::Throw;
 use crate::{Award, Card, Dice, Fill};
 
 /// All that filling a box does to a card.
@@ -10,6 +12,21 @@ pub(crate) struct Effect {
     pub verdict: Verdict,
     /// The answer of the rule in each memory slot.
     pub awards: Vec<Award>,
+}
+
+impl Effect {
+    /// Fills the box that this is the effect of.
+    pub(super) fn record_on(&self, card: &mut Card, index: usize, throw: Option<Throw>) {
+        for (slot, award) in self.awards.iter().enumerate() {
+            card.summary.memories[slot] = award.memory;
+            card.earned[slot] += award.points;
+        }
+        let Verdict { points, next_rolls, .. } = self.verdict;
+        card.entries.push(Entry { index, throw, points, stated_rolls: card.stated_rolls.take() });
+        card.summary.points[index] = Some(points);
+        card.summary.open = card.summary.open.without(index);
+        card.rolls = next_rolls;
+    }
 }
 
 impl Dice {
@@ -52,6 +69,6 @@ impl Dice {
         };
         let counts_as_last =
             throw == last || (self.referees.is_empty() && last_would_do_the_same());
-        card.record(index, Some(if counts_as_last { last } else { throw }), &effect);
+        effect.record_on(card, index, Some(if counts_as_last { last } else { throw }));
     }
 }

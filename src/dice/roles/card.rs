@@ -2,9 +2,8 @@
 
 use kernel::Points;
 
-use super::filling::Effect;
-use super::scoring::{Throw, Verdict};
-use crate::{Boxes, Dice};
+use crate::Boxes;
+use crate::roles::fill::Throw;
 
 /// One player's score card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +45,7 @@ pub(crate) struct Summary {
 }
 
 impl Card {
-    /// The points in the box at this index of [`Dice::boxes`], or nothing if it is open.
+    /// The points in the box at this index of [`Dice::boxes`](crate::Dice::boxes), or nothing if it is open.
     pub fn points(&self, index: usize) -> Option<u16> {
         self.summary.points.get(index).copied().flatten()
     }
@@ -63,41 +62,5 @@ impl Card {
 
     pub(crate) fn is_full(&self) -> bool {
         self.summary.open.is_empty()
-    }
-
-    /// Fills a box, once the rules have said what `effect` that has.
-    pub(super) fn record(&mut self, index: usize, throw: Option<Throw>, effect: &Effect) {
-        for (slot, award) in effect.awards.iter().enumerate() {
-            self.summary.memories[slot] = award.memory;
-            self.earned[slot] += award.points;
-        }
-        let Verdict { points, next_rolls, .. } = effect.verdict;
-        self.entries.push(Entry { index, throw, points, stated_rolls: self.stated_rolls.take() });
-        self.summary.points[index] = Some(points);
-        self.summary.open = self.summary.open.without(index);
-        self.rolls = next_rolls;
-    }
-}
-
-impl Dice {
-    pub(crate) fn blank_card(&self, player: usize) -> Card {
-        let (boxes, slots) = (self.boxes.len(), self.memory_rules.len());
-        let open = Boxes::of(0..boxes);
-        Card {
-            entries: Vec::with_capacity(boxes),
-            summary: Summary { open, points: vec![None; boxes], memories: vec![0; slots] },
-            earned: vec![0; slots],
-            stated_bonuses: Vec::new(),
-            head_start: self.goals.head_start(player),
-            rolls: self.roll_givers.iter().fold(self.rolls, |rolls, rule| rule.first(rolls).max(1)),
-            stated_rolls: None,
-        }
-    }
-
-    /// The sum of the upper boxes, or of the lower ones, without bonuses.
-    pub(crate) fn subtotal(&self, card: &Card, upper: bool) -> Points {
-        let entries =
-            card.entries.iter().filter(|entry| self.boxes[entry.index].section.is_upper() == upper);
-        entries.map(|entry| Points::from(entry.points)).sum()
     }
 }

@@ -1,55 +1,12 @@
 //! What some dice score in one box. Play asks this for every move, and the solver asks it once for
 //! each roll and box.
 
-use kernel::{Error, Installed, RuleSet};
+use kernel::Error;
 
-use super::card::Summary;
-use crate::{Card, CardBox, Category, Dice, Fallback, Fill, Roll, Scores, Section, View};
-
-/// The rule that scores a box.
-pub(crate) enum BoxRule {
-    Category(Installed<dyn Category>),
-    Fallback(Installed<dyn Fallback>),
-}
-
-/// The card's boxes in the set's order, and the rule of each.
-pub(crate) fn boxes_of(set: &RuleSet) -> (Vec<CardBox>, Vec<BoxRule>) {
-    let mut boxes = Vec::new();
-    for rule in set.all::<dyn Category>() {
-        let scored = CardBox { name: rule.fills, rule: rule.id, section: rule.section() };
-        boxes.push((scored, BoxRule::Category(rule)));
-    }
-    for rule in set.all::<dyn Fallback>() {
-        let scored = CardBox { name: rule.fills, rule: rule.id, section: Section::Lower };
-        boxes.push((scored, BoxRule::Fallback(rule)));
-    }
-    boxes.sort_by_key(|(scored, _)| {
-        set.entries().position(|(rule, _)| rule.about.id == scored.rule)
-    });
-    boxes.into_iter().unzip()
-}
-
-/// A roll, and its place in the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Throw {
-    pub roll: Roll,
-    /// Which roll of the turn it is, from 1.
-    pub number: u8,
-    /// How many rolls of the turn are unused.
-    pub left: u8,
-}
-
-impl Throw {
-    /// The roll with this `number`, in a turn of so many `rolls`.
-    pub fn nth(roll: Roll, number: u8, rolls: u8) -> Self {
-        Self { roll, number, left: rolls - number }
-    }
-
-    /// The last of so many `rolls`.
-    pub fn last(roll: Roll, rolls: u8) -> Self {
-        Self::nth(roll, rolls, rolls)
-    }
-}
+use super::box_rule::BoxRule;
+use crate::roles::card::Summary;
+use crate::roles::fill::Throw;
+use crate::{Card, CardBox, Dice, Fill, Roll, Scores, View};
 
 /// What the rules say about putting some dice in a box, before the bonuses are told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +61,13 @@ impl Dice {
         log: &mut dyn FnMut(&'static str, Answer),
     ) -> Verdict {
         let scored = &self.boxes[index];
-        let view = |rule| View { dice: self, summary, throw, rule };
+        let view = |rule| View {
+            faces: self.faces,
+            boxes: &self.boxes,
+            summary,
+            throw,
+            slot: self.memory_slot(rule),
+        };
         let mut points = self.best_reading(view(scored.rule), index, in_full, log);
         if let BoxRule::Category(rule) = &self.box_rules[index] {
             points = rule.adjust(&view(rule.id), points);
@@ -160,7 +123,7 @@ impl Dice {
         // Each reading is kept with the last rule that changed it.
         let mut readings = vec![(rolled, None)];
         for rule in &self.modifiers {
-            let view = View { rule: rule.id, ..view };
+            let view = View { slot: self.memory_slot(rule.id), ..view };
             for (roll, reader) in std::mem::take(&mut readings) {
                 for reading in rule.readings(&view, &self.boxes[index], roll) {
                     readings.push((reading, if reading == roll { reader } else { Some(rule.id) }));
@@ -204,7 +167,6 @@ impl Dice {
 
     /// What the rules are told when a box is filled.
     pub(crate) fn fill(&self, index: usize, throw: Throw, points: u16) -> Fill {
-        let (name, section) = (self.boxes[index].name, self.boxes[index].section);
-        Fill { name, section, roll: throw.roll, points, roll_number: throw.number }
+        Fill::new(&self.boxes[index], throw, points)
     }
 }

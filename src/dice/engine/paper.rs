@@ -7,12 +7,12 @@
 
 use std::collections::BTreeSet;
 
-use kernel::{Error, Points, Refusal, text};
+use kernel::{Error, Points, Refusal};
 
 use super::filling::Effect;
 use super::written::{Candidates, uncertain_memory};
-use crate::notation::moves::find_box;
-use crate::{BOX_USED, Card, Dice, Fill, Roll};
+use crate::roles::fill::Throw;
+use crate::{BOX_USED, Card, Dice, Fill, Roll, State};
 
 /// If a bonus could have more totals than this, the stated one is accepted unchecked.
 const MAX_SUMS: usize = 10_000;
@@ -43,21 +43,16 @@ impl<'a> PaperCard<'a> {
         }
     }
 
-    /// Reads `NAME=POINTS`, where the name is a box's or a bonus's.
-    pub fn read(&mut self, card: &mut Card, name: &str, points: Points) -> Result<(), Error> {
-        let (rules, id) = (&self.dice.memory_rules, text::slug(name));
-        let bonus = rules.iter().position(|rule| rule.is_bonus() && rule.id() == id);
-        match (find_box(self.dice, name), bonus) {
-            (Err(_), Some(slot)) => match self.stated[slot].replace(points) {
-                Some(_) => Err(twice(&id)),
-                None => Ok(()),
-            },
-            (index, _) => self.fill_box(card, index?, points),
+    /// Notes that the card states these `points` for the bonus in `slot`.
+    pub fn state_bonus(&mut self, slot: usize, points: Points) -> Result<(), Error> {
+        match self.stated[slot].replace(points) {
+            Some(_) => Err(twice(self.dice.memory_rules[slot].id())),
+            None => Ok(()),
         }
     }
 
     /// Fills a box, unless some rule's memory depends on which dice scored the points.
-    fn fill_box(&mut self, card: &mut Card, index: usize, points: Points) -> Result<(), Error> {
+    pub fn fill_box(&mut self, card: &mut Card, index: usize, points: Points) -> Result<(), Error> {
         let (dice, name) = (self.dice, self.dice.boxes[index].name);
         if !card.open_boxes().has(index) {
             return Err(twice(name));
@@ -92,7 +87,7 @@ impl<'a> PaperCard<'a> {
             }
             award.points = paid.into_iter().min_by_key(|paid| paid.abs()).unwrap_or_default();
         }
-        card.record(index, None, &effect);
+        effect.record_on(card, index, None);
         self.entries.push(Entry { fills, effect });
         Ok(())
     }
@@ -163,4 +158,41 @@ impl<'a> PaperCard<'a> {
 
 fn twice(name: &str) -> Error {
     Refusal::new(BOX_USED, format!("{name} is on the card twice")).into()
+}
+
+impl Dice {
+    /// Fills a box of the mover's card with points alone.
+    pub(crate) fn write_points(&self, state: &mut State, index: usize, effect: &Effect) {
+        let mover = state.mover();
+        let card = &mut state.cards[mover];
+        effect.record_on(card, index, None);
+        // The card's text has no dice for this box. If it would read back with another bonus, it
+        // must state the right one.
+        let Some(read_back) = self.read_back(mover, card) else { return };
+        for (slot, earned) in read_back.earned.into_iter().enumerate() {
+            if earned != card.earned[slot] && !card.stated_bonuses.contains(&slot) {
+                card.stated_bonuses.push(slot);
+            }
+        }
+    }
+
+    /// The card that someone would make from what `written` shows.
+    fn read_back(&self, player: usize, written: &Card) -> Option<Card> {
+        let (mut card, mut paper) = (self.blank_card(player), PaperCard::new(self));
+        for entry in &written.entries {
+            card.rolls = entry.stated_rolls.unwrap_or(card.rolls);
+            let Some(Throw { roll, number, left }) = entry.throw else {
+                paper.fill_box(&mut card, entry.index, entry.points.into()).ok()?;
+                continue;
+            };
+            let number = if left == 0 { card.rolls } else { number };
+            let throw = Throw { roll, number, left: card.rolls.checked_sub(number)? };
+            self.check_fill(&card, entry.index, throw).ok()?;
+            self.fill_box(&mut card, entry.index, throw);
+        }
+        for &slot in &written.stated_bonuses {
+            paper.state_bonus(slot, written.earned[slot]).ok()?;
+        }
+        paper.finish(&mut card).ok().map(|()| card)
+    }
 }

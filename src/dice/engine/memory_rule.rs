@@ -6,19 +6,11 @@
 
 use kernel::Installed;
 
-use crate::{Award, Bonus, Dice, Fill, Remember};
+use crate::{Award, Bonus, Fill, Remember};
 
 pub(crate) enum MemoryRule {
     Bonus(Installed<dyn Bonus>),
     Remember(Installed<dyn Remember>),
-}
-
-impl Dice {
-    /// The slot of the rule with this id. Bonuses come first in the list, so a rule that plays both
-    /// roles gets the slot of its `Remember`.
-    pub(crate) fn memory_slot(&self, id: &str) -> Option<usize> {
-        self.memory_rules.iter().rposition(|rule| rule.id() == id)
-    }
 }
 
 impl MemoryRule {

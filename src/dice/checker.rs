@@ -1,14 +1,30 @@
 //! What cases, examples and the conformance check ask of the game.
 
-use kernel::{Checker, Error, Evaluator, Refusal, text};
+use kernel::{Checker, Effort, Error, Evaluator, Refusal, text};
 
+use crate::tables::{Tables, compiler};
 use crate::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, Dice, NO_SUCH_BOX, State};
+
+/// Every set with a script is audited as it is built, so that must take no more than a moment.
+const MAX_ANSWERS: usize = 1 << 16;
 
 pub(crate) struct DiceChecker;
 
 impl Checker<Dice> for DiceChecker {
+    /// Compiling the rules tests their answers. So this compiles the first turn, and the dice on the
+    /// table.
     fn audit(&self, game: &Dice, state: &State) -> Result<(), Error> {
-        game.audit.check(game, state)
+        let first_turn = game.first_audit.get_or_init(|| {
+            match Tables::new(game, &game.blank_card(0), 1, MAX_ANSWERS, &Effort::default()) {
+                Ok(_) | Err(Error::Limit(_)) => Ok(()),
+                Err(error) => Err(error),
+            }
+        });
+        first_turn.clone()?;
+        if game.is_rolled(state) {
+            compiler::check(game, state.card(), state.throw())?;
+        }
+        Ok(())
     }
 
     fn codes(&self, game: &Dice) -> Vec<&'static str> {

@@ -2,7 +2,7 @@
 
 use kernel::{Refusal, text};
 
-use super::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, Boxes, Card, Dice, Offer, OpenBoxes, Roll, State};
 
 impl Dice {
@@ -21,7 +21,7 @@ impl Dice {
     }
 
     /// The joker rule's offer, if `roll` is a joker with these boxes open.
-    pub(super) fn joker_offer(&self, roll: &Roll, open: Boxes) -> Option<Offer> {
+    pub(crate) fn joker_offer(&self, roll: &Roll, open: Boxes) -> Option<Offer> {
         let joker = self.joker.as_ref().filter(|joker| joker.is_joker(roll))?;
         let offer = joker.offer(roll, &OpenBoxes { boxes: &self.boxes, open })?;
         let allowed = offer.allowed.intersection(open);
@@ -34,7 +34,7 @@ impl Dice {
     }
 
     /// Whether `roll` is a joker that gets the box's joker points.
-    pub(super) fn scores_in_full(&self, card: &Card, index: usize, roll: &Roll) -> bool {
+    pub(crate) fn scores_in_full(&self, card: &Card, index: usize, roll: &Roll) -> bool {
         self.offer(roll, card.open_boxes()).in_full.has(index)
     }
 

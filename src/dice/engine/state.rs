@@ -1,29 +1,6 @@
-//! A game in progress, and how a move changes it. This is the plain path: it asks the rules each
-//! time, and the solver is checked against it.
-//!
-//! - `card.rs`: one player's score card.
-//! - `turn.rs`: whose turn it is, which moves there are, and playing one.
-//! - `scoring.rs`: what some dice score in one box.
-//! - `legality.rs`: which boxes the dice may go in, and why a move is refused.
-//! - `filling.rs`: filling a box, and telling the bonuses.
-//! - `memory_rule.rs`: the two kinds of rule that have a memory.
-//! - `written.rs`: a move that gives points and no dice, such as `chance=22`.
-//! - `paper.rs`: a whole card of such points, in no known order.
-//! - `explain.rs`: what each rule did in a move.
-//! - `checker.rs`: what cases and the conformance check ask.
+//! A game in progress, and its moves.
 
-pub(crate) mod card;
-pub(crate) mod checker;
-mod explain;
-mod filling;
-mod legality;
-pub(crate) mod memory_rule;
-pub(crate) mod paper;
-pub(crate) mod scoring;
-mod turn;
-mod written;
-
-use self::scoring::Throw;
+use crate::roles::fill::Throw;
 use crate::{Card, Roll};
 
 /// A game in progress: each player's card, and the dice on the table.
@@ -60,7 +37,7 @@ impl State {
         &self.cards[self.mover()]
     }
 
-    fn end_turn(&mut self) {
+    pub(super) fn end_turn(&mut self) {
         (self.dice, self.rolls_left) = (Roll::default(), self.card().rolls);
     }
 
@@ -71,7 +48,7 @@ impl State {
     }
 
     /// The box and the dice of a move that puts dice in a box.
-    fn filling(&self, chosen: Move) -> Option<(usize, Throw)> {
+    pub(crate) fn filling(&self, chosen: Move) -> Option<(usize, Throw)> {
         match chosen {
             Move::Score(index) => Some((index, self.throw())),
             Move::Fill(index, roll) => Some((index, Throw::last(roll, self.card().rolls))),

@@ -9,8 +9,7 @@ use std::ops::RangeInclusive;
 use kernel::{Points, Refusal};
 
 use super::filling::Effect;
-use super::scoring::Throw;
-use crate::notation::position::{card_text, parse_card};
+use crate::roles::fill::Throw;
 use crate::{BAD_DICE, Card, Dice, Fill, Roll, State};
 
 /// One way in which some points could have been scored.
@@ -113,19 +112,5 @@ impl Dice {
             is_allowed: &|throw| self.allowed_boxes(card, throw).has(index),
         };
         self.ways_to_score(card, index, points.into(), candidates)
-    }
-
-    pub(super) fn write_points(&self, state: &mut State, index: usize, effect: &Effect) {
-        let mover = state.mover();
-        let card = &mut state.cards[mover];
-        card.record(index, None, effect);
-        // The card's text has no dice for this box. If it would read back with another bonus, it
-        // must state the right one.
-        let Ok(read_back) = parse_card(self, mover, &card_text(self, card)) else { return };
-        for (slot, earned) in read_back.earned.into_iter().enumerate() {
-            if earned != card.earned[slot] && !card.stated_bonuses.contains(&slot) {
-                card.stated_bonuses.push(slot);
-            }
-        }
     }
 }

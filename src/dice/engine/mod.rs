@@ -1,15 +1,38 @@
-//! [`Dice`]: a set's rules, sorted by role, and what is worked out from them.
+//! [`Dice`]: a set's rules, and how a move changes a game by asking them. This is the plain path, which
+//! the solver is checked against.
+//!
+//! - `state.rs`: a game in progress, and its moves.
+//! - `turn.rs`: whose turn it is, which moves there are, and playing one.
+//! - `scoring.rs`: what some dice score in one box.
+//! - `legality.rs`: which boxes the dice may go in, and why a move is refused.
+//! - `filling.rs`: filling a box, and telling the bonuses.
+//! - `box_rule.rs`, `memory_rule.rs`: the kinds of rule that score a box, and that have a memory.
+//! - `written.rs`: a move that gives points and no dice, such as `chance=22`.
+//! - `paper.rs`: a whole card of such points, in no known order.
 
+pub(crate) mod box_rule;
+mod filling;
+mod legality;
+pub(crate) mod memory_rule;
+pub(crate) mod paper;
+pub(crate) mod scoring;
+pub(crate) mod state;
+mod turn;
+mod written;
+
+use std::sync::OnceLock;
+
+use kernel::cache::Cache;
 use kernel::goals::Goals;
-use kernel::{Error, Installed, Monitor, Refusal, RuleSet, limits};
+use kernel::{Error, Installed, Monitor, Points, Refusal, RuleSet, limits};
 
+use crate::engine::box_rule::{BoxRule, boxes_of};
+use crate::engine::memory_rule::MemoryRule;
+use crate::roles::card::Summary;
 use crate::roles::roll::{MAX_DICE, MAX_FACES};
-use crate::search::Solutions;
-use crate::state::memory_rule::MemoryRule;
-use crate::state::scoring::{BoxRule, boxes_of};
-use crate::tables::audit::Audit;
 use crate::{
-    Boxes, CardBox, Category, Cup, Goal, Joker, Modifier, Referee, Restriction, Roll, Rolls, Scores,
+    Boxes, Card, CardBox, Category, Cup, Goal, Joker, Modifier, Referee, Restriction, Roll, Rolls,
+    Scores,
 };
 
 const MAX_ROLLS: u8 = 10;
@@ -36,8 +59,9 @@ pub struct Dice {
     pub(crate) referees: Vec<Installed<dyn Referee>>,
     /// Where a script reports a failure.
     pub(crate) monitor: Monitor,
-    pub(crate) audit: Audit,
-    pub(crate) solutions: Solutions,
+    /// The result of checking the first turn, which is the same in every game.
+    pub(crate) first_audit: OnceLock<Result<(), Error>>,
+    pub(crate) cache: Cache,
 }
 
 impl Dice {
@@ -75,8 +99,8 @@ impl Dice {
             goals: Goals::ask(&set.all::<dyn Goal>(), Goal::best, Goal::head_start),
             referees: set.all(),
             monitor: set.monitor(),
-            audit: Audit::default(),
-            solutions: Solutions::default(),
+            first_audit: OnceLock::new(),
+            cache: Cache::default(),
         })
     }
 
@@ -95,11 +119,34 @@ impl Dice {
         Ok(Scores(scores))
     }
 
-    pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
-        self.boxes.iter().position(|scored| scored.name == name)
-    }
-
     pub(crate) fn every_roll(&self) -> Vec<Roll> {
         Roll::default().completions(self.count, self.faces)
+    }
+
+    pub(crate) fn blank_card(&self, player: usize) -> Card {
+        let (boxes, slots) = (self.boxes.len(), self.memory_rules.len());
+        let open = Boxes::of(0..boxes);
+        Card {
+            entries: Vec::with_capacity(boxes),
+            summary: Summary { open, points: vec![None; boxes], memories: vec![0; slots] },
+            earned: vec![0; slots],
+            stated_bonuses: Vec::new(),
+            head_start: self.goals.head_start(player),
+            rolls: self.roll_givers.iter().fold(self.rolls, |rolls, rule| rule.first(rolls).max(1)),
+            stated_rolls: None,
+        }
+    }
+
+    /// The sum of the upper boxes, or of the lower ones, without bonuses.
+    pub(crate) fn subtotal(&self, card: &Card, upper: bool) -> Points {
+        let entries =
+            card.entries.iter().filter(|entry| self.boxes[entry.index].section.is_upper() == upper);
+        entries.map(|entry| Points::from(entry.points)).sum()
+    }
+
+    /// The slot of the rule with this id. Bonuses come first in the list, so a rule that plays both
+    /// roles gets the slot of its `Remember`.
+    pub(crate) fn memory_slot(&self, id: &str) -> Option<usize> {
+        self.memory_rules.iter().rposition(|rule| rule.id() == id)
     }
 }
