@@ -5,15 +5,17 @@ extern crate self as houserules;
 #[cfg(feature = "scripts")]
 use ::script;
 
+mod checks;
 mod engine;
 mod evaluator;
 mod notation;
+mod position;
 mod roles;
 mod search;
 mod state;
 mod tables;
 
-pub use engine::{Action, Chess};
+pub use engine::Chess;
 #[doc(inline)]
 pub use notation::for_records as san;
 pub use roles::betza::betza;
@@ -29,7 +31,7 @@ pub use roles::square::Square;
 pub use roles::squares::Squares;
 pub use roles::traits::*;
 pub use roles::view::View;
-pub use state::game::State;
+pub use state::game::{Action, State};
 
 /// Everything that a chess rule needs.
 pub mod prelude {

@@ -3,6 +3,7 @@
 use kernel::Refusal;
 
 use crate::notation::coordinates::parse_move;
+use crate::state::claims::claim;
 use crate::{Action, Chess, ILLEGAL_MOVE, State};
 
 /// Returns `None` unless `typed` is a claim's word, perhaps with a move before or after it.
@@ -24,7 +25,7 @@ pub(crate) fn read_claim(
         };
         let intended = intended.map(|typed| parse_move(chess, &state.board, typed.trim()));
         let answer = match intended.transpose() {
-            Ok(intended) => chess.claim(state, index, intended),
+            Ok(intended) => claim(chess, state, index, intended),
             Err(illegal) => return Some(Err(illegal)),
         };
         match (answer, &mut refusal) {

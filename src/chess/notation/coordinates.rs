@@ -2,21 +2,11 @@
 
 use kernel::Refusal;
 
+use super::signs::{SUFFIXES, unreadable};
 use crate::notation::drops_and_passes::{read_drop_or_neutral, read_word, write_word};
+use crate::notation::refusal::why_not;
 use crate::notation::san::{read_san, write_bare_san};
-use crate::{Board, Chess, Move, Moves, Piece, Spelling, Square};
-
-/// Signs that may follow a move, and do not change which move it is.
-pub const SUFFIXES: [char; 4] = ['+', '#', '!', '?'];
-
-/// `e4`, for `1.e4` or `1... e4`.
-pub(crate) fn without_number(typed: &str) -> &str {
-    let after_digits = typed.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = after_digits.trim_start_matches(['.', '…']);
-    let is_numbered = rest.len() < after_digits.len() && after_digits.len() < typed.len();
-    // `1.e4 e5` is two moves, and not one from e4 to e5.
-    if is_numbered && rest.split_whitespace().count() == 1 { rest.trim_start() } else { typed }
-}
+use crate::{Board, Chess, Move, Piece, Spelling, Square};
 
 /// Reads a move as a player types it: a drop, two squares, SAN, or a special move's own text.
 pub(crate) fn parse_move(chess: &Chess, board: &Board, typed: &str) -> Result<Move, Refusal> {
@@ -55,7 +45,7 @@ fn parse_squares_or_san(chess: &Chess, board: &Board, typed: &str) -> Result<Mov
         return if has_san {
             read_san(chess, board, typed)
         } else {
-            Err(chess.notation.unreadable(typed, "two squares"))
+            Err(unreadable(chess, typed, "two squares"))
         };
     };
     // `B1a3` could mean a bishop's move, or that of the piece on b1. It is the bishop's if SAN
@@ -93,7 +83,7 @@ pub(crate) fn find_move(
     promotion: Option<char>,
 ) -> Result<Move, Refusal> {
     let found = chess.view(board).moves().find(from, to, promotion);
-    found.ok_or_else(|| chess.why_not(board, from, to, promotion))
+    found.ok_or_else(|| why_not(chess, board, from, to, promotion))
 }
 
 /// Two squares, unless the move has a word, or they would be read as another move.
@@ -119,37 +109,4 @@ pub(super) fn second_square(chess: &Chess, board: &Board, chosen: Move) -> Optio
     let promotion = chosen.promotion.map(Piece::letter);
     let mut targets = [first, Some(chosen.to), partner, Some(chosen.taken)].into_iter().flatten();
     targets.find(|&to| legal.find(chosen.from, to, promotion) == Some(chosen))
-}
-
-impl Moves {
-    /// The first move that these squares and this promotion could mean.
-    fn find(&self, from: Square, to: Square, promotion: Option<char>) -> Option<Move> {
-        self.iter().find(|m| m.is_named_by(from, to) && m.promotion.map(Piece::letter) == promotion)
-    }
-}
-
-impl Move {
-    /// Whether a player could mean this move by these squares. Castling may be named by the rook's
-    /// square, and a capture that does not move by its victim's.
-    pub(crate) fn is_named_by(self, from: Square, to: Square) -> bool {
-        let names_partner = self.partner().is_some_and(|(partner, _)| partner == to);
-        let target = if self.to == self.from { self.taken } else { self.to };
-        let names_target = target == to && (from != to || self.partner().is_none());
-        self.moves_a_piece() && self.from == from && (names_partner || names_target)
-    }
-}
-
-impl Spelling {
-    /// All that a move does: `e5d6xd5` captures on d5, and `e1d1&d1e1` moves two pieces.
-    pub(super) fn write_in_full(&self, chosen: Move) -> String {
-        let mut text = self.write(chosen.from) + &self.write(chosen.to);
-        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
-        if chosen.taken != chosen.to {
-            text += &format!("x{}", self.write(chosen.taken));
-        }
-        if let Some((from, to)) = chosen.partner() {
-            text += &format!("&{}{}", self.write(from), self.write(to));
-        }
-        text
-    }
 }

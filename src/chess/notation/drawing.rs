@@ -8,7 +8,9 @@ use kernel::{Evaluator, text};
 use serde_json::{Value, json};
 
 use crate::notation::coordinates::second_square;
+use crate::notation::explain::effect_changes;
 use crate::roles::moves::Extra;
+use crate::state::claims::claim;
 use crate::{Action, Board, Chess, Colour, Finish, Move, Piece, Square, State};
 
 pub(crate) fn board(game: &Chess, state: &State) -> Value {
@@ -23,7 +25,7 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
         let word = game.write_move(state, Action::Claim(index));
         let is_open = game.read_move(state, &word) == Ok(Action::Claim(index));
         is_open.then(|| {
-            let finish = game.claim(state, index, None).ok().map(|(finish, _)| finish);
+            let finish = claim(game, state, index, None).ok().map(|(finish, _)| finish);
             let concedes = finish == Some(Finish::Win(!board.turn));
             json!({ "move": word, "label": rule.id, "concedes": concedes })
         })
@@ -70,7 +72,7 @@ pub(crate) fn describe_move(game: &Chess, state: &State, action: Action) -> Valu
     let mover = chosen.moves_a_piece().then_some((chosen.from, chosen.to));
     let moved = mover.into_iter().chain(chosen.partner());
     let moved = moved.map(|(from, to)| json!({ "from": name(from), "to": name(to) }));
-    let changed = game.effect_changes(state.board(), chosen).1.into_iter().map(|(square, lost)| {
+    let changed = effect_changes(game, state.board(), chosen).1.into_iter().map(|(square, lost)| {
         json!({ "square": name(square), "lost": lost.map(|piece| describe_piece(game, piece)) })
     });
     json!({

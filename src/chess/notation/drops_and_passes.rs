@@ -2,25 +2,13 @@
 
 use kernel::Refusal;
 
-use super::coordinates::SUFFIXES;
-use crate::notation::names::describe;
+use super::refusal::why_not_there;
+use super::signs::{PASS, SAN_PASS, is_pass, unreadable};
+use crate::notation::refusal::{illegal, legal_or_refused};
+use crate::notation::signs::SUFFIXES;
 use crate::notation::walls::read_neutral;
 use crate::roles::moves::Extra;
-use crate::state::refusal::illegal;
 use crate::{Board, Chess, Move, NO_PIECE, Piece, Spelling, Square};
-
-const PASS: &str = "pass";
-const SAN_PASS: &str = "--";
-/// All that is read as a pass. Other programs write the last three.
-const PASSES: [&str; 5] = [PASS, SAN_PASS, "0000", "Z0", "@@@@"];
-
-/// How a saved game writes [`Action::Null`](crate::Action::Null). Nobody types it for a pass.
-pub const NULL_MOVE: &str = "(null)";
-
-/// Whether this is one of the ways in which programs write a pass.
-pub fn is_pass(typed: &str) -> bool {
-    PASSES.iter().any(|word| word.eq_ignore_ascii_case(typed.trim_end_matches(SUFFIXES)))
-}
 
 /// Returns `None` for a move that is written by its squares.
 pub(super) fn write_word(chess: &Chess, board: &Board, chosen: Move) -> Option<String> {
@@ -63,7 +51,7 @@ pub(super) fn read_word(
         write_word(chess, board, offer).is_some_and(|word| is_meant(&word))
             || (offer.is_pass() && is_pass(typed))
     })?;
-    Some(chess.legal_or_refused(board, offer))
+    Some(legal_or_refused(chess, board, offer))
 }
 
 /// Returns `None` unless `typed` is meant to put a piece on the board.
@@ -87,9 +75,9 @@ pub(super) fn read_drop_or_neutral(
             .pieces
             .letter_of(letter_typed.unwrap_or('P'))
             .and_then(|letter| Piece::new(board.turn, letter))
-            .ok_or_else(|| chess.notation.unreadable(typed, "a move"))
+            .ok_or_else(|| unreadable(chess, typed, "a move"))
             .and_then(|piece| find_drop(chess, board, piece, square)),
-        _ => Err(chess.notation.unreadable(typed, "a move")),
+        _ => Err(unreadable(chess, typed, "a move")),
     })
 }
 
@@ -100,28 +88,5 @@ fn find_drop(chess: &Chess, board: &Board, piece: Piece, square: Square) -> Resu
     } else if chess.drop_squares(board, piece).all(|(_, squares)| !squares.contains(square)) {
         return Err(illegal(rule, why_not_there(chess, board, name, square)));
     }
-    chess.legal_or_refused(board, Move::placing(Extra::Drop(piece), square))
-}
-
-pub(super) fn find_neutral(chess: &Chess, board: &Board, square: Square) -> Result<Move, Refusal> {
-    let (name, squares) = (chess.rules.neutral_name(), chess.neutral_squares(board));
-    if squares.contains(square) {
-        return chess.legal_or_refused(board, Move::placing(Extra::Neutral, square));
-    }
-    let reason = if squares.is_empty() {
-        format!("the {name} cannot be placed now")
-    } else {
-        why_not_there(chess, board, name, square)
-    };
-    Err(illegal(chess.rules.neutral.as_ref().map(|rule| rule.id), reason))
-}
-
-fn why_not_there(chess: &Chess, board: &Board, name: &str, square: Square) -> String {
-    if board.has_piece(square) {
-        return format!(
-            "the {name} needs an empty square, and {} is there",
-            describe(chess, board, square)
-        );
-    }
-    format!("the {name} may not be put on {}", chess.notation.write(square))
+    legal_or_refused(chess, board, Move::placing(Extra::Drop(piece), square))
 }

@@ -4,8 +4,8 @@ use kernel::{Error, Registry, Role, RuleSet};
 use serde_json::{Value, json};
 
 use super::drawing::{self, describe_piece};
-use crate::notation::fen::placement::write_placement;
-use crate::notation::fen::write_fen;
+use crate::position::fen::write_fen;
+use crate::position::placement::write_placement;
 use crate::{Board, Chess, Colour, Piece, Setup, Square, Squares, State};
 
 /// The start, and each piece with where it could go from the middle of an empty board.

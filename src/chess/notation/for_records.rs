@@ -2,10 +2,9 @@
 
 use kernel::Refusal;
 
-pub use super::coordinates::SUFFIXES;
-pub use super::drops_and_passes::{NULL_MOVE, is_pass};
 use crate::notation::coordinates::parse_san;
 use crate::notation::san::write_san;
+pub use crate::notation::signs::{NULL_MOVE, SUFFIXES, is_pass};
 use crate::{Action, Chess, State};
 
 /// Whether players of this set may type SAN too.

@@ -3,11 +3,13 @@
 use kernel::{Drawing, Error, Evaluator, Event, Presenter, RuleSet};
 use serde_json::Value;
 
+use crate::notation::explain::{explain_move, restricting};
+use crate::notation::lists::split_first_move;
 use crate::notation::picture::picture;
 use crate::notation::san::write_san;
-use crate::notation::walls::split_first_move;
 use crate::notation::{drawing, editor, instructions};
 use crate::roles::traits::*;
+use crate::state::game::outcome;
 use crate::{Action, Chess, State};
 
 pub(crate) struct ChessPresenter;
@@ -42,10 +44,10 @@ impl Presenter<Chess> for ChessPresenter {
         let mut next = state.clone();
         game.play(&mut next, action);
         let mut events = match action {
-            Action::Move(chosen) => game.explain_move(&state.board, chosen, &next.board),
+            Action::Move(chosen) => explain_move(game, &state.board, chosen, &next.board),
             Action::Claim(_) | Action::Null => Vec::new(),
         };
-        if let Some(rule) = game.outcome(&next).and_then(|outcome| outcome.rule) {
+        if let Some(rule) = outcome(game, &next).and_then(|outcome| outcome.rule) {
             events.push(Event::new(rule, "the game ends"));
         }
         events
@@ -54,7 +56,7 @@ impl Presenter<Chess> for ChessPresenter {
     /// A restriction is at work where it takes a move away.
     fn rules_at_work(&self, game: &Chess, state: &State, action: Action) -> Vec<&'static str> {
         let events = self.explain(game, state, action).into_iter().map(|event| event.rule);
-        events.chain(game.restricting(&state.board)).collect()
+        events.chain(restricting(game, &state.board)).collect()
     }
 
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {

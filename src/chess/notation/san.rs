@@ -3,11 +3,11 @@
 
 use kernel::{Refusal, text};
 
-use super::coordinates::SUFFIXES;
+use super::signs::unreadable;
 use crate::notation::drops_and_passes::write_san_word;
-use crate::notation::names::describe;
+use crate::notation::refusal::{illegal, why_not};
+use crate::notation::signs::SUFFIXES;
 use crate::roles::moves::Extra;
-use crate::state::refusal::illegal;
 use crate::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
 
 /// SAN leaves this letter out.
@@ -173,7 +173,7 @@ pub(super) fn read_san(chess: &Chess, board: &Board, typed: &str) -> Result<Move
             && pattern.promotion.is_none_or(is_piece)
             && chess.rules.shape.squares().contains(pattern.to)
     });
-    let strict = patterns.next().ok_or_else(|| chess.notation.unreadable(typed, "a move"))?;
+    let strict = patterns.next().ok_or_else(|| unreadable(chess, typed, "a move"))?;
     let may_be_careless = first.is_ascii_lowercase() && !text.contains(['x', 'X', ':']);
     let careless = patterns.next().filter(|_| may_be_careless);
     find_pattern(chess, board, &strict).or_else(|refusal| {
@@ -199,7 +199,7 @@ fn find_pattern(chess: &Chess, board: &Board, pattern: &Pattern) -> Result<Move,
         (Some(only), None) => Ok(only),
         (Some(one), Some(other)) => {
             let pieces = text::joined(
-                [one, other].map(|chosen| describe(chess, board, chosen.from)),
+                [one, other].map(|chosen| chess.describe(board, chosen.from)),
                 " and ",
             );
             Err(Refusal::new(ILLEGAL_MOVE, format!("{pieces} can both move to {}", pattern.to))
@@ -220,7 +220,7 @@ fn why_no_piece(chess: &Chess, board: &Board, pattern: &Pattern) -> Refusal {
         chess.pieces.paths_of(board, from).iter().any(|path| path.stops().contains(to))
     });
     if let Some(from) = offered.or(in_line) {
-        return chess.why_not(board, from, to, pattern.promotion);
+        return why_not(chess, board, from, to, pattern.promotion);
     }
     let rule = Piece::from_fen(pattern.letter).and_then(|piece| chess.pieces.movement(piece));
     let reason =
@@ -239,7 +239,7 @@ fn read_castling(chess: &Chess, board: &Board, is_kingside: bool) -> Result<Move
             beside.max_by_key(|&rook| board.unmoved.contains(rook))
         };
         match king.and_then(|king| Some((king, partner(king)?))) {
-            Some((king, rook)) => chess.why_not(board, king, rook, None),
+            Some((king, rook)) => why_not(chess, board, king, rook, None),
             None => Refusal::new(ILLEGAL_MOVE, "there is no rook on that side to castle with"),
         }
     })

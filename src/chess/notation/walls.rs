@@ -8,13 +8,14 @@
 
 use kernel::Refusal;
 
-use super::coordinates::{SUFFIXES, without_number};
-use crate::notation::coordinates::parse_move;
-use crate::notation::drops_and_passes::find_neutral;
+use super::refusal::{illegal, legal_or_refused, why_not_there};
+use crate::notation::refusal::refuse_until_neutral_is_placed;
+use crate::notation::signs::SUFFIXES;
+use crate::roles::moves::Extra;
 use crate::{Board, Chess, Move, Spelling, Square};
 
 /// What may stand before a neutral piece's square.
-fn neutral_signs(chess: &Chess) -> [char; 3] {
+pub(super) fn neutral_signs(chess: &Chess) -> [char; 3] {
     ['@', 'Θ', chess.rules.neutral_glyph()]
 }
 
@@ -30,13 +31,13 @@ pub(super) fn read_neutral(
     let is_signed = || chess.rules.neutral.is_some() && typed.starts_with(neutral_signs(chess));
     match (square, chess.is_neutral_due(board)) {
         (Some(square), is_due) if is_due || is_signed() => Some(find_neutral(chess, board, square)),
-        (_, is_due) => is_due.then(|| Err(chess.refuse_until_neutral_is_placed(board))),
+        (_, is_due) => is_due.then(|| Err(refuse_until_neutral_is_placed(chess, board))),
     }
 }
 
 /// The square that `typed` names. Another may come before it: the one that the neutral piece
 /// leaves, or the one where the last move ended.
-fn neutral_square(
+pub(super) fn neutral_square(
     chess: &Chess,
     board: &Board,
     typed: &str,
@@ -53,37 +54,15 @@ fn neutral_square(
     (rest.is_empty() && chess.rules.shape.squares().contains(square)).then_some(square)
 }
 
-/// The first move of a list, and the rest. A wall that is no move of its own is in neither.
-pub(crate) fn split_first_move<'a>(
-    chess: &Chess,
-    board: &Board,
-    list: &'a str,
-) -> (&'a str, &'a str) {
-    // One letter before a sign is a drop's.
-    let follows_a_move = |&at: &usize| {
-        let word = list[..at].rsplit([' ', '.']).next().unwrap_or_default();
-        chess.rules.neutral.is_some() && word.chars().count() > 1
-    };
-    let comma = list.find(',').unwrap_or(list.len());
-    let mut signs = list[..comma].match_indices(neutral_signs(chess)).map(|(at, _)| at);
-    let (first, rest) = list.split_at(signs.find(follows_a_move).unwrap_or(comma));
-    let rest = rest.strip_prefix(',').unwrap_or(rest);
-    let (next, later) = rest.split_once([',', ' ']).unwrap_or((rest, ""));
-    (first, if is_wall_of(chess, board, first, next) { later } else { rest })
-}
-
-/// Whether `wall` names a wall that the move leaves by itself, or a neutral piece that is never
-/// put down because the move ends the game.
-fn is_wall_of(chess: &Chess, board: &Board, typed: &str, wall: &str) -> bool {
-    let has_neutral = chess.rules.neutral.is_some();
-    if wall.is_empty() || (!has_neutral && chess.rules.effects.is_empty()) {
-        return false;
+fn find_neutral(chess: &Chess, board: &Board, square: Square) -> Result<Move, Refusal> {
+    let (name, squares) = (chess.rules.neutral_name(), chess.neutral_squares(board));
+    if squares.contains(square) {
+        return legal_or_refused(chess, board, Move::placing(Extra::Neutral, square));
     }
-    let typed = without_number(typed.trim());
-    let chosen = parse_move(chess, board, typed).ok().filter(|chosen| chosen.moves_a_piece());
-    let (Some(chosen), mut after) = (chosen, *board) else { return false };
-    chess.make_move(board, &mut after, chosen);
-    let unplaced = after.vacant().only_if(has_neutral && chess.ending(&after).is_some());
-    let square = neutral_square(chess, &after, wall, &chess.notation.spelling);
-    square.is_some_and(|square| (after.neutral & !board.neutral | unplaced).contains(square))
+    let reason = if squares.is_empty() {
+        format!("the {name} cannot be placed now")
+    } else {
+        why_not_there(chess, board, name, square)
+    };
+    Err(illegal(chess.rules.neutral.as_ref().map(|rule| rule.id), reason))
 }

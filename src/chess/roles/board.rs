@@ -247,7 +247,7 @@ impl Board {
 
     /// A copy on which [`memory`](Self::memory) answers for the rule with this slot.
     #[cold]
-    pub(super) fn with_own_memory(&self, slot: Slot) -> Self {
+    pub(crate) fn with_own_memory(&self, slot: Slot) -> Self {
         let mut board = *self;
         board.set_own_memory(slot);
         board

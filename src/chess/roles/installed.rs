@@ -1,12 +1,13 @@
 //! The rules of one set, sorted by role.
 
+use kernel::memories::{Memories, Slot, WithMemory};
+use kernel::{Error, Installed, RuleSet, limits, text};
+
 use super::board::MARKS;
 use super::layers;
 use super::moves::PLACED;
 use super::traits::*;
 use crate::{Board, Colour, Shape};
-use kernel::memories::{Memories, Slot, WithMemory};
-use kernel::{Error, Installed, RuleSet, limits, text};
 
 /// The installed rules, each list in the set's order. Those that are compiled into tables are kept
 /// with their tables: see [`Pieces`](crate::tables::pieces::Pieces) and
@@ -105,6 +106,21 @@ impl Rules {
         &self,
     ) -> impl Iterator<Item = (usize, &WithMemory<dyn Restriction>)> {
         (self.placing_stage() + 1..).zip(&self.restrictions)
+    }
+
+    /// The neutral piece is named after its rule's place. Without such a rule, it is a wall.
+    pub fn neutral_name(&self) -> &'static str {
+        self.neutral.as_ref().map_or("wall", |rule| rule.fills)
+    }
+
+    pub fn neutral_glyph(&self) -> char {
+        self.neutral.as_ref().map_or('■', |rule| rule.glyph())
+    }
+
+    /// What the rules remember of `side`, in words, to show beside its name.
+    pub fn notes(&self, board: &Board, side: Colour) -> Vec<String> {
+        let word = board.memories[side as usize];
+        self.rememberers.iter().filter_map(|rule| rule.describe(rule.slot.get(word))).collect()
     }
 }
 

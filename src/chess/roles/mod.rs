@@ -10,6 +10,7 @@
 //! | [`piece`], [`pockets`], [`board`] | the pieces, and where they are |
 //! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
 //! | [`moves`], [`move_list`] | a move, and a list of them |
+//! | [`move_pieces`] | moving the pieces on a board, which asks no rule |
 //! | [`view`], [`made`] | what a rule sees of a position, and of a move that was made |
 //! | `scripts` | the types that a script holds as arrays |
 
@@ -20,6 +21,7 @@ pub(crate) mod layers;
 pub(crate) mod line;
 pub(crate) mod made;
 pub(crate) mod move_list;
+mod move_pieces;
 pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod pockets;

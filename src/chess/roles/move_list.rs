@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use kernel::scriptable;
 
-use crate::{Board, Move, Square, Squares};
+use crate::{Board, Move, Piece, Square, Squares};
 
 /// A list of the moves in one position. In a script it is an array, and has `retain` as any does.
 #[scriptable(by_hand)]
@@ -66,5 +66,10 @@ impl Moves {
     pub(crate) fn clear(&mut self) {
         self.by_piece.clear();
         self.listed.clear();
+    }
+
+    /// The first move that these squares and this promotion could mean.
+    pub(crate) fn find(&self, from: Square, to: Square, promotion: Option<char>) -> Option<Move> {
+        self.iter().find(|m| m.is_named_by(from, to) && m.promotion.map(Piece::letter) == promotion)
     }
 }

@@ -131,4 +131,13 @@ impl Move {
     pub(crate) fn capture_squares(self) -> Squares {
         ((self.entered() | self.taken) & !self.vacated()).only_if(self.moves_a_piece())
     }
+
+    /// Whether a player could mean this move by these squares. Castling may be named by the rook's
+    /// square, and a capture that does not move by its victim's.
+    pub(crate) fn is_named_by(self, from: Square, to: Square) -> bool {
+        let names_partner = self.partner().is_some_and(|(partner, _)| partner == to);
+        let target = if self.to == self.from { self.taken } else { self.to };
+        let names_target = target == to && (from != to || self.partner().is_none());
+        self.moves_a_piece() && self.from == from && (names_partner || names_target)
+    }
 }

@@ -2,7 +2,7 @@
 
 use kernel::scriptable;
 
-use crate::{Shape, Square};
+use crate::{Move, Shape, Square};
 
 /// The names of the files and ranks, and which comes first in a square's name.
 #[scriptable(shown = "a spelling")]
@@ -66,5 +66,18 @@ impl Spelling {
             Square::new(index_of(self.files, file)? as u8, index_of(self.ranks, rank)? as u8)?,
             chars.as_str(),
         ))
+    }
+
+    /// All that a move does: `e5d6xd5` captures on d5, and `e1d1&d1e1` moves two pieces.
+    pub(crate) fn write_in_full(&self, chosen: Move) -> String {
+        let mut text = self.write(chosen.from) + &self.write(chosen.to);
+        text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
+        if chosen.taken != chosen.to {
+            text += &format!("x{}", self.write(chosen.taken));
+        }
+        if let Some((from, to)) = chosen.partner() {
+            text += &format!("&{}{}", self.write(from), self.write(to));
+        }
+        text
     }
 }

@@ -1,9 +1,10 @@
 //! The questions that chess asks its rules: one trait for each role.
 
+use kernel::{Rule, scriptable};
+
 use crate::{
-    Board, Chess, Colour, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
+    Board, Colour, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares, View,
 };
-use kernel::{Rule, roles, scriptable};
 
 /// Gives the board a shape. Without such a rule it is 8 by 8.
 #[scriptable]
@@ -354,33 +355,5 @@ pub trait Claim: Rule {
     /// [`finish`](Self::finish) is shown the board after that move.
     fn looks_ahead(&self) -> bool {
         false
-    }
-}
-
-roles! {
-    Chess {
-        Layout: "board", Setting;
-        Setup: "setup", Setting;
-        Notation: "notation", Setting;
-        Movement: "movement", Many;
-        Modifier: "modifier", Many;
-        Royalty: "royalty", One;
-        Protection: "protection", Many;
-        Shelter: "shelter", One;
-        Promotion: "promotion", Many;
-        SpecialMove: "special-move", Many;
-        DropMove: "drop", Many;
-        Neutral: "neutral", One;
-        Effect: "effect", Many;
-        Restriction: "restriction", Many;
-        Remember: "remember", Many;
-        Mark: "mark", Many;
-        Pocket: "pocket", Many;
-        ExtraTurn: "turn", Many;
-        Tally: "tally", One;
-        Ending: "ending", Many;
-        Impasse: "impasse", Many;
-        Draw: "draw", Many;
-        Claim: "claim", Many;
     }
 }

@@ -1,4 +1,4 @@
-//! What a rule sees of a position, and how the engine asks it a question.
+//! What a rule sees of a position.
 //!
 //! A rule that offers or forbids moves may itself ask for the moves, which could go on for ever. So
 //! those rules are numbered, in the order in which they are asked: the special moves, then the
@@ -9,18 +9,28 @@ use std::ops::Deref;
 
 use kernel::scriptable;
 
-use crate::{Board, Chess, Move, Moves, Square, Squares};
-use kernel::memories::WithMemory;
+use crate::{Board, Move, Moves, Square, Squares};
 
 /// The stage after the last, whose view lists moves by asking every rule.
 pub(crate) const EVERY_RULE: usize = usize::MAX;
+
+/// What a [`View`] asks of the engine. The engine asks the rules, and they ask it in turn, so each
+/// knows the other only by a trait.
+pub(crate) trait Engine: Sync {
+    fn attacks(&self, board: &Board, from: Square) -> Squares;
+    fn is_check(&self, board: &Board) -> bool;
+    fn is_unsafe(&self, board: &Board, square: Square) -> bool;
+    fn gives_check(&self, board: &Board, chosen: Move) -> bool;
+    fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves);
+    fn name(&self, square: Square) -> String;
+}
 
 /// A position as a rule sees it. It has every method of [`Board`], and also answers questions that
 /// depend on the other rules, such as what is attacked.
 #[scriptable(deref = Board, shown = this.board)]
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub(crate) chess: &'a Chess,
+    pub(crate) engine: &'a dyn Engine,
     pub(crate) board: &'a Board,
     /// The stage of the rule that is looking.
     pub(crate) stage: usize,
@@ -43,45 +53,34 @@ impl View<'_> {
     /// Special moves are not included.
     #[inline]
     pub fn attacks(&self, from: Square) -> Squares {
-        self.chess.pieces.kind_on(self.board, from).map_or(Squares::NONE, |kind| {
-            kind.tables.all_attacks(from, self.side(kind.piece.colour()), self.occupied())
-        })
+        self.engine.attacks(self.board, from)
     }
 
     /// Whether the side to move is in check.
     #[inline]
     pub fn is_check(&self) -> bool {
         // The only piece of the mover's that can stand on a safe square is the royal one.
-        !self.safe.meets(self.side(self.turn())) && self.chess.is_in_check(self.board, self.turn())
+        !self.safe.meets(self.side(self.turn())) && self.engine.is_check(self.board)
     }
 
     /// Whether the side to move would be in check if its royal piece stood on `square`. Without a
     /// royal piece, no square is unsafe.
     #[inline]
     pub fn is_unsafe(&self, square: Square) -> bool {
-        if self.safe.contains(square) {
-            return false;
-        }
-        let (chess, board, enemy) = (self.chess, self.board, !self.turn());
-        let Some(royal) = chess.pieces.royal(board, self.turn()) else { return false };
-        if chess.features.tests_every_move {
-            return chess.is_in_check_on(board, royal, square);
-        }
-        let without_royal = self.occupied() & !Squares::from(royal);
-        chess.is_attacked(board, square, enemy, self.side(enemy), without_royal)
+        !self.safe.contains(square) && self.engine.is_unsafe(self.board, square)
     }
 
     /// Whether `chosen` would put the other side in check.
     #[inline]
     pub fn gives_check(&self, chosen: Move) -> bool {
-        self.chess.gives_check(self.board, chosen)
+        self.engine.gives_check(self.board, chosen)
     }
 
     /// The legal moves, even if a rule has ended the game. A rule that offers or forbids moves gets
     /// the list as it stands before that rule is asked.
     pub fn moves(&self) -> Moves {
         let mut moves = Moves::default();
-        self.chess.list_moves_up_to(self.stage, self.board, &mut moves);
+        self.engine.list_moves_up_to(self.stage, self.board, &mut moves);
         moves
     }
 
@@ -93,37 +92,6 @@ impl View<'_> {
 
     /// A square's name in the set's notation.
     pub fn name(&self, square: Square) -> String {
-        self.chess.notation.write(square)
-    }
-}
-
-impl Chess {
-    #[inline(always)]
-    pub(crate) fn view<'a>(&'a self, board: &'a Board) -> View<'a> {
-        View { chess: self, board, stage: EVERY_RULE, safe: Squares::NONE }
-    }
-
-    /// Puts a question to `rule`, with a view that shows it its own memory.
-    #[inline(always)]
-    pub(crate) fn ask<R: ?Sized, T>(
-        &self,
-        rule: &WithMemory<R>,
-        board: &Board,
-        question: impl FnOnce(&View) -> T,
-    ) -> T {
-        self.ask_at(EVERY_RULE, rule, board, question)
-    }
-
-    /// The same, for a rule that has a stage.
-    #[inline(always)]
-    pub(crate) fn ask_at<R: ?Sized, T>(
-        &self,
-        stage: usize,
-        rule: &WithMemory<R>,
-        board: &Board,
-        question: impl FnOnce(&View) -> T,
-    ) -> T {
-        let board = if rule.slot.is_none() { board } else { &board.with_own_memory(rule.slot) };
-        question(&View { chess: self, board, stage, safe: Squares::NONE })
+        self.engine.name(square)
     }
 }

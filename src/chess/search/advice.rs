@@ -9,7 +9,7 @@ use crate::{Action, Chess, State};
 
 pub(crate) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Advice, Error> {
     let mut moves = root_moves(chess, state)?;
-    let evaluation = chess.evaluation.get_or_init(|| Evaluation::new(chess));
+    let evaluation = chess.cache.get_or_init(|| Evaluation::new(chess));
     let (mut search, deadline) = (Search::new(chess, evaluation, effort, false), deadline(effort));
     for depth in 1..=effort.depth_limit().unwrap_or(limits::DEPTH).max(1) as i32 {
         let doing = format!("looking {depth} plies ahead");

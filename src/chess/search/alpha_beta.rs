@@ -23,7 +23,7 @@ use kernel::{Deadline, Effort};
 use super::evaluation::{Evaluation, LONGEST_WIN, Material, WIN};
 use super::move_order::MoveOrder;
 use super::transposition::{Bound, Entry, TranspositionTable};
-use crate::state::endings::Decision;
+use crate::engine::endings::Decision;
 use crate::{Board, Chess, Finish, Move, Moves, Square, Squares};
 
 /// Captures are followed for this many plies past the search's depth.

@@ -35,7 +35,7 @@ pub(crate) fn choose(
     let effort = computer.effort();
     let wanted = effort.depth_limit().unwrap_or(limits::DEPTH);
     let is_selective = wanted > FULL_WIDTH;
-    let mut evaluation = chess.evaluation.get_or_init(|| Evaluation::new(chess));
+    let mut evaluation = chess.cache.get_or_init(|| Evaluation::new(chess));
     let tapered;
     if is_selective {
         tapered = evaluation.for_game_phase(chess, &state.board);

@@ -25,4 +25,3 @@ mod transposition;
 
 pub(crate) use advice::advise;
 pub(crate) use computer::{choose, describe};
-pub(crate) use evaluation::Evaluation;

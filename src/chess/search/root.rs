@@ -6,6 +6,7 @@ use kernel::{Deadline, Effort, Error, Refusal};
 
 use super::alpha_beta::Search;
 use super::evaluation::{LONGEST_WIN, WIN};
+use crate::state::game::{legal_moves, outcome, play_move};
 use crate::{Chess, Move, State};
 
 /// How long a search lasts if it has no limit of time or depth.
@@ -23,14 +24,14 @@ pub(super) struct RootMove {
 }
 
 pub(super) fn root_moves(chess: &Chess, state: &State) -> Result<Vec<RootMove>, Error> {
-    let legal = chess.legal_moves(state);
+    let legal = legal_moves(chess, state);
     let moves = legal.iter().map(|chosen| {
         let mut next = state.clone();
-        chess.play_move(&mut next, chosen);
+        play_move(chess, &mut next, chosen);
         let is_a_repetition = next.board.repetitions > 1;
         // The search sees every other draw for itself.
         let is_a_draw =
-            is_a_repetition && chess.outcome(&next).is_some_and(|end| end.winners.is_empty());
+            is_a_repetition && outcome(chess, &next).is_some_and(|end| end.winners.is_empty());
         RootMove { chosen, is_a_draw, is_a_repetition, value: 0, noise: 0 }
     });
     let moves = Vec::from_iter(moves);

@@ -2,7 +2,7 @@
 
 use kernel::{Advice, Computer, Effort, Error, Solver};
 
-use crate::tables::perft::perft;
+use crate::engine::perft::perft;
 use crate::{Action, Chess, Moves, State, search};
 
 pub(crate) struct ChessSolver;

@@ -3,13 +3,38 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use arrayvec::ArrayVec;
-use kernel::{Error, Refusal};
+use kernel::{Error, Outcome, Refusal};
 
-use super::endings::Decision;
-use super::refusal::illegal;
 use super::repetitions::Repetitions;
-use crate::notation::fen::last_move::write_en_passant;
-use crate::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares};
+use crate::engine::endings::Decision;
+use crate::position::castling::castling_rights;
+use crate::position::last_move::write_en_passant;
+use crate::position::validate::validate;
+use crate::{Board, Chess, Colour, Finish, ILLEGAL_MOVE, Move, Moves, Piece, Square, Squares};
+
+/// What a player does with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// A move on the board.
+    Move(Move),
+    /// Ends the game by the [`Claim`] that has this index among the set's. It is never in the list
+    /// of legal moves.
+    Claim(usize),
+    /// A turn that a recorded game skips, as analysis does to show a threat. It is never in the list
+    /// of legal moves.
+    Null,
+}
+
+impl Action {
+    pub(crate) fn on_the_board(self) -> Option<Move> {
+        match self {
+            Self::Move(chosen) => Some(chosen),
+            Self::Null => Some(Move::pass()),
+            Self::Claim(_) => None,
+        }
+    }
+}
 
 /// A game in progress: the board, and enough of its past to count repetitions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,53 +67,72 @@ impl State {
     }
 }
 
-impl Chess {
-    /// The legal moves. A game that a claim or an ending has decided has none.
-    pub(crate) fn legal_moves(&self, state: &State) -> Moves {
-        if state.claimed.or_else(|| self.ending(&state.board)).is_some() {
-            Moves::default()
-        } else {
-            self.view(&state.board).moves()
-        }
+/// The legal moves. A game that a claim or an ending has decided has none.
+pub(crate) fn legal_moves(chess: &Chess, state: &State) -> Moves {
+    if state.claimed.or_else(|| chess.ending(&state.board)).is_some() {
+        Moves::default()
+    } else {
+        chess.view(&state.board).moves()
     }
+}
 
-    /// Makes a move, and counts how often the new position has arisen.
-    pub(crate) fn play_move(&self, state: &mut State, chosen: Move) {
-        if state.keys.is_empty() {
-            state.keys.add(self.key(&state.board));
-        }
-        let earlier = state.touched.only_if(state.board.moves_made > 0);
-        state.touched = earlier | chosen.vacated() | chosen.entered();
-        self.make_move(&state.board.clone(), &mut state.board, chosen);
-        let times = state.keys.add(self.key(&state.board));
-        state.board.repetitions = times.try_into().unwrap_or(u16::MAX);
+/// Makes a move, and counts how often the new position has arisen.
+pub(crate) fn play_move(chess: &Chess, state: &mut State, chosen: Move) {
+    if state.keys.is_empty() {
+        state.keys.add(key(chess, &state.board));
     }
+    let earlier = state.touched.only_if(state.board.moves_made > 0);
+    state.touched = earlier | chosen.vacated() | chosen.entered();
+    chess.make_move(&state.board.clone(), &mut state.board, chosen);
+    let times = state.keys.add(key(chess, &state.board));
+    state.board.repetitions = times.try_into().unwrap_or(u16::MAX);
+}
 
-    /// No position before a null move counts as repeated after it.
-    pub(crate) fn after_a_null_move(&self, board: &Board) -> State {
-        let mut after = *board;
-        self.make_move(board, &mut after, Move::pass());
-        State::new(Board { repetitions: 1, ..after })
+/// No position before a null move counts as repeated after it.
+pub(crate) fn after_a_null_move(chess: &Chess, board: &Board) -> State {
+    let mut after = *board;
+    chess.make_move(board, &mut after, Move::pass());
+    State::new(Board { repetitions: 1, ..after })
+}
+
+/// A null move may not lead to a position that no game can have, as when it leaves a check.
+pub(crate) fn check_null_move(chess: &Chess, board: &Board) -> Result<(), Refusal> {
+    validate(chess, &after_a_null_move(chess, board).board).map_err(|error| match error {
+        Error::Refused(refusal) => refusal,
+        other => Refusal::new(ILLEGAL_MOVE, other.to_string()),
+    })
+}
+
+/// Two positions have the same key if they have the same pieces, turn, rights and memories.
+fn key(chess: &Chess, board: &Board) -> u64 {
+    let kinds = chess.pieces.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
+    let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White), board.neutral);
+    let rights = (castling_rights(&chess.rules, board), write_en_passant(chess, board));
+    BuildHasherDefault::<DefaultHasher>::new().hash_one((
+        pieces,
+        rights,
+        (board.turn, board.moves_made),
+        (board.memories, board.marks, chess.features.has_pockets.then_some(&board.pockets)),
+    ))
+}
+
+/// Claims and endings come first, then having no move, and then draws.
+pub(crate) fn outcome(chess: &Chess, state: &State) -> Option<Outcome> {
+    let board = &state.board;
+    if let Some(decision) = state.claimed.or_else(|| chess.ending(board)) {
+        Some(decided(decision))
+    } else if chess.view(board).moves().count() == 0 {
+        Some(chess.impasse(board).map_or_else(Outcome::draw, decided))
+    } else {
+        let mut draw = Outcome::draw().by(chess.drawn_by(board)?);
+        draw.may_play_on = true;
+        Some(draw)
     }
+}
 
-    /// A null move may not lead to a position that no game can have, as when it leaves a check.
-    pub(crate) fn check_null_move(&self, board: &Board) -> Result<(), Refusal> {
-        self.validate(&self.after_a_null_move(board).board).map_err(|error| match error {
-            Error::Refused(refusal) => refusal,
-            other => illegal(None, other.to_string()),
-        })
-    }
-
-    /// Two positions have the same key if they have the same pieces, turn, rights and memories.
-    fn key(&self, board: &Board) -> u64 {
-        let kinds = self.pieces.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
-        let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White), board.neutral);
-        let rights = (self.rules.castling_rights(board), write_en_passant(self, board));
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((
-            pieces,
-            rights,
-            (board.turn, board.moves_made),
-            (board.memories, board.marks, self.features.has_pockets.then_some(&board.pockets)),
-        ))
+fn decided((finish, rule): Decision) -> Outcome {
+    match finish {
+        Finish::Win(colour) => Outcome::win(colour as usize).by(rule),
+        Finish::Draw => Outcome::draw().by(rule),
     }
 }

@@ -1,4 +1,4 @@
-//! King safety: checks, pins and the legality test. The "king" is whichever piece is royal.
+//! King safety: checks and pins. The "king" is whichever piece is royal.
 //!
 //! The idea is to look outwards from the king. For each kind of enemy piece, one table gives the
 //! squares from which it could attack the king on an empty board, and another gives the squares in
@@ -8,15 +8,15 @@
 //! It fails for *irregular* attacks: one that needs a screen to hop over, passes through its own
 //! side, or has two routes to the same square. Moves that touch such a line are tested one by one.
 //!
-//! It must agree with `checkers` and `exposes_royal` in `state/plain.rs`.
+//! It must agree with `checkers` in `engine/plain.rs`.
 
 use arrayvec::ArrayVec;
 
 use super::pieces::Pieces;
-use crate::{Board, Chess, Colour, Move, Square, Squares};
+use crate::{Board, Colour, Square, Squares};
 
 /// How the enemy's lines to the royal piece limit the mover's other pieces.
-pub(super) struct ChecksAndPins {
+pub(crate) struct ChecksAndPins {
     /// Where a move must end, to capture or block every checker. Out of check, it is every square.
     pub check_mask: Squares,
     /// Each pinned piece, and its pin ray: the pinner, and the squares between that and the king.
@@ -64,7 +64,7 @@ impl ChecksAndPins {
 impl Pieces {
     /// Whether one of `attackers`, which are pieces of `by`, has an open line to `square`.
     #[inline(always)]
-    fn any_attacks(
+    pub(crate) fn any_attacks(
         &self,
         board: &Board,
         square: Square,
@@ -91,7 +91,7 @@ impl Pieces {
 
     /// Adds to `checks` what each enemy line to the mover's `royal` piece means.
     #[inline(always)]
-    pub(super) fn find_checks_and_pins(
+    pub(crate) fn find_checks_and_pins(
         &self,
         board: &Board,
         royal: Square,
@@ -123,7 +123,7 @@ impl Pieces {
     /// taken off the board first, so that it cannot hide behind itself. Lines that pass through
     /// their own side are overlooked.
     #[inline(always)]
-    pub(super) fn attacks_near_royal(&self, board: &Board, royal: Square) -> Squares {
+    pub(crate) fn attacks_near_royal(&self, board: &Board, royal: Square) -> Squares {
         let (enemies, occupied) =
             (board.side(!board.turn), board.occupied() & !Squares::from(royal));
         let mut attacked = Squares::NONE;
@@ -134,92 +134,5 @@ impl Pieces {
             }
         }
         attacked
-    }
-}
-
-impl Chess {
-    /// Whether a royal piece on `square` would be in check along a line from one of `attackers`.
-    #[inline(always)]
-    pub(crate) fn is_attacked(
-        &self,
-        board: &Board,
-        square: Square,
-        by: Colour,
-        attackers: Squares,
-        occupied: Squares,
-    ) -> bool {
-        self.pieces.any_attacks(board, square, by, attackers, occupied)
-            && !self.shelter_from(board, by).contains(square)
-    }
-
-    #[inline]
-    pub(crate) fn is_in_check(&self, board: &Board, colour: Colour) -> bool {
-        let Some(royal) = self.pieces.royal(board, colour) else { return false };
-        if self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied()) {
-            return true;
-        }
-        self.features.has_special_checks
-            && !self.shelter_from(board, !colour).contains(royal)
-            && !self.special_attackers(board, royal, !colour).is_empty()
-    }
-
-    /// Whether the mover would be in check if their royal piece stood on `square`.
-    #[cold]
-    pub(crate) fn is_in_check_on(&self, board: &Board, royal: Square, square: Square) -> bool {
-        let mut moved = *board;
-        let piece = moved.set(royal, None);
-        moved.set(square, piece);
-        self.is_in_check(&moved, board.turn)
-    }
-
-    /// Whether a move must be made on a copy of the board, to know if it leaves a king attacked.
-    #[inline(always)]
-    fn must_make_moves(&self) -> bool {
-        !self.rules.effects.is_empty()
-            || self.protections.can_protect_royal()
-            || self.features.has_special_checks
-    }
-
-    /// The legality test: whether the mover's royal piece, now on `royal`, survives a piece's move
-    /// and is not in check. Most often it is enough to work out which squares would be occupied.
-    #[inline(always)]
-    pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
-        let (mut vacated, mut entered) = (Squares::from(chosen.from), Squares::from(chosen.to));
-        let mut occupancy_is_enough = !self.must_make_moves();
-        if let Some((from, to)) = chosen.partner() {
-            (vacated, entered) = (vacated | from, entered | to);
-            occupancy_is_enough &= from != royal;
-        }
-        let enemies = board.side(!board.turn);
-        if !occupancy_is_enough || vacated.meets(enemies) {
-            return self.is_safe_by_making(board, chosen);
-        }
-        let staying = board.occupied() & !(vacated | entered | chosen.taken);
-        let royal = if chosen.from == royal { chosen.to } else { royal };
-        !self.is_attacked(board, royal, !board.turn, enemies & staying, staying | entered)
-    }
-
-    /// The same test, by making the move on a copy of the board.
-    #[inline(never)]
-    pub(super) fn is_safe_by_making(&self, board: &Board, chosen: Move) -> bool {
-        let after = self.after_move(board, chosen);
-        self.pieces.royal(&after, board.turn).is_some() && !self.is_in_check(&after, board.turn)
-    }
-
-    #[inline]
-    pub(crate) fn gives_check(&self, board: &Board, chosen: Move) -> bool {
-        let mover = board.turn;
-        let Some(royal) = self.pieces.royal(board, !mover) else { return false };
-        let piece = chosen.promotion.or(board.get(chosen.from));
-        let occupancy_is_enough =
-            chosen.special == 0 && !self.must_make_moves() && !self.features.has_own_side_lines;
-        if occupancy_is_enough && let Some(kind) = piece.and_then(|piece| self.pieces.kind(piece)) {
-            let staying = !Squares::from(chosen.from);
-            let occupied = (board.occupied() & staying) | chosen.to;
-            // A direct check, or else a discovered one.
-            return kind.tables.attacks.get(chosen.to, occupied).contains(royal)
-                || self.is_attacked(board, royal, mover, board.side(mover) & staying, occupied);
-        }
-        self.is_in_check(&self.after_move(board, chosen), !mover)
     }
 }

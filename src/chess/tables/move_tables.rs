@@ -3,7 +3,7 @@
 //! An *ordinary* line is blocked by any piece, and captures only the enemy. An *own-side* line
 //! passes through or captures the piece's own side. Few sets have one, so those are kept apart.
 //!
-//! The answers must equal `plain_targets` and `plain_attacks` in `state/plain.rs`.
+//! The answers must equal `plain_targets` and `plain_attacks` in `engine/plain.rs`.
 
 use super::magic::ReachTable;
 use super::path::Path;

@@ -1,11 +1,12 @@
 //! Paths. A rule's [`Line`] is a recipe, such as "north, to the edge". A path is the
 //! list of squares that it gives on this board, for one colour, once the modifiers have changed it.
 
+use kernel::{Error, Installed};
+
 use crate::roles::betza;
 use crate::roles::installed::Rules;
 use crate::roles::line::{LONGEST_LINE, LineMode};
 use crate::{Colour, Line, Movement, Piece, Square, Squares};
-use kernel::{Error, Installed};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Path {
@@ -43,54 +44,52 @@ impl Path {
     }
 }
 
-impl Rules {
-    /// Asks `rule` and the modifiers for the paths of `piece` from one square.
-    pub(crate) fn ask_paths(
-        &self,
-        rule: &Installed<dyn Movement>,
-        piece: Piece,
-        from: Square,
-    ) -> Result<Vec<Path>, Error> {
-        let (shape, mut paths) = (self.shape, Vec::new());
-        if !shape.squares().contains(from) {
-            return Ok(paths);
-        }
-        let as_white = shape.seen_by(piece.colour(), from);
-        // A saved game may have been played with lines that were turned only after the rules saw them.
-        let side = if self.is_lenient { Colour::White } else { piece.colour() };
-        let mut lines = betza::for_side(side, || {
-            let modifiers = self.modifiers.iter();
-            modifiers.fold(rule.lines(as_white), |lines, rule| rule.lines(piece, as_white, lines))
-        });
-        if side != piece.colour() {
-            lines.iter_mut().for_each(Line::turn_for_black);
-        }
-        let wrap = |from, step| self.modifiers.iter().find_map(|rule| rule.wrap(shape, from, step));
-        for line in lines {
-            let traced =
-                line.trace(shape, wrap).map_err(|fault| self.fault_in_lines(rule, &fault))?;
-            let mirrored = traced.iter().map(|&square| shape.seen_by(piece.colour(), square));
-            let squares = Vec::from_iter(mirrored.take_while(|&to| shape.squares().contains(to)));
-            let set: Squares = squares.iter().copied().collect();
-            if set.len() < squares.len() || set.len() > LONGEST_LINE || set.contains(from) {
-                let fault = format!(
-                    "a line from {from} comes back to a square, or has more than {LONGEST_LINE}"
-                );
-                return Err(self.fault_in_lines(rule, &fault));
-            }
-            let is_cut_short = line.mode.is_lame && squares.len() < traced.len();
-            if !squares.is_empty() && !is_cut_short {
-                paths.push(Path { squares, mode: line.mode });
-            }
-        }
-        paths.sort();
-        paths.dedup();
-        Ok(paths)
+/// Asks `rule` and the modifiers for the paths of `piece` from one square.
+pub(crate) fn ask_paths(
+    rules: &Rules,
+    rule: &Installed<dyn Movement>,
+    piece: Piece,
+    from: Square,
+) -> Result<Vec<Path>, Error> {
+    let (shape, mut paths) = (rules.shape, Vec::new());
+    if !shape.squares().contains(from) {
+        return Ok(paths);
     }
+    let as_white = shape.seen_by(piece.colour(), from);
+    // A saved game may have been played with lines that were turned only after the rules saw them.
+    let side = if rules.is_lenient { Colour::White } else { piece.colour() };
+    let mut lines = betza::for_side(side, || {
+        let modifiers = rules.modifiers.iter();
+        modifiers.fold(rule.lines(as_white), |lines, rule| rule.lines(piece, as_white, lines))
+    });
+    if side != piece.colour() {
+        lines.iter_mut().for_each(Line::turn_for_black);
+    }
+    let wrap = |from, step| rules.modifiers.iter().find_map(|rule| rule.wrap(shape, from, step));
+    for line in lines {
+        let traced =
+            line.trace(shape, wrap).map_err(|fault| fault_in_lines(rules, rule, &fault))?;
+        let mirrored = traced.iter().map(|&square| shape.seen_by(piece.colour(), square));
+        let squares = Vec::from_iter(mirrored.take_while(|&to| shape.squares().contains(to)));
+        let set: Squares = squares.iter().copied().collect();
+        if set.len() < squares.len() || set.len() > LONGEST_LINE || set.contains(from) {
+            let fault = format!(
+                "a line from {from} comes back to a square, or has more than {LONGEST_LINE}"
+            );
+            return Err(fault_in_lines(rules, rule, &fault));
+        }
+        let is_cut_short = line.mode.is_lame && squares.len() < traced.len();
+        if !squares.is_empty() && !is_cut_short {
+            paths.push(Path { squares, mode: line.mode });
+        }
+    }
+    paths.sort();
+    paths.dedup();
+    Ok(paths)
+}
 
-    /// A fault in a piece's lines, which may be the work of a modifier.
-    pub(crate) fn fault_in_lines(&self, rule: &Installed<dyn Movement>, fault: &str) -> Error {
-        let modifiers = self.modifiers.iter().map(|modifier| format!(", under `{}`", modifier.id));
-        Error::contract(rule.id, format!("{fault}{}", String::from_iter(modifiers)))
-    }
+/// A fault in a piece's lines, which may be the work of a modifier.
+pub(crate) fn fault_in_lines(rules: &Rules, rule: &Installed<dyn Movement>, fault: &str) -> Error {
+    let modifiers = rules.modifiers.iter().map(|modifier| format!(", under `{}`", modifier.id));
+    Error::contract(rule.id, format!("{fault}{}", String::from_iter(modifiers)))
 }

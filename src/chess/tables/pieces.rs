@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use kernel::{Error, Installed, RuleSet};
+
 use super::move_tables::MoveTables;
 use super::path::Path;
 use crate::roles::installed::Rules;
 use crate::roles::piece::letter_index;
+use crate::tables::path::{ask_paths, fault_in_lines};
 use crate::{Board, Colour, Movement, Piece, Promotion, Royalty, Shape, Square, Squares};
-use kernel::{Error, Installed, RuleSet};
 
 /// Every kind of piece in the set.
 pub(crate) struct Pieces {
@@ -73,11 +75,11 @@ impl Pieces {
             return Err(Error::conflict(other.id, rule.id, format!("how {white} moves")));
         }
         let paths_of = |piece| -> Result<Vec<_>, _> {
-            Squares::ALL.map(|from| rules.ask_paths(&rule, piece, from)).collect()
+            Squares::ALL.map(|from| ask_paths(rules, &rule, piece, from)).collect()
         };
         let tabulate = |paths| {
             let too_tangled =
-                || rules.fault_in_lines(&rule, "its lines are too tangled to tabulate");
+                || fault_in_lines(rules, &rule, "its lines are too tangled to tabulate");
             MoveTables::new(paths).map(Arc::new).ok_or_else(too_tangled)
         };
         let white_tables = tabulate(paths_of(white)?)?;
@@ -238,5 +240,31 @@ impl Pieces {
     #[inline(always)]
     pub fn royals(&self, board: &Board) -> Squares {
         self.royalty.map_or(Squares::NONE, |(letter, _)| board.kind(letter))
+    }
+
+    /// A piece is named after the place that its rule fills, such as `knight`.
+    pub fn name(&self, piece: Piece) -> &'static str {
+        self.movement(piece).map_or("piece", |rule| rule.fills)
+    }
+
+    pub fn glyph(&self, piece: Piece) -> char {
+        let glyphs = self.movement(piece).and_then(|rule| rule.glyphs());
+        glyphs.map_or(piece.as_fen(), |glyphs| glyphs[piece.colour() as usize])
+    }
+
+    /// The letter of the piece that has `symbol` as its letter or its glyph.
+    pub fn letter_of(&self, symbol: char) -> Option<char> {
+        let mut rules = self.movements.iter();
+        let rule = rules.find(|rule| {
+            rule.letter().eq_ignore_ascii_case(&symbol)
+                || rule.glyphs().is_some_and(|g| g.contains(&symbol))
+        });
+        rule.map(|rule| rule.letter().to_ascii_uppercase())
+    }
+
+    /// The pieces in the pocket of `side`, in the order of the set's rules.
+    pub fn pocket_in_order(&self, board: &Board, side: Colour) -> impl Iterator<Item = Piece> {
+        let kinds = self.kinds[side as usize].iter().map(|kind| kind.piece);
+        kinds.flat_map(|piece| std::iter::repeat_n(piece, board.pockets.count(piece).into()))
     }
 }

@@ -7,63 +7,17 @@
 //! moved. So the list of Black's pieces, and of the white pieces that aim at Black's king, is made
 //! once and then corrected for each move.
 //!
-//! The count must equal the sum of `generate`'s counts, and `state/audit.rs` checks
+//! The count must equal the sum of `generate`'s counts, and `checks/audit.rs` checks
 //! that it does.
-
-use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
-use super::features::Features;
-use super::move_tables::MoveTables;
-use super::pieces::{Kind, Pieces};
-use super::protection::Protections;
-use crate::roles::installed::Rules;
-use crate::roles::piece::piece_index;
 use crate::roles::view::EVERY_RULE;
+use crate::tables::bulk_counter::BulkCounter;
+use crate::tables::move_tables::MoveTables;
+use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Move, Moves, Square, Squares};
-
-/// Each piece's tables, by its [`piece_index`]. Only a set that can be counted in this way has
-/// them.
-pub(crate) struct BulkCounter([Arc<MoveTables>; 64]);
-
-impl BulkCounter {
-    /// Returns `None` if the set has a rule that this way of counting would overlook.
-    pub fn new(
-        rules: &Rules,
-        pieces: &Pieces,
-        protections: &Protections,
-        features: &Features,
-    ) -> Option<Box<Self>> {
-        let is_ordinary = |kind: &Kind| {
-            let is_promoting_royal = pieces.is_royal(kind.piece) && !kind.promotion_zone.is_empty();
-            !kind.tables.has_irregular_attacks && !is_promoting_royal
-        };
-        let has_ordinary_pieces =
-            pieces.all_kinds().all(is_ordinary) && !features.has_own_side_lines;
-        let moves_only_move_pieces =
-            !(features.has_placements || features.has_side_effects || features.watches_moves);
-        let lines_decide_legality = !features.has_special_checks
-            && rules.restrictions.is_empty()
-            && protections.rules.is_empty();
-        if !(has_ordinary_pieces && moves_only_move_pieces && lines_decide_legality) {
-            return None;
-        }
-        // Any tables will do for an index that no piece has.
-        let any = pieces.all_kinds().next()?;
-        let tables = std::array::from_fn(|index| {
-            let kind = pieces.all_kinds().find(|kind| piece_index(Some(kind.piece)) == index);
-            kind.unwrap_or(any).tables.clone()
-        });
-        Some(Box::new(Self(tables)))
-    }
-
-    #[inline(always)]
-    fn tables_on(&self, board: &Board, square: Square) -> &MoveTables {
-        &self.0[piece_index(board.get(square))]
-    }
-}
 
 /// How many replies there are to all the moves in `moves.by_piece`. The side that replies has its
 /// royal piece on `royal`. `scratch` is a list to reuse for its special moves.

@@ -2,7 +2,7 @@
 //! the usual test of a move generator, and of its speed.
 //!
 //! The moves of the last ply are counted without being made, which is called bulk counting. The
-//! count must equal the number of moves that `state/plain.rs` lists.
+//! count must equal the number of moves that `engine/plain.rs` lists.
 
 use multiversion::multiversion;
 

@@ -7,7 +7,7 @@ use crate::{Board, Colour, Move, Piece, Square, Squares};
 impl Board {
     /// Moves the pieces, and returns the one that is captured.
     #[inline(always)]
-    pub(super) fn move_pieces(&mut self, chosen: Move) -> Option<Piece> {
+    pub(crate) fn move_pieces(&mut self, chosen: Move) -> Option<Piece> {
         if chosen.special != 0 && !chosen.moves_a_piece() {
             self.place(chosen);
             return None;
@@ -29,7 +29,7 @@ impl Board {
     /// A quicker [`move_pieces`](Self::move_pieces), for a piece of the mover's that is not
     /// promoted.
     #[inline(always)]
-    pub(super) fn move_own_piece(&mut self, from: Square, to: Square) -> Option<Piece> {
+    pub(crate) fn move_own_piece(&mut self, from: Square, to: Square) -> Option<Piece> {
         let piece = self.cells[from.index()].take();
         let captured = std::mem::replace(&mut self.cells[to.index()], piece);
         let others = !(Squares::from(from) | to);
@@ -60,7 +60,7 @@ impl Board {
     }
 
     /// Moves the marks as [`move_pieces`](Self::move_pieces) moves the pieces.
-    pub(super) fn carry_marks(&mut self, chosen: Move) {
+    pub(crate) fn carry_marks(&mut self, chosen: Move) {
         for marked in &mut self.marks {
             let steps = [Some((chosen.from, chosen.to)), chosen.partner()].into_iter().flatten();
             let carried: Squares =
@@ -70,7 +70,7 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn pass_turn(&mut self, resets_clock: bool) {
+    pub(crate) fn pass_turn(&mut self, resets_clock: bool) {
         self.clock = if resets_clock { 0 } else { self.clock.saturating_add(1) };
         self.move_number = self.move_number.saturating_add((self.turn == Colour::Black).into());
         (self.turn, self.repetitions) = (!self.turn, 1);

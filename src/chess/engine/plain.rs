@@ -5,7 +5,7 @@
 //! 2. Make each on a copy of the board, and drop it if the royal piece is then attacked.
 //! 3. Let each restriction drop more.
 //!
-//! It explains refusals, and [`audit`](super::audit) checks the tables against it. So it reads the
+//! It explains refusals, and `checks/audit.rs` checks the tables against it. So it reads the
 //! pieces' paths and promotions, but none of the attack tables.
 
 use crate::roles::moves::Extra;
@@ -14,7 +14,7 @@ use crate::{Board, Chess, Colour, Move, Moves, Square, Squares};
 
 impl Chess {
     /// Where the piece on `from` could capture.
-    pub(super) fn plain_attacks(&self, board: &Board, from: Square) -> Squares {
+    pub(crate) fn plain_attacks(&self, board: &Board, from: Square) -> Squares {
         let paths = self.pieces.paths_of(board, from).iter().filter(|path| path.mode.captures);
         paths.map(|path| walk(board, from, path)).collect()
     }
@@ -44,7 +44,7 @@ impl Chess {
     }
 
     /// The pieces that attack the royal piece of `colour`.
-    pub(super) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
+    pub(crate) fn checkers(&self, board: &Board, colour: Colour) -> Squares {
         let Some(royal) = self.pieces.royal(board, colour) else { return Squares::NONE };
         if self.protector(board, royal).is_some() {
             return Squares::NONE;
@@ -113,7 +113,7 @@ impl Chess {
     }
 
     /// Whether the move loses the mover's royal piece, or leaves it in check.
-    pub(super) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
+    pub(crate) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
         let mover = board.turn;
         let drops_royal = chosen.dropped().is_some_and(|piece| self.pieces.is_royal(piece));
         if self.pieces.royal(board, mover).is_none() && !drops_royal {
@@ -124,14 +124,14 @@ impl Chess {
     }
 
     /// The moves that are left for the restrictions to judge.
-    pub(super) fn plain_safe_moves(&self, board: &Board) -> Moves {
+    pub(crate) fn plain_safe_moves(&self, board: &Board) -> Moves {
         let mut listed = self.pseudo_legal_moves(board);
         listed.retain(|&chosen| !self.exposes_royal(board, chosen));
         Moves { listed, ..Moves::default() }
     }
 
     /// The rule that offers a move.
-    pub(super) fn rule_that_offers(&self, board: &Board, chosen: Move) -> &'static str {
+    pub(crate) fn rule_that_offers(&self, board: &Board, chosen: Move) -> &'static str {
         let rule = match (chosen.special_rule(), chosen.extra) {
             (Some(index), _) => Some(self.rules.specials[index].id),
             (_, Extra::Neutral) => self.rules.neutral.as_ref().map(|rule| rule.id),

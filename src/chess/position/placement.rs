@@ -64,7 +64,7 @@ fn read_rank(
                 board.set(square, Some(piece));
             }
             file += 1;
-        } else if sign == NEUTRAL && chess.rules.may_be_neutral(squares.get(file)) {
+        } else if sign == NEUTRAL && may_be_neutral(&chess.rules, squares.get(file)) {
             board.set_neutral(board.neutral | Squares::from_iter(squares.get(file).copied()));
             (file, last_piece) = (file + 1, None);
         } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
@@ -99,13 +99,11 @@ pub(crate) fn write_placement(chess: &Chess, board: &Board) -> String {
     text
 }
 
-impl Rules {
-    /// Whether some rule can put a neutral piece there. Other programs write a hole as a wall.
-    fn may_be_neutral(&self, square: Option<&Square>) -> bool {
-        let is_hole = square.is_some_and(|&square| !self.shape.squares().contains(square));
-        is_hole
-            || self.neutral.is_some()
-            || !self.effects.is_empty()
-            || self.setup.placement(0).contains(NEUTRAL)
-    }
+/// Whether some rule can put a neutral piece there. Other programs write a hole as a wall.
+fn may_be_neutral(rules: &Rules, square: Option<&Square>) -> bool {
+    let is_hole = square.is_some_and(|&square| !rules.shape.squares().contains(square));
+    is_hole
+        || rules.neutral.is_some()
+        || !rules.effects.is_empty()
+        || rules.setup.placement(0).contains(NEUTRAL)
 }

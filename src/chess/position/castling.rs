@@ -60,7 +60,7 @@ pub(super) fn write_castling(chess: &Chess, board: &Board) -> String {
             continue;
         };
         let rooks = at_home(board, colour, 'R');
-        for rook in Vec::from_iter(rooks & chess.rules.castling_rights(board)).into_iter().rev() {
+        for rook in Vec::from_iter(rooks & castling_rights(&chess.rules, board)).into_iter().rev() {
             let side =
                 ['K', 'Q'].into_iter().find(|&side| outermost(rooks, king, side) == Some(rook));
             let letter = side.unwrap_or(char::from(b'A' + rook.file()));
@@ -70,12 +70,10 @@ pub(super) fn write_castling(chess: &Chess, board: &Board) -> String {
     if text.is_empty() { "-".into() } else { text }
 }
 
-impl Rules {
-    /// The rooks that the field names.
-    pub(crate) fn castling_rights(&self, board: &Board) -> Squares {
-        let unmoved = |colour, letter| at_home(board, colour, letter) & board.unmoved;
-        let sides = Colour::BOTH.into_iter().filter(|&colour| !unmoved(colour, 'K').is_empty());
-        let rooks: Squares = sides.map(|colour| unmoved(colour, 'R')).collect();
-        if !rooks.is_empty() && self.remembers(Memory::Unmoved) { rooks } else { Squares::NONE }
-    }
+/// The rooks that the field names.
+pub(crate) fn castling_rights(rules: &Rules, board: &Board) -> Squares {
+    let unmoved = |colour, letter| at_home(board, colour, letter) & board.unmoved;
+    let sides = Colour::BOTH.into_iter().filter(|&colour| !unmoved(colour, 'K').is_empty());
+    let rooks: Squares = sides.map(|colour| unmoved(colour, 'R')).collect();
+    if !rooks.is_empty() && rules.remembers(Memory::Unmoved) { rooks } else { Squares::NONE }
 }

@@ -1,7 +1,7 @@
 //! Special moves, such as castling. Their rules are asked in each position, and the engine keeps
 //! the offers that are legal.
 
-use super::pieces::Kind;
+use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, View};
 
 impl Chess {

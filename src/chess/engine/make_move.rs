@@ -6,15 +6,15 @@
 //! 4. The rules are told of the move, and answer with their memories, marks and pockets.
 //! 5. If some rule says that the mover moves again, the turn is handed back.
 
+use kernel::Error;
+use kernel::memories::Slot;
 use smallvec::SmallVec;
 
 use crate::roles::moves::Extra;
 use crate::{Board, Chess, Colour, Made, Move, Piece, Square, Squares};
-use kernel::Error;
-use kernel::memories::Slot;
 
 /// What a rule did in steps 4 and 5 that the board does not tie to that rule.
-pub(super) enum Answer {
+pub(crate) enum Answer {
     Pockets(Piece),
     MovesAgain,
 }
@@ -41,7 +41,7 @@ impl Chess {
     }
 
     /// Each such answer that this move would get, with the id of the rule that gives it.
-    pub(super) fn answers(&self, before: &Board, chosen: Move) -> Vec<(&'static str, Answer)> {
+    pub(crate) fn answers(&self, before: &Board, chosen: Move) -> Vec<(&'static str, Answer)> {
         if self.rules.pockets.is_empty() && self.rules.turns.is_empty() {
             return Vec::new();
         }
@@ -71,7 +71,7 @@ impl Chess {
     }
 
     /// The same, the long way. It calls `note` with the id of each effect that applies.
-    pub(super) fn move_with_effects(
+    pub(crate) fn move_with_effects(
         &self,
         board: &mut Board,
         chosen: Move,

@@ -1,4 +1,4 @@
-//! Legal move generation, from the tables. It must give the same moves as `state/plain.rs`.
+//! Legal move generation, from the tables. It must give the same moves as `engine/plain.rs`.
 //!
 //! The plain path makes every move and looks for a check. Here, a few bitboards (sets of squares)
 //! are worked out first, and they remove the illegal moves without making them. In this corner of
@@ -25,12 +25,11 @@
 //! | king e1 | d1 d2 e2 f2 | attacked | d1 d2 f2 |
 //!
 //! Masks cannot judge everything. A move may give a cannon its screen, or set off an explosion.
-//! Such a move *needs a legality test*, which [`king_safety`](super::king_safety) gives it.
+//! Such a move *needs a legality test*, which [`legality`](super::legality) gives it.
 
 use crate::roles::view::EVERY_RULE;
-
-use super::king_safety::ChecksAndPins;
-use super::pieces::Kind;
+use crate::tables::king_safety::ChecksAndPins;
+use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Move, Moves, Square, Squares};
 
 impl Chess {

@@ -5,20 +5,17 @@
 //! placement                 turn   castling   last move   clock   move number
 //! ```
 //!
-//! Rules that remember something add fields of their own: see [`memories`].
-
-mod castling;
-pub(crate) mod last_move;
-mod memories;
-pub(crate) mod placement;
+//! Rules that remember something add fields of their own: see [`memories`](super::memories).
 
 use std::collections::HashSet;
 
 use kernel::{Error, text};
 
-use crate::notation::fen::castling::{read_castling_rights, write_castling};
-use crate::notation::fen::last_move::{read_last_move, write_last_move};
-use crate::notation::fen::placement::{read_placement, write_placement};
+use crate::position::castling::{read_castling_rights, write_castling};
+use crate::position::last_move::{read_last_move, write_last_move};
+use crate::position::memories::{read_memory, write_memories, write_tallies};
+use crate::position::placement::{read_placement, write_placement};
+use crate::position::setup::is_start;
 use crate::{Board, Chess, Colour, Memory};
 
 /// Any fields after the first may be left out.
@@ -48,7 +45,7 @@ pub(crate) fn read_fen(chess: &Chess, text: &str) -> Result<Board, Error> {
     if chess.rules.remembers(Memory::Unmoved) {
         board.unmoved = read_castling_rights(chess, &board, field(2, "-"))?;
     }
-    memories.iter().try_for_each(|field| chess.rules.read_memory(&mut board, field))?;
+    memories.iter().try_for_each(|field| read_memory(&chess.rules, &mut board, field))?;
     board.last_move = match field(3, "-") {
         "-" => None,
         text if text.contains('-') || chess.rules.remembers(Memory::LastMove) => {
@@ -57,7 +54,7 @@ pub(crate) fn read_fen(chess: &Chess, text: &str) -> Result<Board, Error> {
         // Where there is no en passant, other programs keep other things in this field.
         text => read_last_move(chess, &board, text).ok(),
     };
-    if chess.is_start(&board) {
+    if is_start(chess, &board) {
         board.unmoved = board.occupied() & !board.neutral;
     }
     Ok(board)
@@ -70,9 +67,9 @@ pub(crate) fn write_fen(chess: &Chess, board: &Board) -> String {
         write_castling(chess, board),
         write_last_move(chess, board).unwrap_or_else(|| "-".into()),
     ];
-    fields.extend(chess.rules.write_tallies(board));
+    fields.extend(write_tallies(&chess.rules, board));
     fields.extend([board.clock, board.move_number].map(|count| count.to_string()));
-    fields.extend(chess.rules.write_memories(board));
+    fields.extend(write_memories(&chess.rules, board));
     fields.join(" ")
 }
 

@@ -2,8 +2,10 @@
 
 use kernel::{Checker, Error, Refusal};
 
-use crate::notation::fen::placement::write_placement;
-use crate::notation::fen::{read_fen, write_fen};
+use crate::checks::audit::audit_board;
+use crate::position::fen::{read_fen, write_fen};
+use crate::position::placement::write_placement;
+use crate::position::setup::checked_start;
 use crate::{BAD_SQUARE, Chess, ILLEGAL_MOVE, NO_PIECE, Square, Squares, State, WRONG_PLAYER};
 
 pub(crate) struct ChessChecker;
@@ -11,7 +13,7 @@ pub(crate) struct ChessChecker;
 impl Checker<Chess> for ChessChecker {
     fn check_start(&self, game: &Chess, state: &State, seed: u64) -> Result<(), Error> {
         // Only a faulty setup ends a game before it begins.
-        state.claimed.map_or(Ok(()), |_| game.checked_start(seed).map(drop))
+        state.claimed.map_or(Ok(()), |_| checked_start(game, seed).map(drop))
     }
 
     fn warnings(&self, game: &Chess) -> Vec<Error> {
@@ -19,7 +21,7 @@ impl Checker<Chess> for ChessChecker {
     }
 
     fn audit(&self, game: &Chess, state: &State) -> Result<(), Error> {
-        game.audit_board(&state.board)
+        audit_board(game, &state.board)
     }
 
     fn codes(&self, _game: &Chess) -> Vec<&'static str> {

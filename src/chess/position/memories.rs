@@ -1,0 +1,73 @@
+//! The fields of a FEN that hold what rules remember.
+//!
+//! A tally is `2+3`, before the counts of moves. Any other memory is `RULE=WHITE,BLACK`, after
+//! them, and is left out while it is what the rule starts with. Within a turn, `moves-made=1` comes
+//! last.
+
+use kernel::{Error, text};
+
+use crate::roles::installed::Rules;
+use crate::{Board, Colour};
+
+const MOVES_MADE: &str = "moves-made=";
+
+pub(crate) fn read_memory(rules: &Rules, board: &mut Board, field: &str) -> Result<(), Error> {
+    if let Some(count) = field.strip_prefix(MOVES_MADE) {
+        return read_moves_made(rules, count).map(|count| board.moves_made = count);
+    } else if field.contains('=') {
+        return rules.memories.read(field, &mut board.memories);
+    }
+    let Some(rule) = rules.rememberers.first().filter(|_| rules.has_tally) else {
+        return Err(Error::Input("the FEN has too many fields for this set".into()));
+    };
+    let target = rule.first(Colour::White);
+    let Some(tallies) = read_tallies(field, target) else {
+        let fault = format!("the counts are written {target}+{target} (to go) or +0+0 (made)");
+        return Err(Error::Input(fault));
+    };
+    for (word, tally) in board.memories.iter_mut().zip(tallies) {
+        *word = rule.slot.set(*word, tally)?;
+    }
+    Ok(())
+}
+
+fn read_moves_made(rules: &Rules, count: &str) -> Result<u8, Error> {
+    if rules.turns.is_empty() {
+        return Err(Error::Input(
+            "the FEN stands within a turn, and here a turn is one move".into(),
+        ));
+    }
+    count.parse().map_err(|_| {
+        let count = text::excerpt(count);
+        Error::Input(format!("`{count}` is not a count of moves from 0 to {}", u8::MAX))
+    })
+}
+
+pub(crate) fn write_tallies(rules: &Rules, board: &Board) -> Option<String> {
+    rules.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
+}
+
+pub(crate) fn write_memories(rules: &Rules, board: &Board) -> Vec<String> {
+    let mut fields = Vec::new();
+    // A tally comes first, and has a field of its own.
+    for rule in rules.rememberers.iter().skip(rules.has_tally.into()) {
+        let memories = board.memories.map(|word| rule.slot.get(word));
+        if memories != Colour::BOTH.map(|side| rule.first(side)) {
+            fields.push(format!("{}={}", rule.id, text::joined(memories, ",")));
+        }
+    }
+    if board.moves_made > 0 {
+        fields.push(format!("{MOVES_MADE}{}", board.moves_made));
+    }
+    fields
+}
+
+/// `2+3` is what each side has to go, and `+1+0` what each has made.
+fn read_tallies(text: &str, target: u16) -> Option<[u16; 2]> {
+    let (white, black) = text.strip_prefix('+').unwrap_or(text).split_once('+')?;
+    let read = |count: &str| {
+        let count: u16 = count.parse().ok().filter(|count| *count <= target)?;
+        Some(if text.starts_with('+') { target - count } else { count })
+    };
+    Some([read(white)?, read(black)?]).filter(|left| *left != [0, 0])
+}
