@@ -14,7 +14,7 @@
 //! | `sets/` | A rule set chooses rules, and the factory builds a game from them. |
 //! | `evaluator.rs` | The trait that each game implements. |
 //! | `games/` | Any game, played through text: positions, sessions and saves. |
-//! | `capabilities/` | What a game may add: a solver, pictures, checks and file formats. |
+//! | `capabilities/` | What a game may add: a solver, pictures and checks. |
 //! | `checks/` | Case files, and the conformance check that every rule must pass. |
 //! | `analysis/` | Perft, tree search, playtests and comparisons, for any game. |
 //! | `jobs/` | Limits on time, memory and threads, and progress reports. |
@@ -42,9 +42,9 @@ pub use self::checks::{case_file, rule_check};
 pub use self::games::save;
 pub use self::jobs::{Numbering, allocation, cache, clock, progress, threads};
 pub use self::public::*;
-pub use self::registry::{guides, names, scripts};
+pub use self::registry::{guides, scripts};
 pub use self::rule::{goals, memories, role_types, watch};
-pub use self::text::{lines, watched};
+pub use self::text::{lines, names, watched};
 
 /// The kernel's part of the public API.
 pub mod public {
@@ -57,11 +57,10 @@ pub mod public {
     };
     pub use crate::analysis::tree_search::tree_search;
     pub use crate::capabilities::checker::Checker;
-    pub use crate::capabilities::formats::Format;
     pub use crate::capabilities::presenter::Presenter;
-    pub use crate::capabilities::records::{RecordFormat, Recorded, Records};
     pub use crate::capabilities::solver::Solver;
-    pub use crate::checks::cases::{Case, Unexercised, Verdict};
+    pub use crate::checks::case_file::Case;
+    pub use crate::checks::cases::{Unexercised, Verdict};
     pub use crate::checks::conformance::{
         assert_case, assert_conformance, assert_rule, conformance,
     };
@@ -69,24 +68,27 @@ pub mod public {
     pub use crate::evaluator::Evaluator;
     pub use crate::games::computer::Computer;
     pub use crate::games::drawing::Drawing;
+    pub use crate::games::formats::Format;
     pub use crate::games::game::Game;
-    pub use crate::games::position::{Played, Position};
+    pub use crate::games::game_entry::GameEntry;
+    pub use crate::games::position::Position;
+    pub use crate::games::records::{RecordFormat, Recorded, Records};
     pub use crate::games::report::{Remark, Report};
     pub use crate::games::review::Slip;
     pub use crate::games::session::{Entry, Player, Session};
     pub use crate::jobs::clock::Deadline;
     pub use crate::jobs::effort::Effort;
-    pub use crate::outcome::{Best, Event, Outcome, Points, Turn};
+    pub use crate::outcome::{Best, Event, Outcome, Played, Points, Turn};
     pub use crate::random::Random;
     pub use crate::registry::Registry;
     pub use crate::registry::guides::Guide;
-    pub use crate::registry::registration::{GameEntry, Registration, SetFile};
+    pub use crate::registry::registration::{Registration, SetFile};
     pub use crate::registry::rule_entry::RuleEntry;
+    pub use crate::rule::monitor::Monitor;
     pub use crate::rule::parameter::{ByPlayer, Parameter, ParameterType, Settings, Value};
-    pub use crate::rule::role_types::{Arity, PlayedBy, Role};
-    pub use crate::rule::{About, Example, Rule};
+    pub use crate::rule::role_types::{PlayedBy, Role};
+    pub use crate::rule::{About, Arity, Example, Rule};
     pub use crate::sets::factory::Installed;
-    pub use crate::sets::monitor::Monitor;
     pub use crate::sets::rule_set::RuleSet;
     pub use crate::{guide, role, roles, rule, rule_set};
 }

@@ -118,3 +118,16 @@ impl Event {
         Self { rule, text: text.into() }
     }
 }
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Played {
+    /// The move in the game's standard notation, such as `g1f3`.
+    #[serde(rename = "move")]
+    pub text: String,
+    /// The move as people write it, such as `Nf3`.
+    pub label: String,
+    /// What each rule did.
+    pub events: Vec<Event>,
+}

@@ -2,7 +2,5 @@
 //! game writes only those that it does better.
 
 pub(crate) mod checker;
-pub(crate) mod formats;
 pub(crate) mod presenter;
-pub(crate) mod records;
 pub(crate) mod solver;

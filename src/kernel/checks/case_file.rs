@@ -9,13 +9,27 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use crate::lines::Lines;
-use crate::{Case, Error, text};
+use crate::{Error, text};
 
 const USUAL_HEADER: &str = "moves;expected;comment";
 /// How many lines of title there may be above a header.
 const TITLE_LINES: usize = 10;
 /// How many lines a quoted comment may span.
 const COMMENT_LINES: usize = 50;
+
+/// Some moves, and the state or the error code that they should lead to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The case's line in its file, from 1.
+    pub line: usize,
+    /// The moves, with commas between them.
+    pub moves: String,
+    /// The expected state or error code. It is empty in a case that `check --fill` is to fill in.
+    pub expected: String,
+    /// The author's comment.
+    pub comment: String,
+}
 
 /// Something that a case file holds.
 pub enum Entry {

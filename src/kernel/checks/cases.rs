@@ -5,21 +5,7 @@ use std::io::Read;
 
 use crate::case_file::{Entries, Entry};
 use crate::registry::rule_entry::QUALIFIER;
-use crate::{Arity, Error, Game, Position, Turn, text};
-
-/// Some moves, and the state or the error code that they should lead to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Case {
-    /// The case's line in its file, from 1.
-    pub line: usize,
-    /// The moves, with commas between them.
-    pub moves: String,
-    /// The expected state or error code. It is empty in a case that `check --fill` is to fill in.
-    pub expected: String,
-    /// The author's comment.
-    pub comment: String,
-}
+use crate::{Arity, Case, Error, Game, Position, Turn, text};
 
 /// The result of running a case.
 #[derive(Clone, Debug, PartialEq, Eq)]

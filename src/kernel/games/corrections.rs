@@ -1,19 +1,8 @@
 //! Taking things back. A history holds corrections among its moves, and undo takes back the latest
 //! of either.
 
-use serde::{Deserialize, Serialize};
-
+use super::session::Correction;
 use crate::{Entry, Error, Session};
-
-/// What a correction replaced.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Correction {
-    /// How many moves the game had once it was corrected.
-    after: usize,
-    /// The index of the first move that it changed, and the moves that there were from there on.
-    at: usize,
-    replaced: Vec<String>,
-}
 
 impl Session {
     /// Puts other `moves` in place of all those so far, as one step that [`undo`](Self::undo) takes

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::analysis::perft;
-use crate::playtest::{self, Log, Seating};
+use crate::playtest::{Log, Seating, play};
 use crate::{
     Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, Refusal, Report,
     RuleSet, Solution, Turn, evaluator, text,
@@ -269,7 +269,7 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
         seating: &Seating,
         random: &mut Random,
     ) -> Result<Option<Log>, Error> {
-        playtest::play(&*self.game, self.state.clone(), seating, random)
+        play(&*self.game, self.state.clone(), seating, random)
     }
 
     fn solve(&self, effort: &Effort) -> Result<Solution, Error> {

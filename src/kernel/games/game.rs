@@ -1,14 +1,11 @@
 //! A built game of any kind, played through text.
 
 use std::any::Any;
-use std::io::Read;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::erased::{AnyGame, AnyPosition};
-use crate::{
-    Best, Effort, Error, Evaluator, Format, Monitor, Position, RecordFormat, Report, RuleSet, text,
-};
+use crate::{Best, Effort, Error, Evaluator, Monitor, Position, Report, RuleSet, text};
 
 /// The game that a rule set describes, from [`RuleSet::build`].
 ///
@@ -111,27 +108,9 @@ impl Game {
         self.reviews
     }
 
-    /// The game's own file format for whole games, if it has one.
-    pub fn records(&self) -> Option<&'static dyn RecordFormat> {
-        Format::of(self.set.game()).find_map(|format| format.records)
-    }
-
     /// Scores something that was typed, such as a roll of the dice.
     pub fn score_text(&self, typed: &str) -> Result<Report, Error> {
         self.checked(self.erased.score_text(typed))
-    }
-
-    /// Scores a file, such as a league's sheet. Each option is a name and its value.
-    pub fn score_file(
-        &self,
-        mut file: impl Read,
-        options: &[(&str, &str)],
-    ) -> Result<Report, Error> {
-        let game = self.set.game();
-        let score = Format::of(game).find_map(|format| format.scores).ok_or_else(|| {
-            Error::Unsupported(format!("{game} has no files to score; try `replay`"))
-        })?;
-        self.checked(score(self, &mut file, options))
     }
 
     /// Whether an example of `rule` is in a form of the game's own, and not a list of moves.

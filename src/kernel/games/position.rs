@@ -1,10 +1,8 @@
 //! A position of any game, played through text.
 
-use serde::Serialize;
-
 use super::erased::AnyPosition;
 use crate::{
-    Advice, Drawing, Effort, Error, Evaluator, Event, Monitor, Outcome, Refusal, Solution, Turn,
+    Advice, Drawing, Effort, Error, Evaluator, Monitor, Outcome, Played, Refusal, Solution, Turn,
     limits, text,
 };
 
@@ -15,19 +13,6 @@ pub struct Position {
     pub(crate) monitor: Option<Monitor>,
     /// The result, if the game was [concluded](crate::Session::conclude) here.
     pub(super) concluded: Option<Outcome>,
-}
-
-/// A move that was made.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Played {
-    /// The move in the game's standard notation, such as `g1f3`.
-    #[serde(rename = "move")]
-    pub text: String,
-    /// The move as people write it, such as `Nf3`.
-    pub label: String,
-    /// What each rule did.
-    pub events: Vec<Event>,
 }
 
 impl Position {

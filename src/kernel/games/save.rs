@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::conclusion::Conclusion;
-use super::corrections::Correction;
+use super::session::Correction;
 use crate::{Error, Game, Player, RecordFormat, RuleSet, Session, text};
 
 const FORMAT: &str = "houserules-save";

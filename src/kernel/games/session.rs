@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::corrections::Correction;
 use crate::{Computer, Effort, Error, Game, Played, Position, Random, Refusal, Turn, limits, text};
 
 /// A person or a computer who plays in a [`Session`].
@@ -42,6 +41,16 @@ pub struct Entry {
     pub player: Option<usize>,
     /// The move, and what the rules did.
     pub played: Played,
+}
+
+/// What a correction replaced.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Correction {
+    /// How many moves the game had once it was corrected.
+    pub(super) after: usize,
+    /// The index of the first move that it changed, and the moves that there were from there on.
+    pub(super) at: usize,
+    pub(super) replaced: Vec<String>,
 }
 
 /// A game in progress, with its players and its history.

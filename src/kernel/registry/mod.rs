@@ -14,11 +14,9 @@
 //! | `registration.rs` | What the macros submit, and how its types are erased. |
 //! | `rule_entry.rs` | Everything that is known about one rule. |
 //! | `scripts.rs` | Makes the same kind of entry from a script. |
-//! | `names.rs` | Keeps the names that are made at run time. |
 //! | `guides.rs` | The sample rules that `new-rule` copies. |
 
 pub mod guides;
-pub mod names;
 pub(crate) mod registration;
 pub(crate) mod rule_entry;
 pub mod scripts;
@@ -27,9 +25,9 @@ use std::collections::BTreeMap;
 
 use once_cell::sync::{Lazy, OnceCell};
 
-use self::registration::{GameEntry, shorten};
+use self::registration::shorten;
 use self::rule_entry::QUALIFIER;
-use crate::{Error, Registration, RuleEntry, RuleSet, SetFile, text};
+use crate::{Error, GameEntry, Registration, RuleEntry, RuleSet, SetFile, text};
 
 /// Every rule and rule set that is linked into this program.
 ///
@@ -96,8 +94,10 @@ impl Registry {
     }
 
     pub(crate) fn game(&self, name: &str) -> Result<GameEntry, Error> {
-        let rule = self.rules_of(&text::slug(name)).next().map(RuleEntry::game_entry);
-        rule.ok_or_else(|| Error::Unknown {
+        let slug = text::slug(name);
+        let mut games = inventory::iter::<Registration>().map(|rule| (rule.game)());
+        let has_a_rule = self.rules_of(&slug).next().is_some();
+        games.find(|game| has_a_rule && game.name == slug).ok_or_else(|| Error::Unknown {
             kind: "game",
             name: text::excerpt(name),
             hint: format!("; the games are {}", self.games().join(", ")),
@@ -137,7 +137,7 @@ fn collect_rules() -> Result<Vec<RuleEntry>, Error> {
     // A rule submits one registration for each of its roles, so group them by the rule's type.
     let mut by_rule: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for registration in inventory::iter::<Registration>() {
-        let key = ((registration.role)().game.name, (registration.rule_type)());
+        let key = ((registration.game)().name, (registration.rule_type)());
         by_rule.entry(key).or_default().push(registration);
     }
     let mut rules: Vec<_> = by_rule.values().map(|roles| RuleEntry::new(roles)).collect();

@@ -6,12 +6,13 @@
 //!
 //! A rule leads to its role, and the role to its game. So a game needs no registration of its own.
 
-use std::any::{Any, TypeId, type_name};
+use std::any::{TypeId, type_name};
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::{
-    About, Arity, Effort, Error, Evaluator, Game, PlayedBy, Rule, RuleSet, Settings, text,
-};
+use super::rule_entry::{Erased, ErasedRole};
+use crate::rule::script::Script;
+use crate::{About, Evaluator, GameEntry, PlayedBy, Rule, RuleEntry, text};
 
 /// The module in which the crate `houserules` keeps the files under its `rules/`.
 const BUILT_IN: &str = "houserules::built_in::";
@@ -25,6 +26,7 @@ pub struct Registration {
     pub(crate) rule_type: fn() -> TypeId,
     pub(crate) rule: fn() -> ErasedRule,
     pub(crate) role: fn() -> ErasedRole,
+    pub(crate) game: fn() -> GameEntry,
     /// An item for each role number of the game: the role's name if the rule implements it.
     pub(crate) implements: &'static [Option<&'static str>],
 }
@@ -36,7 +38,8 @@ impl Registration {
             file,
             rule_type: TypeId::of::<T>,
             rule: ErasedRule::of::<T>,
-            role: ErasedRole::of::<T, R>,
+            role: erased_role::<T, R>,
+            game: R::game,
             implements: &[],
         }
     }
@@ -50,7 +53,7 @@ impl Registration {
     #[doc(hidden)]
     pub fn game_and_role(&self) -> (&'static str, &'static str) {
         let role = (self.role)();
-        (role.game.name, role.name)
+        (role.game, role.name)
     }
 }
 
@@ -67,43 +70,54 @@ impl ErasedRule {
     }
 }
 
-/// A role, and the way to create one particular rule in it.
-#[derive(Clone, Debug)]
-pub(crate) struct ErasedRole {
-    pub id: TypeId,
-    pub name: &'static str,
-    pub arity: Arity,
-    pub game: GameEntry,
-    /// Creates the rule as a `Box<dyn Role>`, inside a `Box<dyn Any>`. The factory knows which role
-    /// it asked for, and downcasts the outer box.
-    pub make: fn(&Settings) -> Box<dyn Any>,
-}
-
-impl ErasedRole {
-    fn of<T: Rule, R: PlayedBy<T> + ?Sized>() -> Self {
-        Self {
-            id: TypeId::of::<R>(),
-            name: R::NAME,
-            arity: R::ARITY,
-            game: R::game(),
-            make: |settings| Box::new(R::boxed(T::new(settings))),
-        }
+fn erased_role<T: Rule, R: PlayedBy<T> + ?Sized>() -> ErasedRole {
+    ErasedRole {
+        id: TypeId::of::<R>(),
+        name: R::NAME,
+        arity: R::ARITY,
+        game: R::Game::NAME,
+        make: |settings| Box::new(R::boxed(T::new(settings))),
     }
 }
 
-/// A game with its type erased: its name, and the functions of `Evaluator` that need no built game.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub struct GameEntry {
-    pub(crate) name: &'static str,
-    pub(crate) build: fn(RuleSet, &Effort) -> Result<Game, Error>,
-    pub(crate) sequences: fn(&RuleSet) -> Vec<Vec<&'static str>>,
+impl RuleEntry {
+    /// Merges the registrations of one rule, one for each role. There must be at least one.
+    pub(crate) fn new(registrations: &[&Registration]) -> Self {
+        let first = registrations[0];
+        let (rule_type, ErasedRule { about, is_built_in }) = ((first.rule_type)(), (first.rule)());
+        let roles = roles_of(registrations);
+        let implemented = registrations.iter().flat_map(|each| each.implements).flatten();
+        let mut undeclared: Vec<_> = implemented.copied().collect();
+        undeclared.retain(|name| roles.iter().all(|role| role.name != *name));
+        undeclared.sort();
+        undeclared.dedup();
+        let erased = Erased { rule_type, is_built_in, roles, undeclared, script: None };
+        Self::of(about, shorten(first.file), erased)
+    }
+
+    /// The entry for a script that plays `roles`.
+    pub(crate) fn scripted(
+        about: About,
+        file: &'static str,
+        roles: &[&Registration],
+        script: Script,
+    ) -> Self {
+        let erased = Erased {
+            rule_type: (roles[0].rule_type)(),
+            is_built_in: false,
+            roles: roles_of(roles),
+            undeclared: Vec::new(),
+            script: Some(Arc::new(script)),
+        };
+        Self::of(about, file, erased)
+    }
 }
 
-impl GameEntry {
-    pub fn of<E: Evaluator>() -> Self {
-        Self { name: E::NAME, build: Game::new::<E>, sequences: E::sequences }
-    }
+fn roles_of(registrations: &[&Registration]) -> Vec<ErasedRole> {
+    let mut roles: Vec<_> = registrations.iter().map(|each| (each.role)()).collect();
+    roles.sort_by_key(|role| role.name);
+    roles.dedup_by_key(|role| role.id);
+    roles
 }
 
 /// What [`rule_set!`](crate::rule_set!) submits to `inventory`.

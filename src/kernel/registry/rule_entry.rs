@@ -3,14 +3,13 @@
 //! Two rules cannot do the same job in one set. If two rules both score the Chance box, a set has
 //! one or the other. That job is called the rule's *place*.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::registration::{ErasedRole, ErasedRule, GameEntry, shorten};
-use crate::scripts::{EXTENSION, Script};
-use crate::{About, Arity, Error, Registration, names, text};
+use crate::rule::script::{EXTENSION, Script};
+use crate::{About, Arity, Error, Settings, names, text};
 
 /// The prefix of a built-in rule's or set's name, when another crate uses the plain name.
 pub(crate) const QUALIFIER: &str = "houserules:";
@@ -55,38 +54,19 @@ pub(crate) struct Erased {
     pub script: Option<Arc<Script>>,
 }
 
+/// A role, and the way to create one particular rule in it.
+#[derive(Clone, Debug)]
+pub(crate) struct ErasedRole {
+    pub id: TypeId,
+    pub name: &'static str,
+    pub arity: Arity,
+    pub game: &'static str,
+    /// Creates the rule as a `Box<dyn Role>`, inside a `Box<dyn Any>`. The factory knows which role
+    /// it asked for, and downcasts the outer box.
+    pub make: fn(&Settings) -> Box<dyn Any>,
+}
+
 impl RuleEntry {
-    /// Merges the registrations of one rule, one for each role. There must be at least one.
-    pub(crate) fn new(registrations: &[&Registration]) -> Self {
-        let first = registrations[0];
-        let (rule_type, ErasedRule { about, is_built_in }) = ((first.rule_type)(), (first.rule)());
-        let roles = roles_of(registrations);
-        let implemented = registrations.iter().flat_map(|each| each.implements).flatten();
-        let mut undeclared: Vec<_> = implemented.copied().collect();
-        undeclared.retain(|name| roles.iter().all(|role| role.name != *name));
-        undeclared.sort();
-        undeclared.dedup();
-        let erased = Erased { rule_type, is_built_in, roles, undeclared, script: None };
-        Self::of(about, shorten(first.file), erased)
-    }
-
-    /// The entry for a script that plays `roles`.
-    pub(crate) fn scripted(
-        about: About,
-        file: &'static str,
-        roles: &[&Registration],
-        script: Script,
-    ) -> Self {
-        let erased = Erased {
-            rule_type: (roles[0].rule_type)(),
-            is_built_in: false,
-            roles: roles_of(roles),
-            undeclared: Vec::new(),
-            script: Some(Arc::new(script)),
-        };
-        Self::of(about, file, erased)
-    }
-
     pub(crate) fn duplicate(&self) -> Self {
         Self {
             copy_of: self.copy_of,
@@ -94,11 +74,11 @@ impl RuleEntry {
         }
     }
 
-    fn of(about: About, file: &'static str, erased: Erased) -> Self {
+    pub(super) fn of(about: About, file: &'static str, erased: Erased) -> Self {
         let roles: Vec<_> = erased.roles.iter().map(|role| role.name).collect();
         let has_a_shared_role = erased.roles.iter().any(|role| role.arity == Arity::Many);
         let fills = if has_a_shared_role { about.fills.unwrap_or(about.id) } else { roles[0] };
-        let game = erased.roles[0].game.name;
+        let game = erased.roles[0].game;
         Self { about, game, role: roles[0], roles, fills, file, copy_of: None, erased }
     }
 
@@ -181,15 +161,4 @@ impl RuleEntry {
     pub(crate) fn role_of_type(&self, role: TypeId) -> Option<&ErasedRole> {
         self.erased.roles.iter().find(|played| played.id == role)
     }
-
-    pub(crate) fn game_entry(&self) -> GameEntry {
-        self.erased.roles[0].game
-    }
-}
-
-fn roles_of(registrations: &[&Registration]) -> Vec<ErasedRole> {
-    let mut roles: Vec<_> = registrations.iter().map(|each| (each.role)()).collect();
-    roles.sort_by_key(|role| role.name);
-    roles.dedup_by_key(|role| role.id);
-    roles
 }

@@ -5,15 +5,13 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::fmt::{self, Debug};
 use std::panic::AssertUnwindSafe;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::{About, Error, Monitor, Registration, RuleEntry, limits, lines, names, text};
-
-/// The extension of a script's file.
-pub const EXTENSION: &str = ".rhai";
+use crate::rule::script::Script;
+pub use crate::rule::script::{EXTENSION, Installation};
+use crate::{About, Error, Registration, RuleEntry, limits, lines, names, text};
 
 /// The interpreter that compiles and runs scripts.
 pub struct Language {
@@ -47,41 +45,6 @@ pub struct Compiled {
     pub warnings: Vec<Error>,
     /// Whatever the language needs to run it.
     pub program: Arc<dyn Any + Send + Sync>,
-}
-
-/// What a [`RuleEntry`] holds of a script.
-pub(crate) struct Script {
-    pub text: String,
-    /// The folder of its file, if it was read from one.
-    pub folder: Option<PathBuf>,
-    pub examples: Vec<(String, String)>,
-    pub mistake: Option<Error>,
-    pub warnings: Vec<Error>,
-    /// Nothing changes it, so no panic can leave it half changed.
-    pub program: AssertUnwindSafe<Arc<dyn Any + Send + Sync>>,
-}
-
-impl Debug for Script {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.text.fmt(f)
-    }
-}
-
-/// What the factory passes to a script in its [`Settings`](crate::Settings), beside the parameters.
-#[derive(Clone, Debug)]
-pub struct Installation {
-    /// The rule's id in the set.
-    pub id: &'static str,
-    /// Where it reports a failure.
-    pub monitor: Monitor,
-    pub(crate) script: Arc<Script>,
-}
-
-impl Installation {
-    /// The [`Compiled::program`].
-    pub fn program(&self) -> Arc<dyn Any + Send + Sync> {
-        self.script.program.0.clone()
-    }
 }
 
 /// Whether `name` is a script's file name, and not a rule's id.

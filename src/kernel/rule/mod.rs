@@ -10,13 +10,16 @@
 //! | `role_types.rs` | The traits that those macros implement. |
 //! | `parameter.rs` | The values in a rule that a rule set may change. |
 //! | `memories.rs`, `goals.rs` | The shared parts of two roles that several games have. |
+//! | `script.rs`, `monitor.rs` | A rule that is a script, and where it reports a failure. |
 //! | `watch.rs` | Finds out what a rule reads, so that its answer can be reused. |
 
 pub mod goals;
 mod macros;
 pub mod memories;
+pub(crate) mod monitor;
 pub(crate) mod parameter;
 pub mod role_types;
+pub(crate) mod script;
 pub mod watch;
 
 use serde::Serialize;
@@ -98,7 +101,7 @@ impl About {
         let (parameters, examples) = (Vec::new(), Vec::new());
         Self {
             id,
-            text: paragraphs(text),
+            text: text::paragraphs(text),
             parameters,
             examples,
             assuming: &[],
@@ -158,9 +161,15 @@ pub struct Example {
     pub expected: &'static str,
 }
 
-/// Puts each paragraph of a doc comment on one line.
-pub(crate) fn paragraphs(comment: &str) -> String {
-    let lines: Vec<&str> = comment.lines().map(str::trim).collect();
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-    text::joined(paragraphs.map(|lines| lines.join(" ")), "\n")
+/// How many rules of one role a rule set may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Arity {
+    /// Any number.
+    Many,
+    /// At most one, since a second would answer the same question.
+    One,
+    /// At most one, like `One`. Such a rule sets up the whole game, as a board does, so it is not
+    /// expected to act in any single move.
+    Setting,
 }

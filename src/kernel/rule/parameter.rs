@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::scripts::Installation;
+use crate::rule::script::Installation;
 use crate::{Error, limits, names, text};
 
 /// A parameter's value.
@@ -175,7 +175,7 @@ impl Parameter {
     /// A parameter that accepts any value of its type, except that no number may be above 10,000 or
     /// below -10,000.
     pub fn new<T: ParameterType>(name: &str, text: &str, default: T::Literal) -> Self {
-        let (name, text) = (text::slug(name), crate::rule::paragraphs(text));
+        let (name, text) = (text::slug(name), text::paragraphs(text));
         let (default, items) = (T::value(default), T::IS_LIST.then_some(-POINTS..=POINTS));
         Self { name, text, default, range: T::RANGE, is_by_player: T::IS_BY_PLAYER, items }
     }

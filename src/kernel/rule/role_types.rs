@@ -6,20 +6,7 @@
 
 use std::marker::PhantomData;
 
-use crate::{Evaluator, GameEntry};
-
-/// How many rules of one role a rule set may hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Arity {
-    /// Any number.
-    Many,
-    /// At most one, since a second would answer the same question.
-    One,
-    /// At most one, like `One`. Such a rule sets up the whole game, as a board does, so it is not
-    /// expected to act in any single move.
-    Setting,
-}
+use crate::{Arity, Evaluator, GameEntry};
 
 /// A role: one question that a game asks its rules.
 ///

@@ -1,6 +1,6 @@
 //! How two rule sets differ. Sets with no difference are the same game, whatever their names.
 
-use crate::{RuleEntry, RuleSet, Settings};
+use crate::{Registry, RuleEntry, RuleSet, Settings};
 
 impl RuleSet {
     /// How `other` differs from this set, with a line for each difference: `- chance`, `+
@@ -29,7 +29,8 @@ impl RuleSet {
 
     /// The groups of two or more rules whose order changes the game, each in this set's order.
     pub fn sequences(&self) -> Vec<Vec<&'static str>> {
-        let mut sequences = (self.game.sequences)(self);
+        let game = Registry::get().and_then(|registry| registry.game(self.game));
+        let mut sequences = game.map(|game| (game.sequences)(self)).unwrap_or_default();
         sequences.retain(|sequence| sequence.len() > 1);
         sequences
     }

@@ -10,9 +10,9 @@
 use std::any::TypeId;
 use std::ops::Deref;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::scripts::Installation;
+use super::rule_set::AskedRoles;
+use crate::rule::script::Installation;
 use crate::{
     Effort, Error, Evaluator, Game, Monitor, Registry, Role, RuleEntry, RuleSet, Settings, text,
 };
@@ -43,23 +43,6 @@ impl<R: ?Sized> Deref for Installed<R> {
     }
 }
 
-/// The roles that a game asked for while it was built. A rule in any other role gets a warning.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct AskedRoles(Arc<Mutex<Vec<TypeId>>>);
-
-impl AskedRoles {
-    fn add(&self, role: TypeId) {
-        let mut asked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if !asked.contains(&role) {
-            asked.push(role);
-        }
-    }
-
-    pub fn contains(&self, role: TypeId) -> bool {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).contains(&role)
-    }
-}
-
 impl RuleSet {
     /// Builds the set's game. A [`Game`] is played through text, whichever game it is.
     pub fn build(&self) -> Result<Game, Error> {
@@ -72,7 +55,7 @@ impl RuleSet {
         let mut set = self.clone();
         set.asked = AskedRoles::default();
         set.monitor = Monitor::new(self.has_a_script(), self.monitor.is_lenient());
-        (self.game.build)(set, effort)
+        (Registry::get()?.game(self.game)?.build)(set, effort)
     }
 
     /// Builds the set's game as its own type `E`, with typed states and moves.

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
 
+use super::changes::split_copy;
 use super::fields::{Fields, Setting};
-use super::rule_set::split_copy;
 use crate::registry::registration::shorten;
 use crate::registry::rule_entry::QUALIFIER;
 use crate::scripts::{self, Sources};

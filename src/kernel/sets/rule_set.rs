@@ -2,18 +2,15 @@
 //!
 //! A set is only a description. No rule is created until the factory builds the set's game.
 
+use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::de::DeserializeOwned;
 
-use super::factory::AskedRoles;
-use crate::registry::registration::GameEntry;
-use crate::registry::rule_entry::QUALIFIER;
-use crate::scripts::{self, Sources};
-use crate::{Effort, Error, Monitor, Registry, RuleEntry, Settings, limits, text};
+use crate::{Effort, Error, Monitor, RuleEntry, Settings};
 
 /// The rules of one game, in order, and the values of their parameters.
 ///
@@ -39,21 +36,21 @@ pub struct RuleSet {
     pub(super) gained: Vec<String>,
     /// The rules that were removed since then.
     pub(super) lost: Vec<String>,
-    pub(super) game: GameEntry,
+    pub(super) game: &'static str,
     pub(crate) asked: AskedRoles,
     pub(crate) monitor: Monitor,
     /// The limits of the build that is in progress. No panic can leave them half changed.
     pub(super) effort: Option<Arc<AssertUnwindSafe<Effort>>>,
-    members: Vec<Member>,
+    pub(super) members: Vec<Member>,
 }
 
 /// One rule of a set. A removed rule stays in the list, so that its replacement can take its
 /// position.
 #[derive(Clone, Debug)]
-struct Member {
-    rule: RuleRef,
-    settings: Settings,
-    removed: bool,
+pub(super) struct Member {
+    pub rule: RuleRef,
+    pub settings: Settings,
+    pub removed: bool,
 }
 
 /// A registered rule lives as long as the program. A script or a copy is made at run time and freed
@@ -75,32 +72,24 @@ impl Deref for RuleRef {
     }
 }
 
+/// The roles that a game asked for while it was built. A rule in any other role gets a warning.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct AskedRoles(Arc<Mutex<Vec<TypeId>>>);
+
+impl AskedRoles {
+    pub fn add(&self, role: TypeId) {
+        let mut asked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !asked.contains(&role) {
+            asked.push(role);
+        }
+    }
+
+    pub fn contains(&self, role: TypeId) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).contains(&role)
+    }
+}
+
 impl RuleSet {
-    /// An empty set for `game`.
-    pub fn empty(game: &str) -> Result<Self, Error> {
-        let game = Registry::get()?.game(game)?;
-        Ok(Self {
-            name: game.name.into(),
-            description: String::new(),
-            usual_rank: None,
-            notes: Arc::default(),
-            gained: Vec::new(),
-            lost: Vec::new(),
-            game,
-            asked: AskedRoles::default(),
-            monitor: Monitor::default(),
-            effort: None,
-            members: Vec::new(),
-        })
-    }
-
-    /// The usual set of `game`: the one whose file says `usual = true`, or else the first by name.
-    pub fn usual(game: &str) -> Result<Self, Error> {
-        let empty = Self::empty(game)?;
-        let mut sets = Registry::get()?.sets()?.into_iter();
-        Ok(sets.find(|set| set.game() == empty.game()).unwrap_or(empty))
-    }
-
     /// The set's name.
     pub fn name(&self) -> &str {
         &self.name
@@ -118,7 +107,7 @@ impl RuleSet {
 
     /// Its game's name.
     pub fn game(&self) -> &'static str {
-        self.game.name
+        self.game
     }
 
     /// Each rule, in order, with the values of its parameters.
@@ -144,190 +133,10 @@ impl RuleSet {
             .collect()
     }
 
-    /// The set without what its file lists as `gained`, and with what it lists as `lost`. High
-    /// scores and links that were stored before those changes still belong to this set.
-    #[doc(hidden)]
-    pub fn as_first_released(&self) -> Self {
-        let mut earlier = self.clone();
-        earlier.remove_all(|rule| self.gained.iter().any(|id| id == rule.plain_id()));
-        for Member { rule, settings, removed } in &mut earlier.members {
-            *removed &= !self.lost.iter().any(|id| id == rule.plain_id());
-            for ((_, value), parameter) in settings.values.iter_mut().zip(&rule.about.parameters) {
-                if self.gained.contains(&format!("{}.{}", rule.plain_id(), parameter.name)) {
-                    *value = parameter.default.clone();
-                }
-            }
-        }
-        earlier
-    }
-
-    /// Makes a `change` that a user has stored. It may be older than a change to this set, and fit
-    /// only the set [as it was](Self::as_first_released).
-    #[doc(hidden)]
-    pub fn with_stored_change(
-        &self,
-        change: impl Fn(Self) -> Result<Self, Error>,
-    ) -> Result<Self, Error> {
-        change(self.clone()).or_else(|error| {
-            if self.gained.is_empty() && self.lost.is_empty() {
-                return Err(error);
-            }
-            change(self.as_first_released()).or(Err(error))
-        })
-    }
-
-    /// The set as it was played when it was stored, if a slip in it would now be an error.
-    #[doc(hidden)]
-    pub fn leniently(self) -> Self {
-        Self { monitor: Monitor::new(self.has_a_script(), true), ..self }
-    }
-
-    /// Gives the set another name.
-    pub fn named(self, name: &str) -> Result<Self, Error> {
-        limits::check("characters in a name", name.chars().count(), limits::NAME_CHARS)?;
-        Ok(Self { name: name.trim().replace('\n', " "), ..self })
-    }
-
-    /// Adds a rule at the end. If a removed rule had the same place, the new one takes its
-    /// position.
-    ///
-    /// It is an error if the set already has a rule with the same id or the same
-    /// [place](RuleEntry::fills).
-    ///
-    /// `"ID as NAME"` adds a copy of the rule under another name, with parameters of its own. An id
-    /// that ends in `.rhai` is the path of a script, which is read now.
-    pub fn with(self, id: &str) -> Result<Self, Error> {
-        self.with_from(id, Sources::files())
-    }
-
-    /// Adds a script from its `text`. `file` gives the script its id and appears in errors, but is
-    /// not read.
-    pub fn with_script(self, file: &str, text: &str) -> Result<Self, Error> {
-        self.add(RuleRef::Owned(scripts::compile(file, text)?.into()))
-    }
-
-    /// [`with`](Self::with), looking for a script in `sources`.
-    #[doc(hidden)]
-    pub fn with_from(self, id: &str, sources: Sources) -> Result<Self, Error> {
-        let rule = self.entry(id, sources)?;
-        self.add(rule)
-    }
-
-    fn add(mut self, rule: RuleRef) -> Result<Self, Error> {
-        if rule.game != self.game() {
-            let reason = format!("this is a rule of {}, not of {}", rule.game, self.game());
-            return Err(Error::Input(reason).at(rule.file));
-        }
-        // A built-in set may have gained a rule with this id after another crate wrote its own. The
-        // other crate's rule replaces it.
-        self.remove_all(|other| {
-            other.about.id.strip_prefix(QUALIFIER) == Some(rule.about.id)
-                && other.shared_place(&rule).is_some()
-        });
-        self.check_no_conflict(&rule)?;
-
-        let vacancy = self.members.iter().position(|old| old.rule.shared_place(&rule).is_some());
-        let settings = Settings::defaults(&rule.about.parameters)?;
-        let member = Member { rule, settings, removed: false };
-        match vacancy {
-            Some(index) => self.members[index] = member,
-            None => self.members.push(member),
-        }
-        limits::check("rules in a set", self.members.len(), limits::RULES)?;
-        Ok(self)
-    }
-
-    fn check_no_conflict(&self, rule: &RuleEntry) -> Result<(), Error> {
-        for (other, _) in self.entries() {
-            if other.about.id == rule.about.id {
-                let advice = if other.is(rule) { "" } else { "; remove that one first" };
-                let reason = format!("already in `{}`{advice}", self.name);
-                return Err(Error::Duplicate { name: rule.about.id.into(), reason });
-            }
-            if let Some(place) = other.shared_place(rule) {
-                return Err(Error::conflict(other.about.id, rule.about.id, format!("`{place}`")));
-            }
-            if other.script() != rule.script() && other.origin() == rule.origin() {
-                let reason = "the name of two different scripts; rename one".into();
-                return Err(Error::Duplicate { name: rule.origin(), reason });
-            }
-        }
-        Ok(())
-    }
-
-    /// Adds a rule, first removing any rule that it would conflict with.
-    pub fn swap_in(self, id: &str) -> Result<Self, Error> {
-        self.swap_in_from(id, Sources::files())
-    }
-
-    /// [`swap_in`](Self::swap_in), looking for a script in `sources`.
-    #[doc(hidden)]
-    pub fn swap_in_from(self, id: &str, sources: Sources) -> Result<Self, Error> {
-        let rule = self.entry(id, sources)?;
-        self.swap(rule)
-    }
-
-    pub(crate) fn swap(mut self, rule: RuleRef) -> Result<Self, Error> {
-        if self.entries().any(|(other, _)| other.is(&rule)) {
-            return Ok(self);
-        }
-        self.remove_all(|other| {
-            other.about.id == rule.about.id || other.shared_place(&rule).is_some()
-        });
-        self.add(rule)
-    }
-
-    /// The rule that `ID` or `ID as NAME` refers to.
-    fn entry(&self, typed: &str, sources: Sources) -> Result<RuleRef, Error> {
-        let find = |id: &str| {
-            if scripts::is_script(id) {
-                Ok(RuleRef::Owned(sources.load(id)?.into()))
-            } else {
-                Registry::get()?.rule(self.game(), id).map(RuleRef::Registered)
-            }
-        };
-        // A rule's own id may hold the word `as`, so the whole text is tried first.
-        match (find(typed), split_copy(typed)) {
-            (Err(_), Some((id, name))) => Ok(RuleRef::Owned(find(id)?.copy_as(&name)?.into())),
-            (found, _) => found,
-        }
-    }
-
-    fn remove_all(&mut self, is_unwanted: impl Fn(&RuleEntry) -> bool) {
+    pub(super) fn remove_all(&mut self, is_unwanted: impl Fn(&RuleEntry) -> bool) {
         for member in &mut self.members {
             member.removed |= is_unwanted(&member.rule);
         }
-    }
-
-    /// Removes a rule, named by its id or by the place that it fills.
-    pub fn without(mut self, name: &str) -> Result<Self, Error> {
-        self.member(name)?.removed = true;
-        Ok(self)
-    }
-
-    /// Sets a parameter, which is named as `rule.parameter`.
-    pub fn set(mut self, parameter: &str, value: impl ToString) -> Result<Self, Error> {
-        let bad =
-            |reason| Error::BadParameter { parameter: text::excerpt(parameter.trim()), reason };
-        let (rule, name) = parameter
-            .split_once('.')
-            .ok_or_else(|| bad("must be written RULE.PARAMETER".into()))?;
-        let member = self.member(rule)?;
-        let parameters = &member.rule.about.parameters;
-        let Some(index) = parameters.iter().position(|p| p.name == text::slug(name)) else {
-            let names = || parameters.iter().map(|p| p.name.as_str());
-            let has =
-                if parameters.is_empty() { "none".into() } else { text::joined(names(), ", ") };
-            let hint = format!(
-                " (`{}` has {has}){}",
-                member.rule.about.id,
-                text::suggestion(name, names())
-            );
-            return Err(Error::Unknown { kind: "parameter", name: text::excerpt(parameter), hint });
-        };
-        member.settings.values[index].1 =
-            parameters[index].read(&value.to_string()).map_err(bad)?;
-        Ok(self)
     }
 
     /// An error for each list that has a number which means nothing to its rule.
@@ -343,39 +152,4 @@ impl RuleSet {
         });
         strays.collect()
     }
-
-    /// The rule of this set that `name` refers to: by its id, or else by a place that it fills.
-    fn member(&mut self, name: &str) -> Result<&mut Member, Error> {
-        let wanted = scripts::id_of(name);
-        let registered = Registry::get()?.named(name).find(|rule| rule.game == self.game());
-        let find = |is_meant: &dyn Fn(&RuleEntry) -> bool| {
-            self.members.iter().position(|member| !member.removed && is_meant(&member.rule))
-        };
-        let found = find(&|rule| rule.about.id == wanted)
-            .or_else(|| find(&|rule| registered.is_some_and(|meant| meant.is(rule))))
-            .or_else(|| find(&|rule| rule.plain_id() == wanted))
-            .or_else(|| find(&|rule| rule.places().any(|place| place == wanted)));
-        match found {
-            Some(index) => Ok(&mut self.members[index]),
-            None => {
-                let names = self.entries().flat_map(|(rule, _)| [rule.about.id, rule.fills]);
-                let hint = match registered {
-                    Some(_) => "; the game has it, but this set does not".into(),
-                    None => text::suggestion(name, names),
-                };
-                let hint = format!(" in `{}`{hint}", self.name);
-                Err(Error::Unknown { kind: "rule", name: text::excerpt(name), hint })
-            }
-        }
-    }
-}
-
-/// Splits `ID as NAME` at the last `as`. The id is returned as typed, since it may be a path.
-pub(super) fn split_copy(typed: &str) -> Option<(&str, String)> {
-    if scripts::is_script(typed) {
-        return None;
-    }
-    let spaces = Vec::from_iter(typed.match_indices(char::is_whitespace).map(|(index, _)| index));
-    let around = spaces.windows(2).rfind(|pair| text::slug(&typed[pair[0]..pair[1]]) == "as")?;
-    Some((&typed[..around[0]], text::slug(&typed[around[1]..])))
 }

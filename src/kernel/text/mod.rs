@@ -6,9 +6,11 @@
 //! | `suggestion.rs` | "Did you mean …?" |
 //! | `shown.rs` | Formats numbers, columns and CSV, and escapes control characters. |
 //! | `lines.rs` | Reads text files in any common encoding. |
+//! | `names.rs` | Keeps the names that are made at run time. |
 //! | `watched.rs` | Notes which files were read, for `--watch`. |
 
 pub mod lines;
+pub mod names;
 mod shown;
 mod suggestion;
 mod typed;

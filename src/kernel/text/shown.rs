@@ -116,3 +116,10 @@ pub fn columns(align: &str, rows: &[Vec<String>]) -> String {
     });
     joined(lines, "\n")
 }
+
+/// Puts each paragraph of a doc comment on one line.
+pub(crate) fn paragraphs(comment: &str) -> String {
+    let lines: Vec<&str> = comment.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    joined(paragraphs.map(|lines| lines.join(" ")), "\n")
+}

@@ -4,6 +4,7 @@
 //!
 //! | file | job |
 //! | --- | --- |
+//! | `plan.rs` | Which games are to be played. |
 //! | `series.rs` | Sets up the games of one rule set. |
 //! | `game.rs` | Plays one game. |
 //! | `runner.rs` | Shares the games among threads. |
@@ -13,6 +14,7 @@
 
 mod findings;
 mod game;
+mod plan;
 mod runner;
 mod sections;
 mod series;
@@ -23,75 +25,19 @@ use std::time::Duration;
 
 pub use self::findings::Findings;
 pub(crate) use self::game::{Log, Seating, play};
+pub use self::plan::Playtest;
+use self::runner::OnGame;
 pub use self::sections::{Section, sections};
 use self::series::Series;
 pub use self::statistics::{Estimate, Looks};
 pub(crate) use self::statistics::{Significance, Sums};
 pub use self::tally::Tally;
-use crate::{Deadline, Effort, Error, Game, Player, Session};
+use crate::{Deadline, Effort, Error, Game, Session};
 
 /// How long a game in progress, or the building of its tables, may continue after the time is up.
 const GRACE: Duration = Duration::from_secs(10);
 
-/// Is called with each finished game, in order.
-type OnGame<'a> = &'a mut (dyn FnMut(Session) -> Result<(), Error> + Send);
-
-/// Has computers play a game against each other many times, and measures the results.
-///
-/// The same seed gives the same games on any number of threads. A limit on time can only make the
-/// list of games shorter.
-///
-/// ```
-/// use houserules::{Effort, Playtest, RuleSet};
-///
-/// let kalah = RuleSet::built_in("kalah")?.build()?;
-/// let findings = Playtest::default().games(200).run(&kalah, &Effort::default())?;
-/// assert!(findings.first_player.low > 0.5);
-/// # Ok::<(), houserules::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Playtest {
-    games: u64,
-    levels: Vec<u8>,
-    players: Option<usize>,
-    seed: u64,
-    position: Option<String>,
-}
-
-/// 1,000 games between two computers of the usual level, from the seed 0.
-impl Default for Playtest {
-    fn default() -> Self {
-        let levels = vec![Player::USUAL_LEVEL];
-        Self { games: 1000, levels, players: None, seed: 0, position: None }
-    }
-}
-
 impl Playtest {
-    /// Plays this many games.
-    pub fn games(self, games: u64) -> Self {
-        Self { games, ..self }
-    }
-
-    /// Sets the computers' levels: one for all of them, or one for each player in order.
-    pub fn levels(self, levels: &[u8]) -> Self {
-        Self { levels: levels.into(), ..self }
-    }
-
-    /// Sets the number of players.
-    pub fn players(self, players: usize) -> Self {
-        Self { players: Some(players), ..self }
-    }
-
-    /// Sets the seed that the games come from.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Begins every game in this position.
-    pub fn position(self, text: &str) -> Self {
-        Self { position: Some(text.into()), ..self }
-    }
-
     /// Plays the games.
     pub fn run(&self, game: &Game, effort: &Effort) -> Result<Findings, Error> {
         self.run_one(game, effort, None)

@@ -6,12 +6,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::{Log, OnGame, Series, Tally};
-use crate::{Effort, Error, Player, text};
+use super::{Log, Series, Tally};
+use crate::{Effort, Error, Player, Session, text};
 
 /// Roughly the most memory that one search needs: up to the usual level, and above it.
 const SEARCH_BYTES: u64 = 1 << 20;
 const DEEP_SEARCH_BYTES: u64 = 32 << 20;
+
+/// Is called with each finished game, in order.
+pub type OnGame<'a> = &'a mut (dyn FnMut(Session) -> Result<(), Error> + Send);
 
 /// Plays until each tally has `games`, or the time is up.
 pub fn run(

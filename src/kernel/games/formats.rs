@@ -13,9 +13,9 @@ pub type ScoreFile = fn(&Game, &mut dyn Read, &[(&str, &str)]) -> Result<Report,
 /// inventory::submit!(Format::records::<Nim>(&OneLine));
 /// ```
 pub struct Format {
-    pub(crate) game: &'static str,
-    pub(crate) records: Option<&'static dyn RecordFormat>,
-    pub(crate) scores: Option<ScoreFile>,
+    game: &'static str,
+    records: Option<&'static dyn RecordFormat>,
+    scores: Option<ScoreFile>,
 }
 
 inventory::collect!(Format);
@@ -31,7 +31,7 @@ impl Format {
         Self { game: E::NAME, records: None, scores: Some(score) }
     }
 
-    pub(crate) fn of(game: &str) -> impl Iterator<Item = &'static Self> {
+    fn of(game: &str) -> impl Iterator<Item = &'static Self> {
         inventory::iter::<Self>().filter(move |format| format.game == game)
     }
 
@@ -40,5 +40,25 @@ impl Format {
     pub fn for_extension(extension: &str) -> Option<(&'static str, &'static dyn RecordFormat)> {
         let mut all = inventory::iter::<Self>().filter_map(|it| Some((it.game, it.records?)));
         all.find(|(_, format)| format.extension().eq_ignore_ascii_case(extension))
+    }
+}
+
+impl Game {
+    /// The game's own file format for whole games, if it has one.
+    pub fn records(&self) -> Option<&'static dyn RecordFormat> {
+        Format::of(self.set().game()).find_map(|format| format.records)
+    }
+
+    /// Scores a file, such as a league's sheet. Each option is a name and its value.
+    pub fn score_file(
+        &self,
+        mut file: impl Read,
+        options: &[(&str, &str)],
+    ) -> Result<Report, Error> {
+        let game = self.set().game();
+        let score = Format::of(game).find_map(|format| format.scores).ok_or_else(|| {
+            Error::Unsupported(format!("{game} has no files to score; try `replay`"))
+        })?;
+        self.checked(score(self, &mut file, options))
     }
 }
