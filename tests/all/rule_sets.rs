@@ -69,6 +69,9 @@ fn a_version_1_file_opens(#[case] file: String) {
 #[case::a_newer_version("version = 3\nextends = \"kalah\"", "version 3")]
 #[case::a_misspelt_key("version = 1\nextend = \"kalah\"", "did you mean `extends`?")]
 #[case::a_cycle("version = 1\nextends = \"mine.toml\"", "a cycle: mine.toml → mine.toml")]
+#[case::a_newer_version_with_a_new_key("colour = 1\nversion = 3", "version 3")]
+#[case::a_key_in_two_spellings("extends = 'kalah'\nExtends = 'oware'", "`Extends` is given twice")]
+#[case::a_value_of_the_wrong_type("extends = 'kalah'\nname = 3", "expected a string")]
 #[case::bad_syntax("version = 1\nadd = [", "line 2")]
 fn a_bad_file_is_refused_by_name(#[case] file: &str, #[case] message: &str) {
     let run = Desk::new().with("mine.toml", file).run("moves mine.toml", "");

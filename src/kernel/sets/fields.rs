@@ -1,15 +1,21 @@
-//! The fields of one rule-set file, checked for type, and the lines that errors point to.
+//! The fields of one rule-set file, and the lines that errors point to.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use crate::{Error, text};
 
 const VERSION: i64 = 2;
-const KEYS: [&str; 14] = [
+/// The keys that hold a list of rules. A single rule needs no brackets.
+const LISTS: [&str; 4] = ["add", "remove", "gained", "lost"];
+const OTHER_KEYS: [&str; 10] = [
     "version",
     "name",
     "description",
@@ -17,179 +23,120 @@ const KEYS: [&str; 14] = [
     "rank",
     "game",
     "extends",
-    "add",
-    "gained",
-    "lost",
-    "remove",
     "set",
     "scripts",
     "notes",
 ];
 
-/// A parsed rule-set file.
-pub(super) struct Fields<'a> {
-    toml: Cow<'a, str>,
-    /// Each key is spelled as an id, so `Extends` is found as `extends`.
-    values: Table,
+/// A parsed rule-set file. `docs/files.md` says what each field means.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Fields {
+    pub name: Option<String>,
+    pub description: String,
+    pub usual: bool,
+    pub rank: Option<i64>,
+    pub game: Option<Spanned<String>>,
+    pub extends: Option<Spanned<String>>,
+    pub add: Vec<Spanned<String>>,
+    pub remove: Vec<Spanned<String>>,
+    pub gained: Vec<String>,
+    pub lost: Vec<String>,
+    /// Each value by its `RULE.PARAMETER`.
+    pub set: IndexMap<String, Spanned<Value>>,
+    pub scripts: BTreeMap<String, String>,
+    pub notes: Table,
+    #[serde(skip)]
+    toml: String,
 }
 
-/// One value under `[set]`.
-pub(super) struct Setting<'a> {
-    /// The TOML keys that lead to it: `board.pits` is two, and `"board.pits"` is one.
-    pub keys: Vec<&'a str>,
-    pub value: String,
-}
-
-impl<'a> Fields<'a> {
-    pub fn parse(toml: &'a str) -> Result<Self, Error> {
-        let (toml, table) = parse_table(toml)?;
-        let mut fields = Self { toml, values: Table::new() };
-        for (key, value) in table {
-            let id = text::slug(&key);
-            if fields.values.insert(id.clone(), value).is_some() {
-                return Err(fields.at_key(&id, Error::Input(format!("`{key}` is given twice"))));
-            }
-        }
-        fields.check_version()?;
-        match fields.values.keys().find(|key| !KEYS.contains(&key.as_str())) {
-            Some(key) => Err(fields.at_key(key, Error::unknown("key", key, KEYS))),
-            None => Ok(fields),
-        }
-    }
-
-    fn check_version(&self) -> Result<(), Error> {
-        match self.values.get("version") {
-            None | Some(Value::Integer(1..=VERSION)) => Ok(()),
-            Some(other) => {
-                let reason = format!(
-                    "this is a rule set of version {other}, and this release reads versions 1 to \
-                     {VERSION}"
-                );
-                Err(self.at_key("version", Error::Input(reason)))
-            }
-        }
-    }
-
-    /// The value of `key`, if the file has it. `expected` describes the type that `read` accepts.
-    pub fn get<'s, T>(
-        &'s self,
-        key: &str,
-        read: fn(&'s Value) -> Option<T>,
-        expected: &str,
-    ) -> Result<Option<T>, Error> {
-        let Some(value) = self.values.get(key) else { return Ok(None) };
-        read(value).map(Some).ok_or_else(|| self.must_be(key, expected))
-    }
-
-    pub fn text(&self, key: &str) -> Result<Option<&str>, Error> {
-        self.get(key, Value::as_str, "text in quotes")
-    }
-
-    /// The set's `rank`, if it is a usual set. One with no rank comes after those that have one.
-    pub fn usual_rank(&self) -> Result<Option<i64>, Error> {
-        let is_usual = self.get("usual", Value::as_bool, "true or false")?.unwrap_or(false);
-        let rank = self.get("rank", Value::as_integer, "a whole number")?;
-        Ok(is_usual.then_some(rank.unwrap_or(i64::MAX)))
-    }
-
-    /// A list of rules. A single rule needs no brackets.
-    pub fn list(&self, key: &str) -> Result<Vec<&str>, Error> {
-        let names = match self.values.get(key) {
-            None => Some(Vec::new()),
-            Some(Value::Array(names)) => names.iter().map(Value::as_str).collect(),
-            Some(name) => name.as_str().map(|name| vec![name]),
+impl Fields {
+    pub fn parse(toml: &str) -> Result<Self, Error> {
+        // Curly quotes are fine inside a name, so they are straightened only if they must be.
+        let toml = if DeTable::parse(toml).is_ok() { Cow::from(toml) } else { text::plain(toml) };
+        let fault = |what: &str, error: toml::de::Error| {
+            let reason = Error::Input(format!("{what}{}", error.message()));
+            at_line(reason, &toml, error.span().unwrap_or_default())
         };
-        names.ok_or_else(|| self.must_be(key, "a list of rules in quotes"))
+        let table = DeTable::parse(&toml).map_err(|error| fault("not TOML: ", error))?;
+        let table = Spanned::new(table.span(), in_one_form(table.into_inner(), &toml)?);
+        let fields = Self::deserialize(table.into_deserializer()).map_err(|it| fault("", it))?;
+        Ok(Self { toml: toml.into_owned(), ..fields })
     }
 
-    /// The name and the text of each script that is written in the file itself.
-    pub fn scripts(&self) -> Result<BTreeMap<String, String>, Error> {
-        let expected = "a table of texts, each under a name in quotes: \"all-even.rhai\" = \"…\"";
-        let mut scripts = BTreeMap::new();
-        for (name, text) in self.get("scripts", Value::as_table, expected)?.into_iter().flatten() {
-            let text = text.as_str().ok_or_else(|| self.must_be("scripts", expected))?;
-            scripts.insert(name.clone(), text.into());
-        }
-        Ok(scripts)
-    }
-
-    /// Every value under `[set]`, whether its key is dotted, quoted or in a table of its own.
-    pub fn settings(&self) -> Result<Vec<Setting<'_>>, Error> {
-        let as_typed =
-            |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let mut settings = Vec::new();
-        for (key, value) in self.get("set", Value::as_table, "a table")?.into_iter().flatten() {
-            if let Value::Table(parameters) = value {
-                for (name, value) in parameters {
-                    settings.push(Setting { keys: vec![key, name], value: as_typed(value) });
-                }
-            } else if KEYS.contains(&key.as_str()) {
-                let error = Error::Input(format!("`{key}` must be above `[set]`"));
-                return Err(self.at_setting(&[key], error));
-            } else {
-                settings.push(Setting { keys: vec![key], value: as_typed(value) });
-            }
-        }
-        Ok(settings)
-    }
-
-    fn must_be(&self, key: &str, expected: &str) -> Error {
-        self.at_key(key, Error::Input(format!("`{key}` must be {expected}")))
-    }
-
-    /// Adds the line of a top-level `key` to `error`.
-    pub fn at_key(&self, key: &str, error: Error) -> Error {
-        self.at(key, error, |_| None)
-    }
-
-    /// Adds the line of one item of the list `key` to `error`.
-    pub fn at_item(&self, key: &str, index: usize, error: Error) -> Error {
-        self.at(key, error, |list| list.get_ref().get(index))
-    }
-
-    /// Adds the line of a value under `[set]` to `error`.
-    pub fn at_setting(&self, keys: &[&str], error: Error) -> Error {
-        self.at("set", error, |set| {
-            keys.iter().try_fold(set, |table, key| table.get_ref().get(key))
-        })
-    }
-
-    /// Adds the line of the part of `key`'s value that `find` picks, or else that of the key. Only
-    /// an error needs positions, so only then is the file parsed with them.
-    fn at(
+    /// Does `work` with one of the file's values, and adds that value's line to any error.
+    pub fn with_line<V, T>(
         &self,
-        key: &str,
-        error: Error,
-        find: impl for<'v, 'i> Fn(&'v Spanned<DeValue<'i>>) -> Option<&'v Spanned<DeValue<'i>>>,
-    ) -> Error {
-        let Ok(table) = DeTable::parse(&self.toml) else { return error };
-        // If a key is given in two spellings, the later one is at fault.
-        let found = table.get_ref().iter().rfind(|(name, _)| text::slug(name.get_ref()) == key);
-        let Some((name, value)) = found else { return error };
-        let span = find(value).map_or(name.span(), Spanned::span);
-        at_line(error, &self.toml, span.start)
+        value: &Spanned<V>,
+        work: impl FnOnce(&V) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        work(value.get_ref()).map_err(|error| at_line(error, &self.toml, value.span()))
     }
 }
 
-/// The table, and the text that it was parsed from. Curly quotes are fine inside a name, so they
-/// are straightened only if the file cannot be parsed as it is.
-fn parse_table(toml: &str) -> Result<(Cow<'_, str>, Table), Error> {
-    if let Ok(table) = toml.parse() {
-        return Ok((toml.into(), table));
+/// Rewrites the many ways in which people may write a file as the one that [`Fields`] has.
+fn in_one_form<'a>(written: DeTable<'a>, toml: &str) -> Result<DeTable<'a>, Error> {
+    let mut table = DeTable::new();
+    if let Some((_, version)) =
+        written.iter().find(|(key, _)| text::slug(key.get_ref()) == "version")
+    {
+        check_version(version, toml)?;
     }
-    let straightened = text::plain(toml);
-    match straightened.parse::<Table>() {
-        Ok(table) => Ok((straightened, table)),
-        Err(error) => {
-            let offset = error.span().map_or(0, |span| span.start);
-            let error = Error::Input(format!("not TOML: {}", error.message()));
-            Err(at_line(error, &straightened, offset))
+    for (key, value) in written {
+        let (id, span) = (text::slug(key.get_ref()), value.span());
+        let refuse = |error| Err(at_line(error, toml, key.span()));
+        if !is_a_key(&id) {
+            return refuse(Error::unknown("key", &id, LISTS.into_iter().chain(OTHER_KEYS)));
+        } else if table.contains_key(id.as_str()) {
+            return refuse(Error::Input(format!("`{key}` is given twice")));
+        }
+        let value = match value.into_inner() {
+            rule @ DeValue::String(_) if LISTS.contains(&id.as_str()) => {
+                DeValue::Array([Spanned::new(span.clone(), rule)].into_iter().collect())
+            }
+            DeValue::Table(settings) if id == "set" => DeValue::Table(flattened(settings, toml)?),
+            other => other,
+        };
+        table.insert(Spanned::new(key.span(), id.into()), Spanned::new(span, value));
+    }
+    Ok(table)
+}
+
+fn is_a_key(id: &str) -> bool {
+    LISTS.contains(&id) || OTHER_KEYS.contains(&id)
+}
+
+fn check_version(version: &Spanned<DeValue>, toml: &str) -> Result<(), Error> {
+    if let Ok(1..=VERSION) = i64::deserialize(version.clone().into_deserializer()) {
+        return Ok(());
+    }
+    let found = text::excerpt(toml.get(version.span()).unwrap_or_default());
+    let reason = format!(
+        "this is a rule set of version {found}, and this release reads versions 1 to {VERSION}"
+    );
+    Err(at_line(Error::Input(reason), toml, version.span()))
+}
+
+/// The values under `[set]`, whether their keys are dotted, quoted or in a table of their own.
+fn flattened<'a>(settings: DeTable<'a>, toml: &str) -> Result<DeTable<'a>, Error> {
+    let mut flat = DeTable::new();
+    for (key, value) in settings {
+        if let DeValue::Table(parameters) = value.get_ref() {
+            flat.extend(parameters.iter().map(|(name, value)| {
+                (Spanned::new(name.span(), format!("{key}.{name}").into()), value.clone())
+            }));
+        } else if is_a_key(key.get_ref()) {
+            let error = Error::Input(format!("`{key}` must be above `[set]`"));
+            return Err(at_line(error, toml, key.span()));
+        } else {
+            flat.insert(key, value);
         }
     }
+    Ok(flat)
 }
 
-/// Adds to `error` the line of `toml` that holds the byte at `offset`.
-fn at_line(error: Error, toml: &str, offset: usize) -> Error {
-    let line = toml.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+/// Adds to `error` the line of `toml` on which these `bytes` begin.
+fn at_line(error: Error, toml: &str, bytes: Range<usize>) -> Error {
+    let line = toml.bytes().take(bytes.start).filter(|&byte| byte == b'\n').count() + 1;
     error.at(format!("line {line}"))
 }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use toml::{Table, Value};
+use toml::{Spanned, Table, Value};
 
 use super::changes::split_copy;
-use super::fields::{Fields, Setting};
+use super::fields::Fields;
 use crate::registry::registration::shorten;
 use crate::registry::rule_entry::QUALIFIER;
 use crate::scripts::{self, Sources};
@@ -140,32 +140,28 @@ impl Chain {
     /// Reads one file: starts from the set that it extends, then removes, adds and sets.
     fn resolve(&mut self, toml: &str, name: &str, origin: Origin) -> Result<RuleSet, Error> {
         let file = Fields::parse(toml)?;
-        let (added, texts) = (file.list("add")?, file.scripts()?);
-        let sources = Sources { texts: &texts, folder: origin.folder() };
-        let (extends, game) = (file.text("extends")?, file.text("game")?);
-        let base = match (extends, game) {
-            (Some(base), _) => self
-                .follow(&origin.qualify(base), origin.folder())
-                .map_err(|error| file.at_key("extends", error))?,
-            (None, Some(game)) => {
-                RuleSet::empty(game).map_err(|error| file.at_key("game", error))?
+        let sources = Sources { texts: &file.scripts, folder: origin.folder() };
+        let base = match (&file.extends, &file.game) {
+            (Some(base), _) => {
+                file.with_line(base, |base| self.follow(&origin.qualify(base), origin.folder()))?
             }
-            (None, None) => RuleSet::empty(game_of(&added, sources)?)?,
+            (None, Some(game)) => file.with_line(game, |game| RuleSet::empty(game))?,
+            (None, None) => RuleSet::empty(game_of(&file.add, sources)?)?,
         };
-        if let Some(game) = game
-            && text::slug(game) != base.game()
+        if let Some(game) = &file.game
+            && text::slug(game.get_ref()) != base.game()
         {
             let reason = format!("`{}` is a set for {}, not for {game}", base.name(), base.game());
-            return Err(file.at_key("game", Error::Input(reason)));
+            return file.with_line(game, |_| Err(Error::Input(reason)));
         }
 
-        let mut set = base.named(file.text("name")?.unwrap_or(name))?;
-        set.description = file.text("description")?.unwrap_or_default().into();
-        set.usual_rank = file.usual_rank()?;
-        set.notes =
-            file.get("notes", Value::as_table, "a table")?.cloned().unwrap_or_default().into();
-        set.gained.extend(file.list("gained")?.into_iter().map(text::slug));
-        set.lost.extend(file.list("lost")?.into_iter().map(text::slug));
+        let mut set = base.named(file.name.as_deref().unwrap_or(name))?;
+        set.description = file.description.clone();
+        // A usual set with no rank comes after those that have one.
+        set.usual_rank = file.usual.then_some(file.rank.unwrap_or(i64::MAX));
+        set.notes = file.notes.clone().into();
+        set.gained.extend(file.gained.iter().map(|id| text::slug(id)));
+        set.lost.extend(file.lost.iter().map(|id| text::slug(id)));
         set.with_stored_change(|set| change(set, &file, origin, sources))
     }
 }
@@ -177,24 +173,26 @@ fn change(
     origin: Origin,
     sources: Sources,
 ) -> Result<RuleSet, Error> {
-    for (index, rule) in file.list("remove")?.into_iter().enumerate() {
-        set = set.without(rule).map_err(|error| file.at_item("remove", index, error))?;
+    for rule in &file.remove {
+        set = file.with_line(rule, |rule| set.without(rule))?;
     }
-    for (index, rule) in file.list("add")?.into_iter().enumerate() {
-        set = set
-            .with_from(&origin.qualify(rule), sources)
-            .map_err(|error| file.at_item("add", index, error))?;
+    for rule in &file.add {
+        set = file.with_line(rule, |rule| set.with_from(&origin.qualify(rule), sources))?;
     }
-    for Setting { keys, value } in file.settings()? {
-        set = set.set(&keys.join("."), value).map_err(|error| file.at_setting(&keys, error))?;
+    for (parameter, value) in &file.set {
+        set = file.with_line(value, |value| match value {
+            Value::String(text) => set.set(parameter, text),
+            other => set.set(parameter, other),
+        })?;
     }
     Ok(set)
 }
 
 /// Guesses the game of a file that names none. It is the game of the first script, or else of the
 /// first rule whose id only one game has. Another crate's rule is preferred to a built-in one.
-fn game_of(rules: &[&str], sources: Sources) -> Result<&'static str, Error> {
-    let mut originals = rules.iter().map(|name| split_copy(name).map_or(*name, |(id, _)| id));
+fn game_of(rules: &[Spanned<String>], sources: Sources) -> Result<&'static str, Error> {
+    let rules = rules.iter().map(|name| name.get_ref().as_str());
+    let mut originals = rules.clone().map(|name| split_copy(name).map_or(name, |(id, _)| id));
     if let Some(script) = originals.find(|name| scripts::is_script(name)) {
         return Ok(sources.load(script)?.game);
     }
