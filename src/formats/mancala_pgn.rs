@@ -48,14 +48,10 @@ impl Moves for MancalaMoves {
         game: &Game,
         warnings: &mut Vec<String>,
     ) -> Result<Replayed, Error> {
-        if let Some(fault) = &record.fault {
-            return Err(fault.clone());
-        }
         let starts: Vec<String> = game.set().note("pgn-start").unwrap_or_default();
         let fen = record.fen().filter(|fen| starts.iter().all(|start| start != fen));
         let start = fen.map_or_else(|| game.start(), |fen| game.position(fen));
-        let start = start.map_err(|error| error.at(format!("line {}", record.line)))?;
-        let mut replayed = Replayed::new(start);
+        let mut replayed = Replayed::new(record, start)?;
         let (mut numbers, mut number, mut last_mover) = (NumberCheck::new(record), 1, 0);
 
         for (index, (line, word)) in record.moves.iter().enumerate() {

@@ -15,15 +15,11 @@ pub(super) fn replay(
     game: &Game,
     warnings: &mut Vec<String>,
 ) -> Result<Replayed, Error> {
-    if let Some(fault) = &record.fault {
-        return Err(fault.clone());
-    }
     let chess = game.evaluator::<Chess>();
     let chess = chess.ok_or_else(|| Error::Unsupported("this is no game of chess".into()))?;
     let start = record.fen().map_or_else(|| game.start(), |fen| start(game, fen, warnings));
-    let start = start.map_err(|error| error.at(format!("line {}", record.line)))?;
     let (mut numbers, mut was_drawn) = (NumberCheck::new(record), false);
-    let mut replayed = Replayed::new(start);
+    let mut replayed = Replayed::new(record, start)?;
 
     for (index, (line, word)) in record.moves.iter().enumerate() {
         let mut list = word.as_str();

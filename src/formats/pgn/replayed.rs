@@ -16,9 +16,13 @@ pub struct Replayed {
 }
 
 impl Replayed {
-    /// Begins in this position.
-    pub fn new(first: Position) -> Self {
-        Self { position: first.clone(), first, moves: String::new() }
+    /// Begins in the record's `first` position, unless that or the record is faulty.
+    pub fn new(record: &Transcript, first: Result<Position, Error>) -> Result<Self, Error> {
+        if let Some(fault) = &record.fault {
+            return Err(fault.clone());
+        }
+        let first = first.map_err(|error| error.at(format!("line {}", record.line)))?;
+        Ok(Self { position: first.clone(), first, moves: String::new() })
     }
 
     /// Makes a move, given in the set's own notation.
