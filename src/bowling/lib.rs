@@ -17,19 +17,15 @@ mod tables;
 pub use engine::{Bowling, State};
 #[doc(inline)]
 pub use notation::for_sheets as marks;
-pub use roles::{
-    Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, MAX_LOOK_AHEAD, Modifier, Notation,
-    Order, Pinsetter, Rack, Referee, Remember, Scoreboard, Sheet, SheetFrame, SpecialMove, View,
-};
+pub use roles::traits::*;
+pub use roles::{Frame, MAX_LOOK_AHEAD, Scoreboard, Sheet, SheetFrame, View};
 
 /// Everything that a bowling rule needs.
 pub mod prelude {
     pub use kernel::{Best, ByPlayer, Outcome, rule};
 
-    pub use super::{
-        Bonus, Counting, ExtraBalls, Frame, FrameEnd, Frames, Goal, Modifier, Notation, Order,
-        Pinsetter, Rack, Referee, Remember, Scoreboard, SpecialMove, View,
-    };
+    pub use super::roles::traits::*;
+    pub use super::{Frame, Scoreboard, View};
 }
 
 // The codes with which a ball or a line is refused.

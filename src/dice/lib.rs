@@ -37,18 +37,16 @@ pub use roles::card::Card;
 pub use roles::fill::{Award, Fill};
 pub use roles::offer::{Offer, OpenBoxes};
 pub use roles::roll::Roll;
-pub use roles::traits::{
-    Bonus, Category, Cup, Fallback, Goal, Joker, Modifier, Referee, Remember, Restriction, Rolls,
-};
+pub use roles::traits::*;
 pub use roles::view::{Scoreboard, View};
 
 /// Everything that a dice rule needs.
 pub mod prelude {
     pub use kernel::{Best, ByPlayer, Outcome, rule};
 
+    pub use super::roles::traits::*;
     pub use super::{
-        Award, Bonus, Boxes, CardBox, Category, Cup, Fallback, Fill, Goal, Joker, Modifier, Offer,
-        OpenBoxes, Referee, Remember, Restriction, Roll, Rolls, Scoreboard, Scores, Section, View,
+        Award, Boxes, CardBox, Fill, Offer, OpenBoxes, Roll, Scoreboard, Scores, Section, View,
     };
 }
 

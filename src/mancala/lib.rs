@@ -47,21 +47,15 @@ mod tables;
 pub use engine::{Mancala, State};
 #[doc(inline)]
 pub use notation::for_records as names;
-pub use roles::{
-    Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier, Notation,
-    Pits, Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing, Sown,
-    SpecialMove, Sweep,
-};
+pub use roles::traits::*;
+pub use roles::{Bin, Board, Hand, Pits, Side, Sown};
 
 /// Everything that a Mancala rule needs.
 pub mod prelude {
     pub use kernel::{Best, ByPlayer, Outcome, Refusal, rule};
 
-    pub use super::{
-        Action, Bin, Board, Capture, Ending, ExtraTurn, Fall, Goal, Hand, Layout, Modifier,
-        Notation, Pits, Referee, Relay, Remember, Repetition, Reprieve, Restriction, Side, Sowing,
-        Sown, SpecialMove, Sweep,
-    };
+    pub use super::roles::traits::*;
+    pub use super::{Bin, Board, Hand, Pits, Side, Sown};
 }
 
 const MAX_PITS: u8 = 15;

@@ -13,10 +13,6 @@ mod view;
 pub use frame::Frame;
 pub(crate) use frame::WORDS_WERE_READ;
 pub use sheet::{Sheet, SheetFrame};
-pub use traits::{
-    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Goal, Modifier, Notation, Order, Pinsetter,
-    Rack, Referee, Remember, SpecialMove,
-};
 pub use view::{Scoreboard, View};
 
 /// The most balls that a frame can have.

@@ -70,7 +70,7 @@ fn audit_pieces(chess: &Chess, board: &Board) -> Result<(), Error> {
 /// A protection that says that it is steady answers the same when only the other royal is left.
 fn audit_protections(chess: &Chess, board: &Board) -> Result<(), Error> {
     for royal in chess.pieces.royals(board).filter_map(|square| board.get(square)) {
-        let mut bare = chess.rules.empty_board()?;
+        let mut bare = chess.rules.empty_board();
         if let Some(other) = chess.pieces.royal(board, !royal.colour()) {
             bare.set(other, board.get(other));
         }

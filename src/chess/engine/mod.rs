@@ -75,7 +75,7 @@ impl Chess {
             notation,
             cache: Cache::default(),
         };
-        chess.tabulate_steady_protections()?;
+        chess.tabulate_steady_protections();
         Ok(chess)
     }
 

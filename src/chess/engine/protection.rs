@@ -3,32 +3,30 @@
 //! Steady protections are looked up, and every other is asked in each position. The plain path calls
 //! `protector`, which always asks.
 
-use kernel::Error;
 use kernel::memories::WithMemory;
 
 use crate::{Board, Chess, Colour, Piece, Protection, Square, Squares};
 
 impl Chess {
     /// Asks the steady rules once for each square of the other royal piece, and once for none.
-    pub(crate) fn tabulate_steady_protections(&mut self) -> Result<(), Error> {
+    pub(crate) fn tabulate_steady_protections(&mut self) {
         if !self.protections.can_protect_royal() {
-            return Ok(());
+            return;
         }
         for colour in Colour::BOTH {
             let others = Squares::ALL.map(Some).chain([None]);
             let answers = others.map(|other| self.ask_steady_rules(colour, other));
-            self.protections.steady[colour as usize] = answers.collect::<Result<_, _>>()?;
+            self.protections.steady[colour as usize] = answers.collect();
         }
-        Ok(())
     }
 
     /// Where the royal piece of `colour` is safe, on a board that holds only the `other` one.
-    fn ask_steady_rules(&self, colour: Colour, other: Option<Square>) -> Result<Squares, Error> {
-        let mut board = self.rules.empty_board()?;
+    fn ask_steady_rules(&self, colour: Colour, other: Option<Square>) -> Squares {
+        let mut board = self.rules.empty_board();
         if let Some(other) = other {
             board.set(other, self.pieces.royal_piece(!colour));
         }
-        Ok(self.ask_royal_rules(&board, colour, true))
+        self.ask_royal_rules(&board, colour, true)
     }
 
     /// Asks the rules that are steady, or those that are not.

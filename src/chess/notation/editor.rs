@@ -1,6 +1,6 @@
 //! The page's board editor: the pieces to choose from, and the position that the user arranges.
 
-use kernel::{Error, Registry, Role, RuleSet};
+use kernel::{Registry, Role, RuleSet};
 use serde_json::{Value, json};
 
 use super::drawing::{self, describe_piece};
@@ -53,8 +53,8 @@ fn adjustable_setup(set: &RuleSet) -> Option<Value> {
 
 /// `base` with other `pieces` and another `turn`, as a position and as a placement. Nothing is
 /// checked until one of those is read. A piece counts as unmoved if it stands where it starts.
-pub(crate) fn set_up_board(game: &Chess, base: &Board, wanted: Value) -> Result<Value, Error> {
-    let mut board = Board { pockets: base.pockets, ..game.rules.empty_board()? };
+pub(crate) fn set_up_board(game: &Chess, base: &Board, wanted: Value) -> Value {
+    let mut board = Board { pockets: base.pockets, ..game.rules.empty_board() };
     board.set_neutral(base.neutral());
     board.turn = if wanted["turn"] == 1 { Colour::Black } else { Colour::White };
     for square in game.rules.shape.squares() & !base.neutral() {
@@ -65,7 +65,7 @@ pub(crate) fn set_up_board(game: &Chess, base: &Board, wanted: Value) -> Result<
             board.set_unmoved(square);
         }
     }
-    Ok(json!({ "position": write_fen(game, &board), "placement": write_placement(game, &board) }))
+    json!({ "position": write_fen(game, &board), "placement": write_placement(game, &board) })
 }
 
 fn read_piece(piece: &Value) -> Option<Piece> {

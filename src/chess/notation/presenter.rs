@@ -96,6 +96,6 @@ impl Presenter<Chess> for ChessPresenter {
     }
 
     fn set_up_board(&self, game: &Chess, state: &State, board: Value) -> Result<Value, Error> {
-        editor::set_up_board(game, &state.board, board)
+        Ok(editor::set_up_board(game, &state.board, board))
     }
 }

@@ -48,14 +48,12 @@ pub(crate) fn write_tallies(rules: &Rules, board: &Board) -> Option<String> {
 }
 
 pub(crate) fn write_memories(rules: &Rules, board: &Board) -> Vec<String> {
-    let mut fields = Vec::new();
-    // A tally comes first, and has a field of its own.
-    for rule in rules.rememberers.iter().skip(rules.has_tally.into()) {
-        let memories = board.memories.map(|word| rule.slot.get(word));
-        if memories != Colour::BOTH.map(|side| rule.first(side)) {
-            fields.push(format!("{}={}", rule.id, text::joined(memories, ",")));
-        }
-    }
+    // A tally has a field of its own.
+    let tally = rules.rememberers.first().filter(|_| rules.has_tally).map(|rule| rule.slot);
+    let mut fields = rules.memories.write(&board.memories, |slot| {
+        let read = |words: [u32; 2]| words.map(|word| slot.get(word));
+        Some(slot) != tally && read(board.memories) != read(rules.first_memories)
+    });
     if board.moves_made > 0 {
         fields.push(format!("{MOVES_MADE}{}", board.moves_made));
     }

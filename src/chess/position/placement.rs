@@ -13,7 +13,7 @@ use crate::{Board, Chess, Colour, Piece, Square, Squares};
 const PROMOTED: char = '~';
 
 pub(crate) fn read_placement(chess: &Chess, text: &str) -> Result<Board, Error> {
-    let (mut board, ranks) = (chess.rules.empty_board()?, usize::from(chess.rules.shape.ranks()));
+    let (mut board, ranks) = (chess.rules.empty_board(), usize::from(chess.rules.shape.ranks()));
     let (rows, pockets) = match text.strip_suffix(']').and_then(|text| text.split_once('[')) {
         Some(_) if !chess.features.has_pockets => {
             return Err(Error::Input("the FEN has pockets, and this set has none".into()));

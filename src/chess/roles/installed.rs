@@ -1,6 +1,6 @@
 //! The rules of one set, sorted by role.
 
-use kernel::memories::{Memories, Slot, WithMemory};
+use kernel::memories::{Memories, Slot, WithMemory, first_words};
 use kernel::{Error, Installed, RuleSet, limits, text};
 
 use super::board::MARKS;
@@ -26,6 +26,8 @@ pub(crate) struct Rules {
     pub restrictions: Vec<WithMemory<dyn Restriction>>,
     /// Where each rule's memory is packed.
     pub memories: Memories,
+    /// Each side's memories before the first move.
+    pub first_memories: [u32; 2],
     /// If the set has a [`Tally`], its layer comes first here and in `endings`.
     pub rememberers: Vec<WithMemory<dyn Remember>>,
     pub has_tally: bool,
@@ -48,6 +50,7 @@ impl Rules {
         let (tally_memory, tally_ending) = layers::tally(set).unzip();
         let rememberers = Vec::from_iter(tally_memory.into_iter().chain(set.all()));
         let memories = Memories::new(&rememberers, |rule| rule.size(), u32::BITS)?;
+        let rememberers = memories.attach(rememberers);
         let mut rules = Self {
             shape,
             is_lenient: set.monitor().is_lenient(),
@@ -59,7 +62,8 @@ impl Rules {
             effects: memories.attach(set.all()),
             restrictions: memories.attach(set.all()),
             has_tally: tally_ending.is_some(),
-            rememberers: memories.attach(rememberers),
+            first_memories: first_words(&rememberers, |rule, side| rule.first(Colour::BOTH[side]))?,
+            rememberers,
             marks: signed(memories.attach(set.all()))?,
             pockets: memories.attach(set.all()),
             turns: memories.attach(set.all()),
@@ -83,14 +87,9 @@ impl Rules {
     }
 
     /// A board with no piece, on which each rule has its first memory.
-    pub fn empty_board(&self) -> Result<Board, Error> {
-        let mut board = Board { has_tally: self.has_tally, ..Board::empty(self.shape) };
-        for (word, side) in board.memories.iter_mut().zip(Colour::BOTH) {
-            for rule in &self.rememberers {
-                *word = rule.slot.set(*word, rule.first(side))?;
-            }
-        }
-        Ok(board)
+    pub fn empty_board(&self) -> Board {
+        let (has_tally, memories) = (self.has_tally, self.first_memories);
+        Board { has_tally, memories, ..Board::empty(self.shape) }
     }
 
     /// The [stage](super::view) of the drops and the neutral piece, which share one. Each special

@@ -9,7 +9,7 @@ use std::ops::Deref;
 use crate::{Error, Installed, text};
 
 /// The bits of the word that hold one rule's memory.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     rule: &'static str,
     size: u16,
@@ -61,6 +61,16 @@ impl<R: ?Sized> Deref for WithMemory<R> {
     }
 }
 
+/// Both players' words before the first move. `first` asks a rule for its memory of player 0 or 1.
+pub fn first_words<R: ?Sized>(
+    rules: &[WithMemory<R>],
+    first: impl Fn(&R, usize) -> u16,
+) -> Result<[u32; 2], Error> {
+    let word =
+        |player| rules.iter().try_fold(0, |word, rule| rule.slot.set(word, first(rule, player)));
+    Ok([word(0)?, word(1)?])
+}
+
 /// The slots of all a set's rules.
 pub struct Memories(Vec<Slot>);
 
@@ -97,17 +107,12 @@ impl Memories {
         rules.into_iter().map(|rule| WithMemory { slot: slot(rule.id), rule }).collect()
     }
 
-    /// Writes the players' `words` for a position's text: `/RULE=3,0` for each rule whose memories
-    /// are not all 0, either there or in the words that are `assumed` if the text leaves them out.
-    pub fn write(&self, words: &[u32], assumed: &[u32]) -> String {
-        let mut written = String::new();
-        for slot in &self.0 {
-            if words.iter().chain(assumed).any(|&word| slot.get(word) != 0) {
-                let memories = words.iter().map(|&word| slot.get(word));
-                written += &format!("/{}={}", slot.rule, text::joined(memories, ","));
-            }
-        }
-        written
+    /// The fields of a position's text: `RULE=3,0` for each rule whose slot `must_be_stated`.
+    pub fn write(&self, words: &[u32], must_be_stated: impl Fn(Slot) -> bool) -> Vec<String> {
+        let field = |slot: &Slot| {
+            format!("{}={}", slot.rule, text::joined(words.iter().map(|&it| slot.get(it)), ","))
+        };
+        self.0.iter().filter(|&&slot| must_be_stated(slot)).map(field).collect()
     }
 
     /// Reads one `RULE=3,0` into the players' `words`.

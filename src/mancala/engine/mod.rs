@@ -22,7 +22,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
 use kernel::goals::Goals;
-use kernel::memories::{Memories, Slot, WithMemory};
+use kernel::memories::{Memories, Slot, WithMemory, first_words};
 use kernel::{Error, Installed, Monitor, Points, RuleSet, limits};
 
 pub(crate) use self::ending::MAX_IDLE_MOVES;
@@ -52,6 +52,8 @@ pub struct Mancala {
     pub(crate) specials: Vec<WithMemory<dyn SpecialMove>>,
     pub(crate) rememberers: Vec<WithMemory<dyn Remember>>,
     pub(crate) memories: Memories,
+    /// Each player's memories before the first move.
+    pub(crate) first_memories: [u32; 2],
     pub(crate) captures: Vec<WithMemory<dyn Capture>>,
     pub(crate) reprieves: Vec<WithMemory<dyn Reprieve>>,
     pub(crate) extra_turns: Vec<WithMemory<dyn ExtraTurn>>,
@@ -78,6 +80,7 @@ impl Mancala {
             return Err(Error::contract(layout.id, reason));
         }
         let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u16::BITS)?;
+        let rememberers = memories.attach(set.all::<dyn Remember>());
         let specials = memories.attach(set.all::<dyn SpecialMove>());
         let words = specials.iter().map(|rule| rule.word()).collect();
         let common = Common { pits, words, read_store_or_mover: AtomicBool::new(false) };
@@ -92,7 +95,8 @@ impl Mancala {
             modifiers: memories.attach(set.all()),
             relays: memories.attach(set.all()),
             specials,
-            rememberers: memories.attach(set.all()),
+            first_memories: first_words(&rememberers, Remember::first)?,
+            rememberers,
             captures: memories.attach(set.all()),
             reprieves: memories.attach(set.all()),
             extra_turns: memories.attach(set.all()),
@@ -112,7 +116,6 @@ impl Mancala {
         let in_stores: Points = game.first_stores().iter().sum();
         limits::check("stones", in_pits + in_stores, MAX_STONES.into())?;
         game.check_specials()?;
-        game.first_memories()?;
         game.compile_sowings()?;
         game.sowing_can_cycle = game.sowings.can_cycle();
         game.is_simple = game.modifiers.is_empty()

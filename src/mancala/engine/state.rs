@@ -1,6 +1,6 @@
 //! A game in progress, and how it is set out.
 
-use kernel::{Error, Points};
+use kernel::Points;
 
 use crate::roles::Stones;
 use crate::{Bin, Mancala, Side};
@@ -52,7 +52,7 @@ impl State {
 impl Mancala {
     /// The game before its first move.
     pub(crate) fn first_state(&self) -> State {
-        self.new_state(&self.first_bins(), 0, self.first_memories().unwrap_or_default())
+        self.new_state(&self.first_bins(), 0, self.first_memories)
     }
 
     /// What each bin holds before the first move.
@@ -82,17 +82,6 @@ impl Mancala {
             state.stones.set_memories(player, memories);
         }
         state
-    }
-
-    /// Each player's memories before the first move.
-    pub(crate) fn first_memories(&self) -> Result<[u32; 2], Error> {
-        let mut memories = [0; 2];
-        for (player, word) in memories.iter_mut().enumerate() {
-            for rule in &self.rememberers {
-                *word = rule.slot.set(*word, rule.first(player))?;
-            }
-        }
-        Ok(memories)
     }
 
     /// The stones in each store before the first move. A negative head start is paid to the opponent.

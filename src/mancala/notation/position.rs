@@ -13,7 +13,10 @@ pub(crate) fn position_text(game: &Mancala, state: &State) -> String {
     let (bins, mover) = (state.bins(), state.stones.mover);
     let memories = [0, 1].map(|player| state.stones.memories(state.side_of(player)));
     let mut written = format!("{}/{}", text::joined(&bins, ","), mover + 1);
-    written += &game.memories.write(&memories, &assumed_memories(game, &bins, mover));
+    let words = [memories, assumed_memories(game, &bins, mover)].concat();
+    for field in game.memories.write(&memories, |slot| words.iter().any(|&it| slot.get(it) != 0)) {
+        written += &format!("/{field}");
+    }
     if state.stones.is_over {
         let read = game.new_state(&bins, mover, memories);
         if read.stones != state.stones {
@@ -27,7 +30,7 @@ pub(crate) fn position_text(game: &Mancala, state: &State) -> String {
 /// What a text that leaves out a memory means: its first value at the start, and 0 elsewhere.
 fn assumed_memories(game: &Mancala, bins: &[u16], mover: u8) -> [u32; 2] {
     let is_start = || mover == 0 && bins == game.first_bins();
-    game.first_memories().ok().filter(|first| *first != [0, 0] && is_start()).unwrap_or_default()
+    if game.first_memories != [0, 0] && is_start() { game.first_memories } else { [0, 0] }
 }
 
 pub(crate) fn parse_position(game: &Mancala, text: &str) -> Result<State, Error> {
