@@ -21,6 +21,7 @@ mod dice_targets;
 mod flags;
 mod history;
 mod house_rules;
+mod imports;
 mod league;
 mod league_forms;
 mod limits;
