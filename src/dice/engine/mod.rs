@@ -30,6 +30,7 @@ use crate::engine::box_rule::{BoxRule, boxes_of};
 use crate::engine::memory_rule::MemoryRule;
 use crate::roles::card::Summary;
 use crate::roles::roll::{MAX_DICE, MAX_FACES};
+use crate::roles::view::Slots;
 use crate::{
     Boxes, Card, CardBox, Category, Cup, Goal, Joker, Modifier, Referee, Restriction, Roll, Rolls,
     Scores,
@@ -51,6 +52,7 @@ pub struct Dice {
     /// The rule of each of the `boxes`.
     pub(crate) box_rules: Vec<BoxRule>,
     pub(crate) memory_rules: Vec<MemoryRule>,
+    pub(crate) slots: Slots,
     pub(crate) joker: Option<Installed<dyn Joker>>,
     pub(crate) modifiers: Vec<Installed<dyn Modifier>>,
     pub(crate) restrictions: Vec<Installed<dyn Restriction>>,
@@ -91,6 +93,7 @@ impl Dice {
             cup: cup.id,
             boxes,
             box_rules,
+            slots: Slots(memory_rules.iter().map(MemoryRule::id).collect()),
             memory_rules,
             joker: set.all().pop(),
             modifiers: set.all(),
@@ -142,11 +145,5 @@ impl Dice {
         let entries =
             card.entries.iter().filter(|entry| self.boxes[entry.index].section.is_upper() == upper);
         entries.map(|entry| Points::from(entry.points)).sum()
-    }
-
-    /// The slot of the rule with this id. Bonuses come first in the list, so a rule that plays both
-    /// roles gets the slot of its `Remember`.
-    pub(crate) fn memory_slot(&self, id: &str) -> Option<usize> {
-        self.memory_rules.iter().rposition(|rule| rule.id() == id)
     }
 }

@@ -65,7 +65,7 @@ impl<'a> PaperCard<'a> {
             let mut reason = format!("no roll scores {points} in {name}");
             let modifiers = dice.modifiers.iter().map(|rule| rule.id);
             let mut scorers = std::iter::once(dice.boxes[index].rule).chain(modifiers);
-            if let Some(id) = scorers.find(|id| dice.memory_slot(id).is_some()) {
+            if let Some(id) = scorers.find(|id| dice.slots.of(id).is_some()) {
                 reason += " after the entries before it, which are played in order";
                 reason += &format!(" since `{id}` remembers them");
             }

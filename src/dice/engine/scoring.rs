@@ -66,7 +66,8 @@ impl Dice {
             boxes: &self.boxes,
             summary,
             throw,
-            slot: self.memory_slot(rule),
+            slots: &self.slots,
+            rule,
         };
         let mut points = self.best_reading(view(scored.rule), index, in_full, log);
         if let BoxRule::Category(rule) = &self.box_rules[index] {
@@ -123,7 +124,7 @@ impl Dice {
         // Each reading is kept with the last rule that changed it.
         let mut readings = vec![(rolled, None)];
         for rule in &self.modifiers {
-            let view = View { slot: self.memory_slot(rule.id), ..view };
+            let view = View { rule: rule.id, ..view };
             for (roll, reader) in std::mem::take(&mut readings) {
                 for reading in rule.readings(&view, &self.boxes[index], roll) {
                     readings.push((reading, if reading == roll { reader } else { Some(rule.id) }));

@@ -27,7 +27,7 @@ impl Dice {
     /// How the game has ended, if it has: as a referee says, or else by the totals of full cards.
     pub(crate) fn outcome(&self, state: &State) -> Option<Outcome> {
         let cards = &state.cards[..];
-        let board = |rule| Scoreboard { boxes: &self.boxes, cards, slot: self.memory_slot(rule) };
+        let board = |rule| Scoreboard { boxes: &self.boxes, cards, slot: self.slots.of(rule) };
         let verdicts = self.referees.iter().map(|rule| (rule.id, rule.outcome(&board(rule.id))));
         match referee_outcome(verdicts, cards.len()) {
             None if state.card().is_full() => Some(self.goals.outcome(&self.scores(state))),

@@ -7,6 +7,17 @@ use crate::roles::card::Summary;
 use crate::roles::fill::Throw;
 use crate::{Card, CardBox, Fill, Roll};
 
+/// The id of the rule in each of a card's memory slots.
+pub(crate) struct Slots(pub Vec<&'static str>);
+
+impl Slots {
+    /// The slot of the rule with this id. Bonuses come first in the list, so a rule that plays both
+    /// roles gets the slot of its `Remember`.
+    pub fn of(&self, rule: &str) -> Option<usize> {
+        self.0.iter().rposition(|&id| id == rule)
+    }
+}
+
 /// What a rule sees of one player's turn, just before a box is filled.
 ///
 /// Read only what the rule needs. The solver must tell apart all the cards that differ in something
@@ -20,8 +31,9 @@ pub struct View<'a> {
     pub(crate) boxes: &'a [CardBox],
     pub(crate) summary: &'a Summary,
     pub(crate) throw: Throw,
-    /// The memory slot of the rule that is being asked, if it has one.
-    pub(crate) slot: Option<usize>,
+    pub(crate) slots: &'a Slots,
+    /// The id of the rule that is being asked.
+    pub(crate) rule: &'static str,
 }
 
 #[scriptable]
@@ -80,7 +92,7 @@ impl View<'_> {
     /// This rule's memory for the player, from its role [`Remember`](crate::Remember), or else from
     /// its role [`Bonus`](crate::Bonus). It is 0 if the rule has neither.
     pub fn memory(&self) -> u16 {
-        self.slot.map_or(0, |index| {
+        self.slots.of(self.rule).map_or(0, |index| {
             record_read(|reads| reads.memories |= 1 << index);
             self.summary.memories[index]
         })
@@ -93,6 +105,7 @@ impl View<'_> {
 pub struct Scoreboard<'a> {
     pub(crate) boxes: &'a [CardBox],
     pub(crate) cards: &'a [Card],
+    /// The memory slot of the rule that is being asked, if it has one.
     pub(crate) slot: Option<usize>,
 }
 
