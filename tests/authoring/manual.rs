@@ -4,21 +4,30 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use houserules::Registry;
+use toml::{Table, Value};
 
 use crate::support::{ROOT, assert_holds, files};
-use crate::workshop::{blocks, cargo, page, path_of, workshop, write};
+use crate::workshop::{blocks, cargo, new_crate, page, path_of, workshop, write};
 
+/// The package `houserules` alone. It uses the real tree's other packages, under the profile of a new
+/// crate, so that these tests build the engines only once.
 fn copy_of_the_tree() -> PathBuf {
     let (root, copy) = (Path::new(ROOT), workshop("tree"));
-    let folders =
-        ["src", "rules", "docs", "examples", "tests", "web/offline", "web/page", "web/src"]
-            .map(|folder| files(&root.join(folder)));
-    for file in folders.concat().into_iter().chain(
-        ["Cargo.toml", "Cargo.lock", "build.rs", "web/Cargo.toml", "web/build.rs"]
-            .map(|file| root.join(file)),
-    ) {
+    let folders = ["rules", "docs", "examples", "tests"].map(|folder| files(&root.join(folder)));
+    let others = ["Cargo.lock", "build.rs", "src/lib.rs", "src/main.rs"].map(|it| root.join(it));
+    for file in folders.concat().into_iter().chain(others) {
         write(&copy.join(file.strip_prefix(root).unwrap()), fs::read(&file).unwrap());
     }
+    let read = |manifest: PathBuf| fs::read_to_string(manifest).unwrap().parse::<Table>().unwrap();
+    let mut manifest = read(root.join("Cargo.toml"));
+    manifest["profile"] = read(new_crate("profile", "any").join("Cargo.toml"))["profile"].clone();
+    manifest["workspace"]["members"] = Value::Array(Vec::new());
+    for (_, dependency) in manifest["workspace"]["dependencies"].as_table_mut().unwrap() {
+        if let Some(Value::String(path)) = dependency.get_mut("path") {
+            *path = format!("{ROOT}/{path}");
+        }
+    }
+    write(&copy.join("Cargo.toml"), manifest.to_string());
     copy
 }
 
