@@ -18,7 +18,7 @@ use crate::{Board, Chess, Colour, Finish, ILLEGAL_MOVE, Move, Moves, Piece, Squa
 pub enum Action {
     /// A move on the board.
     Move(Move),
-    /// Ends the game by the [`Claim`] that has this index among the set's. It is never in the list
+    /// Ends the game by the [`Claim`](crate::Claim) that has this index among the set's. It is never in the list
     /// of legal moves.
     Claim(usize),
     /// A turn that a recorded game skips, as analysis does to show a threat. It is never in the list
