@@ -67,6 +67,7 @@ pub mod __private {
     pub use kernel;
     pub use rhai::Dynamic;
 
+    pub use crate::reading::FormerRole;
     pub use crate::running::checks::*;
     pub use crate::running::scripted::Scripted;
     pub use crate::sandbox::objects::register_object;

@@ -1,9 +1,11 @@
 //! Reads what a script says about itself: its `//!` lines, and the map that its `about()` returns.
 //! These hold what `rule!` holds for a rule in Rust.
 
+use indexmap::IndexSet;
 use kernel::{About, ByPlayer, Parameter, RuleSet, limits, names, text};
 use rhai::{Array, Dynamic, Map};
 
+use super::former_roles::FormerRole;
 use crate::values::binding::{self, NO_GAME, RoleBinding};
 use crate::values::call::Constant;
 use crate::values::convert::{self, FromScript, Mismatch};
@@ -20,6 +22,8 @@ pub struct Declared {
     pub about: About,
     pub game: &'static str,
     pub roles: Vec<(&'static str, &'static RoleBinding)>,
+    /// The roles as the script names them, former ones too.
+    pub role_names: Vec<String>,
     pub constants: Vec<Constant>,
     pub examples: Vec<(String, String)>,
 }
@@ -28,8 +32,9 @@ pub fn read(id: &'static str, source: &str, answer: &Dynamic) -> Result<Declared
     let fields = Fields::of(answer, "`about`", &KEYS)?;
     let game = fields.get::<String>("game")?.ok_or("`about` needs a `game`")?;
     let game = RuleSet::empty(&game).map_err(|error| error.to_string())?.game();
-    let roles = [fields.names("role")?, fields.names("roles")?].concat();
-    let roles = find_roles(game, &roles)?;
+    let role_names = [fields.names("role")?, fields.names("roles")?].concat();
+    let role_names = Vec::from_iter(role_names.iter().map(|name| text::slug(name)));
+    let roles = find_roles(game, &role_names)?;
 
     let comment = source.lines().filter_map(|line| line.trim_start().strip_prefix("//!"));
     let mut about = About::new(id, &text::joined(comment, "\n"))
@@ -40,6 +45,8 @@ pub fn read(id: &'static str, source: &str, answer: &Dynamic) -> Result<Declared
             return Err(format!("`fills` must be written like an id; {}", text::AN_ID));
         }
         about = about.fills(intern(&place)?);
+    } else if let Some(former) = role_names.iter().find_map(|name| FormerRole::find(game, name)) {
+        about = about.fills(former.name);
     }
     if let Some(set) = fields.get::<String>("within")? {
         about = about.within(intern(&set)?);
@@ -53,7 +60,7 @@ pub fn read(id: &'static str, source: &str, answer: &Dynamic) -> Result<Declared
     }
     let examples = fields.get::<Vec<(ExampleText, ExampleText)>>("examples")?.unwrap_or_default();
     let examples = examples.into_iter().map(|(given, expected)| (given.0, expected.0)).collect();
-    Ok(Declared { about, game, roles, constants, examples })
+    Ok(Declared { about, game, roles, role_names, constants, examples })
 }
 
 /// A copy of `name` that lasts until the program ends.
@@ -81,11 +88,18 @@ fn find_roles(
     } else if names.is_empty() {
         return Err(format!("`about` needs a `role`; {game} has {all}"));
     }
-    let find = |name: &String| {
-        let found = known.iter().copied().find(|(known, _)| *known == text::slug(name));
+    let mut present = IndexSet::new();
+    for name in names {
+        match FormerRole::find(game, name) {
+            Some(former) => present.extend(former.successors.iter().copied()),
+            None => present.extend([name.as_str()]),
+        }
+    }
+    let find = |name| {
+        let found = known.iter().copied().find(|(known, _)| *known == name);
         found.ok_or_else(|| format!("unknown role `{}`; {game} has {all}", text::excerpt(name)))
     };
-    names.iter().map(find).collect()
+    present.into_iter().map(find).collect()
 }
 
 /// Reads a parameter, which is declared as its default value or as a map. Also returns whether it

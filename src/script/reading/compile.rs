@@ -7,6 +7,7 @@ use kernel::scripts::Compiled;
 use kernel::{Error, text};
 
 use super::about::{self, Declared};
+use super::former_roles::{ADAPTED, FormerRole};
 use super::mistakes::{self, Functions};
 use super::outline::Outline;
 use super::shadowing;
@@ -20,17 +21,26 @@ pub fn compile(id: &'static str, file: &'static str, text: &str) -> Result<Compi
     let error = |default_line, Failure { line, cause }| {
         Error::script(id, file, line.unwrap_or(default_line), cause)
     };
-    let (source, outline) = outline(text).map_err(|failure| error(1, failure))?;
-    let parsed = Parsed::new(NO_GAME, &source).map_err(|failure| error(1, failure))?;
-    let functions = parsed.functions();
+    let (source, mut outline) = outline(text).map_err(|failure| error(1, failure))?;
+    let mut parsed = Parsed::new(NO_GAME, &source).map_err(|failure| error(1, failure))?;
     let about_line = outline.line_of(about::FUNCTION);
     let author_lines = source.lines().count();
     let mut program = Program { file, author_lines, source, ..Program::default() };
 
-    let Declared { about, game, roles, constants, examples } =
+    let Declared { about, game, roles, role_names, constants, examples } =
         run_about(id, &program, &parsed).map_err(|failure| error(about_line, failure))?;
     program.game = game;
     program.context.parameters = constants;
+    let mut warnings = Vec::new();
+    for former in role_names.iter().filter_map(|name| FormerRole::find(game, name)) {
+        let adapted = former.adapter_for(&role_names, &parsed.functions()).and_then(|adapter| {
+            program.source += &adapter;
+            Ok((Outline::of(&program.source)?, Parsed::new(NO_GAME, &program.source)?))
+        });
+        (outline, parsed) = adapted.map_err(|failure| error(about_line, failure))?;
+        warnings.push(error(about_line, former.notice().into()));
+    }
+    let functions = parsed.functions();
     for &(role, binding) in &roles {
         let found = find_implementations(&outline, &functions, role, binding);
         program.implementations.extend(found.map_err(|failure| error(about_line, failure))?);
@@ -40,7 +50,7 @@ pub fn compile(id: &'static str, file: &'static str, text: &str) -> Result<Compi
         .or_else(|| mistakes::unknown_variable(&program, &functions))
         .map(|failure| error(1, failure));
     let unused = mistakes::unused_functions(&program, &outline, &functions);
-    let warnings = unused.into_iter().map(|failure| error(1, failure)).collect();
+    warnings.extend(unused.into_iter().map(|failure| error(1, failure)));
 
     let switches = switches::find(&outline.0);
     program.source = switches::guarded(&program.source, &switches);
@@ -90,7 +100,9 @@ fn find_implementations(
     let mut found = Vec::new();
     for method in binding.methods {
         let exists = |name: &String| functions.contains(&(name, method.parameters.len()));
-        if let Some(function) = method.function_names(role).into_iter().find(exists) {
+        let [prefixed, plain] = method.function_names(role);
+        let names = [format!("{ADAPTED}{prefixed}"), prefixed, plain];
+        if let Some(function) = names.into_iter().find(exists) {
             let (line, entry_point) = (outline.line_of(&function), function.clone());
             found.push(Implementation { role, method, function, entry_point, line });
         } else if method.is_required {
