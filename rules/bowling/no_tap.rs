@@ -2,17 +2,23 @@ use houserules::bowling::prelude::*;
 
 rule! {
     /// Knocking down nine pins with the first ball at a fresh rack counts as a strike.
-    pub struct NoTap: Counting {
+    pub struct NoTap: Modifier {
         /// The fewest pins that make a strike.
         pins: u8 = 9 in 1..=30,
     }
     id = "no-tap";
+    fills = "counting";
     examples = ["9 3 4" => 24];
 }
 
-impl Counting for NoTap {
-    fn count(&self, earlier: &[u8], standing: u8, pins: u8) -> u8 {
-        if earlier.is_empty() && pins >= self.pins { standing } else { pins }
+impl Modifier for NoTap {
+    fn count(&self, view: &View, pins: u8) -> u8 {
+        let is_a_full_rack = view.earlier().is_empty();
+        if is_a_full_rack && pins >= self.pins { view.standing() } else { pins }
+    }
+
+    fn goes_first(&self) -> bool {
+        true
     }
 }
 

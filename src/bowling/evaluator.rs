@@ -31,7 +31,10 @@ impl Evaluator for Bowling {
 
     /// Each modifier is given the count of the one before, and the first referee to answer decides.
     fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
-        vec![set.ids::<dyn Modifier>(), set.ids::<dyn Referee>()]
+        let modifiers = set.all::<dyn Modifier>();
+        let ids = |first| modifiers.iter().filter(move |rule| rule.goes_first() == first);
+        let [first, others] = [true, false].map(|first| ids(first).map(|rule| rule.id).collect());
+        vec![first, others, set.ids::<dyn Referee>()]
     }
 
     fn start(&self, players: usize, _seed: u64) -> State {
@@ -81,7 +84,6 @@ roles! {
     Bowling {
         Frames: "frames", Setting;
         Rack: "rack", Setting;
-        Counting: "counting", One;
         FrameEnd: "frame-end", Many;
         Bonus: "bonus", Many;
         ExtraBalls: "extra-balls", One;

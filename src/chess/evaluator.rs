@@ -77,10 +77,13 @@ impl Evaluator for Chess {
     /// The roles whose order matters. Modifiers, effects and restrictions each work on what the
     /// last one left. Among endings, impasses and claims, the first to answer decides the game.
     fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
+        let tally = set.all::<dyn Remember>().into_iter().find(|rule| rule.is_tally());
+        let mut endings = set.ids::<dyn Ending>();
+        endings.retain(|&id| tally.as_ref().is_none_or(|tally| tally.id != id));
         vec![
             set.ids::<dyn Effect>(),
             set.ids::<dyn Restriction>(),
-            set.ids::<dyn Ending>(),
+            endings,
             set.ids::<dyn Impasse>(),
             set.ids::<dyn Claim>(),
             set.ids::<dyn Modifier>(),
@@ -154,7 +157,6 @@ roles! {
         Modifier: "modifier", Many;
         Royalty: "royalty", One;
         Protection: "protection", Many;
-        Shelter: "shelter", One;
         Promotion: "promotion", Many;
         SpecialMove: "special-move", Many;
         DropMove: "drop", Many;
@@ -165,7 +167,6 @@ roles! {
         Mark: "mark", Many;
         Pocket: "pocket", Many;
         ExtraTurn: "turn", Many;
-        Tally: "tally", One;
         Ending: "ending", Many;
         Impasse: "impasse", Many;
         Draw: "draw", Many;

@@ -19,6 +19,7 @@ mod dice_limits;
 mod dice_solver;
 mod dice_targets;
 mod flags;
+mod former_roles;
 mod history;
 mod house_rules;
 mod imports;

@@ -28,7 +28,7 @@ onBothHosts("writing a rule", (test) => {
   test("each game begins with a sample that works, and another role has its own", async (visitor) => {
     for (const [set, role, method] of [
       ["yacht", "Bonus", "fn award(memory, fill)"],
-      ["tenpin", "Counting", "fn count(earlier, standing, pins)"],
+      ["tenpin", "Modifier", "fn count(view, pins)"],
       ["kalah-3", "Sweep", "fn heir(board, pit)"],
       ["chess", "Effect", ".set(square, piece)"],
     ]) {

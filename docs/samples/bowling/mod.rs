@@ -1,5 +1,4 @@
 mod bonus;
-mod counting;
 mod extra_balls;
 mod frame_end;
 mod frames;

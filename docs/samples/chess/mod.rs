@@ -17,7 +17,5 @@ mod remember;
 mod restriction;
 mod royalty;
 mod setup;
-mod shelter;
 mod special_move;
-mod tally;
 mod turn;

@@ -3,16 +3,25 @@ use houserules::chess::prelude::*;
 rule! {
     /// A king is never in check while it stands next to the other king, or once the other king has
     /// been destroyed.
-    pub struct TouchingKings: Shelter {}
+    pub struct TouchingKings: Protection {}
     id = "touching-kings";
+    fills = "shelter";
     needs = ["royalty"];
     within = "atomic";
     examples = ["3q4/8/8/4k3/8/4K3/8/8 w => Kd4" => "player 2 to move"];
 }
 
-impl Shelter for TouchingKings {
-    fn squares(&self, other_royal: Option<Square>) -> Squares {
-        other_royal.map_or(Squares::ALL, Squares::around)
+impl Protection for TouchingKings {
+    fn squares(&self, view: &View, king: Piece) -> Squares {
+        view.pieces(!king.colour(), king.letter()).first().map_or(Squares::ALL, Squares::around)
+    }
+
+    fn is_only_for_royals(&self) -> bool {
+        true
+    }
+
+    fn is_steady(&self) -> bool {
+        true
     }
 }
 

@@ -2,23 +2,50 @@ use houserules::chess::prelude::*;
 
 rule! {
     /// The first player to give three checks wins.
-    pub struct ThirdCheck: Tally {
+    pub struct ThirdCheck: Remember + Ending {
         /// How many checks win the game.
         checks: u8 = 3 in 1..=99,
     }
     id = "third-check";
+    fills = "tally";
     needs = ["royalty"];
     within = "three-check";
     examples = ["4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1 => Ra8" => "player 1 wins"];
 }
 
-impl Tally for ThirdCheck {
-    fn target(&self) -> u8 {
-        self.checks
+/// What a check is worth to the computer, in hundredths of a pawn.
+const CHECK: i32 = 250;
+
+impl Remember for ThirdCheck {
+    fn is_tally(&self) -> bool {
+        true
     }
 
-    fn counts(&self, after: &View) -> bool {
-        after.is_check()
+    fn size(&self) -> u16 {
+        u16::from(self.checks) + 1
+    }
+
+    fn first(&self, _side: Colour) -> u16 {
+        self.checks.into()
+    }
+
+    fn remember(&self, made: &Made, side: Colour) -> u16 {
+        let gives_check = side == made.mover() && made.after.is_check();
+        made.before.tally(side).saturating_sub(gives_check.into()).into()
+    }
+
+    fn describe(&self, checks: u16) -> Option<String> {
+        Some(format!("{checks} to go"))
+    }
+}
+
+impl Ending for ThirdCheck {
+    fn finish(&self, view: &View) -> Option<Finish> {
+        Colour::BOTH.into_iter().find(|&side| view.tally(side) == 0).map(Finish::Win)
+    }
+
+    fn outlook(&self, board: &Board, side: Colour, material: i32) -> i32 {
+        material - CHECK * i32::from(board.tally(side))
     }
 }
 

@@ -5,8 +5,7 @@ use kernel::{Drawing, Error, Event, Presenter, Report, RuleSet};
 use crate::notation::explain::explain_ball;
 use crate::notation::{drawing, picture, position};
 use crate::{
-    Bonus, Bowling, Counting, ExtraBalls, FrameEnd, Modifier, Order, Pinsetter, Referee,
-    SpecialMove, State,
+    Bonus, Bowling, ExtraBalls, FrameEnd, Modifier, Order, Pinsetter, Referee, SpecialMove, State,
 };
 
 pub(crate) struct BowlingPresenter;
@@ -26,7 +25,6 @@ impl Presenter<Bowling> for BowlingPresenter {
 
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {
         [
-            set.ids::<dyn Counting>(),
             set.ids::<dyn Modifier>(),
             set.ids::<dyn FrameEnd>(),
             set.ids::<dyn Bonus>(),

@@ -87,7 +87,8 @@ impl Rules {
         View {
             frame_number: self.frame_number(lane) as u8,
             frame_count: self.frames as u8,
-            is_fresh_rack: lane.rack.is_empty(),
+            rack: &lane.rack,
+            missing: lane.missing,
             is_extra_ball: lane.frames_ended == self.frames,
             balls: current.map_or(&[], |scored| scored.frame.balls()),
             standing: self.standing(lane),
@@ -158,12 +159,6 @@ impl Rules {
         mut on_change: impl FnMut(&'static str, u8),
     ) -> u8 {
         let mut pins = ball.pins;
-        if let Some(rule) = &self.counting {
-            pins = rule.count(&lane.fallen(), self.standing(lane), ball.pins);
-            if pins != ball.pins {
-                on_change(rule.id, pins);
-            }
-        }
         for rule in &self.modifiers {
             let count = rule.count(&self.view(lane, ball, rule.slot), pins);
             if count != pins {

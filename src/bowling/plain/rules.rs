@@ -5,8 +5,8 @@ use kernel::{Error, Installed, RuleSet};
 
 use super::named_marks::NamedMarks;
 use crate::{
-    Bonus, Counting, ExtraBalls, FrameEnd, Frames, Modifier, Order, Pinsetter, Rack, Referee,
-    Remember, SpecialMove,
+    Bonus, ExtraBalls, FrameEnd, Frames, Modifier, Order, Pinsetter, Rack, Referee, Remember,
+    SpecialMove,
 };
 
 const MAX_FRAMES: u8 = 100;
@@ -20,7 +20,6 @@ pub(crate) struct Rules {
     pub rack: Installed<dyn Rack>,
     pub specials: Vec<WithMemory<dyn SpecialMove>>,
     pub named_marks: NamedMarks,
-    pub counting: Option<Installed<dyn Counting>>,
     pub modifiers: Vec<WithMemory<dyn Modifier>>,
     pub frame_ends: Vec<WithMemory<dyn FrameEnd>>,
     pub bonuses: Vec<WithMemory<dyn Bonus>>,
@@ -43,14 +42,15 @@ impl Rules {
             return Err(Error::contract(rack.id, format!("a rack is worth 1 to {MAX_RACK}")));
         }
         let memories = Memories::new(&set.all::<dyn Remember>(), Remember::size, u32::BITS)?;
+        let mut modifiers = set.all::<dyn Modifier>();
+        modifiers.sort_by_key(|rule| !rule.goes_first());
         let rules = Self {
             frames: frames.count().into(),
             full_rack: rack.full(),
             rack,
             specials: memories.attach(set.all()),
             named_marks: NamedMarks::new(memories.attach(set.all())),
-            counting: set.all().pop(),
-            modifiers: memories.attach(set.all()),
+            modifiers: memories.attach(modifiers),
             frame_ends: memories.attach(set.all()),
             bonuses: memories.attach(set.all()),
             extra_balls: memories.attach(set.all()).pop(),

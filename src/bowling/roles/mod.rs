@@ -5,6 +5,8 @@
 //! - `view`: one bowler's game before a ball, and the scoreboard of all the bowlers.
 //! - `sheet`: one bowler's score sheet, as the scoreboard holds it.
 
+#[cfg(feature = "scripts")]
+mod former;
 mod frame;
 mod sheet;
 pub(crate) mod traits;

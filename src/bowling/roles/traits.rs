@@ -26,15 +26,6 @@ pub trait Rack: Rule {
     }
 }
 
-/// Counts a ball as more or fewer pins than it knocked down. It sees only the rack, and is asked
-/// before any [`Modifier`].
-#[scriptable]
-pub trait Counting: Rule {
-    /// What a ball counts as, if it knocks down `pins` of those `standing` after the `earlier`
-    /// balls at the same rack. The answer must not be more than `standing`.
-    fn count(&self, earlier: &[u8], standing: u8, pins: u8) -> u8;
-}
-
 /// Says when a frame ends. A frame ends as soon as any such rule says so, and one of them must say
 /// so by its sixth ball.
 #[scriptable]
@@ -80,6 +71,12 @@ pub trait Modifier: Rule {
     /// negative. `pins` is what the ball counts as after every modifier.
     fn points(&self, _view: &View, _pins: u8) -> i16 {
         0
+    }
+
+    /// Whether it is asked before the other modifiers, wherever it stands in the set, and so sees the
+    /// pins that really fell.
+    fn goes_first(&self) -> bool {
+        false
     }
 }
 

@@ -13,7 +13,8 @@ use crate::Sheet;
 pub struct View<'a> {
     pub(crate) frame_number: u8,
     pub(crate) frame_count: u8,
-    pub(crate) is_fresh_rack: bool,
+    pub(crate) rack: &'a [u8],
+    pub(crate) missing: u8,
     pub(crate) is_extra_ball: bool,
     pub(crate) balls: &'a [u8],
     pub(crate) standing: u8,
@@ -41,7 +42,7 @@ impl View<'_> {
 
     /// Whether this is the first ball since the pins were set up.
     pub fn is_fresh_rack(&self) -> bool {
-        self.is_fresh_rack
+        self.rack.is_empty()
     }
 
     /// Whether this is an extra ball, bowled after the last frame has ended.
@@ -52,6 +53,13 @@ impl View<'_> {
     /// What each of the frame's earlier balls counts as. It is empty for an extra ball.
     pub fn balls(&self) -> &[u8] {
         self.balls
+    }
+
+    /// What each earlier ball at this rack counts as. If a [`Pinsetter`](crate::Pinsetter) set up less
+    /// than a full rack, the list begins with what it left out.
+    pub fn earlier(&self) -> Vec<u8> {
+        let missing = Some(self.missing).filter(|&pins| pins > 0);
+        missing.into_iter().chain(self.rack.iter().copied()).collect()
     }
 
     /// What the standing pins are worth.

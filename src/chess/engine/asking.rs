@@ -3,7 +3,7 @@
 use kernel::memories::WithMemory;
 
 use crate::roles::view::{EVERY_RULE, Engine};
-use crate::{Board, Chess, Move, Moves, Square, Squares, View};
+use crate::{Board, Chess, Move, Moves, Piece, Square, Squares, View};
 
 impl Chess {
     #[inline(always)]
@@ -41,6 +41,10 @@ impl Engine for Chess {
         self.pieces.kind_on(board, from).map_or(Squares::NONE, |kind| {
             kind.tables.all_attacks(from, board.side(kind.piece.colour()), board.occupied())
         })
+    }
+
+    fn is_royal(&self, piece: Piece) -> bool {
+        self.pieces.is_royal(piece)
     }
 
     fn is_check(&self, board: &Board) -> bool {

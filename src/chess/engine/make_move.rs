@@ -141,10 +141,8 @@ impl Chess {
         let pieces = board.side(Colour::White) | board.side(Colour::Black);
         let mut outcome = Ok(());
         let made = Made { before, after: self.view(board), chosen, captured };
-        for (index, rule) in self.rules.rememberers.iter().enumerate() {
-            // A tally reads `Board::tally`, which needs no copy of the boards.
-            let shown = if self.rules.has_tally && index == 0 { Slot::NONE } else { rule.slot };
-            made.ask(shown, |made| {
+        for rule in &self.rules.rememberers {
+            made.ask(rule.slot, |made| {
                 for (word, side) in memories.iter_mut().zip(Colour::BOTH) {
                     match rule.slot.set(*word, rule.remember(made, side)) {
                         Ok(new) => *word = new,

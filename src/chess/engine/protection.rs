@@ -75,8 +75,9 @@ impl Chess {
     /// The id of the rule that protects the piece on `square`. No table is used.
     pub(crate) fn protector(&self, board: &Board, square: Square) -> Option<&'static str> {
         let piece = board.get(square)?;
-        let mut rules = self.protections.rules.iter().filter(|rule| rule.protects(piece.letter()));
+        let rules = self.protections.rules.iter().filter(|rule| rule.protects(piece.letter()));
         rules
+            .filter(|rule| self.pieces.is_royal(piece) || !rule.is_only_for_royals())
             .find(|rule| self.safe_squares(rule, board, piece).contains(square))
             .map(|rule| rule.id)
     }

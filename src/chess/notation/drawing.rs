@@ -42,7 +42,6 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
         "neutral": neutral,
         "pockets": game.features.has_pockets.then(pockets),
         "notes": Colour::BOTH.map(|side| game.rules.notes(board, side)),
-        "tallies": game.rules.has_tally.then(|| Colour::BOTH.map(|side| board.tally(side))),
     })
 }
 

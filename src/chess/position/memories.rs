@@ -17,12 +17,12 @@ pub(crate) fn read_memory(rules: &Rules, board: &mut Board, field: &str) -> Resu
     } else if field.contains('=') {
         return rules.memories.read(field, &mut board.memories);
     }
-    let Some(rule) = rules.rememberers.first().filter(|_| rules.has_tally) else {
+    let Some(rule) = rules.tally() else {
         return Err(Error::Input("the FEN has too many fields for this set".into()));
     };
-    let target = rule.first(Colour::White);
-    let Some(tallies) = read_tallies(field, target) else {
-        let fault = format!("the counts are written {target}+{target} (to go) or +0+0 (made)");
+    let targets @ [white, black] = Colour::BOTH.map(|side| rule.first(side));
+    let Some(tallies) = read_tallies(field, targets) else {
+        let fault = format!("the counts are written {white}+{black} (to go) or +0+0 (made)");
         return Err(Error::Input(fault));
     };
     for (word, tally) in board.memories.iter_mut().zip(tallies) {
@@ -44,12 +44,12 @@ fn read_moves_made(rules: &Rules, count: &str) -> Result<u8, Error> {
 }
 
 pub(crate) fn write_tallies(rules: &Rules, board: &Board) -> Option<String> {
-    rules.has_tally.then(|| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
+    rules.tally().map(|_| text::joined(Colour::BOTH.map(|side| board.tally(side)), "+"))
 }
 
 pub(crate) fn write_memories(rules: &Rules, board: &Board) -> Vec<String> {
     // A tally has a field of its own.
-    let tally = rules.rememberers.first().filter(|_| rules.has_tally).map(|rule| rule.slot);
+    let tally = rules.tally().map(|rule| rule.slot);
     let mut fields = rules.memories.write(&board.memories, |slot| {
         let read = |words: [u32; 2]| words.map(|word| slot.get(word));
         Some(slot) != tally && read(board.memories) != read(rules.first_memories)
@@ -61,11 +61,11 @@ pub(crate) fn write_memories(rules: &Rules, board: &Board) -> Vec<String> {
 }
 
 /// `2+3` is what each side has to go, and `+1+0` what each has made.
-fn read_tallies(text: &str, target: u16) -> Option<[u16; 2]> {
+fn read_tallies(text: &str, targets: [u16; 2]) -> Option<[u16; 2]> {
     let (white, black) = text.strip_prefix('+').unwrap_or(text).split_once('+')?;
-    let read = |count: &str| {
+    let read = |count: &str, target: u16| {
         let count: u16 = count.parse().ok().filter(|count| *count <= target)?;
         Some(if text.starts_with('+') { target - count } else { count })
     };
-    Some([read(white)?, read(black)?]).filter(|left| *left != [0, 0])
+    Some([read(white, targets[0])?, read(black, targets[1])?]).filter(|left| *left != [0, 0])
 }

@@ -37,8 +37,8 @@ pub struct Board {
     pub(crate) memories: [u32; 2],
     /// The memory of the rule that is being asked, and otherwise 0.
     pub(crate) own_memory: [u16; 2],
-    /// Whether the first of the memories is a [`Tally`](crate::Tally)'s.
-    pub(crate) has_tally: bool,
+    /// The bits of the memories that hold the [tally](crate::Remember::is_tally). It is packed first.
+    pub(crate) tally_bits: u8,
     pub(crate) clock: u32,
     pub(crate) move_number: u32,
     /// How many times the position has arisen. Only a game in progress knows of more than one.
@@ -66,7 +66,7 @@ impl Board {
             pockets: Pockets::EMPTY,
             memories: [0; 2],
             own_memory: [0; 2],
-            has_tally: false,
+            tally_bits: 0,
             clock: 0,
             move_number: 1,
             repetitions: 1,
@@ -203,10 +203,9 @@ impl Board {
         self.clock
     }
 
-    /// How many more counted moves `colour` needs to win, under a [`Tally`](crate::Tally). Without
-    /// one it is 0.
+    /// What is left of the [tally](crate::Remember::is_tally) of `colour`. Without one it is 0.
     pub fn tally(&self, colour: Colour) -> u8 {
-        if self.has_tally { self.memories[colour as usize] as u8 } else { 0 }
+        self.memories[colour as usize] as u8 & self.tally_bits
     }
 
     /// What the rule that calls this remembers for `colour`. It is 0 for a rule that does not play

@@ -1,10 +1,9 @@
 //! The rules of one set, sorted by role.
 
-use kernel::memories::{Memories, Slot, WithMemory, first_words};
+use kernel::memories::{Memories, WithMemory, first_words};
 use kernel::{Error, Installed, RuleSet, limits, text};
 
 use super::board::MARKS;
-use super::layers;
 use super::moves::PLACED;
 use super::traits::*;
 use crate::{Board, Colour, Shape};
@@ -28,9 +27,10 @@ pub(crate) struct Rules {
     pub memories: Memories,
     /// Each side's memories before the first move.
     pub first_memories: [u32; 2],
-    /// If the set has a [`Tally`], its layer comes first here and in `endings`.
+    /// If the set has a tally, its rule comes first here and in `endings`.
     pub rememberers: Vec<WithMemory<dyn Remember>>,
-    pub has_tally: bool,
+    /// See [`Board::tally_bits`].
+    tally_bits: u8,
     pub marks: Vec<Signed>,
     pub pockets: Vec<WithMemory<dyn Pocket>>,
     pub turns: Vec<WithMemory<dyn ExtraTurn>>,
@@ -47,11 +47,14 @@ impl Rules {
                 .ok_or_else(|| Error::contract(rule.id, "a board needs a square"))?,
             None => Shape::WHOLE,
         };
-        let (tally_memory, tally_ending) = layers::tally(set).unzip();
-        let rememberers = Vec::from_iter(tally_memory.into_iter().chain(set.all()));
+        let rememberers = tally_first(set.all())?;
+        let tally = rememberers.first().filter(|rule| rule.is_tally());
+        let tally_bits = tally.map_or(0, |rule| (rule.size().next_power_of_two() - 1) as u8);
+        let mut endings = set.all::<dyn Ending>();
+        endings.sort_by_key(|rule| tally.is_none_or(|tally| tally.id != rule.id));
         let memories = Memories::new(&rememberers, |rule| rule.size(), u32::BITS)?;
         let rememberers = memories.attach(rememberers);
-        let mut rules = Self {
+        let rules = Self {
             shape,
             is_lenient: set.monitor().is_lenient(),
             setup: set.one()?,
@@ -61,23 +64,19 @@ impl Rules {
             neutral: memories.attach(set.all()).pop(),
             effects: memories.attach(set.all()),
             restrictions: memories.attach(set.all()),
-            has_tally: tally_ending.is_some(),
+            tally_bits,
             first_memories: first_words(&rememberers, |rule, side| rule.first(Colour::BOTH[side]))?,
             rememberers,
             marks: signed(memories.attach(set.all()))?,
             pockets: memories.attach(set.all()),
             turns: memories.attach(set.all()),
-            endings: memories.attach(tally_ending.into_iter().chain(set.all()).collect()),
+            endings: memories.attach(endings),
             impasses: memories.attach(set.all()),
             draws: memories.attach(set.all()),
             claims: memories.attach(set.all()),
             memories,
         };
         limits::check("special moves", rules.specials.len(), usize::from(PLACED - 1))?;
-        if rules.has_tally {
-            // Its ending reads `Board::tally`, so no board need be copied to show it its memory.
-            rules.endings[0].slot = Slot::NONE;
-        }
         Ok(rules)
     }
 
@@ -86,10 +85,15 @@ impl Rules {
         self.specials.iter().any(|rule| rule.memory() == Some(memory))
     }
 
+    /// The rule whose memory is the tally.
+    pub fn tally(&self) -> Option<&WithMemory<dyn Remember>> {
+        self.rememberers.first().filter(|_| self.tally_bits != 0)
+    }
+
     /// A board with no piece, on which each rule has its first memory.
     pub fn empty_board(&self) -> Board {
-        let (has_tally, memories) = (self.has_tally, self.first_memories);
-        Board { has_tally, memories, ..Board::empty(self.shape) }
+        let (tally_bits, memories) = (self.tally_bits, self.first_memories);
+        Board { tally_bits, memories, ..Board::empty(self.shape) }
     }
 
     /// The [stage](super::view) of the drops and the neutral piece, which share one. Each special
@@ -120,6 +124,22 @@ impl Rules {
     pub fn notes(&self, board: &Board, side: Colour) -> Vec<String> {
         let word = board.memories[side as usize];
         self.rememberers.iter().filter_map(|rule| rule.describe(rule.slot.get(word))).collect()
+    }
+}
+
+/// Puts the tally first, of which a FEN can hold only one.
+fn tally_first(
+    mut rules: Vec<Installed<dyn Remember>>,
+) -> Result<Vec<Installed<dyn Remember>>, Error> {
+    rules.sort_by_key(|rule| !rule.is_tally());
+    match &rules[..] {
+        [first, second, ..] if second.is_tally() => {
+            Err(Error::conflict(first.id, second.id, "the tally"))
+        }
+        [first, ..] if first.is_tally() && first.size() > 256 => {
+            Err(Error::contract(first.id, "a tally's size is at most 256"))
+        }
+        _ => Ok(rules),
     }
 }
 

@@ -4,7 +4,6 @@
 //! | --- | --- |
 //! | [`traits`] | a trait for each role |
 //! | [`installed`] | one set's rules, sorted by role |
-//! | [`layers`] | two narrow roles, built on general ones |
 //! | [`square`], [`squares`] | one square; a bitboard |
 //! | [`shape`], [`spelling`] | which squares a board has, and what they are called |
 //! | [`piece`], [`pockets`], [`board`] | the pieces, and where they are |
@@ -13,11 +12,13 @@
 //! | [`move_pieces`] | moving the pieces on a board, which asks no rule |
 //! | [`view`], [`made`] | what a rule sees of a position, and of a move that was made |
 //! | `scripts` | the types that a script holds as arrays |
+//! | `former` | the roles that stored scripts may still name |
 
 pub(crate) mod betza;
 pub(crate) mod board;
+#[cfg(feature = "scripts")]
+mod former;
 pub(crate) mod installed;
-pub(crate) mod layers;
 pub(crate) mod line;
 pub(crate) mod made;
 pub(crate) mod move_list;

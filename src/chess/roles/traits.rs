@@ -96,18 +96,16 @@ pub trait Protection: Rule {
         true
     }
 
+    /// Whether it protects only the royal piece, whichever that is. Saying so makes the engine faster.
+    fn is_only_for_royals(&self) -> bool {
+        false
+    }
+
     /// Whether a royal piece's protected squares depend only on where the other royal piece stands.
     /// If so, moves are found several times faster.
     fn is_steady(&self) -> bool {
         false
     }
-}
-
-/// A simpler [`Protection`], for the royal piece alone. Its answers are kept in a table.
-#[scriptable]
-pub trait Shelter: Rule {
-    /// The squares on which a royal piece cannot be in check, given where the other side's stands.
-    fn squares(&self, other_royal: Option<Square>) -> Squares;
 }
 
 /// Turns a piece into another when it ends a move on certain squares.
@@ -231,7 +229,7 @@ pub trait Restriction: Rule {
 /// Remembers one small number for each side, such as how many passes it has left. The same rule's
 /// other roles read it with [`Board::memory`].
 ///
-/// All the memories of a set share 32 bits for each side, of which a [`Tally`] takes 8.
+/// All the memories of a set share 32 bits for each side.
 ///
 /// A rule names this role beside the one that reads the memory, as in
 /// `struct Name: Remember + Referee`. `houserules new-rule chess ID --role remember` writes a whole
@@ -255,6 +253,13 @@ pub trait Remember: Rule {
     /// The memory in words, to show beside the player: `2 passes left`.
     fn describe(&self, _memory: u16) -> Option<String> {
         None
+    }
+
+    /// Whether the memory is the set's *tally*: a count down from `first`, such as the checks that a
+    /// side has still to give. A FEN writes it as `2+3`, and every rule reads it with
+    /// [`Board::tally`]. Its size is at most 256, and the rule's ending comes before any other.
+    fn is_tally(&self) -> bool {
+        false
     }
 }
 
@@ -284,16 +289,6 @@ pub trait Pocket: Rule {
 pub trait ExtraTurn: Rule {
     /// Whether the player who made this move makes the next one too.
     fn moves_again(&self, made: &Made) -> bool;
-}
-
-/// Counts some kind of move, such as checks. The first side to make enough of them wins.
-#[scriptable]
-pub trait Tally: Rule {
-    /// How many such moves win.
-    fn target(&self) -> u8;
-
-    /// Whether the move that led to this position is one of them.
-    fn counts(&self, after: &View) -> bool;
 }
 
 /// How a game ends.

@@ -9,7 +9,7 @@ use std::ops::Deref;
 
 use kernel::scriptable;
 
-use crate::{Board, Move, Moves, Square, Squares};
+use crate::{Board, Move, Moves, Piece, Square, Squares};
 
 /// The stage after the last, whose view lists moves by asking every rule.
 pub(crate) const EVERY_RULE: usize = usize::MAX;
@@ -18,6 +18,7 @@ pub(crate) const EVERY_RULE: usize = usize::MAX;
 /// knows the other only by a trait.
 pub(crate) trait Engine: Sync {
     fn attacks(&self, board: &Board, from: Square) -> Squares;
+    fn is_royal(&self, piece: Piece) -> bool;
     fn is_check(&self, board: &Board) -> bool;
     fn is_unsafe(&self, board: &Board, square: Square) -> bool;
     fn gives_check(&self, board: &Board, chosen: Move) -> bool;
@@ -54,6 +55,11 @@ impl View<'_> {
     #[inline]
     pub fn attacks(&self, from: Square) -> Squares {
         self.engine.attacks(self.board, from)
+    }
+
+    /// Whether `piece` is of the kind that can be put in check.
+    pub fn is_royal(&self, piece: Piece) -> bool {
+        self.engine.is_royal(piece)
     }
 
     /// Whether the side to move is in check.

@@ -8,7 +8,6 @@ use kernel::memories::WithMemory;
 
 use super::pieces::Pieces;
 use crate::roles::installed::Rules;
-use crate::roles::layers;
 use crate::{Piece, Protection, Squares};
 
 /// The set's rules that protect, and which pieces each is asked about.
@@ -25,18 +24,18 @@ pub(crate) struct Protections {
 
 impl Protections {
     pub fn new(set: &RuleSet, installed: &Rules, pieces: &Pieces) -> Self {
-        let shelter = layers::shelter(set, pieces.royalty.map(|(letter, _)| letter));
-        let rules = installed.memories.attach(shelter.into_iter().chain(set.all()).collect());
+        let rules = installed.memories.attach(set.all::<dyn Protection>());
         let (mut of_royal, mut of_others) = (Vec::new(), Vec::new());
         for (index, rule) in rules.iter().enumerate() {
             for kind in pieces.all_kinds().filter(|kind| rule.protects(kind.piece.letter())) {
-                if !pieces.is_royal(kind.piece) {
-                    of_others.push((index, kind.piece));
-                } else if !of_royal.contains(&index) {
+                if pieces.is_royal(kind.piece) {
                     of_royal.push(index);
+                } else if !rule.is_only_for_royals() {
+                    of_others.push((index, kind.piece));
                 }
             }
         }
+        of_royal.dedup();
         Self { rules, of_royal, of_others, steady: Default::default() }
     }
 

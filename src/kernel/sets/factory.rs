@@ -27,14 +27,6 @@ pub struct Installed<R: ?Sized> {
     rule: Box<R>,
 }
 
-impl<R: ?Sized> Installed<R> {
-    /// Wraps this rule in an adapter for another role, keeping its id and its place.
-    #[doc(hidden)]
-    pub fn adapt<Other: ?Sized>(self, make: impl FnOnce(Box<R>) -> Box<Other>) -> Installed<Other> {
-        Installed { id: self.id, fills: self.fills, rule: make(self.rule) }
-    }
-}
-
 impl<R: ?Sized> Deref for Installed<R> {
     type Target = R;
 

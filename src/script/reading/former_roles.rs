@@ -2,7 +2,6 @@
 
 use kernel::text;
 
-use super::mistakes::Functions;
 use crate::failure::Failure;
 
 /// The start of an adapter's names for its functions, before `ROLE_METHOD`.
@@ -30,7 +29,7 @@ impl FormerRole {
     pub(super) fn adapter_for(
         &self,
         roles: &[String],
-        functions: &Functions,
+        functions: &[(&str, usize)],
     ) -> Result<String, Failure> {
         let mut adapter = self.adapter.to_owned();
         for role in roles {
