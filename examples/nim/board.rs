@@ -8,7 +8,9 @@ use super::solver;
 const WIDTH: usize = 24;
 const HEIGHT: usize = 90;
 
-pub struct NimPresenter;
+struct NimPresenter;
+
+houserules::capability!(NimPresenter: Presenter<Nim>);
 
 impl Presenter<Nim> for NimPresenter {
     fn instructions(&self, _nim: &Nim) -> String {

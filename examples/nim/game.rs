@@ -3,12 +3,8 @@
 use std::ops::RangeInclusive;
 
 use houserules::{
-    Error, Evaluator, Installed, Outcome, Presenter, Refusal, Rule, RuleSet, Solver, Turn, roles,
-    scriptable,
+    Error, Evaluator, Installed, Outcome, Refusal, Rule, RuleSet, Turn, roles, scriptable,
 };
-
-use super::board::NimPresenter;
-use super::solver::NimSolver;
 
 pub(super) const MAX_PILES: usize = 8;
 
@@ -67,8 +63,6 @@ impl Nim {
 impl Evaluator for Nim {
     const NAME: &'static str = "nim";
     const PLAYERS: RangeInclusive<usize> = 2..=2;
-    const SOLVER: &'static dyn Solver<Self> = &NimSolver;
-    const PRESENTER: &'static dyn Presenter<Self> = &NimPresenter;
 
     type State = State;
     type Move = Move;

@@ -64,7 +64,9 @@ fn verdicts(nim: &Nim, state: &State, effort: &Effort) -> Vec<(Move, Option<bool
     nim.legal(&state.piles).map(|chosen| (chosen, search.wins_by(&state.piles, chosen))).collect()
 }
 
-pub struct NimSolver;
+struct NimSolver;
+
+houserules::capability!(NimSolver: Solver<Nim>);
 
 impl Solver<Nim> for NimSolver {
     fn advise(&self, nim: &Nim, state: &State, effort: &Effort) -> Result<Advice, Error> {

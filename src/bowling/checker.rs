@@ -4,7 +4,9 @@ use kernel::{Checker, Error, Evaluator, Refusal, Turn, text};
 
 use crate::{BAD_PINS, Bowling, INCOMPLETE, NOT_OFFERED, State};
 
-pub(crate) struct BowlingChecker;
+struct BowlingChecker;
+
+kernel::capability!(BowlingChecker: Checker<Bowling>);
 
 impl Checker<Bowling> for BowlingChecker {
     fn audit(&self, game: &Bowling, state: &State) -> Result<(), Error> {

@@ -3,24 +3,15 @@
 
 use std::ops::RangeInclusive;
 
-use kernel::{
-    Best, Checker, Error, Evaluator, Points, Presenter, Refusal, RuleSet, Solver, Turn, limits,
-    roles,
-};
+use kernel::{Best, Error, Evaluator, Points, Refusal, RuleSet, Turn, limits, roles};
 
-use crate::checker::BowlingChecker;
 use crate::notation::position;
-use crate::notation::presenter::BowlingPresenter;
 use crate::roles::traits::*;
-use crate::search::solver::BowlingSolver;
 use crate::{Bowling, State};
 
 impl Evaluator for Bowling {
     const NAME: &'static str = "bowling";
     const PLAYERS: RangeInclusive<usize> = 1..=limits::PLAYERS;
-    const SOLVER: &'static dyn Solver<Self> = &BowlingSolver;
-    const PRESENTER: &'static dyn Presenter<Self> = &BowlingPresenter;
-    const CHECKER: &'static dyn Checker<Self> = &BowlingChecker;
 
     type State = State;
     type Move = u8;

@@ -3,18 +3,15 @@
 
 use std::ops::RangeInclusive;
 
-use kernel::{Checker, Error, Evaluator, Presenter, Refusal, RuleSet, Solver, Turn, roles, text};
+use kernel::{Checker, Error, Evaluator, Refusal, RuleSet, Turn, roles, text};
 
-use crate::checks::checker::ChessChecker;
 use crate::notation::claims::read_claim;
 use crate::notation::coordinates::{find_move, parse_move, write_squares};
-use crate::notation::presenter::ChessPresenter;
 use crate::notation::signs::{NULL_MOVE, read_square_name, without_number};
 use crate::position::fen::{read_fen, write_fen};
 use crate::position::setup::{checked_start, pieces_left_off, sample_starts};
 use crate::position::validate::validate;
 use crate::roles::traits::*;
-use crate::search::solver::ChessSolver;
 use crate::state::claims::claim;
 use crate::state::game::{after_a_null_move, check_null_move, legal_moves, outcome, play_move};
 use crate::{Action, Chess, ILLEGAL_MOVE, Piece, Square, State};
@@ -59,9 +56,6 @@ impl Chess {
 impl Evaluator for Chess {
     const NAME: &'static str = "chess";
     const PLAYERS: RangeInclusive<usize> = 2..=2;
-    const SOLVER: &'static dyn Solver<Self> = &ChessSolver;
-    const PRESENTER: &'static dyn Presenter<Self> = &ChessPresenter;
-    const CHECKER: &'static dyn Checker<Self> = &ChessChecker;
 
     type State = State;
     type Move = Action;

@@ -8,7 +8,9 @@ use crate::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, Dice, NO_SUCH_BOX, State};
 /// Every set with a script is audited as it is built, so that must take no more than a moment.
 const MAX_ANSWERS: usize = 1 << 16;
 
-pub(crate) struct DiceChecker;
+struct DiceChecker;
+
+kernel::capability!(DiceChecker: Checker<Dice>);
 
 impl Checker<Dice> for DiceChecker {
     /// Compiling the rules tests their answers. So this compiles the first turn, and the dice on the

@@ -3,26 +3,17 @@
 
 use std::ops::RangeInclusive;
 
-use kernel::{
-    Best, Checker, Error, Evaluator, Points, Presenter, Random, Refusal, RuleSet, Solver, Turn,
-    limits, roles,
-};
+use kernel::{Best, Error, Evaluator, Points, Random, Refusal, RuleSet, Turn, limits, roles};
 
-use crate::checker::DiceChecker;
 use crate::engine::box_rule::boxes_of;
 use crate::notation::moves::{move_text, parse_move};
 use crate::notation::position::{parse_position, position_text};
-use crate::notation::presenter::DicePresenter;
 use crate::roles::traits::*;
-use crate::search::solver::DiceSolver;
 use crate::{Card, Dice, Move, State};
 
 impl Evaluator for Dice {
     const NAME: &'static str = "dice";
     const PLAYERS: RangeInclusive<usize> = 1..=limits::PLAYERS;
-    const SOLVER: &'static dyn Solver<Self> = &DiceSolver;
-    const PRESENTER: &'static dyn Presenter<Self> = &DicePresenter;
-    const CHECKER: &'static dyn Checker<Self> = &DiceChecker;
 
     type State = State;
     type Move = Move;

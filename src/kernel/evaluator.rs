@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::{Best, Checker, Error, Points, Presenter, Random, Refusal, RuleSet, Solver, Turn};
+use crate::{Best, Error, Points, Random, Refusal, RuleSet, Turn};
 
 /// A game's engine, built from one rule set.
 ///
@@ -12,19 +12,13 @@ use crate::{Best, Checker, Error, Points, Presenter, Random, Refusal, RuleSet, S
 /// role's game.
 ///
 /// A new game defines the items that have no default, and every command then works on it. To do
-/// better than the general ways, it may name a [`Solver`], a [`Presenter`] or a [`Checker`] of its
-/// own. `examples/nim/` is a whole game. Players are numbered from 0 here, and from 1 in all text.
+/// better than the general ways, it may register a [`capability!`](crate::capability!) of its own.
+/// `examples/nim/` is a whole game. Players are numbered from 0 here, and from 1 in all text.
 pub trait Evaluator: Send + Sync + Sized + 'static {
     /// The game's name.
     const NAME: &'static str;
     /// How many players the game allows.
     const PLAYERS: RangeInclusive<usize>;
-    /// Solves the game, gives advice, and plays for the computer.
-    const SOLVER: &'static dyn Solver<Self> = &General;
-    /// Shows the game to people.
-    const PRESENTER: &'static dyn Presenter<Self> = &General;
-    /// Checks the game's rules, and runs its cases.
-    const CHECKER: &'static dyn Checker<Self> = &General;
 
     /// Everything that there is to know about a game in progress.
     type State: Clone + Send + Sync + 'static;
@@ -98,13 +92,6 @@ pub trait Evaluator: Send + Sync + Sized + 'static {
         by_role.into_values().collect()
     }
 }
-
-/// Has each capability's defaults, which work for any game.
-struct General;
-
-impl<E: Evaluator> Solver<E> for General {}
-impl<E: Evaluator> Presenter<E> for General {}
-impl<E: Evaluator> Checker<E> for General {}
 
 /// The legal moves, as a new list.
 pub fn legal_moves<E: Evaluator>(game: &E, state: &E::State) -> Vec<E::Move> {

@@ -56,9 +56,10 @@ pub mod public {
         Advice, Choice, Distribution, Figure, Frequency, Solution, Table,
     };
     pub use crate::analysis::tree_search::tree_search;
-    pub use crate::capabilities::checker::Checker;
-    pub use crate::capabilities::presenter::Presenter;
-    pub use crate::capabilities::solver::Solver;
+    pub use crate::capabilities::checker::{Checker, checker};
+    pub use crate::capabilities::presenter::{Presenter, presenter};
+    pub use crate::capabilities::registration::Capability;
+    pub use crate::capabilities::solver::{Solver, solver};
     pub use crate::checks::case_file::Case;
     pub use crate::checks::cases::{Unexercised, Verdict};
     pub use crate::checks::conformance::{
@@ -90,5 +91,5 @@ pub mod public {
     pub use crate::rule::{About, Arity, Example, Rule};
     pub use crate::sets::factory::Installed;
     pub use crate::sets::rule_set::RuleSet;
-    pub use crate::{guide, role, roles, rule, rule_set};
+    pub use crate::{capability, guide, role, roles, rule, rule_set};
 }

@@ -11,7 +11,9 @@ use crate::{Bin, Mancala, State};
 /// How often a move is explained, in search of the rule whose answers vary.
 const TRIES: usize = 20;
 
-pub(crate) struct MancalaChecker;
+struct MancalaChecker;
+
+kernel::capability!(MancalaChecker: Checker<Mancala>);
 
 impl Checker<Mancala> for MancalaChecker {
     fn audit(&self, game: &Mancala, state: &State) -> Result<(), Error> {

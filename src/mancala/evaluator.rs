@@ -4,24 +4,17 @@
 use std::ops::RangeInclusive;
 
 use kernel::{
-    Best, Checker, Effort, Error, Evaluator, Points, Presenter, Refusal, RuleSet, Solution, Solver,
-    Turn, roles,
+    Best, Effort, Error, Evaluator, Points, Refusal, RuleSet, Solution, Solver, Turn, roles,
 };
 
-use crate::checker::MancalaChecker;
 use crate::notation::moves::{move_text, parse_move};
 use crate::notation::position::{parse_position, position_text};
-use crate::notation::presenter::MancalaPresenter;
 use crate::roles::*;
-use crate::search::solver::MancalaSolver;
 use crate::{Mancala, State};
 
 impl Evaluator for Mancala {
     const NAME: &'static str = "mancala";
     const PLAYERS: RangeInclusive<usize> = 2..=2;
-    const SOLVER: &'static dyn Solver<Self> = &MancalaSolver;
-    const PRESENTER: &'static dyn Presenter<Self> = &MancalaPresenter;
-    const CHECKER: &'static dyn Checker<Self> = &MancalaChecker;
 
     type State = State;
     type Move = Bin;
@@ -93,7 +86,7 @@ impl Evaluator for Mancala {
 impl Mancala {
     /// Works out the value of the game from this state, with perfect play.
     pub fn solve(&self, state: &State, effort: &Effort) -> Result<Solution, Error> {
-        Self::SOLVER.solve(self, state, effort)
+        kernel::solver().solve(self, state, effort)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The tuned solver, against a plain one and against play.
 
+use houserules::solver;
 use std::collections::HashMap;
 
 use houserules::dice::{Category, Dice, Move, Rolls, State};
@@ -83,7 +84,7 @@ fn small_random_sets_are_solved_as_the_plain_way_solves_them(#[values(0, 1, 2, 3
         let set = small_set(seed);
         let dice: Dice = set.evaluator().unwrap();
         let start = dice.start(1, 0);
-        let tuned = Dice::SOLVER
+        let tuned = solver::<Dice>()
             .solve(&dice, &start, &Effort::default().value_only())
             .unwrap()
             .value()
@@ -150,7 +151,7 @@ fn mixed_sets_are_solved_and_advised_as_the_plain_way_has_it(#[values(0, 1, 2, 3
             let position = dice.write_position(state);
             assert!((tuned - plain).abs() < 0.001, "{tuned} is not {plain} at {position}\n{rules}");
         };
-        let solution = Dice::SOLVER.solve(&dice, &state, &effort).unwrap();
+        let solution = solver::<Dice>().solve(&dice, &state, &effort).unwrap();
         assert_value(solution.value().unwrap(), &state);
         assert_figures_agree(&solution, dice.scores(&state)[0] as f64, &rules);
         while let Some(lot) =
@@ -158,7 +159,7 @@ fn mixed_sets_are_solved_and_advised_as_the_plain_way_has_it(#[values(0, 1, 2, 3
         {
             dice.play(&mut state, lot);
             assert_eq!(dice.read_position(&dice.write_position(&state)).unwrap(), state, "{rules}");
-            let advice = Dice::SOLVER.advise(&dice, &state, &effort).unwrap();
+            let advice = solver::<Dice>().advise(&dice, &state, &effort).unwrap();
             let after = |choice: &Choice| {
                 let mut next = state.clone();
                 dice.play(&mut next, dice.read_move(&state, &choice.text).unwrap());

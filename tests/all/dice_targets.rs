@@ -1,5 +1,6 @@
 //! Dice played for a total, and to beat a rival.
 
+use houserules::solver;
 use std::collections::HashMap;
 
 use houserules::dice::{Dice, State};
@@ -16,7 +17,7 @@ fn mixed_sets_have_the_chances_that_the_plain_way_finds(#[values(0, 1, 2, 3)] ba
         let (set, faces) = mixed_set(&mut random);
         let (dice, effort): (Dice, _) = (set.evaluator().unwrap(), Effort::default());
         let (mut state, known) = (dice.start(1, 0), &mut HashMap::new());
-        let mean = Dice::SOLVER
+        let mean = solver::<Dice>()
             .solve(&dice, &state, &effort.clone().value_only())
             .unwrap()
             .value()
@@ -34,12 +35,13 @@ fn mixed_sets_have_the_chances_that_the_plain_way_finds(#[values(0, 1, 2, 3)] ba
                 "{tuned} is not {plain} for {target} at {position}\n{rules}"
             );
         };
-        let solution = Dice::SOLVER.solve_for_target(&dice, &state, target, &effort).unwrap();
+        let solution = solver::<Dice>().solve_for_target(&dice, &state, target, &effort).unwrap();
         assert_chance(solution.figure("chance").unwrap().as_f64().unwrap(), &state);
         while dice.turn(&state) == Turn::Chance {
             let lot = dice.sample_chance(&state, &mut random).unwrap();
             dice.play(&mut state, lot);
-            let advice = Dice::SOLVER.advise_for_target(&dice, &state, target, &effort).unwrap();
+            let advice =
+                solver::<Dice>().advise_for_target(&dice, &state, target, &effort).unwrap();
             assert_chance(advice.moves[0].value, &state);
             let mut nexts = Vec::new();
             for choice in &advice.moves {

@@ -88,24 +88,10 @@ fn on_a_circle(name: &str) -> Vec<String> {
 
 #[rstest]
 fn a_crate_has_no_circle_of_imports(
-    #[values("bowling", "chess", "cli", "dice", "formats", "macros", "mancala", "script")]
+    #[values(
+        "bowling", "chess", "cli", "dice", "formats", "kernel", "macros", "mancala", "script"
+    )]
     name: &str,
 ) {
     assert_eq!(on_a_circle(name), [""; 0]);
-}
-
-/// `Evaluator` names its capabilities, whose default methods play any `Evaluator`.
-#[test]
-fn the_kernels_only_circle_is_the_evaluator_with_its_capabilities() {
-    let circle = [
-        "analysis/tree_search",
-        "analysis/tree_search/payoff",
-        "analysis/tree_search/tree",
-        "capabilities/checker",
-        "capabilities/presenter",
-        "capabilities/solver",
-        "evaluator",
-        "games/computer",
-    ];
-    assert_eq!(on_a_circle("kernel"), circle);
 }

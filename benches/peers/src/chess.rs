@@ -1,5 +1,6 @@
 //! Perft on one thread, counting in bulk at the last ply, with no hash table.
 
+use houserules::solver;
 use std::array::from_fn;
 use std::process::Command;
 
@@ -26,7 +27,7 @@ const ROUNDS: usize = 7;
 fn ours(set: &RuleSet, fen: &str, depth: u32) -> Fallible<(u64, f64)> {
     let chess: Chess = set.evaluator()?;
     let state = chess.read_position(fen)?;
-    Ok(best_of(3, || Chess::SOLVER.perft(&chess, &state, depth)))
+    Ok(best_of(3, || solver::<Chess>().perft(&chess, &state, depth)))
 }
 
 fn shakmaty<P: Position + FromSetup + Clone>(fen: &str, depth: u32) -> Fallible<(u64, f64)> {

@@ -8,7 +8,9 @@ use crate::{
     Bonus, Bowling, ExtraBalls, FrameEnd, Modifier, Order, Pinsetter, Referee, SpecialMove, State,
 };
 
-pub(crate) struct BowlingPresenter;
+struct BowlingPresenter;
+
+kernel::capability!(BowlingPresenter: Presenter<Bowling>);
 
 impl Presenter<Bowling> for BowlingPresenter {
     fn instructions(&self, _game: &Bowling) -> String {

@@ -5,7 +5,9 @@ use kernel::{Advice, Computer, Effort, Error, Solution, Solver};
 use crate::search::{self, Computers};
 use crate::{Bowling, State};
 
-pub(crate) struct BowlingSolver;
+struct BowlingSolver;
+
+kernel::capability!(BowlingSolver: Solver<Bowling>);
 
 impl Solver<Bowling> for BowlingSolver {
     fn advise(&self, game: &Bowling, state: &State, _effort: &Effort) -> Result<Advice, Error> {

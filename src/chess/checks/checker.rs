@@ -8,7 +8,9 @@ use crate::position::placement::write_placement;
 use crate::position::setup::checked_start;
 use crate::{BAD_SQUARE, Chess, ILLEGAL_MOVE, NO_PIECE, Square, Squares, State, WRONG_PLAYER};
 
-pub(crate) struct ChessChecker;
+struct ChessChecker;
+
+kernel::capability!(ChessChecker: Checker<Chess>);
 
 impl Checker<Chess> for ChessChecker {
     fn check_start(&self, game: &Chess, state: &State, seed: u64) -> Result<(), Error> {

@@ -75,7 +75,7 @@ pub(crate) fn describe_move(game: &Chess, state: &State, action: Action) -> Valu
         json!({ "square": name(square), "lost": lost.map(|piece| describe_piece(game, piece)) })
     });
     json!({
-        "words": Chess::PRESENTER.label(game, state, action),
+        "words": kernel::presenter().label(game, state, action),
         "trace": { "moved": Vec::from_iter(moved), "changed": Vec::from_iter(changed) },
     })
 }

@@ -12,7 +12,9 @@ use crate::roles::traits::*;
 use crate::state::game::outcome;
 use crate::{Action, Chess, State};
 
-pub(crate) struct ChessPresenter;
+struct ChessPresenter;
+
+kernel::capability!(ChessPresenter: Presenter<Chess>);
 
 impl Presenter<Chess> for ChessPresenter {
     fn sides(&self) -> &'static [&'static str] {

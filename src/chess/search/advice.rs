@@ -28,7 +28,7 @@ pub(crate) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Ad
     let choices = moves.into_iter().map(|RootMove { chosen, value, .. }| {
         let (action, turns) = (Action::Move(chosen), WIN - value.abs());
         let mut choice = Choice::new(chess.write_move(state, action), f64::from(value) / 100.0);
-        choice.note = Chess::PRESENTER.label(chess, state, action);
+        choice.note = kernel::presenter().label(chess, state, action);
         if turns <= LONGEST_WIN {
             let verb = if value > 0 { "wins" } else { "loses" };
             choice.note += &format!(", {verb} in {}", (turns + 1) / 2);

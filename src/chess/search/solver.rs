@@ -5,7 +5,9 @@ use kernel::{Advice, Computer, Effort, Error, Solver};
 use crate::engine::perft::perft;
 use crate::{Action, Chess, Moves, State, search};
 
-pub(crate) struct ChessSolver;
+struct ChessSolver;
+
+kernel::capability!(ChessSolver: Solver<Chess>);
 
 impl Solver<Chess> for ChessSolver {
     fn perft(&self, game: &Chess, state: &State, depth: u32) -> u64 {

@@ -6,7 +6,9 @@ use crate::notation::explain::{explain_move, rules_that_act};
 use crate::notation::{drawing, guide, picture, report};
 use crate::{Bonus, Category, Dice, Fallback, Joker, Move, Referee, Restriction, State};
 
-pub(crate) struct DicePresenter;
+struct DicePresenter;
+
+kernel::capability!(DicePresenter: Presenter<Dice>);
 
 impl Presenter<Dice> for DicePresenter {
     fn instructions(&self, _game: &Dice) -> String {

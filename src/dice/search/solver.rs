@@ -6,7 +6,9 @@ use super::solutions::{self, Solutions};
 use super::{advice, approximate};
 use crate::{Dice, Move, State};
 
-pub(crate) struct DiceSolver;
+struct DiceSolver;
+
+kernel::capability!(DiceSolver: Solver<Dice>);
 
 impl Solver<Dice> for DiceSolver {
     fn reviews(&self) -> bool {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::evaluator::legal_moves;
 use crate::progress::Progress;
-use crate::{Effort, Error, Evaluator, Monitor};
+use crate::{Effort, Error, Evaluator, Monitor, solver};
 
 /// The progress of the whole count. Each position divides its share evenly among its moves.
 const WHOLE: u64 = 1 << 62;
@@ -62,7 +62,7 @@ impl<E: Evaluator> Counter<'_, E> {
         let is_small = depth <= PART_PLIES && widest.saturating_pow(depth) <= PART_SEQUENCES;
         let moves = if is_small || depth <= 1 { Vec::new() } else { self.moves(&next) };
         if moves.is_empty() {
-            let sequences = E::SOLVER.perft(self.game, &next, depth);
+            let sequences = solver::<E>().perft(self.game, &next, depth);
             self.monitor.checked(self.progress.advance(share))?;
             return Ok(sequences);
         }

@@ -1,9 +1,9 @@
 //! Checking a game's rules, and running its cases and examples.
 
+use super::registration::{General, registered};
 use crate::{Error, Evaluator, Refusal};
 
-/// Finds the faults of the rules of the game `E`, which names it as its
-/// [`CHECKER`](Evaluator::CHECKER).
+/// Finds the faults of the rules of the game `E`. Register one with [`capability!`](crate::capability!).
 pub trait Checker<E: Evaluator>: Sync {
     /// Refuses the `state` that a game starts in, if a rule makes the setup fail for this seed.
     fn check_start(&self, _game: &E, _state: &E::State, _seed: u64) -> Result<(), Error> {
@@ -37,4 +37,11 @@ pub trait Checker<E: Evaluator>: Sync {
     fn example(&self, _game: &E, _rule: &str, _given: &str) -> Option<Result<String, Error>> {
         None
     }
+}
+
+impl<E: Evaluator> Checker<E> for General {}
+
+/// The [`Checker`] of the game `E`: its own, or else one with every default.
+pub fn checker<E: Evaluator>() -> &'static dyn Checker<E> {
+    registered::<dyn Checker<E>>().next().unwrap_or(&General)
 }

@@ -1,9 +1,9 @@
 //! Showing a game to people, in the terminal and on the page.
 
+use super::registration::{General, registered};
 use crate::{Drawing, Error, Evaluator, Event, Report, RuleSet};
 
-/// Puts the game `E` in words and pictures. The game names it as its
-/// [`PRESENTER`](Evaluator::PRESENTER).
+/// Puts the game `E` in words and pictures. Register one with [`capability!`](crate::capability!).
 pub trait Presenter<E: Evaluator>: Sync {
     /// What the players are called, if not by their numbers: `["White", "Black"]`.
     fn sides(&self) -> &'static [&'static str] {
@@ -92,4 +92,11 @@ pub trait Presenter<E: Evaluator>: Sync {
     fn score_text(&self, _game: &E, _typed: &str) -> Result<Report, Error> {
         Err(Error::Unsupported(format!("{} has nothing to score; try `replay`", E::NAME)))
     }
+}
+
+impl<E: Evaluator> Presenter<E> for General {}
+
+/// The [`Presenter`] of the game `E`: its own, or else one with every default.
+pub fn presenter<E: Evaluator>() -> &'static dyn Presenter<E> {
+    registered::<dyn Presenter<E>>().next().unwrap_or(&General)
 }

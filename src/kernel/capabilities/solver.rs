@@ -1,12 +1,13 @@
 //! Solving a game, advising its players, and playing for the computer.
 
-use crate::evaluator::legal_moves;
-use crate::{Advice, Computer, Effort, Error, Evaluator, Solution, tree_search};
+use super::registration::{General, registered};
+use crate::evaluator::{legal_moves, offered_moves};
+use crate::{Advice, Computer, Effort, Error, Evaluator, Refusal, Solution, tree_search};
 
 /// How much of its chance to win a computer may give up, so that its openings vary.
 const OPENING_SLACK: f64 = 0.1;
 
-/// Looks ahead in the game `E`, which names it as its [`SOLVER`](Evaluator::SOLVER).
+/// Looks ahead in the game `E`. Register one with [`capability!`](crate::capability!).
 pub trait Solver<E: Evaluator>: Sync {
     /// Whether [`advise`](Self::advise) is exact, and fast enough to review every move of a
     /// finished game.
@@ -101,4 +102,23 @@ pub trait Solver<E: Evaluator>: Sync {
     ) -> Result<Solution, Error> {
         Err(Error::Unsupported(format!("{} has no model of a player with an average", E::NAME)))
     }
+}
+
+impl<E: Evaluator> Solver<E> for General {}
+
+/// The [`Solver`] of the game `E`: its own, or else one with every default.
+pub fn solver<E: Evaluator>() -> &'static dyn Solver<E> {
+    registered::<dyn Solver<E>>().next().unwrap_or(&General)
+}
+
+/// Chooses a computer's move at any level. Level 0 plays a random legal move, in every game.
+pub(crate) fn choose<E: Evaluator>(
+    game: &E,
+    state: &E::State,
+    computer: &mut Computer,
+) -> Result<E::Move, Error> {
+    if computer.level() > 0 {
+        return solver().computer_move(game, state, computer);
+    }
+    Ok(*computer.random().pick(&offered_moves(game, state)).ok_or_else(Refusal::game_over)?)
 }

@@ -1,6 +1,5 @@
 //! A computer player's level and limits, as its game sees them.
 
-use crate::evaluator::offered_moves;
 use crate::{Advice, Effort, Error, Evaluator, Random, Refusal};
 
 /// How many plies levels 1 to 4 look ahead. The top level has no limit on depth.
@@ -59,17 +58,5 @@ impl<'a> Computer<'a> {
         let good = moves.iter().take_while(|it| (it.value - moves[0].value).abs() <= slack).count();
         let chosen = self.random.pick(&moves[..good]).ok_or_else(Refusal::game_over)?;
         Ok(game.read_move(state, &chosen.text)?)
-    }
-
-    /// Chooses a move at any level. Level 0 plays a random legal move, in every game.
-    pub(crate) fn choose<E: Evaluator>(
-        &mut self,
-        game: &E,
-        state: &E::State,
-    ) -> Result<E::Move, Error> {
-        if self.level > 0 {
-            return E::SOLVER.computer_move(game, state, self);
-        }
-        Ok(*self.random.pick(&offered_moves(game, state)).ok_or_else(Refusal::game_over)?)
     }
 }

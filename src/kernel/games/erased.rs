@@ -17,10 +17,11 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use crate::analysis::perft;
+use crate::capabilities::solver::choose;
 use crate::playtest::{Log, Seating, play};
 use crate::{
     Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, Refusal, Report,
-    RuleSet, Solution, Turn, evaluator, text,
+    RuleSet, Solution, Turn, checker, evaluator, presenter, solver, text,
 };
 
 /// The methods of [`Evaluator`] and its capabilities that need no state.
@@ -41,16 +42,16 @@ pub(crate) trait AnyGame: Any + Send + Sync {
 impl<E: Evaluator> AnyGame for E {
     fn start(self: Arc<Self>, players: usize, seed: u64) -> Result<Box<dyn AnyPosition>, Error> {
         let state = Evaluator::start(&*self, players, seed);
-        E::CHECKER.check_start(&self, &state, seed)?;
+        checker::<E>().check_start(&self, &state, seed)?;
         Ok(Box::new(TypedPosition { state, game: self }))
     }
 
     fn warnings(&self) -> Vec<Error> {
-        E::CHECKER.warnings(self)
+        checker::<E>().warnings(self)
     }
 
     fn instructions(&self) -> String {
-        E::PRESENTER.instructions(self)
+        presenter::<E>().instructions(self)
     }
 
     fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error> {
@@ -58,31 +59,31 @@ impl<E: Evaluator> AnyGame for E {
     }
 
     fn codes(&self) -> Vec<&'static str> {
-        E::CHECKER.codes(self)
+        checker::<E>().codes(self)
     }
 
     fn score_text(&self, typed: &str) -> Result<Report, Error> {
-        E::PRESENTER.score_text(self, typed)
+        presenter::<E>().score_text(self, typed)
     }
 
     fn rule_book(&self, set: &RuleSet) -> Option<Value> {
-        E::PRESENTER.rule_book(self, set)
+        presenter::<E>().rule_book(self, set)
     }
 
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>> {
-        E::CHECKER.example(self, rule, given)
+        checker::<E>().example(self, rule, given)
     }
 
     fn sides(&self) -> &'static [&'static str] {
-        E::PRESENTER.sides()
+        presenter::<E>().sides()
     }
 
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str> {
-        E::PRESENTER.countable_rules(set)
+        presenter::<E>().countable_rules(set)
     }
 
     fn describe_level(&self, computer: &Computer) -> Option<String> {
-        E::SOLVER.describe_level(self, computer)
+        solver::<E>().describe_level(self, computer)
     }
 }
 
@@ -173,7 +174,7 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     fn labels(&self) -> Vec<String> {
         self.legal_moves()
             .into_iter()
-            .map(|legal| E::PRESENTER.label(&self.game, &self.state, legal))
+            .map(|legal| presenter::<E>().label(&self.game, &self.state, legal))
             .collect()
     }
 
@@ -181,8 +182,8 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
         let chosen = self.read_move(text)?;
         let played = Played {
             text: self.game.write_move(&self.state, chosen),
-            label: E::PRESENTER.label(&self.game, &self.state, chosen),
-            events: E::PRESENTER.explain(&self.game, &self.state, chosen),
+            label: presenter::<E>().label(&self.game, &self.state, chosen),
+            events: presenter::<E>().explain(&self.game, &self.state, chosen),
         };
         self.game.play(&mut self.state, chosen);
         Ok(played)
@@ -197,24 +198,24 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn draw(&self, names: &[String]) -> String {
-        E::PRESENTER.draw(&self.game, &self.state, names)
+        presenter::<E>().draw(&self.game, &self.state, names)
     }
 
     fn drawing(&self) -> Option<Drawing> {
-        E::PRESENTER.drawing(&self.game, &self.state)
+        presenter::<E>().drawing(&self.game, &self.state)
     }
 
     fn round(&self) -> Option<usize> {
-        E::PRESENTER.round(&self.game, &self.state)
+        presenter::<E>().round(&self.game, &self.state)
     }
 
     fn describe_move(&self, text: &str) -> Result<Value, Refusal> {
         self.read_move(text)
-            .map(|chosen| E::PRESENTER.describe_move(&self.game, &self.state, chosen))
+            .map(|chosen| presenter::<E>().describe_move(&self.game, &self.state, chosen))
     }
 
     fn set_up_board(&self, board: Value) -> Result<Value, Error> {
-        E::PRESENTER.set_up_board(&self.game, &self.state, board)
+        presenter::<E>().set_up_board(&self.game, &self.state, board)
     }
 
     fn scores(&self) -> Vec<i64> {
@@ -227,19 +228,19 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn is_half_a_move(&self, text: &str) -> bool {
-        E::PRESENTER.is_half_a_move(&self.game, &self.state, text)
+        presenter::<E>().is_half_a_move(&self.game, &self.state, text)
     }
 
     fn first_move<'a>(&self, list: &'a str) -> (&'a str, &'a str) {
-        E::PRESENTER.first_move(&self.game, &self.state, list)
+        presenter::<E>().first_move(&self.game, &self.state, list)
     }
 
     fn case_state(&self, expected: &str) -> String {
-        E::CHECKER.case_state(&self.game, &self.state, expected)
+        checker::<E>().case_state(&self.game, &self.state, expected)
     }
 
     fn audit(&self) -> Result<(), Error> {
-        E::CHECKER.audit(&self.game, &self.state)
+        checker::<E>().audit(&self.game, &self.state)
     }
 
     fn divide(
@@ -252,15 +253,15 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn advise(&self, effort: &Effort) -> Result<Advice, Error> {
-        E::SOLVER.advise(&self.game, &self.state, effort)
+        solver::<E>().advise(&self.game, &self.state, effort)
     }
 
     fn hint(&self, effort: &Effort) -> Result<Advice, Error> {
-        E::SOLVER.hint(&self.game, &self.state, effort)
+        solver::<E>().hint(&self.game, &self.state, effort)
     }
 
     fn computer_move(&self, computer: &mut Computer) -> Result<String, Error> {
-        let chosen = computer.choose(&*self.game, &self.state)?;
+        let chosen = choose(&*self.game, &self.state, computer)?;
         Ok(self.game.write_move(&self.state, chosen))
     }
 
@@ -273,18 +274,18 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
     }
 
     fn solve(&self, effort: &Effort) -> Result<Solution, Error> {
-        E::SOLVER.solve(&self.game, &self.state, effort)
+        solver::<E>().solve(&self.game, &self.state, effort)
     }
 
     fn solve_for_target(&self, target: i64, effort: &Effort) -> Result<Solution, Error> {
-        E::SOLVER.solve_for_target(&self.game, &self.state, target, effort)
+        solver::<E>().solve_for_target(&self.game, &self.state, target, effort)
     }
 
     fn advise_for_target(&self, target: i64, effort: &Effort) -> Result<Advice, Error> {
-        E::SOLVER.advise_for_target(&self.game, &self.state, target, effort)
+        solver::<E>().advise_for_target(&self.game, &self.state, target, effort)
     }
 
     fn solve_for_average(&self, average: Option<f64>, effort: &Effort) -> Result<Solution, Error> {
-        E::SOLVER.solve_for_average(&self.game, &self.state, average, effort)
+        solver::<E>().solve_for_average(&self.game, &self.state, average, effort)
     }
 }

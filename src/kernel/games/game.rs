@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::erased::{AnyGame, AnyPosition};
-use crate::{Best, Effort, Error, Evaluator, Monitor, Position, Report, RuleSet, text};
+use crate::{Best, Effort, Error, Evaluator, Monitor, Position, Report, RuleSet, solver, text};
 
 /// The game that a rule set describes, from [`RuleSet::build`].
 ///
@@ -31,7 +31,7 @@ impl Game {
             erased: Arc::new(evaluator),
             set: Arc::new(set),
             players: E::PLAYERS,
-            reviews: E::SOLVER.reviews(),
+            reviews: solver::<E>().reviews(),
         })
     }
 

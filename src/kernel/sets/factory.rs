@@ -12,9 +12,11 @@ use std::ops::Deref;
 use std::panic::AssertUnwindSafe;
 
 use super::rule_set::AskedRoles;
+use crate::capabilities::registration::check_is_single;
 use crate::rule::script::Installation;
 use crate::{
-    Effort, Error, Evaluator, Game, Monitor, Registry, Role, RuleEntry, RuleSet, Settings, text,
+    Checker, Effort, Error, Evaluator, Game, Monitor, Presenter, Registry, Role, RuleEntry,
+    RuleSet, Settings, Solver, checker, text,
 };
 
 /// A rule that was created for one rule set. It dereferences to its role `R`, such as `dyn
@@ -77,6 +79,9 @@ impl RuleSet {
                 format!("`{}` is a set for {}, not for {}", self.name(), self.game(), E::NAME);
             return Err(Error::Unsupported(reason));
         }
+        check_is_single::<dyn Solver<E>>()?;
+        check_is_single::<dyn Presenter<E>>()?;
+        check_is_single::<dyn Checker<E>>()?;
         self.check_needs()?;
         self.check_scripts()?;
         self.effort = Some(AssertUnwindSafe(effort.clone()).into());
@@ -87,7 +92,7 @@ impl RuleSet {
         {
             // An audit asks the rules many questions, so a faulty script usually fails here and not
             // in the middle of a game. The monitor records the failure.
-            let _ = E::CHECKER.audit(game, &game.start(*E::PLAYERS.start(), 0));
+            let _ = checker::<E>().audit(game, &game.start(*E::PLAYERS.start(), 0));
         }
         self.monitor.end_build();
         self.monitor.checked(evaluator)

@@ -8,7 +8,9 @@ use crate::notation::{drawing, picture};
 use crate::roles::*;
 use crate::{Mancala, State};
 
-pub(crate) struct MancalaPresenter;
+struct MancalaPresenter;
+
+kernel::capability!(MancalaPresenter: Presenter<Mancala>);
 
 impl Presenter<Mancala> for MancalaPresenter {
     fn instructions(&self, _game: &Mancala) -> String {

@@ -8,7 +8,9 @@ use crate::{Mancala, State, search};
 /// How many stones a computer may give up, to vary an opening.
 const OPENING_SLACK: f64 = 2.0;
 
-pub(crate) struct MancalaSolver;
+struct MancalaSolver;
+
+kernel::capability!(MancalaSolver: Solver<Mancala>);
 
 impl Solver<Mancala> for MancalaSolver {
     fn advise(&self, game: &Mancala, state: &State, effort: &Effort) -> Result<Advice, Error> {

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Computer, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits};
+use crate::capabilities::solver::choose;
+use crate::{
+    Computer, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits, presenter,
+};
 
 /// In this many opening moves, each player picks any nearly best move, so that the games differ.
 const OPENING_MOVES: usize = 4;
@@ -58,14 +61,14 @@ pub fn play<E: Evaluator>(
                     Computer::new(seating.levels[player % players], &seating.effort, random);
                 computer.is_opening = log.plies < OPENING_MOVES * players;
                 log.plies += 1;
-                match computer.choose(game, &state) {
+                match choose(game, &state, &mut computer) {
                     Err(Error::Cancelled) => return Ok(None),
                     chosen => chosen?,
                 }
             }
         };
         log.moves.push(game.write_move(&state, chosen));
-        log.rules.extend(E::PRESENTER.rules_at_work(game, &state, chosen));
+        log.rules.extend(presenter::<E>().rules_at_work(game, &state, chosen));
         game.play(&mut state, chosen);
     }
     log.scores = game.scores(&state);
