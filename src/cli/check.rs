@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use kernel::case_file::{Entries, Entry};
+use kernel::{Case, Error, Game, RuleSet, Unexercised, Verdict, scripts, text, watched};
 use serde_json::json;
 
 use super::flags::Rules;
 use super::output::{self, Output, Status};
 use super::watch::Watch;
 use super::{check_rule, input};
-use kernel::case_file::{Entries, Entry};
-use kernel::{Case, Error, Game, RuleSet, Unexercised, Verdict};
-use kernel::{scripts, text, watched};
 
 #[derive(Args)]
 pub struct Check {
@@ -127,7 +126,7 @@ impl Check {
         out: &mut Output,
     ) -> Result<(), Error> {
         let cases_before = tally.passed + tally.failed;
-        for entry in Entries::new(input::open(file)?)? {
+        for entry in Entries::new(input::open(file)?) {
             let case = match entry? {
                 Entry::Case(case) => case,
                 Entry::Title(line, title) => {

@@ -28,6 +28,7 @@ pub fn meant_a_file(error: Error, typed: &str) -> Error {
 /// Standard input's lines, each as soon as it is typed. It waits for the first.
 pub fn typed_lines() -> Result<Lines<'static>, Error> {
     let mut stdin = io::stdin().lock();
-    let is_utf_16 = stdin.fill_buf()?.iter().take(4).any(|byte| [0, 0xfe, 0xff].contains(byte));
-    if is_utf_16 { Lines::new(stdin) } else { Ok(Lines::typed(stdin)) }
+    // The decoder reads ahead, and so would keep a short typed line waiting.
+    let is_utf_16 = stdin.fill_buf()?.first().is_some_and(|&byte| byte >= 0xfe);
+    Ok(if is_utf_16 { Lines::new(stdin) } else { Lines::typed(stdin) })
 }

@@ -46,7 +46,7 @@ impl Record {
             let (tags, moves) = (std::mem::take(&mut rest.tags), std::mem::take(&mut rest.moves));
             Self { line: rest.line, tags, moves, result: rest.result, rest }
         };
-        Ok(pgn::read(file, words::DIALECT)?.map(move |read| read.map(record)))
+        Ok(pgn::read(file, words::DIALECT).map(move |read| read.map(record)))
     }
 
     /// A session of chess as PGN.

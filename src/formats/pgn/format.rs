@@ -68,14 +68,14 @@ impl<M: Moves> RecordFormat for Pgn<M> {
     fn open(&self, file: &str, index: usize, game: &Game) -> Result<Session, Error> {
         let missing = || Err(Error::Input(format!("the file has no game {}", index + 1)));
         let record =
-            reader::read(file.as_bytes(), M::DIALECT)?.nth(index).unwrap_or_else(missing)?;
+            reader::read(file.as_bytes(), M::DIALECT).nth(index).unwrap_or_else(missing)?;
         let game = Self::game_for(&mut RuleChooser::new(game)?, &record, &mut Vec::new())?;
         M::replay(&record, &game, &mut Vec::new())?.session(&record, &game, Self::players(&record))
     }
 
     fn read<'a>(&self, file: Box<dyn Read + 'a>, game: &'a Game) -> Result<Records<'a>, Error> {
         let mut rules = RuleChooser::new(game)?;
-        Ok(Box::new(reader::read(file, M::DIALECT)?.map(move |record| {
+        Ok(Box::new(reader::read(file, M::DIALECT).map(move |record| {
             let (record, mut warnings) = (record?, Vec::new());
             let game = Self::game_for(&mut rules, &record, &mut warnings);
             let replayed = game.and_then(|game| M::replay(&record, &game, &mut warnings));

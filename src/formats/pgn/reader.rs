@@ -19,8 +19,8 @@ const MAX_TAGS: usize = 200;
 pub fn read<'a>(
     file: impl Read + 'a,
     dialect: Dialect,
-) -> Result<impl Iterator<Item = Result<Transcript, Error>> + 'a, Error> {
-    Ok(Reader::new(Lines::new(file)?, dialect))
+) -> impl Iterator<Item = Result<Transcript, Error>> + 'a {
+    Reader::new(Lines::new(file), dialect)
 }
 
 struct Reader<'a> {

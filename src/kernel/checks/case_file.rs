@@ -61,8 +61,8 @@ struct Header {
 
 impl<'a> Entries<'a> {
     /// Begins to read `file`.
-    pub fn new(file: impl Read + 'a) -> Result<Self, Error> {
-        Ok(Self { lines: Lines::new(file)?, ahead: VecDeque::new(), header: None, cases_read: 0 })
+    pub fn new(file: impl Read + 'a) -> Self {
+        Self { lines: Lines::new(file), ahead: VecDeque::new(), header: None, cases_read: 0 }
     }
 
     /// Looks ahead at an unread line. Index 0 is the next one.

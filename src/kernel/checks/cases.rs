@@ -38,7 +38,7 @@ impl Case {
             Entry::Case(case) => Some(case),
             Entry::Title(..) | Entry::Header(_) | Entry::Comment(_) => None,
         };
-        Ok(Entries::new(file)?.filter_map(move |entry| entry.map(case).transpose()))
+        Ok(Entries::new(file).filter_map(move |entry| entry.map(case).transpose()))
     }
 
     /// Plays the moves from the start of `game`, and compares the result with what is expected.

@@ -1,10 +1,10 @@
 //! Reads text files a line at a time, in any common encoding and with any line ending.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::{Error, limits};
@@ -23,30 +23,11 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252.
-    pub fn new(mut reader: impl Read + 'a) -> Result<Self, Error> {
-        let mut head = Vec::new();
-        reader.by_ref().take(4).read_to_end(&mut head)?;
-        // UTF-16 with no byte-order mark is recognised by its zero bytes.
-        let unmarked = match head[..] {
-            [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => {
-                return Err(Error::Input(
-                    "this is a workbook or an archive; save it as text or CSV".into(),
-                ));
-            }
-            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => {
-                return Err(Error::Input("this is UTF-32 text; save it as UTF-8".into()));
-            }
-            [1..=255, 0, _, 0] => Some(UTF_16LE),
-            [0, 1..=255, 0, _] => Some(UTF_16BE),
-            _ => None,
-        };
-        let decoder = DecodeReaderBytesBuilder::new()
-            .encoding(unmarked)
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(Cursor::new(head).chain(reader));
-        Ok(Self::typed(BufReader::new(decoder)))
+    /// Reads a file in UTF-8 or Windows-1252, or in the encoding that its byte-order mark names.
+    pub fn new(reader: impl Read + 'a) -> Self {
+        let decoder =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
+        Self::typed(BufReader::new(decoder))
     }
 
     /// Reads lines as they are typed, never waiting for more than the current one.
@@ -108,10 +89,17 @@ impl Iterator for Lines<'_> {
             return None;
         }
         self.number += 1;
-        let line = self.read_line().transpose()?;
+        let line = self.read_line().transpose()?.map(decode).and_then(|line| {
+            let advice = "this is not plain text; save it as text or CSV, in UTF-8";
+            if self.number == 1 && line.contains('\0') {
+                Err(Error::Input(advice.into()))
+            } else {
+                Ok(line)
+            }
+        });
         self.failed = line.is_err();
         let number = self.number;
-        Some(line.map(|bytes| (number, decode(bytes))).map_err(|e| e.at(format!("line {number}"))))
+        Some(line.map(|line| (number, line)).map_err(|e| e.at(format!("line {number}"))))
     }
 }
 
@@ -135,7 +123,7 @@ pub fn read_all(reader: impl Read) -> Result<String, Error> {
 pub fn read_up_to(reader: impl Read, limit: usize) -> Result<String, Error> {
     let mut text = String::new();
     // One line may be most of the file, as the rules are in a save.
-    for line in (Lines { limit, ..Lines::new(reader)? }) {
+    for line in (Lines { limit, ..Lines::new(reader) }) {
         text += &line?.1;
         text.push('\n');
         if text.len() > limit {
@@ -162,9 +150,18 @@ mod tests {
     #[case::byte_order_mark("\u{feff}a\n\nZoë".as_bytes())]
     #[case::windows_1252(b"a\n\nZo\xeb")]
     #[case::utf_16(b"\xff\xfea\0\n\0\n\0Z\0o\0\xeb\0")]
-    #[case::utf_16_big_endian_without_a_mark(b"\0a\0\n\0\n\0Z\0o\0\xeb")]
+    #[case::utf_16_big_endian(b"\xfe\xff\0a\0\n\0\n\0Z\0o\0\xeb")]
     fn every_way_of_saving_reads_alike(#[case] saved: &[u8]) {
         assert_eq!(super::read_all(saved).unwrap(), "a\n\nZoë\n");
+    }
+
+    #[rstest]
+    #[case::a_workbook(b"PK\x03\x04\x14\0\x06\0")]
+    #[case::utf_16_without_a_mark(b"1\0;\0\n\0")]
+    #[case::utf_32(b"\xff\xfe\0\x001\0\0\0\n\0\0\0")]
+    fn what_is_not_plain_text_is_refused(#[case] saved: &[u8]) {
+        let error = super::read_all(saved).unwrap_err().to_string();
+        assert!(error.starts_with("line 1: this is not plain text"), "{error}");
     }
 
     #[test]
