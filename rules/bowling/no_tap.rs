@@ -13,7 +13,7 @@ rule! {
 
 impl Modifier for NoTap {
     fn count(&self, view: &View, pins: u8) -> u8 {
-        let is_a_full_rack = view.earlier().is_empty();
+        let is_a_full_rack = view.is_fresh_rack() && view.standing() == view.full_rack();
         if is_a_full_rack && pins >= self.pins { view.standing() } else { pins }
     }
 

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use kernel::{Checker, Error, Evaluator, Refusal, RuleSet, Turn, roles, text};
+use kernel::{Error, Evaluator, Refusal, RuleSet, Turn, roles, text};
 
 use crate::notation::claims::read_claim;
 use crate::notation::coordinates::{find_move, parse_move, write_squares};

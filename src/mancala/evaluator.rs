@@ -3,9 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use kernel::{
-    Best, Effort, Error, Evaluator, Points, Refusal, RuleSet, Solution, Solver, Turn, roles,
-};
+use kernel::{Best, Effort, Error, Evaluator, Points, Refusal, RuleSet, Solution, Turn, roles};
 
 use crate::notation::moves::{move_text, parse_move};
 use crate::notation::position::{parse_position, position_text};
