@@ -4,7 +4,7 @@ use houserules::chess::Record;
 use houserules::{Player, Session};
 use rstest::rstest;
 
-use crate::support::{after, assert_holds, game, try_set};
+use crate::support::{after, assert_holds, game, scripted, try_set};
 
 /// Where the piece on `from` may go, in alphabetical order.
 fn targets(recipe: &str, fen: &str, from: &str) -> String {
@@ -267,4 +267,16 @@ fn a_capture_is_explained_by_the_rule_that_acted(
 #[test]
 fn a_word_that_two_claims_share_is_taught_once() {
     assert_holds(game("chess").instructions(), "`claim` for threefold-repetition or fifty-moves");
+}
+
+#[test]
+fn a_tally_is_its_rules_own_memory() {
+    let code = "fn is_tally() { true } fn size() { 3 } fn first(side) { 2 }
+        fn remember(made, side) { made.before.memory(side) - if side == made.mover() { 1 } else { 0 } }
+        fn finish(view) { if view.memory(\"white\") == 0 { win(\"white\") } }";
+    let set = scripted("chess", "roles: [\"remember\", \"ending\"]", code);
+    let mut position = set.build().unwrap().start().unwrap();
+    ["e4", "e5", "d4"].into_iter().for_each(|text| position.apply(text).unwrap());
+    assert!(position.text().ends_with(" 0+1 0 2"), "{}", position.text());
+    assert_eq!(position.turn().to_string(), "player 1 wins");
 }

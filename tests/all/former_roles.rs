@@ -51,6 +51,7 @@ fn a_script_plays_as_the_rule_that_had_its_role(
     #[case] moves: &str,
 ) {
     let former = scripted(without_the_rule, &format!("role: \"{role}\""), code);
+    former.check().unwrap();
     let [expected, found] = [set(built_in), former].map(|set| {
         let mut position = set.build().unwrap().start().unwrap();
         moves.split(',').for_each(|text| position.apply(text).unwrap());
@@ -60,17 +61,10 @@ fn a_script_plays_as_the_rule_that_had_its_role(
 }
 
 #[test]
-fn its_author_is_told_what_to_write_now() {
-    let code = "fn target() { 3 } fn counts(after) { false }";
-    let game = scripted("chess", "role: \"tally\"", code).build().unwrap();
-    assert_holds(&game.warnings()[0], "\"tally\" is now written as \"remember\" and \"ending\"");
-}
-
-#[test]
 fn a_missing_function_is_named() {
     let text = script("chess", "role: \"tally\"", "fn target() { 3 }");
     let error = set("chess").with_script("mine.rhai", &text).unwrap_err();
-    assert_holds(error, "`counts` is missing");
+    assert_holds(error, "the role \"tally\" needs `counts`");
 }
 
 #[test]

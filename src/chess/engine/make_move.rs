@@ -141,8 +141,10 @@ impl Chess {
         let pieces = board.side(Colour::White) | board.side(Colour::Black);
         let mut outcome = Ok(());
         let made = Made { before, after: self.view(board), chosen, captured };
-        for rule in &self.rules.rememberers {
-            made.ask(rule.slot, |made| {
+        for (index, rule) in self.rules.rememberers.iter().enumerate() {
+            // Every board shows the tally, so none need be copied for its rule.
+            let is_the_tally = index == 0 && before.tally_bits != 0;
+            made.ask(if is_the_tally { Slot::NONE } else { rule.slot }, |made| {
                 for (word, side) in memories.iter_mut().zip(Colour::BOTH) {
                     match rule.slot.set(*word, rule.remember(made, side)) {
                         Ok(new) => *word = new,

@@ -35,8 +35,8 @@ pub struct Board {
     pub(crate) pockets: Pockets,
     /// For each side, the memories of all the rules, packed.
     pub(crate) memories: [u32; 2],
-    /// The memory of the rule that is being asked, and otherwise 0.
-    pub(crate) own_memory: [u16; 2],
+    /// The memory of the rule that is being asked, if it has one.
+    pub(crate) own_memory: Option<[u16; 2]>,
     /// The bits of the memories that hold the [tally](crate::Remember::is_tally). It is packed first.
     pub(crate) tally_bits: u8,
     pub(crate) clock: u32,
@@ -65,7 +65,7 @@ impl Board {
             marks: [Squares::NONE; MARKS.len()],
             pockets: Pockets::EMPTY,
             memories: [0; 2],
-            own_memory: [0; 2],
+            own_memory: None,
             tally_bits: 0,
             clock: 0,
             move_number: 1,
@@ -204,15 +204,16 @@ impl Board {
     }
 
     /// What is left of the [tally](crate::Remember::is_tally) of `colour`. Without one it is 0.
+    #[inline]
     pub fn tally(&self, colour: Colour) -> u8 {
         self.memories[colour as usize] as u8 & self.tally_bits
     }
 
-    /// What the rule that calls this remembers for `colour`. It is 0 for a rule that does not play
-    /// the role [`Remember`](crate::Remember).
+    /// What the rule that calls this remembers for `colour`. A rule that does not play
+    /// the role [`Remember`](crate::Remember) gets the [`tally`](Self::tally).
     #[inline]
     pub fn memory(&self, colour: Colour) -> u16 {
-        self.own_memory[colour as usize]
+        self.own_memory.map_or_else(|| self.tally(colour).into(), |own| own[colour as usize])
     }
 
     /// The pieces that have the [`Mark`](crate::Mark) with this sign.
@@ -241,7 +242,7 @@ impl Board {
     /// Lets [`memory`](Self::memory) answer for the rule with this slot.
     #[inline]
     pub(crate) fn set_own_memory(&mut self, slot: Slot) {
-        self.own_memory = self.memories.map(|word| slot.get(word));
+        self.own_memory = (!slot.is_none()).then(|| self.memories.map(|word| slot.get(word)));
     }
 
     /// A copy on which [`memory`](Self::memory) answers for the rule with this slot.

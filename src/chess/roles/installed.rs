@@ -1,6 +1,6 @@
 //! The rules of one set, sorted by role.
 
-use kernel::memories::{Memories, WithMemory, first_words};
+use kernel::memories::{Memories, Slot, WithMemory, first_words};
 use kernel::{Error, Installed, RuleSet, limits, text};
 
 use super::board::MARKS;
@@ -50,10 +50,16 @@ impl Rules {
         let rememberers = tally_first(set.all())?;
         let tally = rememberers.first().filter(|rule| rule.is_tally());
         let tally_bits = tally.map_or(0, |rule| (rule.size().next_power_of_two() - 1) as u8);
+        let tally_id = tally.map(|rule| rule.id);
         let mut endings = set.all::<dyn Ending>();
-        endings.sort_by_key(|rule| tally.is_none_or(|tally| tally.id != rule.id));
+        endings.sort_by_key(|rule| Some(rule.id) != tally_id);
         let memories = Memories::new(&rememberers, |rule| rule.size(), u32::BITS)?;
         let rememberers = memories.attach(rememberers);
+        let mut endings = memories.attach(endings);
+        if let Some(ending) = endings.first_mut().filter(|rule| Some(rule.id) == tally_id) {
+            // Every board shows the tally, so none need be copied to show this rule its memory.
+            ending.slot = Slot::NONE;
+        }
         let rules = Self {
             shape,
             is_lenient: set.monitor().is_lenient(),
@@ -70,7 +76,7 @@ impl Rules {
             marks: signed(memories.attach(set.all()))?,
             pockets: memories.attach(set.all()),
             turns: memories.attach(set.all()),
-            endings: memories.attach(endings),
+            endings,
             impasses: memories.attach(set.all()),
             draws: memories.attach(set.all()),
             claims: memories.attach(set.all()),

@@ -44,7 +44,9 @@ impl FromScript for Moves {
     /// A restriction may remove moves, but may add none.
     fn update(&mut self, changed: &Dynamic) -> Result<(), Mismatch> {
         let kept = Vec::<Move>::from_script(changed)?;
-        if let Some(new) = kept.iter().find(|&&kept| self.iter().all(|old| old != kept)) {
+        if self.iter().eq(kept.iter().copied()) {
+            return Ok(());
+        } else if let Some(new) = kept.iter().find(|&&kept| self.iter().all(|old| old != kept)) {
             return Err(Mismatch::new("some of the moves that it was given", &new.to_script()));
         }
         self.retain(|chosen| kept.contains(&chosen));

@@ -31,14 +31,12 @@ pub fn compile(id: &'static str, file: &'static str, text: &str) -> Result<Compi
         run_about(id, &program, &parsed).map_err(|failure| error(about_line, failure))?;
     program.game = game;
     program.context.parameters = constants;
-    let mut warnings = Vec::new();
     for former in role_names.iter().filter_map(|name| FormerRole::find(game, name)) {
         let adapted = former.adapter_for(&role_names, &parsed.functions()).and_then(|adapter| {
             program.source += &adapter;
             Ok((Outline::of(&program.source)?, Parsed::new(NO_GAME, &program.source)?))
         });
         (outline, parsed) = adapted.map_err(|failure| error(about_line, failure))?;
-        warnings.push(error(about_line, former.notice().into()));
     }
     let functions = parsed.functions();
     for &(role, binding) in &roles {
@@ -50,7 +48,7 @@ pub fn compile(id: &'static str, file: &'static str, text: &str) -> Result<Compi
         .or_else(|| mistakes::unknown_variable(&program, &functions))
         .map(|failure| error(1, failure));
     let unused = mistakes::unused_functions(&program, &outline, &functions);
-    warnings.extend(unused.into_iter().map(|failure| error(1, failure)));
+    let warnings = unused.into_iter().map(|failure| error(1, failure)).collect();
 
     let switches = switches::find(&outline.0);
     program.source = switches::guarded(&program.source, &switches);

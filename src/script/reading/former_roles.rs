@@ -42,15 +42,10 @@ impl FormerRole {
         }
         if let Some((_, lacking)) = adapter.split_once(&format!("{{{}.", self.name)) {
             let method = lacking.split('/').next().unwrap_or_default();
-            return Err(format!("{}, and `{method}` is missing", self.notice()).into());
+            return Err(format!("the role \"{}\" needs `{method}`", self.name).into());
         }
         let is_unanswered =
             |line: &&str| self.successors.iter().any(|role| line.contains(&format!("{{{role}.")));
         Ok(text::joined(adapter.lines().filter(|line| !is_unanswered(line)), "\n") + "\n")
-    }
-
-    pub(super) fn notice(&self) -> String {
-        let successors = self.successors.join("\" and \"");
-        format!("the role \"{}\" is now written as \"{successors}\"", self.name)
     }
 }

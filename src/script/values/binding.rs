@@ -169,7 +169,7 @@ impl Type {
 }
 
 fn crate_of(module: &str) -> &str {
-    module.split_once("::").map_or(module, |(name, _)| name)
+    module.split_once(':').map_or(module, |(name, _)| name)
 }
 
 /// The game's roles with their names, sorted by name.
