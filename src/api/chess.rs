@@ -1,4 +1,4 @@
-//! Chess on up to 8 by 8 squares, with any pieces that move along lines.
+//! Chess on up to 16 by 16 squares, with any pieces that move along lines.
 //!
 //! ```
 //! use houserules::chess::Chess;

@@ -11,6 +11,8 @@ use crate::notation::signs::{NULL_MOVE, read_square_name, without_number};
 use crate::position::fen::{read_fen, write_fen};
 use crate::position::setup::{checked_start, pieces_left_off, sample_starts};
 use crate::position::validate::validate;
+use crate::roles::grid;
+use crate::roles::installed::ask_shape;
 use crate::roles::traits::*;
 use crate::state::claims::claim;
 use crate::state::game::{after_a_null_move, check_null_move, legal_moves, outcome, play_move};
@@ -61,11 +63,14 @@ impl Evaluator for Chess {
     type Move = Action;
 
     fn build(set: &RuleSet) -> Result<Self, Error> {
-        let mut chess = Self::new(set)?;
-        chess.starts = sample_starts(&chess);
-        checked_start(&chess, 0)?;
-        chess.warnings = pieces_left_off(&chess, set);
-        Ok(chess)
+        let shape = ask_shape(set)?;
+        grid::within(shape.is_small(), || {
+            let mut chess = Self::new(set, shape)?;
+            chess.starts = sample_starts(&chess);
+            checked_start(&chess, 0)?;
+            chess.warnings = pieces_left_off(&chess, set);
+            Ok(chess)
+        })
     }
 
     /// The roles whose order matters. Modifiers, effects and restrictions each work on what the

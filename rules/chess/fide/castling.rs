@@ -19,18 +19,28 @@ enum Obstacle {
 }
 
 /// The move with this rook, or what is in its way, for a king that is not in check.
+#[inline(always)]
 fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstacle>> {
     let short = view.shape().files().checked_sub(2)?;
     let (king_file, rook_file) = if rook > king { (short, short.checked_sub(1)?) } else { (2, 3) };
     let king_to = Square::new(king_file, king.rank())?;
     let rook_to = Square::new(rook_file, king.rank())?;
-    let (walk, pair) = (Squares::span(king, king_to), Squares::from_iter([king, rook]));
-    let ways = walk | Squares::span(rook, rook_to);
-    if let Some(square) = (ways & view.occupied() & !pair).first() {
+    let (left, right) = (king.min(rook), king.max(rook));
+    let mut in_the_way = view.piece_beside(left, true).filter(|&piece| piece != right);
+    // In Chess960, they may land outside the pair of squares that they start on.
+    let (low, high) = (king_to.min(rook_to), king_to.max(rook_to));
+    if in_the_way.is_none() && low < left {
+        in_the_way = view.piece_beside(left, false).filter(|&piece| piece >= low);
+    }
+    if in_the_way.is_none() && high > right {
+        in_the_way = view.piece_beside(right, true).filter(|&piece| piece <= high);
+    }
+    if let Some(square) = in_the_way {
         return Some(Err(Obstacle::Piece(square)));
     }
     // Whether the king is safe where it lands is judged as for any move.
-    let mut passed = walk & !Squares::from_iter([king, king_to]);
+    let files = king.file().min(king_file) + 1..king.file().max(king_file);
+    let mut passed = files.filter_map(|file| Square::new(file, king.rank()));
     Some(match passed.find(|&square| view.is_unsafe(square)) {
         Some(square) => Err(Obstacle::Attack(square)),
         None => Ok(Move::new(king, king_to).with_partner(rook, rook_to)),
@@ -39,14 +49,14 @@ fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstac
 
 impl SpecialMove for Castling {
     fn add(&self, view: &View, moves: &mut Vec<Move>) {
-        let unmoved = view.unmoved() & view.side(view.turn()) & view.shape().rank(view.turn(), 0);
-        let Some(king) = (unmoved & view.kind('K')).first() else { return };
-        let is_open = |&rook: &Square| {
-            Squares::span(king, rook) & view.occupied() == Squares::from(king) | rook
-        };
-        let rooks: Squares = (unmoved & view.kind('R')).filter(is_open).collect();
-        if !rooks.is_empty() && !view.is_check() {
-            moves.extend(rooks.filter_map(|rook| castle(view, king, rook)?.ok()));
+        let Some(king) = view.unmoved_at_home(view.turn(), 'K') else { return };
+        for to_the_right in [false, true] {
+            if let Some(rook) = view.piece_beside(king, to_the_right)
+                && view.has_unmoved(rook, view.turn(), 'R')
+                && !view.is_check()
+            {
+                moves.extend(castle(view, king, rook).and_then(Result::ok));
+            }
         }
     }
 

@@ -15,7 +15,7 @@ fn double_step(view: &View) -> Option<(Square, Square)> {
     let (from, to) = view.last_move().filter(|(from, to)| from.rank().abs_diff(to.rank()) == 2)?;
     let is_straight_or_diagonal = matches!(from.file().abs_diff(to.file()), 0 | 2);
     let is_double = rank(from) == 1 && rank(to) == 3 && is_straight_or_diagonal;
-    if !is_double || !view.pieces(!view.turn(), 'P').contains(to) {
+    if !is_double || view.get(to) != Piece::new(!view.turn(), 'P') {
         return None;
     }
     let passed =

@@ -13,7 +13,7 @@ rule! {
 
 impl Promotion for PawnPromotion {
     fn zone(&self) -> (char, Squares) {
-        ('P', Squares::rank(7))
+        ('P', Squares::last_rank())
     }
 
     fn choices(&self) -> String {

@@ -6,7 +6,7 @@ use crate::checks::audit::audit_board;
 use crate::position::fen::{read_fen, write_fen};
 use crate::position::placement::write_placement;
 use crate::position::setup::checked_start;
-use crate::{BAD_SQUARE, Chess, ILLEGAL_MOVE, NO_PIECE, Square, Squares, State, WRONG_PLAYER};
+use crate::{BAD_SQUARE, Chess, ILLEGAL_MOVE, NO_PIECE, Square, State, WRONG_PLAYER};
 
 struct ChessChecker;
 
@@ -23,7 +23,7 @@ impl Checker<Chess> for ChessChecker {
     }
 
     fn audit(&self, game: &Chess, state: &State) -> Result<(), Error> {
-        audit_board(game, &state.board)
+        game.on_its_grid(|| audit_board(game, &state.board))
     }
 
     fn codes(&self, _game: &Chess) -> Vec<&'static str> {
@@ -44,8 +44,8 @@ impl Checker<Chess> for ChessChecker {
     /// A piece's example is a square, and where White's could go from it on an empty board.
     fn example(&self, game: &Chess, rule: &str, given: &str) -> Option<Result<String, Error>> {
         let index = game.pieces.movements.iter().position(|movement| movement.id == rule)?;
-        let (tables, empty) = (&game.pieces.kinds[0][index].tables, Squares::NONE);
-        let targets = tables.targets(Square::named(given)?, empty, empty, empty);
+        let from = Square::named(given).filter(|&from| game.rules.shape.grid().contains(from))?;
+        let targets = game.pieces.kinds[0][index].tables.free_targets(from);
         let mut names: Vec<_> = targets.map(|square| square.to_string()).collect();
         names.sort();
         Some(Ok(names.join(" ")))

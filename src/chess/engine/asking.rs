@@ -2,13 +2,15 @@
 
 use kernel::memories::WithMemory;
 
+use crate::roles::bitboard::Bitboard;
+use crate::roles::grid;
 use crate::roles::view::{EVERY_RULE, Engine};
 use crate::{Board, Chess, Move, Moves, Piece, Square, Squares, View};
 
 impl Chess {
     #[inline(always)]
     pub(crate) fn view<'a>(&'a self, board: &'a Board) -> View<'a> {
-        View { engine: self, board, stage: EVERY_RULE, safe: Squares::NONE }
+        View { engine: self, board, stage: EVERY_RULE, safe: Bitboard::NONE }
     }
 
     /// Puts a question to `rule`, with a view that shows it its own memory.
@@ -32,14 +34,22 @@ impl Chess {
         question: impl FnOnce(&View) -> T,
     ) -> T {
         let board = if rule.slot.is_none() { board } else { &board.with_own_memory(rule.slot) };
-        question(&View { engine: self, board, stage, safe: Squares::NONE })
+        self.on_its_grid(|| question(&View { engine: self, board, stage, safe: Bitboard::NONE }))
+    }
+
+    /// Runs `work` where only the squares of this set's [`grid`] exist. A rule is asked nowhere else.
+    #[inline(always)]
+    pub(crate) fn on_its_grid<T>(&self, work: impl FnOnce() -> T) -> T {
+        grid::within(self.is_small, work)
     }
 }
 
 impl Engine for Chess {
     fn attacks(&self, board: &Board, from: Square) -> Squares {
         self.pieces.kind_on(board, from).map_or(Squares::NONE, |kind| {
-            kind.tables.all_attacks(from, board.side(kind.piece.colour()), board.occupied())
+            kind.tables
+                .all_attacks(from, board.side(kind.piece.colour()).0, board.occupied().0)
+                .into()
         })
     }
 

@@ -1,11 +1,12 @@
-//! Bulk counting of perft's last two plies, for a set that has only ordinary lines, promotions,
-//! special moves and endings.
+//! Bulk counting of perft's last two plies, for a small board and a set that has only ordinary
+//! lines, promotions, special moves and endings.
 //!
 //! Nearly all of a perft's time goes on the last ply. [`generate`](super::generate) can count that
 //! for any set, but it starts afresh in each position. Yet the positions after each of White's
 //! moves are almost alike: Black's pieces stand where they stood, and only one white piece has
 //! moved. So the list of Black's pieces, and of the white pieces that aim at Black's king, is made
-//! once and then corrected for each move.
+//! once and then corrected for each move. Many of White's moves touch no square that Black's lines
+//! depend on. After those, Black has just the moves that it would have if White passed.
 //!
 //! The count must equal the sum of `generate`'s counts, and `checks/audit.rs` checks
 //! that it does.
@@ -13,11 +14,14 @@
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
+use crate::roles::bitboard::{Bitboard, SMALL};
 use crate::roles::view::EVERY_RULE;
 use crate::tables::bulk_counter::BulkCounter;
 use crate::tables::move_tables::MoveTables;
 use crate::tables::pieces::Kind;
-use crate::{Board, Chess, Move, Moves, Square, Squares};
+use crate::{Board, Chess, Colour, Move, Moves, Square};
+
+type Bits = Bitboard<SMALL>;
 
 /// How many replies there are to all the moves in `moves.by_piece`. The side that replies has its
 /// royal piece on `royal`. `scratch` is a list to reuse for its special moves.
@@ -33,23 +37,38 @@ pub(super) fn count_replies(
 ) -> usize {
     let mut replier = Replier { chess, counter, royal, kinds: ArrayVec::new() };
     for kind in &chess.pieces.kinds[!board.turn as usize] {
-        let pieces = board.pieces(!board.turn, kind.piece.letter()) & !Squares::from(royal);
+        let pieces = Bits::from(board.pieces(!board.turn, kind.piece.letter())).without(royal);
         if !pieces.is_empty() {
             replier.kinds.push((kind, &kind.tables, pieces));
         }
     }
-    let mut attackers = Attackers::default();
+    let mut attackers = Attackers { aiming_at_royal: Bits::NONE, aiming_near_royal: Bits::NONE };
     for kind in &chess.pieces.kinds[board.turn as usize] {
-        attackers = attackers.with(board.pieces(board.turn, kind.piece.letter()), kind, royal);
+        attackers =
+            attackers.with(board.pieces(board.turn, kind.piece.letter()).into(), kind, royal);
     }
-    let (mut count, mut next) = (0, *board);
-    for &(from, targets) in &moves.by_piece {
+    let after_a_pass = replier.count(board, !board.turn, attackers);
+    let watched = replier.watched(board, attackers);
+    let (mut count, mut next) = (0, board.copy());
+    for piece in &moves.by_piece {
+        let (from, targets) = (piece.from, Bitboard([piece.targets]));
         let Some(kind) = chess.pieces.kind_on(board, from) else { continue };
         let staying = attackers.without(from);
+        let mut matters = watched | kind.tables.attack_sources[royal.index()];
+        matters |= Bits::from(kind.king_zone_attackers[royal.index()])
+            .only_if(after_a_pass.can_royal_step);
+        matters |= Bits::ALL.only_if(watched.contains(from));
         for to in targets {
             chess.make_ordinary_move(&mut next, from, to);
             if chess.ending(&next).is_none() {
-                count += replier.count(&next, staying.with(to.into(), kind, royal), scratch);
+                let replies = if matters.contains(to) {
+                    replier.count(&next, next.turn, staying.with(to.into(), kind, royal))
+                } else {
+                    after_a_pass
+                };
+                scratch.listed.clear();
+                chess.add_specials::<SMALL>(EVERY_RULE, &next, Some(royal), replies.safe, scratch);
+                count += replies.count + scratch.listed.len();
             }
             next.unmake_move(Move::new(from, to), board);
         }
@@ -57,19 +76,29 @@ pub(super) fn count_replies(
     count
 }
 
+/// The replier's moves along its lines.
+#[derive(Clone, Copy)]
+struct Replies {
+    count: usize,
+    /// Squares on which its royal piece is known not to be attacked.
+    safe: Bits,
+    /// Whether the royal piece has a square to go to, attacked or not.
+    can_royal_step: bool,
+}
+
 /// The enemy pieces that can matter to a royal piece.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Attackers {
     /// Those that would give check if nothing stood in the way.
-    aiming_at_royal: Squares,
+    aiming_at_royal: Bits,
     /// Those that would then attack a square that it can move to.
-    aiming_near_royal: Squares,
+    aiming_near_royal: Bits,
 }
 
 impl Attackers {
     /// With some more `pieces` of one kind.
     #[inline(always)]
-    fn with(self, pieces: Squares, kind: &Kind, royal: Square) -> Self {
+    fn with(self, pieces: Bits, kind: &Kind, royal: Square) -> Self {
         let at_royal = pieces & kind.tables.attack_sources[royal.index()];
         let near_royal = pieces & kind.king_zone_attackers[royal.index()];
         Self {
@@ -80,7 +109,7 @@ impl Attackers {
 
     #[inline(always)]
     fn without(self, square: Square) -> Self {
-        let others = !Squares::from(square);
+        let others = !Bits::from(square);
         Self {
             aiming_at_royal: self.aiming_at_royal & others,
             aiming_near_royal: self.aiming_near_royal & others,
@@ -94,26 +123,47 @@ struct Replier<'a> {
     counter: &'a BulkCounter,
     royal: Square,
     /// Its other pieces, of which the move may have captured one.
-    kinds: ArrayVec<(&'a Kind, &'a MoveTables, Squares), 26>,
+    kinds: ArrayVec<(&'a Kind, &'a MoveTables, Bits), 26>,
 }
 
 impl Replier<'_> {
+    /// The squares that its [`count`](Self::count) depends on, in a position where the other side is
+    /// to move.
     #[inline(always)]
-    fn count(&self, board: &Board, attackers: Attackers, scratch: &mut Moves) -> usize {
+    fn watched(&self, board: &Board, attackers: Attackers) -> Bits {
+        let (own, occupied) = (Bits::from(board.side(!board.turn)), Bits::from(board.occupied()));
+        let mut watched = own | attackers.aiming_at_royal | attackers.aiming_near_royal;
+        for from in own {
+            watched |= self.counter.tables_on(board, from).watched(from, occupied);
+        }
+        for from in attackers.aiming_at_royal {
+            watched |= self.counter.tables_on(board, from).between(self.royal, from);
+        }
+        let steps = self.counter.tables_on(board, self.royal).watched(self.royal, occupied);
+        for from in attackers.aiming_near_royal {
+            let tables = self.counter.tables_on(board, from);
+            watched =
+                steps.without(own).fold(watched, |all, step| all | tables.between(step, from));
+        }
+        watched
+    }
+
+    #[inline(always)]
+    fn count(&self, board: &Board, side: Colour, attackers: Attackers) -> Replies {
         let Self { chess, counter, royal, .. } = *self;
-        let (own, occupied) = (board.side(board.turn), board.occupied());
-        let untouchable = own | chess.pieces.royals(board) | board.neutral;
+        let (own, occupied) = (Bits::from(board.side(side)), Bits::from(board.occupied()));
+        let untouchable = own | chess.pieces.royals(board) | board.neutral();
 
         // A line of attack with nothing on it is a check, and one with a single piece on it is a
         // pin.
-        let (mut check_mask, mut pinned) = (!untouchable, Squares::NONE);
-        let mut pin_rays = ArrayVec::<Squares, 64>::new();
-        let mut safe = Squares::from(royal);
+        let (mut check_mask, mut pinned) = (!untouchable, Bits::NONE);
+        let mut pin_rays = ArrayVec::<Bits, 64>::new();
+        let mut safe = Bits::from(royal);
         for from in attackers.aiming_at_royal {
-            let between = counter.tables_on(board, from).between[royal.index()][from.index()];
+            let between = Bits::from(counter.tables_on(board, from).between(royal, from));
             if !between.meets(occupied) {
                 check_mask &= between | from;
-                safe = Squares::NONE;
+                safe = Bits::NONE;
             } else if (between & occupied).len() == 1 {
                 pinned |= between;
                 pin_rays.push(between | from);
@@ -122,8 +172,9 @@ impl Replier<'_> {
 
         let mut royal_moves =
             counter.tables_on(board, royal).ordinary_targets(royal, untouchable, occupied);
-        if !royal_moves.is_empty() {
-            let without_royal = occupied & !Squares::from(royal);
+        let can_royal_step = !royal_moves.is_empty();
+        if can_royal_step {
+            let without_royal = occupied & !Bits::from(royal);
             for from in attackers.aiming_near_royal {
                 royal_moves &= !counter.tables_on(board, from).attacks.get(from, without_royal);
             }
@@ -145,12 +196,10 @@ impl Replier<'_> {
                 let rays = pin_rays.iter().filter(|ray| ray.contains(from));
                 let allowed = rays.fold(check_mask, |allowed, &ray| allowed & ray);
                 let targets = tables.ordinary_targets(from, !allowed, occupied);
-                count += (targets & !kind.promotion_zone).len();
+                count += targets.without(kind.promotion_zone).len();
                 count += (targets & kind.promotion_zone).len() * kind.promotions.len();
             }
         }
-        scratch.listed.clear();
-        chess.add_specials(EVERY_RULE, board, Some(royal), safe | royal_moves, scratch);
-        count + scratch.listed.len()
+        Replies { count, safe: safe | royal_moves, can_royal_step }
     }
 }

@@ -27,6 +27,7 @@
 //! Masks cannot judge everything. A move may give a cannon its screen, or set off an explosion.
 //! Such a move *needs a legality test*, which [`legality`](super::legality) gives it.
 
+use crate::roles::bitboard::{Bitboard, LARGE, SMALL};
 use crate::roles::view::EVERY_RULE;
 use crate::tables::king_safety::ChecksAndPins;
 use crate::tables::pieces::Kind;
@@ -40,13 +41,23 @@ impl Chess {
 
     /// The same, but it asks only the rules before this [stage](crate::roles::view).
     pub(crate) fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves) {
-        self.generate::<false>(stage, board, moves);
+        if self.is_small {
+            self.generate::<SMALL, false>(stage, board, moves);
+        } else {
+            self.list_large_moves(stage, board, moves);
+        }
+    }
+
+    /// It is apart, so that a small board does not pay for its larger stack frame.
+    #[inline(never)]
+    fn list_large_moves(&self, stage: usize, board: &Board, moves: &mut Moves) {
+        self.generate::<LARGE, false>(stage, board, moves);
     }
 
     /// Lists the legal moves. With `COUNT_ONLY`, it lists only those that it must look at one by
     /// one, and returns how many others there are.
     #[inline(always)]
-    pub(super) fn generate<const COUNT_ONLY: bool>(
+    pub(super) fn generate<const WORDS: usize, const COUNT_ONLY: bool>(
         &self,
         stage: usize,
         board: &Board,
@@ -56,10 +67,10 @@ impl Chess {
         let may_place = self.features.has_placements && stage > self.rules.placing_stage();
         let mut counted = 0;
         if !(may_place && self.is_neutral_due(board)) {
-            counted += self.add_own_moves::<COUNT_ONLY>(stage, board, moves);
+            counted += self.add_own_moves::<WORDS, COUNT_ONLY>(stage, board, moves);
         }
         if may_place {
-            counted += self.add_neutrals::<COUNT_ONLY>(board, moves);
+            counted += self.add_neutrals::<WORDS, COUNT_ONLY>(board, moves);
         }
         for (own_stage, rule) in
             self.rules.staged_restrictions().take_while(|(own_stage, _)| *own_stage < stage)
@@ -71,48 +82,54 @@ impl Chess {
 
     /// Adds the moves and drops of the mover's pieces.
     #[inline(always)]
-    fn add_own_moves<const COUNT_ONLY: bool>(
+    fn add_own_moves<const WORDS: usize, const COUNT_ONLY: bool>(
         &self,
         stage: usize,
         board: &Board,
         moves: &mut Moves,
     ) -> usize {
-        let (own, occupied) = (board.side(board.turn), board.occupied());
+        let bits = |squares: Squares| Bitboard::<WORDS>::from(squares);
+        let (own, occupied) = (bits(board.side(board.turn)), bits(board.occupied()));
         let royal = self.pieces.royal(board, board.turn);
 
         // First the masks. Without a royal piece there is nothing to keep safe.
-        let (mut checks, mut triggers) = (ChecksAndPins::none(), Squares::NONE);
+        let (mut checks, mut triggers) = (ChecksAndPins::<WORDS>::none(), Bitboard::NONE);
         if let Some(royal) = royal {
-            if !self.shelter_from(board, !board.turn).contains(royal) {
+            if !bits(self.shelter_from(board, !board.turn)).contains(royal) {
                 self.pieces.find_checks_and_pins(board, royal, &mut checks);
             }
-            triggers = self.effect_triggers(board);
+            triggers = bits(self.effect_triggers(board));
             if self.features.tests_every_move {
-                triggers = Squares::ALL;
+                triggers = Bitboard::ALL;
             }
         }
         let test_to = checks.test_to | triggers;
-        let immune = self.immune(board);
+        let immune = bits(self.immune(board));
         let untouchable = own | immune;
 
         let (mut counted, mut counted_by_shifts) = (0, 0);
-        let mut add = |moves: &mut Moves, from, targets: Squares| {
+        let mut add = |moves: &mut Moves, from, targets: Bitboard<WORDS>| {
             if COUNT_ONLY {
                 counted += targets.len();
             } else {
-                moves.by_piece.push((from, targets));
+                moves.add(from, targets);
             }
         };
 
         // Most pieces need only the check mask. The `slow` ones are left for the next loop.
-        let mut slow = checks.pinned | checks.test_from | Squares::from_iter(royal);
+        let mut slow =
+            checks.pinned | checks.test_from | royal.map_or(Bitboard::NONE, Bitboard::from);
         slow |= own.only_if(!test_to.is_empty());
         for kind in &self.pieces.kinds[board.turn as usize] {
-            let (tables, pieces) = (&*kind.tables, board.kind(kind.piece.letter()) & own);
+            let (tables, pieces) = (&*kind.tables, own & board.kind(kind.piece.letter()));
             slow |= pieces & kind.slow_squares;
-            if COUNT_ONLY && let Some(shifts) = &tables.shifts {
+            if COUNT_ONLY
+                && WORDS == SMALL
+                && let Some(shifts) = &tables.shifts
+            {
+                let (free, allowed) = (pieces & !slow, checks.check_mask & !untouchable);
                 counted_by_shifts +=
-                    shifts.count(pieces & !slow, occupied, checks.check_mask & !untouchable);
+                    shifts.count(free.resized(), occupied.resized(), allowed.resized());
                 continue;
             }
             for from in pieces & !slow {
@@ -129,27 +146,28 @@ impl Chess {
                 if targets.is_empty() {
                     continue;
                 } else if self.features.has_own_side_lines {
-                    (Squares::NONE, Squares::ALL)
+                    (Bitboard::NONE, Bitboard::ALL)
                 } else {
-                    let attacked = self.pieces.attacks_near_royal(board, from);
+                    let attacked = self.pieces.attacks_near_royal::<WORDS>(board, from);
                     (!attacked | self.shelter_from(board, !board.turn), triggers)
                 }
             } else if checks.test_from.contains(from) {
-                (Squares::NONE, Squares::ALL)
+                (Bitboard::NONE, Bitboard::ALL)
             } else {
                 (checks.allowed(from), test_to)
             };
             let legal = targets & allowed & !needs_legality_test;
-            add(moves, from, legal & !kind.promotion_zone);
+            add(moves, from, legal.without(kind.promotion_zone));
             for to in (legal & kind.promotion_zone) | (targets & needs_legality_test) {
                 let royal_to_test = royal.filter(|_| needs_legality_test.contains(to));
-                self.add_if_legal(board, kind, Move::new(from, to), royal_to_test, moves);
+                self.add_if_legal::<WORDS>(board, kind, Move::new(from, to), royal_to_test, moves);
             }
         }
 
-        self.add_specials(stage, board, royal, Squares::NONE, moves);
+        self.add_specials::<WORDS>(stage, board, royal, Bitboard::NONE, moves);
         if self.features.has_placements && stage > self.rules.placing_stage() {
-            counted += self.add_drops::<COUNT_ONLY>(board, checks.check_mask, test_to, moves);
+            counted +=
+                self.add_drops::<WORDS, COUNT_ONLY>(board, checks.check_mask, test_to, moves);
         }
         counted + counted_by_shifts
     }
@@ -164,7 +182,7 @@ impl Chess {
     /// Adds a move, or each promotion that it leads to. If `royal` is given, each must first pass
     /// the legality test.
     #[inline(always)]
-    pub(super) fn add_if_legal(
+    pub(super) fn add_if_legal<const WORDS: usize>(
         &self,
         board: &Board,
         kind: &Kind,
@@ -172,12 +190,12 @@ impl Chess {
         royal: Option<Square>,
         moves: &mut Moves,
     ) {
-        let promotes = kind.promotion_zone.contains(offer.to);
+        let promotes = Bitboard::<WORDS>::from(kind.promotion_zone).contains(offer.to);
         for index in 0..if promotes { kind.promotions.len() } else { 1 } {
             let promotion = if promotes { Some(kind.promotions[index]) } else { offer.promotion };
             let chosen = Move { promotion, ..offer };
             let is_legal = match royal {
-                Some(royal) => self.is_safe(board, royal, chosen),
+                Some(royal) => self.is_safe::<WORDS>(board, royal, chosen),
                 None => true,
             };
             if is_legal {

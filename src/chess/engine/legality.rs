@@ -2,6 +2,8 @@
 //!
 //! It must agree with `checkers` and `exposes_royal` in `plain.rs`.
 
+use crate::roles::bitboard::{Bitboard, SMALL};
+use crate::roles::moves::Footprint;
 use crate::{Board, Chess, Colour, Move, Square, Squares};
 
 impl Chess {
@@ -15,8 +17,24 @@ impl Chess {
         attackers: Squares,
         occupied: Squares,
     ) -> bool {
-        self.pieces.any_attacks(board, square, by, attackers, occupied)
-            && !self.shelter_from(board, by).contains(square)
+        let has_an_open_line = if self.is_small {
+            self.pieces.any_attacks::<SMALL>(board, square, by, attackers.into(), occupied.into())
+        } else {
+            self.any_large_attacks(board, square, by, attackers, occupied)
+        };
+        has_an_open_line && !self.shelter_from(board, by).contains(square)
+    }
+
+    #[inline(never)]
+    fn any_large_attacks(
+        &self,
+        board: &Board,
+        square: Square,
+        by: Colour,
+        attackers: Squares,
+        occupied: Squares,
+    ) -> bool {
+        self.pieces.any_attacks(board, square, by, attackers.0, occupied.0)
     }
 
     #[inline]
@@ -33,7 +51,7 @@ impl Chess {
     /// Whether the mover would be in check if their royal piece stood on `square`.
     #[cold]
     pub(crate) fn is_in_check_on(&self, board: &Board, royal: Square, square: Square) -> bool {
-        let mut moved = *board;
+        let mut moved = board.copy();
         let piece = moved.set(royal, None);
         moved.set(square, piece);
         self.is_in_check(&moved, board.turn)
@@ -50,20 +68,21 @@ impl Chess {
     /// The legality test: whether the mover's royal piece, now on `royal`, survives a piece's move
     /// and is not in check. Most often it is enough to work out which squares would be occupied.
     #[inline(always)]
-    pub(super) fn is_safe(&self, board: &Board, royal: Square, chosen: Move) -> bool {
-        let (mut vacated, mut entered) = (Squares::from(chosen.from), Squares::from(chosen.to));
-        let mut occupancy_is_enough = !self.must_make_moves();
-        if let Some((from, to)) = chosen.partner() {
-            (vacated, entered) = (vacated | from, entered | to);
-            occupancy_is_enough &= from != royal;
-        }
-        let enemies = board.side(!board.turn);
-        if !occupancy_is_enough || vacated.meets(enemies) {
+    pub(super) fn is_safe<const WORDS: usize>(
+        &self,
+        board: &Board,
+        royal: Square,
+        chosen: Move,
+    ) -> bool {
+        let Footprint { vacated, entered, captured } = chosen.footprint::<WORDS>();
+        let (by, enemies) = (!board.turn, Bitboard::from(board.side(!board.turn)));
+        let is_royal_a_partner = chosen.partner().is_some_and(|(from, _)| from == royal);
+        if self.must_make_moves() || is_royal_a_partner || vacated.meets(enemies) {
             return self.is_safe_by_making(board, chosen);
         }
-        let staying = board.occupied() & !(vacated | entered | chosen.taken);
+        let staying = !(vacated | entered | captured) & board.occupied();
         let royal = if chosen.from == royal { chosen.to } else { royal };
-        !self.is_attacked(board, royal, !board.turn, enemies & staying, staying | entered)
+        !self.pieces.any_attacks(board, royal, by, enemies & staying, staying | entered)
     }
 
     /// The same test, by making the move on a copy of the board.
@@ -84,7 +103,7 @@ impl Chess {
             let staying = !Squares::from(chosen.from);
             let occupied = (board.occupied() & staying) | chosen.to;
             // A direct check, or else a discovered one.
-            return kind.tables.attacks.get(chosen.to, occupied).contains(royal)
+            return kind.tables.attacks.get(chosen.to, occupied.0).contains(royal)
                 || self.is_attacked(board, royal, mover, board.side(mover) & staying, occupied);
         }
         self.is_in_check(&self.after_move(board, chosen), !mover)

@@ -6,11 +6,13 @@
 //! 4. The rules are told of the move, and answer with their memories, marks and pockets.
 //! 5. If some rule says that the mover moves again, the turn is handed back.
 
+use arrayvec::ArrayVec;
 use kernel::Error;
 use kernel::memories::Slot;
 use smallvec::SmallVec;
 
 use crate::roles::moves::Extra;
+use crate::roles::quarter::MARKS;
 use crate::{Board, Chess, Colour, Made, Move, Piece, Square, Squares};
 
 /// What a rule did in steps 4 and 5 that the board does not tie to that rule.
@@ -55,7 +57,7 @@ impl Chess {
     /// A copy of the board with the pieces moved, and the turn not yet passed.
     #[inline(always)]
     pub(crate) fn after_move(&self, board: &Board, chosen: Move) -> Board {
-        let mut after = *board;
+        let mut after = board.copy();
         self.make_on_board(&mut after, chosen);
         after
     }
@@ -78,7 +80,7 @@ impl Chess {
         mut note: impl FnMut(&'static str),
     ) -> Option<Piece> {
         if let Extra::Neutral | Extra::Pass = chosen.extra {
-            board.neutral &= !self.lifted(board, chosen);
+            board.set_neutral(board.neutral() & !self.lifted(board, chosen));
             return board.move_pieces(chosen);
         }
         let touched = Squares::from(chosen.to) | chosen.taken;
@@ -94,7 +96,7 @@ impl Chess {
         let captured = board.move_pieces(chosen);
         for rule in triggered {
             board.set_own_memory(rule.slot);
-            rule.apply(board, chosen, captured);
+            self.on_its_grid(|| rule.apply(board, chosen, captured));
             board.set_own_memory(Slot::NONE);
             note(rule.id);
         }
@@ -114,12 +116,12 @@ impl Chess {
         captured
     }
 
-    /// A quicker [`make_move`](Self::make_move) for a move along a line with no promotion, in a set
-    /// where no rule acts on moves.
+    /// A quicker [`make_move`](Self::make_move) for a move along a line with no promotion, on a small
+    /// board where no rule acts on moves.
     #[inline(always)]
     pub(crate) fn make_ordinary_move(&self, board: &mut Board, from: Square, to: Square) {
         let goes_forwards = Move::new(from, to).goes_forwards(board.turn);
-        let is_pawn_push = self.pieces.is_pawn(board.get(from)) & goes_forwards;
+        let is_pawn_push = self.pieces.is_pawn(board.first.cells[from.place()]) & goes_forwards;
         let captured = board.move_own_piece(from, to);
         board.pass_turn(is_pawn_push | captured.is_some());
     }
@@ -137,8 +139,8 @@ impl Chess {
             // The clock counts turns, and has already counted this one.
             (board.moves_made, board.clock) = (0, board.clock.min(before.clock));
         }
-        let (mut memories, mut marks, mut pockets) = (board.memories, board.marks, board.pockets);
-        let pieces = board.side(Colour::White) | board.side(Colour::Black);
+        let (mut memories, mut pockets) = (board.memories, board.pockets);
+        let mut marks = ArrayVec::<_, { MARKS.len() }>::new();
         let mut outcome = Ok(());
         let made = Made { before, after: self.view(board), chosen, captured };
         for (index, rule) in self.rules.rememberers.iter().enumerate() {
@@ -154,7 +156,7 @@ impl Chess {
             });
         }
         for (mark, rule) in &self.rules.marks {
-            marks[*mark] = pieces & made.ask(rule.slot, |made| rule.marks(made));
+            marks.push((*mark, made.ask(rule.slot, |made| rule.marks(made))));
         }
         for rule in &self.rules.pockets {
             let gained = made.ask(rule.slot, |made| rule.gains(made));
@@ -174,7 +176,10 @@ impl Chess {
             (board.turn, board.move_number) = (before.turn, before.move_number);
             board.moves_made = before.moves_made.saturating_add(1);
         }
-        (board.memories, board.marks, board.pockets) = (memories, marks, pockets);
+        (board.memories, board.pockets) = (memories, pockets);
+        for &(mark, squares) in &marks {
+            board.set_marks(mark, squares & board.occupied() & !board.neutral());
+        }
         outcome
     }
 }

@@ -33,13 +33,15 @@ use crate::tables::features::Features;
 use crate::tables::pieces::Pieces;
 use crate::tables::protection::Protections;
 use crate::tables::square_names::SquareNames;
-use crate::{Board, Square};
+use crate::{Board, Shape, Square};
 
 /// A game of chess under one rule set: it lists, reads, makes and explains moves.
 ///
 /// Get one from [`RuleSet::evaluator`]. It holds no position; that is a [`State`](crate::State).
 pub struct Chess {
     pub(crate) rules: Rules,
+    /// Whether the board fits in 8 by 8, and so a set of squares in one word.
+    pub(crate) is_small: bool,
     /// Hears of a script that fails.
     pub(crate) monitor: Monitor,
     pub(crate) pieces: Pieces,
@@ -55,9 +57,9 @@ pub struct Chess {
 }
 
 impl Chess {
-    pub(crate) fn new(set: &RuleSet) -> Result<Self, Error> {
+    pub(crate) fn new(set: &RuleSet, shape: Shape) -> Result<Self, Error> {
         let notation_rule = set.one::<dyn Notation>()?;
-        let rules = Rules::new(set)?;
+        let rules = Rules::new(set, shape)?;
         let notation = SquareNames::new(&notation_rule, rules.shape)?;
         let pieces = Pieces::new(set, &rules)?;
         let protections = Protections::new(set, &rules, &pieces);
@@ -65,6 +67,7 @@ impl Chess {
         let counter = BulkCounter::new(&rules, &pieces, &protections, &features);
         let mut chess = Self {
             rules,
+            is_small: shape.is_small(),
             monitor: set.monitor(),
             pieces,
             protections,

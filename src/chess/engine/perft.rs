@@ -7,22 +7,29 @@
 use multiversion::multiversion;
 
 use super::bulk_count;
+use crate::roles::bitboard::{LARGE, SMALL};
 use crate::roles::view::EVERY_RULE;
 use crate::{Board, Chess, Moves};
 
-/// The depth is the length of `lists`, which holds a list for each ply to reuse. Processors that
-/// have the newer bit instructions get a copy of this function that uses them.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+/// The depth is the length of `lists`, which holds a list for each ply to reuse.
 pub(crate) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
+    let count = if chess.is_small { count::<SMALL> } else { count::<LARGE> };
+    chess.on_its_grid(|| count(chess, board, lists))
+}
+
+/// Processors that have the newer bit instructions get a copy of this function that uses them.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn count<const WORDS: usize>(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
     let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
     if deeper.is_empty() {
-        return chess.count_moves(board, moves);
+        return chess.count_moves::<WORDS>(board, moves);
     } else if chess.ending(board).is_some() || chess.monitor.has_failed() {
         return 0;
     }
-    chess.generate::<false>(EVERY_RULE, board, moves);
+    chess.generate::<WORDS, false>(EVERY_RULE, board, moves);
     let mut nodes = 0;
-    if let (Some(counter), [last]) = (&chess.counter, &mut *deeper)
+    if WORDS == SMALL
+        && let (Some(counter), [last]) = (&chess.counter, &mut *deeper)
         && let Some(royal) = chess.pieces.royal(board, !board.turn)
     {
         // Two plies are left. The replies to all the ordinary moves are counted together.
@@ -32,21 +39,21 @@ pub(crate) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
             return nodes;
         }
     }
-    let mut next = *board;
+    let mut next = board.copy();
     for chosen in moves.iter() {
         chess.make_move(board, &mut next, chosen);
         nodes += match deeper {
-            [last] => chess.count_moves(&next, last),
-            _ => perft(chess, &next, deeper),
+            [last] => chess.count_moves::<WORDS>(&next, last),
+            _ => count::<WORDS>(chess, &next, deeper),
         };
         // An ordinary move is cheaper to unmake than the board is to copy.
-        if chosen.special == 0 && chess.rules.effects.is_empty() {
+        if WORDS == SMALL && chosen.special == 0 && chess.rules.effects.is_empty() {
             next.unmake_move(chosen, board);
             if chess.features.watches_moves {
                 next.unmake_memories(board);
             }
         } else {
-            next = *board;
+            next.restore(board);
         }
     }
     nodes
@@ -54,13 +61,13 @@ pub(crate) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
 
 impl Chess {
     #[inline(always)]
-    fn count_moves(&self, board: &Board, moves: &mut Moves) -> u64 {
+    fn count_moves<const WORDS: usize>(&self, board: &Board, moves: &mut Moves) -> u64 {
         if self.ending(board).is_some() {
             0
         } else if self.rules.restrictions.is_empty() {
-            (self.generate::<true>(EVERY_RULE, board, moves) + moves.listed.len()) as u64
+            (self.generate::<WORDS, true>(EVERY_RULE, board, moves) + moves.listed.len()) as u64
         } else {
-            self.generate::<false>(EVERY_RULE, board, moves);
+            self.generate::<WORDS, false>(EVERY_RULE, board, moves);
             moves.count() as u64
         }
     }

@@ -1,5 +1,6 @@
 //! Moves that put a piece on an empty square: drops from a pocket, and neutral pieces.
 
+use crate::roles::bitboard::Bitboard;
 use crate::roles::moves::Extra;
 use crate::{Board, Chess, Move, Moves, Piece, Squares};
 
@@ -47,20 +48,20 @@ impl Chess {
     /// gets the legality test. With `COUNT_ONLY`, those that need no test are counted and not
     /// listed.
     #[inline(always)]
-    pub(super) fn add_drops<const COUNT_ONLY: bool>(
+    pub(super) fn add_drops<const WORDS: usize, const COUNT_ONLY: bool>(
         &self,
         board: &Board,
-        check_mask: Squares,
-        test_to: Squares,
+        check_mask: Bitboard<WORDS>,
+        test_to: Bitboard<WORDS>,
         moves: &mut Moves,
     ) -> usize {
         let mut counted = 0;
         for piece in board.pockets.kinds(board.turn) {
-            let all: Squares =
-                self.drop_squares(board, piece).map(|(_, squares)| squares).collect();
+            let all =
+                self.drop_squares(board, piece).fold(Bitboard::NONE, |all, (_, more)| all | more);
             let needs_legality_test = if self.pieces.is_royal(piece) { all } else { all & test_to };
             let legal = all & check_mask & !needs_legality_test;
-            counted += self.add_placed::<COUNT_ONLY>(
+            counted += self.add_placed::<WORDS, COUNT_ONLY>(
                 board,
                 Extra::Drop(piece),
                 legal,
@@ -74,14 +75,14 @@ impl Chess {
     /// The same for a neutral piece. Lifting one may expose the royal piece, so if there is one,
     /// every square is tested.
     #[inline(always)]
-    pub(super) fn add_neutrals<const COUNT_ONLY: bool>(
+    pub(super) fn add_neutrals<const WORDS: usize, const COUNT_ONLY: bool>(
         &self,
         board: &Board,
         moves: &mut Moves,
     ) -> usize {
-        let all = self.neutral_squares(board);
+        let all = Bitboard::from(self.neutral_squares(board));
         let needs_legality_test = all.only_if(self.pieces.royal(board, board.turn).is_some());
-        self.add_placed::<COUNT_ONLY>(
+        self.add_placed::<WORDS, COUNT_ONLY>(
             board,
             Extra::Neutral,
             all & !needs_legality_test,
@@ -91,12 +92,12 @@ impl Chess {
     }
 
     #[inline(always)]
-    fn add_placed<const COUNT_ONLY: bool>(
+    fn add_placed<const WORDS: usize, const COUNT_ONLY: bool>(
         &self,
         board: &Board,
         extra: Extra,
-        legal: Squares,
-        needs_legality_test: Squares,
+        legal: Bitboard<WORDS>,
+        needs_legality_test: Bitboard<WORDS>,
         moves: &mut Moves,
     ) -> usize {
         let placing = |square| Move::placing(extra, square);

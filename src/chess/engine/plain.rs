@@ -39,7 +39,7 @@ impl Chess {
 
     fn is_immune(&self, board: &Board, square: Square) -> bool {
         board.get(square).is_some_and(|piece| self.pieces.is_royal(piece))
-            || board.neutral.contains(square)
+            || board.neutral().contains(square)
             || self.protector(board, square).is_some()
     }
 

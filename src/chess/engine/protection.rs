@@ -14,7 +14,7 @@ impl Chess {
             return;
         }
         for colour in Colour::BOTH {
-            let others = Squares::ALL.map(Some).chain([None]);
+            let others = [None].into_iter().chain(self.rules.shape.grid().map(Some));
             let answers = others.map(|other| self.ask_steady_rules(colour, other));
             self.protections.steady[colour as usize] = answers.collect();
         }
@@ -48,7 +48,7 @@ impl Chess {
 
     #[inline(never)]
     fn ask_shelter(&self, board: &Board, by: Colour) -> Squares {
-        let other = self.pieces.royal(board, by).map_or(64, Square::index);
+        let other = self.pieces.royal(board, by).map_or(0, |royal| royal.index() + 1);
         let mut safe = self.protections.steady[!by as usize][other];
         if self.features.tests_every_move {
             safe |= self.ask_royal_rules(board, !by, false);
@@ -59,7 +59,7 @@ impl Chess {
     /// The pieces that nothing can capture.
     #[inline(always)]
     pub(crate) fn immune(&self, board: &Board) -> Squares {
-        let always = self.pieces.royals(board) | board.neutral;
+        let always = self.pieces.royals(board) | board.neutral();
         if self.protections.of_others.is_empty() { always } else { always | self.protected(board) }
     }
 
@@ -93,6 +93,8 @@ impl Chess {
         if board.is_unprotected {
             return Squares::NONE;
         }
-        self.ask(rule, &Board { is_unprotected: true, ..*board }, |view| rule.squares(view, piece))
+        let mut board = board.copy();
+        board.is_unprotected = true;
+        self.ask(rule, &board, |view| rule.squares(view, piece))
     }
 }

@@ -1,6 +1,7 @@
 //! Special moves, such as castling. Their rules are asked in each position, and the engine keeps
 //! the offers that are legal.
 
+use crate::roles::bitboard::{Bitboard, SMALL};
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, View};
 
@@ -9,12 +10,12 @@ impl Chess {
     /// already known not to be attacked on the `safe` squares, which saves a rule from asking
     /// again.
     #[inline(always)]
-    pub(super) fn add_specials(
+    pub(super) fn add_specials<const WORDS: usize>(
         &self,
         stage: usize,
         board: &Board,
         royal: Option<Square>,
-        safe: Squares,
+        safe: Bitboard<SMALL>,
         moves: &mut Moves,
     ) {
         for (index, rule) in self.rules.specials.iter().enumerate().take(stage) {
@@ -33,11 +34,14 @@ impl Chess {
                     }
                 } else if let Some(kind) = self.pieces.kind_on(board, offer.from)
                     && offer.moves_a_piece()
-                    && !offer.entered().meets(!self.rules.shape.squares())
-                    && !offer.capture_squares().meets(self.immune(board))
+                    && offer.is_within(WORDS)
+                    && let footprint = offer.footprint::<WORDS>()
+                    && footprint.entered.without(self.rules.shape.squares()).is_empty()
+                    && let victims = footprint.captured & board.occupied()
+                    && (victims.is_empty() || !victims.meets(self.immune(board)))
                     && !self.is_duplicate(board, kind, offer, &moves.listed)
                 {
-                    self.add_if_legal(board, kind, offer, royal, moves);
+                    self.add_if_legal::<WORDS>(board, kind, offer, royal, moves);
                 }
             }
         }
@@ -55,11 +59,14 @@ impl Chess {
             };
             other.special > 0 && *other == Move { special: other.special, promotion, ..offer }
         };
+        (is_ordinary && self.is_along_a_line(board, kind, offer)) || earlier.iter().any(is_same)
+    }
+
+    #[inline(never)]
+    fn is_along_a_line(&self, board: &Board, kind: &Kind, offer: Move) -> bool {
         let (own, occupied) = (board.side(board.turn), board.occupied());
-        let targets = || kind.tables.targets(offer.from, own, self.immune(board), occupied);
-        let is_along_a_line =
-            is_ordinary && own.contains(offer.from) && targets().contains(offer.to);
-        is_along_a_line || earlier.iter().any(is_same)
+        let targets = kind.tables.targets(offer.from, own.0, self.immune(board).0, occupied.0);
+        own.contains(offer.from) && targets.contains(offer.to)
     }
 
     /// What some of the special rules offer, legal or not.
@@ -86,8 +93,9 @@ impl Chess {
         if board.is_hypothetical {
             return Squares::NONE;
         }
-        let board = &Board { turn: by, moves_made: 0, is_hypothetical: true, ..*board };
-        let offers = self.special_offers(board, |rule| rule.gives_check());
+        let mut board = board.copy();
+        (board.turn, board.moves_made, board.is_hypothetical) = (by, 0, true);
+        let offers = self.special_offers(&board, |rule| rule.gives_check());
         let captures = offers.iter().filter(|offer| offer.capture_squares().contains(square));
         captures.map(|offer| offer.from).collect::<Squares>() & board.occupied()
     }

@@ -34,8 +34,8 @@ pub(crate) fn board(game: &Chess, state: &State) -> Value {
     let pockets = || Colour::BOTH.map(|side| pocket(game, board, side));
     json!({
         "kind": "chess",
-        "files": spelling.files[..game.rules.shape.files().into()],
-        "ranks": spelling.ranks[..game.rules.shape.ranks().into()],
+        "files": Vec::from_iter((0..board.shape.files()).map(|file| spelling.file_name(file))),
+        "ranks": Vec::from_iter((0..board.shape.ranks()).map(|rank| spelling.rank_name(rank))),
         "squares": Vec::from_iter(squares),
         "moves": Vec::from_iter(moves),
         "claims": Vec::from_iter(claims),

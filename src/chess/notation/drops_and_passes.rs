@@ -67,7 +67,7 @@ pub(super) fn read_drop_or_neutral(
     let parts = typed.trim_end_matches(SUFFIXES).split_once('@');
     let (name, square) = parts.filter(|_| chess.features.has_placements)?;
     let square = spelling
-        .read(square.trim())
+        .read(board.shape, square.trim())
         .filter(|&(square, rest)| rest.is_empty() && chess.rules.shape.squares().contains(square));
     let mut chars = name.trim().chars();
     Some(match (chars.next(), chars.next(), square) {

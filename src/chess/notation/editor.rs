@@ -18,9 +18,7 @@ pub(crate) fn guide(game: &Chess, set: &RuleSet) -> Value {
     let middle = squares.into_iter().min_by_key(from_the_middle);
     let pieces = game.pieces.movements.iter().enumerate().map(|(index, rule)| {
         let sides = game.pieces.kinds.each_ref().map(|kinds| &kinds[index]);
-        let targets = middle.map_or(Squares::NONE, |from| {
-            sides[0].tables.targets(from, Squares::NONE, Squares::NONE, Squares::NONE)
-        });
+        let targets = middle.map_or(Squares::NONE, |from| sides[0].tables.free_targets(from));
         let letter = sides[0].piece.letter();
         let is_in_a_pocket = start.pocket(Colour::White).any(|piece| piece.letter() == letter);
         json!({

@@ -37,5 +37,5 @@ fn is_wall_of(chess: &Chess, board: &Board, typed: &str, wall: &str) -> bool {
     chess.make_move(board, &mut after, chosen);
     let unplaced = after.vacant().only_if(has_neutral && chess.ending(&after).is_some());
     let square = neutral_square(chess, &after, wall, &chess.notation.spelling);
-    square.is_some_and(|square| (after.neutral & !board.neutral | unplaced).contains(square))
+    square.is_some_and(|square| (after.neutral() & !board.neutral() | unplaced).contains(square))
 }

@@ -7,10 +7,10 @@ use crate::{Board, Chess, Colour, Square};
 
 pub(crate) fn picture(chess: &Chess, board: &Board, names: &[String]) -> String {
     let (shape, spelling) = (chess.rules.shape, &chess.notation.spelling);
-    let mut picture = String::new();
+    let (mut picture, margin) = (String::new(), if shape.ranks() < 10 { 1 } else { 2 });
     for row in shape.rows() {
-        let rank = spelling.ranks[usize::from(row[0].rank())];
-        picture += &format!("{rank}  {}", draw_row(chess, board, &row));
+        let rank = spelling.rank_name(row[0].rank());
+        picture += &format!("{rank:>margin$}  {}", draw_row(chess, board, &row));
         for side in Colour::BOTH {
             if shape.rank_of(side, row[0]) == 0 {
                 picture += &caption(chess, board, side, names);
@@ -18,8 +18,8 @@ pub(crate) fn picture(chess: &Chess, board: &Board, names: &[String]) -> String 
         }
         picture.push('\n');
     }
-    let files = &spelling.files[..shape.files().into()];
-    format!("{picture}   {}", text::joined(files, " "))
+    let files = (0..shape.files()).map(|file| spelling.file_name(file));
+    format!("{picture}{:margin$}  {}", "", text::joined(files, " "))
 }
 
 fn draw_row(chess: &Chess, board: &Board, row: &[Square]) -> String {

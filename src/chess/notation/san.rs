@@ -8,7 +8,8 @@ use crate::notation::drops_and_passes::write_san_word;
 use crate::notation::refusal::{illegal, why_not};
 use crate::notation::signs::SUFFIXES;
 use crate::roles::moves::Extra;
-use crate::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Spelling, Square, Squares};
+use crate::roles::square::{read_file, read_rank};
+use crate::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Shape, Spelling, Square, Squares};
 
 /// SAN leaves this letter out.
 const PAWN: char = 'P';
@@ -25,20 +26,21 @@ struct Pattern {
 }
 
 impl Pattern {
-    fn read(text: &str, letter: char) -> Option<Self> {
+    fn read(shape: Shape, text: &str, letter: char) -> Option<Self> {
         let text = text.trim_end_matches(')');
         let squares = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
         let mut promotion = text[squares.len()..].chars().map(|letter| letter.to_ascii_uppercase());
         let squares = squares.trim_end_matches(['=', '/', '(']);
-        let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
+        let (origin, to) =
+            squares.split_at_checked(squares.rfind(|c: char| !c.is_ascii_digit())?)?;
         let (to, origin) = (Square::named(to)?, origin.trim_end_matches(['x', 'X', ':', '-']));
         let is_bare = origin.is_empty() && letter == PAWN && !squares.contains(['x', 'X', ':']);
-        let from = match *origin.to_ascii_lowercase().as_bytes() {
-            [] if is_bare => Squares::file(to.file()),
-            [] => Squares::ALL,
-            [file @ b'a'..=b'h'] => Squares::file(file - b'a'),
-            [rank @ b'1'..=b'8'] => Squares::rank(rank - b'1'),
-            _ => Square::named(origin)?.into(),
+        let from = match (read_file(origin), read_rank(origin)) {
+            _ if is_bare => Squares::file(to.file()),
+            _ if origin.is_empty() => Squares::ALL,
+            (Some(file), _) if file < shape.grid_side() => Squares::file(file),
+            (_, Some(rank)) if rank < shape.grid_side() => Squares::rank(rank),
+            _ => Square::named(origin).filter(|&from| shape.grid().contains(from))?.into(),
         };
         let pattern = Self { letter, from, to, promotion: promotion.next(), is_bare };
         if promotion.next().is_none() { Some(pattern) } else { None }
@@ -55,7 +57,7 @@ impl Pattern {
 /// rook both move along their rank.
 fn castling_side(board: &Board, chosen: Move) -> Option<bool> {
     let (rook, _) = chosen.partner()?;
-    let unmoved = |letter| board.pieces(board.turn, letter) & board.unmoved;
+    let unmoved = |letter| board.pieces(board.turn, letter) & board.unmoved();
     let is_along_a_rank = !(chosen.vacated() | chosen.entered()).meets(!Squares::rank(rook.rank()));
     let is_castling = unmoved('K').contains(chosen.from) && unmoved('R').contains(rook);
     (is_castling && is_along_a_rank).then_some(rook > chosen.from)
@@ -158,8 +160,8 @@ pub(super) fn read_san(chess: &Chess, board: &Board, typed: &str) -> Result<Move
         return read_castling(chess, board, letters == 2);
     }
     let letter = chess.pieces.letter_of(first);
-    let with_letter = || Pattern::read(chars.as_str(), letter?);
-    let without = || Pattern::read(text, PAWN);
+    let with_letter = || Pattern::read(board.shape, chars.as_str(), letter?);
+    let without = || Pattern::read(board.shape, text, PAWN);
     // `bxc3` is a pawn's move and `Bxc3` a bishop's. A piece's letter may be in lower case
     // only where that is no pawn's move, as in `bc4`.
     let readings = if first.is_ascii_lowercase() {
@@ -236,7 +238,7 @@ fn read_castling(chess: &Chess, board: &Board, is_kingside: bool) -> Result<Move
         let partner = |king: Square| {
             let beside =
                 (rooks & Squares::rank(king.rank())).filter(|&rook| (rook > king) == is_kingside);
-            beside.max_by_key(|&rook| board.unmoved.contains(rook))
+            beside.max_by_key(|&rook| board.unmoved().contains(rook))
         };
         match king.and_then(|king| Some((king, partner(king)?))) {
             Some((king, rook)) => why_not(chess, board, king, rook, None),

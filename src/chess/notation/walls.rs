@@ -45,11 +45,11 @@ pub(super) fn neutral_square(
 ) -> Option<Square> {
     let text = typed.trim_end_matches(SUFFIXES);
     let text = text.strip_prefix(neutral_signs(chess)).unwrap_or(text).trim();
-    let (mut square, mut rest) = spelling.read(text.trim_start_matches('-'))?;
+    let (mut square, mut rest) = spelling.read(board.shape, text.trim_start_matches('-'))?;
     let may_come_before =
-        board.neutral.contains(square) || board.last_move.is_some_and(|(_, to)| to == square);
+        board.neutral().contains(square) || board.last_move.is_some_and(|(_, to)| to == square);
     if may_come_before && !rest.is_empty() {
-        (square, rest) = spelling.read(rest.trim_start_matches('-'))?;
+        (square, rest) = spelling.read(board.shape, rest.trim_start_matches('-'))?;
     }
     (rest.is_empty() && chess.rules.shape.squares().contains(square)).then_some(square)
 }

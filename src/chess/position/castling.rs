@@ -42,7 +42,7 @@ fn read_right(chess: &Chess, board: &Board, right: char) -> Result<Squares, Erro
         (at_home(board, colour, 'K').find(could_start_on), at_home(board, colour, 'R'));
     let rook = match right.to_ascii_uppercase() {
         side @ ('K' | 'Q') => king.and_then(|king| outermost(rooks, king, side)),
-        file @ 'A'..='H' => (rooks & Squares::file(file as u8 - b'A')).first(),
+        file @ 'A'..='P' => (rooks & Squares::file(file as u8 - b'A')).first(),
         _ => return Err(Error::Input(format!("`{right}` is not a right to castle"))),
     };
     let Some((king, rook)) = king.zip(rook.filter(could_start_on)) else {
@@ -56,7 +56,7 @@ fn read_right(chess: &Chess, board: &Board, right: char) -> Result<Squares, Erro
 pub(super) fn write_castling(chess: &Chess, board: &Board) -> String {
     let mut text = String::new();
     for colour in Colour::BOTH {
-        let Some(king) = (at_home(board, colour, 'K') & board.unmoved).first() else {
+        let Some(king) = (at_home(board, colour, 'K') & board.unmoved()).first() else {
             continue;
         };
         let rooks = at_home(board, colour, 'R');
@@ -72,7 +72,7 @@ pub(super) fn write_castling(chess: &Chess, board: &Board) -> String {
 
 /// The rooks that the field names.
 pub(crate) fn castling_rights(rules: &Rules, board: &Board) -> Squares {
-    let unmoved = |colour, letter| at_home(board, colour, letter) & board.unmoved;
+    let unmoved = |colour, letter| at_home(board, colour, letter) & board.unmoved();
     let sides = Colour::BOTH.into_iter().filter(|&colour| !unmoved(colour, 'K').is_empty());
     let rooks: Squares = sides.map(|colour| unmoved(colour, 'R')).collect();
     if !rooks.is_empty() && rules.remembers(Memory::Unmoved) { rooks } else { Squares::NONE }

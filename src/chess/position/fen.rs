@@ -43,7 +43,7 @@ pub(crate) fn read_fen(chess: &Chess, text: &str) -> Result<Board, Error> {
     board.clock = read_count(field(4, "0"))?;
     board.move_number = read_count(field(5, "1"))?.max(1);
     if chess.rules.remembers(Memory::Unmoved) {
-        board.unmoved = read_castling_rights(chess, &board, field(2, "-"))?;
+        board.set_all_unmoved(read_castling_rights(chess, &board, field(2, "-"))?);
     }
     memories.iter().try_for_each(|field| read_memory(&chess.rules, &mut board, field))?;
     board.last_move = match field(3, "-") {
@@ -55,7 +55,7 @@ pub(crate) fn read_fen(chess: &Chess, text: &str) -> Result<Board, Error> {
         text => read_last_move(chess, &board, text).ok(),
     };
     if is_start(chess, &board) {
-        board.unmoved = board.occupied() & !board.neutral;
+        board.set_all_unmoved(board.occupied());
     }
     Ok(board)
 }

@@ -62,20 +62,22 @@ pub(crate) fn write_en_passant(chess: &Chess, board: &Board) -> Option<String> {
 pub(super) fn read_last_move(chess: &Chess, board: &Board, text: &str) -> Result<Step, Error> {
     let square = |name: &str| {
         Square::named(name)
+            .filter(|&square| chess.rules.shape.grid().contains(square))
             .ok_or_else(|| Error::Input(format!("`{}` is not a square", text::excerpt(text))))
     };
     if let Some((from, to)) = text.split_once('-') {
         return Ok((square(from)?, square(to)?));
     }
-    let steps = match text.split_at_checked(2).filter(|(_, rest)| !rest.is_empty()) {
-        None => steps_over(chess, board, square(text)?, Squares::ALL),
-        Some((one, other)) => {
-            let (one, other) = (square(one)?, square(other)?);
-            [(one, other), (other, one)]
-                .map(|(passed, to)| steps_over(chess, board, passed, to.into()))
-                .concat()
-        }
-    };
+    let steps =
+        match text.rfind(char::is_alphabetic).filter(|&at| at > 0).map(|at| text.split_at(at)) {
+            None => steps_over(chess, board, square(text)?, Squares::ALL),
+            Some((one, other)) => {
+                let (one, other) = (square(one)?, square(other)?);
+                [(one, other), (other, one)]
+                    .map(|(passed, to)| steps_over(chess, board, passed, to.into()))
+                    .concat()
+            }
+        };
     let replies = |step| replies_to_last_move(chess, &Board { last_move: Some(step), ..*board });
     match steps[..] {
         [] => Err(Refusal::impossible(format!("no pawn has just passed over {text}")).into()),
@@ -118,7 +120,7 @@ fn could_have_stepped(chess: &Chess, board: &Board, (from, to): Step) -> bool {
     let mut before = Board { turn: !board.turn, last_move: None, ..*board };
     let piece = before.set(to, None);
     before.set(from, piece);
-    before.unmoved |= from;
+    before.set_unmoved(from);
     chess.special_offers(&before, |_| true).iter().any(|offer| (offer.from, offer.to) == (from, to))
 }
 

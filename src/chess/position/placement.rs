@@ -5,8 +5,9 @@
 
 use kernel::{Error, text};
 
-use crate::roles::board::{MARKS, NEUTRAL};
+use crate::roles::board::NEUTRAL;
 use crate::roles::installed::Rules;
+use crate::roles::quarter::MARKS;
 use crate::{Board, Chess, Colour, Piece, Square, Squares};
 
 /// Other programs write this after a promoted piece, even where no rule asks how it came to be.
@@ -51,9 +52,17 @@ fn read_rank(
     text: &str,
 ) -> Result<(), Error> {
     let (rank, mut file, mut last_piece) = (squares[0].rank() + 1, 0, None);
-    for sign in text.chars() {
+    let mut signs = text.chars().peekable();
+    while let Some(sign) = signs.next() {
         let mark = chess.rules.marks.iter().find(|(mark, _)| MARKS[*mark] == sign);
-        if let Some(empty @ 1..) = sign.to_digit(10) {
+        if let Some(mut empty @ 1..) = sign.to_digit(10) {
+            // On a narrower board, `11` can only be two runs of one square.
+            if empty == 1
+                && squares.len() >= 10
+                && let Some(ones) = signs.next_if(char::is_ascii_digit)
+            {
+                empty = 10 + ones.to_digit(10).unwrap_or(0);
+            }
             (file, last_piece) = (file + empty as usize, None);
         } else if let Some(piece) = Piece::from_fen(sign) {
             last_piece = squares.get(file).copied();
@@ -65,10 +74,10 @@ fn read_rank(
             }
             file += 1;
         } else if sign == NEUTRAL && may_be_neutral(&chess.rules, squares.get(file)) {
-            board.set_neutral(board.neutral | Squares::from_iter(squares.get(file).copied()));
+            board.set_neutral(board.neutral() | Squares::from_iter(squares.get(file).copied()));
             (file, last_piece) = (file + 1, None);
         } else if let Some(((mark, _), square)) = mark.zip(last_piece) {
-            board.marks[*mark] |= square;
+            board.set_marks(*mark, board.marks(*mark) | square);
         } else if sign != PROMOTED || !may_be_promoted(chess, board, last_piece) {
             let or_mark =
                 if MARKS.contains(&sign) { ", or a piece's mark in this set" } else { "" };
@@ -105,5 +114,5 @@ fn may_be_neutral(rules: &Rules, square: Option<&Square>) -> bool {
     is_hole
         || rules.neutral.is_some()
         || !rules.effects.is_empty()
-        || rules.setup.placement(0).contains(NEUTRAL)
+        || rules.placement(0).contains(NEUTRAL)
 }

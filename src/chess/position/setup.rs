@@ -32,9 +32,12 @@ pub(crate) fn sample_starts(chess: &Chess) -> Vec<Board> {
 /// only of the kings and the rooks.
 pub(crate) fn is_start(chess: &Chess, board: &Board) -> bool {
     let is_set_up = |start: &Board| {
-        start.sides == board.sides && (chess.rules.setup.shuffles() || start.cells == board.cells)
+        start.quarters().zip(board.quarters()).all(|(start, now)| {
+            start.sides == now.sides && (chess.rules.setup.shuffles() || start.cells == now.cells)
+        })
     };
-    let fresh = Board { unmoved: board.occupied(), ..*board };
+    let mut fresh = *board;
+    fresh.set_all_unmoved(board.occupied());
     (board.move_number, board.turn, board.moves_made) == (1, Colour::White, 0)
         && chess.starts.iter().any(is_set_up)
         && castling_rights(&chess.rules, &fresh) == castling_rights(&chess.rules, board)
@@ -42,7 +45,7 @@ pub(crate) fn is_start(chess: &Chess, board: &Board) -> bool {
 
 /// Warns of letters in the setup that no piece has, unless the user took that piece out.
 pub(crate) fn pieces_left_off(chess: &Chess, set: &RuleSet) -> Vec<Error> {
-    let Ok(board) = read_placement(chess, &chess.rules.setup.placement(0)) else {
+    let Ok(board) = read_placement(chess, &chess.rules.placement(0)) else {
         return Vec::new();
     };
     let removed = set.removed::<dyn Movement>();
@@ -63,12 +66,12 @@ pub(crate) fn pieces_left_off(chess: &Chess, set: &RuleSet) -> Vec<Error> {
 }
 
 fn set_up(chess: &Chess, seed: u64) -> Result<Board, Error> {
-    let mut board = read_placement(chess, &chess.rules.setup.placement(seed))?;
+    let mut board = read_placement(chess, &chess.rules.placement(seed))?;
     for square in board.occupied() {
         if board.get(square).is_some_and(|piece| chess.pieces.kind(piece).is_none()) {
             board.set(square, None);
         }
     }
-    board.unmoved = board.occupied() & !board.neutral;
+    board.set_all_unmoved(board.occupied());
     Ok(board)
 }

@@ -32,7 +32,7 @@ fn only_advances(chess: &Chess, kind: &Kind) -> bool {
         && chess.rules.drops.is_empty()
         && chess.rules.specials.iter().all(|rule| !rule.moves_pawns_freely())
         && chess.pieces.all_kinds().all(|other| !other.promotions.contains(&kind.piece))
-        && !Squares::ALL.into_iter().any(retreats)
+        && !chess.rules.shape.squares().any(retreats)
 }
 
 fn check_royals(chess: &Chess, board: &Board) -> Result<(), Refusal> {

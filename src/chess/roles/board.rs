@@ -6,12 +6,12 @@ use std::fmt::{self, Display};
 use kernel::memories::Slot;
 use kernel::scriptable;
 
-use super::piece::letter_index;
+use super::bitboard::Bitboard;
+use super::grid::QUARTER_SIDE;
 use super::pockets::Pockets;
+use super::quarter::{MARKS, Quarter};
 use crate::{Colour, Move, Piece, Shape, Square, Squares};
 
-/// The signs that a [`Mark`](crate::Mark) may have.
-pub(crate) const MARKS: [char; 3] = ['~', '^', '!'];
 /// How a FEN writes a neutral piece.
 pub(crate) const NEUTRAL: char = '*';
 
@@ -19,19 +19,14 @@ pub(crate) const NEUTRAL: char = '*';
 #[scriptable]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// A bitboard for each letter, with the pieces of both colours.
-    pub(crate) kinds: [Squares; 32],
-    /// What stands on each square.
-    pub(crate) cells: [Option<Piece>; 64],
+    /// The pieces from a1 to h8.
+    pub(crate) first: Quarter,
+    /// The rest, unless the board is small.
+    pub(crate) others: Option<[Quarter; 3]>,
     pub(crate) shape: Shape,
-    pub(crate) sides: [Squares; 2],
-    pub(crate) neutral: Squares,
-    pub(crate) unmoved: Squares,
     pub(crate) last_move: Option<(Square, Square)>,
     pub(crate) turn: Colour,
     pub(crate) moves_made: u8,
-    /// The pieces that have each of the [`MARKS`].
-    pub(crate) marks: [Squares; MARKS.len()],
     pub(crate) pockets: Pockets,
     /// For each side, the memories of all the rules, packed.
     pub(crate) memories: [u32; 2],
@@ -51,18 +46,14 @@ pub struct Board {
 
 #[scriptable]
 impl Board {
-    pub(crate) const fn empty(shape: Shape) -> Self {
+    pub(crate) fn empty(shape: Shape) -> Self {
         Self {
             shape,
-            kinds: [Squares::NONE; 32],
-            cells: [None; 64],
-            sides: [Squares::NONE; 2],
-            neutral: Squares::NONE,
-            unmoved: Squares::NONE,
+            first: Quarter::EMPTY,
+            others: (!shape.is_small()).then_some([Quarter::EMPTY; 3]),
             last_move: None,
             turn: Colour::White,
             moves_made: 0,
-            marks: [Squares::NONE; MARKS.len()],
             pockets: Pockets::EMPTY,
             memories: [0; 2],
             own_memory: None,
@@ -75,6 +66,44 @@ impl Board {
         }
     }
 
+    /// The same as `*self`, but it does not copy the quarters that a small board lacks.
+    #[inline(always)]
+    pub(crate) fn copy(&self) -> Self {
+        if self.others.is_none() { Self { others: None, ..*self } } else { *self }
+    }
+
+    /// The set that has this word in each quarter.
+    #[inline(always)]
+    fn gather(&self, word: impl Fn(&Quarter) -> u64) -> Squares {
+        let others = self.others.as_ref().map_or([0; 3], |others| others.each_ref().map(&word));
+        Bitboard([word(&self.first), others[0], others[1], others[2]]).into()
+    }
+
+    /// Stores a set in this word of each quarter.
+    #[inline(always)]
+    fn scatter(&mut self, squares: Squares, word: impl Fn(&mut Quarter) -> &mut u64) {
+        *word(&mut self.first) = squares.0.0[0];
+        if let Some(others) = &mut self.others {
+            others.iter_mut().zip(&squares.0.0[1..]).for_each(|(other, bits)| *word(other) = *bits);
+        }
+    }
+
+    #[inline(always)]
+    fn quarter(&self, square: Square) -> Option<&Quarter> {
+        match square.quarter() {
+            0 => Some(&self.first),
+            quarter => Some(&self.others.as_ref()?[quarter - 1]),
+        }
+    }
+
+    #[inline(always)]
+    fn quarter_mut(&mut self, square: Square) -> Option<&mut Quarter> {
+        match square.quarter() {
+            0 => Some(&mut self.first),
+            quarter => Some(&mut self.others.as_mut()?[quarter - 1]),
+        }
+    }
+
     /// The squares that the board has.
     #[inline(always)]
     pub fn shape(&self) -> Shape {
@@ -84,13 +113,13 @@ impl Board {
     /// The piece on `square`. A neutral piece is not returned.
     #[inline(always)]
     pub fn get(&self, square: Square) -> Option<Piece> {
-        self.cells[square.index()]
+        self.quarter(square)?.cells[square.place()]
     }
 
     /// Whether a piece stands on `square`, a neutral one included.
     #[inline]
     pub fn has_piece(&self, square: Square) -> bool {
-        self.occupied().contains(square)
+        self.quarter(square).is_some_and(|quarter| quarter.occupied() & square.bit() != 0)
     }
 
     /// Puts a piece, or nothing, on `square`, and returns what stood there. The new piece has no
@@ -98,32 +127,25 @@ impl Board {
     /// is.
     #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
-        self.marks = self.marks.map(|marked| marked & !Squares::from(square));
-        let has_room = (self.shape.squares() & !self.neutral).contains(square);
-        self.put(square, piece.filter(|_| has_room))
+        let (is_on_the_board, quarter) =
+            (self.shape.squares().contains(square), self.quarter_mut(square)?);
+        quarter.marks = quarter.marks.map(|marked| marked & !square.bit());
+        let has_room = is_on_the_board && quarter.neutral & square.bit() == 0;
+        quarter.put(square, piece.filter(|_| has_room))
     }
 
     /// Makes these the squares of the neutral pieces. Any other piece on them leaves the board.
     pub fn set_neutral(&mut self, squares: Squares) {
-        for square in squares & !self.neutral {
+        for square in squares & self.occupied() & !self.neutral() {
             self.set(square, None);
         }
-        self.neutral = squares & self.shape.squares();
+        self.scatter(squares & self.shape.squares(), |quarter| &mut quarter.neutral);
     }
 
     /// [`set`](Self::set), for a caller that updates the marks itself.
     #[inline(always)]
     pub(crate) fn put(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
-        let (old, others) =
-            (std::mem::replace(&mut self.cells[square.index()], piece), !Squares::from(square));
-        self.kinds[letter_index(old)] &= others;
-        self.sides = self.sides.map(|side| side & others);
-        self.unmoved &= others;
-        if let Some(new) = piece {
-            self.kinds[letter_index(piece)] |= square;
-            self.sides[new.colour() as usize] |= square;
-        }
-        old
+        self.quarter_mut(square)?.put(square, piece)
     }
 
     /// The side to move.
@@ -141,7 +163,7 @@ impl Board {
     /// Where any piece stands, a neutral one included.
     #[inline(always)]
     pub fn occupied(&self) -> Squares {
-        self.sides[0] | self.sides[1] | self.neutral
+        self.gather(Quarter::occupied)
     }
 
     /// The squares of the board on which nothing stands.
@@ -153,25 +175,34 @@ impl Board {
     /// Where the neutral pieces and walls stand.
     #[inline(always)]
     pub fn neutral(&self) -> Squares {
-        self.neutral
+        self.gather(|quarter| quarter.neutral)
     }
 
     /// Where the pieces of `colour` stand.
     #[inline(always)]
     pub fn side(&self, colour: Colour) -> Squares {
-        self.sides[colour as usize]
+        self.gather(|quarter| quarter.sides[colour as usize])
     }
 
     /// Where the pieces with this letter stand, of either colour.
     #[inline(always)]
     pub fn kind(&self, letter: char) -> Squares {
-        self.kinds[letter as usize % 32]
+        self.gather(|quarter| quarter.kinds[letter as usize % 32])
     }
 
     /// Where the pieces of this colour and letter stand.
     #[inline(always)]
     pub fn pieces(&self, colour: Colour, letter: char) -> Squares {
-        self.side(colour) & self.kind(letter)
+        self.gather(|quarter| quarter.sides[colour as usize] & quarter.kinds[letter as usize % 32])
+    }
+
+    /// The first of those [`pieces`](Self::pieces), such as the one king.
+    #[inline(always)]
+    pub(crate) fn first_piece(&self, colour: Colour, letter: char) -> Option<Square> {
+        match self.first.sides[colour as usize] & self.first.kinds[letter as usize % 32] {
+            0 => self.others.as_ref().and_then(|_| self.pieces(colour, letter).first()),
+            bits => Some(Square::first_of(0, bits)),
+        }
     }
 
     /// The pieces that have not moved. A FEN keeps this only for the kings and rooks in its
@@ -179,14 +210,56 @@ impl Board {
     /// [`Mark`](crate::Mark), which a FEN always keeps.
     #[inline]
     pub fn unmoved(&self) -> Squares {
-        self.unmoved
+        self.gather(|quarter| quarter.unmoved)
+    }
+
+    /// The first piece of this colour and letter that stands unmoved on its side's first rank.
+    #[inline]
+    pub fn unmoved_at_home(&self, colour: Colour, letter: char) -> Option<Square> {
+        let rank = if colour == Colour::White { 0 } else { self.shape.ranks() - 1 };
+        let in_quarter = |file| {
+            let corner = Square::at(file, rank);
+            let found = self.quarter(corner)?.unmoved(colour, letter) & 0xff << corner.place();
+            (found != 0).then(|| Square::first_of(corner.quarter(), found))
+        };
+        in_quarter(0).or_else(|| in_quarter(QUARTER_SIDE))
+    }
+
+    /// Whether `square` holds a piece of this colour and letter that has not moved.
+    #[inline]
+    pub fn has_unmoved(&self, square: Square, colour: Colour, letter: char) -> bool {
+        self.quarter(square)
+            .is_some_and(|quarter| quarter.unmoved(colour, letter) & square.bit() != 0)
+    }
+
+    /// The nearest square along the rank of `from` that holds a piece, to the right or the left.
+    #[inline]
+    pub fn piece_beside(&self, from: Square, to_the_right: bool) -> Option<Square> {
+        let (before, after) = (from.bit() - 1, !1 << from.place());
+        let row = self.quarter(from)?.occupied() & 0xff << (from.place() & 56);
+        match row & if to_the_right { after } else { before } {
+            0 if self.others.is_none() => None,
+            0 => self.piece_further_off(from, if to_the_right { 1 } else { -1 }),
+            pieces if to_the_right => Some(Square::first_of(from.quarter(), pieces)),
+            pieces => Some(Square::first_of(from.quarter(), 1 << pieces.ilog2())),
+        }
+    }
+
+    /// The same, where the rank may go on in another quarter.
+    #[cold]
+    fn piece_further_off(&self, from: Square, step: i8) -> Option<Square> {
+        let squares = std::iter::successors(Some(from), |square| square.step((step, 0)));
+        squares.skip(1).find(|&square| self.has_piece(square))
+    }
+
+    /// Makes just the pieces on these squares count as unmoved.
+    pub(crate) fn set_all_unmoved(&mut self, squares: Squares) {
+        self.scatter(squares & self.occupied() & !self.neutral(), |quarter| &mut quarter.unmoved);
     }
 
     /// Makes the piece on `square` count as one that has not moved.
     pub fn set_unmoved(&mut self, square: Square) {
-        if self.get(square).is_some() {
-            self.unmoved |= square;
-        }
+        self.set_all_unmoved(self.unmoved() | square);
     }
 
     /// Where the last move began and ended. For a drop, both are the square that it filled. In a
@@ -219,7 +292,24 @@ impl Board {
     /// The pieces that have the [`Mark`](crate::Mark) with this sign.
     #[inline]
     pub fn marked(&self, sign: char) -> Squares {
-        MARKS.iter().position(|&mark| mark == sign).map_or(Squares::NONE, |mark| self.marks[mark])
+        MARKS.iter().position(|&mark| mark == sign).map_or(Squares::NONE, |mark| self.marks(mark))
+    }
+
+    /// The pieces that have the mark with this index in [`MARKS`].
+    #[inline(always)]
+    pub(crate) fn marks(&self, mark: usize) -> Squares {
+        self.gather(|quarter| quarter.marks[mark])
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_marks(&mut self, mark: usize, squares: Squares) {
+        self.scatter(squares, |quarter| &mut quarter.marks[mark]);
+    }
+
+    /// The quarters that it has.
+    #[inline(always)]
+    pub(crate) fn quarters(&self) -> impl Iterator<Item = &Quarter> {
+        std::iter::once(&self.first).chain(self.others.iter().flatten())
     }
 
     /// The signs of the marks of the piece on `square`.
@@ -248,7 +338,7 @@ impl Board {
     /// A copy on which [`memory`](Self::memory) answers for the rule with this slot.
     #[cold]
     pub(crate) fn with_own_memory(&self, slot: Slot) -> Self {
-        let mut board = *self;
+        let mut board = self.copy();
         board.set_own_memory(slot);
         board
     }
@@ -271,7 +361,7 @@ impl Board {
     /// The piece that `chosen` would capture.
     #[inline]
     pub fn victim(&self, chosen: Move) -> Option<Piece> {
-        self.get(chosen.taken).filter(|_| chosen.capture_squares().contains(chosen.taken))
+        self.get(chosen.taken).filter(|_| chosen.captures_on_taken())
     }
 }
 

@@ -3,10 +3,11 @@
 use kernel::memories::{Memories, Slot, WithMemory, first_words};
 use kernel::{Error, Installed, RuleSet, limits, text};
 
-use super::board::MARKS;
+use super::grid::{self, LONGEST_SIDE, QUARTER_SIDE};
 use super::moves::PLACED;
+use super::quarter::MARKS;
 use super::traits::*;
-use crate::{Board, Colour, Shape};
+use crate::{Board, Colour, Shape, Squares};
 
 /// The installed rules, each list in the set's order. Those that are compiled into tables are kept
 /// with their tables: see [`Pieces`](crate::tables::pieces::Pieces) and
@@ -41,12 +42,7 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub fn new(set: &RuleSet) -> Result<Self, Error> {
-        let shape = match set.all::<dyn Layout>().pop() {
-            Some(rule) => Shape::new(rule.squares())
-                .ok_or_else(|| Error::contract(rule.id, "a board needs a square"))?,
-            None => Shape::WHOLE,
-        };
+    pub fn new(set: &RuleSet, shape: Shape) -> Result<Self, Error> {
         let rememberers = tally_first(set.all())?;
         let tally = rememberers.first().filter(|rule| rule.is_tally());
         let tally_bits = tally.map_or(0, |rule| (rule.size().next_power_of_two() - 1) as u8);
@@ -84,6 +80,11 @@ impl Rules {
         };
         limits::check("special moves", rules.specials.len(), usize::from(PLACED - 1))?;
         Ok(rules)
+    }
+
+    /// What the [`Setup`] answers.
+    pub fn placement(&self, seed: u64) -> String {
+        grid::within(self.shape.is_small(), || self.setup.placement(seed))
     }
 
     /// Whether some special move needs a FEN to keep this part of the game's past.
@@ -131,6 +132,19 @@ impl Rules {
         let word = board.memories[side as usize];
         self.rememberers.iter().filter_map(|rule| rule.describe(rule.slot.get(word))).collect()
     }
+}
+
+/// The board that the set's [`Layout`] gives.
+pub(crate) fn ask_shape(set: &RuleSet) -> Result<Shape, Error> {
+    let Some(rule) = set.all::<dyn Layout>().pop() else { return Ok(Shape::whole(QUARTER_SIDE)) };
+    let (files, ranks) = rule.files_and_ranks();
+    if files.max(ranks) > LONGEST_SIDE {
+        let fault = format!("a board has at most {LONGEST_SIDE} files and {LONGEST_SIDE} ranks");
+        return Err(Error::contract(rule.id, fault));
+    }
+    let squares = grid::within(files.max(ranks) <= QUARTER_SIDE, || rule.squares());
+    Shape::new(squares & Squares::rectangle(files, ranks))
+        .ok_or_else(|| Error::contract(rule.id, "a board needs a square"))
 }
 
 /// Puts the tally first, of which a FEN can hold only one.

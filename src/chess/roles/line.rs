@@ -2,10 +2,11 @@
 
 use kernel::scriptable;
 
+use super::grid;
 use crate::{Shape, Square};
 
-/// The most squares that a line may have.
-pub(crate) const LONGEST_LINE: usize = 8;
+/// The most squares that a line may have on any board.
+pub(crate) const LONGEST_LINE: usize = grid::LONGEST_SIDE as usize;
 
 /// A row of squares that a piece moves along. The piece may stop on any of them, up to and
 /// including the first that is occupied.
@@ -90,7 +91,8 @@ impl Line {
         }
     }
 
-    /// A line through these squares, in order. They must all differ, and there may be up to eight.
+    /// A line through these squares, in order. They must all differ, and there may be up to eight, or
+    /// sixteen on a larger board.
     pub fn through(squares: impl IntoIterator<Item = Square>) -> Self {
         Self::new(Route::Squares(squares.into_iter().collect()))
     }
@@ -164,9 +166,9 @@ impl Line {
         self.mode.captures
     }
 
-    /// Its squares, on an empty board of 8 by 8 that does not wrap.
+    /// Its squares, on an empty board that has every square and does not wrap.
     pub fn squares(&self) -> Vec<Square> {
-        self.trace(Shape::WHOLE, |_, _| None).unwrap_or_default()
+        self.trace(Shape::whole(grid::side()), |_, _| None).unwrap_or_default()
     }
 
     /// Its squares within the board's rectangle. `wrap` says where a step off that lands.

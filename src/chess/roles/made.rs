@@ -1,9 +1,10 @@
 //! What a rule is told of a move that has been made.
 
+use kernel::memories::Slot;
 use kernel::scriptable;
 
+use super::grid;
 use crate::{Board, Colour, Move, Piece, View};
-use kernel::memories::Slot;
 
 /// A move that has just been made, with the positions before and after it. In both, the rules'
 /// memories, marks and pockets are still the old ones.
@@ -33,6 +34,7 @@ impl Made<'_> {
     /// Puts a question to the rule with this slot, and shows it its own memory.
     #[inline(always)]
     pub(crate) fn ask<T>(&self, slot: Slot, question: impl FnOnce(&Made) -> T) -> T {
+        let question = |made: &Made| grid::within(self.before.others.is_none(), || question(made));
         if slot.is_none() {
             return question(self);
         }

@@ -4,9 +4,10 @@
 //! | --- | --- |
 //! | [`traits`] | a trait for each role |
 //! | [`installed`] | one set's rules, sorted by role |
-//! | [`square`], [`squares`] | one square; a bitboard |
+//! | [`grid`], [`square`] | the squares that exist; one of them |
+//! | [`squares`], [`bitboard`] | a set of them, for rules; the same for the hot loops |
 //! | [`shape`], [`spelling`] | which squares a board has, and what they are called |
-//! | [`piece`], [`pockets`], [`board`] | the pieces, and where they are |
+//! | [`piece`], [`pockets`], [`quarter`], [`board`] | the pieces, and where they are |
 //! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
 //! | [`moves`], [`move_list`] | a move, and a list of them |
 //! | [`move_pieces`] | moving the pieces on a board, which asks no rule |
@@ -15,9 +16,11 @@
 //! | `former` | the roles that stored scripts may still name |
 
 pub(crate) mod betza;
+pub(crate) mod bitboard;
 pub(crate) mod board;
 #[cfg(feature = "scripts")]
 mod former;
+pub(crate) mod grid;
 pub(crate) mod installed;
 pub(crate) mod line;
 pub(crate) mod made;
@@ -26,6 +29,7 @@ mod move_pieces;
 pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod pockets;
+pub(crate) mod quarter;
 #[cfg(feature = "scripts")]
 mod scripts;
 pub(crate) mod shape;

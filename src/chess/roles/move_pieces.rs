@@ -2,6 +2,7 @@
 
 use crate::roles::moves::Extra;
 use crate::roles::piece::letter_index;
+use crate::roles::quarter::MARKS;
 use crate::{Board, Colour, Move, Piece, Square, Squares};
 
 impl Board {
@@ -26,19 +27,20 @@ impl Board {
         captured
     }
 
-    /// A quicker [`move_pieces`](Self::move_pieces), for a piece of the mover's that is not
-    /// promoted.
+    /// A quicker [`move_pieces`](Self::move_pieces), on a small board, for a piece of the mover's
+    /// that is not promoted.
     #[inline(always)]
     pub(crate) fn move_own_piece(&mut self, from: Square, to: Square) -> Option<Piece> {
-        let piece = self.cells[from.index()].take();
-        let captured = std::mem::replace(&mut self.cells[to.index()], piece);
-        let others = !(Squares::from(from) | to);
-        self.kinds[letter_index(captured)] &= others;
-        self.kinds[letter_index(piece)] = (self.kinds[letter_index(piece)] & others) | to;
-        let mover = self.turn as usize;
-        self.sides[mover] = (self.sides[mover] & others) | to;
-        self.sides[1 - mover] &= others;
-        self.unmoved &= others;
+        let (quarter, mover) = (&mut self.first, self.turn as usize);
+        let piece = quarter.cells[from.place()].take();
+        let captured = std::mem::replace(&mut quarter.cells[to.place()], piece);
+        let others = !(from.bit() | to.bit());
+        quarter.kinds[letter_index(captured)] &= others;
+        quarter.kinds[letter_index(piece)] =
+            (quarter.kinds[letter_index(piece)] & others) | to.bit();
+        quarter.sides[mover] = (quarter.sides[mover] & others) | to.bit();
+        quarter.sides[1 - mover] &= others;
+        quarter.unmoved &= others;
         self.last_move = Some((from, to));
         captured
     }
@@ -54,18 +56,28 @@ impl Board {
                 let step = self.last_move.filter(|(from, to)| from != to);
                 self.last_move = step.or(Some((chosen.to, chosen.to)));
             }
-            Extra::Neutral => self.neutral |= chosen.to,
+            Extra::Neutral => self.set_neutral(self.neutral() | chosen.to),
             _ => {}
         }
     }
 
     /// Moves the marks as [`move_pieces`](Self::move_pieces) moves the pieces.
     pub(crate) fn carry_marks(&mut self, chosen: Move) {
-        for marked in &mut self.marks {
+        if self.others.is_none() && self.first.marks == [0; MARKS.len()] {
+            return;
+        }
+        for mark in 0..MARKS.len() {
+            let marked = self.marks(mark);
+            if marked.is_empty() {
+                continue;
+            }
             let steps = [Some((chosen.from, chosen.to)), chosen.partner()].into_iter().flatten();
             let carried: Squares =
                 steps.filter(|&(from, _)| marked.contains(from)).map(|(_, to)| to).collect();
-            *marked = (*marked & !(chosen.vacated() | chosen.capture_squares())) | carried;
+            self.set_marks(
+                mark,
+                (marked & !(chosen.vacated() | chosen.capture_squares())) | carried,
+            );
         }
     }
 
@@ -76,24 +88,40 @@ impl Board {
         (self.turn, self.repetitions) = (!self.turn, 1);
     }
 
-    /// Becomes `before` again after an ordinary move that set off no effect. This is cheaper than a
-    /// copy. It restores neither the count of repetitions nor what the rules remember.
+    /// A small board becomes `before` again after an ordinary move that set off no effect. This is
+    /// cheaper than a copy. It restores neither the count of repetitions nor what the rules remember.
     #[inline(always)]
     pub(crate) fn unmake_move(&mut self, made: Move, before: &Self) {
-        for piece in [before.get(made.from), before.get(made.to), made.promotion] {
-            self.kinds[letter_index(piece)] = before.kinds[letter_index(piece)];
+        let (now, then) = (&mut self.first, &before.first);
+        let (from, to) = (made.from.place(), made.to.place());
+        for piece in [then.cells[from], then.cells[to], made.promotion] {
+            now.kinds[letter_index(piece)] = then.kinds[letter_index(piece)];
         }
-        for square in [made.from, made.to] {
-            self.cells[square.index()] = before.get(square);
-        }
-        (self.sides, self.unmoved) = (before.sides, before.unmoved);
+        (now.cells[from], now.cells[to]) = (then.cells[from], then.cells[to]);
+        (now.sides, now.unmoved) = (then.sides, then.unmoved);
+        self.unmake_turn(before);
+    }
+
+    #[inline(always)]
+    fn unmake_turn(&mut self, before: &Self) {
         (self.last_move, self.turn) = (before.last_move, before.turn);
         (self.clock, self.move_number) = (before.clock, before.move_number);
     }
 
     #[inline(always)]
     pub(crate) fn unmake_memories(&mut self, before: &Self) {
-        (self.memories, self.marks) = (before.memories, before.marks);
+        (self.memories, self.first.marks) = (before.memories, before.first.marks);
         (self.pockets, self.moves_made) = (before.pockets, before.moves_made);
+    }
+
+    /// Any board becomes `before` again, after any move, but for the count of repetitions.
+    #[inline(always)]
+    pub(crate) fn restore(&mut self, before: &Self) {
+        self.first = before.first;
+        if let (Some(now), Some(then)) = (&mut self.others, &before.others) {
+            *now = *then;
+        }
+        self.unmake_turn(before);
+        self.unmake_memories(before);
     }
 }

@@ -2,6 +2,7 @@
 
 use kernel::scriptable;
 
+use super::bitboard::Bitboard;
 use crate::{Colour, Piece, Square, Squares};
 
 /// The value of `Move::special` for a drop or a neutral piece's move. A pass has it too, until a
@@ -37,6 +38,13 @@ pub(crate) enum Extra {
     Drop(Piece),
     Neutral,
     Pass,
+}
+
+/// The squares that a move changes: see [`Move::vacated`] and the two methods after it.
+pub(crate) struct Footprint<const WORDS: usize> {
+    pub vacated: Bitboard<WORDS>,
+    pub entered: Bitboard<WORDS>,
+    pub captured: Bitboard<WORDS>,
 }
 
 #[scriptable]
@@ -100,36 +108,62 @@ impl Move {
         self.special.checked_sub(1).filter(|_| self.special != PLACED).map(usize::from)
     }
 
+    /// Whether each square that it names is in the first so many quarters.
+    #[inline(always)]
+    pub(crate) fn is_within(self, quarters: usize) -> bool {
+        let (from, to) = self.partner().unwrap_or((self.from, self.to));
+        (self.to.0 | self.taken.0 | from.0 | to.0) / 64 < quarters as u8
+    }
+
     /// Whether the piece ends nearer to the far side, for a mover of this colour.
     #[inline(always)]
     pub(crate) fn goes_forwards(self, colour: Colour) -> bool {
-        self.to.seen_by(colour).rank() > self.from.seen_by(colour).rank()
+        if colour == Colour::White {
+            self.to.is_above(self.from)
+        } else {
+            self.from.is_above(self.to)
+        }
     }
 
     /// The squares that pieces leave.
     #[inline(always)]
     pub(crate) fn vacated(self) -> Squares {
-        match self.extra {
-            Extra::None => self.from.into(),
-            Extra::Partner(from, _) => Squares::from(from) | self.from,
-            _ => Squares::NONE,
-        }
+        Squares(self.footprint().vacated)
     }
 
     /// The squares that pieces land on.
     #[inline(always)]
     pub(crate) fn entered(self) -> Squares {
-        match self.extra {
-            Extra::Partner(_, to) => Squares::from(to) | self.to,
-            Extra::Pass => Squares::NONE,
-            _ => self.to.into(),
-        }
+        Squares(self.footprint().entered)
     }
 
     /// The squares on which any piece would be captured.
     #[inline(always)]
     pub(crate) fn capture_squares(self) -> Squares {
-        ((self.entered() | self.taken) & !self.vacated()).only_if(self.moves_a_piece())
+        Squares(self.footprint().captured)
+    }
+
+    #[inline(always)]
+    pub(crate) fn footprint<const WORDS: usize>(self) -> Footprint<WORDS> {
+        let (from, to) = (Bitboard::from(self.from), Bitboard::from(self.to));
+        let (vacated, entered) = match self.extra {
+            Extra::None => (from, to),
+            Extra::Partner(other_from, other_to) => (from | other_from, to | other_to),
+            Extra::Pass => (Bitboard::NONE, Bitboard::NONE),
+            Extra::Drop(_) | Extra::Neutral => (Bitboard::NONE, to),
+        };
+        let captured = (entered | self.taken).without(vacated).only_if(self.moves_a_piece());
+        Footprint { vacated, entered, captured }
+    }
+
+    /// Whether `taken` is one of the [`capture_squares`](Self::capture_squares).
+    #[inline(always)]
+    pub(crate) fn captures_on_taken(self) -> bool {
+        match self.extra {
+            Extra::None => self.taken != self.from,
+            Extra::Partner(from, _) => self.taken != self.from && self.taken != from,
+            _ => false,
+        }
     }
 
     /// Whether a player could mean this move by these squares. Castling may be named by the rook's

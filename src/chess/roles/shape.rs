@@ -1,7 +1,8 @@
-//! Which of the 64 squares a board has.
+//! Which squares a board has.
 
 use kernel::scriptable;
 
+use super::grid::{LONGEST_SIDE, QUARTER_SIDE};
 use crate::{Colour, Square, Squares};
 
 /// The squares that a board has. They lie in a rectangle with a1 in its corner. A square that is
@@ -16,7 +17,10 @@ pub struct Shape {
 
 #[scriptable]
 impl Shape {
-    pub(super) const WHOLE: Self = Self { squares: Squares::ALL, files: 8, ranks: 8 };
+    /// A square board with no hole.
+    pub(super) fn whole(side: u8) -> Self {
+        Self { squares: Squares::rectangle(side, side), files: side, ranks: side }
+    }
 
     /// Returns `None` if there is no square.
     pub(crate) fn new(squares: Squares) -> Option<Self> {
@@ -46,8 +50,10 @@ impl Shape {
     #[inline]
     pub fn seen_by(self, colour: Colour, square: Square) -> Square {
         match colour {
-            Colour::White => square,
-            Colour::Black => square.seen_by(colour).lowered(8 - self.ranks),
+            Colour::Black if square.rank() < self.ranks => {
+                Square::at(square.file(), self.ranks - 1 - square.rank())
+            }
+            _ => square,
         }
     }
 
@@ -62,13 +68,32 @@ impl Shape {
     /// The rank of `square`, counted from 0 at the side of `colour`.
     #[inline]
     pub fn rank_of(self, colour: Colour, square: Square) -> u8 {
-        self.seen_by(colour, square).rank()
+        match colour {
+            Colour::Black if square.rank() < self.ranks => self.ranks - 1 - square.rank(),
+            _ => square.rank(),
+        }
     }
 
     /// The rank that is farthest from the side of `colour`.
     #[inline]
     pub fn far_rank(self, colour: Colour) -> Squares {
         self.rank(!colour, 0)
+    }
+
+    /// Whether it fits in the first quarter of the [grid](super::grid).
+    #[inline(always)]
+    pub(crate) fn is_small(self) -> bool {
+        self.files.max(self.ranks) <= QUARTER_SIDE
+    }
+
+    /// How many files, and how many ranks, its grid has.
+    pub(crate) fn grid_side(self) -> u8 {
+        if self.is_small() { QUARTER_SIDE } else { LONGEST_SIDE }
+    }
+
+    /// Every square of its grid, which come in the order of their numbers.
+    pub(crate) fn grid(self) -> Squares {
+        Squares::rectangle(self.grid_side(), self.grid_side())
     }
 
     /// Whether `square` is in the rectangle, as a hole or not.
@@ -78,7 +103,7 @@ impl Shape {
 
     /// The rows of the rectangle as White sees them, from the far one, with any holes.
     pub(crate) fn rows(self) -> impl Iterator<Item = Vec<Square>> {
-        let row = move |rank| Squares::rank(rank).take(self.files.into()).collect();
+        let row = move |rank| (0..self.files).map(|file| Square::at(file, rank)).collect();
         (0..self.ranks).rev().map(row)
     }
 

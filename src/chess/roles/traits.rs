@@ -12,6 +12,11 @@ pub trait Layout: Rule {
     /// The squares that the board has. A line ends at the edge or at a hole, but a leap may cross a
     /// hole.
     fn squares(&self) -> Squares;
+
+    /// The most files and ranks that it has, each up to 16. Any square past them is left off.
+    fn files_and_ranks(&self) -> (u8, u8) {
+        (8, 8)
+    }
 }
 
 /// Places the pieces before the first move.
@@ -112,8 +117,8 @@ pub trait Protection: Rule {
 #[scriptable]
 pub trait Promotion: Rule {
     /// The letter of the piece, and the squares on which White's must be promoted. On a shorter
-    /// board, a square past the end of its file means the last one, so the eighth rank is always
-    /// the far rank.
+    /// board, a square past the end of its file means the last one, so [`Squares::last_rank`] is
+    /// always the far rank.
     fn zone(&self) -> (char, Squares);
 
     /// Black's squares, with ranks counted from Black's side. By default they are the same as

@@ -9,6 +9,7 @@ use std::ops::Deref;
 
 use kernel::scriptable;
 
+use super::bitboard::{Bitboard, SMALL};
 use crate::{Board, Move, Moves, Piece, Square, Squares};
 
 /// The stage after the last, whose view lists moves by asking every rule.
@@ -36,7 +37,7 @@ pub struct View<'a> {
     /// The stage of the rule that is looking.
     pub(crate) stage: usize,
     /// Some squares on which the royal piece is already known not to be attacked.
-    pub(crate) safe: Squares,
+    pub(crate) safe: Bitboard<SMALL>,
 }
 
 impl Deref for View<'_> {
@@ -73,7 +74,7 @@ impl View<'_> {
     /// royal piece, no square is unsafe.
     #[inline]
     pub fn is_unsafe(&self, square: Square) -> bool {
-        !self.safe.contains(square) && self.engine.is_unsafe(self.board, square)
+        !Squares::from(self.safe).contains(square) && self.engine.is_unsafe(self.board, square)
     }
 
     /// Whether `chosen` would put the other side in check.

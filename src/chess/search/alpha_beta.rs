@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
         beta: i32,
     ) -> Option<i32> {
         let root = Node { board, material: self.evaluation.material(self.chess, board), turns: 0 };
-        self.value_of_move(&root, chosen, depth, alpha, beta)
+        self.chess.on_its_grid(|| self.value_of_move(&root, chosen, depth, alpha, beta))
     }
 
     /// The late move reduction, in plies, of a move that has `tried` others before it.
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        let mut board = *node.board;
+        let mut board = node.board.copy();
         self.chess.make_move(node.board, &mut board, chosen);
         let material =
             self.evaluation.updated_material(self.chess, node.material, node.board, chosen, &board);

@@ -8,6 +8,7 @@
 use kernel::Random;
 
 use super::game_phase::GamePhase;
+use crate::roles::bitboard::{LARGE, SMALL};
 use crate::roles::piece::{letter_index, piece_index};
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Piece, Square, Squares};
@@ -26,8 +27,8 @@ const SAMPLE_BOARDS: i32 = 32;
 /// The value of each piece on each square.
 #[derive(Clone)]
 pub struct Evaluation {
-    /// By [`piece_index`], and then by square.
-    piece_square: Box<[[i32; 64]; 64]>,
+    /// By square, and then by [`piece_index`].
+    piece_square: Vec<[i32; 64]>,
     /// For each letter, its mean over the squares. A piece in a pocket is worth this.
     mean_values: [i32; 32],
 }
@@ -37,21 +38,22 @@ pub type Material = [i32; 2];
 
 impl Evaluation {
     pub fn new(chess: &Chess) -> Self {
-        let mut evaluation = Self { piece_square: Box::new([[0; 64]; 64]), mean_values: [0; 32] };
+        let grid = chess.rules.shape.grid();
+        let mut evaluation = Self { piece_square: vec![[0; 64]; grid.len()], mean_values: [0; 32] };
         for (kind, black) in chess.pieces.kinds[0].iter().zip(&chess.pieces.kinds[1]) {
-            let mobility: Vec<i32> = Squares::ALL.map(|from| mobility(kind, from)).collect();
+            let mobility: Vec<i32> = grid.map(|from| mobility(chess, kind, from)).collect();
             let mean = mobility.iter().sum::<i32>() / chess.rules.shape.squares().len() as i32;
             evaluation.mean_values[letter_index(Some(kind.piece))] = mean;
             let is_royal = chess.pieces.is_royal(kind.piece);
-            for square in Squares::ALL {
+            for square in grid {
                 let distance = kind.promotion_zone.map(|goal| square.distance(goal)).min();
                 let promotion_bonus = distance.map_or(0, |distance| 128 >> distance);
                 let damping = if is_royal { 40 } else { 10 };
                 let square_bonus = (mobility[square.index()] - mean) / damping;
                 let value = mean + square_bonus + promotion_bonus;
-                evaluation.piece_square[piece_index(Some(kind.piece))][square.index()] = value;
+                evaluation.piece_square[square.index()][piece_index(Some(kind.piece))] = value;
                 let mirrored = chess.rules.shape.seen_by(Colour::Black, square);
-                evaluation.piece_square[piece_index(Some(black.piece))][mirrored.index()] = value;
+                evaluation.piece_square[mirrored.index()][piece_index(Some(black.piece))] = value;
             }
         }
         evaluation
@@ -65,17 +67,16 @@ impl Evaluation {
                 GamePhase::new(chess, board, colour, |piece| self.mean_values[letter_index(piece)]);
             for kind in &chess.pieces.kinds[colour as usize] {
                 let mean = self.mean_values[letter_index(Some(kind.piece))];
-                let values = &mut evaluation.piece_square[piece_index(Some(kind.piece))];
-                if chess.pieces.is_royal(kind.piece) {
-                    for square in chess.rules.shape.squares() {
-                        values[square.index()] += phase.royal_bonus(square);
+                for square in chess.rules.shape.squares() {
+                    let value =
+                        &mut evaluation.piece_square[square.index()][piece_index(Some(kind.piece))];
+                    if chess.pieces.is_royal(kind.piece) {
+                        *value += phase.royal_bonus(square);
+                    } else if chess.pieces.is_pawn(Some(kind.piece)) {
+                        *value += phase.pawn_bonus(square);
+                    } else if mean < LIGHT_PIECE {
+                        *value += (*value - mean) / 2;
                     }
-                } else if chess.pieces.is_pawn(Some(kind.piece)) {
-                    for square in chess.rules.shape.squares() {
-                        values[square.index()] += phase.pawn_bonus(square);
-                    }
-                } else if mean < LIGHT_PIECE {
-                    values.iter_mut().for_each(|value| *value += (*value - mean) / 2);
                 }
             }
         }
@@ -84,7 +85,7 @@ impl Evaluation {
 
     #[inline(always)]
     pub fn of(&self, piece: Option<Piece>, square: Square) -> i32 {
-        self.piece_square[piece_index(piece)][square.index()]
+        self.piece_square[square.index()][piece_index(piece)]
     }
 
     /// What a piece adds to its side's material. A small bonus for being near the enemy's `royal`
@@ -119,7 +120,9 @@ impl Evaluation {
         let (Move { from, to, .. }, mover) = (chosen, before.turn);
         let is_simple =
             chosen.special == 0 && chess.rules.effects.is_empty() && !chess.features.has_pockets;
-        if !is_simple || chess.pieces.royals(before).meets(Squares::from(from) | to) {
+        let is_royal =
+            |square| before.get(square).is_some_and(|piece| chess.pieces.is_royal(piece));
+        if !is_simple || is_royal(from) || is_royal(to) {
             return self.material(chess, after);
         }
         let royal = chess.pieces.royal(before, !mover);
@@ -152,12 +155,15 @@ impl Evaluation {
 }
 
 /// A piece's value on one square. Attacks count twice as much as other moves.
-fn mobility(kind: &Kind, from: Square) -> i32 {
+fn mobility(chess: &Chess, kind: &Kind, from: Square) -> i32 {
     let mut random = Random::new(0);
     let reaches = (0..SAMPLE_BOARDS).map(|_| {
-        let occupied = Squares(random.bits() & random.bits());
-        let quiet = kind.tables.targets(from, Squares::NONE, Squares::NONE, occupied);
-        2 * kind.tables.all_attacks(from, Squares::NONE, occupied).len() + quiet.len()
+        let (mut occupied, none) = (Squares::NONE.0, Squares::NONE.0);
+        for word in occupied.0.iter_mut().take(if chess.is_small { SMALL } else { LARGE }) {
+            *word = random.bits() & random.bits();
+        }
+        let quiet = kind.tables.targets(from, none, none, occupied);
+        2 * kind.tables.all_attacks(from, none, occupied).len() + quiet.len()
     });
     reaches.sum::<usize>() as i32 * CENTIPAWNS_PER_SQUARE / (3 * SAMPLE_BOARDS)
 }

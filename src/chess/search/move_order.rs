@@ -21,7 +21,7 @@ pub struct MoveOrder<'a> {
     /// Two for each turn of the search: one for its first move, and one for any later move.
     killers: [Option<Move>; KILLER_SLOTS],
     /// For each side and square, how well quiet moves to it have done.
-    history: [[i32; 64]; 2],
+    history: [[i32; 256]; 2],
 }
 
 /// Where one position's waiting moves begin in the stack.
@@ -30,7 +30,7 @@ pub struct Queue(usize);
 impl<'a> MoveOrder<'a> {
     pub fn new(evaluation: &'a Evaluation) -> Self {
         let stack = Vec::with_capacity(256);
-        Self { evaluation, stack, killers: [None; KILLER_SLOTS], history: [[0; 64]; 2] }
+        Self { evaluation, stack, killers: [None; KILLER_SLOTS], history: [[0; 256]; 2] }
     }
 
     /// Queues the hash move, which is `best`, the captures, the killer and all of `moves.listed`.
@@ -48,16 +48,18 @@ impl<'a> MoveOrder<'a> {
             let score = self.move_order_score(board, chosen, turns);
             self.stack.push((if Some(chosen) == best { i32::MAX } else { score }, chosen));
         };
-        let squares = |chosen: Option<Move>| {
-            chosen.map_or((Square::A1, Squares::NONE), |it| (it.from, it.to.into()))
-        };
-        let ((best_from, best_to), (killer_from, killer_to)) = (squares(best), squares(killer));
-        for (from, targets) in &mut moves.by_piece {
-            let likely = board.occupied()
-                | best_to.only_if(best_from == *from)
-                | killer_to.only_if(killer_from == *from);
-            (*targets & likely).for_each(|to| add(Move::new(*from, to)));
-            *targets &= !likely;
+        let occupied = board.occupied();
+        for piece in &mut moves.by_piece {
+            let mut likely = piece.to(&occupied);
+            for known in [best, killer] {
+                if let Some(known) = known
+                    && known.from == piece.from
+                {
+                    likely.targets |= piece.to(&known.to.into()).targets;
+                }
+            }
+            piece.targets &= !likely.targets;
+            likely.for_each(&mut add);
         }
         moves.listed.drain(..).for_each(add);
         queue
@@ -72,12 +74,12 @@ impl<'a> MoveOrder<'a> {
         wanted: impl Fn(Square) -> Squares,
     ) {
         let history = &self.history[board.turn as usize];
-        for (from, targets) in moves.by_piece.drain(..) {
-            let piece = board.get(from);
-            let before = self.evaluation.of(piece, from);
-            for to in targets & wanted(from) {
+        for moves in moves.by_piece.drain(..) {
+            let piece = board.get(moves.from);
+            let before = self.evaluation.of(piece, moves.from);
+            for chosen @ Move { to, .. } in moves.to(&wanted(moves.from)) {
                 let score = self.evaluation.of(piece, to) - before + history[to.index()];
-                self.stack.push((score, Move::new(from, to)));
+                self.stack.push((score, chosen));
             }
         }
     }

@@ -6,6 +6,7 @@ use kernel::Effort;
 use rustc_hash::FxHasher;
 
 use super::evaluation::{LONGEST_WIN, WIN};
+use crate::roles::piece::letter_index;
 use crate::{Board, Chess, Move};
 
 /// The most slots, as a power of two. A shallow search gets fewer, so that it starts sooner.
@@ -58,12 +59,16 @@ impl TranspositionTable {
         let mut add = |bits: u64| {
             hasher.write_u64(bits ^ bits >> 32);
         };
-        chess.pieces.kinds[0].iter().for_each(|kind| add(board.kind(kind.piece.letter()).0));
-        [board.sides[0], board.unmoved, board.neutral].iter().for_each(|squares| add(squares.0));
+        for quarter in board.quarters() {
+            let kinds = chess.pieces.kinds[0].iter();
+            kinds.for_each(|kind| add(quarter.kinds[letter_index(Some(kind.piece))]));
+            [quarter.sides[0], quarter.unmoved, quarter.neutral].into_iter().for_each(&mut add);
+        }
         (board.turn as u8, board.moves_made, board.move_number, special_moves as u32)
             .hash(&mut hasher);
         if chess.features.watches_moves || chess.features.has_pockets {
-            (board.memories, board.marks, board.pockets).hash(&mut hasher);
+            (board.memories, board.pockets).hash(&mut hasher);
+            board.quarters().for_each(|quarter| quarter.marks.hash(&mut hasher));
         }
         hasher.finish()
     }

@@ -1,8 +1,7 @@
 //! A game in progress: a board, and the earlier positions that it may repeat.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use arrayvec::ArrayVec;
 use kernel::{Error, Outcome, Refusal};
 
 use super::repetitions::Repetitions;
@@ -10,7 +9,8 @@ use crate::engine::endings::Decision;
 use crate::position::castling::castling_rights;
 use crate::position::last_move::write_en_passant;
 use crate::position::validate::validate;
-use crate::{Board, Chess, Colour, Finish, ILLEGAL_MOVE, Move, Moves, Piece, Square, Squares};
+use crate::roles::piece::letter_index;
+use crate::{Board, Chess, Finish, ILLEGAL_MOVE, Move, Moves, Piece, Square, Squares};
 
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ pub(crate) fn play_move(chess: &Chess, state: &mut State, chosen: Move) {
     }
     let earlier = state.touched.only_if(state.board.moves_made > 0);
     state.touched = earlier | chosen.vacated() | chosen.entered();
-    chess.make_move(&state.board.clone(), &mut state.board, chosen);
+    chess.make_move(&state.board.copy(), &mut state.board, chosen);
     let times = state.keys.add(key(chess, &state.board));
     state.board.repetitions = times.try_into().unwrap_or(u16::MAX);
 }
@@ -105,15 +105,17 @@ pub(crate) fn check_null_move(chess: &Chess, board: &Board) -> Result<(), Refusa
 
 /// Two positions have the same key if they have the same pieces, turn, rights and memories.
 fn key(chess: &Chess, board: &Board) -> u64 {
-    let kinds = chess.pieces.kinds[0].iter().map(|kind| board.kind(kind.piece.letter()));
-    let pieces = (kinds.collect::<ArrayVec<_, 26>>(), board.side(Colour::White), board.neutral);
-    let rights = (castling_rights(&chess.rules, board), write_en_passant(chess, board));
-    BuildHasherDefault::<DefaultHasher>::new().hash_one((
-        pieces,
-        rights,
-        (board.turn, board.moves_made),
-        (board.memories, board.marks, chess.features.has_pockets.then_some(&board.pockets)),
-    ))
+    let mut hasher = DefaultHasher::new();
+    for quarter in board.quarters() {
+        for kind in &chess.pieces.kinds[0] {
+            quarter.kinds[letter_index(Some(kind.piece))].hash(&mut hasher);
+        }
+        (quarter.sides[0], quarter.neutral, quarter.marks).hash(&mut hasher);
+    }
+    (castling_rights(&chess.rules, board), write_en_passant(chess, board)).hash(&mut hasher);
+    (board.turn, board.moves_made, board.memories).hash(&mut hasher);
+    chess.features.has_pockets.then_some(&board.pockets).hash(&mut hasher);
+    hasher.finish()
 }
 
 /// Claims and endings come first, then having no move, and then draws.

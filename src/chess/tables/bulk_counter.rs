@@ -33,7 +33,11 @@ impl BulkCounter {
         let lines_decide_legality = !features.has_special_checks
             && rules.restrictions.is_empty()
             && protections.rules.is_empty();
-        if !(has_ordinary_pieces && moves_only_move_pieces && lines_decide_legality) {
+        if !(rules.shape.is_small()
+            && has_ordinary_pieces
+            && moves_only_move_pieces
+            && lines_decide_legality)
+        {
             return None;
         }
         // Any tables will do for an index that no piece has.
@@ -47,6 +51,6 @@ impl BulkCounter {
 
     #[inline(always)]
     pub fn tables_on(&self, board: &Board, square: Square) -> &MoveTables {
-        &self.0[piece_index(board.get(square))]
+        &self.0[piece_index(board.first.cells[square.place()])]
     }
 }

@@ -13,25 +13,26 @@
 use arrayvec::ArrayVec;
 
 use super::pieces::Pieces;
-use crate::{Board, Colour, Square, Squares};
+use crate::roles::bitboard::Bitboard;
+use crate::{Board, Colour, Square};
 
 /// How the enemy's lines to the royal piece limit the mover's other pieces.
-pub(crate) struct ChecksAndPins {
+pub(crate) struct ChecksAndPins<const WORDS: usize> {
     /// Where a move must end, to capture or block every checker. Out of check, it is every square.
-    pub check_mask: Squares,
+    pub check_mask: Bitboard<WORDS>,
     /// Each pinned piece, and its pin ray: the pinner, and the squares between that and the king.
-    pins: ArrayVec<(Squares, Squares), 64>,
-    pub pinned: Squares,
+    pins: ArrayVec<(Bitboard<WORDS>, Bitboard<WORDS>), 64>,
+    pub pinned: Bitboard<WORDS>,
     /// A move from one of these squares needs the legality test.
-    pub test_from: Squares,
+    pub test_from: Bitboard<WORDS>,
     /// A move to one of these squares needs the legality test.
-    pub test_to: Squares,
+    pub test_to: Bitboard<WORDS>,
 }
 
-impl ChecksAndPins {
+impl<const WORDS: usize> ChecksAndPins<WORDS> {
     /// Where the piece on `from` may go.
     #[inline(always)]
-    pub fn allowed(&self, from: Square) -> Squares {
+    pub fn allowed(&self, from: Square) -> Bitboard<WORDS> {
         let pins = self.pins.iter().filter(|(pinned, _)| pinned.contains(from));
         pins.fold(self.check_mask, |allowed, (_, ray)| allowed & *ray)
     }
@@ -40,17 +41,22 @@ impl ChecksAndPins {
     #[inline(always)]
     pub fn none() -> Self {
         Self {
-            check_mask: Squares::ALL,
+            check_mask: Bitboard::ALL,
             pins: ArrayVec::new(),
-            pinned: Squares::NONE,
-            test_from: Squares::NONE,
-            test_to: Squares::NONE,
+            pinned: Bitboard::NONE,
+            test_from: Bitboard::NONE,
+            test_to: Bitboard::NONE,
         }
     }
 
     /// Notes the moves that could turn an irregular line to the royal piece into a check.
     #[inline(always)]
-    fn note_irregular_line(&mut self, between: Squares, blockers: Squares, has_single_route: bool) {
+    fn note_irregular_line(
+        &mut self,
+        between: Bitboard<WORDS>,
+        blockers: Bitboard<WORDS>,
+        has_single_route: bool,
+    ) {
         if !has_single_route || blockers.is_empty() {
             self.test_to |= between;
         }
@@ -64,22 +70,22 @@ impl ChecksAndPins {
 impl Pieces {
     /// Whether one of `attackers`, which are pieces of `by`, has an open line to `square`.
     #[inline(always)]
-    pub(crate) fn any_attacks(
+    pub(crate) fn any_attacks<const WORDS: usize>(
         &self,
         board: &Board,
         square: Square,
         by: Colour,
-        attackers: Squares,
-        occupied: Squares,
+        attackers: Bitboard<WORDS>,
+        occupied: Bitboard<WORDS>,
     ) -> bool {
         for kind in &self.kinds[by as usize] {
             let tables = &*kind.tables;
-            let pieces = board.kind(kind.piece.letter()) & attackers;
+            let pieces = attackers & board.kind(kind.piece.letter());
             for from in pieces & tables.attack_sources[square.index()] {
                 let attacks = if tables.has_irregular_attacks {
                     tables.attacks_irregularly(from, square, attackers, occupied)
                 } else {
-                    !tables.between[square.index()][from.index()].meets(occupied)
+                    !occupied.meets(tables.between(square, from))
                 };
                 if attacks {
                     return true;
@@ -91,29 +97,32 @@ impl Pieces {
 
     /// Adds to `checks` what each enemy line to the mover's `royal` piece means.
     #[inline(always)]
-    pub(crate) fn find_checks_and_pins(
+    pub(crate) fn find_checks_and_pins<const WORDS: usize>(
         &self,
         board: &Board,
         royal: Square,
-        checks: &mut ChecksAndPins,
+        checks: &mut ChecksAndPins<WORDS>,
     ) {
-        let (enemies, occupied) = (board.side(!board.turn), board.occupied());
+        let [enemies, occupied]: [Bitboard<WORDS>; 2] =
+            [board.side(!board.turn).into(), board.occupied().into()];
         for kind in &self.kinds[!board.turn as usize] {
             let tables = &*kind.tables;
-            let pieces = board.kind(kind.piece.letter()) & enemies;
+            let pieces = enemies & board.kind(kind.piece.letter());
             for from in pieces & tables.attack_sources[royal.index()] {
-                let between = tables.between[royal.index()][from.index()];
+                let between = Bitboard::from(tables.between(royal, from));
                 let blockers = between & occupied;
                 if tables.has_irregular_attacks {
                     if tables.attacks_irregularly(from, royal, enemies, occupied) {
-                        checks.test_to = Squares::ALL;
+                        checks.test_to = Bitboard::ALL;
                     }
                     checks.note_irregular_line(between, blockers, tables.has_single_route);
                 } else if blockers.is_empty() {
                     checks.check_mask &= between | from;
                 } else if blockers.len() == 1 {
-                    checks.pins.push((blockers, between | from));
-                    checks.pinned |= blockers;
+                    match checks.pins.try_push((blockers, between | from)) {
+                        Ok(()) => checks.pinned |= blockers,
+                        Err(_) => checks.test_from |= blockers,
+                    }
                 }
             }
         }
@@ -123,12 +132,16 @@ impl Pieces {
     /// taken off the board first, so that it cannot hide behind itself. Lines that pass through
     /// their own side are overlooked.
     #[inline(always)]
-    pub(crate) fn attacks_near_royal(&self, board: &Board, royal: Square) -> Squares {
-        let (enemies, occupied) =
-            (board.side(!board.turn), board.occupied() & !Squares::from(royal));
-        let mut attacked = Squares::NONE;
+    pub(crate) fn attacks_near_royal<const WORDS: usize>(
+        &self,
+        board: &Board,
+        royal: Square,
+    ) -> Bitboard<WORDS> {
+        let enemies = Bitboard::<WORDS>::from(board.side(!board.turn));
+        let occupied = Bitboard::from(board.occupied()).without(royal);
+        let mut attacked = Bitboard::NONE;
         for kind in &self.kinds[!board.turn as usize] {
-            let pieces = board.kind(kind.piece.letter()) & enemies;
+            let pieces = enemies & board.kind(kind.piece.letter());
             for from in pieces & kind.king_zone_attackers[royal.index()] {
                 attacked |= kind.tables.attacks.get(from, occupied);
             }

@@ -13,12 +13,13 @@
 //! the numbers are found by trial when the evaluator is built. Small tables keep that quick: a
 //! piece's lines are split into groups with few blockers, and each group has its own table.
 //!
-//! A look-up must equal [`Path::reach`].
+//! This is for small boards. A look-up must equal [`Path::reach`].
+
+use kernel::Random;
 
 use super::path::Path;
-use crate::roles::line::LineMode;
+use crate::roles::bitboard::Bitboard;
 use crate::{Square, Squares};
-use kernel::Random;
 
 const INDEX_BITS: u32 = 7;
 /// The most squares in a group's blocker mask, unless one line alone has more. With a bit to spare
@@ -28,19 +29,20 @@ const MAX_TRIALS: usize = 100_000;
 
 /// The table of one group of lines from one square.
 struct Magic {
-    blocker_mask: Squares,
+    blocker_mask: u64,
     magic: u64,
-    reach: [Squares; 1 << INDEX_BITS],
+    reach: [u64; 1 << INDEX_BITS],
 }
 
 impl Magic {
     /// Returns `None` if no magic number is found.
     fn new(lines: &[&Path], random: &mut Random) -> Option<Self> {
-        let blocker_mask: Squares = lines.iter().map(|line| line.blocker_mask()).collect();
-        let reach_of = |blockers| lines.iter().map(|line| line.reach(blockers)).collect();
+        let blocker_mask = word(lines.iter().map(|line| line.blocker_mask()));
+        let reach_of =
+            |blockers| word(lines.iter().map(|line| line.reach(Bitboard([blockers]).into())));
         let answers =
             Vec::from_iter(subsets(blocker_mask).map(|blockers| (blockers, reach_of(blockers))));
-        let mut table = Self { blocker_mask, magic: 0, reach: [Squares::NONE; 1 << INDEX_BITS] };
+        let mut table = Self { blocker_mask, magic: 0, reach: [0; 1 << INDEX_BITS] };
         for _ in 0..MAX_TRIALS {
             // Numbers with few bits set are the likeliest to work.
             table.magic = random.bits() & random.bits() & random.bits();
@@ -52,7 +54,7 @@ impl Magic {
     }
 
     /// Stores each reach under its blockers. It fails if two different reaches get one index.
-    fn try_to_fill(&mut self, answers: &[(Squares, Squares)]) -> bool {
+    fn try_to_fill(&mut self, answers: &[(u64, u64)]) -> bool {
         let mut used = 0_u128;
         for &(blockers, reach) in answers {
             let index = self.index(blockers);
@@ -66,20 +68,25 @@ impl Magic {
     }
 
     #[inline(always)]
-    fn index(&self, occupied: Squares) -> usize {
-        ((occupied & self.blocker_mask).0.wrapping_mul(self.magic) >> (64 - INDEX_BITS)) as usize
+    fn index(&self, occupied: u64) -> usize {
+        ((occupied & self.blocker_mask).wrapping_mul(self.magic) >> (64 - INDEX_BITS)) as usize
     }
 }
 
 /// Every subset of `mask`, from the whole of it down to none.
-fn subsets(mask: Squares) -> impl Iterator<Item = Squares> {
-    std::iter::successors(Some(mask), move |subset| Some(Squares(subset.0.checked_sub(1)?) & mask))
+fn subsets(mask: u64) -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(mask), move |subset| Some(subset.checked_sub(1)? & mask))
+}
+
+/// The one word that holds all these squares of a small board.
+fn word(parts: impl Iterator<Item = Squares>) -> u64 {
+    parts.fold(0, |all, part| all | part.0.0[0])
 }
 
 /// Where some of a piece's lines reach, from any square.
-pub(crate) struct ReachTable {
+pub(crate) struct Magics {
     /// The lines of one square, which nothing can block.
-    leaps: [Squares; 64],
+    leaps: [u64; 64],
     /// A layer has one table for each square. A square with fewer groups gets empty tables, so that
     /// the processor can predict the loop over the layers. The first few layers are in an array, so
     /// that their loop is unrolled.
@@ -87,21 +94,19 @@ pub(crate) struct ReachTable {
     more_layers: Vec<Box<[Magic; 64]>>,
 }
 
-impl ReachTable {
-    /// Tabulates the `wanted` lines of each square. Returns `None` if a magic number is not found.
-    pub fn new(lines: &[Vec<Path>], wanted: impl Fn(LineMode) -> bool) -> Option<Self> {
-        let (mut leaps, mut groups) = ([Squares::NONE; 64], Vec::new());
+impl Magics {
+    /// Tabulates the lines of each square. Returns `None` if a magic number is not found.
+    pub fn new(lines: &[Vec<&Path>]) -> Option<Self> {
+        let (mut leaps, mut groups) = ([0; 64], Vec::new());
         for (square, lines) in lines.iter().enumerate() {
-            let (short, long): (Vec<_>, _) = lines
-                .iter()
-                .filter(|line| wanted(line.mode))
-                .partition(|line| line.squares.len() < 2);
-            leaps[square] = short.iter().map(|line| line.reach(Squares::NONE)).collect();
+            let (short, long): (Vec<_>, _) =
+                lines.iter().copied().partition(|line| line.squares.len() < 2);
+            leaps[square] = word(short.iter().map(|line| line.reach(Squares::NONE)));
             groups.push(grouped(long));
         }
         let mut random = Random::new(0);
         let mut layers: Vec<Box<[Magic; 64]>> = Vec::new();
-        for layer in 0..groups.iter().map(Vec::len).max()? {
+        for layer in 0..groups.iter().map(Vec::len).max().unwrap_or(0) {
             let mut tables = Vec::with_capacity(64);
             for groups_of_square in &groups {
                 let group = groups_of_square.get(layer).map_or(&[][..], Vec::as_slice);
@@ -118,14 +123,14 @@ impl ReachTable {
     }
 
     #[inline(always)]
-    pub fn get(&self, from: Square, occupied: Squares) -> Squares {
-        let mut reach = self.leaps[from.index()];
+    pub fn get(&self, from: Square, occupied: u64) -> u64 {
+        let mut reach = self.leaps[from.place()];
         let look_up = |table: &Magic| table.reach[table.index(occupied)];
         for layer in &self.first_layers {
             let Some(layer) = layer else { return reach };
-            reach |= look_up(&layer[from.index()]);
+            reach |= look_up(&layer[from.place()]);
         }
-        self.more_layers.iter().fold(reach, |reach, layer| reach | look_up(&layer[from.index()]))
+        self.more_layers.iter().fold(reach, |reach, layer| reach | look_up(&layer[from.place()]))
     }
 }
 

@@ -1,12 +1,12 @@
 //! What is compiled from the rules in advance.
 //!
-//! A set of squares is a *bitboard*: a `u64` with one bit for each square. All that is here must
+//! A set of squares is a *bitboard*, with one bit for each square. All that is here must
 //! give the same answers as `engine/plain.rs`, so read that first.
 //!
 //! | file | holds |
 //! | --- | --- |
 //! | [`path`] | a rule's lines, laid out on the board |
-//! | [`magic`] | where paths reach, for any blockers |
+//! | [`reach`] | where paths reach, for any blockers: by [`magic`] on a small board, or by [`rays`] |
 //! | [`shifts`] | counting the moves of many pawns at once |
 //! | [`move_tables`] | all the tables of one piece |
 //! | [`pieces`] | all the pieces of a set, with their promotions |
@@ -24,5 +24,7 @@ pub(crate) mod move_tables;
 pub(crate) mod path;
 pub(crate) mod pieces;
 pub(crate) mod protection;
+mod rays;
+mod reach;
 mod shifts;
 pub(crate) mod square_names;

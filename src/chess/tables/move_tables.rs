@@ -5,9 +5,10 @@
 //!
 //! The answers must equal `plain_targets` and `plain_attacks` in `engine/plain.rs`.
 
-use super::magic::ReachTable;
 use super::path::Path;
+use super::reach::ReachTable;
 use super::shifts::Shifts;
+use crate::roles::bitboard::Bitboard;
 use crate::roles::line::LineMode;
 use crate::{Square, Squares};
 
@@ -23,17 +24,24 @@ pub(crate) struct MoveTables {
     /// A way to count all such pieces' moves at once, if its lines allow that.
     pub shifts: Option<Shifts>,
     /// For each square, the squares from which the piece could ever attack it.
-    pub attack_sources: [Squares; 64],
-    /// `between[target][source]`: the squares that such an attack passes over.
-    pub between: Box<[[Squares; 64]; 64]>,
+    pub attack_sources: BySquare,
+    /// Each set of squares that such an attack passes over. The first is empty.
+    routes: Vec<Squares>,
+    /// `route_of[target][source]`: the index of that attack's route.
+    route_of: Vec<[u16; 256]>,
     /// Whether empty squares in `between` are not the test of an attack. That is so if it needs a
     /// screen, passes through pieces, or has two routes.
     pub has_irregular_attacks: bool,
     /// Whether each attack has just one route, on which a piece of either side counts.
     pub has_single_route: bool,
     /// For each square, every square on which a path from it could ever stop.
-    pub max_reach: [Squares; 64],
+    pub max_reach: BySquare,
+    /// Every square if a piece can block it on a square where it cannot stop, and otherwise none.
+    passed_over: Squares,
 }
+
+/// A set for each square, by its number.
+pub(crate) type BySquare = [Squares; 256];
 
 impl LineMode {
     fn involves_own_side(self) -> bool {
@@ -58,11 +66,16 @@ impl MoveTables {
             quiet: if captures_differ_from_moves { Some(quiet()?) } else { None },
             own_side_lines: own_side_lines.collect::<Option<_>>()?,
             shifts: Shifts::new(&paths),
-            attack_sources: [Squares::NONE; 64],
-            between: Box::new([[Squares::NONE; 64]; 64]),
+            attack_sources: [Squares::NONE; 256],
+            routes: vec![Squares::NONE],
+            route_of: vec![[0; 256]; paths.len()],
             has_irregular_attacks: false,
             has_single_route: true,
-            max_reach: std::array::from_fn(|from| paths[from].iter().map(Path::stops).collect()),
+            max_reach: std::array::from_fn(|from| {
+                paths.get(from).into_iter().flatten().map(Path::stops).collect()
+            }),
+            passed_over: Squares::ALL
+                .only_if(modes().any(|mode| mode.is_lame || mode.hop.is_some())),
             paths: Vec::new(),
         };
         for (from, paths) in Squares::ALL.zip(&paths) {
@@ -78,17 +91,28 @@ impl MoveTables {
         let (mut passed, stops) = (Squares::NONE, path.stops());
         for &to in &path.squares {
             if stops.contains(to) {
-                let (attack_sources, between) = (
-                    &mut self.attack_sources[to.index()],
-                    &mut self.between[to.index()][from.index()],
-                );
-                self.has_single_route &= !attack_sources.contains(from) || *between == passed;
+                let between = self.between(to, from);
+                let attack_sources = &mut self.attack_sources[to.index()];
+                self.has_single_route &= !attack_sources.contains(from) || between == passed;
                 *attack_sources |= from;
-                *between |= passed;
+                match &mut self.route_of[to.index()][from.index()] {
+                    _ if passed.is_empty() => {}
+                    route @ 0 => {
+                        *route = self.routes.len() as u16;
+                        self.routes.push(passed);
+                    }
+                    route => self.routes[usize::from(*route)] |= passed,
+                }
             }
             passed |= to;
         }
         self.has_irregular_attacks |= path.mode.hop.is_some() || !self.has_single_route;
+    }
+
+    /// The squares that an attack from `source` on `target` passes over.
+    #[inline(always)]
+    pub fn between(&self, target: Square, source: Square) -> Squares {
+        self.routes[usize::from(self.route_of[target.index()][source.index()])]
     }
 
     /// Whether some path passes through or captures the piece's own side.
@@ -99,12 +123,12 @@ impl MoveTables {
     /// Where the piece on `from` may go along the paths that any piece blocks, leaving out the
     /// `untouchable` squares.
     #[inline(always)]
-    pub fn ordinary_targets(
+    pub fn ordinary_targets<const WORDS: usize>(
         &self,
         from: Square,
-        untouchable: Squares,
-        occupied: Squares,
-    ) -> Squares {
+        untouchable: Bitboard<WORDS>,
+        occupied: Bitboard<WORDS>,
+    ) -> Bitboard<WORDS> {
         let attacks = self.attacks.get(from, occupied);
         let reach = match &self.quiet {
             None => attacks,
@@ -115,13 +139,13 @@ impl MoveTables {
 
     /// Where it may go along any path. Its side is `own`, and the `immune` cannot be captured.
     #[inline(always)]
-    pub fn targets(
+    pub fn targets<const WORDS: usize>(
         &self,
         from: Square,
-        own: Squares,
-        immune: Squares,
-        occupied: Squares,
-    ) -> Squares {
+        own: Bitboard<WORDS>,
+        immune: Bitboard<WORDS>,
+        occupied: Bitboard<WORDS>,
+    ) -> Bitboard<WORDS> {
         let mut targets = self.ordinary_targets(from, own | immune, occupied);
         for (mode, reach) in &self.own_side_lines {
             let untouchable = if mode.captures_own { immune } else { immune | own };
@@ -132,24 +156,45 @@ impl MoveTables {
         targets
     }
 
+    /// The squares whose pieces, or lack of one, decide its ordinary targets and attacks.
+    #[inline(always)]
+    pub fn watched<const WORDS: usize>(
+        &self,
+        from: Square,
+        occupied: Bitboard<WORDS>,
+    ) -> Bitboard<WORDS> {
+        let quiet = self.quiet.as_ref().map_or(Bitboard::NONE, |quiet| quiet.get(from, occupied));
+        self.attacks.get(from, occupied) | quiet | self.passed_over
+    }
+
+    /// Where it may go on an empty board.
+    pub fn free_targets(&self, from: Square) -> Squares {
+        self.targets(from, Squares::NONE.0, Squares::NONE.0, Squares::NONE.0).into()
+    }
+
     /// Whether it could capture on `to`. Few pieces need this, so it stays out of the hot loops.
     #[cold]
-    pub fn attacks_irregularly(
+    pub fn attacks_irregularly<const WORDS: usize>(
         &self,
         from: Square,
         to: Square,
-        own: Squares,
-        occupied: Squares,
+        own: Bitboard<WORDS>,
+        occupied: Bitboard<WORDS>,
     ) -> bool {
         self.all_attacks(from, own, occupied).contains(to)
     }
 
     /// Where it could capture along any path, if its side is `own`.
     #[inline(always)]
-    pub fn all_attacks(&self, from: Square, own: Squares, occupied: Squares) -> Squares {
+    pub fn all_attacks<const WORDS: usize>(
+        &self,
+        from: Square,
+        own: Bitboard<WORDS>,
+        occupied: Bitboard<WORDS>,
+    ) -> Bitboard<WORDS> {
         let passing =
             self.own_side_lines.iter().filter(|(mode, _)| mode.passes_own && mode.captures);
         let passing = passing.map(|(_, reach)| reach.get(from, occupied & !own));
-        self.attacks.get(from, occupied) | passing.collect::<Squares>()
+        passing.fold(self.attacks.get(from, occupied), |all, more| all | more)
     }
 }

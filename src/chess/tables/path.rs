@@ -72,10 +72,10 @@ pub(crate) fn ask_paths(
         let mirrored = traced.iter().map(|&square| shape.seen_by(piece.colour(), square));
         let squares = Vec::from_iter(mirrored.take_while(|&to| shape.squares().contains(to)));
         let set: Squares = squares.iter().copied().collect();
-        if set.len() < squares.len() || set.len() > LONGEST_LINE || set.contains(from) {
-            let fault = format!(
-                "a line from {from} comes back to a square, or has more than {LONGEST_LINE}"
-            );
+        let most = usize::from(shape.grid_side());
+        if set.len() < squares.len() || set.len() > most || set.contains(from) {
+            let fault =
+                format!("a line from {from} comes back to a square, or has more than {most}");
             return Err(fault_in_lines(rules, rule, &fault));
         }
         let is_cut_short = line.mode.is_lame && squares.len() < traced.len();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kernel::{Error, Installed, RuleSet};
 
-use super::move_tables::MoveTables;
+use super::move_tables::{BySquare, MoveTables};
 use super::path::Path;
 use crate::roles::installed::Rules;
 use crate::roles::piece::letter_index;
@@ -39,7 +39,7 @@ pub(crate) struct Kind {
     pub slow_squares: Squares,
     /// For each square of the enemy's royal piece: the squares from which this piece could attack
     /// one that the royal piece can move to.
-    pub king_zone_attackers: [Squares; 64],
+    pub king_zone_attackers: BySquare,
 }
 
 impl Pieces {
@@ -75,7 +75,7 @@ impl Pieces {
             return Err(Error::conflict(other.id, rule.id, format!("how {white} moves")));
         }
         let paths_of = |piece| -> Result<Vec<_>, _> {
-            Squares::ALL.map(|from| ask_paths(rules, &rule, piece, from)).collect()
+            rules.shape.grid().map(|from| ask_paths(rules, &rule, piece, from)).collect()
         };
         let tabulate = |paths| {
             let too_tangled =
@@ -103,7 +103,7 @@ impl Pieces {
                 promotions: Vec::new(),
                 promotion_rule: "",
                 slow_squares: Squares::ALL.only_if(tables.involves_own_side()),
-                king_zone_attackers: [Squares::NONE; 64],
+                king_zone_attackers: [Squares::NONE; 256],
                 tables,
             });
         }
@@ -132,7 +132,7 @@ impl Pieces {
             kind.promotion_zone = shape.zone(colour, zone);
             kind.promotions = choices;
             kind.promotion_rule = rule.id;
-            for from in Squares::ALL {
+            for from in shape.squares() {
                 if kind.tables.max_reach[from.index()].meets(kind.promotion_zone) {
                     kind.slow_squares |= from;
                 }
@@ -228,7 +228,7 @@ impl Pieces {
     /// Where the royal piece of `colour` stands.
     #[inline(always)]
     pub fn royal(&self, board: &Board, colour: Colour) -> Option<Square> {
-        board.pieces(colour, self.royalty?.0).first()
+        board.first_piece(colour, self.royalty?.0)
     }
 
     #[inline(always)]

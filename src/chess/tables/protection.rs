@@ -1,7 +1,7 @@
 //! A set's protections, sorted by the pieces that they protect.
 //!
 //! A *steady* protection of the royal piece depends only on where the other royal piece stands, so
-//! its 65 answers are kept in a table.
+//! its answers are kept in a table.
 
 use kernel::RuleSet;
 use kernel::memories::WithMemory;
@@ -18,7 +18,7 @@ pub(crate) struct Protections {
     /// Each other piece that is protected, with the index of the rule.
     pub of_others: Vec<(usize, Piece)>,
     /// For each side's royal piece, where the steady rules make it safe. The index is the other
-    /// royal piece's square, or 64 if there is none.
+    /// royal piece's square plus 1, or 0 if there is none.
     pub steady: [Vec<Squares>; 2],
 }
 

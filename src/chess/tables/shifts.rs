@@ -1,5 +1,5 @@
 //! Counts the moves of all of a side's pieces of one kind at once, if they have few and short
-//! lines.
+//! lines, and the board is small.
 //!
 //! A square is a bit, and the square above it is eight bits higher. So `pawns << 8` is where all
 //! the pawns would land, and `(pawns << 8) & empty` has one bit for each single step. Any step is
@@ -10,14 +10,17 @@
 //! [`move_tables`](super::move_tables).
 
 use super::path::Path;
+use crate::roles::bitboard::{Bitboard, SMALL};
 use crate::{Square, Squares};
+
+type Bits = Bitboard<SMALL>;
 
 /// With more, counting piece by piece is faster.
 const MAX_SHIFTS: usize = 5;
 
 /// One step, from every square that has it.
 struct Shift {
-    origins: Squares,
+    origins: Bits,
     step: Step,
 }
 
@@ -28,9 +31,9 @@ struct Step {
     /// The rotation to a square on the way that must be empty, as in a double step.
     over: Option<u32>,
     /// All squares if it may end on an empty one, and otherwise none. A mask needs no branch.
-    moves: Squares,
+    moves: Bits,
     /// The same, for ending on a piece.
-    captures: Squares,
+    captures: Bits,
 }
 
 pub(crate) struct Shifts(Vec<Shift>);
@@ -38,6 +41,9 @@ pub(crate) struct Shifts(Vec<Shift>);
 impl Shifts {
     /// Returns `None` if the piece's lines are too long or too many.
     pub fn new(lines: &[Vec<Path>]) -> Option<Self> {
+        if lines.len() > 64 {
+            return None;
+        }
         let mut shifts: Vec<Shift> = Vec::new();
         for (from, lines) in Squares::ALL.zip(lines) {
             let rotation = |to: &Square| (64 + to.index() - from.index()) as u32 % 64;
@@ -56,8 +62,8 @@ impl Shifts {
                     let step = Step {
                         rotation: rotation(to),
                         over: squares[..index].first().map(rotation),
-                        moves: Squares::ALL.only_if(mode.moves),
-                        captures: Squares::ALL.only_if(mode.captures),
+                        moves: Bits::ALL.only_if(mode.moves),
+                        captures: Bits::ALL.only_if(mode.captures),
                     };
                     match shifts.iter_mut().find(|shift| shift.step == step) {
                         Some(shift) => shift.origins |= from,
@@ -71,16 +77,16 @@ impl Shifts {
 
     /// How many moves of `pieces` end on one of the `allowed` squares.
     #[inline(always)]
-    pub fn count(&self, pieces: Squares, occupied: Squares, allowed: Squares) -> usize {
+    pub fn count(&self, pieces: Bits, occupied: Bits, allowed: Bits) -> usize {
         let (onto_pieces, onto_empty) = (allowed & occupied, allowed & !occupied);
         let mut count = 0;
         for Shift { origins, step } in &self.0 {
-            let mut movers = (pieces & *origins).0;
+            let mut movers = (pieces & *origins).0[0];
             if let Some(over) = step.over {
-                movers &= !occupied.0.rotate_right(over);
+                movers &= !occupied.0[0].rotate_right(over);
             }
             let ends = (onto_pieces & step.captures) | (onto_empty & step.moves);
-            count += (ends & Squares(movers.rotate_left(step.rotation))).len();
+            count += (ends & Bitboard([movers.rotate_left(step.rotation)])).len();
         }
         count
     }

@@ -27,6 +27,8 @@ impl SquareNames {
 
     /// The square of this board that `text` begins with, and the rest.
     pub fn read_square<'a>(&self, text: &'a str) -> Option<(Square, &'a str)> {
-        self.spelling.read(text).filter(|&(square, _)| self.shape.squares().contains(square))
+        self.spelling
+            .read(self.shape, text)
+            .filter(|&(square, _)| self.shape.squares().contains(square))
     }
 }
