@@ -16,8 +16,10 @@ pub const DEPTH: u32 = 64;
 pub const THREADS: usize = 256;
 /// Players in one game.
 pub const PLAYERS: usize = 32;
-/// Characters in a player's or a rule set's name, or in a parameter's text.
+/// Characters in a player's or a rule set's name.
 pub const NAME_CHARS: usize = 200;
+/// Characters in a parameter's text.
+pub const PARAMETER_CHARS: usize = 2000;
 /// Bytes in all the different names that scripts and copies of rules bring to one program.
 pub const NAME_BYTES: usize = 1 << 20;
 /// Bytes in a script.

@@ -10,7 +10,7 @@ use super::bitboard::Bitboard;
 use super::grid::QUARTER_SIDE;
 use super::pockets::Pockets;
 use super::quarter::{MARKS, Quarter};
-use crate::{Colour, Move, Piece, Shape, Square, Squares};
+use crate::{Colour, Letters, Move, Piece, Shape, Square, Squares};
 
 /// How a FEN writes a neutral piece.
 pub(crate) const NEUTRAL: char = '*';
@@ -188,6 +188,16 @@ impl Board {
     #[inline(always)]
     pub fn kind(&self, letter: char) -> Squares {
         self.gather(|quarter| quarter.kinds[letter as usize % 32])
+    }
+
+    /// Where the pieces with any of these letters stand, of either colour.
+    #[inline]
+    #[script(skip)]
+    pub fn kinds(&self, letters: Letters) -> Squares {
+        if letters == Letters::ALL {
+            return self.side(Colour::White) | self.side(Colour::Black);
+        }
+        letters.iter().map(|letter| self.kind(letter)).collect()
     }
 
     /// Where the pieces of this colour and letter stand.

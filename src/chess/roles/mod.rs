@@ -6,6 +6,7 @@
 //! | [`installed`] | one set's rules, sorted by role |
 //! | [`grid`], [`square`] | the squares that exist; one of them |
 //! | [`squares`], [`bitboard`] | a set of them, for rules; the same for the hot loops |
+//! | [`regions`], [`letters`] | squares, and kinds of piece, as a rule's parameters |
 //! | [`shape`], [`spelling`] | which squares a board has, and what they are called |
 //! | [`piece`], [`pockets`], [`quarter`], [`board`] | the pieces, and where they are |
 //! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
@@ -22,6 +23,7 @@ pub(crate) mod board;
 mod former;
 pub(crate) mod grid;
 pub(crate) mod installed;
+pub(crate) mod letters;
 pub(crate) mod line;
 pub(crate) mod made;
 pub(crate) mod move_list;
@@ -30,6 +32,7 @@ pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod pockets;
 pub(crate) mod quarter;
+mod regions;
 #[cfg(feature = "scripts")]
 mod scripts;
 pub(crate) mod shape;

@@ -46,11 +46,11 @@ impl ByPlayer {
     }
 }
 
-/// A type that a parameter may have: `u8`, `u16`, `i16`, `bool`, `String`, [`ByPlayer`], or
-/// `Vec<i16>`, which is written as `"3,6,9"`.
+/// A type that a parameter may have: `u8`, `u16`, `i16`, `bool`, `char`, `String`, [`ByPlayer`], or
+/// `Vec<i16>`, which is written as `"3,6,9"`. A game may add types that are written as text.
 #[diagnostic::on_unimplemented(
     message = "a rule's parameter cannot be a `{Self}`",
-    note = "use `u8`, `u16`, `i16`, `bool`, `String`, `Vec<i16>` or `ByPlayer`"
+    note = "use `u8`, `u16`, `i16`, `bool`, `char`, `String`, `Vec<i16>` or `ByPlayer`"
 )]
 pub trait ParameterType: Sized {
     /// The type of the literal that gives the default in `rule!`.
@@ -62,6 +62,9 @@ pub trait ParameterType: Sized {
     const IS_LIST: bool = false;
     #[doc(hidden)]
     const IS_BY_PLAYER: bool = false;
+    /// How it is written, if it is text and not any text will do.
+    #[doc(hidden)]
+    const FORM: Option<&'static str> = None;
     #[doc(hidden)]
     fn value(literal: Self::Literal) -> Value;
     #[doc(hidden)]
@@ -109,6 +112,19 @@ impl ParameterType for String {
 
     fn read(value: &Value) -> Option<Self> {
         if let Value::Text(text) = value { Some(text.clone()) } else { None }
+    }
+}
+
+impl ParameterType for char {
+    type Literal = Self;
+    const FORM: Option<&'static str> = Some("one character");
+
+    fn value(literal: Self) -> Value {
+        Value::Text(literal.into())
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        String::read(value)?.parse().ok()
     }
 }
 
@@ -169,7 +185,12 @@ pub struct Parameter {
     /// If it is a list, the numbers that mean something in it.
     #[serde(skip)]
     items: Option<RangeInclusive<i64>>,
+    #[serde(skip)]
+    form: Option<Form>,
 }
+
+/// How a type is written, and a test of whether a value is written so.
+type Form = (&'static str, fn(&Value) -> bool);
 
 impl Parameter {
     /// A parameter that accepts any value of its type, except that no number may be above 10,000 or
@@ -177,7 +198,8 @@ impl Parameter {
     pub fn new<T: ParameterType>(name: &str, text: &str, default: T::Literal) -> Self {
         let (name, text) = (text::slug(name), text::paragraphs(text));
         let (default, items) = (T::value(default), T::IS_LIST.then_some(-POINTS..=POINTS));
-        Self { name, text, default, range: T::RANGE, is_by_player: T::IS_BY_PLAYER, items }
+        let form = T::FORM.map(|form| -> Form { (form, |value| T::read(value).is_some()) });
+        Self { name, text, default, range: T::RANGE, is_by_player: T::IS_BY_PLAYER, items, form }
     }
 
     /// Limits a number, or each number of a list, to `range`.
@@ -214,8 +236,8 @@ impl Parameter {
                 _ => takes("true or false"),
             };
         }
-        if typed.chars().count() > limits::NAME_CHARS {
-            return takes(&format!("at most {} characters", limits::NAME_CHARS));
+        if typed.chars().count() > limits::PARAMETER_CHARS {
+            return takes(&format!("at most {} characters", limits::PARAMETER_CHARS));
         }
         if self.items.is_some() {
             return match read_list(&typed) {
@@ -223,7 +245,11 @@ impl Parameter {
                 None => takes(&format!("whole numbers up to {POINTS}, with commas between them")),
             };
         }
-        Ok(Value::Text(typed))
+        let value = Value::Text(typed.clone());
+        match self.form {
+            Some((form, fits)) if !fits(&value) => takes(form),
+            _ => Ok(value),
+        }
     }
 }
 
