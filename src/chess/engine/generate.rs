@@ -157,8 +157,9 @@ impl Chess {
                 (checks.allowed(from), test_to)
             };
             let legal = targets & allowed & !needs_legality_test;
-            add(moves, from, legal.without(kind.promotion_zone));
-            for to in (legal & kind.promotion_zone) | (targets & needs_legality_test) {
+            let [may_promote, _] = kind.promoting::<WORDS>(from);
+            add(moves, from, legal.without(may_promote));
+            for to in (legal & may_promote) | (targets & needs_legality_test) {
                 let royal_to_test = royal.filter(|_| needs_legality_test.contains(to));
                 self.add_if_legal::<WORDS>(board, kind, Move::new(from, to), royal_to_test, moves);
             }
@@ -190,9 +191,10 @@ impl Chess {
         royal: Option<Square>,
         moves: &mut Moves,
     ) {
-        let promotes = Bitboard::<WORDS>::from(kind.promotion_zone).contains(offer.to);
-        for index in 0..if promotes { kind.promotions.len() } else { 1 } {
-            let promotion = if promotes { Some(kind.promotions[index]) } else { offer.promotion };
+        let [may, must] = kind.promoting::<WORDS>(offer.from).map(|ends| ends.contains(offer.to));
+        let choices = if may { &kind.promotions[..] } else { &[] };
+        for index in 0..choices.len() + usize::from(!must) {
+            let promotion = choices.get(index).copied().or(offer.promotion.filter(|_| !may));
             let chosen = Move { promotion, ..offer };
             let is_legal = match royal {
                 Some(royal) => self.is_safe::<WORDS>(board, royal, chosen),

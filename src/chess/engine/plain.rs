@@ -101,15 +101,14 @@ impl Chess {
             && offer.capture_squares().all(|square| !self.is_immune(board, square))
     }
 
-    /// The move itself, or one move for each promotion if it ends in the piece's promotion zone.
+    /// One move for each promotion that it may end with, and one with none unless it must.
     fn with_promotions(&self, board: &Board, offer: Move) -> Vec<Move> {
-        match self.pieces.kind_on(board, offer.from) {
-            Some(kind) if !offer.is_pass() && kind.promotion_zone.contains(offer.to) => {
-                let promoted = |&piece| Move { promotion: Some(piece), ..offer };
-                kind.promotions.iter().map(promoted).collect()
-            }
-            _ => vec![offer],
-        }
+        let kind = self.pieces.kind_on(board, offer.from).filter(|_| !offer.is_pass());
+        let Some((kind, [true, must])) = kind.map(|kind| (kind, kind.promotes(offer))) else {
+            return vec![offer];
+        };
+        let promotions = kind.promotions.iter().copied().map(Some).chain((!must).then_some(None));
+        promotions.map(|promotion| Move { promotion, ..offer }).collect()
     }
 
     /// Whether the move loses the mover's royal piece, or leaves it in check.

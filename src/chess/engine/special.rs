@@ -52,11 +52,7 @@ impl Chess {
     fn is_duplicate(&self, board: &Board, kind: &Kind, offer: Move, earlier: &[Move]) -> bool {
         let is_ordinary = Move { special: 0, ..offer } == Move::new(offer.from, offer.to);
         let is_same = |other: &Move| {
-            let promotion = if kind.promotion_zone.contains(offer.to) {
-                other.promotion
-            } else {
-                offer.promotion
-            };
+            let promotion = if kind.promotes(offer)[0] { other.promotion } else { offer.promotion };
             other.special > 0 && *other == Move { special: other.special, promotion, ..offer }
         };
         (is_ordinary && self.is_along_a_line(board, kind, offer)) || earlier.iter().any(is_same)

@@ -21,11 +21,7 @@ pub(crate) fn explain_move(
         describe_move(chess, before, chosen),
     )];
     if let Some((kind, choice)) = chess.pieces.kind_on(before, chosen.from).zip(chosen.promotion) {
-        let rule = if kind.promotion_zone.contains(chosen.to) {
-            kind.promotion_rule
-        } else {
-            events[0].rule
-        };
+        let rule = if kind.promotes(chosen)[0] { kind.promotion_rule } else { events[0].rule };
         events.push(Event::new(rule, format!("it is promoted: {}", chess.pieces.name(choice))));
     }
     events.extend(explain_effects(chess, before, chosen));

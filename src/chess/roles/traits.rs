@@ -129,6 +129,22 @@ pub trait Promotion: Rule {
 
     /// The letters of the pieces that it may become, such as `QRBN`.
     fn choices(&self) -> String;
+
+    /// Black's choices. By default they are the same as White's.
+    fn black_choices(&self) -> String {
+        self.choices()
+    }
+
+    /// More squares, on which the piece of `side` is promoted only if its player likes. The ranks
+    /// are counted from that side.
+    fn optional_zone(&self, _side: Colour) -> Squares {
+        Squares::NONE
+    }
+
+    /// Whether a move that begins in a zone counts as one that ends in it, as in shogi.
+    fn counts_leaving(&self) -> bool {
+        false
+    }
 }
 
 /// Offers moves that no piece's lines give, such as castling and en passant.

@@ -46,7 +46,7 @@ impl Evaluation {
             evaluation.mean_values[letter_index(Some(kind.piece))] = mean;
             let is_royal = chess.pieces.is_royal(kind.piece);
             for square in grid {
-                let distance = kind.promotion_zone.map(|goal| square.distance(goal)).min();
+                let distance = kind.widest_zone.map(|goal| square.distance(goal)).min();
                 let promotion_bonus = distance.map_or(0, |distance| 128 >> distance);
                 let damping = if is_royal { 40 } else { 10 };
                 let square_bonus = (mobility[square.index()] - mean) / damping;

@@ -24,7 +24,9 @@ impl BulkCounter {
     ) -> Option<Box<Self>> {
         let is_ordinary = |kind: &Kind| {
             let is_promoting_royal = pieces.is_royal(kind.piece) && !kind.promotion_zone.is_empty();
-            !kind.tables.has_irregular_attacks && !is_promoting_royal
+            let is_always_promoted =
+                kind.widest_zone == kind.promotion_zone && !kind.counts_leaving;
+            !kind.tables.has_irregular_attacks && !is_promoting_royal && is_always_promoted
         };
         let has_ordinary_pieces =
             pieces.all_kinds().all(is_ordinary) && !features.has_own_side_lines;

@@ -6,10 +6,11 @@ use kernel::{Error, Installed, RuleSet};
 
 use super::move_tables::{BySquare, MoveTables};
 use super::path::Path;
+use crate::roles::bitboard::{Bitboard, LARGE};
 use crate::roles::installed::Rules;
 use crate::roles::piece::letter_index;
 use crate::tables::path::{ask_paths, fault_in_lines};
-use crate::{Board, Colour, Movement, Piece, Promotion, Royalty, Shape, Square, Squares};
+use crate::{Board, Colour, Move, Movement, Piece, Promotion, Royalty, Shape, Square, Squares};
 
 /// Every kind of piece in the set.
 pub(crate) struct Pieces {
@@ -29,7 +30,12 @@ pub(crate) struct Pieces {
 pub(crate) struct Kind {
     pub piece: Piece,
     pub tables: Arc<MoveTables>,
+    /// Where it must be promoted.
     pub promotion_zone: Squares,
+    /// Where it must or may be.
+    pub widest_zone: Squares,
+    /// See [`Promotion::counts_leaving`].
+    pub counts_leaving: bool,
     /// What it may become there.
     pub promotions: Vec<Piece>,
     /// The id of the rule that promotes it, or `""`.
@@ -40,6 +46,22 @@ pub(crate) struct Kind {
     /// For each square of the enemy's royal piece: the squares from which this piece could attack
     /// one that the royal piece can move to.
     pub king_zone_attackers: BySquare,
+}
+
+impl Kind {
+    /// Where a move from `from` may end with a promotion, and where it must.
+    #[inline(always)]
+    pub fn promoting<const WORDS: usize>(&self, from: Square) -> [Bitboard<WORDS>; 2] {
+        let ends = |zone: Bitboard<WORDS>| {
+            if self.counts_leaving && zone.contains(from) { Bitboard::ALL } else { zone }
+        };
+        [ends(self.widest_zone.into()), ends(self.promotion_zone.into())]
+    }
+
+    /// Whether this move may end with a promotion, and whether it must.
+    pub fn promotes(&self, chosen: Move) -> [bool; 2] {
+        self.promoting::<LARGE>(chosen.from).map(|ends| ends.contains(chosen.to))
+    }
 }
 
 impl Pieces {
@@ -100,6 +122,8 @@ impl Pieces {
             self.kinds[piece.colour() as usize].push(Kind {
                 piece,
                 promotion_zone: Squares::NONE,
+                widest_zone: Squares::NONE,
+                counts_leaving: false,
                 promotions: Vec::new(),
                 promotion_rule: "",
                 slow_squares: Squares::ALL.only_if(tables.involves_own_side()),
@@ -130,10 +154,14 @@ impl Pieces {
                 return Err(Error::Input(fault));
             }
             kind.promotion_zone = shape.zone(colour, zone);
+            let optional = rule.optional_zone(colour).map(|square| shape.seen_by(colour, square));
+            kind.widest_zone =
+                kind.promotion_zone | (optional.collect::<Squares>() & shape.squares());
+            kind.counts_leaving = rule.counts_leaving();
             kind.promotions = choices;
             kind.promotion_rule = rule.id;
             for from in shape.squares() {
-                if kind.tables.max_reach[from.index()].meets(kind.promotion_zone) {
+                if kind.promoting::<LARGE>(from)[0].meets(kind.tables.max_reach[from.index()]) {
                     kind.slow_squares |= from;
                 }
             }
@@ -148,7 +176,8 @@ impl Pieces {
         colour: Colour,
     ) -> Result<Vec<Piece>, Error> {
         let mut choices = Vec::new();
-        for letter in rule.choices().chars().filter(|c| !" ,".contains(*c)) {
+        let letters = if colour == Colour::White { rule.choices() } else { rule.black_choices() };
+        for letter in letters.chars().filter(|c| !" ,".contains(*c)) {
             let piece = self.kinds[colour as usize][self.index_for_rule(rule.id, letter)?].piece;
             if let Some((royal, royalty)) = self.royalty
                 && royal == piece.letter()
