@@ -57,6 +57,10 @@ impl Engine for Chess {
         self.pieces.is_royal(piece)
     }
 
+    fn demoted(&self, piece: Piece) -> Piece {
+        self.pieces.base(piece).unwrap_or(piece)
+    }
+
     fn is_check(&self, board: &Board) -> bool {
         self.is_in_check(board, board.turn)
     }

@@ -2,7 +2,7 @@
 
 use crate::roles::bitboard::Bitboard;
 use crate::roles::moves::Extra;
-use crate::{Board, Chess, Move, Moves, Piece, Squares};
+use crate::{Board, Chess, Move, Moves, Piece, Square, Squares};
 
 impl Chess {
     /// Whether the mover may do nothing but place a neutral piece.
@@ -27,6 +27,25 @@ impl Chess {
         let rule = self.rules.neutral.as_ref().filter(|_| chosen.extra == Extra::Neutral);
         let stage = self.rules.placing_stage();
         rule.map_or(Squares::NONE, |rule| self.ask_at(stage, rule, board, |view| rule.lifted(view)))
+    }
+
+    /// The mover's pieces that some rule may drop, each in the form in which it lands.
+    #[inline]
+    pub(crate) fn droppable(&self, board: &Board) -> impl Iterator<Item = Piece> {
+        let held = move || board.pockets.kinds(board.turn);
+        let forms = held().take_while(|_| self.features.drops_promoted);
+        held().chain(forms.filter_map(|piece| self.pieces.form(piece)))
+    }
+
+    /// The drop that lands `piece` on `square`.
+    #[inline]
+    pub(crate) fn drop_of(&self, piece: Piece, square: Square) -> Move {
+        match self.pieces.base(piece).filter(|_| self.features.drops_promoted) {
+            Some(base) => {
+                Move { promotion: Some(piece), ..Move::placing(Extra::Drop(base), square) }
+            }
+            None => Move::placing(Extra::Drop(piece), square),
+        }
     }
 
     /// Each drop rule's id, and where it lets the mover drop `piece`.
@@ -56,14 +75,14 @@ impl Chess {
         moves: &mut Moves,
     ) -> usize {
         let mut counted = 0;
-        for piece in board.pockets.kinds(board.turn) {
+        for piece in self.droppable(board) {
             let all =
                 self.drop_squares(board, piece).fold(Bitboard::NONE, |all, (_, more)| all | more);
             let needs_legality_test = if self.pieces.is_royal(piece) { all } else { all & test_to };
             let legal = all & check_mask & !needs_legality_test;
             counted += self.add_placed::<WORDS, COUNT_ONLY>(
                 board,
-                Extra::Drop(piece),
+                self.drop_of(piece, Square::A1),
                 legal,
                 needs_legality_test,
                 moves,
@@ -84,23 +103,24 @@ impl Chess {
         let needs_legality_test = all.only_if(self.pieces.royal(board, board.turn).is_some());
         self.add_placed::<WORDS, COUNT_ONLY>(
             board,
-            Extra::Neutral,
+            Move::placing(Extra::Neutral, Square::A1),
             all & !needs_legality_test,
             needs_legality_test,
             moves,
         )
     }
 
+    /// Adds the move `model`, but on each of these squares.
     #[inline(always)]
     fn add_placed<const WORDS: usize, const COUNT_ONLY: bool>(
         &self,
         board: &Board,
-        extra: Extra,
+        model: Move,
         legal: Bitboard<WORDS>,
         needs_legality_test: Bitboard<WORDS>,
         moves: &mut Moves,
     ) -> usize {
-        let placing = |square| Move::placing(extra, square);
+        let placing = |square| Move { from: square, to: square, taken: square, ..model };
         for chosen in
             needs_legality_test.map(placing).filter(|&chosen| self.is_safe_by_making(board, chosen))
         {

@@ -60,9 +60,9 @@ impl Chess {
         let mut offers = Vec::from_iter(neutrals);
         if !self.is_neutral_due(board) {
             offers.extend(self.piece_offers(board));
-            for piece in board.pockets.kinds(board.turn) {
+            for piece in self.droppable(board) {
                 let squares: Squares = self.drop_squares(board, piece).map(|(_, to)| to).collect();
-                offers.extend(squares.map(|to| Move::placing(Extra::Drop(piece), to)));
+                offers.extend(squares.map(|to| self.drop_of(piece, to)));
             }
         }
         offers
@@ -135,7 +135,7 @@ impl Chess {
             (Some(index), _) => Some(self.rules.specials[index].id),
             (_, Extra::Neutral) => self.rules.neutral.as_ref().map(|rule| rule.id),
             (_, Extra::Drop(piece)) => self
-                .drop_squares(board, piece)
+                .drop_squares(board, chosen.promotion.unwrap_or(piece))
                 .find_map(|(rule, squares)| squares.contains(chosen.to).then_some(rule)),
             _ => board
                 .get(chosen.from)

@@ -41,7 +41,7 @@ fn find_special(chess: &Chess, board: &Board, typed: &str) -> Option<Result<Move
 
 fn parse_squares_or_san(chess: &Chess, board: &Board, typed: &str) -> Result<Move, Refusal> {
     let has_san = chess.notation.spelling.is_algebraic();
-    let Some((from, to, promotion)) = read_squares(chess, typed) else {
+    let Some((from, to, promotion)) = read_squares(chess, board, typed) else {
         return if has_san {
             read_san(chess, board, typed)
         } else {
@@ -62,9 +62,21 @@ fn parse_squares_or_san(chess: &Chess, board: &Board, typed: &str) -> Result<Mov
     find_move(chess, board, from, to, promotion)
 }
 
-fn read_squares(chess: &Chess, typed: &str) -> Option<(Square, Square, Option<char>)> {
+fn read_squares(
+    chess: &Chess,
+    board: &Board,
+    typed: &str,
+) -> Option<(Square, Square, Option<char>)> {
     let (from, rest) = chess.notation.read_square(typed)?;
     let (to, rest) = chess.notation.read_square(rest.trim_start_matches([' ', '\t', '-', 'x']))?;
+    let other_form = board.get(from).and_then(|piece| match rest.chars().next()? {
+        '+' => chess.pieces.form(piece),
+        '-' => chess.pieces.base(piece),
+        _ => None,
+    });
+    if let Some(piece) = other_form.filter(|_| rest[1..].trim_end_matches(SUFFIXES).is_empty()) {
+        return Some((from, to, Some(piece.letter())));
+    }
     let mut rest = rest.trim_start_matches([' ', '=']).trim_end_matches(SUFFIXES).chars();
     let promotion = rest.next().map(|letter| letter.to_ascii_uppercase());
     let promotes = chess.pieces.kinds[0].iter().any(|kind| !kind.promotions.is_empty());
@@ -95,7 +107,11 @@ pub(crate) fn write_squares(chess: &Chess, board: &Board, chosen: Move) -> Strin
         return chess.notation.spelling.write_in_full(chosen);
     };
     let mut text = chess.notation.write(chosen.from) + &chess.notation.write(to);
-    text.extend(chosen.promotion.map(|piece| piece.letter().to_ascii_lowercase()));
+    text.extend(board.get(chosen.from).zip(chosen.promotion).map(|(piece, new)| match new {
+        _ if chess.pieces.form(piece) == Some(new) => '+',
+        _ if chess.pieces.base(piece) == Some(new) => '-',
+        _ => new.letter().to_ascii_lowercase(),
+    }));
     text
 }
 

@@ -122,6 +122,7 @@ pub(super) fn describe_piece(game: &Chess, piece: Piece) -> Value {
         "name": game.pieces.name(piece),
         "player": piece.colour() as usize,
         "letter": piece.letter(),
+        "symbol": game.pieces.symbol(piece).to_uppercase(),
         "glyph": glyph.filter(|glyph| !glyph.is_ascii()),
     })
 }

@@ -31,7 +31,10 @@ fn word(chess: &Chess, board: &Board, chosen: Move, spelling: &Spelling) -> Opti
         chess.ask_at(stage, rule, board, |view| rule.write(view, chosen))
     });
     own.or_else(|| match chosen.extra {
-        Extra::Drop(piece) => Some(format!("{}@{}", piece.letter(), spelling.write(chosen.to))),
+        Extra::Drop(piece) => {
+            let symbol = chess.pieces.symbol(chosen.promotion.unwrap_or(piece)).to_uppercase();
+            Some(format!("{symbol}@{}", spelling.write(chosen.to)))
+        }
         Extra::Neutral => Some(format!("@{}", spelling.write(chosen.to))),
         Extra::Pass => Some(PASS.into()),
         Extra::None | Extra::Partner(..) => None,
@@ -69,7 +72,8 @@ pub(super) fn read_drop_or_neutral(
     let square = spelling
         .read(board.shape, square.trim())
         .filter(|&(square, rest)| rest.is_empty() && chess.rules.shape.squares().contains(square));
-    let mut chars = name.trim().chars();
+    let name = chess.pieces.with_plain_letters(name.trim());
+    let mut chars = name.chars();
     Some(match (chars.next(), chars.next(), square) {
         (letter_typed, None, Some((square, _))) => chess
             .pieces
@@ -83,10 +87,11 @@ pub(super) fn read_drop_or_neutral(
 
 fn find_drop(chess: &Chess, board: &Board, piece: Piece, square: Square) -> Result<Move, Refusal> {
     let (name, rule) = (chess.pieces.name(piece), chess.rules.drops.first().map(|rule| rule.id));
-    if board.pockets.count(piece) == 0 {
+    let chosen = chess.drop_of(piece, square);
+    if chosen.dropped().is_none_or(|held| board.pockets.count(held) == 0) {
         return Err(Refusal::new(NO_PIECE, format!("{}'s pocket has no {name}", board.turn)));
     } else if chess.drop_squares(board, piece).all(|(_, squares)| !squares.contains(square)) {
         return Err(illegal(rule, why_not_there(chess, board, name, square)));
     }
-    legal_or_refused(chess, board, Move::placing(Extra::Drop(piece), square))
+    legal_or_refused(chess, board, chosen)
 }

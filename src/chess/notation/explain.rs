@@ -22,7 +22,9 @@ pub(crate) fn explain_move(
     )];
     if let Some((kind, choice)) = chess.pieces.kind_on(before, chosen.from).zip(chosen.promotion) {
         let rule = if kind.promotes(chosen)[0] { kind.promotion_rule } else { events[0].rule };
-        events.push(Event::new(rule, format!("it is promoted: {}", chess.pieces.name(choice))));
+        let verb =
+            if chess.pieces.base(kind.piece) == Some(choice) { "demoted" } else { "promoted" };
+        events.push(Event::new(rule, format!("it is {verb}: {}", chess.pieces.name(choice))));
     }
     events.extend(explain_effects(chess, before, chosen));
     let other = !before.turn;
@@ -57,6 +59,7 @@ fn describe_move(chess: &Chess, board: &Board, chosen: Move) -> String {
     let name = |square| chess.notation.write(square);
     match chosen.extra {
         Extra::Drop(piece) => {
+            let piece = chosen.promotion.unwrap_or(piece);
             return format!("the {} is dropped on {}", chess.pieces.name(piece), name(chosen.to));
         }
         Extra::Neutral => {

@@ -1,7 +1,7 @@
 //! The board, drawn for a terminal.
 
 use kernel::text;
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
 use crate::{Board, Chess, Colour, Square};
 
@@ -27,13 +27,13 @@ fn draw_row(chess: &Chess, board: &Board, row: &[Square]) -> String {
     for &square in row {
         let glyph = match board.get(square) {
             Some(piece) => chess.pieces.glyph(piece),
-            None if board.has_piece(square) => chess.rules.neutral_glyph(),
-            None if chess.rules.shape.squares().contains(square) => '·',
-            None => ' ',
+            None if board.has_piece(square) => chess.rules.neutral_glyph().into(),
+            None if chess.rules.shape.squares().contains(square) => "·".into(),
+            None => " ".into(),
         };
-        text.push(glyph);
+        text += &glyph;
         // A glyph that is two columns wide takes the space after it.
-        if glyph.width() != Some(2) {
+        if glyph.width() != 2 {
             text.push(' ');
         }
     }

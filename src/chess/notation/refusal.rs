@@ -74,7 +74,9 @@ pub(crate) fn why_not(
 
 /// The piece can make the move, but only with the promotions in `offers`.
 fn why_wrong_promotion(chess: &Chess, board: &Board, from: Square, offers: &[Move]) -> Objection {
-    let letters = offers.iter().filter_map(|offer| Some(offer.promotion?.letter()));
+    let letters = offers
+        .iter()
+        .filter_map(|offer| Some(chess.pieces.symbol(offer.promotion?).to_uppercase()));
     let (mover, choices) = (chess.describe(board, from), text::joined(letters, ", "));
     let reason = if choices.is_empty() {
         format!("{mover} is not promoted there")

@@ -121,8 +121,9 @@ fn write_piece_move(chess: &Chess, board: &Board, chosen: Move) -> String {
     };
     let (from, mut text) = (chosen.from.to_string(), String::new());
     let (file, rank) = from.split_at(1);
+    let symbol = |piece| chess.pieces.symbol(piece).to_uppercase();
     if letter != PAWN {
-        text.push(letter);
+        text.extend(board.get(chosen.from).map(symbol));
     }
     if needs_file {
         text += file;
@@ -135,13 +136,13 @@ fn write_piece_move(chess: &Chess, board: &Board, chosen: Move) -> String {
     }
     text += &chosen.to.to_string();
     if let Some(piece) = chosen.promotion {
-        text.extend(['=', piece.letter()]);
+        text += &format!("={}", symbol(piece));
     }
     text
 }
 
 pub(super) fn read_san(chess: &Chess, board: &Board, typed: &str) -> Result<Move, Refusal> {
-    let text = without_remarks(typed);
+    let text = &*chess.pieces.with_plain_letters(without_remarks(typed));
     // The piece that a pawn becomes may be a figurine too.
     if let Some(last) = text.chars().last().filter(|last| !last.is_ascii())
         && let Some(letter) = chess.pieces.letter_of(last).filter(|_| text.len() > last.len_utf8())
@@ -224,9 +225,13 @@ fn why_no_piece(chess: &Chess, board: &Board, pattern: &Pattern) -> Refusal {
     if let Some(from) = offered.or(in_line) {
         return why_not(chess, board, from, to, pattern.promotion);
     }
-    let rule = Piece::from_fen(pattern.letter).and_then(|piece| chess.pieces.movement(piece));
-    let reason =
-        format!("no {} of {}'s can move to {to}", rule.map_or("", |rule| rule.fills), board.turn);
+    let piece = Piece::from_fen(pattern.letter);
+    let rule = piece.and_then(|piece| chess.pieces.movement(piece));
+    let reason = format!(
+        "no {} of {}'s can move to {to}",
+        piece.map_or("", |piece| chess.pieces.name(piece)),
+        board.turn
+    );
     illegal(rule.map(|rule| rule.id), reason)
 }
 

@@ -20,8 +20,11 @@ use crate::{Board, Chess, Colour, Memory};
 
 /// Any fields after the first may be left out.
 pub(crate) fn read_fen(chess: &Chess, text: &str) -> Result<Board, Error> {
-    let (memories, fields): (Vec<_>, Vec<_>) =
-        text.split_whitespace().partition(|field| field.contains(['+', '=']));
+    let mut words = text.split_whitespace();
+    let placement = words.next().unwrap_or_default();
+    let (memories, mut fields): (Vec<_>, Vec<_>) =
+        words.partition(|field| field.contains(['+', '=']));
+    fields.insert(0, placement);
     let names = HashSet::<_>::from_iter(
         memories.iter().map(|field| field.split_once('=').map(|(name, _)| name)),
     );
@@ -29,7 +32,7 @@ pub(crate) fn read_fen(chess: &Chess, text: &str) -> Result<Board, Error> {
         return Err(Error::Input("the FEN has too many fields for this set".into()));
     }
     let field = |index: usize, default| fields.get(index).copied().unwrap_or(default);
-    let mut board = read_placement(chess, field(0, ""))?;
+    let mut board = read_placement(chess, placement)?;
     board.turn = match field(1, "w") {
         "w" | "W" => Colour::White,
         "b" | "B" => Colour::Black,

@@ -25,6 +25,7 @@ pub(crate) fn read_placement(chess: &Chess, text: &str) -> Result<Board, Error> 
             text.rsplit_once('/').filter(|_| has_extra_rank).unwrap_or((text, ""))
         }
     };
+    let rows = chess.pieces.with_plain_letters(rows);
     let rows: Vec<_> = rows.split('/').collect();
     if rows.len() != ranks {
         return Err(Error::Input(format!("a FEN has {ranks} ranks, not {}", rows.len())));
@@ -98,7 +99,7 @@ fn may_be_promoted(chess: &Chess, board: &Board, square: Option<Square>) -> bool
 
 pub(crate) fn write_placement(chess: &Chess, board: &Board) -> String {
     let mut text = board.write_rows(|piece, square| {
-        String::from_iter([piece.as_fen()].into_iter().chain(board.marks_on(square)))
+        chess.pieces.symbol(piece) + &String::from_iter(board.marks_on(square))
     });
     if chess.features.has_pockets {
         let pieces =

@@ -52,7 +52,7 @@ impl Board {
         match chosen.extra {
             Extra::Drop(piece) => {
                 self.pockets.add(piece, -1);
-                self.put(chosen.to, Some(piece));
+                self.put(chosen.to, chosen.promotion.or(Some(piece)));
                 let step = self.last_move.filter(|(from, to)| from != to);
                 self.last_move = step.or(Some((chosen.to, chosen.to)));
             }

@@ -60,6 +60,17 @@ pub trait Movement: Rule {
     fn is_pawn(&self) -> bool {
         self.letter().eq_ignore_ascii_case(&'P')
     }
+
+    /// What players call it. By default, it is named after the place that its rule fills.
+    fn piece_name(&self) -> Option<String> {
+        None
+    }
+
+    /// If it is another piece's *promoted form*, as in shogi, that piece's letter. It is then
+    /// written as that letter after a `+`, and [`View::demoted`] turns it back.
+    fn promoted_from(&self) -> Option<char> {
+        None
+    }
 }
 
 /// Changes how every piece moves, as on a board whose sides are joined. Each modifier is given the
@@ -189,6 +200,11 @@ pub trait SpecialMove: Rule {
 pub trait DropMove: Rule {
     /// Where a piece with this letter may be dropped. Occupied squares are ignored.
     fn squares(&self, view: &View, letter: char) -> Squares;
+
+    /// Whether a piece may be dropped in its [promoted form](Movement::promoted_from) too: `+P@c3`.
+    fn drops_promoted(&self) -> bool {
+        false
+    }
 }
 
 /// Adds a piece that belongs to neither side, such as the duck. It blocks both sides, and cannot be

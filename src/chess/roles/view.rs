@@ -20,6 +20,7 @@ pub(crate) const EVERY_RULE: usize = usize::MAX;
 pub(crate) trait Engine: Sync {
     fn attacks(&self, board: &Board, from: Square) -> Squares;
     fn is_royal(&self, piece: Piece) -> bool;
+    fn demoted(&self, piece: Piece) -> Piece;
     fn is_check(&self, board: &Board) -> bool;
     fn is_unsafe(&self, board: &Board, square: Square) -> bool;
     fn gives_check(&self, board: &Board, chosen: Move) -> bool;
@@ -61,6 +62,12 @@ impl View<'_> {
     /// Whether `piece` is of the kind that can be put in check.
     pub fn is_royal(&self, piece: Piece) -> bool {
         self.engine.is_royal(piece)
+    }
+
+    /// The piece whose [promoted form](crate::Movement::promoted_from) this is, or else itself.
+    #[inline]
+    pub fn demoted(&self, piece: Piece) -> Piece {
+        self.engine.demoted(piece)
     }
 
     /// Whether the side to move is in check.

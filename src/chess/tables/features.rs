@@ -12,6 +12,8 @@ pub(crate) struct Features {
     pub watches_moves: bool,
     /// Whether some move puts a piece on the board.
     pub has_placements: bool,
+    /// Whether a piece may be dropped in its promoted form.
+    pub drops_promoted: bool,
     /// Whether marks or effects may change the board as the pieces move.
     pub has_side_effects: bool,
     /// Whether some line passes through or captures its own side.
@@ -33,6 +35,7 @@ impl Features {
                 || !rules.pockets.is_empty()
                 || !rules.turns.is_empty(),
             has_placements: !rules.drops.is_empty() || rules.neutral.is_some(),
+            drops_promoted: rules.drops.iter().any(|rule| rule.drops_promoted()),
             has_side_effects: !rules.marks.is_empty() || !rules.effects.is_empty(),
             has_own_side_lines: pieces.all_kinds().any(|kind| kind.tables.involves_own_side()),
             has_special_checks,

@@ -29,6 +29,11 @@ pub(crate) struct Pieces {
 /// One colour's pieces of one letter, such as the white knights.
 pub(crate) struct Kind {
     pub piece: Piece,
+    name: String,
+    /// The piece whose promoted form it is.
+    base: Option<Piece>,
+    /// Its own promoted form.
+    form: Option<Piece>,
     pub tables: Arc<MoveTables>,
     /// Where it must be promoted.
     pub promotion_zone: Squares,
@@ -80,6 +85,7 @@ impl Pieces {
         if pieces.movements.is_empty() {
             return Err(set.lacks::<dyn Movement>());
         }
+        pieces.pair_promoted_forms()?;
         for rule in set.all() {
             pieces.add_promotion(&rule, rules.shape)?;
         }
@@ -117,10 +123,14 @@ impl Pieces {
         }
 
         self.indices[letter_index(Some(white))] = Some(self.movements.len() as u8);
+        let name = rule.piece_name().unwrap_or_else(|| rule.fills.into());
         self.movements.push(rule);
         for (piece, tables) in [(white, white_tables), (black, black_tables)] {
             self.kinds[piece.colour() as usize].push(Kind {
                 piece,
+                name: name.clone(),
+                base: None,
+                form: None,
                 promotion_zone: Squares::NONE,
                 widest_zone: Squares::NONE,
                 counts_leaving: false,
@@ -130,6 +140,23 @@ impl Pieces {
                 king_zone_attackers: [Squares::NONE; 256],
                 tables,
             });
+        }
+        Ok(())
+    }
+
+    fn pair_promoted_forms(&mut self) -> Result<(), Error> {
+        for (form, rule) in self.movements.iter().enumerate() {
+            let Some(letter) = rule.promoted_from() else { continue };
+            let base = self.index_for_rule(rule.id, letter)?;
+            if self.movements[base].promoted_from().is_some() || self.kinds[0][base].form.is_some()
+            {
+                let fault = format!("{letter} is a promoted form itself, or has one already");
+                return Err(Error::contract(rule.id, fault));
+            }
+            for kinds in &mut self.kinds {
+                (kinds[form].base, kinds[base].form) =
+                    (Some(kinds[base].piece), Some(kinds[form].piece));
+            }
         }
         Ok(())
     }
@@ -271,14 +298,39 @@ impl Pieces {
         self.royalty.map_or(Squares::NONE, |(letter, _)| board.kind(letter))
     }
 
-    /// A piece is named after the place that its rule fills, such as `knight`.
-    pub fn name(&self, piece: Piece) -> &'static str {
-        self.movement(piece).map_or("piece", |rule| rule.fills)
+    /// Such as `knight`.
+    pub fn name(&self, piece: Piece) -> &str {
+        self.kind(piece).map_or("piece", |kind| &kind.name)
     }
 
-    pub fn glyph(&self, piece: Piece) -> char {
+    /// The piece whose promoted form this is.
+    #[inline]
+    pub fn base(&self, piece: Piece) -> Option<Piece> {
+        self.kind(piece)?.base
+    }
+
+    /// This piece's promoted form.
+    #[inline]
+    pub fn form(&self, piece: Piece) -> Option<Piece> {
+        self.kind(piece)?.form
+    }
+
+    /// As a FEN writes it: `n`, or `+P`.
+    pub fn symbol(&self, piece: Piece) -> String {
+        self.base(piece).map_or_else(|| piece.to_string(), |base| format!("+{base}"))
+    }
+
+    /// `text`, with each promoted form's own letter in place of its symbol.
+    pub fn with_plain_letters(&self, text: &str) -> String {
+        let forms = self.all_kinds().filter(|kind| kind.base.is_some()).map(|kind| kind.piece);
+        forms.fold(text.into(), |text: String, form| {
+            text.replace(&self.symbol(form), &form.to_string())
+        })
+    }
+
+    pub fn glyph(&self, piece: Piece) -> String {
         let glyphs = self.movement(piece).and_then(|rule| rule.glyphs());
-        glyphs.map_or(piece.as_fen(), |glyphs| glyphs[piece.colour() as usize])
+        glyphs.map_or_else(|| self.symbol(piece), |glyphs| glyphs[piece.colour() as usize].into())
     }
 
     /// The letter of the piece that has `symbol` as its letter or its glyph.
