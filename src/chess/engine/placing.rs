@@ -55,11 +55,28 @@ impl Chess {
         board: &Board,
         piece: Piece,
     ) -> impl Iterator<Item = (&'static str, Squares)> {
+        let region = self.pieces.kind(piece).map_or(Squares::NONE, |kind| kind.region);
+        let open = self
+            .barred_squares(board, piece)
+            .fold(board.vacant() & region, |open, (_, barred)| open & !barred);
         self.rules.drops.iter().map(move |rule| {
             let stage = self.rules.placing_stage();
             let squares =
                 self.ask_at(stage, rule, board, |view| rule.squares(view, piece.letter()));
-            (rule.id, squares & board.vacant())
+            (rule.id, squares & open)
+        })
+    }
+
+    /// Each drop rule's id, and where it lets no rule drop `piece`.
+    #[inline]
+    pub(crate) fn barred_squares(
+        &self,
+        board: &Board,
+        piece: Piece,
+    ) -> impl Iterator<Item = (&'static str, Squares)> {
+        self.rules.drops.iter().map(move |rule| {
+            let stage = self.rules.placing_stage();
+            (rule.id, self.ask_at(stage, rule, board, |view| rule.bars(view, piece.letter())))
         })
     }
 

@@ -161,7 +161,7 @@ fn walk(board: &Board, from: Square, path: &Path) -> Squares {
             break;
         }
         squares_left -= 1;
-        if !mode.is_lame || path.squares.last() == Some(&square) {
+        if path.stops().contains(square) {
             reached |= square;
         }
         if blocks {

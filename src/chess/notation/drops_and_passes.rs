@@ -86,7 +86,9 @@ pub(super) fn read_drop_or_neutral(
 }
 
 fn find_drop(chess: &Chess, board: &Board, piece: Piece, square: Square) -> Result<Move, Refusal> {
-    let (name, rule) = (chess.pieces.name(piece), chess.rules.drops.first().map(|rule| rule.id));
+    let barring = chess.barred_squares(board, piece).find(|(_, barred)| barred.contains(square));
+    let rule = barring.map(|(rule, _)| rule).or(chess.rules.drops.first().map(|rule| rule.id));
+    let name = chess.pieces.name(piece);
     let chosen = chess.drop_of(piece, square);
     if chosen.dropped().is_none_or(|held| board.pockets.count(held) == 0) {
         return Err(Refusal::new(NO_PIECE, format!("{}'s pocket has no {name}", board.turn)));

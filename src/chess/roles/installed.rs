@@ -7,7 +7,7 @@ use super::grid::{self, LONGEST_SIDE, QUARTER_SIDE};
 use super::moves::PLACED;
 use super::quarter::MARKS;
 use super::traits::*;
-use crate::{Board, Colour, Shape, Squares};
+use crate::{Board, Colour, Piece, Shape, Squares};
 
 /// The installed rules, each list in the set's order. Those that are compiled into tables are kept
 /// with their tables: see [`Pieces`](crate::tables::pieces::Pieces) and
@@ -80,6 +80,13 @@ impl Rules {
         };
         limits::check("special moves", rules.specials.len(), usize::from(PLACED - 1))?;
         Ok(rules)
+    }
+
+    /// The squares to which the modifiers confine `piece`.
+    pub fn region(&self, piece: Piece) -> Squares {
+        self.modifiers
+            .iter()
+            .fold(self.shape.squares(), |region, rule| region & rule.confines(piece))
     }
 
     /// What the [`Setup`] answers.

@@ -83,6 +83,12 @@ pub trait Modifier: Rule {
         lines
     }
 
+    /// The squares to which `piece` is confined. It may pass over others, but it neither stops nor
+    /// gives check there, and is not dropped there. These ranks are counted from White's side.
+    fn confines(&self, _piece: Piece) -> Squares {
+        Squares::ALL
+    }
+
     /// Where a step off the edge of the board comes back on, if it does. A leap, a ride or a walk
     /// goes on from there.
     fn wrap(&self, _shape: Shape, _from: Square, _step: (i8, i8)) -> Option<Square> {
@@ -200,6 +206,12 @@ pub trait SpecialMove: Rule {
 pub trait DropMove: Rule {
     /// Where a piece with this letter may be dropped. Occupied squares are ignored.
     fn squares(&self, view: &View, letter: char) -> Squares;
+
+    /// Where no rule may drop a piece with this letter, as a shogi pawn may not go on a file that
+    /// has one.
+    fn bars(&self, _view: &View, _letter: char) -> Squares {
+        Squares::NONE
+    }
 
     /// Whether a piece may be dropped in its [promoted form](Movement::promoted_from) too: `+P@c3`.
     fn drops_promoted(&self) -> bool {

@@ -74,8 +74,12 @@ impl MoveTables {
             max_reach: std::array::from_fn(|from| {
                 paths.get(from).into_iter().flatten().map(Path::stops).collect()
             }),
-            passed_over: Squares::ALL
-                .only_if(modes().any(|mode| mode.is_lame || mode.hop.is_some())),
+            passed_over: Squares::ALL.only_if(
+                paths
+                    .iter()
+                    .flatten()
+                    .any(|path| !path.stops_anywhere() || path.mode.hop.is_some()),
+            ),
             paths: Vec::new(),
         };
         for (from, paths) in Squares::ALL.zip(&paths) {

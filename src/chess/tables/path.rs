@@ -12,13 +12,15 @@ use crate::{Colour, Line, Movement, Piece, Square, Squares};
 pub(crate) struct Path {
     pub squares: Vec<Square>,
     pub mode: LineMode,
+    /// A bit for each of `squares`, which is set if the piece could ever stop there.
+    stops: u16,
 }
 
 impl Path {
     /// The squares on which the piece could ever stop.
     pub fn stops(&self) -> Squares {
-        let skipped = if self.mode.is_lame { self.squares.len().saturating_sub(1) } else { 0 };
-        self.squares.iter().copied().skip(skipped).collect()
+        let places = (0..).zip(&self.squares).filter(|(place, _)| self.stops >> place & 1 == 1);
+        places.map(|(_, &square)| square).collect()
     }
 
     /// The squares that it reaches while pieces stand on `blockers`, the first blocker included.
@@ -36,6 +38,11 @@ impl Path {
             }
         }
         reached & self.stops()
+    }
+
+    /// Whether the piece could stop on each of its squares.
+    pub fn stops_anywhere(&self) -> bool {
+        self.stops.count_ones() as usize == self.squares.len()
     }
 
     /// The squares whose pieces make a difference to [`reach`](Self::reach): all but the last.
@@ -66,11 +73,12 @@ pub(crate) fn ask_paths(
         lines.iter_mut().for_each(Line::turn_for_black);
     }
     let wrap = |from, step| rules.modifiers.iter().find_map(|rule| rule.wrap(shape, from, step));
+    let region = rules.region(piece);
     for line in lines {
         let traced =
             line.trace(shape, wrap).map_err(|fault| fault_in_lines(rules, rule, &fault))?;
         let mirrored = traced.iter().map(|&square| shape.seen_by(piece.colour(), square));
-        let squares = Vec::from_iter(mirrored.take_while(|&to| shape.squares().contains(to)));
+        let mut squares = Vec::from_iter(mirrored.take_while(|&to| shape.squares().contains(to)));
         let set: Squares = squares.iter().copied().collect();
         let most = usize::from(shape.grid_side());
         if set.len() < squares.len() || set.len() > most || set.contains(from) {
@@ -78,9 +86,15 @@ pub(crate) fn ask_paths(
                 format!("a line from {from} comes back to a square, or has more than {most}");
             return Err(fault_in_lines(rules, rule, &fault));
         }
-        let is_cut_short = line.mode.is_lame && squares.len() < traced.len();
-        if !squares.is_empty() && !is_cut_short {
-            paths.push(Path { squares, mode: line.mode });
+        if line.mode.is_lame && squares.len() < traced.len() {
+            continue;
+        }
+        let first_stop = if line.mode.is_lame { squares.len().saturating_sub(1) } else { 0 };
+        let places = (first_stop..squares.len()).filter(|&place| region.contains(squares[place]));
+        let stops: u16 = places.map(|place| 1 << place).sum();
+        if let Some(last) = stops.checked_ilog2() {
+            squares.truncate(last as usize + 1);
+            paths.push(Path { squares, mode: line.mode, stops });
         }
     }
     paths.sort();

@@ -30,6 +30,8 @@ pub(crate) struct Pieces {
 pub(crate) struct Kind {
     pub piece: Piece,
     name: String,
+    /// The squares to which it is confined.
+    pub region: Squares,
     /// The piece whose promoted form it is.
     base: Option<Piece>,
     /// Its own promoted form.
@@ -129,6 +131,7 @@ impl Pieces {
             self.kinds[piece.colour() as usize].push(Kind {
                 piece,
                 name: name.clone(),
+                region: rules.region(piece),
                 base: None,
                 form: None,
                 promotion_zone: Squares::NONE,

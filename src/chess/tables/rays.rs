@@ -42,7 +42,7 @@ impl Rays {
             (Self { leaps: Bits::NONE, slides, hops, lame, others }, Squares::NONE);
         for &line in lines {
             let squares: Squares = line.squares.iter().copied().collect();
-            let stops_anywhere = line.stops() == squares;
+            let stops_anywhere = line.stops_anywhere();
             match line.mode.hop {
                 _ if squares.len() < 2 => rays.leaps |= line.reach(Squares::NONE),
                 None if line.mode.is_lame => {

@@ -54,7 +54,7 @@ impl Shifts {
             if lines_overlap || !lines.iter().all(is_simple) {
                 return None;
             }
-            for line @ Path { squares, mode } in lines {
+            for line @ Path { squares, mode, .. } in lines {
                 for (index, to) in squares.iter().enumerate() {
                     if !line.stops().contains(*to) {
                         continue;
