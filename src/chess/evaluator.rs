@@ -155,6 +155,7 @@ roles! {
         Movement: "movement", Many;
         Modifier: "modifier", Many;
         Royalty: "royalty", One;
+        Check: "check", Many;
         Protection: "protection", Many;
         Promotion: "promotion", Many;
         SpecialMove: "special-move", Many;

@@ -18,8 +18,11 @@ pub(crate) fn audit_board(chess: &Chess, board: &Board) -> Result<(), Error> {
         chess.ask_at(stage, rule, board, |view| rule.restrict(view, &mut plain));
     }
     let [plain, fast] = [plain, view.moves()].map(|moves| moves.iter().collect::<HashSet<_>>());
-    let gives_check =
-        |chosen| !chess.checkers(&chess.after_move(board, chosen), !board.turn).is_empty();
+    let gives_check = |chosen| {
+        let after = chess.after_move(board, chosen);
+        !chess.checkers(&after, !board.turn).is_empty()
+            || chess.other_check(&after, !board.turn).is_some()
+    };
     let is_misjudged = |&&chosen: &&Move| view.gives_check(chosen) != gives_check(chosen);
     let misjudged = plain.iter().filter(is_misjudged);
     if let Some(&odd) = plain.symmetric_difference(&fast).chain(misjudged).next() {

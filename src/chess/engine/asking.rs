@@ -5,7 +5,7 @@ use kernel::memories::WithMemory;
 use crate::roles::bitboard::Bitboard;
 use crate::roles::grid;
 use crate::roles::view::{EVERY_RULE, Engine};
-use crate::{Board, Chess, Move, Moves, Piece, Square, Squares, View};
+use crate::{Board, Chess, Colour, Move, Moves, Piece, Square, Squares, View};
 
 impl Chess {
     #[inline(always)]
@@ -76,6 +76,17 @@ impl Engine for Chess {
 
     fn gives_check(&self, board: &Board, chosen: Move) -> bool {
         Self::gives_check(self, board, chosen)
+    }
+
+    fn is_safe(&self, board: &Board, chosen: Move) -> bool {
+        (self.pieces.royal(board, board.turn).is_none() || self.is_safe_by_making(board, chosen))
+            && self.other_check_after(board, chosen).is_none()
+    }
+
+    fn is_attacked(&self, board: &Board, square: Square, by: Colour) -> bool {
+        let is_on_the_board = self.rules.shape.squares().contains(square);
+        is_on_the_board
+            && self.pieces.any_attacks(board, square, by, board.side(by).0, board.occupied().0)
     }
 
     fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves) {

@@ -72,6 +72,9 @@ impl Chess {
         if may_place {
             counted += self.add_neutrals::<WORDS, COUNT_ONLY>(board, moves);
         }
+        if !COUNT_ONLY && !self.rules.checks.is_empty() {
+            self.remove_checked_moves(board, moves);
+        }
         for (own_stage, rule) in
             self.rules.staged_restrictions().take_while(|(own_stage, _)| *own_stage < stage)
         {

@@ -39,6 +39,11 @@ impl Chess {
 
     #[inline]
     pub(crate) fn is_in_check(&self, board: &Board, colour: Colour) -> bool {
+        self.is_royal_attacked(board, colour) || self.other_check(board, colour).is_some()
+    }
+
+    #[inline]
+    fn is_royal_attacked(&self, board: &Board, colour: Colour) -> bool {
         let Some(royal) = self.pieces.royal(board, colour) else { return false };
         if self.is_attacked(board, royal, !colour, board.side(!colour), board.occupied()) {
             return true;
@@ -89,12 +94,16 @@ impl Chess {
     #[inline(never)]
     pub(super) fn is_safe_by_making(&self, board: &Board, chosen: Move) -> bool {
         let after = self.after_move(board, chosen);
-        self.pieces.royal(&after, board.turn).is_some() && !self.is_in_check(&after, board.turn)
+        self.pieces.royal(&after, board.turn).is_some()
+            && !self.is_royal_attacked(&after, board.turn)
     }
 
     #[inline]
     pub(crate) fn gives_check(&self, board: &Board, chosen: Move) -> bool {
         let mover = board.turn;
+        if !self.rules.checks.is_empty() {
+            return self.is_in_check(&self.after_move(board, chosen), !mover);
+        }
         let Some(royal) = self.pieces.royal(board, !mover) else { return false };
         let piece = chosen.promotion.or(board.get(chosen.from));
         let occupancy_is_enough =

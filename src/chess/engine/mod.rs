@@ -5,7 +5,7 @@
 //! | [`asking`] | putting a question to a rule |
 //! | [`plain`] | the slow and obvious way to find the legal moves. Start here. |
 //! | [`generate`] | the fast way, which must give the same |
-//! | [`legality`], [`protection`] | checks; pieces that cannot be captured |
+//! | [`legality`], [`other_checks`], [`protection`] | checks along lines; checks by rules; pieces that cannot be captured |
 //! | [`special`], [`placing`] | special moves; drops and neutral pieces |
 //! | [`make_move`] | the steps of one move, and the rules that each step asks |
 //! | [`endings`] | the rules that end a game |
@@ -17,6 +17,7 @@ pub(crate) mod endings;
 mod generate;
 mod legality;
 pub(crate) mod make_move;
+mod other_checks;
 pub(crate) mod perft;
 mod placing;
 mod plain;

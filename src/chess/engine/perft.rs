@@ -64,7 +64,7 @@ impl Chess {
     fn count_moves<const WORDS: usize>(&self, board: &Board, moves: &mut Moves) -> u64 {
         if self.ending(board).is_some() {
             0
-        } else if self.rules.restrictions.is_empty() {
+        } else if !self.features.filters_moves {
             (self.generate::<WORDS, true>(EVERY_RULE, board, moves) + moves.listed.len()) as u64
         } else {
             self.generate::<WORDS, false>(EVERY_RULE, board, moves);

@@ -122,10 +122,14 @@ impl Chess {
         self.pieces.royal(&after, mover).is_none() || !self.checkers(&after, mover).is_empty()
     }
 
+    pub(crate) fn is_plainly_safe(&self, board: &Board, chosen: Move) -> bool {
+        !self.exposes_royal(board, chosen) && self.other_check_after(board, chosen).is_none()
+    }
+
     /// The moves that are left for the restrictions to judge.
     pub(crate) fn plain_safe_moves(&self, board: &Board) -> Moves {
         let mut listed = self.pseudo_legal_moves(board);
-        listed.retain(|&chosen| !self.exposes_royal(board, chosen));
+        listed.retain(|&chosen| self.is_plainly_safe(board, chosen));
         Moves { listed, ..Moves::default() }
     }
 

@@ -28,7 +28,8 @@ pub(crate) fn explain_move(
     }
     events.extend(explain_effects(chess, before, chosen));
     let other = !before.turn;
-    if let Some((_, rule)) = chess.pieces.royalty
+    let checking = chess.other_check(after, other).map(|rule| rule.id);
+    if let Some(rule) = checking.or(chess.pieces.royalty.map(|(_, rule)| rule))
         && chess.is_in_check(after, other)
     {
         events.push(Event::new(rule, format!("{other} is in check")));

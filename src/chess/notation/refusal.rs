@@ -32,7 +32,10 @@ fn why_illegal(chess: &Chess, board: &Board, offer: Move) -> Objection {
             why_royal_is_exposed(chess, board, offer),
         );
     }
-    why_restricted(chess, board, offer)
+    match chess.other_check_after(board, offer) {
+        Some(rule) => (Some(rule.id), rule.warning()),
+        None => why_restricted(chess, board, offer),
+    }
 }
 
 /// Why no legal move goes between these squares with this promotion.

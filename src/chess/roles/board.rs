@@ -40,6 +40,8 @@ pub struct Board {
     pub(crate) repetitions: u16,
     /// Whether the turn has been handed to a side only to see what its special moves threaten.
     pub(crate) is_hypothetical: bool,
+    /// Whether a [`Check`](crate::Check) is being asked. None applies to the questions that it asks.
+    pub(crate) is_unchecked: bool,
     /// Whether a protection is being asked. No protection applies to the questions that it asks.
     pub(crate) is_unprotected: bool,
 }
@@ -62,6 +64,7 @@ impl Board {
             move_number: 1,
             repetitions: 1,
             is_hypothetical: false,
+            is_unchecked: false,
             is_unprotected: false,
         }
     }

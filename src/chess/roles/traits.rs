@@ -97,11 +97,29 @@ pub trait Modifier: Rule {
 }
 
 /// Makes a piece royal, like the king: it cannot be captured, and its side may make no move that
-/// leaves it attacked or removes it. A side has at most one.
+/// leaves it attacked or removes it. A side has at most one; for more, see [`Check`].
 #[scriptable]
 pub trait Royalty: Rule {
     /// The royal piece's letter.
     fn letter(&self) -> char;
+}
+
+/// Puts a side in check in some other way than an attack on its one royal piece, as when it has
+/// several. A side may make no move that leaves it in check.
+#[scriptable]
+pub trait Check: Rule {
+    /// Whether `side` is in check, whoever is to move. While this is asked, `view` knows of no check
+    /// by a rule in this role.
+    fn is_in_check(&self, view: &View, side: Colour) -> bool;
+
+    /// Only a move that leaves, lands on or captures on one of these squares can leave the side to
+    /// move in check. The fewer they are, the faster moves are found.
+    fn risky_squares(&self, _view: &View) -> Squares {
+        Squares::ALL
+    }
+
+    /// What a player whose move would leave them in check is told.
+    fn warning(&self) -> String;
 }
 
 /// Protects pieces on some squares. A protected piece cannot be captured, and a protected royal

@@ -10,7 +10,7 @@ use std::ops::Deref;
 use kernel::scriptable;
 
 use super::bitboard::{Bitboard, SMALL};
-use crate::{Board, Move, Moves, Piece, Square, Squares};
+use crate::{Board, Colour, Move, Moves, Piece, Square, Squares};
 
 /// The stage after the last, whose view lists moves by asking every rule.
 pub(crate) const EVERY_RULE: usize = usize::MAX;
@@ -24,6 +24,8 @@ pub(crate) trait Engine: Sync {
     fn is_check(&self, board: &Board) -> bool;
     fn is_unsafe(&self, board: &Board, square: Square) -> bool;
     fn gives_check(&self, board: &Board, chosen: Move) -> bool;
+    fn is_safe(&self, board: &Board, chosen: Move) -> bool;
+    fn is_attacked(&self, board: &Board, square: Square, by: Colour) -> bool;
     fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves);
     fn name(&self, square: Square) -> String;
 }
@@ -82,6 +84,17 @@ impl View<'_> {
     #[inline]
     pub fn is_unsafe(&self, square: Square) -> bool {
         !Squares::from(self.safe).contains(square) && self.engine.is_unsafe(self.board, square)
+    }
+
+    /// Whether a piece of `by` attacks `square` along its lines.
+    #[inline]
+    pub fn is_attacked_by(&self, square: Square, by: Colour) -> bool {
+        self.engine.is_attacked(self.board, square, by)
+    }
+
+    /// Whether `chosen` would leave the side to move out of check, of any kind.
+    pub fn is_safe_move(&self, chosen: Move) -> bool {
+        self.engine.is_safe(self.board, chosen)
     }
 
     /// Whether `chosen` would put the other side in check.

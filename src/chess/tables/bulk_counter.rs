@@ -32,9 +32,8 @@ impl BulkCounter {
             pieces.all_kinds().all(is_ordinary) && !features.has_own_side_lines;
         let moves_only_move_pieces =
             !(features.has_placements || features.has_side_effects || features.watches_moves);
-        let lines_decide_legality = !features.has_special_checks
-            && rules.restrictions.is_empty()
-            && protections.rules.is_empty();
+        let lines_decide_legality =
+            !features.has_special_checks && !features.filters_moves && protections.rules.is_empty();
         if !(rules.shape.is_small()
             && has_ordinary_pieces
             && moves_only_move_pieces

@@ -18,6 +18,8 @@ pub(crate) struct Features {
     pub has_side_effects: bool,
     /// Whether some line passes through or captures its own side.
     pub has_own_side_lines: bool,
+    /// Whether some rule removes moves once they are listed.
+    pub filters_moves: bool,
     /// Whether some special move gives check.
     pub has_special_checks: bool,
     /// Whether the only way to know if a move leaves the royal piece in check is to make it.
@@ -38,6 +40,7 @@ impl Features {
             drops_promoted: rules.drops.iter().any(|rule| rule.drops_promoted()),
             has_side_effects: !rules.marks.is_empty() || !rules.effects.is_empty(),
             has_own_side_lines: pieces.all_kinds().any(|kind| kind.tables.involves_own_side()),
+            filters_moves: !rules.restrictions.is_empty() || !rules.checks.is_empty(),
             has_special_checks,
             tests_every_move: has_special_checks || has_unsteady_protection,
         }
