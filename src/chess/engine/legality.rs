@@ -82,7 +82,11 @@ impl Chess {
         let Footprint { vacated, entered, captured } = chosen.footprint::<WORDS>();
         let (by, enemies) = (!board.turn, Bitboard::from(board.side(!board.turn)));
         let is_royal_a_partner = chosen.partner().is_some_and(|(from, _)| from == royal);
-        if self.must_make_moves() || is_royal_a_partner || vacated.meets(enemies) {
+        if self.must_make_moves()
+            || is_royal_a_partner
+            || chosen.placed.is_some()
+            || vacated.meets(enemies)
+        {
             return self.is_safe_by_making(board, chosen);
         }
         let staying = !(vacated | entered | captured) & board.occupied();

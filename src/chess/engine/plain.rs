@@ -98,6 +98,7 @@ impl Chess {
         let stays_on_board = offer.entered().all(|to| self.rules.shape.squares().contains(to));
         (offer.is_pass() || has_piece)
             && stays_on_board
+            && board.can_bring_in(offer)
             && offer.capture_squares().all(|square| !self.is_immune(board, square))
     }
 

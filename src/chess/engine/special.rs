@@ -35,6 +35,7 @@ impl Chess {
                 } else if let Some(kind) = self.pieces.kind_on(board, offer.from)
                     && offer.moves_a_piece()
                     && offer.is_within(WORDS)
+                    && board.can_bring_in(offer)
                     && let footprint = offer.footprint::<WORDS>()
                     && footprint.entered.without(self.rules.shape.squares()).is_empty()
                     && let victims = footprint.captured & board.occupied()

@@ -3,7 +3,9 @@
 use kernel::Refusal;
 
 use super::signs::{SUFFIXES, unreadable};
-use crate::notation::drops_and_passes::{read_drop_or_neutral, read_word, write_word};
+use crate::notation::drops_and_passes::{
+    read_drop_or_neutral, read_word, without_placing, write_word,
+};
 use crate::notation::refusal::why_not;
 use crate::notation::san::{read_san, write_bare_san};
 use crate::{Board, Chess, Move, Piece, Spelling, Square};
@@ -103,6 +105,18 @@ pub(crate) fn write_squares(chess: &Chess, board: &Board, chosen: Move) -> Strin
     if let Some(word) = write_word(chess, board, chosen) {
         return word;
     }
+    if let Some((piece, square)) = chosen.placed
+        && let Some(bare) = without_placing(chess, board, chosen)
+    {
+        // A piece that comes to a partner's square is written as if the partner led the move.
+        let name = |square| chess.notation.write(square);
+        let squares = if square == chosen.from {
+            write_squares(chess, board, bare)
+        } else {
+            name(square) + &name(chosen.from)
+        };
+        return format!("{squares}{}", piece.letter().to_ascii_lowercase());
+    }
     let Some(to) = second_square(chess, board, chosen) else {
         return chess.notation.spelling.write_in_full(chosen);
     };
@@ -120,6 +134,7 @@ pub(super) fn second_square(chess: &Chess, board: &Board, chosen: Move) -> Optio
     if chosen.special == 0 {
         return Some(chosen.to);
     }
+    let chosen = without_placing(chess, board, chosen).unwrap_or(chosen);
     let (legal, partner) = (chess.view(board).moves(), chosen.partner().map(|(from, _)| from));
     let first = partner.filter(|_| chess.rules.setup.shuffles());
     let promotion = chosen.promotion.map(Piece::letter);

@@ -97,6 +97,7 @@ fn legal_move(game: &Chess, state: &State, chosen: Move) -> Value {
         "move": game.write_move(state, Action::Move(chosen)),
         "from": from,
         "to": to,
+        "brings": chosen.placed.map(|(piece, square)| json!({ "piece": describe_piece(game, piece), "square": name(square) })),
         "becomes": chosen.promotion.map(|piece| describe_piece(game, piece)),
     })
 }

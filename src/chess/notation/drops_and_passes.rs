@@ -97,3 +97,11 @@ fn find_drop(chess: &Chess, board: &Board, piece: Piece, square: Square) -> Resu
     }
     legal_or_refused(chess, board, chosen)
 }
+
+/// If `chosen` brings in a piece, the legal move that does all the rest.
+pub(super) fn without_placing(chess: &Chess, board: &Board, chosen: Move) -> Option<Move> {
+    chosen.placed?;
+    let is_the_rest =
+        |other: &Move| Move { special: other.special, placed: None, ..chosen } == *other;
+    chess.view(board).moves().iter().find(is_the_rest)
+}

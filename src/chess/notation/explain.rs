@@ -76,6 +76,9 @@ fn describe_move(chess: &Chess, board: &Board, chosen: Move) -> String {
     if board.victim(chosen).is_some() {
         text += &format!(" and captures {}", chess.describe(board, chosen.taken));
     }
+    if let Some((piece, square)) = chosen.placed {
+        text += &format!(", and the {} comes in on {}", chess.pieces.name(piece), name(square));
+    }
     text
 }
 

@@ -4,7 +4,7 @@
 use kernel::{Refusal, text};
 
 use super::signs::unreadable;
-use crate::notation::drops_and_passes::write_san_word;
+use crate::notation::drops_and_passes::{without_placing, write_san_word};
 use crate::notation::refusal::{illegal, why_not};
 use crate::notation::signs::SUFFIXES;
 use crate::roles::moves::Extra;
@@ -49,6 +49,7 @@ impl Pattern {
     fn fits(&self, board: &Board, chosen: Move) -> bool {
         chosen.to == self.to
             && chosen.extra == Extra::None
+            && chosen.placed.is_none()
             && (self.from & board.kind(self.letter)).contains(chosen.from)
     }
 }
@@ -90,6 +91,12 @@ pub(crate) fn write_san(chess: &Chess, board: &Board, chosen: Move) -> String {
 pub(super) fn write_bare_san(chess: &Chess, board: &Board, chosen: Move) -> String {
     if let Some(word) = write_san_word(chess, board, chosen) {
         return word;
+    }
+    if let Some((piece, square)) = chosen.placed
+        && let Some(bare) = without_placing(chess, board, chosen)
+    {
+        let square = text::joined(chosen.partner().map(|_| square), "");
+        return format!("{}/{}{square}", write_bare_san(chess, board, bare), piece.letter());
     }
     let text = match castling_side(board, chosen) {
         Some(is_kingside) => if is_kingside { "O-O" } else { "O-O-O" }.into(),

@@ -24,6 +24,10 @@ impl Board {
         if let Some((to, partner)) = partner {
             self.put(to, partner);
         }
+        if let Some((piece, square)) = chosen.placed {
+            self.pockets.add(piece, -1);
+            self.put(square, Some(piece));
+        }
         captured
     }
 
@@ -43,6 +47,15 @@ impl Board {
         quarter.unmoved &= others;
         self.last_move = Some((from, to));
         captured
+    }
+
+    /// Whether the piece that `chosen` brings in, if any, is in the pocket and has room.
+    #[inline(always)]
+    pub(crate) fn can_bring_in(&self, chosen: Move) -> bool {
+        chosen.placed.is_none_or(|(piece, square)| {
+            let has_room = (chosen.vacated() & !chosen.entered()).contains(square);
+            has_room && piece.colour() == self.turn && self.pockets.count(piece) > 0
+        })
     }
 
     /// Makes a move in which no piece on the board moves.

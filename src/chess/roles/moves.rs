@@ -13,7 +13,7 @@ pub(super) const PLACED: u8 = u8::MAX;
 /// fills. For a pass, both are a1.
 #[scriptable(shown = format!("{}{}", this.from, this.to))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(align(8))]
+#[repr(align(4))]
 #[non_exhaustive]
 pub struct Move {
     /// Where the piece stands.
@@ -25,6 +25,8 @@ pub struct Move {
     /// Where it captures. This is `to`, except in a move such as en passant.
     pub(crate) taken: Square,
     pub(crate) extra: Extra,
+    /// A piece from the mover's pocket, and the square that it is put on once that is left empty.
+    pub(crate) placed: Option<(Piece, Square)>,
     /// Where the move comes from: 0 for a piece's line, `n + 1` for the special move with index
     /// `n`, or [`PLACED`].
     pub(crate) special: u8,
@@ -52,7 +54,7 @@ impl Move {
     /// A move from one square to another, which captures whatever is there.
     #[inline(always)]
     pub fn new(from: Square, to: Square) -> Self {
-        Self { from, to, promotion: None, taken: to, extra: Extra::None, special: 0 }
+        Self { from, to, promotion: None, taken: to, extra: Extra::None, placed: None, special: 0 }
     }
 
     /// The same move, but it captures on the square `taken`, as en passant does.
@@ -65,6 +67,13 @@ impl Move {
     #[inline]
     pub fn with_partner(self, from: Square, to: Square) -> Self {
         Self { extra: Extra::Partner(from, to), ..self }
+    }
+
+    /// The same move, but a piece then comes from the mover's pocket to a square that the move has
+    /// emptied, as in Seirawan chess.
+    #[inline]
+    pub fn bringing_in(self, piece: Piece, square: Square) -> Self {
+        Self { placed: Some((piece, square)), ..self }
     }
 
     /// A pass, in which nothing moves.
@@ -96,9 +105,9 @@ impl Move {
         if let Extra::Drop(piece) = self.extra { Some(piece) } else { None }
     }
 
-    /// Where the second piece stands and lands.
+    /// Where the second piece stands and lands, if two move.
     #[inline(always)]
-    pub(crate) fn partner(self) -> Option<(Square, Square)> {
+    pub fn partner(self) -> Option<(Square, Square)> {
         if let Extra::Partner(from, to) = self.extra { Some((from, to)) } else { None }
     }
 
@@ -172,6 +181,9 @@ impl Move {
         let names_partner = self.partner().is_some_and(|(partner, _)| partner == to);
         let target = if self.to == self.from { self.taken } else { self.to };
         let names_target = target == to && (from != to || self.partner().is_none());
-        self.moves_a_piece() && self.from == from && (names_partner || names_target)
+        self.moves_a_piece()
+            && self.placed.is_none()
+            && self.from == from
+            && (names_partner || names_target)
     }
 }

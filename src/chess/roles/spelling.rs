@@ -85,6 +85,9 @@ impl Spelling {
         if let Some((from, to)) = chosen.partner() {
             text += &format!("&{}{}", self.write(from), self.write(to));
         }
+        if let Some((piece, square)) = chosen.placed {
+            text += &format!("/{}{}", piece.letter(), self.write(square));
+        }
         text
     }
 }

@@ -213,6 +213,11 @@ pub trait SpecialMove: Rule {
         true
     }
 
+    /// Whether its moves may [bring in](Move::bringing_in) a piece, so that the sides need pockets.
+    fn uses_the_pocket(&self) -> bool {
+        false
+    }
+
     /// What it needs a FEN to keep of the game's past: which pieces are unmoved, or the last move.
     fn memory(&self) -> Option<Memory> {
         None

@@ -31,7 +31,9 @@ impl Features {
         let has_special_checks = rules.specials.iter().any(|rule| rule.gives_check());
         let has_unsteady_protection = protections.royal_rules().any(|rule| !rule.is_steady());
         Self {
-            has_pockets: !rules.pockets.is_empty() || !rules.drops.is_empty(),
+            has_pockets: !rules.pockets.is_empty()
+                || !rules.drops.is_empty()
+                || rules.specials.iter().any(|rule| rule.uses_the_pocket()),
             watches_moves: !rules.rememberers.is_empty()
                 || !rules.marks.is_empty()
                 || !rules.pockets.is_empty()
