@@ -7,6 +7,7 @@ use super::signs::unreadable;
 use crate::notation::drops_and_passes::{without_placing, write_san_word};
 use crate::notation::refusal::{illegal, why_not};
 use crate::notation::signs::SUFFIXES;
+use crate::position::castling::Named;
 use crate::roles::moves::Extra;
 use crate::roles::square::{read_file, read_rank};
 use crate::{Board, Chess, ILLEGAL_MOVE, Move, Piece, Shape, Spelling, Square, Squares};
@@ -56,12 +57,19 @@ impl Pattern {
 
 /// If the move is castling, whether it is kingside. In castling, an unmoved king and an unmoved
 /// rook both move along their rank.
-fn castling_side(board: &Board, chosen: Move) -> Option<bool> {
+fn castling_side(chess: &Chess, board: &Board, chosen: Move) -> Option<bool> {
     let (rook, _) = chosen.partner()?;
-    let unmoved = |letter| board.pieces(board.turn, letter) & board.unmoved();
+    let (kings, rooks) = kings_and_rooks(chess, board);
     let is_along_a_rank = !(chosen.vacated() | chosen.entered()).meets(!Squares::rank(rook.rank()));
-    let is_castling = unmoved('K').contains(chosen.from) && unmoved('R').contains(rook);
+    let is_castling =
+        (kings & board.unmoved()).contains(chosen.from) && (rooks & board.unmoved()).contains(rook);
     (is_castling && is_along_a_rank).then_some(rook > chosen.from)
+}
+
+/// The mover's pieces that SAN knows by those letters, and any others that castle.
+fn kings_and_rooks(chess: &Chess, board: &Board) -> (Squares, Squares) {
+    let Named { kings, rooks, .. } = Named::ask(chess, board, board.turn);
+    (kings | board.pieces(board.turn, 'K'), rooks | board.pieces(board.turn, 'R'))
 }
 
 /// A move without the signs for check, for how good it is, and for en passant.
@@ -98,7 +106,7 @@ pub(super) fn write_bare_san(chess: &Chess, board: &Board, chosen: Move) -> Stri
         let square = text::joined(chosen.partner().map(|_| square), "");
         return format!("{}/{}{square}", write_bare_san(chess, board, bare), piece.letter());
     }
-    let text = match castling_side(board, chosen) {
+    let text = match castling_side(chess, board, chosen) {
         Some(is_kingside) => if is_kingside { "O-O" } else { "O-O-O" }.into(),
         None => write_piece_move(chess, board, chosen),
     };
@@ -244,15 +252,16 @@ fn why_no_piece(chess: &Chess, board: &Board, pattern: &Pattern) -> Refusal {
 
 fn read_castling(chess: &Chess, board: &Board, is_kingside: bool) -> Result<Move, Refusal> {
     let legal = chess.view(board).moves();
-    let castling = legal.iter().find(|&legal| castling_side(board, legal) == Some(is_kingside));
+    let castling =
+        legal.iter().find(|&legal| castling_side(chess, board, legal) == Some(is_kingside));
     castling.ok_or_else(|| {
-        let (king, rooks) = (board.pieces(board.turn, 'K').first(), board.pieces(board.turn, 'R'));
+        let (kings, rooks) = kings_and_rooks(chess, board);
         let partner = |king: Square| {
             let beside =
                 (rooks & Squares::rank(king.rank())).filter(|&rook| (rook > king) == is_kingside);
             beside.max_by_key(|&rook| board.unmoved().contains(rook))
         };
-        match king.and_then(|king| Some((king, partner(king)?))) {
+        match kings.first().and_then(|king| Some((king, partner(king)?))) {
             Some((king, rook)) => why_not(chess, board, king, rook, None),
             None => Refusal::new(ILLEGAL_MOVE, "there is no rook on that side to castle with"),
         }

@@ -14,7 +14,7 @@ use kernel::{Error, text};
 use crate::position::castling::{read_castling_rights, write_castling};
 use crate::position::last_move::{read_last_move, write_last_move};
 use crate::position::memories::{read_memory, write_memories, write_tallies};
-use crate::position::placement::{read_placement, write_placement};
+use crate::position::placement::{read_placement, read_turn, write_placement};
 use crate::position::setup::is_start;
 use crate::{Board, Chess, Colour, Memory};
 
@@ -33,16 +33,7 @@ pub(crate) fn read_fen(chess: &Chess, text: &str) -> Result<Board, Error> {
     }
     let field = |index: usize, default| fields.get(index).copied().unwrap_or(default);
     let mut board = read_placement(chess, placement)?;
-    board.turn = match field(1, "w") {
-        "w" | "W" => Colour::White,
-        "b" | "B" => Colour::Black,
-        other => {
-            return Err(Error::Input(format!(
-                "the side to move is w or b, not `{}`",
-                text::excerpt(other)
-            )));
-        }
-    };
+    board.turn = read_turn(field(1, "w"))?;
     board.clock = read_count(field(4, "0"))?;
     board.move_number = read_count(field(5, "1"))?.max(1);
     if chess.rules.remembers(Memory::Unmoved) {

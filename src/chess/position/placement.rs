@@ -117,3 +117,14 @@ fn may_be_neutral(rules: &Rules, square: Option<&Square>) -> bool {
         || !rules.effects.is_empty()
         || rules.placement(0).contains(NEUTRAL)
 }
+
+/// The field that follows.
+pub(super) fn read_turn(text: &str) -> Result<Colour, Error> {
+    match text {
+        "w" | "W" => Ok(Colour::White),
+        "b" | "B" => Ok(Colour::Black),
+        _ => {
+            Err(Error::Input(format!("the side to move is w or b, not `{}`", text::excerpt(text))))
+        }
+    }
+}

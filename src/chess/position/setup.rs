@@ -2,10 +2,10 @@
 
 use kernel::{Error, RuleSet, text};
 
-use crate::position::castling::castling_rights;
-use crate::position::placement::read_placement;
+use crate::position::castling::{Named, castling_rights, read_right};
+use crate::position::placement::{read_placement, read_turn};
 use crate::position::validate::validate;
-use crate::{Board, Chess, Colour, Movement};
+use crate::{Board, Chess, Colour, Movement, Squares};
 
 /// To judge whether a position is possible, the setups of this many seeds stand for all.
 const SAMPLE_SEEDS: u64 = 64;
@@ -38,14 +38,16 @@ pub(crate) fn is_start(chess: &Chess, board: &Board) -> bool {
     };
     let mut fresh = *board;
     fresh.set_all_unmoved(board.occupied());
-    (board.move_number, board.turn, board.moves_made) == (1, Colour::White, 0)
-        && chess.starts.iter().any(is_set_up)
-        && castling_rights(&chess.rules, &fresh) == castling_rights(&chess.rules, board)
+    (board.move_number, board.moves_made) == (1, 0)
+        && chess.starts.iter().any(|start| start.turn == board.turn && is_set_up(start))
+        && castling_rights(chess, &fresh) == castling_rights(chess, board)
 }
 
 /// Warns of letters in the setup that no piece has, unless the user took that piece out.
 pub(crate) fn pieces_left_off(chess: &Chess, set: &RuleSet) -> Vec<Error> {
-    let Ok(board) = read_placement(chess, &chess.rules.placement(0)) else {
+    let text = chess.rules.placement(0);
+    let Ok(board) = read_placement(chess, text.split_whitespace().next().unwrap_or_default())
+    else {
         return Vec::new();
     };
     let removed = set.removed::<dyn Movement>();
@@ -66,12 +68,22 @@ pub(crate) fn pieces_left_off(chess: &Chess, set: &RuleSet) -> Vec<Error> {
 }
 
 fn set_up(chess: &Chess, seed: u64) -> Result<Board, Error> {
-    let mut board = read_placement(chess, &chess.rules.placement(seed))?;
+    let text = chess.rules.placement(seed);
+    let mut fields = text.split_whitespace();
+    let mut board = read_placement(chess, fields.next().unwrap_or_default())?;
+    board.turn = read_turn(fields.next().unwrap_or("w"))?;
     for square in board.occupied() {
         if board.get(square).is_some_and(|piece| chess.pieces.kind(piece).is_none()) {
             board.set(square, None);
         }
     }
     board.set_all_unmoved(board.occupied());
+    if let Some(rights) = fields.next() {
+        // A right that does not fit is left out, as a piece is.
+        let kept =
+            rights.chars().filter_map(|right| read_right(chess, &board, right, |_| true).ok());
+        let named = Colour::BOTH.map(|side| Named::ask(chess, &board, side).all());
+        board.set_all_unmoved(kept.collect::<Squares>() | !(named[0] | named[1]));
+    }
     Ok(board)
 }

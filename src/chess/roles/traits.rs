@@ -23,9 +23,12 @@ pub trait Layout: Rule {
 #[scriptable]
 pub trait Setup: Rule {
     /// The starting position, as the first field of a FEN. Pieces that the set lacks are left off.
+    /// The side to move and the rights to castle may follow; by default White has the move, and no
+    /// piece has moved.
     fn placement(&self, seed: u64) -> String;
 
-    /// Whether the starting position depends on the seed, as in Chess960.
+    /// Whether games start from different positions, as in Chess960. Castling is then written as the
+    /// king's move to its rook.
     fn shuffles(&self) -> bool {
         false
     }
@@ -221,6 +224,19 @@ pub trait SpecialMove: Rule {
     /// What it needs a FEN to keep of the game's past: which pieces are unmoved, or the last move.
     fn memory(&self) -> Option<Memory> {
         None
+    }
+
+    /// With [`Memory::Unmoved`]: the kings of `side`, and the rooks, that could castle if they had
+    /// not moved. By default they are each `K` and each `R` on its first rank.
+    fn castlers(&self, board: &Board, side: Colour) -> (Squares, Squares) {
+        let home = board.shape().rank(side, 0);
+        (board.pieces(side, 'K') & home, board.pieces(side, 'R') & home)
+    }
+
+    /// With [`Memory::Unmoved`]: any other pieces of `side`, all on one rank, whose first move is
+    /// special. A FEN names the file of each that has not moved.
+    fn first_movers(&self, _board: &Board, _side: Colour) -> Squares {
+        Squares::NONE
     }
 }
 

@@ -112,7 +112,7 @@ fn key(chess: &Chess, board: &Board) -> u64 {
         }
         (quarter.sides[0], quarter.neutral, quarter.marks).hash(&mut hasher);
     }
-    (castling_rights(&chess.rules, board), write_en_passant(chess, board)).hash(&mut hasher);
+    (castling_rights(chess, board), write_en_passant(chess, board)).hash(&mut hasher);
     (board.turn, board.moves_made, board.memories).hash(&mut hasher);
     chess.features.has_pockets.then_some(&board.pockets).hash(&mut hasher);
     hasher.finish()
