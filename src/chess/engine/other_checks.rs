@@ -23,7 +23,7 @@ impl Chess {
         board: &Board,
         chosen: Move,
     ) -> Option<&WithMemory<dyn Check>> {
-        if self.rules.checks.is_empty() {
+        if self.rules.checks.is_empty() || self.is_excused(chosen) {
             return None;
         }
         self.ask_checks(&mut self.after_move(board, chosen), board.turn)

@@ -116,7 +116,7 @@ impl Chess {
     pub(crate) fn exposes_royal(&self, board: &Board, chosen: Move) -> bool {
         let mover = board.turn;
         let drops_royal = chosen.dropped().is_some_and(|piece| self.pieces.is_royal(piece));
-        if self.pieces.royal(board, mover).is_none() && !drops_royal {
+        if self.pieces.royal(board, mover).is_none() && !drops_royal || self.is_excused(chosen) {
             return false;
         }
         let after = self.after_move(board, chosen);

@@ -28,7 +28,9 @@ impl Chess {
                 let offer = Move { special: index as u8 + 1, ..moves.listed.remove(known) };
                 if offer.is_pass() {
                     let is_new = !moves.listed.iter().any(|other| other.is_pass());
-                    let is_safe = royal.is_none() || self.is_safe_by_making(board, offer);
+                    let is_safe = royal.is_none()
+                        || self.is_excused(offer)
+                        || self.is_safe_by_making(board, offer);
                     if is_new && is_safe {
                         moves.listed.push(offer);
                     }
@@ -46,6 +48,14 @@ impl Chess {
                 }
             }
         }
+    }
+
+    /// Whether it is a pass that may leave its side in check.
+    pub(super) fn is_excused(&self, chosen: Move) -> bool {
+        chosen.is_pass()
+            && chosen
+                .special_rule()
+                .is_some_and(|index| self.rules.specials[index].passes_in_check())
     }
 
     /// Whether the piece's lines give the same move, or an earlier offer does.

@@ -52,9 +52,17 @@ pub(super) fn read_word(
         chess.pseudo_legal_moves(board).into_iter().filter(|o| o.special_rule().is_some());
     let offer = offers.find(|&offer| {
         write_word(chess, board, offer).is_some_and(|word| is_meant(&word))
-            || (offer.is_pass() && is_pass(typed))
+            || (offer.is_pass() && (is_pass(typed) || goes_nowhere(chess, typed)))
     })?;
     Some(legal_or_refused(chess, board, offer))
+}
+
+/// Whether it is one square twice, which is how engines write a pass.
+fn goes_nowhere(chess: &Chess, typed: &str) -> bool {
+    chess
+        .notation
+        .read_square(typed)
+        .is_some_and(|(square, rest)| rest == chess.notation.write(square))
 }
 
 /// Returns `None` unless `typed` is meant to put a piece on the board.

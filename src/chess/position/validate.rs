@@ -53,10 +53,11 @@ fn check_royals(chess: &Chess, board: &Board) -> Result<(), Refusal> {
             return Err(Refusal::impossible(reason).by(rule));
         }
     }
-    // The side that is not to move can be in check in two cases: the turn goes on after a
-    // check, or what the rules remember of its own move has exposed it.
-    let may_be_left_in_check =
-        board.moves_made > 0 || (chess.features.tests_every_move && chess.features.watches_moves);
+    // The side that is not to move can be in check in three cases: the turn goes on after a
+    // check, it has passed in check, or what the rules remember of its own move has exposed it.
+    let may_be_left_in_check = board.moves_made > 0
+        || chess.rules.specials.iter().any(|rule| rule.passes_in_check())
+        || (chess.features.tests_every_move && chess.features.watches_moves);
     if !may_be_left_in_check && chess.is_in_check(board, !board.turn) {
         let reason = format!("{} is in check, and it is {}'s move", !board.turn, board.turn);
         return Err(Refusal::impossible(reason).by(rule));

@@ -216,6 +216,11 @@ pub trait SpecialMove: Rule {
         true
     }
 
+    /// Whether a pass that it offers may be played even in check, as one that ends the game may.
+    fn passes_in_check(&self) -> bool {
+        false
+    }
+
     /// Whether its moves may [bring in](Move::bringing_in) a piece, so that the sides need pockets.
     fn uses_the_pocket(&self) -> bool {
         false
