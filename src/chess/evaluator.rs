@@ -74,7 +74,7 @@ impl Evaluator for Chess {
     }
 
     /// The roles whose order matters. Modifiers, effects and restrictions each work on what the
-    /// last one left. Among endings, impasses and claims, the first to answer decides the game.
+    /// last one left. Among endings, impasses, claims and tie-breaks, the first to answer decides the game.
     fn sequences(set: &RuleSet) -> Vec<Vec<&'static str>> {
         let tally = set.all::<dyn Remember>().into_iter().find(|rule| rule.is_tally());
         let mut endings = set.ids::<dyn Ending>();
@@ -86,6 +86,7 @@ impl Evaluator for Chess {
             set.ids::<dyn Impasse>(),
             set.ids::<dyn Claim>(),
             set.ids::<dyn Modifier>(),
+            set.ids::<dyn TieBreak>(),
         ]
     }
 
@@ -170,6 +171,7 @@ roles! {
         Ending: "ending", Many;
         Impasse: "impasse", Many;
         Draw: "draw", Many;
+        TieBreak: "tie-break", Many;
         Claim: "claim", Many;
     }
 }

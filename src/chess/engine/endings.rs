@@ -1,6 +1,8 @@
 //! The rules that end a game on one board.
 
-use crate::{Board, Chess, Finish};
+use kernel::memories::WithMemory;
+
+use crate::{Board, Chess, Finish, TieBreak};
 
 /// How a game ended, and the rule that says so.
 pub(crate) type Decision = (Finish, &'static str);
@@ -17,6 +19,19 @@ impl Chess {
     pub(crate) fn impasse(&self, board: &Board) -> Option<Decision> {
         let mut rules = self.rules.impasses.iter();
         rules.find_map(|rule| Some((self.ask(rule, board, |view| rule.finish(view))?, rule.id)))
+    }
+
+    /// How a game that would be drawn on this board ends, if some rule gives it a winner.
+    pub(crate) fn tie_break(&self, board: &Board) -> Option<Decision> {
+        self.rules.tie_breaks.iter().find_map(|rule| self.break_tie_by(rule, board))
+    }
+
+    pub(crate) fn break_tie_by(
+        &self,
+        rule: &WithMemory<dyn TieBreak>,
+        board: &Board,
+    ) -> Option<Decision> {
+        Some((Finish::Win(self.ask(rule, board, |view| rule.winner(view))?), rule.id))
     }
 
     /// The rule that draws the game though there are moves.

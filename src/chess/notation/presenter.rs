@@ -72,6 +72,7 @@ impl Presenter<Chess> for ChessPresenter {
             set.ids::<dyn Ending>(),
             set.ids::<dyn Impasse>(),
             set.ids::<dyn Draw>(),
+            set.ids::<dyn TieBreak>(),
             set.ids::<dyn Claim>(),
         ]
         .concat()

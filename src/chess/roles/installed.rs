@@ -39,6 +39,7 @@ pub(crate) struct Rules {
     pub endings: Vec<WithMemory<dyn Ending>>,
     pub impasses: Vec<WithMemory<dyn Impasse>>,
     pub draws: Vec<WithMemory<dyn Draw>>,
+    pub tie_breaks: Vec<WithMemory<dyn TieBreak>>,
     pub claims: Vec<WithMemory<dyn Claim>>,
 }
 
@@ -77,6 +78,7 @@ impl Rules {
             endings,
             impasses: memories.attach(set.all()),
             draws: memories.attach(set.all()),
+            tie_breaks: memories.attach(set.all()),
             claims: memories.attach(set.all()),
             memories,
         };

@@ -429,6 +429,23 @@ pub trait Draw: Rule {
     fn is_drawn(&self, view: &View) -> bool;
 }
 
+/// Gives a winner to a game that would be drawn, as a count of pieces does. The first such rule to
+/// name one decides.
+#[scriptable]
+pub trait TieBreak: Rule {
+    /// Who wins, or nothing to leave that to the next such rule.
+    fn winner(&self, _view: &View) -> Option<Colour> {
+        None
+    }
+
+    /// The enemy pieces that this move harries, as a check harries the king. If a game is drawn in
+    /// a position that has arisen before, a side that has harried one piece with every move since
+    /// then loses. If both have, the draw stands. What was harried is no part of a position.
+    fn harried(&self, _made: &Made) -> Squares {
+        Squares::NONE
+    }
+}
+
 /// Lets the side to move end the game by typing a word, such as `resign`.
 #[scriptable]
 pub trait Claim: Rule {

@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
             return None;
         }
         if let Some(decision) = chess.ending(board) {
-            return Some(node.final_value(Some(decision)));
+            return Some(node.final_value(chess, Some(decision)));
         }
         let is_drawn = chess.drawn_by(board).is_some();
         let static_eval = self.evaluation.evaluate(chess, board, node.material);
@@ -152,9 +152,9 @@ impl<'a> Search<'a> {
         let mut moves = Moves::default();
         chess.list_moves(board, &mut moves);
         if moves.is_empty() {
-            Some(node.final_value(chess.impasse(board)))
+            Some(node.final_value(chess, chess.impasse(board)))
         } else if is_drawn {
-            Some(0)
+            Some(node.final_value(chess, None))
         } else if depth <= -QUIESCENCE_PLIES {
             Some(static_eval)
         } else if depth > 0 {
@@ -288,8 +288,9 @@ fn checking_squares(chess: &Chess, board: &Board, from: Square) -> Squares {
 
 impl Node<'_> {
     /// What an end of the game is worth to the mover. A nearer win is worth more.
-    fn final_value(&self, decision: Option<Decision>) -> i32 {
-        match decision {
+    fn final_value(&self, chess: &Chess, decision: Option<Decision>) -> i32 {
+        let win = decision.filter(|(finish, _)| *finish != Finish::Draw);
+        match win.or_else(|| chess.tie_break(self.board)) {
             Some((Finish::Win(winner), _)) if winner == self.board.turn => WIN - self.turns,
             Some((Finish::Win(_), _)) => self.turns - WIN,
             _ => 0,

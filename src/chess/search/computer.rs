@@ -77,7 +77,7 @@ fn claim(chess: &Chess, state: &State, value: i32) -> Option<Action> {
     let board = &state.board;
     let is_worthwhile = |finish| match finish {
         Finish::Win(winner) => winner == board.turn,
-        Finish::Draw => value <= 0,
+        Finish::Draw => value <= 0 && chess.rules.tie_breaks.is_empty(),
     };
     let index =
         chess.rules.claims.iter().position(|rule| {

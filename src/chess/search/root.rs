@@ -16,7 +16,8 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// repetitions.
 pub(super) struct RootMove {
     pub(super) chosen: Move,
-    is_a_draw: bool,
+    /// Its value, if it ends the game by a repetition.
+    ends_with: Option<i32>,
     is_a_repetition: bool,
     pub(super) value: i32,
     /// What is added to its value, to vary an opening.
@@ -29,10 +30,14 @@ pub(super) fn root_moves(chess: &Chess, state: &State) -> Result<Vec<RootMove>, 
         let mut next = state.clone();
         play_move(chess, &mut next, chosen);
         let is_a_repetition = next.board.repetitions > 1;
-        // The search sees every other draw for itself.
-        let is_a_draw =
-            is_a_repetition && outcome(chess, &next).is_some_and(|end| end.winners.is_empty());
-        RootMove { chosen, is_a_draw, is_a_repetition, value: 0, noise: 0 }
+        // The search sees every other end for itself.
+        let end = is_a_repetition.then(|| outcome(chess, &next)).flatten();
+        let ends_with = end.map(|end| match end.winners[..] {
+            [winner] if winner == state.board.turn as usize => WIN - 1,
+            [_] => 1 - WIN,
+            _ => 0,
+        });
+        RootMove { chosen, ends_with, is_a_repetition, value: 0, noise: 0 }
     });
     let moves = Vec::from_iter(moves);
     if moves.is_empty() { Err(Refusal::game_over().into()) } else { Ok(moves) }
@@ -47,8 +52,8 @@ impl RootMove {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        if self.is_a_draw {
-            return Some(0);
+        if self.ends_with.is_some() {
+            return self.ends_with;
         } else if !self.is_a_repetition {
             return search.search_root_move(&state.board, self.chosen, depth, alpha, beta);
         }

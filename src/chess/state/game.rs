@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use kernel::{Error, Outcome, Refusal};
 
+use super::harrying::Harrying;
 use super::repetitions::Repetitions;
 use crate::engine::endings::Decision;
 use crate::position::castling::castling_rights;
@@ -43,6 +44,9 @@ pub struct State {
     /// The hash key of every position so far, or nothing before the first move. No key is dropped
     /// after a capture or a pawn's move, since some rule may undo those.
     keys: Repetitions,
+    /// How many moves ago this position first arose.
+    cycle: u32,
+    harrying: Harrying,
     /// The squares on which the last turn's moves began and ended, for a drawing.
     pub(crate) touched: Squares,
     /// How the game was ended by a claim, such as a resignation.
@@ -51,7 +55,8 @@ pub struct State {
 
 impl State {
     pub(crate) fn new(board: Board) -> Self {
-        Self { board, keys: Repetitions::default(), touched: Squares::NONE, claimed: None }
+        let (keys, harrying) = Default::default();
+        Self { board, keys, cycle: 0, harrying, touched: Squares::NONE, claimed: None }
     }
 
     /// The pieces, and the side to move.
@@ -79,12 +84,17 @@ pub(crate) fn legal_moves(chess: &Chess, state: &State) -> Moves {
 /// Makes a move, and counts how often the new position has arisen.
 pub(crate) fn play_move(chess: &Chess, state: &mut State, chosen: Move) {
     if state.keys.is_empty() {
-        state.keys.add(key(chess, &state.board));
+        state.keys.add(key(chess, &state.board), state.board.move_number);
     }
     let earlier = state.touched.only_if(state.board.moves_made > 0);
     state.touched = earlier | chosen.vacated() | chosen.entered();
-    chess.make_move(&state.board.copy(), &mut state.board, chosen);
-    let times = state.keys.add(key(chess, &state.board));
+    let before = state.board.copy();
+    chess.make_move(&before, &mut state.board, chosen);
+    if !chess.rules.tie_breaks.is_empty() {
+        state.harrying.note(chess, &before, chosen, &state.board);
+    }
+    let (times, first) = state.keys.add(key(chess, &state.board), state.board.move_number);
+    state.cycle = state.board.move_number.saturating_sub(first);
     state.board.repetitions = times.try_into().unwrap_or(u16::MAX);
 }
 
@@ -118,23 +128,27 @@ fn key(chess: &Chess, board: &Board) -> u64 {
     hasher.finish()
 }
 
-/// Claims and endings come first, then having no move, and then draws.
+/// Claims and endings come first, then having no move, and then draws. A tie-break may then give a
+/// drawn game a winner.
 pub(crate) fn outcome(chess: &Chess, state: &State) -> Option<Outcome> {
-    let board = &state.board;
-    if let Some(decision) = state.claimed.or_else(|| chess.ending(board)) {
-        Some(decided(decision))
+    let (board, mut may_play_on) = (&state.board, false);
+    let decision = if let Some(decision) = state.claimed.or_else(|| chess.ending(board)) {
+        Some(decision)
     } else if chess.view(board).moves().count() == 0 {
-        Some(chess.impasse(board).map_or_else(Outcome::draw, decided))
+        chess.impasse(board)
     } else {
-        let mut draw = Outcome::draw().by(chess.drawn_by(board)?);
-        draw.may_play_on = true;
-        Some(draw)
-    }
-}
-
-fn decided((finish, rule): Decision) -> Outcome {
-    match finish {
-        Finish::Win(colour) => Outcome::win(colour as usize).by(rule),
-        Finish::Draw => Outcome::draw().by(rule),
-    }
+        may_play_on = true;
+        Some((Finish::Draw, chess.drawn_by(board)?))
+    };
+    let decision = match decision {
+        Some((Finish::Win(_), _)) => decision,
+        _ => state.harrying.tie_break(chess, board, state.cycle).or(decision),
+    };
+    let mut outcome = match decision {
+        Some((Finish::Win(colour), rule)) => Outcome::win(colour as usize).by(rule),
+        Some((Finish::Draw, rule)) => Outcome::draw().by(rule),
+        None => Outcome::draw(),
+    };
+    outcome.may_play_on = may_play_on;
+    Some(outcome)
 }

@@ -13,6 +13,8 @@ pub(super) struct Repetitions(Option<Arc<Node>>);
 struct Node {
     key: u64,
     times: usize,
+    /// The number of the move at which it first arose.
+    first: u32,
     branches: [Repetitions; 2],
 }
 
@@ -21,15 +23,18 @@ impl Repetitions {
         self.0.is_none()
     }
 
-    /// Counts the position with this key once more, and returns its count.
-    pub fn add(&mut self, key: u64) -> usize {
+    /// Counts the position with this key once more, at the move with this `number`. Returns its
+    /// count, and the number of the move at which it first arose.
+    pub fn add(&mut self, key: u64, number: u32) -> (usize, u32) {
         let (mut tree, mut way) = (self, key);
         loop {
-            let node = tree.0.get_or_insert_with(|| Arc::new(Node { key, ..Node::default() }));
+            let node = tree
+                .0
+                .get_or_insert_with(|| Arc::new(Node { key, first: number, ..Node::default() }));
             let node = Arc::make_mut(node);
             if node.key == key {
                 node.times += 1;
-                return node.times;
+                return (node.times, node.first);
             }
             (tree, way) = (&mut node.branches[(way & 1) as usize], way >> 1);
         }
