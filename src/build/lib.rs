@@ -11,7 +11,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Declares a module for each `.rs` file under `rules/`, and a rule set for each `.toml` file.
+/// Declares a module for each `.rs` file under `rules/`, and rule sets for each `.toml` or `.ini`
+/// file.
 pub fn find_rules() {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
@@ -37,7 +38,7 @@ fn write_folder(folder: &Path, out: &Path) -> PathBuf {
             }
             Some("rs") => source += &declaration(&name, &write_wrapper(&path, &out.join(&name))),
             // A second extension, as in `notes.draft.toml`, marks a file that is not a rule set.
-            Some("toml") if !stem.contains('.') => {
+            Some("toml" | "ini") if !stem.contains('.') => {
                 source += &format!("houserules::rule_set!({path:?});\n");
             }
             _ => {}

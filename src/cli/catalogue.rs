@@ -1,15 +1,15 @@
 //! `list` and `show`: what is in the registry.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use clap::Args;
+use kernel::scripts::{self, Sources};
+use kernel::{Error, Registry, RuleEntry, RuleSet, SetFormat, limits, text};
 use serde_json::{Map, Value, json};
 
 use super::flags::Changes;
 use super::output::Output;
-use kernel::scripts::{self, Sources};
-use kernel::{Error, Registry, RuleEntry, RuleSet};
-use kernel::{limits, text};
 
 const SUMMARY_WIDTH: usize = 64;
 
@@ -51,15 +51,21 @@ impl List {
     }
 }
 
-/// One game's sets and rules, a line each.
+/// One game's sets by family, and its rules, a line each.
 fn chapter(game: &str, sets: &[&RuleSet], rules: &[&RuleEntry]) -> String {
     let set_row = |set: &&RuleSet| vec![format!("  {}", set.name()), brief(set.description())];
     let rule_row = |rule: &&RuleEntry| {
         vec![format!("  {}", rule.about.id), rule.roles.join(", "), brief(rule.about.summary())]
     };
-    let sets = text::columns("<", &Vec::from_iter(sets.iter().map(set_row)));
+    let mut families: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    sets.iter().for_each(|set| families.entry(set.family()).or_default().push(set_row(set)));
+    let sets = families.iter().map(|(family, rows)| {
+        let family = text::joined(family.iter().map(|family| format!(": {family}")), "");
+        format!("{game} sets{family}\n{}", text::columns("<", rows))
+    });
+    let sets = text::joined(sets, "\n\n");
     let rules = text::columns("<", &Vec::from_iter(rules.iter().map(rule_row)));
-    format!("{game} sets\n{sets}\n\n{game} rules\n{rules}")
+    format!("{sets}\n\n{game} rules\n{rules}")
 }
 
 /// One game's sets and rules in full, each under a heading.
@@ -103,8 +109,10 @@ impl Show {
             by_id || rule.fills == name
         };
         let rules: Vec<_> = registry.rules().iter().filter(is_named).collect();
-        let is_set =
-            self.toml || RuleSet::built_in(&name).is_ok() || Path::new(&self.name).is_file();
+        let is_set = self.toml
+            || RuleSet::built_in(&name).is_ok()
+            || Path::new(&self.name).is_file()
+            || SetFormat::split(&self.name).is_some();
         let set = if is_set { Some(self.changes.apply(RuleSet::load(&self.name)?)?) } else { None };
         if self.toml
             && let Some(set) = &set
@@ -154,6 +162,7 @@ fn set_as_json(set: &RuleSet) -> Value {
         "name": set.name(),
         "game": set.game(),
         "description": set.description(),
+        "family": set.family(),
         "rules": Vec::from_iter(set.entries().map(|(rule, _)| rule.about.id)),
         "parameters": Map::from_iter(settings(set).map(|(name, value)| (name, json!(value)))),
     })

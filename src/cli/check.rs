@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use kernel::case_file::{Entries, Entry};
-use kernel::{Case, Error, Game, RuleSet, Unexercised, Verdict, scripts, text, watched};
+use kernel::{Case, Error, Game, RuleSet, SetFormat, Unexercised, Verdict, scripts, text, watched};
 use serde_json::json;
 
 use super::flags::Rules;
@@ -40,7 +40,11 @@ impl Check {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         let is_script = |file: &PathBuf| scripts::is_script(&file.to_string_lossy());
         let name = &self.rules.name;
-        let names_a_set = || RuleSet::built_in(name).is_ok() || Path::new(name).is_file();
+        let names_a_set = || {
+            RuleSet::built_in(name).is_ok()
+                || Path::new(name).is_file()
+                || SetFormat::split(name).is_some()
+        };
         if scripts::is_script(name) {
             self.watch.run(out, |out| self.check_scripts(out))
         } else if self.files.is_empty() && !names_a_set() {

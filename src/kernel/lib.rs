@@ -90,6 +90,7 @@ pub mod public {
     pub use crate::rule::role_types::{PlayedBy, Role};
     pub use crate::rule::{About, Arity, Example, Rule};
     pub use crate::sets::factory::Installed;
+    pub use crate::sets::other_formats::SetFormat;
     pub use crate::sets::rule_set::RuleSet;
     pub use crate::{capability, guide, role, roles, rule, rule_set};
 }

@@ -11,7 +11,7 @@ use kernel::{
 /// Every built-in set. The first is the front page, and a game's first is its usual one.
 pub fn sets() -> Result<Value, Error> {
     let sets = Registry::get()?.sets()?;
-    let describe = |set: &RuleSet| json!({ "name": set.name(), "game": set.game(), "description": set.description() });
+    let describe = |set: &RuleSet| json!({ "name": set.name(), "game": set.game(), "family": set.family(), "description": set.description() });
     Ok(sets.iter().map(describe).collect())
 }
 

@@ -27,7 +27,7 @@ use once_cell::sync::{Lazy, OnceCell};
 
 use self::registration::shorten;
 use self::rule_entry::QUALIFIER;
-use crate::{Error, GameEntry, Registration, RuleEntry, RuleSet, SetFile, text};
+use crate::{Error, GameEntry, Registration, RuleEntry, RuleSet, SetFile, SetFormat, text};
 
 /// Every rule and rule set that is linked into this program.
 ///
@@ -40,6 +40,7 @@ pub struct Registry {
     rules: Vec<RuleEntry>,
     sets: Vec<(String, &'static SetFile)>,
     parsed_sets: OnceCell<Result<Vec<RuleSet>, Error>>,
+    usual_sets: OnceCell<Result<Vec<RuleSet>, Error>>,
 }
 
 impl Registry {
@@ -53,6 +54,7 @@ impl Registry {
                 rules: collect_rules()?,
                 sets: collect_sets()?,
                 parsed_sets: OnceCell::new(),
+                usual_sets: OnceCell::new(),
             })
         });
         REGISTRY.as_ref().map_err(Error::clone)
@@ -104,15 +106,31 @@ impl Registry {
         })
     }
 
-    /// Every registered rule set: each game's usual one first, and then the others by name.
+    /// Every registered rule set: each game's usual one first, and then the others by name. A set that
+    /// is only another name for one of them is left out.
     pub fn sets(&self) -> Result<Vec<RuleSet>, Error> {
         let read = || {
             let mut sets =
                 self.set_names().map(RuleSet::built_in).collect::<Result<Vec<_>, _>>()?;
+            sets.retain(|set| set.note("unlisted") != Some(true));
             sets.sort_by_key(|set| (set.usual_rank.is_none(), set.usual_rank));
             Ok(sets)
         };
         self.parsed_sets.get_or_init(read).clone()
+    }
+
+    /// The set of `game` whose file says that it is the usual one. It is quicker than reading all.
+    pub(crate) fn marked_as_usual(&self, game: &str) -> Result<Option<RuleSet>, Error> {
+        let read = || {
+            let in_toml = self.sets.iter().filter(|(_, file)| SetFormat::of(file.path).is_none());
+            let mut sets: Vec<_> =
+                in_toml.map(|(name, _)| RuleSet::built_in(name)).collect::<Result<_, _>>()?;
+            sets.retain(|set: &RuleSet| set.usual_rank.is_some());
+            sets.sort_by_key(|set| set.usual_rank);
+            Ok(sets)
+        };
+        let sets = self.usual_sets.get_or_init(read).as_ref().map_err(Error::clone)?;
+        Ok(sets.iter().find(|set| set.game() == game).cloned())
     }
 
     /// The name of every registered rule set.
@@ -158,7 +176,21 @@ fn collect_rules() -> Result<Vec<RuleEntry>, Error> {
 }
 
 fn collect_sets() -> Result<Vec<(String, &'static SetFile)>, Error> {
-    let mut sets: Vec<_> = inventory::iter::<SetFile>().map(|file| (file.name(), file)).collect();
+    let (mut sets, mut in_other_formats) = (Vec::new(), Vec::new());
+    for file in inventory::iter::<SetFile>() {
+        match SetFormat::of(file.path) {
+            None => sets.push((file.name(), file)),
+            Some(format) => in_other_formats
+                .extend((format.names)(file.text).iter().map(|name| (text::slug(name), file))),
+        }
+    }
+    // Such a file may restate a set that is in TOML, so that its other sets can build on that.
+    in_other_formats.retain(|(name, file): &(String, &SetFile)| {
+        !sets
+            .iter()
+            .any(|(other, its_file)| other == name && its_file.is_built_in() == file.is_built_in())
+    });
+    sets.extend(in_other_formats);
 
     // Bring sets with the same name together, the built-in ones last.
     sets.sort_by_key(|(name, file)| (name.clone(), file.is_built_in(), file.path));

@@ -124,20 +124,20 @@ fn roles_of(registrations: &[&Registration]) -> Vec<ErasedRole> {
 #[doc(hidden)]
 pub struct SetFile {
     pub(crate) path: &'static str,
-    pub(crate) toml: &'static str,
+    pub(crate) text: &'static str,
     module: &'static str,
 }
 
 impl SetFile {
-    pub const fn new(path: &'static str, toml: &'static str) -> Self {
-        Self { path, toml, module: "" }
+    pub const fn new(path: &'static str, text: &'static str) -> Self {
+        Self { path, text, module: "" }
     }
 
     pub const fn in_module(self, module: &'static str) -> Self {
         Self { module, ..self }
     }
 
-    /// A registered set is named after its file.
+    /// A set in TOML is named after its file. So is the family of those in a [`SetFormat`](crate::SetFormat).
     pub(crate) fn name(&self) -> String {
         text::slug(&Path::new(self.path).file_stem().unwrap_or_default().to_string_lossy())
     }

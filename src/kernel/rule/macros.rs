@@ -222,7 +222,7 @@ macro_rules! role {
 
 /// Builds a rule-set file into the program: `rule_set!("grandmas.toml")`.
 ///
-/// The set is named after its file. The path is relative to the calling source file.
+/// The set is named after its file, unless that is in a [`SetFormat`](crate::SetFormat). The path is relative to the calling source file.
 #[macro_export]
 macro_rules! rule_set {
     ($path:literal) => {

@@ -29,6 +29,9 @@ impl RuleSet {
     /// The usual set of `game`: the one whose file says `usual = true`, or else the first by name.
     pub fn usual(game: &str) -> Result<Self, Error> {
         let empty = Self::empty(game)?;
+        if let Some(usual) = Registry::get()?.marked_as_usual(empty.game())? {
+            return Ok(usual);
+        }
         let mut sets = Registry::get()?.sets()?.into_iter();
         Ok(sets.find(|set| set.game() == empty.game()).unwrap_or(empty))
     }
@@ -37,6 +40,17 @@ impl RuleSet {
     pub fn named(self, name: &str) -> Result<Self, Error> {
         limits::check("characters in a name", name.chars().count(), limits::NAME_CHARS)?;
         Ok(Self { name: name.trim().replace('\n', " "), ..self })
+    }
+
+    /// Gives the set a description.
+    pub fn described(self, description: &str) -> Self {
+        Self { description: description.into(), ..self }
+    }
+
+    /// Gives the set a [note](Self::note).
+    pub(super) fn noted(mut self, topic: &str, value: impl Into<toml::Value>) -> Self {
+        Arc::make_mut(&mut self.notes).insert(topic.into(), value.into());
+        self
     }
 
     /// Adds a rule at the end. If a removed rule had the same place, the new one takes its

@@ -9,10 +9,11 @@ use super::fields::Fields;
 use crate::registry::registration::shorten;
 use crate::registry::rule_entry::QUALIFIER;
 use crate::scripts::{self, Sources};
-use crate::{Error, Registry, RuleSet, limits, lines, text};
+use crate::{Error, Registry, RuleSet, SetFormat, limits, lines, text};
 
 impl RuleSet {
-    /// Loads the registered set with this name, or else the rule-set file at this path.
+    /// Loads the registered set with this name, or else the rule-set file at this path. A file in a
+    /// [`SetFormat`] is followed by a colon and the set's name.
     pub fn load(name_or_path: &str) -> Result<Self, Error> {
         Chain::default().follow(name_or_path, Some(Path::new("")))
     }
@@ -104,8 +105,16 @@ impl Chain {
         if let Some((name, file)) = registry.set_file(name) {
             self.enter(name.clone(), None)?;
             let origin = if file.is_built_in() { Origin::BuiltIn } else { Origin::Text };
-            let set =
-                self.resolve(file.toml, name, origin).map_err(|e| e.at(shorten(file.path)))?;
+            let set = match SetFormat::of(file.path) {
+                None => self.resolve(file.text, name, origin),
+                Some(format) => format.pick(file.text, name.rsplit(QUALIFIER).next()).map(|set| {
+                    // There, a set with no description is only another name for its parent.
+                    let is_unlisted = set.description().is_empty();
+                    set.noted("family", file.name().replace('-', " "))
+                        .noted("unlisted", is_unlisted)
+                }),
+            };
+            let set = set.map_err(|error| error.at(shorten(file.path)))?;
             return if name.starts_with(QUALIFIER) { set.named(name) } else { Ok(set) };
         }
         if scripts::is_script(name) {
@@ -113,6 +122,14 @@ impl Chain {
             return Err(Error::Input(format!(
                 "`{name}` is a rule, not a rule set; add it to one, as in `SET --with {name}`"
             )));
+        }
+        if let Some((format, file, name)) = SetFormat::split(name)
+            && let Some(folder) = folder
+        {
+            let path = folder.join(file);
+            return format
+                .pick(&lines::read_file(&path)?, name)
+                .map_err(|error| error.at(path.display()));
         }
         let is_path = |path: &PathBuf| path.exists() || name.contains(['/', '\\', '.']);
         let Some(path) = folder.map(|folder| folder.join(name)).filter(is_path) else {

@@ -7,6 +7,7 @@
 //! | `factory.rs` | Builds the set's game. The game asks for its rules by role, and never by name. |
 //! | `file.rs` | Reads and writes a set as TOML, following `extends`. |
 //! | `fields.rs` | Parses one TOML file, and finds the line of an error. |
+//! | `other_formats.rs` | Files that hold many sets, in another program's format. |
 //! | `differences.rs` | Says how two sets differ. |
 //! | `earlier.rs` | The set as an earlier release had it. |
 
@@ -16,4 +17,5 @@ mod earlier;
 pub(crate) mod factory;
 mod fields;
 mod file;
+pub(crate) mod other_formats;
 pub(crate) mod rule_set;

@@ -105,6 +105,11 @@ impl RuleSet {
         self.notes.get(topic)?.clone().try_into().ok()
     }
 
+    /// The group of its game's sets under which it is listed, if it is in one: its note `family`.
+    pub fn family(&self) -> Option<String> {
+        self.note("family")
+    }
+
     /// Its game's name.
     pub fn game(&self) -> &'static str {
         self.game

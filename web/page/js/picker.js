@@ -17,10 +17,12 @@ let choices = [];
  * @param {string} game Its sets come first.
  */
 export function openPicker(sets, game) {
+  const games = [game, ...sets.map((set) => set.game)];
   const builtIn = sets
-    .toSorted((a, b) => Number(b.game === game) - Number(a.game === game))
-    .map(({ name, game, description }) => ({
-      group: title(game),
+    .toSorted((a, b) => (a.family ?? "").localeCompare(b.family ?? ""))
+    .toSorted((a, b) => games.indexOf(a.game) - games.indexOf(b.game))
+    .map(({ name, game, family, description }) => ({
+      group: family ? `${title(game)}: ${family}` : title(game),
       name: title(name),
       description,
       link: writeLink(unchanged(name)),
