@@ -23,6 +23,7 @@
 //! | look at a position | [`Board`], [`Square`], [`Squares`] and [`Piece`]; in a rule, [`View`] |
 //! | say how a piece moves | [`Line`], or [`betza()`] |
 //! | read and write PGN | [`Record`] |
+//! | let a rule answer to a key of a `variants.ini` | [`variant_option!`] and [`Variant`] |
 //!
 //! The manual's `docs/roles/chess.md` has a sample of each role, and says how a rule's examples are
 //! written. `houserules new-rule chess ID --role ROLE` copies a sample into a new file.
@@ -30,4 +31,13 @@
 #[doc(inline)]
 pub use ::chess::*;
 #[doc(inline)]
-pub use formats::Record;
+pub use formats::{Record, Variant, VariantPiece, variant_option};
+
+/// Everything that a chess rule needs.
+pub mod prelude {
+    #[doc(inline)]
+    pub use ::chess::prelude::*;
+
+    #[doc(no_inline)]
+    pub use super::variant_option;
+}

@@ -20,6 +20,7 @@ pub use engine::Chess;
 pub use notation::for_records as san;
 pub use roles::betza::betza;
 pub use roles::board::Board;
+pub use roles::fate::Fate;
 pub use roles::letters::Letters;
 pub use roles::line::{Line, directions};
 pub use roles::made::Made;
@@ -40,8 +41,8 @@ pub mod prelude {
 
     pub use super::roles::traits::*;
     pub use super::{
-        Board, Colour, Letters, Line, Made, Move, Moves, Piece, Shape, Spelling, Square, Squares,
-        View, betza, directions,
+        Board, Colour, Fate, Letters, Line, Made, Move, Moves, Piece, Shape, Spelling, Square,
+        Squares, View, betza, directions,
     };
 }
 

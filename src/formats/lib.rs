@@ -7,6 +7,12 @@ mod chess_pgn;
 mod league;
 mod mancala_pgn;
 mod pgn;
+mod variants_ini;
 
 pub use chess_pgn::Record;
+#[doc(hidden)]
+pub use kernel::inventory;
 pub use league::{BadRow, Bowler, Handicap, League};
+#[doc(hidden)]
+pub use variants_ini::VariantOption;
+pub use variants_ini::{Variant, VariantPiece};

@@ -6,7 +6,7 @@
 //! | [`installed`] | one set's rules, sorted by role |
 //! | [`grid`], [`square`] | the squares that exist; one of them |
 //! | [`squares`], [`bitboard`] | a set of them, for rules; the same for the hot loops |
-//! | [`regions`], [`letters`] | squares, and kinds of piece, as a rule's parameters |
+//! | [`regions`], [`letters`], [`fate`] | squares, kinds of piece and results, as a rule's parameters |
 //! | [`shape`], [`spelling`] | which squares a board has, and what they are called |
 //! | [`piece`], [`pockets`], [`quarter`], [`board`] | the pieces, and where they are |
 //! | [`line`](mod@line), [`betza`] | how a rule describes a piece's moves |
@@ -19,6 +19,7 @@
 pub(crate) mod betza;
 pub(crate) mod bitboard;
 pub(crate) mod board;
+pub(crate) mod fate;
 #[cfg(feature = "scripts")]
 mod former;
 pub(crate) mod grid;

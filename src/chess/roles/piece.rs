@@ -20,6 +20,13 @@ pub enum Colour {
 impl Colour {
     /// White, and then Black.
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    /// Whichever of the two is this side's.
+    #[inline(always)]
+    #[script(skip)]
+    pub fn pick<T>(self, white: T, black: T) -> T {
+        if self == Self::White { white } else { black }
+    }
 }
 
 impl Not for Colour {

@@ -79,7 +79,8 @@ impl Squares {
     }
 
     /// The first so many files of the first so many ranks.
-    pub(crate) fn rectangle(files: u8, ranks: u8) -> Self {
+    #[script(skip)]
+    pub fn rectangle(files: u8, ranks: u8) -> Self {
         (0..files).map(Self::file).collect::<Self>() & (0..ranks).map(Self::rank).collect::<Self>()
     }
 

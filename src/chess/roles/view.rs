@@ -117,6 +117,12 @@ impl View<'_> {
         self.board.repetitions.into()
     }
 
+    /// The view of another board under the same rules, such as one on which a capture is tried.
+    #[script(skip)]
+    pub fn of<'a>(&'a self, board: &'a Board) -> View<'a> {
+        View { board, safe: Bitboard::NONE, ..*self }
+    }
+
     /// A square's name in the set's notation.
     pub fn name(&self, square: Square) -> String {
         self.engine.name(square)
