@@ -17,6 +17,8 @@ mod tables;
 
 pub use engine::Chess;
 #[doc(inline)]
+pub use notation::for_engines as uci;
+#[doc(inline)]
 pub use notation::for_records as san;
 pub use roles::betza::betza;
 pub use roles::board::Board;
@@ -33,6 +35,7 @@ pub use roles::square::Square;
 pub use roles::squares::Squares;
 pub use roles::traits::*;
 pub use roles::view::View;
+pub use search::analysis::{Analysis, Variation};
 pub use state::game::{Action, State};
 
 /// Everything that a chess rule needs.

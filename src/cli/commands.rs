@@ -1,11 +1,12 @@
 //! The list of commands. Each has a file of its own, with its flags and its work.
 
 use clap::{CommandFactory, Parser, Subcommand};
+use kernel::{Error, Protocol};
 
 use super::output::Output;
-use super::{analyse, catalogue, check, compare, high_scores, play, playtest, replay, roles};
-use super::{scaffold, score};
-use kernel::Error;
+use super::{
+    analyse, catalogue, check, compare, high_scores, play, playtest, replay, roles, scaffold, score,
+};
 
 /// Tabletop games in which every rule is one file.
 #[derive(Parser)]
@@ -63,6 +64,12 @@ pub enum Command {
     },
 }
 
+/// The commands above, and one for each protocol.
+pub fn program() -> clap::Command {
+    let protocols = Protocol::all().map(|it| clap::Command::new(it.name).about(it.about));
+    Arguments::command().subcommands(protocols)
+}
+
 impl Command {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
         match self {
@@ -90,12 +97,7 @@ impl Command {
             }
             Self::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(
-                    shell,
-                    &mut Arguments::command(),
-                    "houserules",
-                    &mut script,
-                );
+                clap_complete::generate(shell, &mut program(), "houserules", &mut script);
                 out.verbatim(&script)
             }
         }

@@ -42,7 +42,8 @@ mod watch;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::FromArgMatches;
+use kernel::Protocol;
 
 use self::commands::Arguments;
 use self::output::{Output, Status};
@@ -53,7 +54,15 @@ pub fn main() -> ExitCode {
     if typed.iter().skip(1).find(|word| *word != "--json").is_some_and(|word| word == "score") {
         score::escape_misses(&mut typed);
     }
-    let arguments = match Arguments::try_parse_from(&typed) {
+    let matches = match commands::program().try_get_matches_from(&typed) {
+        Ok(matches) => matches,
+        Err(error) => return explain(error, &typed),
+    };
+    if let Some(protocol) = Protocol::all().find(|it| matches.subcommand_name() == Some(it.name)) {
+        let outcome = (protocol.speak)(&mut std::io::stdin().lock(), &mut std::io::stdout());
+        return Output::new(false).finish(outcome);
+    }
+    let arguments = match Arguments::from_arg_matches(&matches) {
         Ok(arguments) => arguments,
         Err(error) => return explain(error, &typed),
     };
@@ -65,7 +74,7 @@ pub fn main() -> ExitCode {
 /// Shows the help that was asked for, or what is wrong with the arguments.
 fn explain(error: clap::Error, typed: &[OsString]) -> ExitCode {
     // Gathering the examples reads every set, so it waits until they may be shown.
-    let fuller = help::with_examples(Arguments::command()).try_get_matches_from(typed).err();
+    let fuller = help::with_examples(commands::program()).try_get_matches_from(typed).err();
     let error = fuller.unwrap_or(error);
     if !error.use_stderr() {
         error.exit();

@@ -7,6 +7,8 @@ mod chess_pgn;
 mod league;
 mod mancala_pgn;
 mod pgn;
+#[cfg(not(target_family = "wasm"))]
+mod uci;
 mod variants_ini;
 
 pub use chess_pgn::Record;

@@ -73,6 +73,7 @@ pub mod public {
     pub use crate::games::game::Game;
     pub use crate::games::game_entry::GameEntry;
     pub use crate::games::position::Position;
+    pub use crate::games::protocol::Protocol;
     pub use crate::games::records::{RecordFormat, Recorded, Records};
     pub use crate::games::report::{Remark, Report};
     pub use crate::games::review::Slip;

@@ -19,6 +19,7 @@ mod drawing;
 mod drops_and_passes;
 mod editor;
 mod explain;
+pub mod for_engines;
 pub mod for_records;
 mod instructions;
 mod lists;

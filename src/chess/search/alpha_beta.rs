@@ -98,6 +98,20 @@ impl<'a> Search<'a> {
         self.chess.on_its_grid(|| self.value_of_move(&root, chosen, depth, alpha, beta))
     }
 
+    /// `first`, and then the best moves that the table knows of, up to so many in all.
+    pub fn expected_line(&self, board: &Board, first: Move, most: usize) -> Vec<Move> {
+        let (mut line, mut board, mut next) = (Vec::new(), *board, Some(first));
+        while let Some(chosen) = next.filter(|_| line.len() < most) {
+            line.push(chosen);
+            self.chess.make_move(&board.copy(), &mut board, chosen);
+            let legal = self.chess.view(&board).moves();
+            let entry =
+                self.table.get(TranspositionTable::key(self.chess, &board, legal.listed.len()), 0);
+            next = entry.map(|entry| entry.best).filter(|&best| legal.iter().any(|it| it == best));
+        }
+        line
+    }
+
     /// The late move reduction, in plies, of a move that has `tried` others before it.
     pub fn reduction(&self, board: &Board, chosen: Move, depth: i32, tried: usize) -> i32 {
         let is_late = self.is_selective && depth >= 3 && tried >= UNREDUCED_MOVES;

@@ -88,7 +88,7 @@ fn claim(chess: &Chess, state: &State, value: i32) -> Option<Action> {
 
 /// Searches each move, and brings the best to the front. Returns `None` if the search must stop or
 /// passes `most_positions`; the front move is then the best of those that were tried.
-fn search_root(
+pub(super) fn search_root(
     search: &mut Search,
     state: &State,
     moves: &mut [RootMove],

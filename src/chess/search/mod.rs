@@ -14,6 +14,7 @@
 
 mod advice;
 mod alpha_beta;
+pub(crate) mod analysis;
 mod computer;
 mod evaluation;
 mod game_phase;

@@ -25,6 +25,7 @@ pub(crate) mod formats;
 pub(crate) mod game;
 pub(crate) mod game_entry;
 pub(crate) mod position;
+pub(crate) mod protocol;
 pub(crate) mod records;
 pub(crate) mod report;
 pub(crate) mod review;
