@@ -61,8 +61,8 @@ impl Engine for Chess {
         self.pieces.base(piece).unwrap_or(piece)
     }
 
-    fn is_check(&self, board: &Board) -> bool {
-        self.is_in_check(board, board.turn)
+    fn is_check(&self, board: &Board, side: Colour) -> bool {
+        self.is_in_check(board, side)
     }
 
     fn is_unsafe(&self, board: &Board, square: Square) -> bool {
@@ -76,11 +76,6 @@ impl Engine for Chess {
 
     fn gives_check(&self, board: &Board, chosen: Move) -> bool {
         Self::gives_check(self, board, chosen)
-    }
-
-    fn is_safe(&self, board: &Board, chosen: Move) -> bool {
-        (self.pieces.royal(board, board.turn).is_none() || self.is_safe_by_making(board, chosen))
-            && self.other_check_after(board, chosen).is_none()
     }
 
     fn is_attacked(&self, board: &Board, square: Square, by: Colour) -> bool {

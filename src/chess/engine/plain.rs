@@ -99,6 +99,7 @@ impl Chess {
         (offer.is_pass() || has_piece)
             && stays_on_board
             && board.can_bring_in(offer)
+            && self.pieces.may_become(offer.promotion)
             && offer.capture_squares().all(|square| !self.is_immune(board, square))
     }
 

@@ -38,6 +38,7 @@ impl Chess {
                     && offer.moves_a_piece()
                     && offer.is_within(WORDS)
                     && board.can_bring_in(offer)
+                    && self.pieces.may_become(offer.promotion)
                     && let footprint = offer.footprint::<WORDS>()
                     && footprint.entered.without(self.rules.shape.squares()).is_empty()
                     && let victims = footprint.captured & board.occupied()

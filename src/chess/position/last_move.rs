@@ -26,6 +26,8 @@ fn last_move_matters(chess: &Chess, board: &Board) -> bool {
         let after = |chosen| {
             let mut after = *board;
             chess.make_move(board, &mut after, chosen);
+            // A pass hands the last move on, which is no difference in itself.
+            after.last_move = after.last_move.filter(|_| !chosen.is_pass());
             (chosen, after)
         };
         let claims = chess.rules.claims.iter();

@@ -33,6 +33,7 @@ pub(crate) fn for_side<T>(side: Colour, ask: impl FnOnce() -> T) -> T {
 /// | `NN`, `N3`; `R` `B` `Q` | the leap repeated, or up to three times; `WW`, `FF` and both |
 /// | `m` `c` | only to move, only to capture |
 /// | `p` `g` `n` | over a screen, to the square just beyond a screen, a lame leap |
+/// | `pR3`, `tpR3` | up to three squares beyond a screen; over a screen, and up to three in all |
 /// | `i` | only from the second rank |
 /// | `f` `b` `l` `r` `v` `s` | mainly forwards, back, left, right; `fb`; `lr` |
 /// | `fr`, `fs` and so on | a little the first way, and mainly the second |
@@ -84,7 +85,7 @@ fn read_part(from: Square, rest: &mut &str) -> Result<Vec<Line>, String> {
     let mut chars = tail.chars();
     let capital = chars.next().ok_or(format!("no capital follows `{modifiers}`"))?;
     let atoms = atoms(capital).ok_or(format!("`{capital}` is no way to move"))?;
-    if let Some(letter) = modifiers.chars().find(|&letter| !"mcpgniefblrvsh".contains(letter)) {
+    if let Some(letter) = modifiers.chars().find(|&letter| !"mcpgtniefblrvsh".contains(letter)) {
         return Err(format!("`{letter}` is not known"));
     }
     let count = chars.clone().next().filter(|&next| next == capital || next.is_ascii_digit());
@@ -110,6 +111,7 @@ fn read_part(from: Square, rest: &mut &str) -> Result<Vec<Line>, String> {
         let step = (files * right, ranks);
         let ride = Line::ride(from, step);
         let line = match most.map(|most| most as usize) {
+            Some(most) if has('t') => ride.up_to(most).over_a_screen(),
             Some(most) if has('p') || has('g') => ride.hopping(most),
             None if has('g') => ride.hopping(1),
             None if has('p') => ride.over_a_screen(),

@@ -21,10 +21,9 @@ pub(crate) trait Engine: Sync {
     fn attacks(&self, board: &Board, from: Square) -> Squares;
     fn is_royal(&self, piece: Piece) -> bool;
     fn demoted(&self, piece: Piece) -> Piece;
-    fn is_check(&self, board: &Board) -> bool;
+    fn is_check(&self, board: &Board, side: Colour) -> bool;
     fn is_unsafe(&self, board: &Board, square: Square) -> bool;
     fn gives_check(&self, board: &Board, chosen: Move) -> bool;
-    fn is_safe(&self, board: &Board, chosen: Move) -> bool;
     fn is_attacked(&self, board: &Board, square: Square, by: Colour) -> bool;
     fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves);
     fn name(&self, square: Square) -> String;
@@ -76,7 +75,13 @@ impl View<'_> {
     #[inline]
     pub fn is_check(&self) -> bool {
         // The only piece of the mover's that can stand on a safe square is the royal one.
-        !self.safe.meets(self.side(self.turn())) && self.engine.is_check(self.board)
+        !self.safe.meets(self.side(self.turn())) && self.is_side_in_check(self.turn())
+    }
+
+    /// Whether `side` is in check, whoever is to move.
+    #[inline]
+    pub fn is_side_in_check(&self, side: Colour) -> bool {
+        self.engine.is_check(self.board, side)
     }
 
     /// Whether the side to move would be in check if its royal piece stood on `square`. Without a
@@ -90,11 +95,6 @@ impl View<'_> {
     #[inline]
     pub fn is_attacked_by(&self, square: Square, by: Colour) -> bool {
         self.engine.is_attacked(self.board, square, by)
-    }
-
-    /// Whether `chosen` would leave the side to move out of check, of any kind.
-    pub fn is_safe_move(&self, chosen: Move) -> bool {
-        self.engine.is_safe(self.board, chosen)
     }
 
     /// Whether `chosen` would put the other side in check.

@@ -306,6 +306,12 @@ impl Pieces {
         self.kind(piece).map_or("piece", |kind| &kind.name)
     }
 
+    /// Whether a special move's promotion, if it has one, is to a piece of the set.
+    #[inline(always)]
+    pub fn may_become(&self, promotion: Option<Piece>) -> bool {
+        promotion.is_none_or(|piece| self.kind(piece).is_some())
+    }
+
     /// The piece whose promoted form this is.
     #[inline]
     pub fn base(&self, piece: Piece) -> Option<Piece> {

@@ -6,7 +6,7 @@ use chess::{Chess, san};
 use kernel::{Error, Evaluator, Game, Position, Registry, RuleSet, SetFormat, lines, text};
 use rayon::prelude::*;
 
-use super::Voice;
+use super::voice::Voice;
 use crate::variants_ini::FORMAT;
 
 const DEFAULT_HASH_MIB: u64 = 16;

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use chess::{Action, Analysis, Chess, Move, State, Variation, uci};
 use kernel::{Effort, Error, Evaluator, Game, limits, text};
 
-use super::Voice;
 use super::engine::Engine;
+use super::voice::Voice;
 
 pub(super) const NO_MOVE: &str = "bestmove (none)";
 /// A clock is shared among this many moves, unless it is known how many are left.

@@ -5,47 +5,29 @@
 //! | --- | --- |
 //! | `engine.rs` | The options, the variant and the position. |
 //! | `go.rs` | The command `go`: clocks, `info` lines and `perft`. |
+//! | `voice.rs` | Writing a line, from either thread. |
 
 mod engine;
 mod go;
+mod voice;
 
-use std::fmt::Display;
 use std::io::{BufRead, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, ScopedJoinHandle};
 
 use kernel::{Error, Protocol, text};
 
 use self::engine::Engine;
 use self::go::Go;
+use self::voice::Voice;
 
 kernel::inventory::submit!(Protocol {
     name: "uci",
     about: "Play chess and its variants under a GUI or a match runner",
     speak,
 });
-
-/// Where the reader and the search both write their lines.
-struct Voice<'a>(Mutex<&'a mut (dyn Write + Send)>);
-
-impl Voice<'_> {
-    fn say(&self, line: impl Display) {
-        let mut out = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        // If the other program has gone, its input ends too.
-        let _ = writeln!(out, "{line}").and_then(|()| out.flush());
-    }
-
-    fn complain(&self, outcome: Result<(), Error>) {
-        if let Err(error) = outcome {
-            self.say(format_args!(
-                "info string error: {}",
-                text::printable(&error.to_string()).replace('\n', " ")
-            ));
-        }
-    }
-}
 
 /// A search, which runs beside the reader so that it can be stopped.
 struct Thinking<'a> {

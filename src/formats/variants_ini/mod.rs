@@ -8,15 +8,16 @@
 //! | --- | --- |
 //! | `sections.rs` | Splits a file into variants, and follows their inheritance. |
 //! | `variant.rs` | One variant's keys and values, and the set that is made of them. |
-//! | `pieces.rs` | Its pieces, which other keys refer to by their letters. |
+//! | `piece.rs`, `piece_keys.rs` | Its pieces, and the keys that declare them or name them by letter. |
 
-mod pieces;
+mod piece;
+mod piece_keys;
 mod sections;
 mod variant;
 
 use kernel::{Error, RuleSet, SetFormat};
 
-pub use self::pieces::VariantPiece;
+pub use self::piece::VariantPiece;
 pub use self::variant::Variant;
 
 pub(crate) const FORMAT: SetFormat = SetFormat { extension: "ini", names: sections::names, read };

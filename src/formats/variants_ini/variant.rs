@@ -5,7 +5,7 @@ use std::fmt::Display;
 use chess::{Chess, Colour, Square, Squares};
 use kernel::{Error, Evaluator, ParameterType, RuleSet, Value, text};
 
-use super::pieces::VariantPiece;
+use super::piece::VariantPiece;
 use super::sections::Section;
 
 /// A variant of a `variants.ini`, while it is being made into a rule set. See
@@ -23,6 +23,8 @@ pub struct Variant {
     pub pieces: Vec<VariantPiece>,
     /// The pieces that each generation has, to which its values' letters refer.
     pub(super) generations: Vec<Vec<VariantPiece>>,
+    /// Each kind of piece that was removed, with the generation that did so.
+    pub(super) removals: Vec<(usize, String)>,
     pub(super) entries: Vec<Entry>,
     /// The line of the variant's heading.
     line: usize,
@@ -63,6 +65,7 @@ impl Variant {
             ranks: 8,
             pieces: Vec::new(),
             generations: vec![Vec::new(); ancestry.len()],
+            removals: Vec::new(),
             entries,
             line: own.line,
             set: Ok(RuleSet::empty(Chess::NAME)?.named(own.name)?.described(&own.description)),
@@ -118,6 +121,17 @@ impl Variant {
         self.value(keys, "a whole number", |text| text.parse().ok()).unwrap_or(default)
     }
 
+    /// Whether the value is `word`. Any other value but `none` is left for another rule to answer to.
+    pub fn is(&mut self, key: &str, word: &str) -> bool {
+        let Some(last) = self.entries.iter().rposition(|entry| entry.key == key) else {
+            return false;
+        };
+        let was_answered = self.entries[last].is_answered;
+        let value = self.text(key).unwrap_or_default();
+        self.entries[last].is_answered = was_answered || value == word || value == "none";
+        value == word
+    }
+
     /// One of `words`, of which the first is the default.
     pub fn word(&mut self, keys: &str, words: &[&'static str]) -> &'static str {
         let read = |text: &str| words.iter().copied().find(|word| *word == text);
@@ -166,6 +180,17 @@ impl Variant {
         whole_ranks.filter_map(|square| Square::new(square.file(), rank(square))).collect()
     }
 
+    /// Each side's promotion zone, which rules for promotion and for drops both need.
+    pub fn promotion_zones(&mut self) -> [Squares; 2] {
+        self.both("promotionRank|promotionRegion<Side>", |variant, keys, side| {
+            if variant.key(keys).is_none_or(|key| key.ends_with(&side.to_string())) {
+                return variant.region(keys, Squares::rank(side.pick(7, 0)));
+            }
+            let ranks = variant.line(keys, 8) - 1..variant.ranks;
+            variant.seen_by(side, ranks.map(Squares::rank).collect())
+        })
+    }
+
     /// Adds a rule to the set, as [`RuleSet::with`] does.
     pub fn add(&mut self, id: &str) -> &mut Self {
         self.latest_rule = id.rsplit(' ').next().unwrap_or(id).into();
@@ -178,10 +203,14 @@ impl Variant {
         self.change(|set| set.set(&parameter, value))
     }
 
-    /// Whether the set has a rule with this id or place so far, or a copy of one.
+    /// Whether the set has a rule with this id, place or role so far, or a copy of one.
     pub fn has(&self, id: &str) -> bool {
         let mut rules = self.set.iter().flat_map(RuleSet::entries);
-        rules.any(|(rule, _)| [rule.about.id, rule.fills].contains(&id) || rule.copy_of == Some(id))
+        rules.any(|(rule, _)| {
+            [rule.about.id, rule.fills].contains(&id)
+                || rule.copy_of == Some(id)
+                || rule.roles.contains(&id)
+        })
     }
 
     fn change(&mut self, change: impl FnOnce(RuleSet) -> Result<RuleSet, Error>) -> &mut Self {

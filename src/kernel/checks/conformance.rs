@@ -8,11 +8,13 @@ use std::fmt::Display;
 use super::cases;
 use crate::registry::rule_entry::QUALIFIER;
 use crate::sets::rule_set::RuleRef;
-use crate::{Error, Game, Position, Random, Registry, Rule, RuleSet, Verdict, text};
+use crate::{Error, Game, Position, Random, Registry, Rule, RuleSet, SetFormat, Verdict, text};
 
 const RANDOM_GAMES: u64 = 3;
 /// Some games can go on for ever, so a random game stops after this many moves.
 const RANDOM_MOVES: usize = 300;
+/// One file may hold a hundred sets of the same few rules, so each gets one game of this length.
+const SHORT_GAME: usize = 60;
 
 /// Checks every registered rule and rule set, and returns the errors.
 ///
@@ -31,7 +33,12 @@ pub fn conformance() -> Vec<Error> {
         Err(error) => return vec![error],
     };
     let rule_results = rules.iter().map(|rule| RuleRef::Registered(rule).check(&sets));
-    let set_results = sets.iter().map(RuleSet::check);
+    let set_results = sets.iter().map(|set| match Registry::get()?.set_file(set.name()) {
+        Some((_, file)) if SetFormat::of(file.path).is_some() => {
+            set.check_games(1, SHORT_GAME, u64::MAX).map(drop)
+        }
+        _ => set.check(),
+    });
     rule_results.chain(set_results).filter_map(Result::err).collect()
 }
 
@@ -204,10 +211,14 @@ impl RuleSet {
     }
 
     fn check_within(&self, operations: u64) -> Result<bool, Error> {
+        self.check_games(RANDOM_GAMES, RANDOM_MOVES, operations)
+    }
+
+    fn check_games(&self, games: u64, moves: usize, operations: u64) -> Result<bool, Error> {
         let games = self.build().and_then(|game| {
             check_roles_are_asked(&game)?;
             let must_stop = || game.set().monitor.operations() > operations;
-            (0..RANDOM_GAMES).try_for_each(|seed| random_game(&game, seed, must_stop))?;
+            (0..games).try_for_each(|seed| random_game(&game, seed, moves, must_stop))?;
             Ok(must_stop())
         });
         games.map_err(|error| error.at(format!("set `{}`", self.name())))
@@ -218,11 +229,16 @@ pub(super) fn check_roles_are_asked(game: &Game) -> Result<(), Error> {
     game.unasked_roles().into_iter().next().map_or(Ok(()), Err)
 }
 
-fn random_game(game: &Game, seed: u64, must_stop: impl Fn() -> bool) -> Result<(), Error> {
+fn random_game(
+    game: &Game,
+    seed: u64,
+    moves: usize,
+    must_stop: impl Fn() -> bool,
+) -> Result<(), Error> {
     let mut random = Random::new(seed);
     let players = (*game.players().start() + seed as usize % 2).min(*game.players().end());
     let mut position = game.start_with(players, seed)?;
-    for _ in 0..RANDOM_MOVES {
+    for _ in 0..moves {
         if must_stop() {
             break;
         }

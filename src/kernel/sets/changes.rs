@@ -152,9 +152,10 @@ impl RuleSet {
             }
         };
         // A rule's own id may hold the word `as`, so the whole text is tried first.
-        match (find(typed), split_copy(typed)) {
-            (Err(_), Some((id, name))) => Ok(RuleRef::Owned(find(id)?.copy_as(&name)?.into())),
-            (found, _) => found,
+        let is_an_id = Registry::get()?.named(typed).any(|rule| rule.game == self.game());
+        match split_copy(typed).filter(|_| !is_an_id) {
+            Some((id, name)) => Ok(RuleRef::Owned(find(id)?.copy_as(&name)?.into())),
+            None => find(typed),
         }
     }
 

@@ -6,22 +6,8 @@
 use chess::{Colour, Letters, Line, Square, Squares, betza};
 use kernel::text;
 
+use super::piece::VariantPiece;
 use super::variant::{Entry, Variant};
-
-/// One piece of a [`Variant`].
-#[derive(Clone, Debug)]
-pub struct VariantPiece {
-    /// The key that declares it, such as `rook` or `customPiece1`.
-    pub kind: String,
-    /// What players call it.
-    pub name: String,
-    /// Its capital letter.
-    pub letter: char,
-    /// How it moves.
-    pub betza: String,
-    /// The letter of the piece whose promoted form it is, if it is one.
-    pub promoted_from: Option<char>,
-}
 
 impl Variant {
     /// Reads each key that declares a piece, as `LETTER`, `LETTER:BETZA` or `-` for none. For such a
@@ -34,6 +20,12 @@ impl Variant {
             let entry = self.entries[index].clone();
             let mut parts = entry.value.split(':').map(str::trim);
             let letter = parts.next().unwrap_or_default().to_ascii_uppercase();
+            let is_ousted = |piece: &&VariantPiece| {
+                piece.letter.to_string() == letter || (letter == "-" && piece.kind == entry.key)
+            };
+            self.removals.extend(
+                self.pieces.iter().filter(is_ousted).map(|it| (entry.generation, it.kind.clone())),
+            );
             self.pieces
                 .retain(|piece| piece.kind != entry.key && piece.letter.to_string() != letter);
             match letter.parse() {
@@ -41,6 +33,12 @@ impl Variant {
                 Ok(letter @ 'A'..='Z') => {
                     let betza = parts.next().unwrap_or(usual_moves).into();
                     let name = parts.next().map_or_else(|| in_words(&entry.key), String::from);
+                    let is_taken = self.pieces.iter().any(|piece| piece.name == name);
+                    let name = if is_taken {
+                        format!("{name} {}", letter.to_ascii_lowercase())
+                    } else {
+                        name
+                    };
                     self.pieces.push(VariantPiece {
                         kind: entry.key,
                         name,
@@ -66,6 +64,11 @@ impl Variant {
             .collect()
     }
 
+    /// Each kind of piece that it or an ancestor has, once or more.
+    pub fn all_kinds(&self) -> Vec<String> {
+        self.generations.iter().flatten().map(|piece| piece.kind.clone()).collect()
+    }
+
     /// The piece of this kind that is no promoted form.
     pub fn piece(&self, kind: &str) -> Option<VariantPiece> {
         self.pieces
@@ -88,6 +91,19 @@ impl Variant {
         let kinds = self.kinds(keys, default);
         let kinds = Vec::from_iter(kinds.iter().map(String::as_str));
         if kinds.contains(&"*") { Letters::ALL } else { self.letters(&kinds) }
+    }
+
+    /// The letters that each side's pawns may become. A kind is left out if a later generation has
+    /// removed it, or given its letter away.
+    pub fn promotion_choices(&mut self) -> [Letters; 2] {
+        self.both("promotionPieceTypes|promotionPieceTypes<Side>", |variant, keys, _| {
+            let since = variant.entry(keys).map_or(0, |entry| entry.generation);
+            let mut kinds = variant.kinds(keys, &[]);
+            kinds.retain(|kind| {
+                !variant.removals.iter().any(|(when, gone)| *when > since && gone == kind)
+            });
+            kinds.iter().filter_map(|kind| variant.piece(kind)).map(|piece| piece.letter).collect()
+        })
     }
 
     /// The pairs of a value such as `q:1 r:2`, with the kind that each letter stands for. A variant
@@ -132,10 +148,13 @@ impl Variant {
 
     /// The squares from which this piece of `side` could never move again.
     pub fn dead_ends(&self, piece: &VariantPiece, side: Colour) -> Squares {
-        let board = self.board();
-        let is_dead = |&from: &Square| {
-            let lines = betza(from, &piece.betza).into_iter().filter(Line::moves);
-            !lines.flat_map(|line| line.squares()).any(|to| board.contains(to))
+        // From the middle of the grid, every step that it has can be seen.
+        let (board, middle) = (self.board(), Square::new(7, 7).expect("h8 is on any grid"));
+        let lines = betza(middle, &piece.betza).into_iter().filter(Line::moves);
+        let step = |to: Square| (to.file() as i8 - 7, to.rank() as i8 - 7);
+        let steps = Vec::from_iter(lines.flat_map(|line| line.squares()).map(step));
+        let is_dead = |from: &Square| {
+            !steps.iter().filter_map(|&step| from.step(step)).any(|to| board.contains(to))
         };
         // Black's moves are White's, turned round.
         let turned =
