@@ -20,6 +20,12 @@ impl Restriction for ForcedCapture {
     }
 }
 
+variant_option!(76, |variant| {
+    if variant.flag("mustCapture", false) {
+        variant.add("forced-capture");
+    }
+});
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;

@@ -87,6 +87,22 @@ impl Claim for HonourCounting {
     }
 }
 
+variant_option!(101, |variant| {
+    if variant.is("countingRule", "makruk") {
+        let letters = [("pawn", 'P'), ("rook", 'R'), ("silver", 'S'), ("knight", 'N')];
+        if letters
+            .iter()
+            .any(|(kind, letter)| variant.piece(kind).is_some_and(|it| it.letter != *letter))
+        {
+            variant.refuse(
+                "countingRule",
+                "unless the pawn, rook, silver and knight are p, r, s and n",
+            );
+        }
+        variant.add("honour-counting");
+    }
+});
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;

@@ -26,6 +26,18 @@ impl Effect for DroppedCastling {
     }
 }
 
+variant_option!(67, |variant| {
+    if variant.flag("castlingDroppedPiece", false) && variant.has("castling") {
+        if variant.files != 8
+            || variant.has("any-castling")
+            || variant.line("castlingKingFile", 5) != 5
+        {
+            variant.refuse("castlingDroppedPiece", "but with the usual castling on eight files");
+        }
+        variant.add("dropped-castling");
+    }
+});
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;

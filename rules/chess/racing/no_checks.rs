@@ -19,6 +19,12 @@ impl Restriction for NoChecks {
     }
 }
 
+variant_option!(72, |variant| {
+    if !variant.flag("checking", true) && variant.has("royalty") {
+        variant.add("no-checks");
+    }
+});
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;

@@ -49,6 +49,17 @@ impl Ending for ThirdCheck {
     }
 }
 
+variant_option!(84, |variant| {
+    if variant.flag("checkCounting", false) && variant.has("royalty") {
+        let fen = variant.text("startFen").unwrap_or_default();
+        let counts = fen.split_whitespace().skip(1).find_map(|field| field.split_once('+'));
+        match counts.unwrap_or(("1", "1")) {
+            (white, black) if white == black => _ = variant.add("third-check").set("checks", white),
+            _ => variant.refuse("checkCounting", "unless both sides need as many checks"),
+        }
+    }
+});
+
 #[cfg(test)]
 mod tests {
     use rstest::rstest;
