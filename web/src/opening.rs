@@ -1,5 +1,6 @@
 //! The files that the page is given. They go through the readers that the command uses.
 
+use kernel::SetFormat;
 use std::path::Path;
 
 use base64::Engine;
@@ -25,7 +26,7 @@ pub fn text_of(code: &str) -> Result<String, Error> {
 }
 
 /// What a file holds: a save, a rule set, a script, a position, or records in some game's own
-/// format. If it has several records, the answer lists them, unless one is `chosen`.
+/// format. If it has several records or sets, the answer lists them, unless one is `chosen`.
 pub fn open(
     name: &str,
     file: &str,
@@ -38,7 +39,9 @@ pub fn open(
     }
     let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy();
     if extension.eq_ignore_ascii_case("toml") {
-        return house_rules(file);
+        return house_rules(&RuleSet::from_toml(file)?);
+    } else if let Some(format) = SetFormat::of(name) {
+        return one_of_many_sets(format, file, chosen);
     } else if scripts::is_script(name) {
         return Ok(
             json!({ "kind": "script", "game": scripts::compile("opened.rhai", file)?.game }),
@@ -75,10 +78,23 @@ pub fn open(
     })
 }
 
-fn house_rules(file: &str) -> Result<Value, Error> {
-    let set = RuleSet::from_toml(file)?;
-    let variant = Variant::of(&set)?;
-    if !variant.rules()?.differences(&set).is_empty() {
+fn one_of_many_sets(format: &SetFormat, file: &str, chosen: Option<usize>) -> Result<Value, Error> {
+    let names = (format.names)(file);
+    if chosen.is_some() || names.len() < 2 {
+        let name = chosen.and_then(|index| names.get(index)).map(String::as_str);
+        return house_rules(&format.pick(file, name)?);
+    }
+    let listing = |name: &String| {
+        let about = (format.read)(file, name).map(|set| set.description().into());
+        json!({ "title": name, "about": about.unwrap_or_else(|error| words::of_error(&error)) })
+    };
+    let sets = Vec::from_iter(names.iter().take(LISTED).map(listing));
+    Ok(json!({ "kind": "list", "games": sets, "has_more": names.len() > LISTED }))
+}
+
+fn house_rules(set: &RuleSet) -> Result<Value, Error> {
+    let variant = Variant::of(set)?;
+    if !variant.rules()?.differences(set).is_empty() {
         return Err(Error::Unsupported("the page cannot put its rules in that order".into()));
     }
     Ok(json!({ "kind": "rules", "variant": variant }))

@@ -75,11 +75,18 @@ pub enum Change {
 impl Variant {
     /// The variant that comes nearest to a saved game's rules.
     pub fn of(set: &RuleSet) -> Result<Self, Error> {
-        let sets = Registry::get()?.sets()?.into_iter().filter(|it| it.game() == set.game());
-        let nearest = sets.min_by_key(|it| (it.name() != set.name(), it.differences(set).len()));
+        let mut sets = Registry::get()?.sets()?;
+        sets.retain(|it| it.game() == set.game());
+        sets.sort_by_cached_key(|it| (it.name() != set.name(), it.differences(set).len()));
+        // Changes cannot reorder a set's rules, so the very nearest may not do.
+        let gives_it = |original: &&RuleSet| {
+            let variant = Self { scripts: set.scripts(), ..Self::between(original, set) };
+            variant.rules().is_ok_and(|rules| rules.differences(set).is_empty())
+        };
+        let nearest = sets.iter().find(gives_it).or(sets.first());
         let original = nearest.ok_or_else(|| Error::unknown("rule set", set.name(), []))?;
         let name = if original.name() == set.name() { "" } else { set.name() };
-        Ok(Self { name: name.into(), scripts: set.scripts(), ..Self::between(&original, set) })
+        Ok(Self { name: name.into(), scripts: set.scripts(), ..Self::between(original, set) })
     }
 
     pub fn original(&self) -> Result<RuleSet, Error> {

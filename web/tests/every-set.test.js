@@ -1,9 +1,10 @@
-// Every built-in set is played to its end, by pressing what the page offers.
+// Built-in sets are played to their end, by pressing what the page offers: each that has a file of
+// its own, and from the catalogue of chess variants, one for each kind of board and move.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after } from "node:test";
 import { PAIR, command, onBothHosts } from "./harness.js";
 
@@ -39,8 +40,8 @@ async function playToTheEnd(chessMoves) {
   };
   /** @param {string} move */
   const moveAPiece = (move) => {
-    const [, from, to] = move.match(/^(.?@|..)(..)/) ?? [];
-    pressAny(from.endsWith("@") ? `.pocket .movable[id$="-${from[0]}"]` : `#square-${from}`);
+    const [, dropped, from, to] = move.match(/^\+?(?:(.?)@|([a-p]\d+|..))([a-p]\d+|..)/) ?? [];
+    pressAny(from ? `#square-${from}` : `.pocket .movable[id$="-${dropped}"]`);
     pressAny(`#square-${to}`);
     pressAny(`.promotions [value="${move}"]`);
   };
@@ -55,8 +56,15 @@ async function playToTheEnd(chessMoves) {
 /** @type {{ sets: { name: string, game: string }[] }} */
 const { sets } = command("list");
 
+const FROM_THE_CATALOGUE = ["isolation7x7", "kyotoshogi", "minishogi", "omega", "xiangqi"];
+const files = readdirSync(new URL("../../rules", import.meta.url), { recursive: true }).map(String);
+const played = sets.filter(
+  ({ name }) =>
+    FROM_THE_CATALOGUE.includes(name) || files.some((file) => basename(file) === `${name}.toml`),
+);
+
 onBothHosts("every set", (test) => {
-  for (const { name, game } of sets) {
+  for (const { name, game } of played) {
     test(
       `${name} is played to its end`,
       async (visitor) => {

@@ -68,6 +68,7 @@ export interface Conclusion {
 export interface SetName {
   name: string;
   game: string;
+  family: string | null;
   description: string;
 }
 
@@ -496,12 +497,16 @@ export interface ChessMove {
   from: string | null;
   to: string | null;
   becomes: Piece | null;
+  /** A piece that it brings in from the pocket. */
+  brings: { piece: Piece; square: string } | null;
 }
 
 export interface Piece {
   name: string;
   player: number;
   letter: string;
+  /** Its letter, or for a promoted form `+` and that of the piece that it was. */
+  symbol: string;
   glyph: string | null;
 }
 

@@ -10,11 +10,11 @@ export const COLOURS = ["white", "black"];
 const AS_TEXT = "\ufe0e";
 
 /** @param {Piece} piece */
-export function drawPiece({ name, player, letter, glyph }) {
+export function drawPiece({ name, player, symbol, glyph }) {
   return h("span", {
-    class: classes("piece", COLOURS[player], !glyph && "token"),
+    class: classes("piece", COLOURS[player], !glyph && "token", symbol.length > 1 && "promoted"),
     title: title(name),
-    "data-glyph": glyph ? glyph + AS_TEXT : letter,
+    "data-glyph": glyph ? glyph + AS_TEXT : symbol,
   });
 }
 

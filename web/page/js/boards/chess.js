@@ -255,16 +255,21 @@ async function slide(trace) {
 }
 
 /**
- * The moves that the same two clicks could mean. They are usually promotions.
+ * The moves that the same two clicks could mean. They are usually promotions. A move that
+ * changes no piece is shown as the piece that moves.
  * @param {ChessBoard} board
  * @param {Scene} scene
  */
-function drawChoices(board, { play }) {
+function drawChoices(board, { play, view }) {
   if (!selection.to) return null;
   const moves = movesTo(board, selection.to);
-  const arePromotions = new Set(moves.map(({ becomes }) => becomes?.letter)).size === moves.length;
-  const choices = moves.map(({ move, becomes }, index) => {
-    const piece = arePromotions ? becomes : null;
+  const mover =
+    board.squares.find(({ name }) => name === selection.from)?.piece ??
+    board.pockets?.[view.mover ?? 0].find(({ name }) => name === selection.from)?.piece;
+  const pieces = moves.map(({ becomes, brings }) => brings?.piece ?? becomes ?? mover);
+  const arePieces = new Set(pieces.map((piece) => piece?.letter)).size === moves.length;
+  const choices = moves.map(({ move }, index) => {
+    const piece = arePieces ? pieces[index] : null;
     return button(
       {
         id: `promotion-${index}`,
@@ -275,7 +280,7 @@ function drawChoices(board, { play }) {
       piece ? drawPiece(piece) : move,
     );
   });
-  const label = arePromotions ? "Promote to" : "Which move";
+  const label = arePieces && moves.every(({ becomes }) => becomes) ? "Promote to" : "Which move";
   return h("div", { class: "promotions", role: "group", "aria-label": label }, choices);
 }
 
