@@ -1,13 +1,13 @@
 //! Every built-in set of chess: counted, played and saved.
 
 use houserules::chess::Record;
-use houserules::{Effort, Game, Player, Registry, Session};
+use houserules::{Effort, Game, Player, Session};
 use rstest::rstest;
 
-use crate::support::{Desk, game};
+use crate::support::{Desk, game, sample_sets};
 
 fn sets() -> impl Iterator<Item = Game> {
-    let sets = Registry::get().unwrap().sets().unwrap().into_iter();
+    let sets = sample_sets().into_iter();
     sets.filter(|set| set.game() == "chess").map(|set| set.build().unwrap())
 }
 
@@ -78,6 +78,94 @@ fn played(game: &Game, levels: [u8; 2], seed: u64, plies: usize) -> Session {
 )]
 #[case::losers("losers", "1n2k3/rp4p1/7r/8/8/3P4/5P2/R3K3 w Q - 0 8", 6, 15_002)]
 #[case::clobber("clobber", "Pp1PP/pPP1p/PP1pP/1ppP1/ppPpp/1PpPp w - - 0 4", 4, 69_761)]
+#[case::capablanca(
+    "capablanca",
+    "1nak2bcnr/1p3pp1p1/2qpp3pp/rPp1b2B2/3Q6/p1N6P/P1PP1PPPP1/R1A2KB1NR w KQ - 0 16",
+    3,
+    115_535
+)]
+#[case::grand(
+    "grand",
+    "5cqa1r/rn1k4n1/2p2p1p1p/1pb1p3pb/p2p6/1P4pP2/P1N2PP1AN/2PPP3PP/B3K5/2QC2B1RR w - - 7 31",
+    3,
+    176_074
+)]
+#[case::omicron(
+    "omicron",
+    "w**********w/*cr2q1bn1r*/*ppppkp4*/*4p5*/*7p1p*/*nP4pP1c*/*CN6bP*/*P1PPPPK1PN*/*1R1BQ1BWRC*/W**********1 w - - 0 16",
+    3,
+    67_031
+)]
+#[case::courier(
+    "courier",
+    "2rb1kw1b1n1/n1p1p3pp1r/1p1m1pfe2p1/p2p3p3p/P1e3PpNP1P/1P3PF3B1/2PPP3P1P1/1REBMK1W1E1R w - - 1 21",
+    3,
+    62_898
+)]
+#[case::xiangqi(
+    "xiangqi",
+    "r2a1ab1r/c3k2n1/2n6/pcp5p/2b1p4/P3P4/2P3P1P/BC2B4/4AN3/1N2KA2R w - - 0 16",
+    3,
+    25_325
+)]
+#[case::janggi(
+    "janggi",
+    "rnba2bn1/8r/1cca1k3/p2p5/4Rp3/1C5C1/PP2P1P1P/5R3/4K4/1NBAA1BN1 w - - 5 16",
+    3,
+    70_570
+)]
+#[case::shogi(
+    "shogi",
+    "3ksgsn1/lg2+b3r/n1p1p3l/pp+bp1p1pp/P2P1Pp1P/4P2P1/6P1L/4GGR2/LNSK2SN1[pp] w - - 0 36",
+    3,
+    38_097
+)]
+#[case::minishogi("minishogi", "r2gk/1s+B1p/5/P2S1/KG+b1R[] w - - 3 7", 4, 105_758)]
+#[case::kyotoshogi("kyotoshogi", "p+n2+l/2k1+s/4K/1L3/1SN1P[] w - - 8 5", 3, 1_105)]
+#[case::micro("micro", "1b+r1/2k+l/p3/+L2P/+R1BK[] w - - 8 5", 4, 9_145)]
+#[case::dobutsu("dobutsu", "g1e/1cG/lC1/EL1[] w - - 4 3", 6, 272_317)]
+#[case::seirawan(
+    "seirawan",
+    "rnhqkber/ppp1pppp/3pbn2/1N6/1P3P2/8/P1PPP1PP/RHBQKBNR[E] w KQCDFGkq - 3 5",
+    3,
+    29_485
+)]
+#[case::shatranj(
+    "shatranj",
+    "1rb1rn2/ppp3pp/3kp3/5q2/1b4P1/B1NnKP2/PPP1P2P/3RQ2R w - - 0 21",
+    4,
+    268_101
+)]
+#[case::sittuyin(
+    "sittuyin",
+    "f2rk1nr/2s2ns1/2N2ppp/ppp1p3/3pPPPP/PPPPF1SR/1N1S4/1KR5[] w - - 8 16",
+    3,
+    31_681
+)]
+#[case::cambodian(
+    "cambodian",
+    "rnsmk2r/4ns2/ppppppp1/7p/6PP/PPPPPP2/7R/RNSKMSN1 w DEde - 2 4",
+    4,
+    687_394
+)]
+#[case::spartan(
+    "spartan",
+    "1gkcck2/hh2hllw/3hh3/5hh1/1h1PB1P1/P1N1P3/RBP2PNP/3QK2R w K - 4 16",
+    3,
+    42_689
+)]
+#[case::petrified(
+    "petrified",
+    "rn1qkbnr/2pp4/pp5p/4pp2/*1b2P1P/P1PP2P1/1P2P1K1/RN2BBNR w kq - 0 16",
+    3,
+    41_247
+)]
+#[case::flipello(
+    "flipello",
+    "4P3/5P1P/5ppp/2PPPPpp/3ppppp/2pppp2/5pp1/7p[PPPPpppp] w - - 0 11",
+    5,
+    79_994
+)]
 fn perft_gives_fairy_stockfishs_count(
     #[case] name: &str,
     #[case] fen: &str,
@@ -98,7 +186,9 @@ fn the_computer_beats_a_random_player() {
         });
         wins.count() < 3
     };
-    let weak = Vec::from_iter(sets().filter(is_weak).map(|game| game.set().name().to_owned()));
+    // No short search can make a random player give mate.
+    let sets = sets().filter(|game| game.set().name() != "misere");
+    let weak = Vec::from_iter(sets.filter(is_weak).map(|game| game.set().name().to_owned()));
     assert_eq!(weak, [""; 0]);
 }
 

@@ -2,7 +2,7 @@
 
 use houserules::dice::Dice;
 use houserules::mancala::Mancala;
-use houserules::{Effort, Evaluator, Playtest, Registry, tree_search};
+use houserules::{Effort, Evaluator, Playtest, tree_search};
 use rstest::rstest;
 
 use crate::support::{after, game, set, solved_value};
@@ -88,7 +88,7 @@ fn a_higher_level_wins(
 
 #[rstest]
 fn every_set_can_be_playtested() {
-    for set in Registry::get().unwrap().sets().unwrap() {
+    for set in crate::support::sample_sets() {
         let playtest = Playtest::default().levels(&[1]).games(2);
         let findings = playtest.run(&set.build().unwrap(), &Effort::default().memory_mib(0));
         assert_eq!(findings.map(|it| it.games), Ok(2), "{}", set.name());

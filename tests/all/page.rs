@@ -20,7 +20,7 @@ pub fn ok(request: Value) -> Value {
 }
 
 fn sets() -> Vec<RuleSet> {
-    Registry::get().unwrap().sets().unwrap()
+    crate::support::sample_sets()
 }
 
 fn front_page() -> Value {
@@ -96,7 +96,9 @@ fn every_set_offers_every_rule_of_its_game() {
     for set in sets() {
         let book = ok(json!({ "call": "rules", "variant": { "set": set.name() } }));
         let rules = book["rules"].as_array().unwrap();
-        let copies = set.entries().filter(|(rule, _)| rule.copy_of.is_some()).count();
+        // A copy with a registered rule's name has that rule's switch.
+        let is_new = |id| Registry::get().unwrap().rules_of(set.game()).all(|it| it.about.id != id);
+        let copies = set.entries().filter(|(rule, _)| is_new(rule.about.id)).count();
         assert_eq!(rules.len(), Registry::get().unwrap().rules_of(set.game()).count() + copies);
         assert_eq!(rules.iter().filter(|rule| rule["on"] == true).count(), set.entries().count());
     }

@@ -48,9 +48,9 @@ fn every_way_of_saving_replays_alike(#[case] file: Vec<u8>) {
 )]
 #[case::an_open_variation("1. e4 (1. d4", 2, "a variation's `(` is never closed")]
 #[case::an_unknown_variant(
-    "[Variant \"Bughouse\"]\n1. e4 *",
+    "[Variant \"Kriegspiel\"]\n1. e4 *",
     2,
-    "the Variant tag: unknown rule set `bughouse`"
+    "the Variant tag: unknown rule set `kriegspiel`"
 )]
 fn a_bad_game_is_named_and_the_rest_still_run(
     #[case] bad: &str,

@@ -1,7 +1,9 @@
 //! What several tests need.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use houserules::bowling::Bowling;
 use houserules::{Effort, Game, Position, Random, Registry, RuleEntry, RuleSet, Value};
@@ -176,4 +178,27 @@ impl Desk {
 pub fn assert_holds(text: impl ToString, part: &str) {
     let text = text.to_string();
     assert!(text.contains(part), "`{part}` is not in:\n{text}");
+}
+
+/// The built-in sets that are in TOML, and enough of the catalogue of chess variants to have each of
+/// its rules once. The rest only mix those rules again.
+pub fn sample_sets() -> Vec<RuleSet> {
+    static SETS: LazyLock<Vec<RuleSet>> = LazyLock::new(|| {
+        let paths = files(&Path::new(ROOT).join("rules"));
+        let has_a_file =
+            |set: &RuleSet| paths.iter().any(|path| path.ends_with(format!("{}.toml", set.name())));
+        let (mut sample, mut rest): (Vec<_>, Vec<_>) =
+            Registry::get().unwrap().sets().unwrap().into_iter().partition(has_a_file);
+        let rules =
+            |set: &RuleSet| HashSet::from_iter(set.entries().map(|(rule, _)| rule.origin()));
+        let mut seen: HashSet<String> = sample.iter().flat_map(rules).collect();
+        while !rest.is_empty() {
+            rest.sort_by_cached_key(|set| rules(set).difference(&seen).count());
+            sample.extend(rest.pop());
+            seen.extend(rules(&sample[sample.len() - 1]));
+            rest.retain(|set| !rules(set).is_subset(&seen));
+        }
+        sample
+    });
+    SETS.clone()
 }

@@ -184,6 +184,18 @@ pub fn fairy_sets() -> Fallible {
     Ok(())
 }
 
+pub fn large_boards() -> Fallible {
+    for (name, from_the_start) in [("capablanca", 5), ("xiangqi", 4), ("shogi", 5)] {
+        let set = RuleSet::built_in(name)?;
+        for (fen, depth) in start_and_later(&set, 40)?.into_iter().zip([from_the_start, 4]) {
+            print!("{name:<17} ");
+            let options = format!("setoption name UCI_Variant value {name}");
+            race_fairy_stockfish(&set, &options, &fen, depth, 1)?;
+        }
+    }
+    Ok(())
+}
+
 fn race_fairy_stockfish(
     set: &RuleSet,
     options: &str,

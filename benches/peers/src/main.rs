@@ -20,6 +20,7 @@ const BENCHMARKS: [Benchmark; 19] = [
     ("variants", chess::variants),
     ("fairy", chess::fairy),
     ("fairy-sets", chess::fairy_sets),
+    ("large-boards", chess::large_boards),
     ("build", chess::build),
     ("dice", dice::value_table),
     ("maxi", dice::maxi),
