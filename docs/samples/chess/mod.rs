@@ -1,4 +1,5 @@
 mod board;
+mod check;
 mod claim;
 mod draw;
 mod drop;
@@ -18,4 +19,5 @@ mod restriction;
 mod royalty;
 mod setup;
 mod special_move;
+mod tie_break;
 mod turn;
