@@ -1,5 +1,5 @@
-//! Bulk counting of perft's last two plies, for a small board and a set that has only ordinary
-//! lines, promotions, special moves and endings.
+//! Bulk counting of perft's last two plies, for a set that has only ordinary lines, promotions,
+//! special moves and endings.
 //!
 //! Nearly all of a perft's time goes on the last ply. [`generate`](super::generate) can count that
 //! for any set, but it starts afresh in each position. Yet the positions after each of White's
@@ -16,18 +16,16 @@ use multiversion::multiversion;
 
 use crate::roles::bitboard::{Bitboard, SMALL};
 use crate::roles::view::EVERY_RULE;
-use crate::tables::bulk_counter::BulkCounter;
+use crate::tables::bulk_counter::{BulkCounter, MOST_PINS};
 use crate::tables::move_tables::MoveTables;
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Moves, Square};
-
-type Bits = Bitboard<SMALL>;
 
 /// How many replies there are to all the moves in `moves.by_piece`. The side that replies has its
 /// royal piece on `royal`. `scratch` is a list to reuse for its special moves.
 #[inline(never)]
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(super) fn count_replies(
+pub(super) fn count_replies<const WORDS: usize>(
     chess: &Chess,
     counter: &BulkCounter,
     board: &Board,
@@ -37,12 +35,16 @@ pub(super) fn count_replies(
 ) -> usize {
     let mut replier = Replier { chess, counter, royal, kinds: ArrayVec::new() };
     for kind in &chess.pieces.kinds[!board.turn as usize] {
-        let pieces = Bits::from(board.pieces(!board.turn, kind.piece.letter())).without(royal);
+        let pieces =
+            Bitboard::<WORDS>::from(board.pieces(!board.turn, kind.piece.letter())).without(royal);
         if !pieces.is_empty() {
             replier.kinds.push((kind, &kind.tables, pieces));
         }
     }
-    let mut attackers = Attackers { aiming_at_royal: Bits::NONE, aiming_near_royal: Bits::NONE };
+    let mut attackers = Attackers {
+        aiming_at_royal: Bitboard::<WORDS>::NONE,
+        aiming_near_royal: Bitboard::<WORDS>::NONE,
+    };
     for kind in &chess.pieces.kinds[board.turn as usize] {
         attackers =
             attackers.with(board.pieces(board.turn, kind.piece.letter()).into(), kind, royal);
@@ -51,15 +53,15 @@ pub(super) fn count_replies(
     let watched = replier.watched(board, attackers);
     let (mut count, mut next) = (0, board.copy());
     for piece in &moves.by_piece {
-        let (from, targets) = (piece.from, Bitboard([piece.targets]));
+        let (from, targets) = (piece.from, piece.bitboard::<WORDS>());
         let Some(kind) = chess.pieces.kind_on(board, from) else { continue };
         let staying = attackers.without(from);
         let mut matters = watched | kind.tables.attack_sources[royal.index()];
-        matters |= Bits::from(kind.king_zone_attackers[royal.index()])
+        matters |= Bitboard::<WORDS>::from(kind.king_zone_attackers[royal.index()])
             .only_if(after_a_pass.can_royal_step);
-        matters |= Bits::ALL.only_if(watched.contains(from));
+        matters |= Bitboard::<WORDS>::ALL.only_if(watched.contains(from));
         for to in targets {
-            chess.make_ordinary_move(&mut next, from, to);
+            chess.make_ordinary_move::<WORDS>(&mut next, from, to);
             if chess.ending(&next).is_none() {
                 let replies = if matters.contains(to) {
                     replier.count(&next, next.turn, staying.with(to.into(), kind, royal))
@@ -67,10 +69,16 @@ pub(super) fn count_replies(
                     after_a_pass
                 };
                 scratch.listed.clear();
-                chess.add_specials::<SMALL>(EVERY_RULE, &next, Some(royal), replies.safe, scratch);
+                chess.add_specials::<WORDS>(
+                    EVERY_RULE,
+                    &next,
+                    Some(royal),
+                    replies.safe.resized(),
+                    scratch,
+                );
                 count += replies.count + scratch.listed.len();
             }
-            next.unmake_move(Move::new(from, to), board);
+            next.unmake_move::<WORDS>(Move::new(from, to), board);
         }
     }
     count
@@ -78,27 +86,27 @@ pub(super) fn count_replies(
 
 /// The replier's moves along its lines.
 #[derive(Clone, Copy)]
-struct Replies {
+struct Replies<const WORDS: usize> {
     count: usize,
     /// Squares on which its royal piece is known not to be attacked.
-    safe: Bits,
+    safe: Bitboard<WORDS>,
     /// Whether the royal piece has a square to go to, attacked or not.
     can_royal_step: bool,
 }
 
 /// The enemy pieces that can matter to a royal piece.
 #[derive(Clone, Copy)]
-struct Attackers {
+struct Attackers<const WORDS: usize> {
     /// Those that would give check if nothing stood in the way.
-    aiming_at_royal: Bits,
+    aiming_at_royal: Bitboard<WORDS>,
     /// Those that would then attack a square that it can move to.
-    aiming_near_royal: Bits,
+    aiming_near_royal: Bitboard<WORDS>,
 }
 
-impl Attackers {
+impl<const WORDS: usize> Attackers<WORDS> {
     /// With some more `pieces` of one kind.
     #[inline(always)]
-    fn with(self, pieces: Bits, kind: &Kind, royal: Square) -> Self {
+    fn with(self, pieces: Bitboard<WORDS>, kind: &Kind, royal: Square) -> Self {
         let at_royal = pieces & kind.tables.attack_sources[royal.index()];
         let near_royal = pieces & kind.king_zone_attackers[royal.index()];
         Self {
@@ -109,7 +117,7 @@ impl Attackers {
 
     #[inline(always)]
     fn without(self, square: Square) -> Self {
-        let others = !Bits::from(square);
+        let others = !Bitboard::<WORDS>::from(square);
         Self {
             aiming_at_royal: self.aiming_at_royal & others,
             aiming_near_royal: self.aiming_near_royal & others,
@@ -118,30 +126,34 @@ impl Attackers {
 }
 
 /// The side that replies.
-struct Replier<'a> {
+struct Replier<'a, const WORDS: usize> {
     chess: &'a Chess,
     counter: &'a BulkCounter,
     royal: Square,
     /// Its other pieces, of which the move may have captured one.
-    kinds: ArrayVec<(&'a Kind, &'a MoveTables, Bits), 26>,
+    kinds: ArrayVec<(&'a Kind, &'a MoveTables, Bitboard<WORDS>), 26>,
 }
 
-impl Replier<'_> {
+impl<const WORDS: usize> Replier<'_, WORDS> {
     /// The squares that its [`count`](Self::count) depends on, in a position where the other side is
     /// to move.
     #[inline(always)]
-    fn watched(&self, board: &Board, attackers: Attackers) -> Bits {
-        let (own, occupied) = (Bits::from(board.side(!board.turn)), Bits::from(board.occupied()));
+    fn watched(&self, board: &Board, attackers: Attackers<WORDS>) -> Bitboard<WORDS> {
+        let (own, occupied) = (
+            Bitboard::<WORDS>::from(board.side(!board.turn)),
+            Bitboard::<WORDS>::from(board.occupied()),
+        );
         let mut watched = own | attackers.aiming_at_royal | attackers.aiming_near_royal;
         for from in own {
-            watched |= self.counter.tables_on(board, from).watched(from, occupied);
+            watched |= self.counter.tables_on::<WORDS>(board, from).watched(from, occupied);
         }
         for from in attackers.aiming_at_royal {
-            watched |= self.counter.tables_on(board, from).between(self.royal, from);
+            watched |= self.counter.tables_on::<WORDS>(board, from).between(self.royal, from);
         }
-        let steps = self.counter.tables_on(board, self.royal).watched(self.royal, occupied);
+        let steps =
+            self.counter.tables_on::<WORDS>(board, self.royal).watched(self.royal, occupied);
         for from in attackers.aiming_near_royal {
-            let tables = self.counter.tables_on(board, from);
+            let tables = self.counter.tables_on::<WORDS>(board, from);
             watched =
                 steps.without(own).fold(watched, |all, step| all | tables.between(step, from));
         }
@@ -149,21 +161,24 @@ impl Replier<'_> {
     }
 
     #[inline(always)]
-    fn count(&self, board: &Board, side: Colour, attackers: Attackers) -> Replies {
+    fn count(&self, board: &Board, side: Colour, attackers: Attackers<WORDS>) -> Replies<WORDS> {
         let Self { chess, counter, royal, .. } = *self;
-        let (own, occupied) = (Bits::from(board.side(side)), Bits::from(board.occupied()));
+        let (own, occupied) =
+            (Bitboard::<WORDS>::from(board.side(side)), Bitboard::<WORDS>::from(board.occupied()));
         let untouchable = own | chess.pieces.royals(board) | board.neutral();
 
         // A line of attack with nothing on it is a check, and one with a single piece on it is a
         // pin.
-        let (mut check_mask, mut pinned) = (!untouchable, Bits::NONE);
-        let mut pin_rays = ArrayVec::<Bits, 64>::new();
-        let mut safe = Bits::from(royal);
+        let (mut check_mask, mut pinned) = (!untouchable, Bitboard::<WORDS>::NONE);
+        let mut pin_rays = ArrayVec::<Bitboard<WORDS>, MOST_PINS>::new();
+        let mut safe = Bitboard::<WORDS>::from(royal);
         for from in attackers.aiming_at_royal {
-            let between = Bits::from(counter.tables_on(board, from).between(royal, from));
+            let between = Bitboard::<WORDS>::from(
+                counter.tables_on::<WORDS>(board, from).between(royal, from),
+            );
             if !between.meets(occupied) {
                 check_mask &= between | from;
-                safe = Bits::NONE;
+                safe = Bitboard::<WORDS>::NONE;
             } else if (between & occupied).len() == 1 {
                 pinned |= between;
                 pin_rays.push(between | from);
@@ -171,12 +186,13 @@ impl Replier<'_> {
         }
 
         let mut royal_moves =
-            counter.tables_on(board, royal).ordinary_targets(royal, untouchable, occupied);
+            counter.tables_on::<WORDS>(board, royal).ordinary_targets(royal, untouchable, occupied);
         let can_royal_step = !royal_moves.is_empty();
         if can_royal_step {
-            let without_royal = occupied & !Bits::from(royal);
+            let without_royal = occupied & !Bitboard::<WORDS>::from(royal);
             for from in attackers.aiming_near_royal {
-                royal_moves &= !counter.tables_on(board, from).attacks.get(from, without_royal);
+                royal_moves &=
+                    !counter.tables_on::<WORDS>(board, from).attacks.get(from, without_royal);
             }
         }
 
@@ -185,8 +201,10 @@ impl Replier<'_> {
             // `& own` leaves out a piece that has just been captured.
             let slow = pieces & own & (pinned | kind.slow_squares);
             let free = pieces & own & !slow;
-            if let Some(shifts) = &tables.shifts {
-                count += shifts.count(free, occupied, check_mask);
+            if WORDS == SMALL
+                && let Some(shifts) = &tables.shifts
+            {
+                count += shifts.count(free.resized(), occupied.resized(), check_mask.resized());
             } else {
                 for from in free {
                     count += tables.ordinary_targets(from, !check_mask, occupied).len();

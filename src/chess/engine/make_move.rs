@@ -116,13 +116,18 @@ impl Chess {
         captured
     }
 
-    /// A quicker [`make_move`](Self::make_move) for a move along a line with no promotion, on a small
-    /// board where no rule acts on moves.
+    /// A quicker [`make_move`](Self::make_move) for a move along a line with no promotion, in a set
+    /// where no rule acts on moves.
     #[inline(always)]
-    pub(crate) fn make_ordinary_move(&self, board: &mut Board, from: Square, to: Square) {
+    pub(crate) fn make_ordinary_move<const WORDS: usize>(
+        &self,
+        board: &mut Board,
+        from: Square,
+        to: Square,
+    ) {
         let goes_forwards = Move::new(from, to).goes_forwards(board.turn);
-        let is_pawn_push = self.pieces.is_pawn(board.first.cells[from.place()]) & goes_forwards;
-        let captured = board.move_own_piece(from, to);
+        let is_pawn_push = self.pieces.is_pawn(board.get_within::<WORDS>(from)) & goes_forwards;
+        let captured = board.move_own_piece::<WORDS>(from, to);
         board.pass_turn(is_pawn_push | captured.is_some());
     }
 

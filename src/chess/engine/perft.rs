@@ -9,7 +9,7 @@ use multiversion::multiversion;
 use super::bulk_count;
 use crate::roles::bitboard::{LARGE, SMALL};
 use crate::roles::view::EVERY_RULE;
-use crate::{Board, Chess, Moves};
+use crate::{Board, Chess, Move, Moves};
 
 /// The depth is the length of `lists`, which holds a list for each ply to reuse.
 pub(crate) fn perft(chess: &Chess, board: &Board, lists: &mut [Moves]) -> u64 {
@@ -28,33 +28,43 @@ fn count<const WORDS: usize>(chess: &Chess, board: &Board, lists: &mut [Moves]) 
     }
     chess.generate::<WORDS, false>(EVERY_RULE, board, moves);
     let mut nodes = 0;
-    if WORDS == SMALL
-        && let (Some(counter), [last]) = (&chess.counter, &mut *deeper)
+    if let (Some(counter), [last]) = (&chess.counter, &mut *deeper)
         && let Some(royal) = chess.pieces.royal(board, !board.turn)
     {
         // Two plies are left. The replies to all the ordinary moves are counted together.
-        nodes += bulk_count::count_replies(chess, counter, board, moves, royal, last) as u64;
+        nodes +=
+            bulk_count::count_replies::<WORDS>(chess, counter, board, moves, royal, last) as u64;
         moves.by_piece.clear();
         if moves.listed.is_empty() {
             return nodes;
         }
     }
     let mut next = board.copy();
-    for chosen in moves.iter() {
-        chess.make_move(board, &mut next, chosen);
-        nodes += match deeper {
-            [last] => chess.count_moves::<WORDS>(&next, last),
-            _ => count::<WORDS>(chess, &next, deeper),
-        };
-        // An ordinary move is cheaper to unmake than the board is to copy.
-        if WORDS == SMALL && chosen.special == 0 && chess.rules.effects.is_empty() {
-            next.unmake_move(chosen, board);
-            if chess.features.watches_moves {
-                next.unmake_memories(board);
+    // An ordinary move is cheaper to unmake than the board is to copy.
+    let can_unmake =
+        chess.rules.effects.is_empty() && (WORDS == SMALL || chess.rules.marks.is_empty());
+    for piece in &moves.by_piece {
+        for to in piece.bitboard::<WORDS>() {
+            let chosen = Move::new(piece.from, to);
+            chess.make_move(board, &mut next, chosen);
+            nodes += match deeper {
+                [last] => chess.count_moves::<WORDS>(&next, last),
+                _ => count::<WORDS>(chess, &next, deeper),
+            };
+            if can_unmake {
+                next.unmake_move::<WORDS>(chosen, board);
+                if chess.features.watches_moves {
+                    next.unmake_memories(board);
+                }
+            } else {
+                next.restore(board);
             }
-        } else {
-            next.restore(board);
         }
+    }
+    for &chosen in &moves.listed {
+        chess.make_move(board, &mut next, chosen);
+        nodes += count::<WORDS>(chess, &next, deeper);
+        next.restore(board);
     }
     nodes
 }

@@ -80,7 +80,13 @@ impl Chess {
             let mut asked = Vec::new();
             self.ask_at(stage, rule, board, |view| rule.add(view, &mut asked));
             asked.retain(|&offer| self.is_playable(board, offer));
-            for offer in asked.into_iter().flat_map(|offer| self.with_promotions(board, offer)) {
+            if rule.leads_to_promotion() {
+                asked = asked
+                    .into_iter()
+                    .flat_map(|offer| self.with_promotions(board, offer))
+                    .collect();
+            }
+            for offer in asked {
                 let is_duplicate = offers
                     .iter()
                     .any(|&earlier| Move { special: offer.special, ..earlier } == offer);

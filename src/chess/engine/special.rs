@@ -45,7 +45,11 @@ impl Chess {
                     && (victims.is_empty() || !victims.meets(self.immune(board)))
                     && !self.is_duplicate(board, kind, offer, &moves.listed)
                 {
-                    self.add_if_legal::<WORDS>(board, kind, offer, royal, moves);
+                    if kind.promotions.is_empty() || rule.leads_to_promotion() {
+                        self.add_if_legal::<WORDS>(board, kind, offer, royal, moves);
+                    } else if royal.is_none() || self.is_safe_by_making(board, offer) {
+                        moves.listed.push(offer);
+                    }
                 }
             }
         }
@@ -67,7 +71,10 @@ impl Chess {
             let promotion = if kind.promotes(offer)[0] { other.promotion } else { offer.promotion };
             other.special > 0 && *other == Move { special: other.special, promotion, ..offer }
         };
-        (is_ordinary && self.is_along_a_line(board, kind, offer)) || earlier.iter().any(is_same)
+        let mut rivals =
+            earlier.iter().filter(|other| (other.from, other.to) == (offer.from, offer.to));
+        (is_ordinary && self.is_along_a_line(board, kind, offer))
+            || rivals.next().is_some_and(|first| is_same(first) || rivals.any(is_same))
     }
 
     #[inline(never)]

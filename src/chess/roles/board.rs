@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use kernel::memories::Slot;
 use kernel::scriptable;
 
-use super::bitboard::Bitboard;
+use super::bitboard::{Bitboard, SMALL};
 use super::grid::QUARTER_SIDE;
 use super::pockets::Pockets;
 use super::quarter::{MARKS, Quarter};
@@ -92,7 +92,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn quarter(&self, square: Square) -> Option<&Quarter> {
+    pub(super) fn quarter(&self, square: Square) -> Option<&Quarter> {
         match square.quarter() {
             0 => Some(&self.first),
             quarter => Some(&self.others.as_ref()?[quarter - 1]),
@@ -100,7 +100,7 @@ impl Board {
     }
 
     #[inline(always)]
-    fn quarter_mut(&mut self, square: Square) -> Option<&mut Quarter> {
+    pub(super) fn quarter_mut(&mut self, square: Square) -> Option<&mut Quarter> {
         match square.quarter() {
             0 => Some(&mut self.first),
             quarter => Some(&mut self.others.as_mut()?[quarter - 1]),
@@ -117,6 +117,12 @@ impl Board {
     #[inline(always)]
     pub fn get(&self, square: Square) -> Option<Piece> {
         self.quarter(square)?.cells[square.place()]
+    }
+
+    /// The same, for a square that is known to be in the first so many quarters.
+    #[inline(always)]
+    pub(crate) fn get_within<const WORDS: usize>(&self, square: Square) -> Option<Piece> {
+        if WORDS == SMALL { self.first.cells[square.place()] } else { self.get(square) }
     }
 
     /// Whether a piece stands on `square`, a neutral one included.

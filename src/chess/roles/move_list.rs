@@ -25,6 +25,12 @@ pub(crate) struct PieceMoves {
 }
 
 impl PieceMoves {
+    #[inline(always)]
+    pub fn bitboard<const WORDS: usize>(self) -> Bitboard<WORDS> {
+        let is_its_own = |quarter| quarter == usize::from(self.quarter) % WORDS;
+        Bitboard(std::array::from_fn(|quarter| if is_its_own(quarter) { self.targets } else { 0 }))
+    }
+
     /// Those that end on one of `squares`.
     #[inline(always)]
     pub fn to(self, squares: &Squares) -> Self {

@@ -1,8 +1,9 @@
 //! Moving the pieces on a [`Board`], and moving them back. No rule is asked here.
 
+use crate::roles::bitboard::SMALL;
 use crate::roles::moves::Extra;
 use crate::roles::piece::letter_index;
-use crate::roles::quarter::MARKS;
+use crate::roles::quarter::{MARKS, Quarter};
 use crate::{Board, Colour, Move, Piece, Square, Squares};
 
 impl Board {
@@ -31,10 +32,16 @@ impl Board {
         captured
     }
 
-    /// A quicker [`move_pieces`](Self::move_pieces), on a small board, for a piece of the mover's
-    /// that is not promoted.
+    /// A quicker [`move_pieces`](Self::move_pieces), for a piece of the mover's that is not promoted.
     #[inline(always)]
-    pub(crate) fn move_own_piece(&mut self, from: Square, to: Square) -> Option<Piece> {
+    pub(crate) fn move_own_piece<const WORDS: usize>(
+        &mut self,
+        from: Square,
+        to: Square,
+    ) -> Option<Piece> {
+        if WORDS != SMALL {
+            return self.move_pieces(Move::new(from, to));
+        }
         let (quarter, mover) = (&mut self.first, self.turn as usize);
         let piece = quarter.cells[from.place()].take();
         let captured = std::mem::replace(&mut quarter.cells[to.place()], piece);
@@ -76,7 +83,7 @@ impl Board {
 
     /// Moves the marks as [`move_pieces`](Self::move_pieces) moves the pieces.
     pub(crate) fn carry_marks(&mut self, chosen: Move) {
-        if self.others.is_none() && self.first.marks == [0; MARKS.len()] {
+        if self.quarters().all(|quarter| quarter.marks == [0; MARKS.len()]) {
             return;
         }
         for mark in 0..MARKS.len() {
@@ -101,17 +108,34 @@ impl Board {
         (self.turn, self.repetitions) = (!self.turn, 1);
     }
 
-    /// A small board becomes `before` again after an ordinary move that set off no effect. This is
-    /// cheaper than a copy. It restores neither the count of repetitions nor what the rules remember.
+    /// Becomes `before` again after an ordinary move that set off no effect. This is cheaper than a
+    /// copy. It restores neither the count of repetitions nor what the rules remember.
     #[inline(always)]
-    pub(crate) fn unmake_move(&mut self, made: Move, before: &Self) {
-        let (now, then) = (&mut self.first, &before.first);
-        let (from, to) = (made.from.place(), made.to.place());
-        for piece in [then.cells[from], then.cells[to], made.promotion] {
-            now.kinds[letter_index(piece)] = then.kinds[letter_index(piece)];
+    pub(crate) fn unmake_move<const WORDS: usize>(&mut self, made: Move, before: &Self) {
+        let pieces = [
+            before.get_within::<WORDS>(made.from),
+            before.get_within::<WORDS>(made.to),
+            made.promotion,
+        ];
+        let put_back = |now: &mut Quarter, then: &Quarter| {
+            for piece in pieces {
+                now.kinds[letter_index(piece)] = then.kinds[letter_index(piece)];
+            }
+            for place in [made.from.place(), made.to.place()] {
+                now.cells[place] = then.cells[place];
+            }
+            (now.sides, now.unmoved) = (then.sides, then.unmoved);
+        };
+        if WORDS == SMALL {
+            put_back(&mut self.first, &before.first);
+        } else {
+            for square in [made.from, made.to] {
+                self.quarter_mut(square)
+                    .zip(before.quarter(square))
+                    .into_iter()
+                    .for_each(|(now, then)| put_back(now, then));
+            }
         }
-        (now.cells[from], now.cells[to]) = (then.cells[from], then.cells[to]);
-        (now.sides, now.unmoved) = (then.sides, then.unmoved);
         self.unmake_turn(before);
     }
 

@@ -78,6 +78,9 @@ impl Square {
     /// How many steps a king would take to `other`.
     #[inline]
     pub fn distance(self, other: Self) -> u8 {
+        if self.quarter() | other.quarter() == 0 {
+            return (self.0 % 8).abs_diff(other.0 % 8).max((self.0 / 8).abs_diff(other.0 / 8));
+        }
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
     }
 

@@ -216,6 +216,11 @@ pub trait SpecialMove: Rule {
         true
     }
 
+    /// Whether a piece that it takes into a promotion zone is promoted, as after any other move.
+    fn leads_to_promotion(&self) -> bool {
+        true
+    }
+
     /// Whether a pass that it offers may be played even in check, as one that ends the game may.
     fn passes_in_check(&self) -> bool {
         false

@@ -8,7 +8,7 @@
 use kernel::Random;
 
 use super::game_phase::GamePhase;
-use crate::roles::bitboard::{LARGE, SMALL};
+use crate::roles::bitboard::{Bitboard, LARGE, SMALL};
 use crate::roles::piece::{letter_index, piece_index};
 use crate::tables::pieces::Kind;
 use crate::{Board, Chess, Colour, Move, Piece, Square, Squares};
@@ -98,11 +98,16 @@ impl Evaluation {
     pub fn material(&self, chess: &Chess, board: &Board) -> Material {
         Colour::BOTH.map(|colour| {
             let royal = chess.pieces.royal(board, !colour);
-            let pieces =
-                board.side(colour).map(|square| self.share(board.get(square), square, royal));
+            let mut pieces = 0;
+            for (index, quarter) in board.quarters().enumerate() {
+                for place in Bitboard([quarter.sides[colour as usize]]) {
+                    let square = Square::first_of(index, place.bit());
+                    pieces += self.share(quarter.cells[place.place()], square, royal);
+                }
+            }
             let pocket =
                 board.pocket(colour).map(|piece| self.mean_values[letter_index(Some(piece))]);
-            pieces.sum::<i32>() + pocket.sum::<i32>()
+            pieces + pocket.sum::<i32>()
         })
     }
 

@@ -8,7 +8,10 @@ use super::pieces::{Kind, Pieces};
 use super::protection::Protections;
 use crate::roles::installed::Rules;
 use crate::roles::piece::piece_index;
-use crate::{Board, Square};
+use crate::{Board, Square, Squares};
+
+/// The most pieces that may aim at one square, and so pin another.
+pub(crate) const MOST_PINS: usize = 96;
 
 /// Each piece's tables, by its [`piece_index`]. Only a set that can be counted in this way has
 /// them.
@@ -30,11 +33,19 @@ impl BulkCounter {
         };
         let has_ordinary_pieces =
             pieces.all_kinds().all(is_ordinary) && !features.has_own_side_lines;
+        let aiming_at = |square: Square| {
+            pieces
+                .all_kinds()
+                .map(|kind| kind.tables.attack_sources[square.index()])
+                .collect::<Squares>()
+                .len()
+        };
+        let has_room_for_pins = rules.shape.squares().all(|square| aiming_at(square) <= MOST_PINS);
         let moves_only_move_pieces =
             !(features.has_placements || features.has_side_effects || features.watches_moves);
         let lines_decide_legality =
             !features.has_special_checks && !features.filters_moves && protections.rules.is_empty();
-        if !(rules.shape.is_small()
+        if !(has_room_for_pins
             && has_ordinary_pieces
             && moves_only_move_pieces
             && lines_decide_legality)
@@ -51,7 +62,7 @@ impl BulkCounter {
     }
 
     #[inline(always)]
-    pub fn tables_on(&self, board: &Board, square: Square) -> &MoveTables {
-        &self.0[piece_index(board.first.cells[square.place()])]
+    pub fn tables_on<const WORDS: usize>(&self, board: &Board, square: Square) -> &MoveTables {
+        &self.0[piece_index(board.get_within::<WORDS>(square))]
     }
 }

@@ -18,6 +18,7 @@ type Bits = Bitboard<LARGE>;
 pub(crate) struct Rays {
     /// The lines of one square, which nothing can block.
     leaps: Bits,
+    has_only_leaps: bool,
     /// The lines on which the piece may stop anywhere up to the first blocker.
     slides: Vec<Segment>,
     /// The same, but after a screen. No two of these share a square.
@@ -38,8 +39,17 @@ struct Segment {
 impl Rays {
     pub fn new(lines: &[&Path]) -> Self {
         let (slides, hops, lame, others) = Default::default();
-        let (mut rays, mut hopped) =
-            (Self { leaps: Bits::NONE, slides, hops, lame, others }, Squares::NONE);
+        let (mut rays, mut hopped) = (
+            Self {
+                leaps: Bits::NONE,
+                has_only_leaps: lines.iter().all(|line| line.squares.len() < 2),
+                slides,
+                hops,
+                lame,
+                others,
+            },
+            Squares::NONE,
+        );
         for &line in lines {
             let squares: Squares = line.squares.iter().copied().collect();
             let stops_anywhere = line.stops_anywhere();
@@ -61,10 +71,10 @@ impl Rays {
 
     #[inline(always)]
     pub fn get(&self, occupied: Bits) -> Bits {
-        let mut reach = self.leaps;
-        if !self.slides.is_empty() {
-            reach |= slide(&self.slides, occupied);
+        if self.has_only_leaps {
+            return self.leaps;
         }
+        let mut reach = self.leaps | slide(&self.slides, occupied);
         if !self.hops.is_empty() {
             let up_to_the_screens = slide(&self.hops, occupied);
             reach |=
