@@ -52,6 +52,9 @@ variant_option!(61, |variant| {
     } else if variant.has("royalty") || variant.has("captures-to-hand") {
         variant.refuse("blastOnCapture", "with a king, or with capturesToHand");
     }
+    if !petrifying.is_empty() && variant.flag("extinctionPseudoRoyal", false) {
+        variant.refuse("petrifyOnCaptureTypes", "with both a blast and extinctionPseudoRoyal");
+    }
     let shielded = variant.letters(&["pawn"]);
     variant.add("blast").set("shielded", shielded).set("immune", immune);
     variant.set("petrifying", petrifying).set("petrifies-around", petrifies_around);

@@ -17,7 +17,7 @@ rule! {
         when_full: bool = false,
         /// Whether the other player has one more move. If Black then arrives too, it is a draw.
         last_reply: bool = false,
-        /// Whether a piece counts only where it is not attacked.
+        /// Whether they count only if no capture could leave too few of them.
         safely: bool = false,
     }
     id = "flag-race";
@@ -35,7 +35,17 @@ impl FlagRace {
 
     fn has_arrived(&self, view: &View, side: Colour, safely: bool) -> bool {
         let there = self.runners(view, side) & self.goal(side);
-        let count = there.filter(|&square| !safely || !view.is_attacked_by(square, !side)).count();
+        let can_be_taken = |square| {
+            let mut captors = view.side(!side).filter(|&from| view.attacks(from).contains(square));
+            captors.any(|from| {
+                let mut after = **view;
+                let captor = after.set(from, None);
+                after.set(square, captor);
+                !view.of(&after).is_side_in_check(!side)
+            })
+        };
+        // One move can take only one of them.
+        let count = there.len() - usize::from(safely && there.into_iter().any(can_be_taken));
         count >= self.count.into()
             || (count > 0 && self.when_full && !self.goal(side).meets(view.vacant()))
     }

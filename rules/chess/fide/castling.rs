@@ -18,7 +18,8 @@ enum Obstacle {
     Attack(Square),
 }
 
-/// The move with this rook, or what is in its way, for a king that is not in check.
+/// The move with this rook, or what is in its way, for a king that is not in check and has nothing
+/// between it and the rook.
 #[inline(always)]
 fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstacle>> {
     let short = view.shape().files().checked_sub(2)?;
@@ -26,10 +27,10 @@ fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstac
     let king_to = Square::new(king_file, king.rank())?;
     let rook_to = Square::new(rook_file, king.rank())?;
     let (left, right) = (king.min(rook), king.max(rook));
-    let mut in_the_way = view.piece_beside(left, true).filter(|&piece| piece != right);
+    let mut in_the_way = None;
     // In Chess960, they may land outside the pair of squares that they start on.
     let (low, high) = (king_to.min(rook_to), king_to.max(rook_to));
-    if in_the_way.is_none() && low < left {
+    if low < left {
         in_the_way = view.piece_beside(left, false).filter(|&piece| piece >= low);
     }
     if in_the_way.is_none() && high > right {
@@ -72,7 +73,8 @@ impl SpecialMove for Castling {
         let Some(rook) = (rooks & view.unmoved()).find(|&rook| (rook > king) == (to > king)) else {
             return Some("that rook has moved".into());
         };
-        Some(match castle(view, king, rook)?.err() {
+        let between = view.piece_beside(king.min(rook), true).filter(|&it| it != king.max(rook));
+        Some(match between.map(Obstacle::Piece).or(castle(view, king, rook)?.err()) {
             Some(Obstacle::Piece(square)) => {
                 format!("the piece on {} is in the way", view.name(square))
             }

@@ -2,6 +2,7 @@ use houserules::chess::prelude::*;
 
 rule! {
     /// A piece that has just made a long first step may be captured on a square that it passed over.
+    /// The captor is not promoted by that move.
     pub struct AnyEnPassant: SpecialMove {
         /// The pieces that can be captured so, after any step of two or more squares in a line.
         victims: Letters = "P",
@@ -57,6 +58,10 @@ impl SpecialMove for AnyEnPassant {
         false
     }
 
+    fn leads_to_promotion(&self) -> bool {
+        false
+    }
+
     fn memory(&self) -> Option<Memory> {
         Some(Memory::LastMove)
     }
@@ -74,7 +79,18 @@ variant_option!(4, |variant| {
     let victims: Letters =
         variant.pieces.iter().filter(|it| it.betza.contains('i')).map(|it| it.letter).collect();
     let has_steps = variant.flag("doubleStep", true) && !victims.is_empty();
-    if has_steps
+    let is_usual = [victims, white, black].iter().all(|it| it.to_string() == "P")
+        && variant.piece("pawn").is_some_and(|pawn| pawn.letter == 'P' && pawn.name == "pawn")
+        && (white_squares & black_squares) == Squares::ALL
+        && variant
+            .key("doubleStepRank|doubleStepRankMin|doubleStepRegionWhite|doubleStepRegionBlack")
+            .is_none()
+        && variant.key("tripleStepRegionWhite|tripleStepRegionBlack").is_none()
+        && variant.ranks == 8
+        && variant.promotion_zones() == [Squares::rank(7), Squares::rank(0)];
+    if has_steps && is_usual {
+        variant.add("en-passant");
+    } else if has_steps
         && !(white_squares | black_squares).is_empty()
         && !(white.is_empty() && black.is_empty())
     {

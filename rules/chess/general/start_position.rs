@@ -30,6 +30,10 @@ variant_option!(200, |variant| {
         let letters = String::from_iter(variant.pieces.iter().map(|piece| piece.letter));
         pieces += &format!("[{letters}{}]", letters.to_lowercase());
     }
+    let letters: Letters = variant.pieces.iter().map(|piece| piece.letter).collect();
+    if let Some(letter) = pieces.chars().find(|&it| it.is_alphabetic() && !letters.contains(it)) {
+        variant.refuse("startFen", &format!("with `{letter}`, since no piece has that letter"));
+    }
     let turn = fields.next().unwrap_or("w");
     let rights =
         fields.next().filter(|field| field.starts_with(char::is_alphabetic)).unwrap_or("-");

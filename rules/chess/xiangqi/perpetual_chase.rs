@@ -61,8 +61,11 @@ impl TieBreak for PerpetualChase {
         let attackers = after.side(side) & !after.kind(self.king) & !after.kinds(self.soldiers);
         let chased = attackers.flat_map(|from| {
             let was = if from == made.chosen.to { made.chosen.from } else { from };
-            let new = after.attacks(from) & after.side(!side) & !before.attacks(was);
-            new.filter(move |&to| self.chases(after, from, to) == Some(true))
+            let chases = |view: &View, from, to| {
+                view.attacks(from).contains(to) && self.chases(view, from, to) == Some(true)
+            };
+            (after.attacks(from) & after.side(!side))
+                .filter(move |&to| chases(after, from, to) && !chases(&before, was, to))
         });
         chased.collect()
     }
