@@ -48,16 +48,23 @@ fn castle(view: &View, king: Square, rook: Square) -> Option<Result<Move, Obstac
     })
 }
 
+/// It is apart from `add`, which is then quick in the many positions where the king has moved.
+#[inline(never)]
+fn add_both_ways(view: &View, king: Square, moves: &mut Vec<Move>) {
+    for to_the_right in [false, true] {
+        if let Some(rook) = view.piece_beside(king, to_the_right)
+            && view.has_unmoved(rook, view.turn(), 'R')
+            && !view.is_check()
+        {
+            moves.extend(castle(view, king, rook).and_then(Result::ok));
+        }
+    }
+}
+
 impl SpecialMove for Castling {
     fn add(&self, view: &View, moves: &mut Vec<Move>) {
-        let Some(king) = view.unmoved_at_home(view.turn(), 'K') else { return };
-        for to_the_right in [false, true] {
-            if let Some(rook) = view.piece_beside(king, to_the_right)
-                && view.has_unmoved(rook, view.turn(), 'R')
-                && !view.is_check()
-            {
-                moves.extend(castle(view, king, rook).and_then(Result::ok));
-            }
+        if let Some(king) = view.unmoved_at_home(view.turn(), 'K') {
+            add_both_ways(view, king, moves);
         }
     }
 

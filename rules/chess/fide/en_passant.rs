@@ -9,26 +9,35 @@ rule! {
     examples = ["e4,a6,e5,d5,exd6" => "rnbqkbnr/1pp1pppp/p2P4/8/8/8/PPPP1PPP/RNBQKBNR"];
 }
 
-/// The square that a pawn has just passed over, and the one where it stands.
-fn double_step(view: &View) -> Option<(Square, Square)> {
+/// The square that a pawn has passed over, if this move was its double step.
+fn passed_square(view: &View, from: Square, to: Square) -> Option<Square> {
     let rank = |square: Square| view.shape().rank_of(!view.turn(), square);
-    let (from, to) = view.last_move().filter(|(from, to)| from.rank().abs_diff(to.rank()) == 2)?;
     let is_straight_or_diagonal = matches!(from.file().abs_diff(to.file()), 0 | 2);
-    let is_double = rank(from) == 1 && rank(to) == 3 && is_straight_or_diagonal;
-    if !is_double || view.get(to) != Piece::new(!view.turn(), 'P') {
+    if rank(from) != 1 || rank(to) != 3 || !is_straight_or_diagonal {
         return None;
     }
     let passed =
         view.shape().seen_by(!view.turn(), Square::new(from.file().midpoint(to.file()), 2)?);
-    (!view.has_piece(passed)).then_some((passed, to))
+    (!view.has_piece(passed)).then_some(passed)
+}
+
+/// It is apart from `add`, which is then quick in the many positions that have no double step.
+#[inline(never)]
+fn add_captures(view: &View, from: Square, victim: Square, moves: &mut Vec<Move>) {
+    let Some(passed) = passed_square(view, from, victim) else { return };
+    let pawns = view.pieces(view.turn(), 'P') & Squares::rank(victim.rank());
+    let captors = pawns.filter(|&pawn| view.attacks(pawn).contains(passed));
+    moves.extend(captors.map(|pawn| Move::new(pawn, passed).taking(victim)));
 }
 
 impl SpecialMove for EnPassant {
     fn add(&self, view: &View, moves: &mut Vec<Move>) {
-        let Some((passed, victim)) = double_step(view) else { return };
-        let pawns = view.pieces(view.turn(), 'P') & Squares::rank(victim.rank());
-        let captors = pawns.filter(|&pawn| view.attacks(pawn).contains(passed));
-        moves.extend(captors.map(|pawn| Move::new(pawn, passed).taking(victim)));
+        if let Some((from, to)) = view.last_move()
+            && view.get(to) == Piece::new(!view.turn(), 'P')
+            && from.rank().abs_diff(to.rank()) == 2
+        {
+            add_captures(view, from, to, moves);
+        }
     }
 
     fn why_not(&self, view: &View, from: Square, to: Square) -> Option<String> {

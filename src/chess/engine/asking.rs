@@ -33,8 +33,20 @@ impl Chess {
         board: &Board,
         question: impl FnOnce(&View) -> T,
     ) -> T {
+        self.on_its_grid(|| self.ask_on_the_grid(stage, rule, board, question))
+    }
+
+    /// The same, for a caller that is already [`on_its_grid`](Self::on_its_grid).
+    #[inline(always)]
+    pub(super) fn ask_on_the_grid<R: ?Sized, T>(
+        &self,
+        stage: usize,
+        rule: &WithMemory<R>,
+        board: &Board,
+        question: impl FnOnce(&View) -> T,
+    ) -> T {
         let board = if rule.slot.is_none() { board } else { &board.with_own_memory(rule.slot) };
-        self.on_its_grid(|| question(&View { engine: self, board, stage, safe: Bitboard::NONE }))
+        question(&View { engine: self, board, stage, safe: Bitboard::NONE })
     }
 
     /// Runs `work` where only the squares of this set's [`grid`] exist. A rule is asked nowhere else.

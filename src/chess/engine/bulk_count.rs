@@ -35,31 +35,28 @@ pub(super) fn count_replies<const WORDS: usize>(
 ) -> usize {
     let mut replier = Replier { chess, counter, royal, kinds: ArrayVec::new() };
     for kind in &chess.pieces.kinds[!board.turn as usize] {
-        let pieces =
-            Bitboard::<WORDS>::from(board.pieces(!board.turn, kind.piece.letter())).without(royal);
+        let pieces = bits::<WORDS>(board.pieces(!board.turn, kind.piece.letter())).without(royal);
         if !pieces.is_empty() {
             replier.kinds.push((kind, &kind.tables, pieces));
         }
     }
-    let mut attackers = Attackers {
-        aiming_at_royal: Bitboard::<WORDS>::NONE,
-        aiming_near_royal: Bitboard::<WORDS>::NONE,
-    };
+    let mut attackers =
+        Attackers::<WORDS> { aiming_at_royal: Bitboard::NONE, aiming_near_royal: Bitboard::NONE };
     for kind in &chess.pieces.kinds[board.turn as usize] {
         attackers =
             attackers.with(board.pieces(board.turn, kind.piece.letter()).into(), kind, royal);
     }
     let after_a_pass = replier.count(board, !board.turn, attackers);
     let watched = replier.watched(board, attackers);
-    let (mut count, mut next) = (0, board.copy());
+    let (mut count, mut next) = (0, board.copy_within::<WORDS>());
     for piece in &moves.by_piece {
         let (from, targets) = (piece.from, piece.bitboard::<WORDS>());
         let Some(kind) = chess.pieces.kind_on(board, from) else { continue };
         let staying = attackers.without(from);
         let mut matters = watched | kind.tables.attack_sources[royal.index()];
-        matters |= Bitboard::<WORDS>::from(kind.king_zone_attackers[royal.index()])
+        matters |= bits::<WORDS>(kind.king_zone_attackers[royal.index()])
             .only_if(after_a_pass.can_royal_step);
-        matters |= Bitboard::<WORDS>::ALL.only_if(watched.contains(from));
+        matters |= Bitboard::ALL.only_if(watched.contains(from));
         for to in targets {
             chess.make_ordinary_move::<WORDS>(&mut next, from, to);
             if chess.ending(&next).is_none() {
@@ -82,6 +79,11 @@ pub(super) fn count_replies<const WORDS: usize>(
         }
     }
     count
+}
+
+#[inline(always)]
+fn bits<const WORDS: usize>(squares: impl Into<Bitboard<WORDS>>) -> Bitboard<WORDS> {
+    squares.into()
 }
 
 /// The replier's moves along its lines.
@@ -117,7 +119,7 @@ impl<const WORDS: usize> Attackers<WORDS> {
 
     #[inline(always)]
     fn without(self, square: Square) -> Self {
-        let others = !Bitboard::<WORDS>::from(square);
+        let others = !bits::<WORDS>(square);
         Self {
             aiming_at_royal: self.aiming_at_royal & others,
             aiming_near_royal: self.aiming_near_royal & others,
@@ -139,23 +141,23 @@ impl<const WORDS: usize> Replier<'_, WORDS> {
     /// to move.
     #[inline(always)]
     fn watched(&self, board: &Board, attackers: Attackers<WORDS>) -> Bitboard<WORDS> {
-        let (own, occupied) = (
-            Bitboard::<WORDS>::from(board.side(!board.turn)),
-            Bitboard::<WORDS>::from(board.occupied()),
-        );
+        let (own, occupied) =
+            (bits::<WORDS>(board.side(!board.turn)), bits::<WORDS>(board.occupied()));
         let mut watched = own | attackers.aiming_at_royal | attackers.aiming_near_royal;
         for from in own {
             watched |= self.counter.tables_on::<WORDS>(board, from).watched(from, occupied);
         }
         for from in attackers.aiming_at_royal {
-            watched |= self.counter.tables_on::<WORDS>(board, from).between(self.royal, from);
+            watched |=
+                self.counter.tables_on::<WORDS>(board, from).between::<WORDS>(self.royal, from);
         }
         let steps =
             self.counter.tables_on::<WORDS>(board, self.royal).watched(self.royal, occupied);
         for from in attackers.aiming_near_royal {
             let tables = self.counter.tables_on::<WORDS>(board, from);
-            watched =
-                steps.without(own).fold(watched, |all, step| all | tables.between(step, from));
+            watched = steps
+                .without(own)
+                .fold(watched, |all, step| all | tables.between::<WORDS>(step, from));
         }
         watched
     }
@@ -163,22 +165,19 @@ impl<const WORDS: usize> Replier<'_, WORDS> {
     #[inline(always)]
     fn count(&self, board: &Board, side: Colour, attackers: Attackers<WORDS>) -> Replies<WORDS> {
         let Self { chess, counter, royal, .. } = *self;
-        let (own, occupied) =
-            (Bitboard::<WORDS>::from(board.side(side)), Bitboard::<WORDS>::from(board.occupied()));
+        let (own, occupied) = (bits::<WORDS>(board.side(side)), bits::<WORDS>(board.occupied()));
         let untouchable = own | chess.pieces.royals(board) | board.neutral();
 
         // A line of attack with nothing on it is a check, and one with a single piece on it is a
         // pin.
         let (mut check_mask, mut pinned) = (!untouchable, Bitboard::<WORDS>::NONE);
         let mut pin_rays = ArrayVec::<Bitboard<WORDS>, MOST_PINS>::new();
-        let mut safe = Bitboard::<WORDS>::from(royal);
+        let mut safe = bits::<WORDS>(royal);
         for from in attackers.aiming_at_royal {
-            let between = Bitboard::<WORDS>::from(
-                counter.tables_on::<WORDS>(board, from).between(royal, from),
-            );
+            let between = counter.tables_on::<WORDS>(board, from).between::<WORDS>(royal, from);
             if !between.meets(occupied) {
                 check_mask &= between | from;
-                safe = Bitboard::<WORDS>::NONE;
+                safe = Bitboard::NONE;
             } else if (between & occupied).len() == 1 {
                 pinned |= between;
                 pin_rays.push(between | from);
@@ -189,7 +188,7 @@ impl<const WORDS: usize> Replier<'_, WORDS> {
             counter.tables_on::<WORDS>(board, royal).ordinary_targets(royal, untouchable, occupied);
         let can_royal_step = !royal_moves.is_empty();
         if can_royal_step {
-            let without_royal = occupied & !Bitboard::<WORDS>::from(royal);
+            let without_royal = occupied & !bits::<WORDS>(royal);
             for from in attackers.aiming_near_royal {
                 royal_moves &=
                     !counter.tables_on::<WORDS>(board, from).attacks.get(from, without_royal);

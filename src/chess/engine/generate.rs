@@ -41,11 +41,13 @@ impl Chess {
 
     /// The same, but it asks only the rules before this [stage](crate::roles::view).
     pub(crate) fn list_moves_up_to(&self, stage: usize, board: &Board, moves: &mut Moves) {
-        if self.is_small {
-            self.generate::<SMALL, false>(stage, board, moves);
-        } else {
-            self.list_large_moves(stage, board, moves);
-        }
+        self.on_its_grid(|| {
+            if self.is_small {
+                self.generate::<SMALL, false>(stage, board, moves);
+            } else {
+                self.list_large_moves(stage, board, moves);
+            }
+        });
     }
 
     /// It is apart, so that a small board does not pay for its larger stack frame.

@@ -90,6 +90,7 @@ impl Chess {
             return self.is_safe_by_making(board, chosen);
         }
         let staying = !(vacated | entered | captured) & board.occupied();
+        // No shelter applies here: a set that has one must make its moves.
         let royal = if chosen.from == royal { chosen.to } else { royal };
         !self.pieces.any_attacks(board, royal, by, enemies & staying, staying | entered)
     }

@@ -39,7 +39,7 @@ fn count<const WORDS: usize>(chess: &Chess, board: &Board, lists: &mut [Moves]) 
             return nodes;
         }
     }
-    let mut next = board.copy();
+    let mut next = board.copy_within::<WORDS>();
     // An ordinary move is cheaper to unmake than the board is to copy.
     let can_unmake =
         chess.rules.effects.is_empty() && (WORDS == SMALL || chess.rules.marks.is_empty());

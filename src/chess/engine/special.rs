@@ -8,7 +8,7 @@ use crate::{Board, Chess, Colour, Move, Moves, SpecialMove, Square, Squares, Vie
 impl Chess {
     /// Adds the legal offers of the special moves before this `stage`. The mover's `royal` piece is
     /// already known not to be attacked on the `safe` squares, which saves a rule from asking
-    /// again.
+    /// again. The caller is [on the set's grid](Self::on_its_grid).
     #[inline(always)]
     pub(super) fn add_specials<const WORDS: usize>(
         &self,
@@ -20,7 +20,7 @@ impl Chess {
     ) {
         for (index, rule) in self.rules.specials.iter().enumerate().take(stage) {
             let known = moves.listed.len();
-            self.ask_at(index, rule, board, |view| {
+            self.ask_on_the_grid(index, rule, board, |view| {
                 rule.add(&View { safe, ..*view }, &mut moves.listed)
             });
             // Each offer is taken out, and comes back at the end of the list if it is legal.

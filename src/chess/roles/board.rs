@@ -75,6 +75,12 @@ impl Board {
         if self.others.is_none() { Self { others: None, ..*self } } else { *self }
     }
 
+    /// The same, for a board that is known to have so many quarters.
+    #[inline(always)]
+    pub(crate) fn copy_within<const WORDS: usize>(&self) -> Self {
+        if WORDS == SMALL { Self { others: None, ..*self } } else { *self }
+    }
+
     /// The set that has this word in each quarter.
     #[inline(always)]
     fn gather(&self, word: impl Fn(&Quarter) -> u64) -> Squares {

@@ -85,7 +85,7 @@ impl Pieces {
                 let attacks = if tables.has_irregular_attacks {
                     tables.attacks_irregularly(from, square, attackers, occupied)
                 } else {
-                    !occupied.meets(tables.between(square, from))
+                    !occupied.meets(tables.between::<WORDS>(square, from))
                 };
                 if attacks {
                     return true;
@@ -109,7 +109,7 @@ impl Pieces {
             let tables = &*kind.tables;
             let pieces = enemies & board.kind(kind.piece.letter());
             for from in pieces & tables.attack_sources[royal.index()] {
-                let between = Bitboard::from(tables.between(royal, from));
+                let between = tables.between::<WORDS>(royal, from);
                 let blockers = between & occupied;
                 if tables.has_irregular_attacks {
                     if tables.attacks_irregularly(from, royal, enemies, occupied) {

@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | [`path`] | a rule's lines, laid out on the board |
 //! | [`reach`] | where paths reach, for any blockers: by [`magic`] on a small board, or by [`rays`] |
+//! | [`routes`] | the squares that an attack passes over |
 //! | [`shifts`] | counting the moves of many pawns at once |
 //! | [`move_tables`] | all the tables of one piece |
 //! | [`pieces`] | all the pieces of a set, with their promotions |
@@ -26,5 +27,6 @@ pub(crate) mod pieces;
 pub(crate) mod protection;
 mod rays;
 mod reach;
+mod routes;
 mod shifts;
 pub(crate) mod square_names;

@@ -7,6 +7,7 @@
 
 use super::path::Path;
 use super::reach::ReachTable;
+use super::routes::Routes;
 use super::shifts::Shifts;
 use crate::roles::bitboard::Bitboard;
 use crate::roles::line::LineMode;
@@ -25,10 +26,8 @@ pub(crate) struct MoveTables {
     pub shifts: Option<Shifts>,
     /// For each square, the squares from which the piece could ever attack it.
     pub attack_sources: BySquare,
-    /// Each set of squares that such an attack passes over. The first is empty.
-    routes: Vec<Squares>,
-    /// `route_of[target][source]`: the index of that attack's route.
-    route_of: Vec<[u16; 256]>,
+    /// The squares that each such attack passes over.
+    routes: Routes,
     /// Whether empty squares in `between` are not the test of an attack. That is so if it needs a
     /// screen, passes through pieces, or has two routes.
     pub has_irregular_attacks: bool,
@@ -67,8 +66,7 @@ impl MoveTables {
             own_side_lines: own_side_lines.collect::<Option<_>>()?,
             shifts: Shifts::new(&paths),
             attack_sources: [Squares::NONE; 256],
-            routes: vec![Squares::NONE],
-            route_of: vec![[0; 256]; paths.len()],
+            routes: Routes::new(paths.len()),
             has_irregular_attacks: false,
             has_single_route: true,
             max_reach: std::array::from_fn(|from| {
@@ -95,18 +93,11 @@ impl MoveTables {
         let (mut passed, stops) = (Squares::NONE, path.stops());
         for &to in &path.squares {
             if stops.contains(to) {
-                let between = self.between(to, from);
+                let between = Squares(self.between(to, from));
                 let attack_sources = &mut self.attack_sources[to.index()];
                 self.has_single_route &= !attack_sources.contains(from) || between == passed;
                 *attack_sources |= from;
-                match &mut self.route_of[to.index()][from.index()] {
-                    _ if passed.is_empty() => {}
-                    route @ 0 => {
-                        *route = self.routes.len() as u16;
-                        self.routes.push(passed);
-                    }
-                    route => self.routes[usize::from(*route)] |= passed,
-                }
+                self.routes.add(to, from, passed);
             }
             passed |= to;
         }
@@ -115,8 +106,8 @@ impl MoveTables {
 
     /// The squares that an attack from `source` on `target` passes over.
     #[inline(always)]
-    pub fn between(&self, target: Square, source: Square) -> Squares {
-        self.routes[usize::from(self.route_of[target.index()][source.index()])]
+    pub fn between<const WORDS: usize>(&self, target: Square, source: Square) -> Bitboard<WORDS> {
+        self.routes.get(target, source)
     }
 
     /// Whether some path passes through or captures the piece's own side.
