@@ -20,6 +20,7 @@ use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use rhai::{Array, Dynamic};
 use rustc_hash::FxHashMap;
 
 use crate::values::convert::{Key, ToScript};
@@ -28,6 +29,7 @@ use crate::values::query::{Query, Trace};
 /// The size of one rule's memo on one thread. Once it is full, new cases are run every time.
 const MAX_BYTES: usize = 8 << 20;
 const BYTES_PER_NODE: usize = 300;
+const BYTES_PER_ITEM: usize = 64;
 
 /// What a script does next.
 #[derive(Clone)]
@@ -35,7 +37,14 @@ enum Node {
     /// It makes this query. The number is the index of the table that holds the node for each
     /// reply.
     Query(Rc<Query>, usize),
-    Answer(Rc<dyn Any>),
+    Answer(Rc<Answer>),
+}
+
+/// All that comes of a call.
+pub struct Answer {
+    pub value: Box<dyn Any>,
+    /// What the script left in each `&mut` argument, with that argument's index.
+    pub changed: Vec<(usize, Dynamic)>,
 }
 
 /// The decision tree. Each table holds the branches from one node, and the first is the root.
@@ -53,7 +62,7 @@ impl Memo {
     }
 
     /// The answer to a call that begins with `key`, if it is known.
-    pub fn get(&self, mut key: Key, arguments: &[&dyn ToScript]) -> Option<Rc<dyn Any>> {
+    pub fn get(&self, mut key: Key, arguments: &[&dyn ToScript]) -> Option<Rc<Answer>> {
         let mut table = 0;
         loop {
             // A query may run this same rule, so the tables are not kept borrowed.
@@ -75,7 +84,7 @@ impl Memo {
         self.bytes.get() >= MAX_BYTES
     }
 
-    pub fn insert(&self, Trace { earlier, last }: Trace, answer: Rc<dyn Any>) {
+    pub fn insert(&self, Trace { earlier, last }: Trace, answer: Rc<Answer>) {
         let (mut tables, mut table) = (self.tables.borrow_mut(), 0);
         for (key, query) in earlier {
             if let Some(Node::Query(_, next)) = tables[table].get(&key) {
@@ -89,6 +98,9 @@ impl Memo {
             table = next;
         }
         self.count_bytes(&last);
+        let arrays = answer.changed.iter().filter_map(|(_, value)| value.read_lock::<Array>());
+        self.bytes
+            .set(self.bytes.get() + arrays.map(|it| it.len() * BYTES_PER_ITEM).sum::<usize>());
         tables[table].insert(last, Node::Answer(answer));
     }
 

@@ -14,7 +14,7 @@ use kernel::{About, Error, Monitor, Rule, Settings, Value, text};
 use rhai::Dynamic;
 use smallvec::SmallVec;
 
-use super::memo::Memo;
+use super::memo::{Answer, Memo};
 use super::per_thread::PerThread;
 use super::program::{Implementation, Program};
 use crate::failure::Failure;
@@ -59,7 +59,7 @@ impl Rule for Scripted {
 
 type Arguments<'a, 'b> = &'a mut [&'b mut dyn ToScript];
 /// Turns a script's value into the method's answer.
-type Convert<'a> = &'a dyn Fn(&Dynamic) -> Result<Rc<dyn Any>, Failure>;
+type Convert<'a> = &'a dyn Fn(&Dynamic) -> Result<Box<dyn Any>, Failure>;
 
 impl Scripted {
     /// The script's answer. There is none if the script leaves the method out, or if it or another
@@ -70,13 +70,13 @@ impl Scripted {
         method: &str,
         arguments: Arguments,
     ) -> Option<T> {
-        let convert = |value: &Dynamic| -> Result<Rc<dyn Any>, Failure> {
+        let convert = |value: &Dynamic| -> Result<Box<dyn Any>, Failure> {
             match T::from_script(value) {
-                Ok(answer) => Ok(Rc::new(answer)),
+                Ok(answer) => Ok(Box::new(answer)),
                 Err(wrong) => Err(Failure::wrong_answer(self.program.game, value, wrong)),
             }
         };
-        self.answer(role, method, arguments, &convert)?.downcast_ref().cloned()
+        self.answer(role, method, arguments, &convert)?.value.downcast_ref().cloned()
     }
 
     /// Reports an answer that is out of range.
@@ -98,7 +98,7 @@ impl Scripted {
         method: &str,
         arguments: Arguments,
         convert: Convert,
-    ) -> Option<Rc<dyn Any>> {
+    ) -> Option<Rc<Answer>> {
         let index = self.index_of(role, method)?;
         if self.monitor.has_failed() {
             return None;
@@ -106,22 +106,21 @@ impl Scripted {
         let memo = MEMOS.with(|all| {
             all.get(&self.parameters).unwrap_or_else(|| all.insert(&self.parameters, Memo::new()))
         });
-        if let Some(key) = key_of(index, arguments)
-            && let (Some(known), _) =
-                self.in_call(arguments, &Cell::new(None), |lent| memo.get(key, lent))
-        {
-            return Some(known);
-        }
-        // With no trace, the answer is not kept.
-        let trace = Cell::new(key_of(index, arguments).filter(|_| !memo.is_full()).map(Trace::new));
         let implementation = &self.program.implementations[index];
-        let answer = self.run(implementation, arguments, &trace, convert);
-        let answer =
-            answer.map_err(|failure| self.report(implementation, arguments, failure)).ok()?;
-        if let Some(trace) = trace.take() {
-            memo.insert(trace, answer.clone());
-        }
-        Some(answer)
+        let key = key_of(index, arguments);
+        let recall = |key| self.in_call(arguments, &Cell::new(None), |lent| memo.get(key, lent)).0;
+        let answer = match key.and_then(recall) {
+            Some(known) => self.write_back(implementation, arguments, &known).map(|()| known),
+            None => {
+                // With no trace, the answer is not kept.
+                let key = key_of(index, arguments).filter(|_| !memo.is_full());
+                let trace = Cell::new(key.map(Trace::new));
+                self.run(implementation, arguments, &trace, convert).inspect(|answer| {
+                    trace.take().into_iter().for_each(|trace| memo.insert(trace, answer.clone()));
+                })
+            }
+        };
+        answer.map_err(|failure| self.report(implementation, arguments, failure)).ok()
     }
 
     /// Runs the script's function, and copies back its changes to any `&mut` argument.
@@ -131,10 +130,9 @@ impl Scripted {
         arguments: Arguments,
         trace: &Cell<Option<Trace>>,
         convert: Convert,
-    ) -> Result<Rc<dyn Any>, Failure> {
-        let mut changed = Vec::new();
+    ) -> Result<Rc<Answer>, Failure> {
         let (answer, operations) = self.in_call(arguments, trace, |arguments| {
-            let values = to_script_values(arguments);
+            let (values, mut changed) = (to_script_values(arguments), Vec::new());
             let mutable = Vec::from_iter(values.iter().enumerate().filter_map(MutableArgument::of));
             let answer = self.program.run(&implementation.entry_point, values)?;
             for argument in mutable {
@@ -142,19 +140,28 @@ impl Scripted {
                 argument.check_was_changed_in_place(&answer, implementation)?;
                 changed.push((argument.index, argument.value.flatten()));
             }
-            convert(&answer)
+            convert(&answer).map(|value| Rc::new(Answer { value, changed }))
         });
-        for (index, value) in changed {
-            let (written, _) = self.in_call(&mut [], trace, |_| {
-                let name = format_args!("`{}`", implementation.method.parameters[index]);
-                let wrong = |wrong| Failure::wrong_value(self.program.game, name, wrong);
-                arguments[index].write_back(&value).map_err(wrong)
-            });
-            written?;
-        }
         let answer = answer?;
+        self.write_back(implementation, arguments, &answer)?;
         meter::check_build(self.monitor.spend(operations))?;
         Ok(answer)
+    }
+
+    fn write_back(
+        &self,
+        implementation: &Implementation,
+        arguments: Arguments,
+        answer: &Answer,
+    ) -> Result<(), Failure> {
+        answer.changed.iter().try_for_each(|(index, value)| {
+            let (written, _) = self.in_call(&mut [], &Cell::new(None), |_| {
+                let name = format_args!("`{}`", implementation.method.parameters[*index]);
+                let wrong = |wrong| Failure::wrong_value(self.program.game, name, wrong);
+                arguments[*index].write_back(value).map_err(wrong)
+            });
+            written
+        })
     }
 
     /// Does `work` inside a [`Call`] with these arguments. Also returns how many operations it

@@ -185,6 +185,10 @@ impl<T: ToScript + FromScript> ToScript for &mut T {
         T::to_script(self).into_shared()
     }
 
+    fn write_key(&self, key: &mut Key) -> bool {
+        T::write_key(self, key)
+    }
+
     fn write_back(&mut self, changed: &Dynamic) -> Result<(), Mismatch> {
         T::update(self, changed)
     }
