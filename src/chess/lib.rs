@@ -8,6 +8,7 @@ use ::script;
 mod checks;
 mod engine;
 mod evaluator;
+mod learning;
 mod notation;
 mod position;
 mod roles;
@@ -36,6 +37,7 @@ pub use roles::squares::Squares;
 pub use roles::traits::*;
 pub use roles::view::View;
 pub use search::analysis::{Analysis, Variation};
+pub use search::context::Notes;
 pub use state::game::{Action, State};
 
 /// Everything that a chess rule needs.

@@ -1,5 +1,7 @@
 //! `perft`, `solve` and `advise`.
 
+use std::time::Duration;
+
 use clap::Args;
 use serde_json::{Map, json};
 
@@ -8,6 +10,11 @@ use super::flags::{Budget, Rules, Start};
 use super::output::Output;
 use kernel::text;
 use kernel::{Advice, Effort, Error};
+
+/// Before it advises, a computer that has learnt less has this many lessons, or as many as fit in
+/// this time.
+const LESSONS_FOR_ADVICE: u32 = 32;
+const TIME_TO_LEARN: Duration = Duration::from_secs(3);
 
 #[derive(Args)]
 pub struct Perft {
@@ -119,13 +126,18 @@ impl Advise {
         out.report(&advice, || figures::advice(&advice, usize::MAX))
     }
 
-    fn advice(&self, effort: Effort) -> Result<Advice, Error> {
+    fn advice(&self, mut effort: Effort) -> Result<Advice, Error> {
         let game = self.rules.game_within(&effort)?;
         let position = match (&self.dice, self.rolls_left) {
             (Some(dice), Some(left)) => game
                 .position(&format!("{}/{dice}/{left}", self.card.as_deref().unwrap_or_default()))?,
             _ => self.start.of(&game)?,
         };
+        if game.advises_by_learning() && position.turn().outcome().is_none() {
+            let time = self.budget.time.map_or(TIME_TO_LEARN, |time| TIME_TO_LEARN.min(time / 2));
+            game.learn(LESSONS_FOR_ADVICE, &effort.clone().time(time))?;
+            effort = effort.share_of_time(1.0);
+        }
         match (self.target, self.depth) {
             (Some(target), _) => position.advise_for_target(target, &effort),
             (None, Some(depth)) => {

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use kernel::comparison::{self, Exact, Summary};
-use kernel::playtest::Looks;
 use kernel::{Error, Findings, Game, RuleSet, Solution};
 use serde_json::json;
 
@@ -52,6 +51,8 @@ struct Solved {
     solution: Solution,
     for_average: Option<Solution>,
     exact: Option<Exact>,
+    /// Who wins with the best play, in words.
+    result: Option<String>,
     is_too_large: bool,
 }
 
@@ -75,7 +76,7 @@ impl Compare {
         let after = self.solve(&games[1], time.mul_f64(SHARE_TO_SOLVE))?;
         // One value alone is of little use, so if the second was not found, the first gets little
         // time.
-        let share = if after.exact.is_some() { SHARE_TO_SOLVE } else { 0.02 };
+        let share = if after.exact.is_some() { SHARE_TO_SOLVE } else { 0.05 };
         let before = match cache.take() {
             Some((earlier, solved)) if earlier == file && solved.exact.is_some() => solved,
             _ => self.solve(&games[0], time.mul_f64(share))?,
@@ -131,7 +132,8 @@ impl Compare {
                 solution => solution?,
             };
             let exact = Exact::of(&solution, for_average.as_ref(), game);
-            Ok(Solved { solution, for_average, exact, is_too_large })
+            let result = comparison::proven_result(&solution, game);
+            Ok(Solved { solution, for_average, exact, result, is_too_large })
         })
     }
 
@@ -152,7 +154,7 @@ impl Compare {
             // If one set's computer must do without tables, it is only fair that both do.
             let effort = if is_too_large { effort.memory_mib(0) } else { effort };
             let effort = if is_timed { effort.time(time) } else { effort };
-            playtest.run_side_by_side(games, &mut Vec::new(), &effort)
+            playtest.run_side_by_side(games, &effort)
         })
     }
 }
@@ -169,7 +171,7 @@ fn report(
     let exact = old.zip(new).map(|(old, new)| comparison::of_values(old, new));
     let is_exact = exact.is_some();
     let sampled = playtests.first().zip(playtests.last()).map(|(old, new)| {
-        let mut summary = comparison::of_playtests(old, new, Looks::Once);
+        let mut summary = comparison::of_playtests(old, new);
         // The exact figures may be for other players than these.
         if is_exact {
             summary.remarks.push(format!("Those games were played at {}.", new.played_at));
@@ -178,7 +180,12 @@ fn report(
     });
     let summaries = if is_settled { [exact, sampled] } else { [sampled, exact] };
     let summary = summaries.into_iter().flatten().reduce(Summary::followed_by);
-    let summary = summary.expect("sets that are not solved are played");
+    let mut summary = summary.expect("sets that are not solved are played");
+    for (rules, solved) in ["first", "second"].iter().zip(solved).filter(|_| !is_exact) {
+        let proof =
+            |result| format!("It is proven for the {rules} set, with the best play: {result}.");
+        summary.remarks.splice(..0, solved.result.as_ref().map(proof));
+    }
 
     let (differences, names) = (sets[0].differences(sets[1]), sets.map(RuleSet::name));
     let mut value = json!(summary);

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use kernel::{Effort, Error, Game, Player, Playtest, Position, RuleSet};
 use kernel::{limits, text};
 
-use super::output;
+use super::{folders, output};
 
 #[derive(Args)]
 pub struct Rules {
@@ -132,7 +132,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[derive(Args)]
 pub struct Computers {
     /// The computers' level, from 0 (random moves) to 5. Separate levels with commas to give each
-    /// player its own [default: 3]
+    /// player its own [default: 3, or in chess and Mancala several in turn]
     #[arg(long, value_name = "L", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(..=i64::from(Player::TOP_LEVEL)))]
     level: Vec<u8>,
     /// How many computers play [default: 2]
@@ -145,8 +145,7 @@ pub struct Computers {
 
 impl Computers {
     pub fn playtest(&self) -> Playtest {
-        let levels = if self.level.is_empty() { &[Player::USUAL_LEVEL][..] } else { &self.level };
-        let playtest = Playtest::default().levels(levels).seed(self.seed.unwrap_or(0));
+        let playtest = Playtest::default().levels(&self.level).seed(self.seed.unwrap_or(0));
         match self.players {
             Some(players) => playtest.players(players),
             None => playtest,
@@ -156,6 +155,11 @@ impl Computers {
     /// Whether the flags leave the number of players undecided.
     pub fn may_be_alone(&self) -> bool {
         self.players.is_none() && self.level.len() <= 1
+    }
+
+    /// Whether they were told to move at random.
+    pub fn are_random(&self) -> bool {
+        self.level.iter().max() == Some(&0)
     }
 
     /// Whether any of these flags was given.
@@ -172,7 +176,7 @@ impl Budget {
 
     /// Runs `work` within the budget, with a progress bar if it takes long.
     pub fn spend<T>(&self, work: impl FnOnce(Effort) -> T) -> T {
-        let mut effort = Effort::default().memory_mib(self.memory);
+        let mut effort = folders::with_the_cache(Effort::default().memory_mib(self.memory));
         if let Some(threads) = self.threads {
             effort = effort.threads(threads.into());
         }

@@ -80,13 +80,8 @@ impl HighScoreFile {
 }
 
 fn path() -> Result<PathBuf, Error> {
-    let usual = || Some(directories::ProjectDirs::from("", "", "houserules")?.data_dir().into());
-    let folder = std::env::var_os("HOUSERULES_HOME")
-        .filter(|home| !home.is_empty())
-        .map(PathBuf::from)
-        .or_else(usual);
-    let folder =
-        folder.ok_or_else(|| Error::Io("there is no home folder; set HOUSERULES_HOME".into()))?;
+    let folder = crate::folders::data()
+        .ok_or_else(|| Error::Io("there is no home folder; set HOUSERULES_HOME".into()))?;
     Ok(folder.join("high-scores.json"))
 }
 

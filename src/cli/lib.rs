@@ -7,7 +7,7 @@
 //! | `flags.rs`, `watch.rs`, `help.rs` | The flags that commands share, and the examples in `--help`. |
 //! | `input.rs`, `output.rs` | Reading input, and all printing. |
 //! | `figures.rs`, `histogram.rs`, `standing.rs` | Solutions, advice and positions as text. |
-//! | `stored.rs`, `save_file.rs`, `archive.rs` | The files that the command writes. |
+//! | `folders.rs`, `stored.rs`, `save_file.rs`, `archive.rs` | The files that the command writes. |
 
 mod analyse;
 mod archive;
@@ -20,6 +20,7 @@ mod compare;
 mod export;
 mod figures;
 mod flags;
+mod folders;
 mod help;
 mod high_scores;
 mod histogram;
@@ -59,7 +60,8 @@ pub fn main() -> ExitCode {
         Err(error) => return explain(error, &typed),
     };
     if let Some(protocol) = Protocol::all().find(|it| matches.subcommand_name() == Some(it.name)) {
-        let outcome = (protocol.speak)(&mut std::io::stdin().lock(), &mut std::io::stdout());
+        let (input, output) = (&mut std::io::stdin().lock(), &mut std::io::stdout());
+        let outcome = (protocol.speak)(input, output, &folders::with_the_cache(Default::default()));
         return Output::new(false).finish(outcome);
     }
     let arguments = match Arguments::from_arg_matches(&matches) {

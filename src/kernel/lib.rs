@@ -17,6 +17,7 @@
 //! | `capabilities/` | What a game may add: a solver, pictures and checks. |
 //! | `checks/` | Case files, and the conformance check that every rule must pass. |
 //! | `analysis/` | Perft, tree search, playtests and comparisons, for any game. |
+//! | `learning/` | A computer learns to judge positions, by playing itself. |
 //! | `jobs/` | Limits on time, memory and threads, and progress reports. |
 //! | `text/` | Reading what people type, and writing text back safely. |
 //! | the other top files | The small types and the limits that every folder uses. |
@@ -28,6 +29,7 @@ mod error;
 pub mod evaluator;
 mod games;
 mod jobs;
+pub mod learning;
 pub mod limits;
 mod outcome;
 mod random;
@@ -80,6 +82,7 @@ pub mod public {
     pub use crate::games::session::{Entry, Player, Session};
     pub use crate::jobs::clock::Deadline;
     pub use crate::jobs::effort::Effort;
+    pub use crate::learning::Learnt;
     pub use crate::outcome::{Best, Event, Outcome, Played, Points, Turn};
     pub use crate::random::Random;
     pub use crate::registry::Registry;

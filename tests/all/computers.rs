@@ -94,3 +94,10 @@ fn every_set_can_be_playtested() {
         assert_eq!(findings.map(|it| it.games), Ok(2), "{}", set.name());
     }
 }
+
+#[rstest]
+fn a_side_that_is_lost_finds_a_perpetual_check() {
+    let position = after("chess", "5k2/5p1p/8/6Q1/8/1r6/1qr3PP/7K w", "");
+    let advice = position.advise(&Effort::default().depth(5)).unwrap();
+    assert_eq!((advice.moves[0].text.as_str(), advice.moves[0].value), ("g5d8", 0.0));
+}

@@ -177,13 +177,14 @@ fn the_general_search_can_be_cancelled() {
 #[rstest]
 #[case::between_games("chess", 1, "played")]
 #[case::in_a_search("chess", 5, "thinking")]
+#[case::in_a_lesson("xiangqi", 1, "learning")]
 #[case::while_tables_are_built(SMALL, 3, "valuing")]
 fn a_playtest_can_be_cancelled(
     #[case] recipe: &str,
     #[case] level: u8,
     #[case] step: &'static str,
 ) {
-    let playtest = Playtest::default().games(100_000).levels(&[level]);
+    let playtest = Playtest::default().games(200).levels(&[level]);
     let (effort, reports) = cancelled_at(step);
     assert_eq!(playtest.run(&game(recipe), &effort).err(), Some(Error::Cancelled));
     assert!(reports.load(Relaxed) < 100, "{reports:?} reports");

@@ -165,9 +165,11 @@ fn a_playtest_goes_on_from_the_tallies_of_its_last_batch() {
     let batch = |tallies| {
         ok(json!({ "call": "playtest", "variant": variant, "tallies": tallies, "large": false }))
     };
-    let first = batch(json!([]));
+    // There is no answer while the computers learn.
+    let first = std::iter::repeat_with(|| batch(json!([]))).find(Value::is_object).unwrap();
     let second = batch(first["tallies"].clone());
-    let games = |batch: &Value| batch["tallies"][1]["plies"]["count"].as_f64().unwrap();
+    let games =
+        |batch: &Value| batch["tallies"][2]["tallies"][1]["plies"]["count"].as_f64().unwrap();
     assert!(games(&second) > games(&first));
     assert_holds(&second["summary"]["headline"], "White's score");
 }

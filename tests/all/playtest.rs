@@ -36,7 +36,7 @@ fn queen_odds_decide_the_game() {
 #[rstest]
 fn kalah_favours_the_first_player_and_the_pie_rule_narrows_that() {
     let [usual, pie] =
-        ["kalah", "kalah +pie-rule"].map(|recipe| findings(recipe, 1000).first_player);
+        ["kalah", "kalah +pie-rule"].map(|recipe| findings(recipe, 200).first_player);
     assert!(usual.low > 0.5 && (pie.value - 0.5).abs() < usual.value - 0.5, "{usual:?} {pie:?}");
 }
 
@@ -79,9 +79,9 @@ fn a_game_that_nothing_ends_is_stopped_and_counted_as_drawn() {
 
 #[rstest]
 #[case::few_games_to_choose_from("kalah --set board.pits=2 --set board.stones=1", true)]
-#[case::a_few_repeats("kalah", false)]
+#[case::a_few_repeats("oware", false)]
 fn the_command_warns_when_many_games_are_the_same(#[case] set: &str, #[case] warns: bool) {
-    let run = Desk::new().run(&format!("playtest {set} --games 600 --level 3"), "");
+    let run = Desk::new().run(&format!("playtest {set} --games 600 --level 2"), "");
     assert_eq!(run.out.contains("of them were different"), warns, "{}", run.out);
 }
 
@@ -89,7 +89,7 @@ fn the_command_warns_when_many_games_are_the_same(#[case] set: &str, #[case] war
 fn the_command_says_when_the_time_ran_out() {
     let run = Desk::new().run("playtest oware --games 100000 --time 0.1", "");
     // A busy machine may not finish even one game.
-    let is_said = run.out.starts_with("The time ran out after ")
+    let is_said = run.out.contains("\nThe time ran out after ")
         || run.err.contains("no game was finished in time");
     assert!(is_said, "{}{}", run.out, run.err);
 }

@@ -12,7 +12,7 @@ use super::{
     words,
 };
 use kernel::comparison::{self, Exact};
-use kernel::playtest::Tally;
+use kernel::playtest::Rung;
 use kernel::save::{Conclusion, Save};
 use kernel::{Effort, Error, Player, Session};
 use kernel::{limits, text};
@@ -27,7 +27,7 @@ enum Request {
     Forecast { variant: Variant, patient: bool },
     Preview { variant: Variant },
     Compare { before: Exact, after: Exact },
-    Playtest { variant: Variant, tallies: Vec<Tally>, large: bool },
+    Playtest { variant: Variant, tallies: Vec<Rung>, large: bool },
     Examples { variant: Variant },
     Arrange { variant: Variant, position: Option<String>, board: Value },
     Start(Start),
@@ -43,6 +43,7 @@ enum Request {
     Receive { code: String, seed: String, kept: Option<String> },
     Play { save: String, r#move: String },
     Undo { save: String },
+    Learn { save: String },
     Computer { save: String },
     Hint { save: String },
     Review { save: String },
@@ -147,6 +148,7 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
         }
         Request::Play { save, r#move } => play(open(save)?, &r#move),
         Request::Undo { save } => view(&open(save)?.undone(effort)?),
+        Request::Learn { save } => Ok(solving::learn(open(save)?.session.game(), effort)?.into()),
         Request::Computer { save } => {
             let game = open(save)?;
             let chosen = solving::computer_move(&game.session, effort)?;

@@ -1,10 +1,9 @@
 //! Predicts how a rule set plays: by solving it if that is possible, and otherwise by a playtest.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use kernel::comparison::{self, Exact};
-use kernel::playtest::{self, Looks, Tally};
+use kernel::playtest::{self, Rung};
 use kernel::{Effort, Error, Game, Playtest, Solution};
 use serde_json::{Value, json};
 
@@ -36,7 +35,7 @@ pub fn solve(game: &Game, patient: bool, effort: &Effort) -> Result<Value, Error
     forecast["kind"] = "solved".into();
     forecast["exact"] = json!(Exact::of(&solution, for_average.as_ref(), game));
     forecast["for_average"] = json!(for_average.as_ref().map(describe));
-    forecast["result"] = json!(result(&solution, game));
+    forecast["result"] = json!(comparison::proven_result(&solution, game));
     Ok(forecast)
 }
 
@@ -81,21 +80,6 @@ fn solutions(
     }
 }
 
-/// Who wins with the best play, if that is proven and the value is a margin between two players.
-fn result(solution: &Solution, game: &Game) -> Option<String> {
-    let is_proven = solution.figure("proven").is_some_and(|proven| proven == true);
-    let has_points = || game.start().is_ok_and(|start| !start.scores().is_empty());
-    if !is_proven || game.players() != (2..=2) || !has_points() {
-        return None;
-    }
-    let lead = solution.value()? * f64::from(game.best().sign());
-    Some(match lead.partial_cmp(&0.0)? {
-        Ordering::Greater => format!("The first player wins by {lead}"),
-        Ordering::Less => format!("The second player wins by {}", -lead),
-        Ordering::Equal => "It is a draw".into(),
-    })
-}
-
 /// Tries each of the `efforts` in turn, until one is large enough for the game.
 fn first_to_fit(
     efforts: &[Effort],
@@ -122,10 +106,10 @@ fn describe(solution: &Solution) -> Value {
 
 /// Adds a batch of games to the `tallies` of the original rules and, if it differs, of the variant.
 /// A game that is too `large` to solve is played by the fewest players, as the solver would have
-/// valued it.
+/// valued it. While the computers are still learning, the answer is null.
 pub fn play(
     variant: &Variant,
-    mut tallies: Vec<Tally>,
+    mut tallies: Vec<Rung>,
     large: bool,
     effort: &Effort,
 ) -> Result<Value, Error> {
@@ -137,13 +121,17 @@ pub fn play(
     if large {
         (playtest, effort) = (playtest.players(*games[0].players().start()), effort.memory_mib(0));
     }
-    let findings = playtest.run_side_by_side(&games, &mut tallies, &effort)?;
-    // The page shows a verdict after every batch.
-    let summary = |after| comparison::of_playtests(&findings[0], after, Looks::Repeated);
+    let findings = playtest.run_a_batch(&games, &mut tallies, &effort)?;
+    if findings.is_empty() {
+        return Ok(Value::Null);
+    }
+    let summary = |after| comparison::of_playtests(&findings[0], after);
     Ok(json!({
         "tallies": tallies,
         "finished": findings[0].games >= GAMES,
         "method": findings[0].method(),
+        "verdict": findings[0].verdict(),
+        "settled": findings[0].settled,
         "summary": findings.get(1).map(summary),
         "sections": playtest::sections(&findings),
     }))

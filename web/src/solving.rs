@@ -6,6 +6,9 @@ use serde_json::{Value, json};
 
 use kernel::{Effort, Error, Game, Session};
 
+/// The computer learns in short spells, since its next move must wait for one to end.
+const SPELL: Duration = Duration::from_millis(250);
+const LESSONS: u32 = 64;
 const HINTS: usize = 3;
 /// Tables of this size are usually filled within seconds, even in a browser.
 const QUICK_MIB: u64 = 48;
@@ -17,6 +20,12 @@ fn for_advice(game: &Game, effort: &Effort) -> Effort {
 
 pub fn quick(effort: &Effort) -> Effort {
     effort.clone().memory_mib(QUICK_MIB).time(Duration::from_secs(1))
+}
+
+/// Has the computer learn for a spell, on one thread. Returns whether it has more to learn.
+pub fn learn(game: &Game, effort: &Effort) -> Result<bool, Error> {
+    let learnt = game.learn(LESSONS, &effort.clone().threads(1).time(SPELL))?;
+    Ok(learnt.is_some_and(|learnt| !learnt.is_finished))
 }
 
 pub fn computer_move(session: &Session, effort: &Effort) -> Result<String, Error> {

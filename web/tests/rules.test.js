@@ -134,7 +134,7 @@ onBothHosts("rules", (test) => {
     const verdict = await visitor.text("#forecast .verdict");
     assert.match(verdict, /^White's score .* chance at [\d,]+ games?\./);
     assert.match(await visitor.text(".playtest .faint"), /at level 3 .*so far/);
-    await visitor.page.getByText("Endings and rules").click();
+    await visitor.page.getByText("More figures").click();
     await visitor.page.locator("#forecast .verdict", { hasNotText: verdict }).waitFor();
     await visitor.page.getByRole("rowheader", { name: "Castling" }).waitFor();
   });

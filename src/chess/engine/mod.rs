@@ -9,6 +9,7 @@
 //! | [`special`], [`placing`] | special moves; drops and neutral pieces |
 //! | [`make_move`] | the steps of one move, and the rules that each step asks |
 //! | [`endings`] | the rules that end a game |
+//! | [`quick_key`] | a position's hash key |
 //! | [`perft`], [`bulk_count`] | counting moves many plies deep |
 
 mod asking;
@@ -22,6 +23,7 @@ pub(crate) mod perft;
 mod placing;
 mod plain;
 mod protection;
+pub(crate) mod quick_key;
 mod special;
 
 use kernel::cache::Cache;

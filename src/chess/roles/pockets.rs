@@ -28,6 +28,12 @@ impl Pockets {
             (self.letters[side] & !(1 << letter)) | (u32::from(count > 0) << letter);
     }
 
+    /// All the counts, for a hash key.
+    #[inline]
+    pub fn words(&self) -> impl Iterator<Item = u64> {
+        self.counts.as_flattened().as_chunks().0.iter().copied().map(u64::from_le_bytes)
+    }
+
     /// Each kind that `colour` has, once.
     #[inline]
     pub fn kinds(&self, colour: Colour) -> impl Iterator<Item = Piece> + use<> {

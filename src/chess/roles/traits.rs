@@ -406,8 +406,8 @@ pub trait Ending: Rule {
     /// How the game has ended, if it has.
     fn finish(&self, view: &View) -> Option<Finish>;
 
-    /// Guides the computer player: how well `colour` stands, in hundredths of a pawn. `material` is
-    /// the estimate so far, which is returned unchanged by default.
+    /// A hint for a computer that has not yet learnt the rules: how well `colour` stands, in
+    /// hundredths of a pawn. `material` is the estimate so far, which is returned unchanged by default.
     fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
         material
     }
@@ -420,7 +420,7 @@ pub trait Impasse: Rule {
     /// How the game ends, or nothing to leave that to the next such rule.
     fn finish(&self, view: &View) -> Option<Finish>;
 
-    /// Guides the computer player, as [`Ending::outlook`] does.
+    /// A hint for the computer, as [`Ending::outlook`] is.
     fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
         material
     }

@@ -111,8 +111,8 @@ impl View<'_> {
         moves
     }
 
-    /// How many times this position has arisen, counting this time. It is always 1 in the positions
-    /// that perft or a search looks ahead to.
+    /// How many times this position has arisen, counting this time. In perft it is always 1. A
+    /// search takes a position that comes back once to come back for ever, and says 100.
     pub fn repetitions(&self) -> usize {
         self.board.repetitions.into()
     }

@@ -1,21 +1,28 @@
 //! Advice: a value for every legal move, from a search that is not selective.
 
+use kernel::learning::Learner;
 use kernel::{Advice, Choice, Effort, Error, Evaluator, limits};
 
-use super::alpha_beta::Search;
-use super::evaluation::{Evaluation, LONGEST_WIN, WIN};
+use super::computer::positions_for;
+use super::context::{Notes, Search};
+use super::node::{LONGEST_WIN, Node, WIN};
 use super::root::{RootMove, deadline, root_moves};
+use super::window::Window;
 use crate::{Action, Chess, State};
 
 pub(crate) fn advise(chess: &Chess, state: &State, effort: &Effort) -> Result<Advice, Error> {
-    let mut moves = root_moves(chess, state)?;
-    let evaluation = chess.cache.get_or_init(|| Evaluation::new(chess));
-    let (mut search, deadline) = (Search::new(chess, evaluation, effort, false), deadline(effort));
+    let (mut moves, network) = (root_moves(chess, state)?, chess.tutor().network());
+    let positions = positions_for(effort.depth_limit().map_or(limits::DEPTH, |depth| 2 * depth));
+    let mut notes = Notes::new(positions.min(1 << 20), effort.memory_bytes());
+    let (mut search, deadline) =
+        (Search::new(chess, state, &network, &mut notes), deadline(effort));
+    (search.is_selective, search.effort) = (false, Some(effort));
+    let first = Node::root(chess, &state.board);
     for depth in 1..=effort.depth_limit().unwrap_or(limits::DEPTH).max(1) as i32 {
         let doing = format!("looking {depth} plies ahead");
         let values = moves.iter().enumerate().map(|(done, root)| {
             effort.report(&doing, Some(done as f64 / moves.len() as f64));
-            root.search(&mut search, state, depth, -WIN, WIN)
+            search.value_of_move(&first, root.chosen, depth, Window::WHOLE)
         });
         let Some(values) = values.collect::<Option<Vec<_>>>() else { break };
         moves.iter_mut().zip(values).for_each(|(root, value)| root.value = value);

@@ -1,11 +1,11 @@
 //! A search that says what it has found after each ply, for a program that shows an engine's
 //! thinking.
 
+use kernel::learning::Learner;
 use kernel::{Effort, Error, limits};
 
-use super::alpha_beta::Search;
-use super::computer::search_root;
-use super::evaluation::{Evaluation, LONGEST_WIN, WIN};
+use super::context::{Notes, Search};
+use super::node::{LONGEST_WIN, WIN};
 use super::root::root_moves;
 use crate::{Chess, Move, State};
 
@@ -29,8 +29,10 @@ pub struct Variation {
 pub struct Analysis<'a> {
     /// How many of the best moves it finds.
     pub variations: usize,
-    /// It begins no new move after this many positions.
+    /// It stops after this many positions.
     pub positions: u64,
+    /// What earlier searches of this game have written down.
+    pub notes: &'a mut Notes,
     /// Whether a legal move is to be considered.
     pub considers: &'a dyn Fn(Move) -> bool,
     /// Is told the variations after each ply, best first, and says whether to go deeper.
@@ -44,16 +46,14 @@ impl Analysis<'_> {
         if moves.iter().any(|root| (self.considers)(root.chosen)) {
             moves.retain(|root| (self.considers)(root.chosen));
         }
-        let deadline = effort.deadline();
-        let evaluation = chess.cache.get_or_init(|| Evaluation::new(chess));
-        let evaluation = evaluation.for_game_phase(chess, &state.board);
-        let mut search = Search::new(chess, &evaluation, effort, true);
+        let (deadline, network) = (effort.deadline(), chess.tutor().network());
+        let mut search = Search::new(chess, state, &network, self.notes);
+        search.effort = Some(effort);
         let wanted = self.variations.clamp(1, moves.len());
         for depth in 1..=effort.depth_limit().unwrap_or(limits::DEPTH).clamp(1, limits::DEPTH) {
             // Each pass brings the best of the remaining moves to the front of them.
             let is_finished = (0..wanted).all(|found| {
-                search_root(&mut search, state, &mut moves[found..], depth as i32, self.positions)
-                    .is_some()
+                search.bring_best_forward(&mut moves[found..], depth as i32).is_some()
             });
             if !is_finished {
                 break;
@@ -61,7 +61,7 @@ impl Analysis<'_> {
             let variations = moves[..wanted].iter().map(|root| {
                 let turns = WIN - root.value.abs();
                 Variation {
-                    moves: search.expected_line(&state.board, root.chosen, depth as usize),
+                    moves: search.expected_line(root.chosen, depth as usize),
                     value: root.value,
                     wins_in: (turns <= LONGEST_WIN)
                         .then(|| root.value.signum() * ((turns + 1) / 2)),
@@ -73,7 +73,7 @@ impl Analysis<'_> {
                 break;
             }
             // The first ply has no deadline, so that there is always some answer.
-            search.deadline = deadline;
+            (search.deadline, search.most_positions) = (deadline, self.positions);
         }
         chess.monitor.checked(Ok(moves[0].chosen))
     }

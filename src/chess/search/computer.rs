@@ -1,23 +1,28 @@
 //! The computer's move. It needs only the best one, so it can search less than advice does.
 
-use std::cmp::Reverse;
+use kernel::learning::{Learner, Network, Thought, Tutor};
+use kernel::{Computer, Deadline, Error, limits, text};
 
-use kernel::{Computer, Error, limits};
-
-use super::alpha_beta::Search;
-use super::evaluation::{Evaluation, WIN};
+use super::context::{Notes, Search};
+use super::move_order::is_quiet;
+use super::node::WIN;
 use super::root::{RootMove, deadline, root_moves};
+use crate::learning::Knowledge;
+use crate::learning::mobility::POINTS_PER_LEAD;
 use crate::{Action, Chess, Finish, State};
 
 /// A computer that looks no more plies ahead than this tries every move. Any other is selective.
 const FULL_WIDTH: u32 = 2;
-/// A selective computer goes past its depth until it has seen this many positions. That happens
-/// when few pieces are left, and lets it finish a won endgame.
-const FEW_POSITIONS: u64 = 600;
-/// It cuts its last ply short after this many positions, doubled for each ply of its depth.
-const MANY_POSITIONS: u64 = 60;
-/// In centipawns: how much it may give up to vary an opening.
+/// How many points it may give up to vary an opening.
 const OPENING_SLACK: usize = 30;
+/// While it learns, many quick games teach it more than a few good ones.
+const PRACTICE_POSITIONS: u64 = 100;
+
+/// A selective computer's depth stands for a number of positions, so that it takes as long in any
+/// position, and sees further when few pieces are left.
+pub(super) fn positions_for(depth: u32) -> u64 {
+    64 << depth.min(40)
+}
 
 pub(crate) fn choose(
     chess: &Chess,
@@ -32,43 +37,80 @@ pub(crate) fn choose(
         }
         moves.swap(index, computer.random().below(index + 1));
     }
-    let effort = computer.effort();
-    let wanted = effort.depth_limit().unwrap_or(limits::DEPTH);
-    let is_selective = wanted > FULL_WIDTH;
-    let mut evaluation = chess.cache.get_or_init(|| Evaluation::new(chess));
-    let tapered;
-    if is_selective {
-        tapered = evaluation.for_game_phase(chess, &state.board);
-        evaluation = &tapered;
-    }
-    let mut search = Search::new(chess, evaluation, effort, is_selective);
-    let deadline = deadline(effort);
-    for depth in 1..=limits::DEPTH {
-        effort.report("thinking", None);
-        let most_positions = if is_selective && depth >= wanted {
-            MANY_POSITIONS << wanted.min(40)
-        } else {
-            u64::MAX
-        };
-        let is_finished =
-            search_root(&mut search, state, &mut moves, depth as i32, most_positions).is_some();
-        let is_deep_enough =
-            depth >= wanted && (!is_selective || search.positions >= FEW_POSITIONS);
-        let is_decided = moves.len() == 1 || moves[0].value.abs() >= WIN - depth as i32;
-        if !is_finished || is_deep_enough || is_decided {
-            break;
+    let (effort, network) = (computer.effort(), chess.tutor().network());
+    let depth = effort.depth_limit().unwrap_or(limits::DEPTH);
+    let mut notes = Notes::new(positions_for(depth).min(1 << 20), effort.memory_bytes());
+    let mut search = Search::new(chess, state, &network, &mut notes);
+    (search.is_selective, search.effort) = (depth > FULL_WIDTH, Some(effort));
+    effort.report("thinking", None);
+    match search.is_selective {
+        true => {
+            deepen(&mut search, &mut moves, limits::DEPTH, positions_for(depth), deadline(effort))
         }
-        search.deadline = deadline;
+        false => deepen(&mut search, &mut moves, depth, u64::MAX, deadline(effort)),
     }
     effort.check_cancelled()?;
     Ok(claim(chess, state, moves[0].value).unwrap_or(Action::Move(moves[0].chosen)))
+}
+
+/// Brings the best move to the front. The first ply has no limit, so that there is always one.
+fn deepen(
+    search: &mut Search,
+    moves: &mut [RootMove],
+    plies: u32,
+    positions: u64,
+    deadline: Deadline,
+) {
+    for depth in 1..=plies.max(1) as i32 {
+        let is_finished = search.bring_best_forward(moves, depth).is_some();
+        let is_decided = (moves.len() == 1 && depth > 1) || moves[0].value.abs() >= WIN - depth;
+        // The next ply would take about as long as all before it.
+        if !is_finished || is_decided || search.positions > positions / 3 * 2 {
+            break;
+        }
+        (search.most_positions, search.deadline) = (positions.saturating_mul(3) / 2, deadline);
+    }
+}
+
+impl Learner for Chess {
+    type Memory = Notes;
+
+    fn tutor(&self) -> &Tutor<Self> {
+        &Knowledge::of(self).tutor
+    }
+
+    fn think(
+        &self,
+        state: &State,
+        network: &Network,
+        notes: &mut Notes,
+    ) -> Option<Thought<Action>> {
+        let (mut moves, board) = (root_moves(self, state).ok()?, &state.board);
+        let mut search = Search::new(self, state, network, notes);
+        deepen(&mut search, &mut moves, limits::DEPTH, PRACTICE_POSITIONS, Deadline::after(None));
+        let RootMove { chosen, value, .. } = moves[0];
+        let is_calm = is_quiet(board, chosen) && !self.is_in_check(board, board.turn);
+        let input = is_calm.then(|| {
+            search.evaluate(board);
+            search.notes.input.clone()
+        });
+        let (lead, positions) = (value as f32 / POINTS_PER_LEAD, search.positions);
+        (!self.monitor.has_failed()).then_some(Thought {
+            best: Action::Move(chosen),
+            lead,
+            positions,
+            input,
+        })
+    }
 }
 
 pub(crate) fn describe(computer: &Computer) -> Option<String> {
     Some(match computer.effort().depth_limit()? {
         1 => "1 ply ahead".into(),
         depth @ ..=FULL_WIDTH => format!("{depth} plies ahead"),
-        depth => format!("about {depth} plies ahead"),
+        depth => {
+            format!("about {} positions a move", text::grouped(positions_for(depth) / 1000 * 1000))
+        }
     })
 }
 
@@ -84,36 +126,4 @@ fn claim(chess: &Chess, state: &State, value: i32) -> Option<Action> {
             chess.ask(rule, board, |view| rule.finish(view)).is_ok_and(is_worthwhile)
         });
     index.map(Action::Claim)
-}
-
-/// Searches each move, and brings the best to the front. Returns `None` if the search must stop or
-/// passes `most_positions`; the front move is then the best of those that were tried.
-pub(super) fn search_root(
-    search: &mut Search,
-    state: &State,
-    moves: &mut [RootMove],
-    depth: i32,
-    most_positions: u64,
-) -> Option<()> {
-    moves[0].value = moves[0].search(search, state, depth, -WIN, WIN)?;
-    for index in 1..moves.len() {
-        let (best, other) = (&moves[0], &moves[index]);
-        let to_beat = best.value + best.noise - other.noise;
-        // Most moves are shown to be no better by a null-window search, reduced if they are late.
-        let reduction = search.reduction(&state.board, other.chosen, depth, index);
-        let mut value = other.search(search, state, depth - reduction, to_beat, to_beat + 1)?;
-        if value > to_beat {
-            value = other.search(search, state, depth, to_beat, WIN)?;
-        }
-        moves[index].value = value;
-        if value > to_beat {
-            moves[..=index].rotate_right(1);
-        } else if search.positions > most_positions {
-            return None;
-        }
-    }
-    if depth == 1 {
-        moves[1..].sort_by_key(|root| Reverse(root.value));
-    }
-    Some(())
 }

@@ -1,93 +1,120 @@
 //! Quiescence search. A search that stopped in the middle of an exchange would think that it had
 //! won a piece. So past its depth, the *horizon*, it goes on with captures alone.
 //!
-//! A `shortfall` is how much the mover must gain to beat `alpha`. Skipping a capture that cannot
-//! gain that much is called delta pruning.
+//! The mover may also *stand pat*, which is to accept the static evaluation, unless they are in check
+//! or must capture.
 
-use super::alpha_beta::{FUTILITY_MARGIN, Node, Search, is_a_loss, is_direct_check};
-use super::evaluation::WIN;
-use crate::{Board, Move, Moves, Squares};
+use super::context::Search;
+use super::move_order::is_quiet;
+use super::node::{MOST_PLIES, Node, WIN, is_a_loss};
+use super::transposition::{Entry, ShortMove};
+use super::window::Window;
+use crate::roles::view::EVERY_RULE;
+
+/// Captures are followed for this many plies past the horizon.
+const QUIESCENCE_PLIES: i32 = 8;
+/// Delta pruning: a capture is taken to gain at most this many points, and twice what it takes.
+const DELTA: i32 = 200;
+/// A mover who may stand pat tries no more captures than this.
+const MOST_CAPTURES: usize = 3;
 
 impl Search<'_> {
-    /// The mover may capture, or *stand pat*: accept the `static_eval`. That is not given to a
-    /// mover who must answer a check.
-    pub(super) fn quiescence(
+    /// The `depth` is 0 at the horizon, and negative past it.
+    pub(super) fn quiescence(&mut self, node: &Node, depth: i32, window: Window) -> Option<i32> {
+        let (chess, board, key) = (self.chess, node.board, self.table_key(node));
+        self.notes.table.prefetch(key);
+        self.count()?;
+        if let Some(value) = node.ended(chess, &self.state.recent) {
+            return Some(value);
+        }
+        let stored = self.notes.table.get(key, node.turns);
+        if let Some(value) = stored.and_then(|entry| entry.cutoff(0, window)) {
+            return Some(value);
+        }
+
+        // Most positions are judged with no look at their moves, which may overlook a stalemate.
+        let forces_captures = self.known.habits.forces_captures;
+        let is_bound_to_move = node.is_in_check || board.moves_made > 0;
+        let is_alone = board.side(board.turn).len() <= 1;
+        let is_listed = is_bound_to_move || forces_captures || is_alone || !self.is_selective;
+        if is_listed {
+            chess.list_moves(board, &mut self.notes.moves);
+            if self.notes.moves.is_empty() {
+                return Some(node.stuck(chess));
+            }
+        }
+        let is_at_the_end = depth <= -QUIESCENCE_PLIES || node.ply >= MOST_PLIES;
+        let must_move =
+            is_bound_to_move || (forces_captures && self.notes.moves.has_capture(board));
+        let known = stored.and_then(|entry| entry.evaluation);
+        let evaluation =
+            (is_at_the_end || !must_move).then(|| known.unwrap_or_else(|| self.evaluate(board)));
+        let standing = evaluation.map(|evaluation| self.corrected(node, evaluation));
+        let (value, best) = match standing {
+            Some(standing) if is_at_the_end => return Some(standing),
+            Some(standing) if standing >= window.beta => (standing, ShortMove::default()),
+            _ => {
+                if !is_listed {
+                    chess.list_moves_up_to(self.stage_of_captures(), board, &mut self.notes.moves);
+                }
+                let first = stored.map(|entry| entry.best).unwrap_or_default();
+                self.try_captures(node, first, standing, depth, window)?
+            }
+        };
+        let entry = Entry { value, best, evaluation, depth: 0, bound: window.bound(value) };
+        self.notes.table.set(key, node.turns, entry);
+        Some(value)
+    }
+
+    /// The [stage](crate::roles::view) that the moves are listed to, if only captures are wanted. A
+    /// drop never captures, and most special moves seldom do, but a restriction must see them all.
+    fn stage_of_captures(&self) -> usize {
+        let rules = &self.chess.rules;
+        match self.known.habits.captures_specially {
+            _ if !rules.restrictions.is_empty() => EVERY_RULE,
+            true => rules.placing_stage(),
+            false => 0,
+        }
+    }
+
+    /// The best value, and the move that has it. A mover with no `standing` must make some move.
+    #[inline(always)]
+    fn try_captures(
         &mut self,
         node: &Node,
-        moves: &mut Moves,
+        first: ShortMove,
+        standing: Option<i32>,
         depth: i32,
-        static_eval: Option<i32>,
-        alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
-        let (board, mut best) = (node.board, -WIN);
-        if board.moves_made > 0 {
-            // The turn is finished somehow, so that the other side gets to answer it.
-            let quiet = moves.iter().filter(|&chosen| board.victim(chosen).is_none());
-            let quiet =
-                quiet.max_by_key(|&chosen| self.order.move_order_score(board, chosen, node.turns));
-            moves.retain_captures(board);
-            moves.listed.extend(quiet);
-        } else if let Some(static_eval) = static_eval {
-            // A mover who has nothing but captures cannot stand pat.
-            if self.may_stand_pat || moves.iter().any(|chosen| board.victim(chosen).is_none()) {
-                best = static_eval;
-            }
-            moves.retain_captures(board);
-        }
-        if best >= beta {
-            return Some(best);
-        }
-        let queue = self.order.queue(board, moves, None, node.turns);
-        if static_eval.is_none() {
-            self.order.queue_quiet(board, moves, |_| Squares::ALL);
-        }
-        while let Some(chosen) = self.order.next(&queue).filter(|_| best < beta) {
-            let shortfall = static_eval
-                .filter(|_| self.trusts_material)
-                .map(|static_eval| alpha.max(best) - static_eval);
-            if shortfall.is_none_or(|shortfall| self.may_gain(board, chosen, shortfall)) {
-                best = best.max(self.value_of_move(node, chosen, depth, alpha.max(best), beta)?);
-            }
-            // One quiet way out of check is as good as another.
-            let is_an_escape =
-                static_eval.is_none() && board.victim(chosen).is_none() && !is_a_loss(best);
-            if is_an_escape && self.trusts_material {
+        mut window: Window,
+    ) -> Option<(i32, ShortMove)> {
+        let (chess, board) = (self.chess, node.board);
+        let (mut best, mut best_move) = (standing.unwrap_or(-WIN), ShortMove::default());
+        let (mut queue, mut tried) = (self.queue(node, first, standing.is_none()), 0);
+        while best < window.beta
+            && let Some((chosen, is_poor)) = self.next(node, &mut queue)
+        {
+            window.alpha = window.alpha.max(best);
+            // Once the mover has some way to go on, only a good capture can do better.
+            if !is_a_loss(best) && is_quiet(board, chosen) {
                 break;
             }
+            let falls_short =
+                |standing| standing + DELTA + 2 * self.gain(board, chosen) <= window.alpha;
+            let is_futile = standing.is_some_and(|it| tried >= MOST_CAPTURES || falls_short(it));
+            if !is_a_loss(best) && (is_poor || is_futile) && !self.ends_the_game(board, chosen) {
+                continue;
+            }
+            tried += 1;
+            let mut after = board.copy();
+            chess.make_move(board, &mut after, chosen);
+            let value =
+                self.value_to_the_parent(&node.child(chess, chosen, &after), depth - 1, window)?;
+            if value > window.alpha {
+                best_move = ShortMove::of(chosen);
+            }
+            best = best.max(value);
         }
-        self.order.close(queue);
-        Some(best)
-    }
-
-    /// Whether some piece is attacked whose capture could make up a `shortfall`. Most often none
-    /// is, and the moves need not be listed.
-    pub(super) fn has_useful_capture(&self, board: &Board, shortfall: i32) -> bool {
-        let (own, occupied) = (board.side(board.turn), board.occupied());
-        shortfall < 0
-            || (board.side(!board.turn) & !self.chess.pieces.royals(board)).any(|square| {
-                self.evaluation.of(board.get(square), square) + FUTILITY_MARGIN > shortfall
-                    && self.chess.is_attacked(board, square, board.turn, own, occupied)
-            })
-    }
-
-    #[inline(always)]
-    pub(super) fn is_a_poor_capture(&self, board: &Board, chosen: Move, shortfall: i32) -> bool {
-        board.victim(chosen).is_some()
-            && !self.may_gain(board, chosen, shortfall)
-            && !is_direct_check(self.chess, board, chosen)
-    }
-
-    /// Whether a capture could make up a `shortfall`, and does not trade a piece for a cheaper one.
-    fn may_gain(&self, board: &Board, chosen: Move, shortfall: i32) -> bool {
-        let gain = self.evaluation.of(board.victim(chosen), chosen.taken);
-        let is_defended = || {
-            let (by, staying) = (!board.turn, !chosen.vacated());
-            self.chess.is_attacked(board, chosen.to, by, board.side(by), board.occupied() & staying)
-        };
-        let risks_more =
-            self.evaluation.of(board.get(chosen.from), chosen.from) > gain + FUTILITY_MARGIN;
-        let gains_enough = gain + FUTILITY_MARGIN > shortfall;
-        chosen.promotion.is_some() || (gains_enough && !(risks_more && is_defended()))
+        self.close(queue);
+        Some((best, best_move))
     }
 }

@@ -1,8 +1,13 @@
 //! What the commands and the page ask of the searches in this folder.
 
-use kernel::{Advice, Computer, Effort, Error, Solver};
+use std::ops::RangeInclusive;
+
+use kernel::learning::Learner;
+use kernel::{Advice, Computer, Effort, Error, Learnt, RuleSet, Solver};
 
 use crate::engine::perft::perft;
+use crate::learning::Knowledge;
+use crate::learning::mobility::count;
 use crate::{Action, Chess, Moves, State, search};
 
 struct ChessSolver;
@@ -28,6 +33,36 @@ impl Solver<Chess> for ChessSolver {
         computer: &mut Computer,
     ) -> Result<Action, Error> {
         game.monitor.checked(search::choose(game, state, computer))
+    }
+
+    fn learn(
+        &self,
+        game: &Chess,
+        set: &RuleSet,
+        lessons: u32,
+        effort: &Effort,
+    ) -> Result<Option<Learnt>, Error> {
+        game.tutor().teach(game, set, lessons, effort).map(Some)
+    }
+
+    fn advises_by_learning(&self) -> bool {
+        true
+    }
+
+    fn strengths(&self) -> RangeInclusive<u8> {
+        1..=3
+    }
+
+    /// The unit is the cheapest pawn, or else the cheapest piece. A piece in a pocket counts too.
+    fn material(&self, game: &Chess, state: &State) -> Vec<(String, [i32; 2])> {
+        let (pieces, board) = (&game.pieces, &state.board);
+        let kinds = Knowledge::of(game).worths.cheapest_first[0].iter();
+        let mut pairs =
+            Vec::from_iter(kinds.map(|&kind| pieces.kinds.each_ref().map(|all| all[kind].piece)));
+        pairs.sort_by_key(|&[white, _]| !pieces.is_pawn(Some(white)));
+        let counted =
+            |pair: [_; 2]| (pieces.symbol(pair[0]), pair.map(|piece| count(board, piece)));
+        pairs.into_iter().map(counted).collect()
     }
 
     fn describe_level(&self, _game: &Chess, computer: &Computer) -> Option<String> {

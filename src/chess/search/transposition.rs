@@ -1,36 +1,43 @@
 //! The transposition table: what the search has found out about positions that it may meet again.
 
-use std::hash::{Hash, Hasher};
+use std::num::NonZeroI16;
 
-use kernel::Effort;
-use rustc_hash::FxHasher;
+use super::node::is_decisive;
+use super::window::{Bound, Window};
+use crate::Move;
+use crate::roles::piece::piece_index;
 
-use super::evaluation::{LONGEST_WIN, WIN};
-use crate::roles::piece::letter_index;
-use crate::{Board, Chess, Move};
+/// A move in a few bits. Two special moves may share one, which only misleads the order of moves.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ShortMove(u32);
 
-/// The most slots, as a power of two. A shallow search gets fewer, so that it starts sooner.
-const MAX_BITS: u32 = 20;
-
-/// Whether a stored value is the true one, or the true one is at least or at most that.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Bound {
-    Exact,
-    Lower,
-    Upper,
+impl ShortMove {
+    #[inline(always)]
+    pub fn of(chosen: Move) -> Self {
+        let piece = chosen.promotion.or(chosen.dropped()).or(chosen.placed.map(|(piece, _)| piece));
+        let [from, to] = [chosen.from, chosen.to].map(|square| square.index() as u8);
+        Self(u32::from_le_bytes([from, to, piece_index(piece) as u8, chosen.special]))
+    }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Entry {
     pub value: i32,
-    pub best: Move,
+    pub best: ShortMove,
+    /// The static evaluation, unless it was not needed.
+    pub evaluation: Option<NonZeroI16>,
     pub depth: i8,
     pub bound: Bound,
 }
 
 impl Entry {
+    /// Whether the true value is known to be `other` or beyond it, in the direction of the stored one.
+    pub fn passes(self, other: i32) -> bool {
+        self.bound != if self.value >= other { Bound::Upper } else { Bound::Lower }
+    }
+
     /// The stored value, if it answers a search of this depth and window.
-    pub fn cutoff(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    pub fn cutoff(self, depth: i32, Window { alpha, beta }: Window) -> Option<i32> {
         let is_enough = match self.bound {
             Bound::Exact => true,
             Bound::Lower => self.value >= beta,
@@ -40,56 +47,57 @@ impl Entry {
     }
 }
 
-type Slot = Option<(u64, Entry)>;
+/// The half of a key that its index does not tell, and what is known.
+type Slot = (u32, Entry);
 
 pub struct TranspositionTable(Vec<Slot>);
 
 impl TranspositionTable {
-    pub fn new(effort: &Effort) -> Self {
-        let bits = effort.depth_limit().map_or(MAX_BITS, |depth| (2 * depth).min(MAX_BITS));
-        let room = (effort.memory_bytes() / size_of::<Slot>() as u64).max(1);
-        Self(vec![None; 1 << bits.min(room.ilog2())])
+    pub const SLOT_BYTES: u64 = size_of::<Slot>() as u64;
+
+    pub fn new(bits: u32) -> Self {
+        Self(vec![Slot::default(); 1 << bits])
     }
 
-    /// The position's hash key. It leaves out the last move, or no two move orders would share a
-    /// key. Where the last move matters, as for en passant, it changes the count of
-    /// `special_moves`.
-    pub fn key(chess: &Chess, board: &Board, special_moves: usize) -> u64 {
-        let mut hasher = FxHasher::default();
-        let mut add = |bits: u64| {
-            hasher.write_u64(bits ^ bits >> 32);
-        };
-        for quarter in board.quarters() {
-            let kinds = chess.pieces.kinds[0].iter();
-            kinds.for_each(|kind| add(quarter.kinds[letter_index(Some(kind.piece))]));
-            [quarter.sides[0], quarter.unmoved, quarter.neutral].into_iter().for_each(&mut add);
-        }
-        (board.turn as u8, board.moves_made, board.move_number, special_moves as u32)
-            .hash(&mut hasher);
-        if chess.features.watches_moves || chess.features.has_pockets {
-            (board.memories, board.pockets).hash(&mut hasher);
-            board.quarters().for_each(|quarter| quarter.marks.hash(&mut hasher));
-        }
-        hasher.finish()
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        kernel::allocation::prefetch(&self.0[self.index(key)]);
     }
 
+    #[inline(always)]
     pub fn get(&self, key: u64, turns: i32) -> Option<Entry> {
-        let (_, entry) = self.0[self.index(key)].filter(|(other, _)| *other == key)?;
-        Some(Entry { value: delayed(entry.value, turns), ..entry })
+        let (check, entry) = self.0[self.index(key)];
+        (check == check_of(key)).then(|| Entry { value: delayed(entry.value, turns), ..entry })
     }
 
-    pub fn set(&mut self, key: u64, turns: i32, entry: Entry) {
+    /// A much deeper result for the same position is kept, and so is its move if there is no new one.
+    #[inline(always)]
+    pub fn set(&mut self, key: u64, turns: i32, mut entry: Entry) {
         let index = self.index(key);
-        self.0[index] = Some((key, Entry { value: delayed(entry.value, -turns), ..entry }));
+        let (check, earlier) = self.0[index];
+        if check == check_of(key) {
+            if entry.bound != Bound::Exact && entry.depth + 3 < earlier.depth {
+                return;
+            } else if entry.best == ShortMove::default() {
+                entry.best = earlier.best;
+            }
+        }
+        self.0[index] = (check_of(key), Entry { value: delayed(entry.value, -turns), ..entry });
     }
 
+    #[inline(always)]
     fn index(&self, key: u64) -> usize {
         key as usize & (self.0.len() - 1)
     }
 }
 
+/// It is never that of an empty slot.
+fn check_of(key: u64) -> u32 {
+    (key >> 32) as u32 | 1
+}
+
 /// A win or a loss so many `turns` later. The table counts from the position, and the search from
 /// its own start.
 fn delayed(value: i32, turns: i32) -> i32 {
-    if value.abs() >= WIN - LONGEST_WIN { value - value.signum() * turns } else { value }
+    if is_decisive(value) { value - value.signum() * turns } else { value }
 }

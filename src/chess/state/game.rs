@@ -13,6 +13,9 @@ use crate::position::validate::validate;
 use crate::roles::piece::letter_index;
 use crate::{Board, Chess, Finish, ILLEGAL_MOVE, Move, Moves, Piece, Square, Squares};
 
+/// A search knows of repetitions of so many earlier positions.
+const RECENT: usize = 32;
+
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -44,6 +47,8 @@ pub struct State {
     /// The hash key of every position so far, or nothing before the first move. No key is dropped
     /// after a capture or a pawn's move, since some rule may undo those.
     keys: Repetitions,
+    /// The quick keys of the positions just before this one, the latest first, for a search.
+    pub(crate) recent: [u32; RECENT],
     /// How many moves ago this position first arose.
     cycle: u32,
     harrying: Harrying,
@@ -56,7 +61,8 @@ pub struct State {
 impl State {
     pub(crate) fn new(board: Board) -> Self {
         let (keys, harrying) = Default::default();
-        Self { board, keys, cycle: 0, harrying, touched: Squares::NONE, claimed: None }
+        let recent = [0; RECENT];
+        Self { board, keys, recent, cycle: 0, harrying, touched: Squares::NONE, claimed: None }
     }
 
     /// The pieces, and the side to move.
@@ -89,6 +95,8 @@ pub(crate) fn play_move(chess: &Chess, state: &mut State, chosen: Move) {
     let earlier = state.touched.only_if(state.board.moves_made > 0);
     state.touched = earlier | chosen.vacated() | chosen.entered();
     let before = state.board.copy();
+    state.recent.rotate_right(1);
+    state.recent[0] = chess.quick_key(&before) as u32;
     chess.make_move(&before, &mut state.board, chosen);
     if !chess.rules.tie_breaks.is_empty() {
         state.harrying.note(chess, &before, chosen, &state.board);

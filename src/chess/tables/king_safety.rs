@@ -12,7 +12,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::pieces::Pieces;
+use super::pieces::{Kind, Pieces};
 use crate::roles::bitboard::Bitboard;
 use crate::{Board, Colour, Square};
 
@@ -67,6 +67,31 @@ impl<const WORDS: usize> ChecksAndPins<WORDS> {
     }
 }
 
+impl Kind {
+    /// The first of `attackers` that is of this kind and has an open line to `square`.
+    #[inline(always)]
+    pub(crate) fn first_attacker<const WORDS: usize>(
+        &self,
+        board: &Board,
+        square: Square,
+        attackers: Bitboard<WORDS>,
+        occupied: Bitboard<WORDS>,
+    ) -> Option<Square> {
+        let (tables, pieces) = (&*self.tables, attackers & board.kind(self.piece.letter()));
+        for from in pieces & tables.attack_sources[square.index()] {
+            let attacks = if tables.has_irregular_attacks {
+                tables.attacks_irregularly(from, square, attackers, occupied)
+            } else {
+                !occupied.meets(tables.between::<WORDS>(square, from))
+            };
+            if attacks {
+                return Some(from);
+            }
+        }
+        None
+    }
+}
+
 impl Pieces {
     /// Whether one of `attackers`, which are pieces of `by`, has an open line to `square`.
     #[inline(always)]
@@ -78,21 +103,8 @@ impl Pieces {
         attackers: Bitboard<WORDS>,
         occupied: Bitboard<WORDS>,
     ) -> bool {
-        for kind in &self.kinds[by as usize] {
-            let tables = &*kind.tables;
-            let pieces = attackers & board.kind(kind.piece.letter());
-            for from in pieces & tables.attack_sources[square.index()] {
-                let attacks = if tables.has_irregular_attacks {
-                    tables.attacks_irregularly(from, square, attackers, occupied)
-                } else {
-                    !occupied.meets(tables.between::<WORDS>(square, from))
-                };
-                if attacks {
-                    return true;
-                }
-            }
-        }
-        false
+        let mut kinds = self.kinds[by as usize].iter();
+        kinds.any(|kind| kind.first_attacker(board, square, attackers, occupied).is_some())
     }
 
     /// Adds to `checks` what each enemy line to the mover's `royal` piece means.

@@ -3,6 +3,7 @@
 mod ending;
 mod game_loop;
 mod prompt;
+mod study;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -59,10 +60,11 @@ impl Play {
             Some(path) => SaveFile::open(path).map(|(file, saved)| (Some(file), saved))?,
             None => (None, None),
         };
-        let session = match saved {
+        let mut session = match saved {
             Some(session) => self.check_flags_fit(&session).map(|()| session)?,
             None => self.new_session()?,
         };
+        study::begin(&mut session)?;
         let mut game_loop = GameLoop::new(session, file, self.budget, out);
         let how_to_resume = game_loop.how_to_resume();
         stored::stop_cleanly_on_interrupt(how_to_resume.clone());

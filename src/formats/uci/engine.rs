@@ -1,9 +1,13 @@
 //! What the other program has set: the options, the variant and the position.
 
 use std::path::Path;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use chess::{Chess, san};
-use kernel::{Error, Evaluator, Game, Position, Registry, RuleSet, SetFormat, lines, text};
+use chess::{Chess, Notes, san};
+use kernel::{
+    Effort, Error, Evaluator, Game, Learnt, Position, Registry, RuleSet, SetFormat, lines, text,
+};
 use rayon::prelude::*;
 
 use super::voice::Voice;
@@ -12,9 +16,18 @@ use crate::variants_ini::FORMAT;
 const DEFAULT_HASH_MIB: u64 = 16;
 const MOST_HASH_MIB: u64 = 1024;
 const MOST_VARIATIONS: u64 = 500;
+const DEFAULT_LEARNING_SECONDS: u64 = 55;
+const MOST_LEARNING_SECONDS: u64 = 3600;
 
 pub(super) struct Engine {
-    pub hash_mib: u64,
+    /// For learning.
+    effort: Effort,
+    learning_seconds: u64,
+    /// Whether the variant's game has had its time to learn.
+    has_learnt: bool,
+    hash_mib: u64,
+    /// What each search of a game leaves for the next.
+    pub notes: Arc<Mutex<Notes>>,
     pub variations: u64,
     usual: String,
     /// The sets of `VariantPath`. One that cannot be played has its reason.
@@ -27,11 +40,15 @@ pub(super) struct Engine {
 }
 
 impl Engine {
-    pub fn new() -> Result<Self, Error> {
+    pub fn new(effort: &Effort) -> Result<Self, Error> {
         let usual = RuleSet::usual(Chess::NAME)?.name().to_owned();
         let (variant, loaded) = (usual.clone(), Vec::new());
         Ok(Self {
+            effort: effort.clone(),
+            learning_seconds: DEFAULT_LEARNING_SECONDS,
+            has_learnt: false,
             hash_mib: DEFAULT_HASH_MIB,
+            notes: blank_notes(DEFAULT_HASH_MIB),
             variations: 1,
             usual,
             loaded,
@@ -61,6 +78,7 @@ impl Engine {
              option name Threads type spin default 1 min 1 max 1\n\
              option name Hash type spin default {DEFAULT_HASH_MIB} min 1 max {MOST_HASH_MIB}\n\
              option name MultiPV type spin default 1 min 1 max {MOST_VARIATIONS}\n\
+             option name LearningSeconds type spin default {DEFAULT_LEARNING_SECONDS} min 0 max {MOST_LEARNING_SECONDS}\n\
              option name UCI_Variant type combo default {usual} var {names}\n\
              option name VariantPath type string default <empty>\n\
              uciok"
@@ -72,18 +90,26 @@ impl Engine {
         let text = text.trim().trim_start_matches("name");
         let (name, value) =
             text.split_once(" value").map_or((text, ""), |(name, value)| (name, value.trim()));
-        let number = |most: u64| {
+        let number = |least: u64, most: u64| {
             let fault = || Error::Input(format!("`{}` takes a whole number", name.trim()));
-            value.parse().map(|number: u64| number.clamp(1, most)).map_err(|_| fault())
+            value.parse().map(|number: u64| number.clamp(least, most)).map_err(|_| fault())
         };
         match name.trim().to_lowercase().as_str() {
             // The search has one thread.
-            "threads" => _ = number(1)?,
-            "hash" => self.hash_mib = number(MOST_HASH_MIB)?,
-            "multipv" => self.variations = number(MOST_VARIATIONS)?,
+            "threads" => _ = number(1, 1)?,
+            "hash" => {
+                self.hash_mib = number(1, MOST_HASH_MIB)?;
+                self.notes = blank_notes(self.hash_mib);
+            }
+            "learningseconds" => {
+                (self.learning_seconds, self.has_learnt) =
+                    (number(0, MOST_LEARNING_SECONDS)?, false);
+            }
+            "multipv" => self.variations = number(1, MOST_VARIATIONS)?,
             "variantpath" => self.load(value, voice)?,
             "uci_variant" => {
                 (self.variant, self.game, self.position) = (value.into(), None, None);
+                (self.notes, self.has_learnt) = (blank_notes(self.hash_mib), false);
                 let (name, start) = (text::printable(value), self.current()?.1.text());
                 voice.say(format_args!("info string variant {name} startpos {start}"));
             }
@@ -144,11 +170,28 @@ impl Engine {
         Ok((game, position))
     }
 
+    /// The command `ucinewgame`. A variant is learnt before its first game, and never on the clock.
+    pub fn begin_a_game(&mut self, voice: &Voice) -> Result<(), Error> {
+        self.set_position("startpos")?;
+        self.notes = blank_notes(self.hash_mib);
+        if !std::mem::replace(&mut self.has_learnt, true) {
+            let effort = self.effort.clone().time(Duration::from_secs(self.learning_seconds));
+            let learnt = self.game()?.learn(Learnt::COURSE, &effort)?;
+            let lessons = learnt.map_or(0, |learnt| learnt.lessons);
+            voice.say(format_args!("info string playing by {}", text::counted(lessons, "lesson")));
+        }
+        Ok(())
+    }
+
     /// `startpos` or `fen FEN`, and then perhaps `moves` and some moves.
     pub fn set_position(&mut self, text: &str) -> Result<(), Error> {
         let position = self.game().and_then(|game| read_position(&game, text));
         self.position.insert(position).as_ref().map(drop).map_err(Error::clone)
     }
+}
+
+fn blank_notes(hash_mib: u64) -> Arc<Mutex<Notes>> {
+    Arc::new(Notes::new(u64::MAX, hash_mib << 20).into())
 }
 
 fn read_position(game: &Game, text: &str) -> Result<Position, Error> {

@@ -1,11 +1,11 @@
 //! The command `go`, which searches the position or counts its moves.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use chess::{Action, Analysis, Chess, Move, State, Variation, uci};
+use chess::{Action, Analysis, Chess, Move, Notes, State, Variation, uci};
 use kernel::{Effort, Error, Evaluator, Game, limits, text};
 
 use super::engine::Engine;
@@ -25,6 +25,7 @@ pub(super) struct Go {
     pub is_endless: bool,
     game: Game,
     state: State,
+    notes: Arc<Mutex<Notes>>,
     began: Instant,
     effort: Effort,
     /// On a clock, no new ply is begun after this long.
@@ -65,8 +66,7 @@ impl Go {
 
         let stop = Arc::new(AtomicBool::new(false));
         let seen = stop.clone();
-        let mut effort =
-            Effort::default().memory_mib(engine.hash_mib).cancel_when(move || seen.load(Relaxed));
+        let mut effort = Effort::default().cancel_when(move || seen.load(Relaxed));
         effort = effort.depth(depth.unwrap_or(u64::MAX).min(limits::DEPTH.into()) as u32);
         if let Some(time) = time {
             effort = effort.time(time).started();
@@ -78,6 +78,7 @@ impl Go {
             is_endless: has_no_limit || words.contains(&"infinite"),
             game,
             state,
+            notes: engine.notes.clone(),
             began,
             effort,
             enough: share.map(|share| Duration::from_millis(share / 2)),
@@ -151,7 +152,8 @@ impl Go {
         };
         let (variations, positions) = (self.variations, self.positions);
         let considers = &|chosen| self.only.is_empty() || is_named(chosen);
-        let best = Analysis { variations, positions, considers, report: &mut report }.run(
+        let notes = &mut *self.notes.lock().unwrap_or_else(PoisonError::into_inner);
+        let best = Analysis { variations, positions, notes, considers, report: &mut report }.run(
             chess,
             &self.state,
             &self.effort,
@@ -164,8 +166,13 @@ impl Go {
         {
             return Ok(vec![best, wall]);
         }
-        let analysis =
-            Analysis { variations: 1, positions, considers: &|_| true, report: &mut |_| true };
+        let analysis = Analysis {
+            variations: 1,
+            positions,
+            notes,
+            considers: &|_| true,
+            report: &mut |_| true,
+        };
         match analysis.run(chess, &after, &self.effort.clone().depth(WALL_DEPTH)) {
             Ok(wall) => Ok(vec![best, wall]),
             // The move has ended the game, so any wall will do.

@@ -17,7 +17,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, ScopedJoinHandle};
 
-use kernel::{Error, Protocol, text};
+use kernel::{Effort, Error, Protocol, text};
 
 use self::engine::Engine;
 use self::go::Go;
@@ -45,8 +45,12 @@ impl Thinking<'_> {
     }
 }
 
-fn speak(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> Result<(), Error> {
-    let (voice, mut engine) = (&Voice(Mutex::new(output)), Engine::new()?);
+fn speak(
+    input: &mut dyn BufRead,
+    output: &mut (dyn Write + Send),
+    effort: &Effort,
+) -> Result<(), Error> {
+    let (voice, mut engine) = (&Voice(Mutex::new(output)), Engine::new(effort)?);
     thread::scope(|scope| {
         let mut thinking: Option<Thinking> = None;
         for line in input.split(b'\n').map_while(Result::ok) {
@@ -63,7 +67,7 @@ fn speak(input: &mut dyn BufRead, output: &mut (dyn Write + Send)) -> Result<(),
                 "uci" => voice.say(engine.introduction()),
                 "isready" => voice.say("readyok"),
                 "setoption" => voice.complain(engine.set_option(rest, voice)),
-                "ucinewgame" => voice.complain(engine.set_position("startpos")),
+                "ucinewgame" => voice.complain(engine.begin_a_game(voice)),
                 "position" => voice.complain(engine.set_position(rest)),
                 "go" => match Go::read(&mut engine, rest) {
                     Ok(go) => {

@@ -1,11 +1,13 @@
 //! What a change of rules does to a game, in plain sentences.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use crate::playtest::{Looks, Significance, Sums};
-use crate::{Findings, Game, Solution};
+use crate::playtest::{Gap, Looks, Significance, Sums, disagree};
+use crate::{Findings, Game, Solution, text};
 
 /// If more rules than this are in only one set, they get no sentences. The table still shows them.
 const MAX_RULES_TO_NAME: usize = 4;
@@ -19,6 +21,8 @@ pub struct Summary {
     pub remarks: Vec<String>,
     /// Whether any of those figures has changed by more than chance would explain.
     pub different: bool,
+    /// It is false if computers of different strength disagree about which way the game has moved.
+    pub settled: bool,
 }
 
 impl Summary {
@@ -69,6 +73,21 @@ fn has_uneven_start(game: &Game) -> bool {
         && game.start_with(*game.players().end(), 0).is_ok_and(|start| is_uneven(start.scores()))
 }
 
+/// Who wins with the best play, if that is proven and the value is a margin between two players.
+pub fn proven_result(solution: &Solution, game: &Game) -> Option<String> {
+    let is_proven = solution.figure("proven").is_some_and(|proven| proven == true);
+    let has_points = || game.start().is_ok_and(|start| !start.scores().is_empty());
+    if !is_proven || game.players() != (2..=2) || !has_points() {
+        return None;
+    }
+    let lead = solution.value()? * f64::from(game.best().sign());
+    Some(match lead.partial_cmp(&0.0)? {
+        Ordering::Greater => format!("The first player wins by {lead}"),
+        Ordering::Less => format!("The second player wins by {}", -lead),
+        Ordering::Equal => "It is a draw".into(),
+    })
+}
+
 /// Compares two exact values. Nothing was sampled, so any change is a real one.
 pub fn of_values(before: &Exact, after: &Exact) -> Summary {
     let player = match before.average {
@@ -81,6 +100,7 @@ pub fn of_values(before: &Exact, after: &Exact) -> Summary {
         headline: format!("{player}, the {} {}.", before.label, change(values, decimals, "")),
         remarks: Vec::new(),
         different: values[0] != values[1],
+        settled: true,
     }
 }
 
@@ -89,7 +109,47 @@ pub fn of_values(before: &Exact, after: &Exact) -> Summary {
 /// The headline is the first player's score, or the points of a lone player. It is tested at the 5%
 /// level. There are many other figures, and some would pass that test by luck, so they are
 /// mentioned only if they pass at the 0.1% level.
-pub fn of_playtests(before: &Findings, after: &Findings, looks: Looks) -> Summary {
+pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
+    let (mut figures, looks) = (changes(before, after), after.looks);
+    let first = figures.remove(0);
+    let weaker = before.weaker.iter().zip(&after.weaker);
+    let weaker =
+        Vec::from_iter(weaker.map(|(old, new)| (new.levels[0], changes(old, new).remove(0))));
+    let gaps = Vec::from_iter(weaker.iter().map(|(_, it)| it.gap).chain([first.gap]));
+    let (settled, significance) = (!disagree(&gaps, looks), first.gap.significance(looks));
+    let confidence = match significance {
+        Significance::WithinChance => "within chance",
+        Significance::Likely => "probably more than chance",
+        Significance::Clear => "clearly more than chance",
+    };
+    let mut headline = format!("{first}, which is {confidence} at {}.", after.games_in_words());
+    if !settled {
+        headline = format!(
+            "It is not settled what the change does, since computers of different strength \
+             disagree. At the strongest: {headline}"
+        );
+    }
+
+    let mut remarks = Vec::new();
+    if significance == Significance::WithinChance {
+        remarks.push(first.what_may_be_missed(looks));
+    }
+    if !weaker.is_empty() {
+        let each = weaker.iter().map(|(level, it)| format!("{} at level {level}", it.words));
+        remarks.push(format!("With weaker computers, it {}.", text::joined(each, ", and ")));
+    }
+    figures.retain(|figure| figure.gap.significance(looks) == Significance::Clear);
+    remarks.extend(figures.iter().map(|figure| format!("{figure}.")));
+    let acts = Vec::from_iter(only_in(before, after).chain(only_in(after, before)));
+    if acts.len() <= MAX_RULES_TO_NAME {
+        remarks.extend(acts);
+    }
+    let different = significance > Significance::WithinChance || !figures.is_empty();
+    Summary { headline, remarks, different, settled }
+}
+
+/// How each figure has changed. The one for the headline is first.
+fn changes(before: &Findings, after: &Findings) -> Vec<Change> {
     let (old, new) = (&before.tally, &after.tally);
     let mut figures = Vec::new();
     if before.sides.len() > 1 || old.scores.is_empty() {
@@ -117,25 +177,7 @@ pub fn of_playtests(before: &Findings, after: &Findings, looks: Looks) -> Summar
         let (old, new) = (sums(&old.endings, before.games), sums(&new.endings, after.games));
         figures.push(Change::of_shares(format!("The ending `{rule}`"), old, new));
     }
-
-    let first = figures.remove(0);
-    let significance = first.significance(looks);
-    let confidence = match significance {
-        Significance::WithinChance => "within chance",
-        Significance::Likely => "probably more than chance",
-        Significance::Clear => "clearly more than chance",
-    };
-    figures.retain(|figure| figure.significance(looks) == Significance::Clear);
-    let clear = figures.iter().map(|figure| format!("{}.", figure.words));
-    let mut acts = Vec::from_iter(only_in(before, after).chain(only_in(after, before)));
-    if acts.len() > MAX_RULES_TO_NAME {
-        acts.clear();
-    }
-    Summary {
-        headline: format!("{}, which is {confidence} at {}.", first.words, after.games_in_words()),
-        remarks: clear.chain(acts).collect(),
-        different: significance > Significance::WithinChance || !figures.is_empty(),
-    }
+    figures
 }
 
 /// A sentence for each rule that only `own` has, saying how often it acted.
@@ -153,25 +195,38 @@ fn only_in<'a>(own: &'a Findings, other: &'a Findings) -> impl Iterator<Item = S
 
 /// How one figure changed between two playtests.
 struct Change {
+    name: String,
+    /// As in `falls from 54% to 51%`.
     words: String,
-    samples: [Sums; 2],
+    gap: Gap,
     are_shares: bool,
 }
 
 impl Change {
     fn of_shares(name: String, old: Sums, new: Sums) -> Self {
         let words = change([old.mean() * 100.0, new.mean() * 100.0], 0, "%");
-        Self { words: format!("{name} {words}"), samples: [old, new], are_shares: true }
+        Self { name, words, gap: Gap::between_shares(old, new), are_shares: true }
     }
 
     fn of_means(name: String, old: Sums, new: Sums) -> Self {
         let words = change([old.mean(), new.mean()], 1, "");
-        Self { words: format!("{name} {words}"), samples: [old, new], are_shares: false }
+        Self { name, words, gap: Gap::between_means(old, new), are_shares: false }
     }
 
-    fn significance(&self, looks: Looks) -> Significance {
-        let compare = if self.are_shares { Sums::compare_shares } else { Sums::compare_means };
-        compare(self.samples[0], self.samples[1], looks)
+    fn what_may_be_missed(&self, looks: Looks) -> String {
+        let (scale, unit) = if self.are_shares { (100.0, " percentage points") } else { (1.0, "") };
+        match self.gap.interval(looks).map(|end| (scale * end).abs().ceil()) {
+            [fall, rise] if fall.is_finite() => format!(
+                "These games could have missed a fall of up to {fall}{unit}, or a rise of up to {rise}."
+            ),
+            _ => "One game could have missed a change of any size.".into(),
+        }
+    }
+}
+
+impl Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.name, self.words)
     }
 }
 

@@ -1,8 +1,13 @@
 //! Solving a game, advising its players, and playing for the computer.
 
+use std::ops::RangeInclusive;
+
 use super::registration::{General, registered};
 use crate::evaluator::{legal_moves, offered_moves};
-use crate::{Advice, Computer, Effort, Error, Evaluator, Refusal, Solution, tree_search};
+use crate::games::computer::USUAL_LEVEL;
+use crate::{
+    Advice, Computer, Effort, Error, Evaluator, Learnt, Refusal, RuleSet, Solution, tree_search,
+};
 
 /// How much of its chance to win a computer may give up, so that its openings vary.
 const OPENING_SLACK: f64 = 0.1;
@@ -56,6 +61,35 @@ pub trait Solver<E: Evaluator>: Sync {
             advice => advice,
         };
         computer.follow(game, state, &advice?, OPENING_SLACK)
+    }
+
+    /// Has the computer learn the game of `set`, as [`Game::learn`](crate::Game::learn) describes. By
+    /// default it has nothing to learn.
+    fn learn(
+        &self,
+        _game: &E,
+        _set: &RuleSet,
+        _lessons: u32,
+        _effort: &Effort,
+    ) -> Result<Option<Learnt>, Error> {
+        Ok(None)
+    }
+
+    /// Whether its advice, too, is better for what is [learnt](Self::learn).
+    fn advises_by_learning(&self) -> bool {
+        false
+    }
+
+    /// The levels at which a playtest is played, unless it is told one. Give several if a stronger
+    /// computer may favour another side. A playtest with time to spare then goes higher still.
+    fn strengths(&self) -> RangeInclusive<u8> {
+        USUAL_LEVEL..=USUAL_LEVEL
+    }
+
+    /// For each kind of piece, how many each of two players has. From this a playtest
+    /// measures their values, in units of the first kind.
+    fn material(&self, _game: &E, _state: &E::State) -> Vec<(String, [i32; 2])> {
+        Vec::new()
     }
 
     /// How a computer above level 0 plays, in a few words: `4 plies ahead`.

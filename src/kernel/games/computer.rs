@@ -2,6 +2,7 @@
 
 use crate::{Advice, Effort, Error, Evaluator, Random, Refusal};
 
+pub(crate) const USUAL_LEVEL: u8 = 3;
 /// How many plies levels 1 to 4 look ahead. The top level has no limit on depth.
 const DEPTHS: [u32; 4] = [1, 2, 4, 8];
 

@@ -20,8 +20,8 @@ use crate::analysis::perft;
 use crate::capabilities::solver::choose;
 use crate::playtest::{Log, Seating, play};
 use crate::{
-    Advice, Computer, Drawing, Effort, Error, Evaluator, Monitor, Played, Random, Refusal, Report,
-    RuleSet, Solution, Turn, checker, evaluator, presenter, solver, text,
+    Advice, Computer, Drawing, Effort, Error, Evaluator, Learnt, Monitor, Played, Random, Refusal,
+    Report, RuleSet, Solution, Turn, checker, evaluator, presenter, solver, text,
 };
 
 /// The methods of [`Evaluator`] and its capabilities that need no state.
@@ -37,6 +37,7 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn sides(&self) -> &'static [&'static str];
     fn countable_rules(&self, set: &RuleSet) -> Vec<&'static str>;
     fn describe_level(&self, computer: &Computer) -> Option<String>;
+    fn learn(&self, set: &RuleSet, lessons: u32, effort: &Effort) -> Result<Option<Learnt>, Error>;
 }
 
 impl<E: Evaluator> AnyGame for E {
@@ -84,6 +85,10 @@ impl<E: Evaluator> AnyGame for E {
 
     fn describe_level(&self, computer: &Computer) -> Option<String> {
         solver::<E>().describe_level(self, computer)
+    }
+
+    fn learn(&self, set: &RuleSet, lessons: u32, effort: &Effort) -> Result<Option<Learnt>, Error> {
+        solver::<E>().learn(self, set, lessons, effort)
     }
 }
 

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::erased::{AnyGame, AnyPosition};
-use crate::{Best, Effort, Error, Evaluator, Monitor, Position, Report, RuleSet, solver, text};
+use crate::{
+    Best, Effort, Error, Evaluator, Learnt, Monitor, Position, Report, RuleSet, solver, text,
+};
 
 /// The game that a rule set describes, from [`RuleSet::build`].
 ///
@@ -17,6 +19,8 @@ pub struct Game {
     pub(crate) erased: Arc<dyn AnyGame>,
     players: RangeInclusive<usize>,
     reviews: bool,
+    advises_by_learning: bool,
+    strengths: RangeInclusive<u8>,
     best: Best,
     /// `None` unless the set has a script.
     monitor: Option<Monitor>,
@@ -32,6 +36,8 @@ impl Game {
             set: Arc::new(set),
             players: E::PLAYERS,
             reviews: solver::<E>().reviews(),
+            advises_by_learning: solver::<E>().advises_by_learning(),
+            strengths: solver::<E>().strengths(),
         })
     }
 
@@ -106,6 +112,35 @@ impl Game {
     /// Whether [`Session::review`](crate::Session::review) works for this game.
     pub fn reviews(&self) -> bool {
         self.reviews
+    }
+
+    /// Has the computer learn the rules by playing itself, for so many lessons of a twentieth of a
+    /// second or so. It then plays and advises by what it has learnt, in every clone of this game.
+    /// A computer that has nothing to learn gives `None`.
+    ///
+    /// With no limit on time, the same lessons always give the same player. With one, it learns what
+    /// it can, and makes do with what was learnt earlier if that is nearly as good. So with no time at
+    /// all, it only recalls.
+    ///
+    /// ```
+    /// use houserules::{Effort, RuleSet};
+    ///
+    /// let game = RuleSet::built_in("gardner")?.build()?;
+    /// let learnt = game.learn(4, &Effort::default())?;
+    /// assert!(learnt.is_some_and(|learnt| learnt.lessons == 4));
+    /// # Ok::<(), houserules::Error>(())
+    /// ```
+    pub fn learn(&self, lessons: u32, effort: &Effort) -> Result<Option<Learnt>, Error> {
+        self.checked(self.erased.learn(&self.set, lessons, effort))
+    }
+
+    /// Whether advice and hints are better for what is [learnt](Self::learn).
+    pub fn advises_by_learning(&self) -> bool {
+        self.advises_by_learning
+    }
+
+    pub(crate) fn strengths(&self) -> RangeInclusive<u8> {
+        self.strengths.clone()
     }
 
     /// Scores something that was typed, such as a roll of the dice.

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Write};
 
-use crate::Error;
+use crate::{Effort, Error};
 
 /// A protocol, which becomes a command of its own. Register it with `inventory::submit!`.
 pub struct Protocol {
@@ -10,8 +10,9 @@ pub struct Protocol {
     pub name: &'static str,
     /// Its line in `--help`.
     pub about: &'static str,
-    /// Answers what it reads, until the other program has finished.
-    pub speak: fn(&mut dyn BufRead, &mut (dyn Write + Send)) -> Result<(), Error>,
+    /// Answers what it reads, until the other program has finished. The effort is for any long
+    /// job, such as learning.
+    pub speak: fn(&mut dyn BufRead, &mut (dyn Write + Send), &Effort) -> Result<(), Error>,
 }
 
 inventory::collect!(Protocol);

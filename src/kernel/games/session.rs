@@ -19,7 +19,7 @@ impl Player {
     /// The strongest level, which searches for as long as it may.
     pub const TOP_LEVEL: u8 = 5;
     /// The default level.
-    pub const USUAL_LEVEL: u8 = 3;
+    pub const USUAL_LEVEL: u8 = super::computer::USUAL_LEVEL;
 
     /// A person.
     pub fn human(name: &str) -> Self {

@@ -1,5 +1,6 @@
 //! How much a solver or a search may spend, and how it reports on the way.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -26,6 +27,7 @@ pub struct Effort {
     steps: u64,
     value_only: bool,
     proof_only: bool,
+    cache_folder: Option<Arc<Path>>,
     observer: Option<Arc<Observer>>,
     cancel_when: Vec<Arc<Condition>>,
     /// The seed for a search that uses random numbers.
@@ -50,6 +52,7 @@ impl Default for Effort {
             steps: u64::MAX,
             value_only: false,
             proof_only: false,
+            cache_folder: None,
             observer: None,
             cancel_when: Vec::new(),
             seed: 0,
@@ -84,6 +87,20 @@ impl Effort {
     #[doc(hidden)]
     pub fn started(&self) -> Self {
         Self { deadline: Some(self.deadline()), ..self.clone() }
+    }
+
+    /// For a first step of a job that has been [`started`](Self::started): this share of the time
+    /// that is left.
+    #[doc(hidden)]
+    pub fn share_of_time(&self, share: f64) -> Self {
+        let time = self.deadline().time_left().map(|left| left.mul_f64(share));
+        Self { time, deadline: None, ..self.clone() }.started()
+    }
+
+    /// Keeps what computers [learn](crate::Game::learn) in this folder, and looks for it there. By
+    /// default it is kept only in memory.
+    pub fn cache_in(self, folder: impl AsRef<Path>) -> Self {
+        Self { cache_folder: Some(folder.as_ref().into()), ..self }
     }
 
     /// Stops a search this many plies ahead.
@@ -152,6 +169,16 @@ impl Effort {
     /// When a search that begins now must stop.
     pub fn deadline(&self) -> Deadline {
         self.deadline.unwrap_or_else(|| Deadline::after(self.time))
+    }
+
+    /// How much of its time the job has used, from 0 to 1. With no limit it is 0.
+    pub(crate) fn share_of_time_used(&self) -> f64 {
+        let times = self.deadline().time_left().zip(self.time);
+        times.map_or(0.0, |(left, time)| 1.0 - left.as_secs_f64() / time.as_secs_f64().max(1e-9))
+    }
+
+    pub(crate) fn cache_folder(&self) -> Option<&Path> {
+        self.cache_folder.as_deref()
     }
 
     /// Whether the job has been cancelled. A solver inside [`run`](Self::run) can then return

@@ -13,6 +13,7 @@ impl RuleSet {
         let game = Registry::get()?.game(game)?.name;
         Ok(Self {
             name: game.into(),
+            extends: None,
             description: String::new(),
             usual_rank: None,
             notes: Arc::default(),

@@ -114,7 +114,8 @@ impl Chain {
                         .noted("unlisted", is_unlisted)
                 }),
             };
-            let set = set.map_err(|error| error.at(shorten(file.path)))?;
+            let mut set = set.map_err(|error| error.at(shorten(file.path)))?;
+            set.extends = Some(name.clone());
             return if name.starts_with(QUALIFIER) { set.named(name) } else { Ok(set) };
         }
         if scripts::is_script(name) {

@@ -28,6 +28,8 @@ use crate::{Effort, Error, Monitor, RuleEntry, Settings};
 pub struct RuleSet {
     pub(super) name: String,
     pub(super) description: String,
+    /// The name of the registered set that this one is, or extends.
+    pub(super) extends: Option<String>,
     /// `Some` if this is its game's usual set. The number orders the usual sets of all the games.
     pub(crate) usual_rank: Option<i64>,
     pub(super) notes: Arc<toml::Table>,
@@ -108,6 +110,13 @@ impl RuleSet {
     /// The group of its game's sets under which it is listed, if it is in one: its note `family`.
     pub fn family(&self) -> Option<String> {
         self.note("family")
+    }
+
+    /// The registered set that this one was made from by some change. A saved set has only its name
+    /// to tell that by.
+    pub(crate) fn base(&self) -> Option<Self> {
+        let base = Self::built_in(self.extends.as_ref().unwrap_or(&self.name)).ok()?;
+        (base.game == self.game && !base.differences(self).is_empty()).then_some(base)
     }
 
     /// Its game's name.

@@ -220,6 +220,11 @@ async function showPlaytest(book, panelId, forecasts, isWanted) {
   while (goesOn) {
     const playtest = await solver.ask("playtest", { variant: book.variant, tallies, large });
     if (!isWanted()) return;
+    if (!playtest) {
+      panel.showLearning();
+      if (!isProven) fill(`${panelId}-headline`, waiting("Learning…"));
+      continue;
+    }
     tallies = playtest.tallies;
     goesOn = !playtest.finished && performance.now() < end;
     panel.show(playtest, goesOn);

@@ -12,21 +12,26 @@ import { title as titled } from "./words.js";
 export class PlaytestPanel {
   #results = h("div", {}, waiting("Playing games…"));
   #rules = h("div", { class: "minor" });
-  #more = h("details", { hidden: true }, h("summary", {}, "Endings and rules"), this.#rules);
+  #more = h("details", { hidden: true }, h("summary", {}, "More figures"), this.#rules);
   // A screen reader should not be interrupted twice a second.
   element = h("div", { class: "playtest", "aria-live": "off" }, this.#results, this.#more);
+
+  showLearning() {
+    this.#results.replaceChildren(waiting("The computers are learning the rules…"));
+  }
 
   /**
    * @param {Playtest} playtest
    * @param {boolean} goesOn Whether more games are to come.
    */
-  show({ summary, method, sections: [results, ...others] }, goesOn) {
+  show({ summary, verdict, method, sections: [results, ...others] }, goesOn) {
+    const [headline, ...remarks] = summary ? [summary.headline, ...summary.remarks] : verdict;
     this.#results.replaceChildren(
-      h("p", { class: "verdict" }, summary?.headline),
+      h("p", { class: "verdict" }, headline),
       h(
         "p",
         { class: "remarks" },
-        summary?.remarks.join(" ").replace(/`([^`]*)`/g, (_, id) => `“${titled(id)}”`),
+        remarks.join(" ").replace(/`([^`]*)`/g, (_, id) => `“${titled(id)}”`),
       ),
       drawSection({ ...results, title: "" }),
       h("p", { class: "faint" }, `${method}${goesOn ? ", so far" : ""}, with 95% intervals.`),
@@ -37,7 +42,8 @@ export class PlaytestPanel {
 }
 
 /** @param {Playtest} playtest */
-export function firstResult({ summary, sections }) {
+export function firstResult({ summary, settled, sections }) {
+  if (!summary && !settled) return "It is not settled who is favoured.";
   const [name, figure] = sections[0].rows[0];
   return summary?.headline ?? `${name} ${figure}`;
 }

@@ -20,6 +20,7 @@ import { drawScene } from "./scene.js";
 import { openSend } from "./send-move.js";
 import { gameOf, storedGame } from "./shelf.js";
 import { remember } from "./storage.js";
+import { study } from "./study.js";
 import { today } from "./words.js";
 
 /** Long enough to take in one move before a computer makes the next. */
@@ -40,6 +41,7 @@ export class Table {
   #message = [];
   #isPaused = false;
   #isClosed = false;
+  #hasStudied = false;
 
   /**
    * @param {RuleBook} book
@@ -136,6 +138,7 @@ export class Table {
     this.#enqueue((game) => {
       if (!this.#mayHint(game)) return;
       const view = this.#earlierView ?? game.view;
+      this.#study();
       this.#showMessage(waiting("Working it out…"));
       this.#whenAnswered(
         slowConnection.ask("hint", { save: view.save }),
@@ -297,6 +300,12 @@ export class Table {
     const hasReview = view.outcome !== null && view.kept_by_undo !== null && this.book.reviews;
     showReview(hasReview ? view : null, slowConnection);
     if (isComputersTurn && !this.#isPaused) this.#letComputerMove(view, shown);
+    if (view.players.some((_, seat) => !isPerson(view, seat))) this.#study();
+  }
+
+  #study() {
+    if (!this.#hasStudied) study(slowConnection, () => this.view?.save);
+    this.#hasStudied = true;
   }
 
   /**

@@ -11,7 +11,7 @@ export interface Calls {
   preview: [{ variant: Variant }, Solution | null];
   forecast: [{ variant: Variant; patient: boolean }, Forecast];
   compare: [{ before: Exact; after: Exact }, Summary];
-  playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest];
+  playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest | null];
   examples: [{ variant: Variant }, Record<string, Example[]>];
   arrange: [{ variant: Variant; position: string | null; board: Arrangement }, Arranged];
   start: [{ variant: Variant; date?: string } & Setup, View];
@@ -33,6 +33,7 @@ export interface Calls {
   receive: [{ code: string; seed: string; kept?: string }, Received];
   play: [{ save: string; move: string }, View];
   undo: [{ save: string }, View];
+  learn: [{ save: string }, boolean];
   computer: [{ save: string }, View];
   hint: [{ save: string }, Hint];
   review: [{ save: string }, Mistake[]];
@@ -268,6 +269,8 @@ export interface Playtest {
   tallies: unknown[];
   finished: boolean;
   method: string;
+  verdict: string[];
+  settled: boolean;
   summary: Summary | null;
   sections: Section[];
 }

@@ -6,9 +6,10 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::tally::STOPPED;
-use super::{Estimate, Series, Sums, Tally};
+use super::{Estimate, Gap, Looks, Series, Sums, Tally, disagree};
 
-/// The results of a [`Playtest`](crate::Playtest). Each share is a fraction of all the games.
+/// The results of a [`Playtest`](crate::Playtest), at the greatest strength that it was played at.
+/// Each share is a fraction of all those games.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Findings {
@@ -40,6 +41,16 @@ pub struct Findings {
     /// For each rule, the share of games in which it acted. A rule that sets up the whole game, as
     /// a board does, is not listed.
     pub rules: BTreeMap<String, Estimate>,
+    /// In a game with pieces, what each kind is worth in units of one of them, such as the pawn. It
+    /// comes from the games of the two strongest levels.
+    pub piece_values: BTreeMap<String, Estimate>,
+    /// How many lessons the computers had had, if they [learn](crate::Game::learn).
+    pub lessons: Option<u32>,
+    /// The findings at each lesser strength, the weakest first.
+    pub weaker: Vec<Findings>,
+    /// It is false if two strengths disagree about who is favoured, by more than luck.
+    pub settled: bool,
+    pub(crate) looks: Looks,
     pub(crate) tally: Tally,
 }
 
@@ -69,8 +80,31 @@ impl Findings {
             scores: tally.scores.iter().map(|sums| sums.estimate_mean()).collect(),
             endings: shares(&tally.endings),
             rules,
+            piece_values: BTreeMap::new(),
+            lessons: None,
+            weaker: Vec::new(),
+            settled: true,
+            looks: Looks::Once,
             tally: tally.clone(),
         }
+    }
+
+    /// Completes the findings of the strongest level.
+    pub(super) fn add_weaker(&mut self, weaker: Vec<Self>, looks: Looks) {
+        let mut imbalances = self.tally.imbalances.clone();
+        weaker.last().inspect(|next| imbalances.extend(&next.tally.imbalances));
+        (self.weaker, self.looks, self.piece_values) = (weaker, looks, imbalances.values());
+        self.settled = !disagree(&Vec::from_iter(self.strengths().map(Self::edge)), looks);
+    }
+
+    /// How far the first player's score is above an even share.
+    pub(super) fn edge(&self) -> Gap {
+        Gap::of_share(self.tally.first_player, 1.0 / self.sides.len() as f64)
+    }
+
+    /// The findings at each strength, the weakest first.
+    pub fn strengths(&self) -> impl Iterator<Item = &Self> {
+        self.weaker.iter().chain([self])
     }
 
     /// A game's length as players count it: 80 plies of chess are 40 moves.
@@ -105,7 +139,11 @@ impl Serialize for Findings {
             .scores
             .iter()
             .map(|it| json!({ "mean": it.value, "low": it.low, "high": it.high }));
-        json!({
+        let score = |it: &Estimate| json!({ "score": it.value, "low": it.low, "high": it.high });
+        let strengths = self.strengths().map(|it| {
+            json!({ "levels": it.levels, "games": it.games, "first_player": score(&it.first_player) })
+        });
+        let mut json = json!({
             "games": self.games,
             "different_games": self.different_games,
             "seed": self.seed,
@@ -114,13 +152,21 @@ impl Serialize for Findings {
             "wins": Vec::from_iter(wins.iter().map(|share| self.count(share))),
             "draws": self.count(draws),
             "unfinished": self.unfinished(),
-            "first_player": { "score": first.value, "low": first.low, "high": first.high },
+            "first_player": score(first),
+            "settled": self.settled,
+            "strengths": Vec::from_iter(strengths),
+            "lessons": self.lessons,
             "plies": plies.value,
             "scores": Vec::from_iter(scores),
             "endings": BTreeMap::from_iter(endings.iter().map(|(rule, share)| (rule, self.count(share)))),
             "rules": BTreeMap::from_iter(rules.iter().map(|(rule, share)| (rule, share.value))),
             "intervals": { "wins": wins, "draws": draws, "plies": plies, "endings": endings, "rules": rules },
-        })
-        .serialize(serializer)
+        });
+        if !self.tally.imbalances.kinds.is_empty() {
+            let values = self.piece_values.iter().map(|(kind, it)| (kind, it.value));
+            json["piece_values"] = json!(BTreeMap::from_iter(values));
+            json["intervals"]["piece_values"] = json!(self.piece_values);
+        }
+        json.serialize(serializer)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::capabilities::solver::choose;
 use crate::{
-    Computer, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits, presenter,
+    Computer, Effort, Error, Evaluator, Monitor, Outcome, Random, Turn, limits, presenter, solver,
 };
 
 /// In this many opening moves, each player picks any nearly best move, so that the games differ.
@@ -28,6 +28,8 @@ pub struct Log {
     /// `None` if the game was stopped at the limit on its length.
     pub outcome: Option<Outcome>,
     pub scores: Vec<i64>,
+    /// The [material](crate::Solver::material) before each ply.
+    pub material: Vec<Vec<(String, [i32; 2])>>,
     /// The rules that acted.
     pub rules: BTreeSet<&'static str>,
 }
@@ -61,6 +63,7 @@ pub fn play<E: Evaluator>(
                     Computer::new(seating.levels[player % players], &seating.effort, random);
                 computer.is_opening = log.plies < OPENING_MOVES * players;
                 log.plies += 1;
+                log.material.push(solver::<E>().material(game, &state));
                 match choose(game, &state, &mut computer) {
                     Err(Error::Cancelled) => return Ok(None),
                     chosen => chosen?,

@@ -1,11 +1,12 @@
 //! Which games a playtest is to play.
 
-use crate::Player;
+use super::Looks;
 
 /// Has computers play a game against each other many times, and measures the results.
 ///
-/// The same seed gives the same games on any number of threads. A limit on time can only make the
-/// list of games shorter.
+/// Computers that [learn](crate::Game::learn) do so first. With no limit on time, the same seed gives
+/// the same games on any number of threads. With one, the computers learn for part of it, and then
+/// play at the greatest strength that leaves time for enough games.
 ///
 /// ```
 /// use houserules::{Effort, Playtest, RuleSet};
@@ -18,17 +19,19 @@ use crate::Player;
 #[derive(Clone, Debug)]
 pub struct Playtest {
     pub(super) games: u64,
+    /// Empty for several strengths in turn.
     pub(super) levels: Vec<u8>,
     pub(super) players: Option<usize>,
     pub(super) seed: u64,
     pub(super) position: Option<String>,
+    pub(super) is_in_batches: bool,
 }
 
-/// 1,000 games between two computers of the usual level, from the seed 0.
+/// 1,000 games between two computers, at each of the game's usual strengths, from the seed 0.
 impl Default for Playtest {
     fn default() -> Self {
-        let levels = vec![Player::USUAL_LEVEL];
-        Self { games: 1000, levels, players: None, seed: 0, position: None }
+        let levels = Vec::new();
+        Self { games: 1000, levels, players: None, seed: 0, position: None, is_in_batches: false }
     }
 }
 
@@ -56,5 +59,10 @@ impl Playtest {
     /// Begins every game in this position.
     pub fn position(self, text: &str) -> Self {
         Self { position: Some(text.into()), ..self }
+    }
+
+    /// A verdict is shown after every batch.
+    pub(super) fn looks(&self) -> Looks {
+        if self.is_in_batches { Looks::Repeated } else { Looks::Once }
     }
 }

@@ -46,14 +46,7 @@ pub fn run(
             0 => runner.play_on_every_thread(),
             bytes => effort.run_within_memory(0, bytes, || runner.play_on_every_thread()),
         }
-    })?;
-    match runner.shared().tallies[0].games() {
-        0 if games == 0 => Err(Error::Input("a playtest needs at least one game".into())),
-        0 => Err(Error::Limit(
-            "no game was finished in time; allow more time, or lower the level".into(),
-        )),
-        _ => Ok(()),
-    }
+    })
 }
 
 struct Runner<'a> {
@@ -96,12 +89,6 @@ impl<'a> Runner<'a> {
         threads.into_iter().collect()
     }
 
-    /// The fraction of the time that has been used, from 0 to 1.
-    fn share_of_time(&self) -> f64 {
-        let times = self.effort.deadline().time_left().zip(self.effort.time_limit());
-        times.map_or(0.0, |(left, time)| 1.0 - left.as_secs_f64() / time.as_secs_f64().max(1e-9))
-    }
-
     fn next_round(&self) -> Option<u64> {
         let mut shared = self.shared();
         if shared.is_stopped || shared.begun >= self.games || self.effort.check().is_err() {
@@ -125,7 +112,7 @@ impl<'a> Runner<'a> {
             }
         }
         let played = shared.tallies[0].games();
-        let done = (played as f64 / self.games as f64).max(self.share_of_time());
+        let done = (played as f64 / self.games as f64).max(self.effort.share_of_time_used());
         self.effort.report(&format!("{} played", text::counted(played, "game")), Some(done));
         Ok(())
     }

@@ -10,19 +10,21 @@ use super::{Estimate, Findings};
 #[derive(Serialize)]
 pub struct Section {
     /// What its rows are.
-    pub title: &'static str,
+    pub title: String,
     /// Each is a name, and then for each playtest a figure and its interval.
     pub rows: Vec<Vec<String>>,
 }
 
 /// The tables for playtests that had the same players.
 pub fn sections(all: &[Findings]) -> Vec<Section> {
-    let row = |name: String, cells: &dyn Fn(&Findings) -> [String; 2]| {
-        Vec::from_iter([name].into_iter().chain(all.iter().flat_map(cells)))
-    };
+    let row = |name, cells: &dyn Fn(&Findings) -> [String; 2]| row(all, name, cells);
     let (sides, mut results) = (&all[0].sides, Vec::new());
     if sides.len() > 1 {
         results.push(row(format!("{}'s score", sides[0]), &|it| share(Some(&it.first_player))));
+        for (rung, weaker) in all[0].weaker.iter().enumerate().rev() {
+            let name = format!("{}'s score at level {}", sides[0], weaker.levels[0]);
+            results.push(row(name, &|it| share(Some(&it.weaker[rung].first_player))));
+        }
         for (seat, side) in sides.iter().enumerate() {
             results.push(row(format!("{side} wins"), &|it| share(it.wins.get(seat))));
         }
@@ -41,11 +43,34 @@ pub fn sections(all: &[Findings]) -> Vec<Section> {
         )
     };
     let sections = [
-        Section { title: "Results", rows: results },
-        Section { title: "How games end", rows: by_rule(|it| &it.endings) },
-        Section { title: "Games in which a rule acted", rows: by_rule(|it| &it.rules) },
+        Section { title: "Results".into(), rows: results },
+        piece_values(all),
+        Section { title: "How games end".into(), rows: by_rule(|it| &it.endings) },
+        Section { title: "Games in which a rule acted".into(), rows: by_rule(|it| &it.rules) },
     ];
     sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
+}
+
+/// The cheapest come first.
+fn piece_values(all: &[Findings]) -> Section {
+    let unit = all[0].tally.imbalances.kinds.first().cloned().unwrap_or_default();
+    let worth = |kind: &String| {
+        all.iter().find_map(|it| it.piece_values.get(kind)).map_or(0.0, |estimate| estimate.value)
+    };
+    let kinds = BTreeSet::from_iter(all.iter().flat_map(|it| it.piece_values.keys()));
+    let mut kinds = Vec::from_iter(kinds.into_iter().filter(|&kind| *kind != unit));
+    kinds.sort_by(|one, other| worth(one).total_cmp(&worth(other)));
+    let rows = kinds.into_iter().map(|kind| {
+        row(all, kind.clone(), &|it| match it.piece_values.get(kind) {
+            Some(estimate) if estimate.high.is_infinite() => ["?".into(), "(too few games)".into()],
+            estimate => mean(estimate),
+        })
+    });
+    Section { title: format!("Piece values, if {unit} is {}", worth(&unit)), rows: rows.collect() }
+}
+
+fn row(all: &[Findings], name: String, cells: &dyn Fn(&Findings) -> [String; 2]) -> Vec<String> {
+    [name].into_iter().chain(all.iter().flat_map(cells)).collect()
 }
 
 fn share(estimate: Option<&Estimate>) -> [String; 2] {

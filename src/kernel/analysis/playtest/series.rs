@@ -1,9 +1,7 @@
 //! The games of one rule set in a playtest: who plays them, and where each starts.
 
 use super::{Log, Playtest, Seating};
-use crate::{
-    Computer, Effort, Error, Game, Player, Position, Random, Refusal, Session, limits, text,
-};
+use crate::{Computer, Effort, Error, Game, Player, Position, Random, Refusal, Session, text};
 
 /// The difference between the seeds of series that are played side by side.
 const BETWEEN_SEEDS: u64 = 1_000_000;
@@ -23,26 +21,11 @@ impl<'a> Series<'a> {
     pub fn new(
         test: &Playtest,
         game: &'a Game,
+        levels: &[u8],
         effort: &Effort,
         index: u64,
     ) -> Result<Self, Error> {
-        limits::check("games", test.games, limits::GAMES)?;
-        let position = test.position.as_deref().map(|text| game.position(text)).transpose()?;
-        let players_in_position =
-            position.as_ref().map(|it| it.scores().len()).filter(|&seats| seats > 0);
-        let by_levels = Some(test.levels.len()).filter(|&levels| levels > 1);
-        let usual = 2.min(*game.players().end()).max(*game.players().start());
-        let players = test.players.or(by_levels).or(players_in_position).unwrap_or(usual);
-        game.start_with(players, 0)?;
-        let levels = match test.levels[..] {
-            [level] => vec![level; players],
-            _ if test.levels.len() == players => test.levels.clone(),
-            _ => {
-                return Err(Error::Input(format!(
-                    "give one level for all players, or one for each of the {players}"
-                )));
-            }
-        };
+        let (position, levels) = Self::seat(test, game, levels)?;
         // A move has a depth and no clock, so that it is the same on every machine.
         let whole = effort.clone();
         let per_move = Effort::default().memory_mib(effort.memory_bytes() >> 20).depth(TOP_DEPTH);
@@ -61,6 +44,31 @@ impl<'a> Series<'a> {
         session.mover().ok_or_else(Refusal::game_over)?;
         build_tables(&session, effort)?;
         Ok(series)
+    }
+
+    /// The position in which the games begin, unless it is the usual one, and each player's level.
+    pub fn seat(
+        test: &Playtest,
+        game: &Game,
+        levels: &[u8],
+    ) -> Result<(Option<Position>, Vec<u8>), Error> {
+        let position = test.position.as_deref().map(|text| game.position(text)).transpose()?;
+        let players_in_position =
+            position.as_ref().map(|it| it.scores().len()).filter(|&seats| seats > 0);
+        let by_levels = Some(levels.len()).filter(|&levels| levels > 1);
+        let usual = 2.min(*game.players().end()).max(*game.players().start());
+        let players = test.players.or(by_levels).or(players_in_position).unwrap_or(usual);
+        game.start_with(players, 0)?;
+        let levels = match levels[..] {
+            [level] => vec![level; players],
+            _ if levels.len() == players => levels.into(),
+            _ => {
+                return Err(Error::Input(format!(
+                    "give one level for all players, or one for each of the {players}"
+                )));
+            }
+        };
+        Ok((position, levels))
     }
 
     /// For the game with this number: the seed of its setup, and the generator for the rest of it.

@@ -4,6 +4,8 @@
 //! successes and two failures to the sample, so that 20 wins in 20 games do not look like a
 //! certainty.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 /// The two-sided critical values of the normal distribution, at 5% and at 0.1%.
@@ -115,26 +117,99 @@ impl Sums {
         let (low, high) = (padded.mean() - margin, padded.mean() + margin);
         Estimate { value, low: low.max(0.0).min(value), high: high.min(1.0).max(value) }.rounded()
     }
+}
 
-    pub fn compare_means(self, other: Self, looks: Looks) -> Significance {
-        let error = (self.variance_of_mean() + other.variance_of_mean()).sqrt();
-        let (gap, count) = ((self.mean() - other.mean()).abs(), self.count.min(other.count));
-        let [likely, clear] = looks.critical_values(count).map(|z| student(z, count) * error);
-        if gap > clear {
-            Significance::Clear
-        } else if gap > likely {
-            Significance::Likely
-        } else {
-            Significance::WithinChance
+/// How far a sample's mean is above some other figure.
+#[derive(Clone, Copy, Debug)]
+pub struct Gap {
+    size: f64,
+    variance: f64,
+    /// The number of games in the smallest sample behind it.
+    count: f64,
+}
+
+impl Gap {
+    pub fn between_means(old: Sums, new: Sums) -> Self {
+        Self::of_mean(new, 0.0).minus(Self::of_mean(old, 0.0))
+    }
+
+    pub fn between_shares(old: Sums, new: Sums) -> Self {
+        Self::between_means(old.padded(1.0), new.padded(1.0))
+    }
+
+    /// How far a share is above `even`.
+    pub fn of_share(sums: Sums, even: f64) -> Self {
+        Self::of_mean(sums.padded(2.0), even)
+    }
+
+    fn of_mean(sums: Sums, other: f64) -> Self {
+        Self { size: sums.mean() - other, variance: sums.variance_of_mean(), count: sums.count }
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        let (variance, count) = (self.variance + other.variance, self.count.min(other.count));
+        Self { size: self.size - other.size, variance, count }
+    }
+
+    /// The most that luck alone would give: once in 20 times, and once in 1,000.
+    fn margins(self, looks: Looks) -> [f64; 2] {
+        looks.critical_values(self.count).map(|z| student(z, self.count) * self.variance.sqrt())
+    }
+
+    pub fn significance(self, looks: Looks) -> Significance {
+        match self.margins(looks).map(|margin| self.size.abs() > margin) {
+            [_, true] => Significance::Clear,
+            [true, _] => Significance::Likely,
+            _ => Significance::WithinChance,
         }
     }
 
-    pub fn compare_shares(self, other: Self, looks: Looks) -> Significance {
-        self.padded(1.0).compare_means(other.padded(1.0), looks)
+    /// Which way it points, if that is more than chance.
+    pub fn direction(self, looks: Looks) -> Ordering {
+        match self.significance(looks) {
+            Significance::WithinChance => Ordering::Equal,
+            _ => self.size.total_cmp(&0.0),
+        }
+    }
+
+    /// The ends of its 95% interval.
+    pub fn interval(self, looks: Looks) -> [f64; 2] {
+        let [margin, _] = self.margins(looks);
+        [self.size - margin, self.size + margin]
     }
 }
 
+/// Whether two of the `gaps` lead to different conclusions, and differ by more than luck.
+pub(crate) fn disagree(gaps: &[Gap], looks: Looks) -> bool {
+    let clash = |one: &Gap, other: &Gap| {
+        one.direction(looks) != other.direction(looks) && one.minus(*other).direction(looks).is_ne()
+    };
+    gaps.iter().any(|one| gaps.iter().any(|other| clash(one, other)))
+}
+
 impl Estimate {
+    /// The ratio of a `pair` of figures, with Fieller's interval, which has no ends if the second may
+    /// be 0. The errors come from a jackknife: the `refits` are the same pair with each of some equal
+    /// groups of games left out.
+    pub(crate) fn of_ratio(pair: [f64; 2], refits: &[[f64; 2]]) -> Self {
+        let squared_margin = |figure: fn([f64; 2]) -> f64| {
+            let mut sums = Sums::default();
+            refits.iter().for_each(|&refit| sums.add(figure(refit)));
+            (student(Z_5_PERCENT, sums.count) * (sums.count - 1.0)).powi(2)
+                * sums.variance_of_mean()
+        };
+        let [of_top, of_bottom] = [squared_margin(|[top, _]| top), squared_margin(|[_, it]| it)];
+        let of_both = (squared_margin(|[top, bottom]| top + bottom) - of_top - of_bottom) / 2.0;
+        let [top, bottom] = pair;
+        let (scale, centre) = (bottom * bottom - of_bottom, top * bottom - of_both);
+        let reach = (centre * centre - scale * (top * top - of_top)).max(0.0).sqrt();
+        let [low, high] = match scale > 0.0 {
+            true => [(centre - reach) / scale, (centre + reach) / scale],
+            false => [f64::NEG_INFINITY, f64::INFINITY],
+        };
+        Self { value: top / bottom, low, high }.rounded()
+    }
+
     /// The estimate of a figure that cannot be below `least`.
     pub(crate) fn at_least(self, least: f64) -> Self {
         Self { low: self.low.max(least), ..self }
@@ -180,9 +255,8 @@ mod tests {
     fn two_samples_of_one_coin_differ_once_in_20() {
         let mut random = Random::new(2);
         let mut sample = || coin_tosses(500, &mut random);
-        let differing = (0..2000).filter(|_| {
-            sample().compare_shares(sample(), Looks::Once) > Significance::WithinChance
-        });
+        let differing = (0..2000)
+            .filter(|_| Gap::between_shares(sample(), sample()).direction(Looks::Once).is_ne());
         assert!((70..=130).contains(&differing.count()));
     }
 
@@ -195,7 +269,7 @@ mod tests {
                 for (sample, heads) in samples.iter_mut().zip(heads_in_100) {
                     (0..10).for_each(|_| sample.add(f64::from(random.below(100) < heads)));
                 }
-                samples[0].compare_shares(samples[1], Looks::Repeated) > Significance::WithinChance
+                Gap::between_shares(samples[0], samples[1]).direction(Looks::Repeated).is_ne()
             })
         };
         (0..400).filter(|_| has_a_verdict()).count()
@@ -223,5 +297,17 @@ mod tests {
     fn a_clean_sweep_is_no_certainty() {
         let estimate = Sums::of_hits(20.0, 20.0).estimate_share();
         assert!(estimate.high == 1.0 && estimate.low < 0.85, "{estimate:?}");
+    }
+
+    #[rstest]
+    #[case::opposite_sides(&[60, 40], 1000, true)]
+    #[case::one_side_and_then_neither(&[90, 50, 67], 1000, true)]
+    #[case::one_side_by_more_and_more(&[60, 70, 90], 1000, false)]
+    #[case::opposite_sides_by_luck(&[60, 40], 20, false)]
+    #[case::either_side_of_the_line_between_shown_and_not(&[54, 52], 1000, false)]
+    fn strengths_disagree(#[case] percents: &[u32], #[case] games: u32, #[case] expected: bool) {
+        let sums = |percent: &u32| Sums::of_hits(f64::from(percent * games / 100), games.into());
+        let gaps = Vec::from_iter(percents.iter().map(|it| Gap::of_share(sums(it), 0.5)));
+        assert_eq!(disagree(&gaps, Looks::Once), expected);
     }
 }

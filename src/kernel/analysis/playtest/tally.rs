@@ -6,6 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::piece_values::Imbalances;
 use super::{Log, Sums};
 
 /// The endings of games that no rule ended. An id has no spaces, so these cannot clash with a
@@ -13,7 +14,7 @@ use super::{Log, Sums};
 const PLAYED_OUT: &str = "played out";
 pub const STOPPED: &str = "move limit";
 
-/// The sums over the games so far. The page keeps it between one batch of games and the next.
+/// The sums over the games so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub(crate) first_player: Sums,
@@ -24,6 +25,7 @@ pub struct Tally {
     pub(crate) scores: Vec<Sums>,
     pub(crate) endings: BTreeMap<String, f64>,
     pub(crate) rules: BTreeMap<String, f64>,
+    pub(crate) imbalances: Imbalances,
     /// A hash of the moves of each game that this process has counted.
     #[serde(skip)]
     pub(crate) game_hashes: FxHashSet<u64>,
@@ -37,11 +39,13 @@ impl Tally {
 
     pub(super) fn count(&mut self, log: &Log, players: usize) {
         let winners = log.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners);
-        self.first_player.add(match winners.len() {
+        let score = match winners.len() {
             0 if players > 1 => 1.0 / players as f64,
             tied if winners.contains(&0) => 1.0 / tied as f64,
             _ => 0.0,
-        });
+        };
+        self.first_player.add(score);
+        self.imbalances.add(&log.material, score);
         self.draws.add(f64::from(winners.len() != 1));
         self.plies.add(log.plies as f64);
         self.wins.resize(players, 0.0);
