@@ -37,6 +37,7 @@ extern crate self as houserules;
 use ::script;
 
 mod checker;
+mod computer;
 mod engine;
 mod evaluator;
 mod notation;

@@ -126,6 +126,19 @@ impl Mancala {
         referee_outcome(verdicts, 2)
     }
 
+    /// The position's value to the mover, if the game were to stop here. A win that a referee gives is
+    /// worth more than any margin of stones.
+    #[inline(never)]
+    pub(crate) fn standing(&self, stones: &Stones) -> i32 {
+        let outcome = if stones.is_over { self.referee_outcome(stones) } else { None };
+        match outcome.as_ref().map(|outcome| &outcome.winners[..]) {
+            None => self.goals.best.sign() * stones.margin(),
+            Some(&[winner]) if winner == usize::from(stones.mover) => stones.total() + 1,
+            Some([_]) => -stones.total() - 1,
+            Some(_) => 0,
+        }
+    }
+
     /// Who has won a finished game: whoever a referee names, or else the owner of the better store.
     #[inline]
     pub(crate) fn outcome(&self, state: &State) -> Outcome {

@@ -21,6 +21,7 @@ mod state;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 
+use kernel::cache::Cache;
 use kernel::goals::Goals;
 use kernel::memories::{Memories, Slot, WithMemory, first_words};
 use kernel::{Error, Installed, Monitor, Points, RuleSet, limits};
@@ -68,6 +69,7 @@ pub struct Mancala {
     /// The first broken contract that a move has met.
     pub(crate) fault: OnceLock<Error>,
     pub(crate) monitor: Monitor,
+    pub(crate) cache: Cache,
 }
 
 impl Mancala {
@@ -111,6 +113,7 @@ impl Mancala {
             common,
             fault: OnceLock::new(),
             monitor: set.monitor(),
+            cache: Cache::default(),
         };
         let in_pits = 2 * Points::from(pits) * Points::from(stones);
         let in_stores: Points = game.first_stores().iter().sum();

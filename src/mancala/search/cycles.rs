@@ -18,7 +18,6 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::MAX_IDLE_MOVES;
 use crate::roles::Stones;
-use crate::search::evaluation::evaluate;
 use crate::{Bin, Mancala, State};
 
 const MAX_POSITIONS: u64 = 4_000_000;
@@ -116,7 +115,7 @@ impl Graph {
             if !stones.is_over {
                 game.end_and_sweep(&mut stones, |_, _| ());
             }
-            values[index] = evaluate(game, &stones);
+            values[index] = game.standing(&stones);
         }
         let mut seen = FxHashMap::default();
         while left > 0 {

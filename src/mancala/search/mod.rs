@@ -6,7 +6,6 @@
 //! - `root.rs` chooses the method. It deepens iteratively, and finds each value by MTD(f).
 //! - `null_window/` is the alpha-beta search that MTD(f) calls, shared between threads.
 //! - `transposition.rs` is the transposition table, and `key.rs` makes its keys.
-//! - `evaluation.rs` values a position as it stands.
 //! - `move_ordering.rs` guesses which move to try first.
 //! - `endgames/` is the endgame database: every position with few stones, solved in advance.
 //! - `table_sizes.rs` shares the memory between the transposition table and the endgame database.
@@ -17,7 +16,6 @@
 
 mod cycles;
 mod endgames;
-mod evaluation;
 mod key;
 mod move_ordering;
 mod null_window;
@@ -28,7 +26,6 @@ mod transposition;
 
 use kernel::{Advice, Choice, Effort, Error, Refusal, Solution};
 
-use self::evaluation::evaluate;
 use self::root::RootSearch;
 use crate::notation::moves::move_text;
 use crate::{Mancala, State};
@@ -50,7 +47,7 @@ pub(crate) fn advise(game: &Mancala, state: &State, effort: &Effort) -> Result<A
 pub(crate) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<Solution, Error> {
     let found = RootSearch { game, state, effort, values_every_move: false }.run()?;
     let best = found.moves.iter().max_by_key(|(_, value)| *value);
-    let value = best.map_or(evaluate(game, &state.stones), |(_, value)| *value);
+    let value = best.map_or(game.standing(&state.stones), |(_, value)| *value);
     let first_players_value = if state.stones.mover == 0 { value } else { -value };
     let mut solution = Solution::default()
         .with("value", "first player's margin", margin(game, first_players_value))

@@ -16,7 +16,6 @@ use super::moves::{Move, MoveCompiler, Moves, Outcome, Spills};
 use super::rows::{Row, Rows, total, ways_below};
 use crate::Mancala;
 use crate::roles::{PITS_READ, ROW_TOTALS};
-use crate::search::evaluation::evaluate;
 
 /// The most opposing rows in one run. Each has a column of its own, and a line of every one should
 /// stay in the processor's cache.
@@ -144,7 +143,7 @@ impl<'a> Builder<'a> {
             for other in other_rows.clone() {
                 let mut stones = rows.position(&rows.all()[own], &rows.all()[other]);
                 self.game.end_and_sweep(&mut stones, |_, _| ());
-                values[columns[other] + own].store(evaluate(self.game, &stones) as i8, Relaxed);
+                values[columns[other] + own].store(self.game.standing(&stones) as i8, Relaxed);
             }
         }
     }

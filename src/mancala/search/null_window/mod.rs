@@ -13,7 +13,6 @@ use std::time::Duration;
 use kernel::{Effort, Error, allocation, clock};
 
 use super::endgames::{self, EndgameDatabase};
-use super::evaluation::evaluate;
 use super::key;
 use super::move_ordering::MoveOrdering;
 use super::table_sizes::TableSizes;
@@ -159,7 +158,7 @@ impl<'a> NullWindowSearch<'a> {
         if self.stores_are_final(stones) {
             (self.sign * stones.margin(), stones.in_play())
         } else {
-            (evaluate(self.game, stones), 2 * (stones.total() + 1))
+            (self.game.standing(stones), 2 * (stones.total() + 1))
         }
     }
 
