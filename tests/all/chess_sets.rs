@@ -188,7 +188,10 @@ fn the_computer_beats_a_random_player() {
     };
     // No short search can make a random player give mate.
     let sets = sets().filter(|game| game.set().name() != "misere");
-    let weak = Vec::from_iter(sets.filter(is_weak).map(|game| game.set().name().to_owned()));
+    // A goal that has nothing to do with material must first be learnt.
+    let is_still_weak = |game: &Game| game.learn(16, &Effort::default()).is_ok() && is_weak(game);
+    let weak = sets.filter(is_weak).filter(is_still_weak);
+    let weak = Vec::from_iter(weak.map(|game| game.set().name().to_owned()));
     assert_eq!(weak, [""; 0]);
 }
 

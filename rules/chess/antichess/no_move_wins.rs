@@ -13,10 +13,6 @@ impl Impasse for NoMoveWins {
     fn finish(&self, view: &View) -> Option<Finish> {
         (!view.is_check()).then_some(Finish::Win(view.turn()))
     }
-
-    fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
-        -material
-    }
 }
 
 #[cfg(test)]

@@ -15,11 +15,6 @@ impl Ending for Touchdown {
             |&side: &Colour| view.pieces(side, 'P').meets(view.shape().far_rank(side));
         Colour::BOTH.into_iter().find(has_arrived).map(Finish::Win)
     }
-
-    fn outlook(&self, board: &Board, colour: Colour, material: i32) -> i32 {
-        let ranks = board.pieces(colour, 'P').map(|pawn| board.shape().rank_of(colour, pawn));
-        material + ranks.map(|rank| i32::from(rank).pow(2)).sum::<i32>()
-    }
 }
 
 #[cfg(test)]

@@ -77,13 +77,6 @@ impl Ending for FlagRace {
         (has_arrived && (self.safely || !self.last_reply || !self.may_reply(view)))
             .then_some(Finish::Win(!side))
     }
-
-    fn outlook(&self, board: &Board, side: Colour, material: i32) -> i32 {
-        let goal = self.goal(side) & board.shape().squares();
-        let steps =
-            self.runners(board, side).take(1).flat_map(|it| goal.map(move |end| it.distance(end)));
-        material - 20 * i32::from(steps.min().unwrap_or(0))
-    }
 }
 
 variant_option!(82, |variant| {

@@ -36,10 +36,6 @@ impl Ending for LastPieces {
         };
         [!view.turn(), view.turn()].into_iter().find(has_run_out).map(|side| self.fate.of(side))
     }
-
-    fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
-        if self.fate == Fate::Win && self.kinds == "*" { -material } else { material }
-    }
 }
 
 variant_option!(80, |variant| {

@@ -21,13 +21,6 @@ impl Ending for Hill {
         let king = (view.kind('K') & hill(view)).first()?;
         Some(Finish::Win(view.get(king)?.colour()))
     }
-
-    fn outlook(&self, board: &Board, colour: Colour, material: i32) -> i32 {
-        let steps = board
-            .pieces(colour, 'K')
-            .flat_map(|king| hill(board).map(move |top| king.distance(top)));
-        material - 60 * i32::from(steps.min().unwrap_or(0))
-    }
 }
 
 #[cfg(test)]

@@ -14,10 +14,6 @@ impl Ending for LosingWins {
         let sides = [!view.turn(), view.turn()];
         sides.into_iter().find(|&side| view.side(side).len() <= 1).map(Finish::Win)
     }
-
-    fn outlook(&self, _board: &Board, _colour: Colour, material: i32) -> i32 {
-        -material
-    }
 }
 
 impl Impasse for LosingWins {

@@ -23,10 +23,6 @@ impl Ending for KingRace {
             [true, false] => Some(Finish::Win(Colour::White)),
         }
     }
-
-    fn outlook(&self, board: &Board, colour: Colour, material: i32) -> i32 {
-        material + board.pieces(colour, 'K').map(|king| 200 * i32::from(king.rank())).sum::<i32>()
-    }
 }
 
 #[cfg(test)]

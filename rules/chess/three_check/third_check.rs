@@ -13,9 +13,6 @@ rule! {
     examples = ["4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1 => Ra8" => "player 1 wins"];
 }
 
-/// What a check is worth to the computer, in hundredths of a pawn.
-const CHECK: i32 = 250;
-
 impl Remember for ThirdCheck {
     fn is_tally(&self) -> bool {
         true
@@ -42,10 +39,6 @@ impl Remember for ThirdCheck {
 impl Ending for ThirdCheck {
     fn finish(&self, view: &View) -> Option<Finish> {
         Colour::BOTH.into_iter().find(|&side| view.tally(side) == 0).map(Finish::Win)
-    }
-
-    fn outlook(&self, board: &Board, side: Colour, material: i32) -> i32 {
-        material - CHECK * i32::from(board.tally(side))
     }
 }
 
