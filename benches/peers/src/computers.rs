@@ -68,13 +68,34 @@ pub fn oware() -> Fallible {
 
 pub fn chess() -> Fallible {
     let (game, effort) = (RuleSet::built_in("chess")?.build()?, Effort::default().threads(2));
-    let (findings, seconds) = best_of(2, || Playtest::default().run(&game, &effort));
+    let (learnt, seconds) = best_of(1, || game.learn(128, &effort));
+    println!("{} lessons in {seconds:.1} s", learnt?.map_or(0, |learnt| learnt.lessons));
+    let (findings, seconds) = best_of(1, || Playtest::default().levels(&[3]).run(&game, &effort));
     println!("{} in {seconds:.1} s", findings?.method());
-    let mut wins = 0.0;
-    for (seat, levels) in [[3, 2], [2, 3]].iter().enumerate() {
-        wins += Playtest::default().levels(levels).run(&game, &effort)?.wins[seat].value / 2.0;
+    Ok(())
+}
+
+/// Whether the strongest computers favour the player who is proven to win.
+pub fn small_kalah() -> Fallible {
+    let (mut agreed, mut decided) = (0, 0);
+    for (pits, stones) in (2..=6).flat_map(|pits| (1..=6).map(move |stones| (pits, stones))) {
+        if pits * stones > 20 {
+            continue;
+        }
+        let set =
+            RuleSet::built_in("kalah")?.set("board.pits", pits)?.set("board.stones", stones)?;
+        let (game, effort) = (set.build()?, Effort::default());
+        let margin = game.start()?.solve(&effort)?.value().ok_or("no value")?;
+        let playtest = Playtest::default().games(40).levels(&[Player::TOP_LEVEL]);
+        let score = playtest.run(&game, &effort)?.first_player.value;
+        println!(
+            "{pits} pits of {stones}: a margin of {margin}, and a score of {:.0}%",
+            100.0 * score
+        );
+        decided += u32::from(margin != 0.0);
+        agreed += u32::from(margin * (score - 0.5) > 0.0);
     }
-    println!("level 3 beats level 2 in {:.1}% of 2,000 games", 100.0 * wins);
+    println!("the games favour the winner on {agreed} of {decided} boards");
     Ok(())
 }
 

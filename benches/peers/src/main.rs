@@ -5,6 +5,7 @@ mod chess;
 mod computers;
 mod dice;
 mod mancala;
+mod script_games;
 mod scripts;
 
 use std::error::Error;
@@ -15,7 +16,7 @@ use std::time::Instant;
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 type Benchmark = (&'static str, fn() -> Fallible);
 
-const BENCHMARKS: [Benchmark; 20] = [
+const BENCHMARKS: [Benchmark; 22] = [
     ("perft", chess::standard),
     ("variants", chess::variants),
     ("fairy", chess::fairy),
@@ -32,9 +33,11 @@ const BENCHMARKS: [Benchmark; 20] = [
     ("bowling", bowling::scoring),
     ("mcts", computers::oware),
     ("playtest", computers::chess),
+    ("small-kalah", computers::small_kalah),
     ("approximate", computers::approximate),
     ("target", computers::target),
     ("scripts", scripts::twins),
+    ("script-games", script_games::every_role),
     ("kismet", scripts::kismet),
 ];
 
