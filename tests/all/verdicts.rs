@@ -65,7 +65,7 @@ fn a_clear_edge_is_settled() {
 
 #[rstest]
 fn no_difference_found_says_what_could_have_been_missed() {
-    let run = Desk::new().run("compare gardner gardner --games 20 --level 1", "");
+    let run = Desk::new().run("compare gardner gardner --games 20 --level 1 --seed 1", "");
     assert_holds(run.out.lines().next().unwrap(), "within chance");
     assert_holds(run.out.lines().nth(1).unwrap(), "could have missed a fall of up to");
 }
