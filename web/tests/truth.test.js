@@ -35,10 +35,9 @@ onBothHosts("what is said", (test) => {
       const share = (/** @type {number} */ wins) => ({ count: 2000, sum: wins, squares: wins });
       await visitor.page.route("**/call", (route) => {
         const request = route.request().postDataJSON();
-        if (request.tallies?.length === 2) {
-          for (const [index, tally] of request.tallies.entries()) {
-            Object.assign(tally, { first_player: share([1000, 1080][index]), plies: share(2000) });
-          }
+        const strongest = request.tallies?.at(-1)?.tallies ?? [];
+        for (const [index, tally] of strongest.entries()) {
+          Object.assign(tally, { first_player: share([1000, 1080][index]), plies: share(2000) });
         }
         return route.continue({ postData: JSON.stringify(request) });
       });

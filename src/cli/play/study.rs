@@ -1,4 +1,4 @@
-//! The computer learns the rules while people play, and nobody waits for it.
+//! The computer learns the rules while people play, and no player waits for it.
 
 use std::io::IsTerminal;
 use std::time::Duration;
@@ -9,22 +9,26 @@ use crate::folders;
 
 /// What is learnt is kept after each of these, since the game may end at any moment.
 const LESSONS: [u32; 3] = [16, 128, Learnt::COURSE];
-const LONGEST: Duration = Duration::from_secs(600);
+const LONGEST_IN_THE_BACKGROUND: Duration = Duration::from_secs(600);
+/// Computers that play among themselves would finish first, so they take the first lessons at once.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 /// Recalls what was learnt earlier. At a terminal, it then learns more on a thread of its own.
 pub fn begin(session: &mut Session) -> Result<(), Error> {
-    let game = session.game().clone();
-    let has_a_computer = session.players().iter().any(|player| player.level.is_some());
-    if !has_a_computer && !game.advises_by_learning() {
+    let (game, players) = (session.game().clone(), session.players());
+    let has_a_thinker = players.iter().any(|player| player.level > Some(0));
+    let has_a_person = players.iter().any(|player| player.level.is_none());
+    if !has_a_thinker && !(has_a_person && game.advises_by_learning()) {
         return Ok(());
     }
     let effort = folders::with_the_cache(Effort::default());
+    let wait = if has_a_person { Duration::ZERO } else { LONGEST_WAIT };
     // A script that fails in some other position is no reason not to play this one.
-    let Ok(recalled) = game.learn(Learnt::COURSE, &effort.clone().time(Duration::ZERO)) else {
+    let Ok(learnt) = game.learn(LESSONS[0], &effort.clone().time(wait)) else {
         return session.recover();
     };
-    if recalled.is_some() && has_a_computer && std::io::stdin().is_terminal() {
-        let effort = effort.threads(1).time(LONGEST);
+    if learnt.is_some() && has_a_thinker && has_a_person && std::io::stdin().is_terminal() {
+        let effort = effort.threads(1).time(LONGEST_IN_THE_BACKGROUND);
         // A script that fails here is reported by the game's next move.
         std::thread::spawn(move || LESSONS.map(|lessons| game.learn(lessons, &effort)));
     }
