@@ -141,5 +141,5 @@ fn what_was_learnt_is_recalled_by_its_rules(#[case] variant: &str, #[case] lesso
 fn computers_among_themselves_first_learn_what_the_goal_is() {
     let run =
         Desk::new().run("play racing-kings --players computer:2,computer:0 --seed 1 --json", "");
-    assert_eq!(run.json()["winners"], serde_json::json!([1]));
+    crate::support::assert_holds(run.out, "Computer 1 wins (king-race)");
 }

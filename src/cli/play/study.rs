@@ -18,7 +18,8 @@ pub fn begin(session: &mut Session) -> Result<(), Error> {
     let (game, players) = (session.game().clone(), session.players());
     let has_a_thinker = players.iter().any(|player| player.level > Some(0));
     let has_a_person = players.iter().any(|player| player.level.is_none());
-    if !has_a_thinker && !(has_a_person && game.advises_by_learning()) {
+    let may_give_hints = has_a_person && game.advises_by_learning();
+    if !has_a_thinker && !may_give_hints {
         return Ok(());
     }
     let effort = folders::with_the_cache(Effort::default());
