@@ -30,13 +30,7 @@ pub(crate) fn choose(
     computer: &mut Computer,
 ) -> Result<Action, Error> {
     let mut moves = root_moves(chess, state)?;
-    // The first of two equal moves is played, so they are shuffled.
-    for index in 0..moves.len() {
-        if computer.varies_its_play() {
-            moves[index].noise = computer.random().below(OPENING_SLACK) as i32;
-        }
-        moves.swap(index, computer.random().below(index + 1));
-    }
+    computer.shuffle(&mut moves, |root, random| root.noise = random.below(OPENING_SLACK) as i32);
     let (effort, network) = (computer.effort(), chess.tutor().network());
     let depth = effort.depth_limit().unwrap_or(limits::DEPTH);
     let mut notes = Notes::new(positions_for(depth).min(1 << 20), effort.memory_bytes());

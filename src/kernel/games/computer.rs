@@ -46,6 +46,17 @@ impl<'a> Computer<'a> {
         self.is_opening
     }
 
+    /// Shuffles the `moves` for a search, which plays the first of two equal ones. While the computer
+    /// [varies its play](Self::varies_its_play), each is also given to `add_noise`.
+    pub fn shuffle<T>(&mut self, moves: &mut [T], add_noise: impl Fn(&mut T, &mut Random)) {
+        for index in 0..moves.len() {
+            if self.is_opening {
+                add_noise(&mut moves[index], self.random());
+            }
+            moves.swap(index, self.random().below(index + 1));
+        }
+    }
+
     /// Picks at random among the best moves of `advice`. While the computer [varies its
     /// play](Self::varies_its_play), that includes any move within `slack` of the best value.
     pub fn follow<E: Evaluator>(

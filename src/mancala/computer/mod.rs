@@ -42,14 +42,10 @@ pub(crate) fn choose(
     computer: &mut Computer,
     depth: u32,
 ) -> Result<Bin, Error> {
-    // The first of two equal moves is played, so they are shuffled.
     let mut moves = Vec::from_iter(legal_moves(game, state).into_iter().map(|it| (it, 0.0)));
-    for index in 0..moves.len() {
-        if computer.varies_its_play() {
-            moves[index].1 = OPENING_SLACK * computer.random().below(100) as f32 / 100.0;
-        }
-        moves.swap(index, computer.random().below(index + 1));
-    }
+    computer.shuffle(&mut moves, |(_, noise), random| {
+        *noise = OPENING_SLACK * random.below(100) as f32 / 100.0;
+    });
     let (network, input) = (game.tutor().network(), &mut Input::default());
     let mut search = LookAhead::new(game, &Knowledge::of(game).features, &network, input);
     search.quirks = Some(computer.random().bits());
