@@ -17,7 +17,7 @@ pub(crate) const NEUTRAL: char = '*';
 
 /// A position: the pieces, the side to move, and what the rules remember.
 #[scriptable]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// The pieces from a1 to h8.
     pub(crate) first: Quarter,

@@ -1,6 +1,8 @@
 //! What stands on one [quarter](super::grid) of a board. A small board needs only one, which keeps
 //! it quick to copy.
 
+use std::hash::{Hash, Hasher};
+
 use super::piece::letter_index;
 use crate::{Colour, Piece, Square};
 
@@ -19,6 +21,14 @@ pub(crate) struct Quarter {
     pub unmoved: u64,
     /// The pieces that have each of the [`MARKS`].
     pub marks: [u64; MARKS.len()],
+}
+
+/// The cells are left out, since they follow from the kinds and the sides.
+impl Hash for Quarter {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { kinds, cells: _, sides, neutral, unmoved, marks } = self;
+        (kinds, sides, neutral, unmoved, marks).hash(hasher);
+    }
 }
 
 impl Quarter {

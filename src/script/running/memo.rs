@@ -26,19 +26,28 @@ use rustc_hash::FxHashMap;
 use crate::values::convert::{Key, ToScript};
 use crate::values::query::{Query, Trace};
 
-/// The size of one rule's memo on one thread. Once it is full, new cases are run every time.
+/// The size of one rule's memo on one thread. Once it is full it starts afresh, since a search most
+/// often comes back to what it has seen lately.
 const MAX_BYTES: usize = 8 << 20;
 const BYTES_PER_NODE: usize = 300;
+/// For a changed argument: each item of an array, or the whole of another value, such as a board.
 const BYTES_PER_ITEM: usize = 64;
+const BYTES_PER_VALUE: usize = 2000;
 
 /// What a script does next.
 #[derive(Clone)]
 enum Node {
-    /// It makes this query. The number is the index of the table that holds the node for each
-    /// reply.
-    Query(Rc<Query>, usize),
+    Query(Rc<Fork>),
     Answer(Rc<Answer>),
 }
+
+/// A query that the script makes, and what it does after each reply.
+struct Fork {
+    query: Query,
+    branches: Branches,
+}
+
+type Branches = RefCell<FxHashMap<Key, Node>>;
 
 /// All that comes of a call.
 pub struct Answer {
@@ -47,64 +56,86 @@ pub struct Answer {
     pub changed: Vec<(usize, Dynamic)>,
 }
 
-/// The decision tree. Each table holds the branches from one node, and the first is the root.
-///
-/// At the root, a branch's key is the method and the arguments that are passed by value. Lower down
-/// it is the reply to a query.
+/// The decision tree. At its root, a branch's key is the method and the arguments that are passed
+/// by value. Lower down it is the reply to a query.
+#[derive(Default)]
 pub struct Memo {
-    tables: RefCell<Vec<FxHashMap<Key, Node>>>,
+    root: Branches,
     bytes: Cell<usize>,
+    /// Room for a key, so that a lookup allocates nothing.
+    spare_key: Cell<Key>,
 }
 
 impl Memo {
-    pub fn new() -> Self {
-        Self { tables: RefCell::new(vec![FxHashMap::default()]), bytes: Cell::new(0) }
+    /// The answer of the `method` with this index, if it is known.
+    pub fn get(&self, method: usize, arguments: &[&dyn ToScript]) -> Option<Rc<Answer>> {
+        let mut key = self.spare_key.take();
+        let answer = self.walk(method, arguments, &mut key);
+        self.spare_key.set(key);
+        answer
     }
 
-    /// The answer to a call that begins with `key`, if it is known.
-    pub fn get(&self, mut key: Key, arguments: &[&dyn ToScript]) -> Option<Rc<Answer>> {
-        let mut table = 0;
+    fn walk(
+        &self,
+        method: usize,
+        arguments: &[&dyn ToScript],
+        key: &mut Key,
+    ) -> Option<Rc<Answer>> {
+        write_first_key(method, arguments, key)?;
+        // A query may run this same rule, so no branches are kept borrowed.
+        let mut node = self.root.borrow().get(key).cloned()?;
         loop {
-            // A query may run this same rule, so the tables are not kept borrowed.
-            let node = self.tables.borrow()[table].get(&key).cloned()?;
-            match node {
-                Node::Query(query, next) => {
-                    key.clear();
-                    if !query.write_reply(arguments, &mut key) {
-                        return None;
-                    }
-                    table = next;
-                }
+            let fork = match node {
+                Node::Query(fork) => fork,
                 Node::Answer(answer) => return Some(answer),
-            }
+            };
+            key.clear();
+            fork.query.write_reply(arguments, key).then_some(())?;
+            node = fork.branches.borrow().get(key).cloned()?;
         }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.bytes.get() >= MAX_BYTES
+    /// The start of a trace of such a call, unless its answer cannot be kept.
+    pub fn begin(method: usize, arguments: &[&dyn ToScript]) -> Option<Trace> {
+        let mut key = Key::new();
+        write_first_key(method, arguments, &mut key).map(|()| Trace::new(key))
     }
 
     pub fn insert(&self, Trace { earlier, last }: Trace, answer: Rc<Answer>) {
-        let (mut tables, mut table) = (self.tables.borrow_mut(), 0);
-        for (key, query) in earlier {
-            if let Some(Node::Query(_, next)) = tables[table].get(&key) {
-                table = *next;
-                continue;
-            }
-            let next = tables.len();
-            tables.push(FxHashMap::default());
-            self.count_bytes(&key);
-            tables[table].insert(key, Node::Query(query.into(), next));
-            table = next;
+        if self.bytes.get() >= MAX_BYTES {
+            self.root.borrow_mut().clear();
+            self.bytes.set(0);
         }
-        self.count_bytes(&last);
-        let arrays = answer.changed.iter().filter_map(|(_, value)| value.read_lock::<Array>());
-        self.bytes
-            .set(self.bytes.get() + arrays.map(|it| it.len() * BYTES_PER_ITEM).sum::<usize>());
-        tables[table].insert(last, Node::Answer(answer));
+        let mut fork: Option<Rc<Fork>> = None;
+        for (key, query) in earlier {
+            let new = || Node::Query(Rc::new(Fork { query, branches: Branches::default() }));
+            let Node::Query(next) = self.grow(fork.as_deref(), key, new) else { return };
+            fork = Some(next);
+        }
+        for (_, value) in &answer.changed {
+            let array = value.read_lock::<Array>();
+            self.count_bytes(array.map_or(BYTES_PER_VALUE, |items| items.len() * BYTES_PER_ITEM));
+        }
+        self.grow(fork.as_deref(), last, || Node::Answer(answer));
     }
 
-    fn count_bytes(&self, key: &Key) {
-        self.bytes.set(self.bytes.get() + key.len() + BYTES_PER_NODE);
+    /// The node on this branch from a `fork`, or from the root. If there is none, a `new` one is added.
+    fn grow(&self, fork: Option<&Fork>, key: Key, new: impl FnOnce() -> Node) -> Node {
+        let mut branches = fork.map_or(&self.root, |fork| &fork.branches).borrow_mut();
+        let node = branches.entry(key).or_insert_with_key(|key| {
+            self.count_bytes(key.len() + BYTES_PER_NODE);
+            new()
+        });
+        node.clone()
     }
+
+    fn count_bytes(&self, bytes: usize) {
+        self.bytes.set(self.bytes.get() + bytes);
+    }
+}
+
+fn write_first_key(method: usize, arguments: &[&dyn ToScript], key: &mut Key) -> Option<()> {
+    key.clear();
+    key.extend_from_slice(&method.to_le_bytes());
+    arguments.iter().all(|argument| argument.write_key(key)).then_some(())
 }

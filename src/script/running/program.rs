@@ -3,10 +3,12 @@
 //! A [`Program`] is shared between threads, but Rhai's syntax tree cannot be. So the program keeps
 //! the script's text, and each thread parses that the first time it runs the script.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
+use rhai::{AST, Caches, Dynamic, Engine, EvalContext, Scope};
+use smallvec::SmallVec;
 
 use super::per_thread::PerThread;
 use crate::failure::Failure;
@@ -42,6 +44,8 @@ pub struct Implementation {
 pub struct Parsed {
     engine: Rc<Engine>,
     tree: AST,
+    /// Which function each call means. Rhai would otherwise work that out again in every run.
+    resolved: Cell<Caches>,
 }
 
 thread_local! {
@@ -73,7 +77,7 @@ impl Parsed {
     pub fn new(game: &'static str, source: &str) -> Result<Self, Failure> {
         let engine = sandbox::engine(game);
         let tree = engine.compile(source).map_err(Failure::from_parse_error)?;
-        Ok(Self { engine, tree })
+        Ok(Self { engine, tree, resolved: Cell::default() })
     }
 
     /// The name of each function, with its number of arguments. Closures are left out.
@@ -86,14 +90,19 @@ impl Parsed {
         &self,
         program: &Program,
         name: &str,
-        arguments: Vec<Dynamic>,
+        mut arguments: Vec<Dynamic>,
     ) -> Result<Dynamic, Failure> {
         // Statements outside the functions are never run.
-        let options = CallFnOptions::new().eval_ast(false);
-        self.engine
-            .call_fn_with_options(options, &mut Scope::new(), &self.tree, name, arguments)
-            .map_err(|error| {
-                Failure::from_runtime_error(program.game, &error, program.author_lines)
-            })
+        let (mut state, mut resolved) =
+            (self.engine.new_global_runtime_state(), self.resolved.take());
+        state.lib.push(self.tree.shared_lib().clone());
+        let mut arguments = SmallVec::<[_; 4]>::from_iter(&mut arguments);
+        let answer =
+            EvalContext::new(&self.engine, &mut state, &mut resolved, &mut Scope::new(), None)
+                .call_fn_raw(name, false, false, &mut arguments);
+        self.resolved.set(resolved);
+        answer.map_err(|error| {
+            Failure::from_runtime_error(program.game, &error, program.author_lines)
+        })
     }
 }

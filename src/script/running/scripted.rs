@@ -20,7 +20,7 @@ use super::program::{Implementation, Program};
 use crate::failure::Failure;
 use crate::sandbox::{self, closures, meter};
 use crate::values::call::Call;
-use crate::values::convert::{FromScript, Key, ToScript};
+use crate::values::convert::{FromScript, ToScript};
 use crate::values::lending;
 use crate::values::query::Trace;
 use crate::values::shown::display;
@@ -104,17 +104,15 @@ impl Scripted {
             return None;
         }
         let memo = MEMOS.with(|all| {
-            all.get(&self.parameters).unwrap_or_else(|| all.insert(&self.parameters, Memo::new()))
+            all.get(&self.parameters)
+                .unwrap_or_else(|| all.insert(&self.parameters, Memo::default()))
         });
         let implementation = &self.program.implementations[index];
-        let key = key_of(index, arguments);
-        let recall = |key| self.in_call(arguments, &Cell::new(None), |lent| memo.get(key, lent)).0;
-        let answer = match key.and_then(recall) {
+        let (known, _) = self.in_call(arguments, &Cell::new(None), |lent| memo.get(index, lent));
+        let answer = match known {
             Some(known) => self.write_back(implementation, arguments, &known).map(|()| known),
             None => {
-                // With no trace, the answer is not kept.
-                let key = key_of(index, arguments).filter(|_| !memo.is_full());
-                let trace = Cell::new(key.map(Trace::new));
+                let trace = Cell::new(Memo::begin(index, &lent(arguments)));
                 self.run(implementation, arguments, &trace, convert).inspect(|answer| {
                     trace.take().into_iter().for_each(|trace| memo.insert(trace, answer.clone()));
                 })
@@ -172,8 +170,7 @@ impl Scripted {
         trace: &Cell<Option<Trace>>,
         work: impl FnOnce(&[&dyn ToScript]) -> T,
     ) -> (T, u64) {
-        let arguments: SmallVec<[_; 4]> =
-            arguments.iter().map(|value| &**value as &dyn ToScript).collect();
+        let arguments = lent(arguments);
         let (context, parameters) = (&self.program.context, &self.parameters);
         let is_lenient = self.monitor.is_lenient();
         let call = Call { context, parameters, arguments: &arguments, trace, is_lenient };
@@ -199,11 +196,8 @@ impl Scripted {
     }
 }
 
-/// A call's first key in the memo: the method's index, and the arguments that are passed by value.
-fn key_of(index: usize, arguments: Arguments) -> Option<Key> {
-    let mut key = Key::with_capacity(64);
-    key.extend(index.to_le_bytes());
-    arguments.iter().all(|argument| argument.write_key(&mut key)).then_some(key)
+fn lent<'a>(arguments: &'a [&mut dyn ToScript]) -> SmallVec<[&'a dyn ToScript; 4]> {
+    arguments.iter().map(|value| &**value as &dyn ToScript).collect()
 }
 
 fn to_script_values(arguments: &[&dyn ToScript]) -> Vec<Dynamic> {

@@ -64,11 +64,10 @@ pub fn settle(shared: &Dynamic) {
 /// Empties every shared variable, at the end of a call.
 pub fn release_captured() {
     CAPTURED.with_borrow_mut(|captured| {
-        for variable in &mut captured.variables {
+        for mut variable in captured.variables.drain(..) {
             variable.settle();
             take(&mut variable.home);
         }
-        captured.variables.clear();
         captured.indices.clear();
     });
 }

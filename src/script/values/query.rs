@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use rhai::Dynamic;
 
+use super::binding::DEREF;
 use super::convert::{Key, Replied, Reply, ToScript};
 
 /// A call that makes more queries than this is unlikely to come up again.
@@ -11,7 +12,7 @@ const MAX_QUERIES: usize = 64;
 
 /// Where to find a borrowed value: an argument of the call, and then a path of members such as
 /// `.board()`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Place {
     pub argument: usize,
     pub path: Vec<&'static str>,
@@ -30,6 +31,12 @@ impl Query {
     pub fn run(&self, arguments: &[&dyn ToScript], reply: Reply) -> Replied {
         let ask: Reply = &|value| value.as_lendable()?.member(self.name, &self.arguments, reply);
         follow(*arguments.get(self.place.argument)?, &self.place.path, ask)
+    }
+
+    /// Whether both are the same query, as far as that can be told without comparing arguments.
+    fn repeats(&self, other: &Self) -> bool {
+        let are_bare = self.arguments.is_empty() && other.arguments.is_empty();
+        are_bare && (self.name, &self.place) == (other.name, &other.place)
     }
 
     /// Makes this query, and adds the reply to `key`. Returns whether it could.
@@ -61,6 +68,10 @@ impl Trace {
 
     /// Adds a query and its reply. Returns `None` if the call can no longer be kept in the memo.
     pub fn with(mut self, query: Query, reply: &dyn ToScript) -> Option<Self> {
+        // Neither tells anything new. The queries that follow a `deref` have it in their path.
+        if query.name == DEREF || self.earlier.iter().any(|(_, earlier)| query.repeats(earlier)) {
+            return Some(self);
+        }
         self.earlier.push((std::mem::take(&mut self.last), query));
         (reply.write_key(&mut self.last) && self.earlier.len() <= MAX_QUERIES).then_some(self)
     }
