@@ -4,10 +4,9 @@ fn about() {
     #{ game: "chess", role: "restriction", examples: [["Nf3,a6,Ng1", "ILLEGAL_MOVE"]] }
 }
 
-fn restrict(view, moves) {
+fn allows(view, chosen) {
     let shape = view.shape();
-    let side = view.turn();
-    moves.retain(|chosen| shape.rank_of(side, chosen.to) >= shape.rank_of(side, chosen.from));
+    shape.rank_of(view.turn(), chosen.to) >= shape.rank_of(view.turn(), chosen.from)
 }
 
 fn reason() { "no piece may move backwards" }

@@ -8,9 +8,9 @@ rule! {
 }
 
 impl Restriction for NoRetreat {
-    fn restrict(&self, view: &View, moves: &mut Moves) {
+    fn allows(&self, view: &View, chosen: Move) -> bool {
         let rank = |square: Square| view.shape().rank_of(view.turn(), square);
-        moves.retain(|chosen| rank(chosen.to) >= rank(chosen.from));
+        rank(chosen.to) >= rank(chosen.from)
     }
 
     fn reason(&self) -> String {

@@ -11,8 +11,8 @@ fn about() {
 
 fn add(view, moves) {
     for pawn in view.pieces(view.turn(), 'P') {
-        for to in around(pawn) & rank(pawn.rank()) & view.vacant() {
-            moves.push(move(pawn, to));
+        for to in [pawn.step([-1, 0]), pawn.step([1, 0])] {
+            if to != () && !view.has_piece(to) { moves.push(move(pawn, to)); }
         }
     }
 }

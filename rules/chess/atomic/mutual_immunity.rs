@@ -11,12 +11,9 @@ rule! {
 }
 
 impl Restriction for MutualImmunity {
-    fn restrict(&self, view: &View, moves: &mut Moves) {
-        moves.retain(|chosen| {
-            let victim =
-                view.victim(chosen).map(Piece::letter).filter(|&it| self.pieces.contains(it));
-            victim.is_none_or(|victim| !view.kind(victim).contains(chosen.from))
-        });
+    fn allows(&self, view: &View, chosen: Move) -> bool {
+        let victim = view.victim(chosen).map(Piece::letter).filter(|&it| self.pieces.contains(it));
+        victim.is_none_or(|victim| !view.kind(victim).contains(chosen.from))
     }
 
     fn reason(&self) -> String {

@@ -9,8 +9,8 @@ rule! {
 }
 
 impl Restriction for NoDropChecks {
-    fn restrict(&self, view: &View, moves: &mut Moves) {
-        moves.retain(|chosen| chosen.dropped().is_none() || !view.gives_check(chosen));
+    fn allows(&self, view: &View, chosen: Move) -> bool {
+        chosen.dropped().is_none() || !view.gives_check(chosen)
     }
 
     fn reason(&self) -> String {

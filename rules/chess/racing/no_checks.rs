@@ -10,8 +10,8 @@ rule! {
 }
 
 impl Restriction for NoChecks {
-    fn restrict(&self, view: &View, moves: &mut Moves) {
-        moves.retain(|chosen| !view.gives_check(chosen));
+    fn allows(&self, view: &View, chosen: Move) -> bool {
+        !view.gives_check(chosen)
     }
 
     fn reason(&self) -> String {

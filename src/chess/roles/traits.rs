@@ -317,8 +317,16 @@ pub trait Effect: Rule {
 /// Forbids moves that would otherwise be legal.
 #[scriptable]
 pub trait Restriction: Rule {
-    /// Removes the forbidden moves from `moves`.
-    fn restrict(&self, view: &View, moves: &mut Moves);
+    /// Whether it allows this move, whatever other moves there are.
+    fn allows(&self, _view: &View, _chosen: Move) -> bool {
+        true
+    }
+
+    /// Removes the forbidden moves from `moves`. A rule that must see them all, as a forced capture
+    /// must, has this in place of [`allows`](Self::allows).
+    fn restrict(&self, view: &View, moves: &mut Moves) {
+        moves.retain(|chosen| self.allows(view, chosen));
+    }
 
     /// What a player who tries a forbidden move is told.
     fn reason(&self) -> String;
