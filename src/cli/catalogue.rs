@@ -108,7 +108,7 @@ impl Show {
             let by_id = registry.rule(rule.game, &name).is_ok_and(|found| found.is(rule));
             by_id || rule.fills == name
         };
-        let rules: Vec<_> = registry.rules().iter().filter(is_named).collect();
+        let rules: Vec<_> = registry.all_rules().iter().filter(is_named).collect();
         let is_set = self.toml
             || RuleSet::built_in(&name).is_ok()
             || Path::new(&self.name).is_file()

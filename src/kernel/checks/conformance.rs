@@ -27,7 +27,7 @@ const SHORT_GAME: usize = 60;
 ///
 /// A set must build, and a few random games of it must play without error.
 pub fn conformance() -> Vec<Error> {
-    let found = Registry::get().and_then(|registry| Ok((registry.rules(), registry.sets()?)));
+    let found = Registry::get().and_then(|registry| Ok((registry.all_rules(), registry.sets()?)));
     let (rules, sets) = match found {
         Ok(found) => found,
         Err(error) => return vec![error],
@@ -66,7 +66,8 @@ pub fn assert_rule<T: Rule>() {
 #[track_caller]
 fn assert_of<T: Rule>(check: impl FnOnce(&RuleRef, &[RuleSet]) -> Result<(), Error>) {
     let outcome = Registry::get().and_then(|registry| {
-        let rule = registry.rules().iter().find(|rule| rule.erased.rule_type == TypeId::of::<T>());
+        let rule =
+            registry.all_rules().iter().find(|rule| rule.erased.rule_type == TypeId::of::<T>());
         let rule = rule.ok_or_else(|| Error::unknown("rule", T::about().id, []))?;
         check(&RuleRef::Registered(rule), &registry.sets()?)
     });

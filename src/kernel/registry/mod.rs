@@ -37,6 +37,7 @@ use crate::{Error, GameEntry, Registration, RuleEntry, RuleSet, SetFile, SetForm
 /// # Ok::<(), houserules::Error>(())
 /// ```
 pub struct Registry {
+    /// Those that are for play come first.
     rules: Vec<RuleEntry>,
     sets: Vec<(String, &'static SetFile)>,
     parsed_sets: OnceCell<Result<Vec<RuleSet>, Error>>,
@@ -60,14 +61,20 @@ impl Registry {
         REGISTRY.as_ref().map_err(Error::clone)
     }
 
-    /// Every rule, sorted by game and then by id.
+    /// Every rule that players are offered, sorted by game and then by id.
     pub fn rules(&self) -> &[RuleEntry] {
+        &self.rules[..self.rules.partition_point(RuleEntry::is_for_play)]
+    }
+
+    /// The same, followed by the [mistakes](crate::About::mistake) and the
+    /// [placebos](crate::About::placebo).
+    pub fn all_rules(&self) -> &[RuleEntry] {
         &self.rules
     }
 
-    /// Every rule of `game`.
+    /// Every rule of `game` that players are offered.
     pub fn rules_of(&self, game: &str) -> impl Iterator<Item = &RuleEntry> {
-        self.rules.iter().filter(move |rule| rule.game == game)
+        self.rules().iter().filter(move |rule| rule.game == game)
     }
 
     /// The rule of `game` that has this id.
@@ -90,7 +97,7 @@ impl Registry {
 
     /// The name of every game that has a rule.
     pub fn games(&self) -> Vec<&'static str> {
-        let mut games: Vec<_> = self.rules.iter().map(|rule| rule.game).collect();
+        let mut games: Vec<_> = self.rules().iter().map(|rule| rule.game).collect();
         games.dedup();
         games
     }
@@ -171,7 +178,7 @@ fn collect_rules() -> Result<Vec<RuleEntry>, Error> {
             built_in.about.id = format!("{QUALIFIER}{}", built_in.about.id).leak();
         }
     }
-    rules.sort_by_key(|rule| (rule.game, rule.about.id));
+    rules.sort_by_key(|rule| (!rule.is_for_play(), rule.game, rule.about.id));
     Ok(rules)
 }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::rule::Purpose;
 use crate::rule::script::{EXTENSION, Script};
 use crate::{About, Arity, Error, Settings, names, text};
 
@@ -138,6 +139,10 @@ impl RuleEntry {
             None => self.about.examples.iter().map(|each| (each.given, each.expected)).collect(),
         };
         examples.into_iter()
+    }
+
+    pub(crate) fn is_for_play(&self) -> bool {
+        self.about.purpose == Purpose::Play
     }
 
     /// Its id without the prefix `houserules:`.

@@ -38,7 +38,7 @@
 /// - `id` is the name by which rule sets and commands refer to the rule.
 /// - Each of the `examples` is an input and its expected result. They are run as tests.
 ///
-/// The lines after the struct may come in any order. These four are optional:
+/// The lines after the struct may come in any order. These are optional:
 ///
 /// | line | meaning |
 /// | --- | --- |
@@ -46,6 +46,8 @@
 /// | `needs = ["king"];` | The places that other rules in the set must fill. |
 /// | `within = "oware";` | The set that the examples run in, if that is not the game's usual one. |
 /// | `assuming = ["dice.count=6"];` | The parameter values that the examples run with. |
+/// | `mistake = true;` | It is a [mistake](crate::About::mistake), and is left out of the players' lists. |
+/// | `placebo = { for: ["box"], gives: "turn" };` | It is a [placebo](crate::About::placebo), and is left out too. |
 #[macro_export]
 macro_rules! rule {
     // One role.
@@ -133,6 +135,10 @@ macro_rules! __rule {
     (@line $about:ident, within = $set:literal) => { $about.within($set) };
     (@line $about:ident, assuming = [$($setting:literal),+ $(,)?]) => {
         $about.assuming(&[$($setting),+])
+    };
+    (@line $about:ident, mistake = true) => { $about.mistake() };
+    (@line $about:ident, placebo = { for: [$($role:literal),+], gives: $gives:literal }) => {
+        $about.placebo(&[$($role),+], $gives)
     };
     (@line $about:ident, examples = [$($given:literal => $expected:literal),+ $(,)?]) => {
         $about$(.example($given, concat!($expected)))+

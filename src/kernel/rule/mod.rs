@@ -93,6 +93,16 @@ pub struct About {
     pub(crate) needs: &'static [&'static str],
     #[serde(skip)]
     pub(crate) within: Option<&'static str>,
+    #[serde(skip)]
+    pub(crate) purpose: Purpose,
+}
+
+/// What a rule is for. Players are offered only those that are for play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Play,
+    Placebo { roles: &'static [&'static str], gives: &'static str },
+    Mistake,
 }
 
 impl About {
@@ -108,6 +118,7 @@ impl About {
             fills: None,
             needs: &[],
             within: None,
+            purpose: Purpose::Play,
         }
     }
 
@@ -142,6 +153,18 @@ impl About {
     /// Sets parameters of any rule while the examples run, as in `"dice.count=6"`.
     pub fn assuming(self, settings: &'static [&'static str]) -> Self {
         Self { assuming: settings, ..self }
+    }
+
+    /// Makes it a *placebo*: it does nothing, but `gives` what any rule in one of these `roles`
+    /// gives, such as a turn. With it, `compare` tells that apart from what a new rule does itself.
+    pub fn placebo(self, roles: &'static [&'static str], gives: &'static str) -> Self {
+        Self { purpose: Purpose::Placebo { roles, gives }, ..self }
+    }
+
+    /// Makes it a *mistake*: a wrong version of the rule whose place it fills, as a beginner's
+    /// program might have. Case files are tried against it.
+    pub fn mistake(self) -> Self {
+        Self { purpose: Purpose::Mistake, ..self }
     }
 
     /// The text's first paragraph.

@@ -184,7 +184,7 @@ pub struct Parameter {
     pub is_by_player: bool,
     /// If it is a list, the numbers that mean something in it.
     #[serde(skip)]
-    items: Option<RangeInclusive<i64>>,
+    pub(crate) items: Option<RangeInclusive<i64>>,
     #[serde(skip)]
     form: Option<Form>,
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::rule_set::{AskedRoles, Member, RuleRef};
 use crate::registry::rule_entry::QUALIFIER;
 use crate::scripts::{self, Sources};
-use crate::{Error, Monitor, Registry, RuleEntry, RuleSet, Settings, limits, text};
+use crate::{
+    About, Error, Monitor, Parameter, Registry, RuleEntry, RuleSet, Settings, Value, limits, text,
+};
 
 impl RuleSet {
     /// An empty set for `game`.
@@ -162,37 +164,47 @@ impl RuleSet {
 
     /// Removes a rule, named by its id or by the place that it fills.
     pub fn without(mut self, name: &str) -> Result<Self, Error> {
-        self.member(name)?.removed = true;
+        let member = self.member(name)?;
+        self.members[member].removed = true;
         Ok(self)
     }
 
     /// Sets a parameter, which is named as `rule.parameter`.
     pub fn set(mut self, parameter: &str, value: impl ToString) -> Result<Self, Error> {
-        let bad =
-            |reason| Error::BadParameter { parameter: text::excerpt(parameter.trim()), reason };
-        let (rule, name) = parameter
+        let (member, index) = self.find_parameter(parameter)?;
+        let Member { rule, settings, .. } = &mut self.members[member];
+        let read = rule.about.parameters[index].read(&value.to_string());
+        settings.values[index].1 = read.map_err(|reason| bad_parameter(parameter, reason))?;
+        Ok(self)
+    }
+
+    /// The parameter that is named as `rule.parameter`: its full name, its declaration and its value.
+    pub(crate) fn parameter(&self, typed: &str) -> Result<(String, &Parameter, &Value), Error> {
+        let (member, index) = self.find_parameter(typed)?;
+        let Member { rule, settings, .. } = &self.members[member];
+        let (name, value) = &settings.values[index];
+        Ok((format!("{}.{name}", rule.about.id), &rule.about.parameters[index], value))
+    }
+
+    /// The index of a parameter's rule, and its own among that rule's.
+    fn find_parameter(&self, typed: &str) -> Result<(usize, usize), Error> {
+        let (rule, name) = typed
             .split_once('.')
-            .ok_or_else(|| bad("must be written RULE.PARAMETER".into()))?;
+            .ok_or_else(|| bad_parameter(typed, "must be written RULE.PARAMETER".into()))?;
         let member = self.member(rule)?;
-        let parameters = &member.rule.about.parameters;
+        let About { id, parameters, .. } = &self.members[member].rule.about;
         let Some(index) = parameters.iter().position(|p| p.name == text::slug(name)) else {
             let names = || parameters.iter().map(|p| p.name.as_str());
             let has =
                 if parameters.is_empty() { "none".into() } else { text::joined(names(), ", ") };
-            let hint = format!(
-                " (`{}` has {has}){}",
-                member.rule.about.id,
-                text::suggestion(name, names())
-            );
-            return Err(Error::Unknown { kind: "parameter", name: text::excerpt(parameter), hint });
+            let hint = format!(" (`{id}` has {has}){}", text::suggestion(name, names()));
+            return Err(Error::Unknown { kind: "parameter", name: text::excerpt(typed), hint });
         };
-        member.settings.values[index].1 =
-            parameters[index].read(&value.to_string()).map_err(bad)?;
-        Ok(self)
+        Ok((member, index))
     }
 
-    /// The rule of this set that `name` refers to: by its id, or else by a place that it fills.
-    fn member(&mut self, name: &str) -> Result<&mut Member, Error> {
+    /// The index of the rule that `name` refers to: by its id, or else by a place that it fills.
+    fn member(&self, name: &str) -> Result<usize, Error> {
         let wanted = scripts::id_of(name);
         let registered = Registry::get()?.named(name).find(|rule| rule.game == self.game());
         let find = |is_meant: &dyn Fn(&RuleEntry) -> bool| {
@@ -203,7 +215,7 @@ impl RuleSet {
             .or_else(|| find(&|rule| rule.plain_id() == wanted))
             .or_else(|| find(&|rule| rule.places().any(|place| place == wanted)));
         match found {
-            Some(index) => Ok(&mut self.members[index]),
+            Some(index) => Ok(index),
             None => {
                 let names = self.entries().flat_map(|(rule, _)| [rule.about.id, rule.fills]);
                 let hint = match registered {
@@ -215,6 +227,10 @@ impl RuleSet {
             }
         }
     }
+}
+
+fn bad_parameter(typed: &str, reason: String) -> Error {
+    Error::BadParameter { parameter: text::excerpt(typed.trim()), reason }
 }
 
 /// Splits `ID as NAME` at the last `as`. The id is returned as typed, since it may be a path.
