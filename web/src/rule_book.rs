@@ -23,9 +23,9 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
     let scripts = Vec::from_iter(scripts);
     let rules = in_stable_order(&original, &set, &scripts)?;
     let rules = rules.into_iter().map(|rule| describe(rule, &set));
-    // Exact advice has no depth, so in such a game all the levels above 0 play alike.
-    let levels =
-        if game.reviews() { vec![0, Player::TOP_LEVEL] } else { (0..=Player::TOP_LEVEL).collect() };
+    // Exact advice has no depth, so in such a game the levels from the usual one up play alike.
+    let is_distinct = |level: &u8| !game.reviews() || !(Player::USUAL_LEVEL..Player::TOP_LEVEL).contains(level);
+    let levels = Vec::from_iter((0..=Player::TOP_LEVEL).filter(is_distinct));
     let warnings = games::build(&set, effort).err().into_iter().chain(game.warnings());
     let book = json!({
         "variant": variant,

@@ -3,7 +3,6 @@
 use kernel::{Advice, Choice, Effort, Error, Evaluator, Refusal};
 
 use super::approximate;
-use super::approximate::estimates::BoxEstimates;
 use super::figures::{left_out, rounded, rounded_chance, sign};
 use super::solutions::Solutions;
 use super::target::TargetChances;
@@ -87,7 +86,7 @@ impl Solutions {
 
     fn approximate_advice(&self, dice: &Dice, state: &State) -> Advice {
         let (estimates, moves) =
-            (self.estimates.get_or_init(|| BoxEstimates::new(dice)), moves(dice, state));
+            (self.estimates(dice), moves(dice, state));
         let values = approximate::values(dice, estimates, state, &moves);
         let choices = moves.into_iter().zip(values).map(|(chosen, value)| {
             Choice::new(dice.write_move(state, chosen), rounded(sign(dice) * value))

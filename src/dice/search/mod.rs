@@ -9,12 +9,14 @@
 //! - `statistics/`: a forward pass, for the distribution of scores and the figures of each box.
 //! - `target/`: the same induction for the chance of reaching a total.
 //! - `approximate/`: a player for games that have too many states.
+//! - `casual.rs`: players with human habits.
 //! - `solutions.rs`: the values that have been solved so far, and `figures.rs`: how they are stated.
 //! - `advice.rs`: which of these to use for a move, and its answer as advice.
 //! - `solver.rs`: what the commands ask of all this.
 
 mod advice;
 mod approximate;
+mod casual;
 mod figures;
 mod induction;
 mod solutions;

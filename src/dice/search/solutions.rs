@@ -20,7 +20,7 @@ pub(crate) struct Solutions {
     solved: Mutex<Vec<Arc<ExpectedValues>>>,
     /// The memory limit that was last asked about, and whether a whole game fits in it.
     is_solvable: Mutex<Option<(u64, bool)>>,
-    pub(super) estimates: OnceCell<BoxEstimates>,
+    estimates: OnceCell<BoxEstimates>,
 }
 
 impl Solutions {
@@ -55,6 +55,10 @@ impl Solutions {
         };
         *known() = Some((effort.memory_bytes(), fits));
         Ok(fits)
+    }
+
+    pub(super) fn estimates(&self, dice: &Dice) -> &BoxEstimates {
+        self.estimates.get_or_init(|| BoxEstimates::new(dice))
     }
 
     pub(super) fn cached_values(&self, card: &Card) -> Option<Arc<ExpectedValues>> {

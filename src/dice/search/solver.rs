@@ -1,7 +1,9 @@
 //! What the commands and the page ask of the searches in this folder.
 
-use kernel::{Advice, Computer, Effort, Error, Evaluator, Points, Solution, Solver};
+use kernel::evaluator::offered_moves;
+use kernel::{Advice, Computer, Effort, Error, Evaluator, Points, Refusal, Solution, Solver};
 
+use super::casual::Habit;
 use super::solutions::{self, Solutions};
 use super::{advice, approximate};
 use crate::{Dice, Move, State};
@@ -29,6 +31,12 @@ impl Solver<Dice> for DiceSolver {
         state: &State,
         computer: &mut Computer,
     ) -> Result<Move, Error> {
+        if let Some(habit) = Habit::of(computer) {
+            approximate::check_memory(game, computer.effort())?;
+            let (estimates, moves) = (solutions(game).estimates(game), offered_moves(game, state));
+            let chosen = habit.choose(game, estimates, state, moves);
+            return game.monitor.checked(chosen.ok_or_else(|| Refusal::game_over().into()));
+        }
         // If the clock chose between perfect and approximate play, a seeded game would not repeat.
         let effort = computer.effort().untimed();
         let advice =
@@ -42,6 +50,9 @@ impl Solver<Dice> for DiceSolver {
     }
 
     fn describe_level(&self, game: &Dice, computer: &Computer) -> Option<String> {
+        if let Some(habit) = Habit::of(computer) {
+            return Some(habit.words().into());
+        }
         let is_exact = solutions(game).can_solve(game, &computer.effort().untimed()).ok()?;
         Some(if is_exact { "perfect play for points" } else { "approximate play" }.into())
     }

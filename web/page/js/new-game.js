@@ -126,7 +126,8 @@ function drawSeat(player, seat) {
 /** @param {number} level */
 function levelName(level) {
   if (level === 0) return "Computer, random";
-  return table.book.reviews ? "Computer, at its best" : `Computer, level ${level}`;
+  const isPerfect = table.book.reviews && level === table.book.levels.at(-1);
+  return isPerfect ? "Computer, at its best" : `Computer, level ${level}`;
 }
 
 /** @param {Player[]} seated */

@@ -22,6 +22,8 @@ pub struct BoxEstimates {
     pub graph: KeepGraph,
     /// For each box, what a turn that aims at it can score, the worst first.
     scores_by_box: Vec<Vec<Score>>,
+    /// What each keep scores after one more roll, with a lane for each box.
+    hopes: Vec<Vec<Lanes>>,
     /// What one more roll adds to a turn.
     extra_roll: f64,
 }
@@ -47,7 +49,7 @@ impl BoxEstimates {
     pub fn new(dice: &Dice) -> Self {
         let (graph, card) = (KeepGraph::new(dice.count, dice.faces), dice.blank_card(0));
         let (rolls, sign) = (&graph.keeps()[graph.rolls()], dice.goals.best.sign());
-        let (mut scores_by_box, mut extra_roll) = (Vec::new(), 0.0);
+        let (mut scores_by_box, mut hopes, mut extra_roll) = (Vec::new(), Vec::new(), 0.0);
         let points_in = |index| {
             let judge =
                 |&roll| dice.judge(&card.summary, index, Throw::last(roll, dice.rolls), false);
@@ -58,6 +60,9 @@ impl BoxEstimates {
             let mean = |rolls| graph.expected_value(&values_of_rolls(&graph, boxes, rolls));
             let gained = mean(dice.rolls + 1) - mean(dice.rolls);
             let chances = final_roll_chances(&graph, boxes, dice.rolls);
+            let mut of_keeps = values_of_rolls(&graph, boxes, 1);
+            graph.average_over_rerolls(&mut of_keeps);
+            hopes.push(of_keeps);
             for (lane, points) in boxes.iter().enumerate() {
                 extra_roll += f64::from(gained.0[lane]) / dice.boxes.len() as f64;
                 let chances = chances[graph.rolls()].iter().map(|all| all.0[lane].into());
@@ -65,7 +70,19 @@ impl BoxEstimates {
                 scores_by_box.push(scores(dice, scores_by_box.len(), scored));
             }
         }
-        Self { graph, scores_by_box, extra_roll }
+        Self { graph, scores_by_box, hopes, extra_roll }
+    }
+
+    /// The mean points of a turn that aims at this box.
+    pub fn par(&self, index: usize) -> f64 {
+        let scores = &self.scores_by_box[index];
+        zip(scores, best_of(scores, 1.0)).map(|(score, chance)| score.points * chance).sum()
+    }
+
+    /// The mean points in the box with some index, if the dice that are not `kept` are rolled once.
+    pub fn after_one_roll(&self, kept: Roll) -> impl Fn(usize) -> f64 {
+        let keep = self.graph.index_of(kept);
+        move |index| self.hopes[index / LANES][keep].0[index % LANES].into()
     }
 
     pub fn outlook(&self, dice: &Dice, card: &Card) -> Outlook {
