@@ -6,10 +6,13 @@ use clap::Args;
 use serde_json::{Map, json};
 
 use super::figures;
-use super::flags::{Budget, Rules, Start};
+use super::flags::{self, Budget, Rules, Start};
 use super::output::Output;
-use kernel::text;
-use kernel::{Advice, Effort, Error};
+use super::study::Vary;
+use kernel::question::{Answer, Question};
+use kernel::solving::{Play, Solving};
+use kernel::writeup::Writeup;
+use kernel::{Advice, Effort, Error, RuleSet, text};
 
 /// Before it advises, a computer that has learnt less has this many lessons, or as many as fit in
 /// this time.
@@ -53,6 +56,7 @@ impl Perft {
 }
 
 #[derive(Args)]
+#[command(mut_arg("csv", |csv| csv.help("Print the distribution of final scores, or the table of --vary, as CSV")))]
 pub struct Solve {
     #[command(flatten)]
     rules: Rules,
@@ -60,38 +64,65 @@ pub struct Solve {
     start: Start,
     #[command(flatten)]
     budget: Budget,
+    #[command(flatten)]
+    vary: Vary,
     /// Work out only the game's value, which may be faster
     #[arg(long)]
     value_only: bool,
-    /// Print the distribution of final scores as CSV
-    #[arg(long, conflicts_with_all = ["json", "value_only"])]
-    csv: bool,
     /// Dice: play for the best chance of scoring at least N (at most N, if the lowest total wins)
-    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "csv")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     target: Option<i64>,
-    /// Bowling: show the scores of a bowler who has this average under the usual rules
-    #[arg(long, value_name = "SCORE", conflicts_with = "target")]
-    average: Option<f64>,
+    /// Bowling: show the scores of a bowler who has this average under the usual rules. With two
+    /// averages, as in 150,185, show the first bowler's chance to beat the second
+    #[arg(long, value_name = "SCORE", value_delimiter = ',', conflicts_with = "target")]
+    average: Vec<f64>,
 }
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> Result<(), Error> {
-        let solution = self.budget.spend(|effort| {
-            let position = self.start.of(&self.rules.game_within(&effort)?)?;
-            let effort = if self.value_only { effort.value_only() } else { effort };
-            match (self.target, self.average) {
-                (Some(target), _) => position.solve_for_target(target, &effort),
-                (_, Some(average)) => position.solve_for_average(Some(average), &effort),
-                _ => position.solve(&effort),
-            }
-        })?;
-        if !self.csv {
-            return out.report(&solution, || figures::side_by_side(&[("", &solution)]));
-        }
-        let Some(distribution) = &solution.distribution else {
-            return Err(Error::Unsupported("this game has no distribution of scores".into()));
+        self.vary.report.check()?;
+        let (set, mut question) = (self.rules.set()?, self.question()?);
+        let hasten = |effort: Effort, is_enough| {
+            if self.value_only || is_enough { effort.value_only() } else { effort }
         };
-        out.verbatim(&figures::csv(distribution).map_err(std::io::Error::from)?)
+        if self.vary.is_asked_for() {
+            let (original, is_enough) =
+                (RuleSet::load(&self.rules.name)?, !self.vary.needs_every_figure(out));
+            let survey = self.budget.spend(|effort| {
+                self.vary.survey(&set, &original, &mut question, &hasten(effort, is_enough))
+            })?;
+            return self.vary.show_survey(&set, &survey, out);
+        }
+        let solution = self
+            .budget
+            .spend(|effort| question.ask(&flags::build(&set, &effort)?, &hasten(effort, false)))?;
+        if self.vary.csv {
+            let none = || {
+                Error::Unsupported(
+                    "this solve has no distribution of scores, to print as CSV".into(),
+                )
+            };
+            let csv = figures::csv(solution.distribution.as_ref().ok_or_else(none)?);
+            out.verbatim(&csv.map_err(std::io::Error::from)?)?;
+        } else {
+            // The first row of the table says what the sentence would.
+            out.report(&solution, || {
+                Writeup { sentences: Vec::new(), ..solution.writeup() }.text()
+            })?;
+        }
+        out.flush()?;
+        self.vary.report.write(&set, "solved", || solution.writeup())
+    }
+
+    fn question(&self) -> Result<Solving, Error> {
+        let play = match (self.target, &self.average[..]) {
+            (Some(target), _) => Play::ForTarget(target),
+            (None, []) => Play::Perfect,
+            (None, &[average]) => Play::Average(Some(average)),
+            (None, &[first, second]) => Play::Match([first, second]),
+            _ => return Err(Error::Input("--average takes one score, or two".into())),
+        };
+        Ok(Solving { position: self.start.position.clone(), play })
     }
 }
 

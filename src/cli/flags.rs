@@ -152,16 +152,6 @@ impl Computers {
         }
     }
 
-    /// Whether the flags leave the number of players undecided.
-    pub fn may_be_alone(&self) -> bool {
-        self.players.is_none() && self.level.len() <= 1
-    }
-
-    /// Whether they were told to move at random.
-    pub fn are_random(&self) -> bool {
-        self.level.iter().max() == Some(&0)
-    }
-
     /// Whether any of these flags was given.
     pub fn are_asked_for(&self) -> bool {
         !self.level.is_empty() || self.players.is_some() || self.seed.is_some()

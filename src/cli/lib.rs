@@ -4,10 +4,10 @@
 //! | where | job |
 //! | --- | --- |
 //! | `commands.rs` | The list of commands. Each leads to the file with its flags and its work. |
-//! | `flags.rs`, `watch.rs`, `help.rs` | The flags that commands share, and the examples in `--help`. |
+//! | `flags.rs`, `study.rs`, `watch.rs`, `help.rs` | The flags that commands share, and the examples in `--help`. |
 //! | `input.rs`, `output.rs` | Reading input, and all printing. |
-//! | `figures.rs`, `histogram.rs`, `standing.rs` | Solutions, advice and positions as text. |
-//! | `folders.rs`, `stored.rs`, `save_file.rs`, `archive.rs` | The files that the command writes. |
+//! | `figures.rs`, `standing.rs` | Advice and positions as text. |
+//! | `folders.rs`, `stored.rs`, `save_file.rs`, `archive.rs`, `report.rs` | The files that the command writes. |
 
 mod analyse;
 mod archive;
@@ -23,13 +23,13 @@ mod flags;
 mod folders;
 mod help;
 mod high_scores;
-mod histogram;
 mod input;
 mod output;
 mod play;
 mod playtest;
 mod records;
 mod replay;
+mod report;
 mod roles;
 mod save_file;
 mod scaffold;
@@ -38,6 +38,7 @@ mod score;
 mod serve;
 mod standing;
 mod stored;
+mod study;
 mod watch;
 
 use std::ffi::OsString;

@@ -16,7 +16,7 @@
 //! | `games/` | Any game, played through text: positions, sessions and saves. |
 //! | `capabilities/` | What a game may add: a solver, pictures and checks. |
 //! | `checks/` | Case files, and the conformance check that every rule must pass. |
-//! | `analysis/` | Perft, tree search, playtests and comparisons, for any game. |
+//! | `analysis/` | Perft, tree search, playtests, comparisons and studies, for any game. |
 //! | `learning/` | A computer learns to judge positions, by playing itself. |
 //! | `jobs/` | Limits on time, memory and threads, and progress reports. |
 //! | `text/` | Reading what people type, and writing text back safely. |
@@ -39,7 +39,7 @@ mod sets;
 pub mod text;
 
 // The engines and the front ends use these without naming their folders.
-pub use self::analysis::{comparison, playtest};
+pub use self::analysis::{comparison, playtest, playtesting, question, solving, study, writeup};
 pub use self::checks::{case_file, rule_check};
 pub use self::games::save;
 pub use self::jobs::{Numbering, allocation, cache, clock, progress, threads};

@@ -9,7 +9,7 @@ use super::variant::{Change, Variant};
 use super::view::{self, view};
 use super::{
     REQUEST_BYTES, drafts, examples, forecast, game_link, opening, records, rule_book, solving,
-    words,
+    studies, words,
 };
 use kernel::comparison::{self, Exact};
 use kernel::playtest::Rung;
@@ -27,6 +27,9 @@ enum Request {
     Forecast { variant: Variant, patient: bool },
     Preview { variant: Variant },
     Compare { before: Exact, after: Exact },
+    Credit { variant: Variant, before: Exact, after: Exact },
+    Curve { variant: Variant, parameter: String },
+    Report { variant: Variant },
     Playtest { variant: Variant, tallies: Vec<Rung>, large: bool },
     Examples { variant: Variant },
     Arrange { variant: Variant, position: Option<String>, board: Value },
@@ -103,6 +106,11 @@ fn run(request: Request, effort: &Effort) -> Result<Value, Error> {
             forecast::solve(&variant.game(effort)?, patient, effort)
         }
         Request::Compare { before, after } => Ok(json!(comparison::of_values(&before, &after))),
+        Request::Credit { variant, before, after } => {
+            Ok(studies::credit(&variant, [&before, &after], effort)?.into())
+        }
+        Request::Curve { variant, parameter } => studies::curve(&variant, &parameter, effort),
+        Request::Report { variant } => Ok(studies::report(&variant, effort)?.into()),
         Request::Playtest { variant, tallies, large } => {
             forecast::play(&variant, tallies, large, effort)
         }

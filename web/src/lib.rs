@@ -13,7 +13,7 @@
 //! | `rule_book.rs`, `examples.rs`, `strategy.rs`, `drafts.rs` | Rules as the page shows and edits them. |
 //! | `open_game.rs`, `view.rs`, `correction.rs` | A game in progress. |
 //! | `records.rs`, `opening.rs`, `game_link.rs` | A game as a file to hand out or to open, and as a link. |
-//! | `solving.rs`, `forecast.rs` | Hints, reviews, solutions and playtests. |
+//! | `solving.rs`, `forecast.rs`, `studies.rs` | Hints, reviews, solutions, playtests, curves and reports. |
 //! | `words.rs` | Rewrites messages for players. |
 
 mod call;
@@ -38,6 +38,7 @@ pub mod server;
 pub mod site;
 mod solving;
 mod strategy;
+mod studies;
 mod variant;
 mod view;
 #[cfg(target_family = "wasm")]

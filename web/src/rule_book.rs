@@ -24,7 +24,8 @@ pub fn of(variant: &Variant, effort: &Effort) -> Result<Value, Error> {
     let rules = in_stable_order(&original, &set, &scripts)?;
     let rules = rules.into_iter().map(|rule| describe(rule, &set));
     // Exact advice has no depth, so in such a game the levels from the usual one up play alike.
-    let is_distinct = |level: &u8| !game.reviews() || !(Player::USUAL_LEVEL..Player::TOP_LEVEL).contains(level);
+    let is_distinct =
+        |level: &u8| !game.reviews() || !(Player::USUAL_LEVEL..Player::TOP_LEVEL).contains(level);
     let levels = Vec::from_iter((0..=Player::TOP_LEVEL).filter(is_distinct));
     let warnings = games::build(&set, effort).err().into_iter().chain(game.warnings());
     let book = json!({

@@ -85,8 +85,7 @@ impl Solutions {
     }
 
     fn approximate_advice(&self, dice: &Dice, state: &State) -> Advice {
-        let (estimates, moves) =
-            (self.estimates(dice), moves(dice, state));
+        let (estimates, moves) = (self.estimates(dice), moves(dice, state));
         let values = approximate::values(dice, estimates, state, &moves);
         let choices = moves.into_iter().zip(values).map(|(chosen, value)| {
             Choice::new(dice.write_move(state, chosen), rounded(sign(dice) * value))

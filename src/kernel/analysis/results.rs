@@ -77,6 +77,16 @@ pub struct Solution {
     pub tables: Vec<Table>,
     /// How the final scores are spread.
     pub distribution: Option<Distribution>,
+    pub(crate) stakes: Stakes,
+}
+
+/// What a solution's value is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Stakes {
+    #[default]
+    Points,
+    Margin,
+    Chance,
 }
 
 /// One number or fact about a game.
@@ -169,6 +179,21 @@ impl Solution {
         self
     }
 
+    /// Adds the `value` of a game for two, as the first player's margin.
+    pub fn with_margin(self, margin: impl Into<Value>) -> Self {
+        Self { stakes: Stakes::Margin, ..self }.with("value", "first player's margin", margin)
+    }
+
+    /// Adds the `value` of a game for two, as the first player's chance to win.
+    pub fn with_chance_to_win(self, chance: f64) -> Self {
+        let rounded = (chance * 1e6).round() / 1e6;
+        Self { stakes: Stakes::Chance, ..self }.with(
+            "value",
+            "first player's chance to win",
+            rounded,
+        )
+    }
+
     /// Lists the rules that the figures ignore, if there are any.
     pub fn leaving_out(self, rules: &[&'static str]) -> Self {
         if rules.is_empty() {
@@ -197,6 +222,11 @@ impl Solution {
     /// The value of perfect play, in a game that has one.
     pub fn value(&self) -> Option<f64> {
         self.figure("value")?.as_f64()
+    }
+
+    /// Whether a search gave it without finding a proof.
+    pub(crate) fn is_a_guess(&self) -> bool {
+        self.figure("proven").is_some_and(|proven| proven == false)
     }
 }
 

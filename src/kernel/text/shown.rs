@@ -10,7 +10,12 @@ use crate::Points;
 
 /// An id as people write it: `full-house` is `Full house`.
 pub fn title(id: &str) -> String {
-    let mut letters = id.chars().map(|c| if c == '-' { ' ' } else { c });
+    capitalised(&id.replace('-', " "))
+}
+
+/// The words, as the start of a sentence.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
@@ -54,6 +59,11 @@ pub fn grouped(number: u64) -> String {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
+}
+
+/// Whether four decimals would show it as zero, though it is more.
+pub fn is_tiny(number: f64) -> bool {
+    number > 0.0 && number < 0.000_05
 }
 
 /// The name of the player with this index, on one line. Without a name, index 0 is `Player 1`.

@@ -49,9 +49,11 @@ pub(crate) fn solve(game: &Mancala, state: &State, effort: &Effort) -> Result<So
     let best = found.moves.iter().max_by_key(|(_, value)| *value);
     let value = best.map_or(game.standing(&state.stones), |(_, value)| *value);
     let first_players_value = if state.stones.mover == 0 { value } else { -value };
-    let mut solution = Solution::default()
-        .with("value", "first player's margin", margin(game, first_players_value))
-        .with("proven", "proven", found.is_proven());
+    let mut solution = Solution::default().with_margin(margin(game, first_players_value)).with(
+        "proven",
+        "proven",
+        found.is_proven(),
+    );
     if let Some(&(chosen, _)) = best {
         solution = solution.with("move", "best move", move_text(game, state, chosen));
     }

@@ -1,6 +1,6 @@
 // What house rules do to a game. It is solved if it can be, and otherwise played by computers.
 
-/** @import { Variant, Forecast, RuleBook, Solution } from "./types.js" */
+/** @import { Exact, Variant, Forecast, RuleBook, Solution } from "./types.js" */
 
 import { button, byId, fill, h, waiting } from "./dom.js";
 import { Connection } from "./engine.js";
@@ -103,6 +103,7 @@ async function showSolutions(book, panelId, patient, isWanted) {
       isWhole && drawSolved(solved),
       isPending && pending,
     );
+    if (summary) showCredit(variant, before, after, panelId, isWanted);
     if (!isPending && isWhole) fill(`${panelId}-headline`, firstFigure(solved));
     if (forecasts.length === variants.length) pinProof(panelId, forecasts);
     if (!isSolvable) {
@@ -111,6 +112,21 @@ async function showSolutions(book, panelId, patient, isWanted) {
     }
   }
   return forecasts;
+}
+
+/**
+ * Says how much of a change any such rule would have made, under the verdict.
+ * @param {Variant} variant
+ * @param {Exact} before
+ * @param {Exact} after
+ * @param {string} panelId
+ * @param {() => boolean} isWanted
+ */
+async function showCredit(variant, before, after, panelId, isWanted) {
+  // If this fails, the verdict is still true.
+  const credit = await secondSolver.ask("credit", { variant, before, after }).catch(() => null);
+  const verdict = byId(panelId).querySelector(".verdict");
+  if (credit && isWanted()) verdict?.after(h("p", { class: "remarks" }, credit));
 }
 
 /**

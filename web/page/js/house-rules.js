@@ -5,12 +5,14 @@
 /** @import { Change, RuleBook, Variant } from "./types.js" */
 
 import { choose } from "./ask.js";
+import { hideCurve, toggleCurve } from "./curve.js";
 import { button, byId, dialogById, fill, h, typedById } from "./dom.js";
 import { engine } from "./engine.js";
 import { showForecast, stopForecast } from "./forecast.js";
 import { enqueue } from "./input.js";
 import { readLink, unchanged, writeLink } from "./link.js";
 import { Naming } from "./named-rules.js";
+import { downloadReport } from "./report.js";
 import { setUp } from "./set-up.js";
 import { addressOf, copyLink, download, fileName } from "./sharing.js";
 import { pieceOf, startingFrom, unplacedPieces, takeOffStartingBoard } from "./starting-board.js";
@@ -26,6 +28,8 @@ const link = typedById("link", HTMLInputElement);
 const search = typedById("find-rule", HTMLInputElement);
 const controls = {
   applyChange,
+  showCurve: (/** @type {string} */ parameter, /** @type {string} */ ruleId) =>
+    attempt(() => void toggleCurve(book.variant, parameter, ruleId)),
   edit: editScript,
   editFile: (/** @type {string} */ file) => editScript(ruleOfFile(book, file)),
 };
@@ -77,6 +81,7 @@ async function startFrom(bare) {
 /** @param {RuleBook} rules */
 function show(rules) {
   book = rules;
+  hideCurve();
   byId("open-write-rule").hidden = !book.scriptable;
   byId("open-start").hidden = !book.guide?.setup;
   updateSwitches(book, controls);
@@ -232,7 +237,9 @@ name.addEventListener("input", keepEdits);
 search.addEventListener("input", () => filterSwitches(book, search.value));
 dialog.addEventListener("close", () =>
   enqueue(() => {
-    if (!dialog.open) stopForecast();
+    if (dialog.open) return;
+    stopForecast();
+    hideCurve();
   }),
 );
 byId("save-rules").addEventListener("click", () => ifValid(save));
@@ -241,6 +248,9 @@ byId("copy-link").addEventListener("click", () =>
   ifValid(async () => fill("house-rules-note", await copyLink(link))),
 );
 byId("download").addEventListener("click", () => ifValid(downloadSet));
+byId("download-report").addEventListener("click", () =>
+  ifValid(() => void downloadReport(variant(), "house-rules-note")),
+);
 byId("open-write-rule").addEventListener("click", () => enqueue(() => void editScript()));
 byId("open-start").addEventListener("click", () => attempt(() => setUpStart(null)));
 byId("play-rules").addEventListener("click", () => ifValid(() => void play()));

@@ -10,6 +10,7 @@ import { fileIn, writtenRules } from "./written-rules.js";
 /**
  * @typedef {object} Controls
  * @property {(change: Change, field?: HTMLInputElement) => void} applyChange
+ * @property {(parameter: string, ruleId: string) => void} showCurve
  * @property {(rule: WrittenRule) => void} edit
  * @property {(file: string) => void} editFile
  */
@@ -133,7 +134,9 @@ function drawSwitch(rule, isScript, { applyChange, editFile }) {
  * @param {Parameter} parameter
  * @param {Controls} controls
  */
-function drawField(rule, { name, text, range, value }, { applyChange }) {
+function drawField(rule, { name, text, range, value }, { applyChange, showCurve }) {
+  const parameter = `${rule.id}.${name}`;
+  const spoken = `${title(rule.id)} ${name.replaceAll("-", " ")}`;
   const isFlag = typeof value === "boolean";
   /** @type {HTMLInputElement} */
   const input = h("input", {
@@ -142,15 +145,20 @@ function drawField(rule, { name, text, range, value }, { applyChange }) {
     min: range?.start,
     max: range?.end,
     title: text,
-    "aria-label": `${title(rule.id)} ${name.replaceAll("-", " ")}`,
+    "aria-label": spoken,
     input: () => (input.dataset.typing = "yes"),
     blur: () => delete input.dataset.typing,
     change: () => {
       delete input.dataset.typing;
-      const parameter = `${rule.id}.${name}`;
       if (isFlag) applyChange({ parameter, value: String(input.checked) });
       else applyChange({ parameter, value: input.value }, input);
     },
   });
-  return h("label", {}, title(name), input);
+  const click = () => showCurve(parameter, `rule-${rule.switch}`);
+  return h(
+    "span",
+    {},
+    h("label", {}, title(name), input),
+    range && button({ class: "edit", title: `Plot the game against ${spoken}`, click }, "Curve"),
+  );
 }

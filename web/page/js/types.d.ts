@@ -11,6 +11,11 @@ export interface Calls {
   preview: [{ variant: Variant }, Solution | null];
   forecast: [{ variant: Variant; patient: boolean }, Forecast];
   compare: [{ before: Exact; after: Exact }, Summary];
+  /** How much of that change any such rule would have made. */
+  credit: [{ variant: Variant; before: Exact; after: Exact }, string | null];
+  /** The `plot` is HTML, and so is a report. */
+  curve: [{ variant: Variant; parameter: string }, { sentences: string[]; plot: string | null }];
+  report: [{ variant: Variant }, string];
   playtest: [{ variant: Variant; tallies: unknown[]; large: boolean }, Playtest | null];
   examples: [{ variant: Variant }, Record<string, Example[]>];
   arrange: [{ variant: Variant; position: string | null; board: Arrangement }, Arranged];

@@ -93,7 +93,7 @@ impl Playtest {
         Ok(strongest)
     }
 
-    fn series<'a>(
+    pub(super) fn series<'a>(
         &self,
         games: &'a [Game],
         levels: &[u8],

@@ -12,16 +12,19 @@
 //! | `tally.rs` | Adds up the results. |
 //! | `statistics.rs`, `findings.rs` | Turn those sums into estimates with confidence intervals. |
 //! | `piece_values.rs` | Measures what each kind of piece is worth. |
-//! | `verdict.rs`, `sections.rs` | Put the estimates in sentences, and in tables. |
+//! | `verdict.rs`, `sections.rs`, `plots.rs` | Put the estimates in sentences, tables and plots. |
+//! | `skill.rs` | Has stronger computers play weaker ones. |
 
 mod findings;
 mod game;
 mod ladder;
 mod piece_values;
 mod plan;
+mod plots;
 mod runner;
 mod sections;
 mod series;
+mod skill;
 mod statistics;
 mod tally;
 mod verdict;
@@ -30,9 +33,11 @@ pub use self::findings::Findings;
 pub(crate) use self::game::{Log, Seating, play};
 pub use self::ladder::Rung;
 pub use self::plan::Playtest;
-use self::runner::OnGame;
-pub use self::sections::{Section, sections};
+pub(crate) use self::plots::parts;
+pub use self::runner::OnGame;
+pub use self::sections::{Section, method, sections};
 use self::series::Series;
+pub use self::skill::Matchup;
 pub use self::statistics::{Estimate, Looks};
 pub(crate) use self::statistics::{Gap, Significance, Sums, disagree};
 use self::tally::Tally;
@@ -61,7 +66,7 @@ impl Playtest {
         self.run_one(game, effort, Some(&mut keep))
     }
 
-    fn run_one(
+    pub(crate) fn run_one(
         &self,
         game: &Game,
         effort: &Effort,
@@ -113,7 +118,7 @@ impl Playtest {
 
     /// Returns the lessons that each game's computer has had, unless a batch has ended too soon.
     fn learn(&self, games: &[Game], effort: &Effort) -> Result<Option<Vec<Option<u32>>>, Error> {
-        if !self.levels.is_empty() && self.levels.iter().all(|&level| level == 0) {
+        if self.is_random() {
             return Ok(Some(vec![None; games.len()]));
         }
         let for_games = |games: u64| (games.next_power_of_two() as u32).min(Learnt::COURSE);

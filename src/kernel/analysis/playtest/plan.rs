@@ -18,12 +18,12 @@ use super::Looks;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Playtest {
-    pub(super) games: u64,
+    pub(crate) games: u64,
     /// Empty for several strengths in turn.
     pub(super) levels: Vec<u8>,
     pub(super) players: Option<usize>,
     pub(super) seed: u64,
-    pub(super) position: Option<String>,
+    pub(crate) position: Option<String>,
     pub(super) is_in_batches: bool,
 }
 
@@ -59,6 +59,21 @@ impl Playtest {
     /// Begins every game in this position.
     pub fn position(self, text: &str) -> Self {
         Self { position: Some(text.into()), ..self }
+    }
+
+    /// Whether every computer was told to move at random.
+    pub(crate) fn is_random(&self) -> bool {
+        self.levels.iter().max() == Some(&0)
+    }
+
+    /// Whether it has been told who plays.
+    pub(crate) fn names_its_players(&self) -> bool {
+        self.players.is_some() || !self.levels.is_empty()
+    }
+
+    /// Whether the number of players is still open.
+    pub(crate) fn may_be_alone(&self) -> bool {
+        self.players.is_none() && self.levels.len() <= 1
     }
 
     /// A verdict is shown after every batch.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::{Estimate, Findings};
+use crate::text;
 
 /// One table.
 #[derive(Serialize)]
@@ -51,6 +52,21 @@ pub fn sections(all: &[Findings]) -> Vec<Section> {
     sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
 }
 
+/// How playtests that had the same players were played.
+pub fn method(all: &[Findings]) -> String {
+    let (first, each) = (&all[0], if all.len() > 1 { "Each set had " } else { "" });
+    let mut method = format!("{each}{}, from seed {}.", first.method(), first.seed);
+    if let Some(lessons) = all.iter().map(|it| it.lessons).min().flatten() {
+        method += &format!(" The computers first had {}.", text::counted(lessons, "lesson"));
+    }
+    let different = all.iter().map(|it| it.different_games).min().unwrap_or(0);
+    // A few repeats do no harm, but many make the intervals too narrow.
+    if different * 10 < first.games * 9 {
+        method += &format!(" Only {} of them were different.", text::grouped(different));
+    }
+    method + " In brackets are 95% intervals."
+}
+
 /// The cheapest come first.
 fn piece_values(all: &[Findings]) -> Section {
     let unit = all[0].tally.imbalances.kinds.first().cloned().unwrap_or_default();
@@ -73,7 +89,7 @@ fn row(all: &[Findings], name: String, cells: &dyn Fn(&Findings) -> [String; 2])
     [name].into_iter().chain(all.iter().flat_map(cells)).collect()
 }
 
-fn share(estimate: Option<&Estimate>) -> [String; 2] {
+pub(super) fn share(estimate: Option<&Estimate>) -> [String; 2] {
     cells(estimate, 100.0, "%")
 }
 

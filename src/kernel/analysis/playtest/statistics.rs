@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 /// The two-sided critical values of the normal distribution, at 5% and at 0.1%.
 const Z_5_PERCENT: f64 = 1.96;
 const Z_0_1_PERCENT: f64 = 3.29;
+/// The one-sided one at 5%.
+const Z_19_IN_20: f64 = 1.645;
 
 /// The sample size at which a test that is [repeated](Looks::Repeated) begins to have its full power.
 const EARLY_GAMES: f64 = 50.0;
@@ -36,6 +38,16 @@ pub enum Significance {
     Likely,
     /// Less than once in 1,000.
     Clear,
+}
+
+impl Significance {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::WithinChance => "within chance",
+            Self::Likely => "probably more than chance",
+            Self::Clear => "clearly more than chance",
+        }
+    }
 }
 
 /// How often a sample is tested. Each look is another chance to be fooled by luck.
@@ -83,6 +95,22 @@ impl Sums {
     /// The sums if each number were divided by `divisor`.
     pub fn divided_by(self, divisor: f64) -> Self {
         Self { sum: self.sum / divisor, squares: self.squares / divisor / divisor, ..self }
+    }
+
+    /// These shares, together with what is left of each of the `others`.
+    pub fn and_the_rest_of(self, others: Self) -> Self {
+        let Self { count, sum, squares } = others;
+        Self {
+            count: self.count + count,
+            sum: self.sum + count - sum,
+            squares: self.squares + count - 2.0 * sum + squares,
+        }
+    }
+
+    /// For a player's scores in games for two: how long a match they would win 19 times in 20.
+    pub fn games_to_prevail(self) -> f64 {
+        let variance = self.variance_of_mean() * self.count;
+        (variance * (Z_19_IN_20 / (self.mean() - 0.5)).powi(2)).ceil().max(1.0)
     }
 
     pub fn count(self) -> f64 {
@@ -188,6 +216,11 @@ pub(crate) fn disagree(gaps: &[Gap], looks: Looks) -> bool {
 }
 
 impl Estimate {
+    /// A figure that was worked out, and not sampled.
+    pub(crate) fn exact(value: f64) -> Self {
+        Self { value, low: value, high: value }
+    }
+
     /// The ratio of a `pair` of figures, with Fieller's interval, which has no ends if the second may
     /// be 0. The errors come from a jackknife: the `refits` are the same pair with each of some equal
     /// groups of games left out.

@@ -3,9 +3,23 @@
 use std::cmp::Ordering;
 
 use super::Findings;
+use crate::question::Reading;
 use crate::text;
 
 impl Findings {
+    /// The first player's score, or the points of a lone player.
+    pub(crate) fn reading(&self) -> Reading {
+        if let [alone] = self.scores[..] {
+            return Reading::new("the mean total".into(), alone);
+        }
+        Reading {
+            is_share: true,
+            fair: Some(1.0 / self.sides.len() as f64),
+            remark: (!self.settled).then(|| "not settled".into()),
+            ..Reading::new(format!("{}'s score", self.sides[0]), self.first_player)
+        }
+    }
+
     /// Who is favoured, and then how the weaker computers did. A game for one has no verdict.
     pub fn verdict(&self) -> Vec<String> {
         let (first, score) = (&self.sides[0], &self.first_player);

@@ -1,13 +1,13 @@
 //! What a change of rules does to a game, in plain sentences.
 
-use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::solved::Exact;
 use crate::playtest::{Gap, Looks, Significance, Sums, disagree};
-use crate::{Findings, Game, Solution, text};
+use crate::{Findings, text};
 
 /// If more rules than this are in only one set, they get no sentences. The table still shows them.
 const MAX_RULES_TO_NAME: usize = 4;
@@ -30,62 +30,12 @@ impl Summary {
     pub fn followed_by(mut self, other: Self) -> Self {
         self.remarks.push(other.headline);
         self.remarks.extend(other.remarks);
-        Self { different: self.different || other.different, ..self }
+        Self {
+            different: self.different || other.different,
+            settled: self.settled && other.settled,
+            ..self
+        }
     }
-}
-
-/// The proven value of a game.
-#[derive(Serialize, Deserialize)]
-pub struct Exact {
-    label: String,
-    value: f64,
-    /// The average of the player that the value is for, or `None` for perfect play.
-    average: Option<f64>,
-    /// Whether it takes every rule into account, so that no games need be played.
-    pub is_whole: bool,
-}
-
-impl Exact {
-    /// The value of the [`preferred`] solution, unless it has none or has not proven it.
-    pub fn of(perfect: &Solution, for_average: Option<&Solution>, game: &Game) -> Option<Self> {
-        let solution = preferred(perfect, for_average);
-        let figure = solution.figures.iter().find(|figure| figure.key == "value")?;
-        let exact = Self {
-            label: figure.label.into(),
-            value: figure.value.as_f64()?,
-            average: solution.figure("average").and_then(|average| average.as_f64()),
-            is_whole: solution.figure("left_out").is_none() && !has_uneven_start(game),
-        };
-        solution.figure("proven").is_none_or(|proven| proven == true).then_some(exact)
-    }
-}
-
-/// The solution to compare games by. In a game of skill, an average player's scores say more about
-/// a rule than a perfect player's, so they are used if there are any.
-pub fn preferred<'a>(perfect: &'a Solution, for_average: Option<&'a Solution>) -> &'a Solution {
-    for_average.unwrap_or(perfect)
-}
-
-/// A game that can be played alone is solved for one player, which misses another's head start.
-fn has_uneven_start(game: &Game) -> bool {
-    let is_uneven = |scores: Vec<i64>| scores.iter().any(|&score| score != scores[0]);
-    *game.players().start() == 1
-        && game.start_with(*game.players().end(), 0).is_ok_and(|start| is_uneven(start.scores()))
-}
-
-/// Who wins with the best play, if that is proven and the value is a margin between two players.
-pub fn proven_result(solution: &Solution, game: &Game) -> Option<String> {
-    let is_proven = solution.figure("proven").is_some_and(|proven| proven == true);
-    let has_points = || game.start().is_ok_and(|start| !start.scores().is_empty());
-    if !is_proven || game.players() != (2..=2) || !has_points() {
-        return None;
-    }
-    let lead = solution.value()? * f64::from(game.best().sign());
-    Some(match lead.partial_cmp(&0.0)? {
-        Ordering::Greater => format!("The first player wins by {lead}"),
-        Ordering::Less => format!("The second player wins by {}", -lead),
-        Ordering::Equal => "It is a draw".into(),
-    })
 }
 
 /// Compares two exact values. Nothing was sampled, so any change is a real one.
@@ -95,9 +45,13 @@ pub fn of_values(before: &Exact, after: &Exact) -> Summary {
         None => "With perfect play".into(),
     };
     let values = [before.value, after.value];
-    let decimals = if values.iter().all(|value| value.fract() == 0.0) { 0 } else { 2 };
+    let words = match before.is_share {
+        true => change(values.map(|value| 100.0 * value), 2, "%"),
+        false if values.iter().all(|value| value.fract() == 0.0) => change(values, 0, ""),
+        false => change(values, 2, ""),
+    };
     Summary {
-        headline: format!("{player}, the {} {}.", before.label, change(values, decimals, "")),
+        headline: format!("{player}, {} {words}.", before.label),
         remarks: Vec::new(),
         different: values[0] != values[1],
         settled: true,
@@ -117,11 +71,7 @@ pub fn of_playtests(before: &Findings, after: &Findings) -> Summary {
         Vec::from_iter(weaker.map(|(old, new)| (new.levels[0], changes(old, new).remove(0))));
     let gaps = Vec::from_iter(weaker.iter().map(|(_, it)| it.gap).chain([first.gap]));
     let (settled, significance) = (!disagree(&gaps, looks), first.gap.significance(looks));
-    let confidence = match significance {
-        Significance::WithinChance => "within chance",
-        Significance::Likely => "probably more than chance",
-        Significance::Clear => "clearly more than chance",
-    };
+    let confidence = significance.words();
     let mut headline = format!("{first}, which is {confidence} at {}.", after.games_in_words());
     if !settled {
         headline = format!(
