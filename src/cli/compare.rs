@@ -83,8 +83,13 @@ impl Compare {
 
     fn plan(&self, out: &Output) -> Plan {
         let is_skill_shown = !self.vary.is_asked_for() || self.vary.needs_every_figure(out);
+        let playtest = self.computers.playtest();
         Plan {
-            playtest: self.computers.playtest(),
+            playtest: if self.vary.is_asked_for() {
+                playtest.at_usual_strengths()
+            } else {
+                playtest
+            },
             games: self.games,
             must_play: self.games.is_some() || self.computers.are_asked_for(),
             skips_skill: self.no_skill || !is_skill_shown,

@@ -114,7 +114,7 @@ pub(crate) fn solve_for_target(
     };
     let solution = Solution::default().with("target", "target", target);
     Ok(solution
-        .with("chance", "chance of reaching it", rounded_chance(chance))
+        .with_chance("chance", "chance of reaching it", rounded_chance(chance))
         .leaving_out(&left_out(dice)))
 }
 

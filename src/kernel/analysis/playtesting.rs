@@ -9,7 +9,7 @@ use super::question::{Answer, Pace, Question, Reading};
 use crate::comparison::proven_result;
 use crate::playtest::{self, OnGame};
 use crate::writeup::Writeup;
-use crate::{Effort, Error, Findings, Game, Playtest};
+use crate::{Effort, Error, Findings, Game, Playtest, text};
 
 /// How long a proof is looked for: in a playtest with no limit on time, and as a share of a limit.
 const TIME_TO_PROVE: Duration = Duration::from_secs(2);
@@ -72,7 +72,7 @@ impl Question for Playtest {
     }
 
     fn ask(&mut self, game: &Game, effort: &Effort) -> Result<Playtested, Error> {
-        Playtested::of(self, game, effort, None)
+        Playtested::of(&self.clone().at_usual_strengths(), game, effort, None)
     }
 }
 
@@ -89,7 +89,7 @@ impl Answer for Playtested {
             let reading = findings.reading();
             sentences.push(format!(
                 "{} is {}.",
-                crate::text::capitalised(&reading.label),
+                text::capitalised(&reading.label),
                 reading.in_words()
             ));
         }

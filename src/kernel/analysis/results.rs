@@ -86,7 +86,8 @@ pub(crate) enum Stakes {
     #[default]
     Points,
     Margin,
-    Chance,
+    ChanceToWin,
+    OtherChance,
 }
 
 /// One number or fact about a game.
@@ -187,11 +188,16 @@ impl Solution {
     /// Adds the `value` of a game for two, as the first player's chance to win.
     pub fn with_chance_to_win(self, chance: f64) -> Self {
         let rounded = (chance * 1e6).round() / 1e6;
-        Self { stakes: Stakes::Chance, ..self }.with(
+        Self { stakes: Stakes::ChanceToWin, ..self }.with(
             "value",
             "first player's chance to win",
             rounded,
         )
+    }
+
+    /// Adds its main figure, which is some other chance.
+    pub fn with_chance(self, key: &'static str, label: &'static str, chance: f64) -> Self {
+        Self { stakes: Stakes::OtherChance, ..self }.with(key, label, chance)
     }
 
     /// Lists the rules that the figures ignore, if there are any.

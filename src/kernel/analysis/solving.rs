@@ -93,11 +93,11 @@ impl Answer for Solution {
         let figure = numbers.clone().find(|it| it.key == "value").or(numbers.next_back())?;
         let left_out = self.figure("left_out").and_then(|rules| rules.as_str());
         Some(Reading {
-            is_share: self.stakes == Stakes::Chance || figure.key == "chance",
+            is_share: matches!(self.stakes, Stakes::ChanceToWin | Stakes::OtherChance),
             fair: match self.stakes {
-                Stakes::Points => None,
+                Stakes::Points | Stakes::OtherChance => None,
                 Stakes::Margin => Some(0.0),
-                Stakes::Chance => Some(0.5),
+                Stakes::ChanceToWin => Some(0.5),
             },
             is_a_guess: self.is_a_guess(),
             remark: left_out.map(|rules| format!("leaving out {rules}")),

@@ -159,6 +159,6 @@ function drawField(rule, { name, text, range, value }, { applyChange, showCurve 
     "span",
     {},
     h("label", {}, title(name), input),
-    range && button({ class: "edit", title: `Plot the game against ${spoken}`, click }, "Curve"),
+    range && button({ title: `Plot the game against ${spoken}`, click }, "Curve"),
   );
 }

@@ -116,7 +116,8 @@ impl Comparing {
         time: Duration,
         effort: &Effort,
     ) -> Result<Vec<Vec<Matchup>>, Error> {
-        let games = self.plan.games.unwrap_or(u64::MAX).min(GAMES_OF_A_MATCHUP);
+        let usual = if effort.time_limit().is_some() { ENOUGH_GAMES } else { GAMES_OF_A_MATCHUP };
+        let games = self.plan.games.unwrap_or(usual);
         let playtest = self.plan.playtest.clone().games(games);
         let play = |game| match playtest.matchups(game, &self.within(time, effort)) {
             Err(Error::Limit(_)) => Ok(Vec::new()),

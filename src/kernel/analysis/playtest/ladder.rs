@@ -41,7 +41,7 @@ impl Playtest {
     ) -> Result<Vec<Findings>, Error> {
         let usual = games[0].strengths();
         // Saved games must all be of one strength, so which is the last must be known in advance.
-        let may_choose = effort.time_limit().is_some() && keep.is_none() && !self.is_in_batches;
+        let may_choose = self.may_climb && effort.time_limit().is_some() && keep.is_none();
         let top = if may_choose && usual.len() > 1 { Player::TOP_LEVEL } else { *usual.end() };
         let ladder = match self.levels.is_empty() {
             true => (*usual.start()..=top).map(|level| vec![level]).collect(),

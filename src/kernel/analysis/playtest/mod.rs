@@ -95,7 +95,8 @@ impl Playtest {
         rungs: &mut Vec<Rung>,
         effort: &Effort,
     ) -> Result<Vec<Findings>, Error> {
-        Self { is_in_batches: true, ..self.clone() }.run_all(games, rungs, effort, None)
+        Self { is_in_batches: true, may_climb: false, ..self.clone() }
+            .run_all(games, rungs, effort, None)
     }
 
     fn run_all(

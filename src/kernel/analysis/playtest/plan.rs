@@ -25,13 +25,23 @@ pub struct Playtest {
     pub(super) seed: u64,
     pub(crate) position: Option<String>,
     pub(super) is_in_batches: bool,
+    /// Whether time to spare may take it above the game's usual strengths.
+    pub(super) may_climb: bool,
 }
 
 /// 1,000 games between two computers, at each of the game's usual strengths, from the seed 0.
 impl Default for Playtest {
     fn default() -> Self {
         let levels = Vec::new();
-        Self { games: 1000, levels, players: None, seed: 0, position: None, is_in_batches: false }
+        Self {
+            games: 1000,
+            levels,
+            players: None,
+            seed: 0,
+            position: None,
+            is_in_batches: false,
+            may_climb: true,
+        }
     }
 }
 
@@ -59,6 +69,13 @@ impl Playtest {
     /// Begins every game in this position.
     pub fn position(self, text: &str) -> Self {
         Self { position: Some(text.into()), ..self }
+    }
+
+    /// Keeps to the game's usual strengths whatever the time, so that the playtests of a study can be
+    /// compared with each other.
+    #[doc(hidden)]
+    pub fn at_usual_strengths(self) -> Self {
+        Self { may_climb: false, ..self }
     }
 
     /// Whether every computer was told to move at random.

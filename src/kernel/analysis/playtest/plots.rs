@@ -1,6 +1,7 @@
 //! Findings as the parts of a write-up.
 
 use super::{Findings, method, sections};
+use crate::text;
 use crate::writeup::{Listing, Part, Plot};
 
 /// The plots and tables of playtests that had the same players, with each one's name.
@@ -8,8 +9,10 @@ pub fn parts(names: &[&str], all: &[Findings]) -> Vec<Part> {
     let named = || names.iter().copied().zip(all);
     let (sides, mut plots) = (&all[0].sides, Vec::new());
     if sides.len() > 1 {
-        let levels =
-            all[0].strengths().map(|it| format!("level {}", crate::text::joined(&it.levels, ", ")));
+        let levels = all[0].strengths().map(|it| {
+            let levels = it.levels.chunk_by(u8::eq).map(|same| same[0]);
+            format!("level {}", text::joined(levels, " against "))
+        });
         let scores =
             named().map(|(name, own)| (name, own.strengths().map(|it| it.first_player).collect()));
         let plot = Plot::of_groups(format!("{}'s score", sides[0]), levels, scores);

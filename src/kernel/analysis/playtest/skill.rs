@@ -74,14 +74,16 @@ impl Matchup {
             (Significance::Clear, true) => "The game is more one of skill",
             (Significance::Clear, false) => "The game is more one of luck",
         };
-        let [old, new] = [before, after].map(|it| format!("{:.0}%", 100.0 * it.estimate.value));
+        let [old, new] = [before, after].map(|it| {
+            format!("{:.0}% of {} games", 100.0 * it.estimate.value, text::grouped(it.games))
+        });
         let [old_match, new_match] = [before, after].map(|it| match it.games_to_tell {
-            Some(games) => text::counted(text::grouped(games), "game"),
-            None => "more games than were played".into(),
+            Some(games) => format!("about {}", text::counted(text::grouped(games), "game")),
+            None => "an unknown number of games".into(),
         });
         format!(
-            "{verdict}: the better player wins {old} of games under the first set, and {new} under \
-             the second. To tell them apart takes {old_match}, and then {new_match}."
+            "{verdict}: the better player wins {old} under the first set, and {new} under the \
+             second. To tell the two players apart takes {old_match}, and then {new_match}."
         )
     }
 

@@ -84,6 +84,7 @@ impl Survey {
         let headings = self.axes.iter().map(|axis| axis.name.clone()).chain([self.heading()]);
         Listing {
             sketches: self.cells.iter().map(|cell| sketch(cell).unwrap_or_default()).collect(),
+            sketch_column: self.axes.len() + 2,
             ..Listing::new(
                 &(">".repeat(self.axes.len() + 1) + "<"),
                 headings.collect(),
@@ -106,6 +107,7 @@ impl Survey {
         let height = |cell: &Cell| cell.sure().map_or(' ', |it| HEIGHTS[scale(it.estimate.value)]);
         let grid = Listing {
             sketches: lines().map(|cells| cells.iter().map(height).collect()).collect(),
+            sketch_column: columns.len() + 1,
             ..Listing::new(">", headings.collect(), rows.collect())
         };
 

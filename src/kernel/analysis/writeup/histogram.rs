@@ -28,7 +28,9 @@ impl Histogram {
             (name.to_string(), bins.all().map(|bin| bins.share(distribution, bin)).collect())
         });
         let title = match distributions[0].1.sampled {
-            Some(games) => format!("Final scores (sampled from {games} games)"),
+            Some(games) => {
+                format!("Final scores (sampled from {} games)", text::grouped(games as u64))
+            }
             None => "Final scores (exact)".into(),
         };
         let labels = bins.all().map(|bin| bins.label(bin, &scores)).collect();

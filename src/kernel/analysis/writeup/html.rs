@@ -14,10 +14,15 @@ impl Writeup {
         let (title, style, version) =
             (escaped(title), include_str!("style.css"), env!("CARGO_PKG_VERSION"));
         let sentences = text::joined(self.sentences.iter().map(|it| paragraph(it)), "\n");
-        let (mut changes, mut plots, mut tables) = (String::new(), String::new(), String::new());
+        let [mut changes, mut plots, mut tables, mut scripts] = <[String; 4]>::default();
         for part in &self.parts {
             match part {
-                Part::Changes(sets) => changes += &rules_that_differ(sets),
+                Part::Changes(sets) => {
+                    changes += &rules_that_differ(sets);
+                    scripts.extend(sets.iter().flat_map(RuleSet::scripts).map(|(file, script)| {
+                        format!("<p>{}</p><pre>{}</pre>", escaped(&file), escaped(&script))
+                    }));
+                }
                 Part::Histogram(histogram) => plots += &histogram.plot().html(),
                 Part::Plot(plot) => plots += &plot.html(),
                 Part::Tables { note, tables: own } => {
@@ -43,7 +48,7 @@ impl Writeup {
 {changes}
 <section class="plots">{plots}</section>
 <section class="tables"><h2>The figures</h2>{tables}</section>
-<footer><h2>To repeat this</h2><pre>{command}</pre><p>Made with houserules {version}.</p></footer>
+<footer><h2>To repeat this</h2><pre>{command}</pre>{scripts}<p>Made with houserules {version}.</p></footer>
 </html>
 "#
         );
@@ -60,8 +65,7 @@ fn paragraph(words: &str) -> String {
     format!("<p>{}</p>", text::joined(pieces, ""))
 }
 
-/// Each difference, with the text of the rule that it is about. A script is given whole, since the
-/// command cannot be repeated without it.
+/// Each difference, with the text of the rule that it is about.
 fn rules_that_differ([before, after]: &[RuleSet; 2]) -> String {
     let mut list = String::new();
     for line in before.differences(after) {
@@ -72,7 +76,6 @@ fn rules_that_differ([before, after]: &[RuleSet; 2]) -> String {
         let mut rules = set.entries().map(|(rule, _)| rule);
         if let Some(rule) = rules.find(|rule| rule.about.id == name || rule.as_added() == name) {
             list.extend(rule.about.text.lines().map(paragraph));
-            list.extend(rule.script().map(|script| format!("<pre>{}</pre>", escaped(script))));
         } else if let Ok((_, parameter, _)) = set.parameter(name) {
             list += &paragraph(&parameter.text);
         }

@@ -40,12 +40,14 @@ pub struct Listing {
     pub align: String,
     /// A small plot for each row, in characters, which only a terminal shows.
     pub sketches: Vec<String>,
+    /// The column that those stand before.
+    pub sketch_column: usize,
 }
 
 impl Listing {
     /// A table with one row of headings.
     pub fn new(align: &str, headings: Vec<String>, rows: Vec<Vec<String>>) -> Self {
-        Self { headings: vec![headings], rows, align: align.into(), sketches: Vec::new() }
+        Self { headings: vec![headings], rows, align: align.into(), ..Self::default() }
     }
 
     /// Each row has a figure and its interval for each of the `names`.

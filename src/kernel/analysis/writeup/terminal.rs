@@ -31,7 +31,8 @@ impl Part {
 fn aligned(tables: &[Listing], indent: &str) -> String {
     let of_table = |table: &Listing| {
         let rows = table.rows.iter().enumerate().map(|(index, row)| {
-            let mut row = Vec::from_iter(row.iter().chain(table.sketches.get(index)).cloned());
+            let (mut row, column) = (row.clone(), table.sketch_column);
+            row.splice(column..column, table.sketches.get(index).cloned());
             row[0].insert_str(0, indent);
             row
         });
