@@ -35,6 +35,8 @@ pub enum Command {
     Replay(replay::Replay),
     /// Run the test cases in a file, or test one rule or script
     Check(check::Check),
+    /// Write the test cases that catch the most mistakes
+    Cases(check::Cases),
     /// Count the possible sequences of moves of a given length
     Perft(analyse::Perft),
     /// Work out the result of perfect play
@@ -79,6 +81,7 @@ impl Command {
             Self::Moves(moves) => moves.run(out),
             Self::Replay(replay) => replay.run(out),
             Self::Check(check) => check.run(out),
+            Self::Cases(cases) => cases.run(out),
             Self::Play(play) => play.run(out),
             Self::HighScores(scores) => scores.run(out),
             Self::Perft(perft) => perft.run(out),

@@ -123,7 +123,7 @@ pub struct Budget {
     pub time: Option<Duration>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds =
         text.trim_end_matches('s').parse().ok().filter(|seconds| (0.0..=1e6).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number of seconds, up to a million")
@@ -177,7 +177,7 @@ impl Budget {
     }
 }
 
-fn with_progress<T>(effort: Effort, work: impl FnOnce(Effort) -> T) -> T {
+pub fn with_progress<T>(effort: Effort, work: impl FnOnce(Effort) -> T) -> T {
     if !std::io::stderr().is_terminal() {
         return work(effort);
     }

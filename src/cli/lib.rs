@@ -13,7 +13,6 @@ mod analyse;
 mod archive;
 mod catalogue;
 mod check;
-mod check_rule;
 mod commands;
 mod compare;
 #[cfg(feature = "web")]

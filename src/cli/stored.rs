@@ -14,7 +14,7 @@ use crate::output;
 use kernel::{Error, lines};
 
 /// What a shell reports for a program that Ctrl-C has stopped.
-const INTERRUPTED: i32 = 130;
+pub const INTERRUPTED: i32 = 130;
 const MAX_LINKS: usize = 40;
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 

@@ -1,12 +1,17 @@
 //! What cases, examples and the conformance check ask of the game.
 
-use kernel::{Checker, Effort, Error, Evaluator, Refusal, text};
+use kernel::{Checker, Effort, Error, Evaluator, Objection, Random, text};
 
+use crate::notation::moves::find_box;
 use crate::tables::{Tables, compiler};
-use crate::{BAD_DICE, BOX_FORBIDDEN, BOX_USED, Dice, NO_SUCH_BOX, State};
+use crate::{BAD_DICE, BOX_USED, Dice, NO_SUCH_BOX, Roll, State};
 
 /// Every set with a script is audited as it is built, so that must take no more than a moment.
 const MAX_ANSWERS: usize = 1 << 16;
+
+/// How many rolls are tried, to find one that scores in a box.
+const TRIES: usize = 30;
+const NO_BOX: &str = "nonsense";
 
 struct DiceChecker;
 
@@ -29,12 +34,61 @@ impl Checker<Dice> for DiceChecker {
         Ok(())
     }
 
-    fn codes(&self, game: &Dice) -> Vec<&'static str> {
-        let mut codes = vec![Refusal::GAME_OVER, BAD_DICE, NO_SUCH_BOX, BOX_USED];
-        if game.joker.is_some() || !game.restrictions.is_empty() {
-            codes.push(BOX_FORBIDDEN);
+    /// Whole turns. Each box gets any dice, dice that are all alike, and some that score in it.
+    fn case_moves(&self, game: &Dice, state: &State, random: &mut Random) -> Vec<String> {
+        let mut turns = Vec::new();
+        for (index, scored) in game.boxes.iter().enumerate() {
+            let scores = |dice: &Vec<u8>| {
+                let roll = dice.iter().copied().fold(Roll::default(), Roll::with);
+                game.ordinary_points(&game.blank_card(0), index, roll) > 0
+            };
+            let is_open = state.card().open_boxes().has(index);
+            let fitting =
+                (0..TRIES).take_while(|_| is_open).map(|_| any_dice(game, random)).find(scores);
+            let [any, alike] =
+                [any_dice(game, random), vec![any_dice(game, random)[0]; game.count.into()]];
+            turns.extend(
+                [any, alike]
+                    .into_iter()
+                    .chain(fitting)
+                    .map(|dice| (scored.name, text::joined(dice, ""))),
+            );
         }
-        codes
+        let (name, dice) = turns[random.below(turns.len())].clone();
+        let (rest, too_high) = (&dice[1..], (game.faces + 1) % 10);
+        for dice in [
+            rest.into(),
+            format!("{dice}1"),
+            format!("{rest}0"),
+            format!("{rest}{too_high}"),
+            dice.clone(),
+        ] {
+            turns.extend([(name, dice.clone()), (NO_BOX, dice)]);
+        }
+        turns.into_iter().map(|(name, dice)| format!("{name}:{dice}")).collect()
+    }
+
+    fn objections(&self, game: &Dice, state: &State, typed: Option<&str>) -> Vec<Objection> {
+        let Some((name, dice)) = typed.and_then(|it| it.split_once(':')) else { return Vec::new() };
+        let faces = Vec::from_iter(dice.chars().filter_map(|die| die.to_digit(10)));
+        let index = find_box(game, name).ok();
+        let reasons = [
+            (faces.len() < game.count.into(), BAD_DICE, Some("too few dice")),
+            (faces.len() > game.count.into(), BAD_DICE, Some("too many dice")),
+            (faces.contains(&0), BAD_DICE, Some("a die that shows 0")),
+            (
+                faces.iter().any(|&face| face > game.faces.into()),
+                BAD_DICE,
+                Some("a die that shows too much"),
+            ),
+            (index.is_none(), NO_SUCH_BOX, None),
+            (index.is_some_and(|index| !state.card().open_boxes().has(index)), BOX_USED, None),
+        ];
+        reasons
+            .into_iter()
+            .filter(|(applies, ..)| *applies)
+            .map(|(_, code, to)| Objection { code, to })
+            .collect()
     }
 
     fn case_state(&self, game: &Dice, state: &State, _expected: &str) -> String {
@@ -51,4 +105,12 @@ impl Checker<Dice> for DiceChecker {
         let scores = given.parse().and_then(|roll| game.score(&roll));
         Some(scores.map(|scores| scores.0[index].1.to_string()).map_err(Error::from))
     }
+}
+
+/// Dice in any order. They come from a few random faces, so that runs and groups are both common.
+fn any_dice(game: &Dice, random: &mut Random) -> Vec<u8> {
+    let faces = Vec::from_iter(
+        (0..2 + random.below(12)).map(|_| 1 + random.below(game.faces.into()) as u8),
+    );
+    (0..game.count).map(|_| faces[random.below(faces.len())]).collect()
 }

@@ -15,7 +15,7 @@
 //! | `evaluator.rs` | The trait that each game implements. |
 //! | `games/` | Any game, played through text: positions, sessions and saves. |
 //! | `capabilities/` | What a game may add: a solver, pictures and checks. |
-//! | `checks/` | Case files, and the conformance check that every rule must pass. |
+//! | `checks/` | Case files and how good they are, and the conformance check that every rule must pass. |
 //! | `analysis/` | Perft, tree search, playtests, comparisons and studies, for any game. |
 //! | `learning/` | A computer learns to judge positions, by playing itself. |
 //! | `jobs/` | Limits on time, memory and threads, and progress reports. |
@@ -40,7 +40,7 @@ pub mod text;
 
 // The engines and the front ends use these without naming their folders.
 pub use self::analysis::{comparison, playtest, playtesting, question, solving, study, writeup};
-pub use self::checks::{case_file, rule_check};
+pub use self::checks::{case_file, mutation, rule_check};
 pub use self::games::save;
 pub use self::jobs::{Numbering, allocation, cache, clock, progress, threads};
 pub use self::public::*;
@@ -58,12 +58,12 @@ pub mod public {
         Advice, Choice, Distribution, Figure, Frequency, Solution, Table,
     };
     pub use crate::analysis::tree_search::tree_search;
-    pub use crate::capabilities::checker::{Checker, checker};
+    pub use crate::capabilities::checker::{Checker, Objection, checker};
     pub use crate::capabilities::presenter::{Presenter, presenter};
     pub use crate::capabilities::registration::Capability;
     pub use crate::capabilities::solver::{Solver, solver};
     pub use crate::checks::case_file::Case;
-    pub use crate::checks::cases::{Unexercised, Verdict};
+    pub use crate::checks::cases::Verdict;
     pub use crate::checks::conformance::{
         assert_case, assert_conformance, assert_rule, conformance,
     };

@@ -30,6 +30,8 @@ pub const POINTS: u16 = 10_000;
 pub const MOVES: usize = 100_000;
 /// Games in one playtest.
 pub const GAMES: u64 = 100_000;
+/// Cases that may be generated at once.
+pub const CASES: usize = 200;
 /// Combinations of values in one study.
 pub const CELLS: usize = 10_000;
 /// Moves for each player, after which a playtest stops a game and counts it as drawn.

@@ -2,10 +2,10 @@
 //! question, so that the tables agree with the plain path.
 
 use kernel::evaluator::offered_moves;
-use kernel::{Checker, Error, text};
+use kernel::{Checker, Error, Objection, Random, text};
 
 use crate::notation::explain::explanation;
-use crate::notation::moves::refusal_codes;
+use crate::notation::moves::{move_text, objections};
 use crate::{Bin, Mancala, State};
 
 /// How often a move is explained, in search of the rule whose answers vary.
@@ -20,8 +20,17 @@ impl Checker<Mancala> for MancalaChecker {
         check_contracts(game, state)
     }
 
-    fn codes(&self, game: &Mancala) -> Vec<&'static str> {
-        refusal_codes(game)
+    /// Every bin, the numbers on either side of those, and the legal special moves.
+    fn case_moves(&self, game: &Mancala, state: &State, _random: &mut Random) -> Vec<String> {
+        let specials = offered_moves(game, state).into_iter().filter(|it| it.special().is_some());
+        let numbers = (-1..=state.bins().len() as i64).map(|number| number.to_string());
+        numbers.chain(specials.map(|chosen| move_text(game, state, chosen))).collect()
+    }
+
+    fn objections(&self, game: &Mancala, state: &State, typed: Option<&str>) -> Vec<Objection> {
+        typed
+            .and_then(|it| it.parse().ok())
+            .map_or(Vec::new(), |number| objections(game, state, number))
     }
 
     fn case_state(&self, _game: &Mancala, state: &State, _expected: &str) -> String {

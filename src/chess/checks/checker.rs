@@ -1,12 +1,13 @@
 //! What cases, examples and the conformance check ask of the game.
 
-use kernel::{Checker, Error, Refusal};
+use kernel::evaluator::legal_moves;
+use kernel::{Checker, Error, Evaluator, Objection, Random};
 
 use crate::checks::audit::audit_board;
 use crate::position::fen::{read_fen, write_fen};
 use crate::position::placement::write_placement;
 use crate::position::setup::checked_start;
-use crate::{BAD_SQUARE, Chess, ILLEGAL_MOVE, NO_PIECE, Square, State, WRONG_PLAYER};
+use crate::{Chess, NO_PIECE, Square, State, WRONG_PLAYER};
 
 struct ChessChecker;
 
@@ -26,8 +27,36 @@ impl Checker<Chess> for ChessChecker {
         game.on_its_grid(|| audit_board(game, &state.board))
     }
 
-    fn codes(&self, _game: &Chess) -> Vec<&'static str> {
-        vec![Refusal::GAME_OVER, BAD_SQUARE, NO_PIECE, WRONG_PLAYER, ILLEGAL_MOVE]
+    /// The legal moves, a few between any two squares, and one that leaves the board.
+    fn case_moves(&self, game: &Chess, state: &State, random: &mut Random) -> Vec<String> {
+        let squares = Vec::from_iter(game.rules.shape.squares());
+        let mut any = || game.notation.write(squares[random.below(squares.len())]);
+        let mut moves =
+            vec![any() + &any(), any() + &any(), any() + &any().replace(char::is_numeric, "0")];
+        moves.extend(
+            legal_moves(game, state).into_iter().map(|chosen| game.write_move(state, chosen)),
+        );
+        moves
+    }
+
+    fn objections(&self, game: &Chess, state: &State, typed: Option<&str>) -> Vec<Objection> {
+        let Some(typed) = typed else { return Vec::new() };
+        let (board, is_named) =
+            (&state.board, |square: &Square| typed.starts_with(&game.notation.write(*square)));
+        let from = game.rules.shape.squares().filter(is_named).last();
+        let of_the_piece = from.and_then(|from| match board.get(from) {
+            None => Some(NO_PIECE),
+            Some(piece) => (piece.colour() != board.turn).then_some(WRONG_PLAYER),
+        });
+        // A move may be written in a way that does not begin with its piece's square.
+        let of_the_piece =
+            of_the_piece.filter(|_| typed.len() >= 4 && !typed.contains(['=', '@', 'x']));
+        let of_the_move = game.read_move(state, typed).err().map(|refusal| refusal.code);
+        of_the_move
+            .into_iter()
+            .chain(of_the_piece)
+            .map(|code| Objection { code, to: None })
+            .collect()
     }
 
     fn case_state(&self, game: &Chess, state: &State, expected: &str) -> String {

@@ -1,7 +1,17 @@
 //! Checking a game's rules, and running its cases and examples.
 
 use super::registration::{General, registered};
-use crate::{Error, Evaluator, Refusal};
+use crate::evaluator::legal_moves;
+use crate::{Error, Evaluator, Random};
+
+/// One reason to refuse a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Objection {
+    /// Its error code.
+    pub code: &'static str,
+    /// What it objects to, if a program may well overlook just that: `a bin below 0`.
+    pub to: Option<&'static str>,
+}
 
 /// Finds the faults of the rules of the game `E`. Register one with [`capability!`](crate::capability!).
 pub trait Checker<E: Evaluator>: Sync {
@@ -21,9 +31,16 @@ pub trait Checker<E: Evaluator>: Sync {
         Ok(())
     }
 
-    /// Every error code that a case can expect.
-    fn codes(&self, _game: &E) -> Vec<&'static str> {
-        vec![Refusal::GAME_OVER]
+    /// Moves that are worth trying in a case, written as a case has them, whether legal or not. By
+    /// default they are the legal ones.
+    fn case_moves(&self, game: &E, state: &E::State, _random: &mut Random) -> Vec<String> {
+        legal_moves(game, state).into_iter().map(|chosen| game.write_move(state, chosen)).collect()
+    }
+
+    /// Every error code that applies to a move that is refused, and not just the first. With no
+    /// move, it is those that apply to a case that stops here. The game may be over.
+    fn objections(&self, _game: &E, _state: &E::State, _typed: Option<&str>) -> Vec<Objection> {
+        Vec::new()
     }
 
     /// The state, written as a case file's expected result. If there are several forms, it uses the

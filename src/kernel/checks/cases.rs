@@ -1,11 +1,10 @@
 //! Cases: some moves, and what they should lead to.
 
-use std::collections::BTreeSet;
 use std::io::Read;
 
 use crate::case_file::{Entries, Entry};
 use crate::registry::rule_entry::QUALIFIER;
-use crate::{Arity, Case, Error, Game, Position, Turn, text};
+use crate::{Case, Error, Game, Position, Turn, text};
 
 /// The result of running a case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +51,28 @@ impl Case {
         }
         game.checked(Ok(verdict))
     }
+
+    /// Each of its moves.
+    #[doc(hidden)]
+    pub fn each_move(&self) -> impl Iterator<Item = &str> {
+        each_move(&self.moves).map(str::trim)
+    }
+}
+
+impl Game {
+    /// Runs `moves` as a case that expects the `result` which some program gave for them. A program
+    /// must give the state, and not just whose turn it is.
+    #[doc(hidden)]
+    pub fn judge_result(&self, moves: &str, result: &str) -> Result<Verdict, Error> {
+        let result = if is_a_turn(result) { "" } else { result };
+        self.checked(Ok(judge(self.start()?, moves, result)))
+    }
+}
+
+fn is_a_turn(expected: &str) -> bool {
+    let begins_with =
+        |word: &str| expected.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
+    begins_with("player") || begins_with("draw") || begins_with(&Turn::Chance.to_string())
 }
 
 fn each_move(moves: &str) -> impl Iterator<Item = &str> {
@@ -61,10 +82,7 @@ fn each_move(moves: &str) -> impl Iterator<Item = &str> {
 
 /// Plays `moves` from `position`, and compares the result with `expected`.
 pub(super) fn judge(mut position: Position, moves: &str, expected: &str) -> Verdict {
-    let begins_with =
-        |word: &str| expected.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
-    let expects_a_turn =
-        begins_with("player") || begins_with("draw") || begins_with(&Turn::Chance.to_string());
+    let expects_a_turn = is_a_turn(expected);
     let expected = if expects_a_turn { &expected.to_lowercase() } else { expected };
     let verdict =
         |actual: String, reason| Verdict { passed: is_same(&actual, expected), actual, reason };
@@ -101,49 +119,5 @@ fn describe_turn(turn: &Turn, expected: &str) -> String {
         Some(rule) if expected.contains(QUALIFIER) => format!("{turn} ({rule})"),
         Some(rule) => format!("{turn} ({})", rule.trim_start_matches(QUALIFIER)),
         None => turn.to_string(),
-    }
-}
-
-/// The rules and error codes that no case has exercised yet.
-#[derive(Clone, Debug, serde::Serialize)]
-#[non_exhaustive]
-pub struct Unexercised {
-    /// Rules that never acted and never refused a move.
-    pub rules: BTreeSet<&'static str>,
-    /// Error codes that no case led to.
-    pub codes: BTreeSet<&'static str>,
-}
-
-impl Unexercised {
-    /// Starts with every error code of `game`, and every rule except those that only set up the
-    /// game.
-    pub fn new(game: &Game) -> Self {
-        let acting = game
-            .set()
-            .entries()
-            .filter(|(rule, _)| rule.erased.roles.iter().any(|role| role.arity != Arity::Setting));
-        Self {
-            rules: acting.map(|(rule, _)| rule.about.id).collect(),
-            codes: game.erased.codes().into_iter().collect(),
-        }
-    }
-
-    /// Removes the rules and the error code that `case` exercises.
-    pub fn note(&mut self, game: &Game, case: &Case) -> Result<(), Error> {
-        let mut position = game.start()?;
-        for text in each_move(&case.moves) {
-            match position.play(text) {
-                Ok(played) => {
-                    self.rules.retain(|rule| played.events.iter().all(|event| event.rule != *rule))
-                }
-                Err(refusal) => {
-                    self.codes.remove(refusal.code);
-                    self.rules.remove(refusal.rule.unwrap_or_default());
-                    return Ok(());
-                }
-            }
-        }
-        self.codes.remove(position.state.case_state("").as_str());
-        Ok(())
     }
 }

@@ -20,8 +20,8 @@ use crate::analysis::perft;
 use crate::capabilities::solver::choose;
 use crate::playtest::{Log, Seating, play};
 use crate::{
-    Advice, Computer, Drawing, Effort, Error, Evaluator, Learnt, Monitor, Played, Random, Refusal,
-    Report, RuleSet, Solution, Turn, checker, evaluator, presenter, solver, text,
+    Advice, Computer, Drawing, Effort, Error, Evaluator, Learnt, Monitor, Objection, Played,
+    Random, Refusal, Report, RuleSet, Solution, Turn, checker, evaluator, presenter, solver, text,
 };
 
 /// The methods of [`Evaluator`] and its capabilities that need no state.
@@ -30,7 +30,6 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn warnings(&self) -> Vec<Error>;
     fn instructions(&self) -> String;
     fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error>;
-    fn codes(&self) -> Vec<&'static str>;
     fn score_text(&self, typed: &str) -> Result<Report, Error>;
     fn rule_book(&self, set: &RuleSet) -> Option<Value>;
     fn example(&self, rule: &str, given: &str) -> Option<Result<String, Error>>;
@@ -57,10 +56,6 @@ impl<E: Evaluator> AnyGame for E {
 
     fn position(self: Arc<Self>, text: &str) -> Result<Box<dyn AnyPosition>, Error> {
         Ok(Box::new(TypedPosition { state: self.read_position(text)?, game: self }))
-    }
-
-    fn codes(&self) -> Vec<&'static str> {
-        checker::<E>().codes(self)
     }
 
     fn score_text(&self, typed: &str) -> Result<Report, Error> {
@@ -114,6 +109,8 @@ pub(crate) trait AnyPosition: Send + Sync {
     fn is_half_a_move(&self, text: &str) -> bool;
     fn first_move<'a>(&self, list: &'a str) -> (&'a str, &'a str);
     fn case_state(&self, expected: &str) -> String;
+    fn case_moves(&self, random: &mut Random) -> Vec<String>;
+    fn objections(&self, typed: Option<&str>) -> Vec<Objection>;
     fn audit(&self) -> Result<(), Error>;
     fn divide(
         &self,
@@ -242,6 +239,14 @@ impl<E: Evaluator> AnyPosition for TypedPosition<E> {
 
     fn case_state(&self, expected: &str) -> String {
         checker::<E>().case_state(&self.game, &self.state, expected)
+    }
+
+    fn case_moves(&self, random: &mut Random) -> Vec<String> {
+        checker::<E>().case_moves(&self.game, &self.state, random)
+    }
+
+    fn objections(&self, typed: Option<&str>) -> Vec<Objection> {
+        checker::<E>().objections(&self.game, &self.state, typed.map(text::bare).as_deref())
     }
 
     fn audit(&self) -> Result<(), Error> {

@@ -66,7 +66,7 @@ impl Registry {
         &self.rules[..self.rules.partition_point(RuleEntry::is_for_play)]
     }
 
-    /// The same, followed by the [mistakes](crate::About::mistake) and the
+    /// The same, followed by the [mistakes](crate::About::mistake_in) and the
     /// [placebos](crate::About::placebo).
     pub fn all_rules(&self) -> &[RuleEntry] {
         &self.rules

@@ -46,7 +46,7 @@
 /// | `needs = ["king"];` | The places that other rules in the set must fill. |
 /// | `within = "oware";` | The set that the examples run in, if that is not the game's usual one. |
 /// | `assuming = ["dice.count=6"];` | The parameter values that the examples run with. |
-/// | `mistake = true;` | It is a [mistake](crate::About::mistake), and is left out of the players' lists. |
+/// | `mistake_in = "full-house";` | It is a [mistake](crate::About::mistake_in), and is left out of the players' lists. |
 /// | `placebo = { for: ["box"], gives: "turn" };` | It is a [placebo](crate::About::placebo), and is left out too. |
 #[macro_export]
 macro_rules! rule {
@@ -136,7 +136,7 @@ macro_rules! __rule {
     (@line $about:ident, assuming = [$($setting:literal),+ $(,)?]) => {
         $about.assuming(&[$($setting),+])
     };
-    (@line $about:ident, mistake = true) => { $about.mistake() };
+    (@line $about:ident, mistake_in = $rule:literal) => { $about.mistake_in($rule) };
     (@line $about:ident, placebo = { for: [$($role:literal),+], gives: $gives:literal }) => {
         $about.placebo(&[$($role),+], $gives)
     };

@@ -102,7 +102,7 @@ pub struct About {
 pub(crate) enum Purpose {
     Play,
     Placebo { roles: &'static [&'static str], gives: &'static str },
-    Mistake,
+    Mistake { of: &'static str },
 }
 
 impl About {
@@ -161,10 +161,10 @@ impl About {
         Self { purpose: Purpose::Placebo { roles, gives }, ..self }
     }
 
-    /// Makes it a *mistake*: a wrong version of the rule whose place it fills, as a beginner's
-    /// program might have. Case files are tried against it.
-    pub fn mistake(self) -> Self {
-        Self { purpose: Purpose::Mistake, ..self }
+    /// Makes it a *mistake*: a way in which a beginner's program gets the rule with this id wrong. Case
+    /// files for any set that has that rule are tried against it, with each value of its parameters.
+    pub fn mistake_in(self, rule: &'static str) -> Self {
+        Self { purpose: Purpose::Mistake { of: rule }, ..self }
     }
 
     /// The text's first paragraph.

@@ -1,6 +1,6 @@
 //! A move as text: a pit's number (`3`), a word (`swap`), both (`back:3`), or a name.
 
-use kernel::{Refusal, text};
+use kernel::{Objection, Refusal, text};
 
 use crate::notation::names::names;
 use crate::{Action, Bin, Mancala, Side, State};
@@ -106,14 +106,33 @@ fn check_sowing(game: &Mancala, state: &State, chosen: Bin) -> Result<Bin, Refus
     }
 }
 
-/// Every code that a move can be refused with.
-pub(crate) fn refusal_codes(game: &Mancala) -> Vec<&'static str> {
-    let mut codes = vec![Refusal::GAME_OVER, NO_SUCH_BIN, STORE_BIN, WRONG_PLAYER, EMPTY_BIN];
-    if !game.specials.is_empty() {
-        codes.push(NOT_OFFERED);
-    }
-    codes.extend(game.restrictions.iter().map(|rule| rule.refusal().code));
-    codes
+/// Every reason not to sow the bin with this `number`.
+pub(crate) fn objections(game: &Mancala, state: &State, number: i64) -> Vec<Objection> {
+    let bins = state.bins();
+    let Some(stones) = usize::try_from(number).ok().and_then(|number| bins.get(number)) else {
+        let is_just_past = number == bins.len() as i64;
+        let to = if number < 0 {
+            Some("a number below 0")
+        } else {
+            is_just_past.then_some("the number after the last bin")
+        };
+        return vec![Objection { code: NO_SUCH_BIN, to }];
+    };
+    let (bin, owner) = (state.bin(number as u8), usize::from(number > game.pits.into()));
+    let reasons = [
+        (bin.is_store(), STORE_BIN, Some(["player 1's store", "player 2's store"][owner])),
+        (
+            bin.side() == Side::Other,
+            WRONG_PLAYER,
+            Some(["a pit of player 1's", "a pit of player 2's"][owner]),
+        ),
+        (*stones == 0, EMPTY_BIN, None),
+    ];
+    reasons
+        .into_iter()
+        .filter(|(applies, ..)| *applies)
+        .map(|(_, code, to)| Objection { code, to })
+        .collect()
 }
 
 /// The move's first name that would not be taken for a bin's number when it is typed.

@@ -5,7 +5,7 @@ use kernel::scripts::Sources;
 use kernel::{Error, Registry, RuleEntry, text};
 use serde_json::json;
 
-use super::output::{Output, Status};
+use crate::output::{Output, Status};
 
 pub fn script(file: &str, out: &mut Output) -> Result<(), Error> {
     let rule = match Sources::files().load(file) {
