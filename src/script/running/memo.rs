@@ -137,5 +137,6 @@ impl Memo {
 fn write_first_key(method: usize, arguments: &[&dyn ToScript], key: &mut Key) -> Option<()> {
     key.clear();
     key.extend_from_slice(&method.to_le_bytes());
-    arguments.iter().all(|argument| argument.write_key(key)).then_some(())
+    // A reference to an argument would count as lent, and add nothing.
+    arguments.iter().copied().all(|argument| argument.write_key(key)).then_some(())
 }
