@@ -8,7 +8,7 @@ rule! {
     pub struct WorthlessBox: Category {}
     id = "worthless-box";
     placebo = { for: ["box", "fallback"], gives: "turn" };
-    examples = ["66666" => 0];
+    examples = ["worthless-box:66666" => 0];
 }
 
 impl Category for WorthlessBox {

@@ -9,6 +9,7 @@ mod checker;
 mod engine;
 mod evaluator;
 mod notation;
+mod objections;
 mod plain;
 mod roles;
 mod search;

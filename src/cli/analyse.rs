@@ -91,7 +91,7 @@ impl Solve {
             let survey = self.budget.spend(|effort| {
                 self.vary.survey(&set, &original, &mut question, &hasten(effort, is_enough))
             })?;
-            return self.vary.show_survey(&set, &survey, out);
+            return self.vary.show_survey(&set, &original, &survey, out);
         }
         let solution = self
             .budget

@@ -69,7 +69,7 @@ impl Compare {
         if self.vary.is_asked_for() {
             let survey =
                 self.budget.spend(|effort| self.vary.survey(&second, &first, question, &effort))?;
-            return self.vary.show_survey(&second, &survey, out);
+            return self.vary.show_survey(&second, &first, &survey, out);
         }
         let comparison =
             self.budget.spend(|effort| question.ask(&flags::build(&second, &effort)?, &effort))?;

@@ -44,7 +44,7 @@ impl Playtest {
             let survey = self
                 .budget
                 .spend(|effort| self.vary.survey(&set, &original, &mut playtest, &effort))?;
-            return self.vary.show_survey(&set, &survey, out);
+            return self.vary.show_survey(&set, &original, &survey, out);
         }
         let answer = self.budget.spend(|effort| {
             let game = flags::build(&set, &effort)?;

@@ -62,6 +62,7 @@ impl Vary {
     pub fn show_survey(
         &self,
         set: &RuleSet,
+        original: &RuleSet,
         survey: &Survey,
         out: &mut Output,
     ) -> Result<(), Error> {
@@ -75,7 +76,7 @@ impl Vary {
             out.report(survey, || survey.writeup().text())
         }?;
         out.flush()?;
-        self.report.write(set, "a study", || survey.writeup())
+        self.report.write(set, "a study", || survey.writeup().with_changes(original, set))
     }
 
     /// Shows one answer, which says `what` it is in a report's title.

@@ -23,6 +23,13 @@ fn every_case_passes(#[files("tests/cases/*.cases")] path: PathBuf) {
 }
 
 #[rstest]
+fn every_file_has_a_full_score(#[files("tests/cases/*.cases")] path: PathBuf) {
+    let (set, cases) = (path.file_stem().unwrap().display(), std::fs::read(&path).unwrap());
+    let run = Desk::new().run(&format!("check {set} - --mutants --json"), cases);
+    assert_eq!(run.json()["files"][0]["missed"], json!([]));
+}
+
+#[rstest]
 #[case::clean("full-house:22555,ones:11234;27;two boxes\nones:1;BAD_DICE;\n")]
 #[case::crlf_and_a_mark("\u{feff}full-house:22555,ones:11234;27;\r\n\r\nones:1;BAD_DICE\r\n")]
 #[case::a_title_above_a_header(
@@ -83,12 +90,17 @@ fn fill_writes_the_missing_results_and_keeps_the_rest() {
 }
 
 #[test]
-fn coverage_names_what_no_case_exercises() {
+fn coverage_names_what_could_be_wrong_unnoticed() {
     let run = Desk::new().run("check kalah-3 - --coverage --json", "3,3;EMPTY_BIN\n6;STORE_BIN\n");
-    let rules = ["empty-row", "facing-capture", "own-side-sweep"];
+    let json = run.json();
+    let rules = ["empty-row", "extra-turn", "facing-capture", "own-side-sweep", "store-sowing"];
+    assert!(
+        rules.iter().all(|rule| json["unexercised"]["rules"].to_string().contains(rule)),
+        "{json}"
+    );
     assert_eq!(
-        run.json()["unexercised"],
-        json!({ "rules": rules, "codes": ["GAME_OVER", "NO_SUCH_BIN", "WRONG_PLAYER"] })
+        json["unexercised"]["codes"],
+        json!(["GAME_OVER", "NO_SUCH_BIN", "STORE_BIN", "WRONG_PLAYER"])
     );
 }
 

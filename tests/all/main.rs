@@ -11,6 +11,7 @@ mod chess_notation;
 mod chess_rules;
 mod chess_seams;
 mod chess_sets;
+mod classroom;
 mod command;
 mod compare;
 mod computers;

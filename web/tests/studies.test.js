@@ -11,7 +11,7 @@ onBothHosts("studies", (test) => {
     await visitor.click("#rule-frames button");
     await visitor.page.locator(".curve svg").waitFor();
     assert.equal(await visitor.page.locator(".curve circle").count(), 9);
-    assert.match(await visitor.text(".curve p"), /goes from 30 with frames.count=2/);
+    assert.match(await visitor.text(".curve p"), /is lowest, 30, with frames.count=2/);
     await visitor.flip("No tap");
     assert.equal(await visitor.page.locator(".curve").count(), 0);
   });

@@ -6,7 +6,7 @@ rule! {
     id = "last-strike-earns-one-ball";
     mistake_in = "extra-balls";
     assuming = ["frames.count=1"];
-    examples = ["X34" => "GAME_OVER"];
+    examples = ["X3" => 13, "X34" => "GAME_OVER"];
 }
 
 impl ExtraBalls for LastStrikeEarnsOneBall {

@@ -5,7 +5,7 @@ rule! {
     pub struct EndsAtHalfTheStones: Ending {}
     id = "ends-at-half-the-stones";
     mistake_in = "empty-row";
-    examples = ["0,0,0,0,1,1,9,1,0,0,0,0,1,2/1 => 4" => "player 1 wins"];
+    examples = ["0,0,0,0,1,1,4,1,0,0,0,0,1,0/1 => 5" => "player 1 wins"];
 }
 
 impl Ending for EndsAtHalfTheStones {

@@ -6,7 +6,7 @@ rule! {
     id = "no-extra-turn-after-a-lap";
     mistake_in = "extra-turn";
     fills = "extra-turn";
-    examples = ["0,0,0,0,0,14,0,1,1,1,1,1,1,0/1 => 5" => "player 2 to move"];
+    examples = ["0,0,0,0,0,14,0,1,1,1,1,1,1,0/1 => 5" => "player 2 to move", "2" => "player 1 to move"];
 }
 
 impl ExtraTurn for NoExtraTurnAfterALap {

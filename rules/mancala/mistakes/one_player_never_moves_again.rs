@@ -9,7 +9,7 @@ rule! {
     id = "one-player-never-moves-again";
     mistake_in = "extra-turn";
     fills = "extra-turn";
-    examples = ["2" => "player 2 to move"];
+    examples = ["2" => "player 2 to move", "0,9" => "player 2 to move"];
 }
 
 impl ExtraTurn for OnePlayerNeverMovesAgain {

@@ -13,7 +13,7 @@ use super::matrix::Matrix;
 use super::process;
 use super::program::Program;
 use crate::flags;
-use crate::output::Output;
+use crate::output::{Output, Status};
 use crate::report::Report;
 
 /// The starts of so many of a program's failing cases are tried, the shortest first, each up to so
@@ -22,17 +22,17 @@ const MOST_SHORTENED: usize = 40;
 const LONGEST_START: usize = 500;
 
 #[derive(Args)]
-#[command(mut_arg("report", |report| report.requires("program")))]
+#[command(mut_arg("report", |report| report.requires("table")))]
 pub struct Programs {
     /// Run the cases on this program. It reads a case's moves on each line, and prints the result on
     /// a line. Repeat this for each program
-    #[arg(long, value_name = "COMMAND", conflicts_with = "fill")]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "fill", group = "table")]
     program: Vec<String>,
     /// Let a program take this long to start, or over one case
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = flags::seconds, requires = "program")]
     time: Duration,
-    /// Print who tripped up whom as CSV
-    #[arg(long, conflicts_with_all = ["json", "mutants", "coverage"], requires = "program")]
+    /// Print the table of --program or --mutants as CSV
+    #[arg(long, conflicts_with_all = ["json", "coverage"], requires = "table")]
     csv: bool,
     #[command(flatten)]
     report: Report,
@@ -56,6 +56,9 @@ impl Programs {
 
     pub fn check(&self) -> Result<(), Error> {
         self.program.iter().try_for_each(|command| words_of(command).map(drop))?;
+        if self.time.is_zero() {
+            return Err(Error::Input("--time must give a program some time".into()));
+        }
         self.report.check()
     }
 
@@ -67,7 +70,9 @@ impl Programs {
         failures: &mut Failures,
         out: &mut Output,
     ) -> Result<Matrix, Error> {
-        let lines = BTreeSet::from_iter(files.iter().flat_map(|file| &file.cases).map(line_of));
+        let lines = BTreeSet::from_iter(
+            files.iter().flat_map(|file| &file.cases).map(|case| case.moves.clone()),
+        );
         let mut lines = Vec::from_iter(lines);
         lines.sort_by_key(String::len);
         files.iter_mut().for_each(|file| file.passed = 0);
@@ -78,15 +83,18 @@ impl Programs {
         {
             let mut failed = Vec::new();
             for (index, file) in files.iter().enumerate() {
-                let own =
-                    file.cases.iter().filter(|case| !program.replies[&line_of(case)].is_right);
+                let own = file.cases.iter().filter(|case| !program.replies[&case.moves].is_right);
                 failed.extend(own.map(|case| (index, case)));
             }
-            // Among many programs, a person is shown only the plainest failure of each.
-            let plainest = (0..failed.len()).min_by_key(|&index| line_of(failed[index].1).len());
+            // Among many programs, or for one that never answers, the plainest failure will do.
+            let shows_all = self.program.len() == 1 && program.has_answered();
+            if program.cannot_start {
+                out.fail(Status::NotUnderstood);
+            }
+            let plainest = (0..failed.len()).min_by_key(|&index| failed[index].1.moves.len());
             for (index, &(file, case)) in failed.iter().enumerate() {
-                let (line, Case { expected, comment, .. }) = (line_of(case), case);
-                let reply = &program.replies[&line];
+                let Case { moves: line, expected, comment, .. } = case;
+                let reply = &program.replies[line];
                 let failure = Failure {
                     file: &files[file].name,
                     line: case.line,
@@ -95,16 +103,15 @@ impl Programs {
                     reason: reply.trouble.as_deref(),
                     comment,
                     program: Some(command),
-                    shortest: starts.get(&line).filter(|start| out.is_json || start.moves != line),
+                    shortest: starts.get(line).filter(|start| out.is_json || start.moves != *line),
                 };
-                if out.is_json || self.program.len() == 1 || Some(index) == plainest {
+                if out.is_json || shows_all || Some(index) == plainest {
                     failures.report(&failure, out)?;
                 }
             }
             let tripped = (0..files.len())
                 .map(|index| failed.iter().filter(|(file, _)| *file == index).count());
-            let example =
-                plainest.map(|index| example(&program, &starts, &line_of(failed[index].1)));
+            let example = plainest.map(|index| example(&program, &starts, &failed[index].1.moves));
             let tripped = tripped.collect();
             matrix.add(command, tripped, example, files);
         }
@@ -153,8 +160,8 @@ impl Programs {
         if self.csv {
             out.line(matrix.csv(files))?;
         }
-        self.report.write(set, "who tripped up whom", || matrix.writeup(files))?;
-        Ok((files.len() > 1 || self.program.len() > 1)
+        self.report.write(set, "case files", || matrix.writeup(files))?;
+        Ok((self.are_given() && files.len() + self.program.len() > 2)
             .then(|| format!("\n{}\n", matrix.writeup(files).text())))
     }
 }
@@ -162,8 +169,7 @@ impl Programs {
 impl<'a> Tried<'a> {
     fn of(game: &Game, mut program: Program<'a>, lines: &[String]) -> Result<Self, Error> {
         program.ask(&Vec::from_iter(lines.iter().map(|line| vec![line.clone()])))?;
-        let is_failed =
-            |line: &&String| !program.replies[*line].is_right && program.given_up.is_none();
+        let is_failed = |line: &&String| !program.replies[*line].is_right && program.has_answered();
         let chains = Vec::from_iter(
             lines.iter().filter(is_failed).take(MOST_SHORTENED).map(|line| starts_of(line)),
         );
@@ -186,11 +192,6 @@ fn words_of(command: &str) -> Result<Vec<String>, Error> {
     if words.is_empty() { Err(bad("names no program")) } else { Ok(words) }
 }
 
-/// What a program is given for a case.
-fn line_of(case: &Case) -> String {
-    text::joined(case.each_move(), ",")
-}
-
 /// The first move of a line, its first two, and so on up to the whole of it.
 fn starts_of(line: &str) -> Vec<String> {
     let ends = line.match_indices(',').map(|(end, _)| end).take(LONGEST_START).chain([line.len()]);
@@ -199,16 +200,14 @@ fn starts_of(line: &str) -> Vec<String> {
 
 /// One failure, in a few words.
 fn example(program: &Program, starts: &HashMap<String, Start>, line: &str) -> String {
-    match (starts.get(line), &program.replies[line].trouble) {
-        (Some(Start { moves, expected, actual }), None) if !actual.is_empty() => {
+    let (start, reply) = (starts.get(line), &program.replies[line]);
+    let moves = Some(start.map_or(line, |start| &start.moves))
+        .filter(|it| !it.is_empty())
+        .unwrap_or("no moves");
+    match start.filter(|start| !start.actual.is_empty()) {
+        Some(Start { expected, actual, .. }) => {
             format!("{moves} gives {}, and not {expected}", text::excerpt(actual))
         }
-        (start, trouble) => {
-            format!(
-                "{}: {}",
-                start.map_or(line, |start| &start.moves),
-                trouble.as_deref().unwrap_or("no result")
-            )
-        }
+        None => format!("{moves}: {}", reply.trouble.as_deref().unwrap_or("no result")),
     }
 }

@@ -11,6 +11,8 @@ use super::failures::{Failure, Failures};
 use crate::input;
 use crate::output::{self, Output};
 
+const WRONG_LINES: u64 = 10;
+
 /// How one file has done.
 #[derive(Default, Serialize)]
 pub struct Checked {
@@ -18,13 +20,17 @@ pub struct Checked {
     pub name: String,
     pub passed: u64,
     pub failed: u64,
-    /// How many of its cases expect what the rules do not give.
+    /// How many of its cases expect what the rules give, and how many do not.
+    pub right: u64,
     pub wrong: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
     /// What `--mutants` and `--program` add.
     #[serde(flatten)]
     pub more: serde_json::Map<String, serde_json::Value>,
+    /// The lines of the first few of those.
+    #[serde(skip)]
+    pub wrong_lines: Vec<usize>,
     #[serde(skip)]
     pub grade: Grade,
     /// Its right cases, if they are to be run on programs.
@@ -103,10 +109,11 @@ impl Reader<'_> {
         }
         if !verdict.passed && !is_filled_in {
             (checked.failed, checked.wrong) = (checked.failed + 1, checked.wrong + 1);
+            checked.wrong_lines.extend((checked.wrong <= WRONG_LINES).then_some(case.line));
             let reason = match verdict.reason.as_deref() {
-                None if self.keeps_cases => {
-                    Some("the file is wrong here, so no program is given this case")
-                }
+                None if self.keeps_cases => Some(
+                    "that is by the rules, so the file is wrong, and no program is given this case",
+                ),
                 reason => reason,
             };
             let Case { line, expected, comment, .. } = &case;
@@ -123,11 +130,14 @@ impl Reader<'_> {
             };
             return failures.report(&failure, out);
         }
-        checked.passed += 1;
+        (checked.passed, checked.right) = (checked.passed + 1, checked.right + 1);
         if let Some(mutants) = self.mutants {
             mutants.try_case(&case, &mut checked.grade)?;
         }
-        checked.cases.extend(self.keeps_cases.then_some(case));
+        if self.keeps_cases {
+            case.moves = self.game.plain_moves(&case)?;
+            checked.cases.push(case);
+        }
         Ok(())
     }
 }

@@ -52,29 +52,31 @@ impl Matrix {
     fn rows(&self, files: &[Checked], none: &str) -> Vec<Vec<String>> {
         let rows = files.iter().enumerate().map(|(index, file)| {
             let failed = || self.programs.iter().map(|program| program.tripped[index]);
-            let counts =
-                [file.cases.len(), file.wrong as usize, failed().filter(|&it| it > 0).count()];
+            let mut counts = vec![file.right, file.wrong];
+            counts.extend(file.more.get("caught").and_then(|caught| caught.as_u64()));
+            counts.extend(
+                (!self.programs.is_empty()).then(|| failed().filter(|&it| it > 0).count() as u64),
+            );
             let cells =
                 failed().map(|failed| if failed == 0 { none.into() } else { failed.to_string() });
             [file.name.clone()]
                 .into_iter()
-                .chain(counts.map(|it| it.to_string()))
+                .chain(counts.iter().map(u64::to_string))
                 .chain(cells)
                 .collect()
         });
         rows.collect()
     }
 
-    fn headings(programs: impl Iterator<Item = String>) -> Vec<String> {
-        ["file", "right cases", "wrong cases", "trips up"]
-            .map(String::from)
-            .into_iter()
-            .chain(programs)
-            .collect()
+    fn headings(&self, files: &[Checked], programs: impl Iterator<Item = String>) -> Vec<String> {
+        let mut headings = vec!["file", "right cases", "wrong cases"];
+        headings.extend(files[0].more.contains_key("caught").then_some("mutants caught"));
+        headings.extend((!self.programs.is_empty()).then_some("trips up"));
+        headings.into_iter().map(String::from).chain(programs).collect()
     }
 
     pub fn csv(&self, files: &[Checked]) -> String {
-        let headings = Self::headings(self.programs.iter().map(|it| it.program.clone()));
+        let headings = self.headings(files, self.programs.iter().map(|it| it.program.clone()));
         let rows = [headings].into_iter().chain(self.rows(files, "0"));
         text::joined(
             rows.map(|row| text::joined(row.iter().map(|cell| text::csv_field(cell)), ",")),
@@ -91,18 +93,33 @@ impl Matrix {
         });
         let headings =
             ["", "program", "cases failed", "from files", "for example"].map(String::from);
-        let note = "Under each program's number is how many of the file's cases it fails.".into();
-        let tables = vec![Listing::new("<>", Self::headings(numbers()), self.rows(files, "·"))];
+        let table = Listing::new("<>", self.headings(files, numbers()), self.rows(files, "·"));
         let tripped = self.programs.iter().filter(|it| it.failed > 0).count();
-        Writeup {
-            sentences: vec![format!(
-                "The cases trip up {tripped} of {}.",
-                text::counted(self.programs.len(), "program")
-            )],
-            parts: vec![
-                Part::Tables { note, tables },
-                Listing::new("><>><", headings.into(), programs.collect()).into(),
-            ],
-        }
+        let (finding, parts) = if self.programs.is_empty() {
+            let (caught, missed) =
+                (files[0].grade.caught(), files[0].more["missed"].as_array().map_or(0, Vec::len));
+            (
+                format!("Each file was tried on {} wrong versions.", caught + missed),
+                vec![table.into()],
+            )
+        } else {
+            let note =
+                "Under each program's number is how many of the file's cases it fails.".into();
+            let programs = Listing::new("><>><", headings.into(), programs.collect());
+            let all = text::counted(self.programs.len(), "program");
+            (
+                format!("The cases trip up {tripped} of {all}."),
+                vec![Part::Tables { note, tables: vec![table] }, programs.into()],
+            )
+        };
+        let wrong = files.iter().filter(|file| file.wrong > 0).map(|file| {
+            let more = if file.wrong > file.wrong_lines.len() as u64 { ", and more" } else { "" };
+            format!(
+                "{} is wrong at line {}{more}.",
+                file.name,
+                text::joined(&file.wrong_lines, ", ")
+            )
+        });
+        Writeup { sentences: [finding].into_iter().chain(wrong).collect(), parts }
     }
 }

@@ -22,7 +22,7 @@ mod program;
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use kernel::mutation::Mutants;
 use kernel::{Effort, Error, RuleSet, SetFormat, scripts, text, watched};
 use serde_json::json;
@@ -31,11 +31,13 @@ pub use self::cases::Cases;
 use self::classroom::Programs;
 use self::failures::Failures;
 use self::files::Reader;
+use self::matrix::Matrix;
 use super::flags::{self, Rules};
 use super::output::Output;
 use super::watch::Watch;
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("table").multiple(true))]
 pub struct Check {
     #[command(flatten)]
     rules: Rules,
@@ -47,7 +49,7 @@ pub struct Check {
     #[arg(long, conflicts_with = "json")]
     fill: bool,
     /// Try each file on wrong versions of the set, and say which of them it fails to notice
-    #[arg(long, conflicts_with = "fill")]
+    #[arg(long, conflicts_with = "fill", group = "table")]
     mutants: bool,
     /// List the rules and the error codes of which the files, taken together, miss a wrong version
     #[arg(long)]
@@ -125,15 +127,16 @@ impl Check {
         let mut files =
             Vec::from_iter(self.files.iter().map(|file| reader.check(file, &mut failures, out)));
 
-        let (mut json, mut lines) = (json!({}), Vec::new());
+        let (mut json, mut lines, mut matrix) = (json!({}), Vec::new(), Matrix::default());
         if self.programs.are_given() {
-            let matrix = self.programs.run(&game, &mut files, &mut failures, out)?;
+            matrix = self.programs.run(&game, &mut files, &mut failures, out)?;
             json["programs"] = json!(matrix.programs);
-            lines.extend(self.programs.show(game.set(), &matrix, &files, out)?);
         } else if files.len() > 1 && !self.mutants && !self.fill {
-            lines.extend(files.iter().map(|file| {
-                format!("{}: {} passed, {} failed", file.name, file.passed, file.failed)
-            }));
+            lines.extend(
+                files
+                    .iter()
+                    .map(|it| format!("{}: {} passed, {} failed", it.name, it.passed, it.failed)),
+            );
         }
         if let Some(mutants) = &mutants {
             lines.extend(
@@ -146,6 +149,7 @@ impl Check {
             json["unexercised"] = unexercised;
             lines.extend(words.into_iter().filter(|_| self.coverage));
         }
+        lines.extend(self.programs.show(game.set(), &matrix, &files, out)?);
         let (passed, failed) =
             files.iter().fold((0, 0), |sums, it| (sums.0 + it.passed, sums.1 + it.failed));
         if out.is_json {

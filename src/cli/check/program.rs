@@ -36,7 +36,8 @@ pub struct Program<'a> {
     start_up: Option<Duration>,
     hangs: usize,
     /// Why it is not run any more.
-    pub given_up: Option<String>,
+    given_up: Option<String>,
+    pub cannot_start: bool,
 }
 
 impl<'a> Program<'a> {
@@ -51,6 +52,7 @@ impl<'a> Program<'a> {
             start_up: None,
             hangs: 0,
             given_up: None,
+            cannot_start: false,
         }
     }
 
@@ -71,6 +73,10 @@ impl<'a> Program<'a> {
                 self.ask_together(&waiting)?;
             }
         }
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.start_up.is_some()
     }
 
     /// The first of these lines that it has got wrong.
@@ -109,7 +115,7 @@ impl<'a> Program<'a> {
             Ok(Run { mut lines, end, .. }) if lines.len() == 1 && !matches!(end, End::Flooded) => {
                 return self.note(line, lines.remove(0)).map(|()| true);
             }
-            Ok(run) => self.note_trouble(line, run.end),
+            Ok(run) => self.note_trouble(line, run),
             Err(why) => self.fail(line, why),
         }
         Ok(false)
@@ -129,7 +135,8 @@ impl<'a> Program<'a> {
             .map(|it| (it * STARTS_TO_WAIT).max(LEAST_PATIENCE));
         let patience = brief.map_or(self.patience, |brief| brief.min(self.patience));
         let run = process::run(&self.words, lines, patience).map_err(|error| {
-            let why = format!("`{}` could not be started: {error}", text::excerpt(&self.words[0]));
+            let why = format!("`{}` could not be started: {error}; a script may need its language first, as in `python3 FILE`", text::excerpt(&self.words[0]));
+            self.cannot_start = true;
             self.given_up.insert(why).clone()
         })?;
         if !run.lines.is_empty() {
@@ -145,13 +152,18 @@ impl<'a> Program<'a> {
         Ok(())
     }
 
-    fn note_trouble(&mut self, line: &str, end: End) {
+    fn note_trouble(&mut self, line: &str, Run { lines, end, .. }: Run) {
         self.hangs += usize::from(matches!(end, End::Silent(_)));
         let why = match end {
             End::Exited(how) => format!("the program ended without a result ({how})"),
-            End::Flooded => {
-                "the program printed more than one short line for this case, and was stopped".into()
+            End::Flooded if lines.len() < 2 => {
+                "the program printed too long a line, and was stopped".into()
             }
+            End::Flooded => format!(
+                "the program printed `{}` and then `{}`, and was stopped; anything but the result, such as a prompt, must go to standard error",
+                text::excerpt(&lines[0]),
+                text::excerpt(&lines[1])
+            ),
             End::Silent(time) => format!(
                 "the program printed nothing for {:.1} s, and was stopped; it hangs, or does not flush its output",
                 time.as_secs_f64()

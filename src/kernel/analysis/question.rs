@@ -56,13 +56,23 @@ pub struct Reading {
     pub fair: Option<f64>,
     /// Whether it is only the guess of a search that found no proof.
     pub is_a_guess: bool,
+    /// In a comparison, the same figure for the first set, in words.
+    pub before: Option<String>,
     /// Anything else that its reader must know.
     pub remark: Option<String>,
 }
 
 impl Reading {
     pub(crate) fn new(label: String, estimate: Estimate) -> Self {
-        Self { label, estimate, is_share: false, fair: None, is_a_guess: false, remark: None }
+        Self {
+            label,
+            estimate,
+            is_share: false,
+            fair: None,
+            is_a_guess: false,
+            before: None,
+            remark: None,
+        }
     }
 
     /// A number in this figure's unit.

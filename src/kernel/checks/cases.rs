@@ -1,5 +1,6 @@
 //! Cases: some moves, and what they should lead to.
 
+use std::collections::BinaryHeap;
 use std::io::Read;
 
 use crate::case_file::{Entries, Entry};
@@ -53,13 +54,29 @@ impl Case {
     }
 
     /// Each of its moves.
-    #[doc(hidden)]
-    pub fn each_move(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn each_move(&self) -> impl Iterator<Item = &str> {
         each_move(&self.moves).map(str::trim)
     }
 }
 
 impl Game {
+    /// A case's moves as another program is given them: in the standard notation, and not as marks or
+    /// other short forms. A move that differs from that only in its order, as dice may, stays as it is.
+    #[doc(hidden)]
+    pub fn plain_moves(&self, case: &Case) -> Result<String, Error> {
+        let (mut position, mut is_legal) = (self.start()?, true);
+        let letters = |text: &str| BinaryHeap::from_iter(text.chars()).into_sorted_vec();
+        let moves = case.each_move().map(|typed| {
+            let played = is_legal.then(|| position.play(typed).ok()).flatten();
+            is_legal = played.is_some();
+            played
+                .map(|it| it.text)
+                .filter(|plain| letters(plain) != letters(typed))
+                .unwrap_or(typed.into())
+        });
+        Ok(text::joined(moves, ","))
+    }
+
     /// Runs `moves` as a case that expects the `result` which some program gave for them. A program
     /// must give the state, and not just whose turn it is.
     #[doc(hidden)]

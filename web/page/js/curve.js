@@ -31,6 +31,7 @@ export async function toggleCurve(variant, parameter, ruleId) {
   } catch (error) {
     own.replaceChildren(h("p", { class: "note" }, reason(error)));
   }
+  own.scrollIntoView({ block: "nearest" });
 }
 
 /** A curve holds only for the rules that it was drawn for. */

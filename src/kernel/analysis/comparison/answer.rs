@@ -66,10 +66,13 @@ impl Comparison {
 /// Its figures are those of the second set.
 impl Answer for Comparison {
     fn reading(&self) -> Option<Reading> {
-        match self.playtests.last() {
-            Some(findings) if !self.is_settled => Some(findings.reading()),
-            _ => self.solved[1].preferred().reading(),
-        }
+        // A set that is solved has its exact figure, whether or not the other was solved in time.
+        let is_solved = |set: usize| self.solved[set].exact.as_ref().is_some_and(|it| it.is_whole);
+        let of_set = |set: usize| match self.playtests.get(set) {
+            Some(findings) if !is_solved(1) => Some(findings.reading()),
+            _ => self.solved[set].preferred().reading().filter(|_| is_solved(set)),
+        };
+        Some(Reading { before: of_set(0).map(|first| first.in_words()), ..of_set(1)? })
     }
 
     fn figures(&self) -> Value {

@@ -62,7 +62,7 @@ pub fn method(all: &[Findings]) -> String {
     let different = all.iter().map(|it| it.different_games).min().unwrap_or(0);
     // A few repeats do no harm, but many make the intervals too narrow.
     if different * 10 < first.games * 9 {
-        method += &format!(" Only {} of them were different.", text::grouped(different));
+        method += &format!(" Only {} of the games were different.", text::grouped(different));
     }
     method + " In brackets are 95% intervals."
 }

@@ -15,6 +15,8 @@ pub enum Aim {
     Same,
     /// This number.
     Number(f64),
+    /// This many hundredths.
+    Percent(f64),
     /// What the figure with this name is, in the same game.
     Figure(String),
 }
@@ -24,12 +26,12 @@ impl FromStr for Aim {
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let typed = text::bare(typed).to_lowercase();
-        let (digits, unit) =
-            typed.strip_suffix('%').map_or((&*typed, 1.0), |it| (it.trim(), 100.0));
+        let digits = typed.trim_end_matches('%').trim();
         match (&*typed, digits.parse::<f64>()) {
             ("fair", _) => Ok(Self::Fair),
             ("same", _) => Ok(Self::Same),
-            (_, Ok(number)) if number.is_finite() => Ok(Self::Number(number / unit)),
+            (_, Ok(number)) if number.is_finite() && digits == typed => Ok(Self::Number(number)),
+            (_, Ok(number)) if number.is_finite() => Ok(Self::Percent(number)),
             (name, Err(_)) if name.starts_with(char::is_alphabetic) => Ok(Self::Figure(typed)),
             _ => Err("it must be `fair`, `same`, a number such as 260 or 55%, or a figure's name"),
         }

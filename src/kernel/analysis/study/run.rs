@@ -72,7 +72,9 @@ impl Study {
             warnings: Vec::new(),
         };
         if self.aim == Some(Aim::Same) {
-            let turn = Turn { done: 0, of: combinations.len() + 1, for_a_search: 1.0 };
+            // The study is of no use without this figure, so a search for it may take half the time.
+            let of = combinations.len() + 1;
+            let turn = Turn { done: 0, of, for_a_search: of as f64 / 2.0 };
             let reading = self.read(&run.ask(original, "the original rules", turn)?)?;
             let unproven = || {
                 Error::Limit(
@@ -224,15 +226,22 @@ impl<Q: Question> Run<'_, Q> {
     }
 
     fn wanted(&self, answer: &Q::Answer, reading: &Reading) -> Result<Option<f64>, Error> {
+        let label = &reading.label;
         Ok(match &self.study.aim {
             None => None,
             Some(Aim::Same) => self.same,
+            Some(Aim::Number(number)) if reading.is_share && *number > 1.0 => {
+                return Err(Error::Unsupported(format!("{label} is a share; did you mean `{number}%`?")));
+            }
+            Some(Aim::Percent(_)) if !reading.is_share && self.study.figure.is_none() => {
+                return Err(Error::Unsupported(format!("{label} is not a percentage")));
+            }
             Some(Aim::Number(number)) => Some(*number),
+            Some(Aim::Percent(percent)) => Some(percent / 100.0),
             Some(Aim::Figure(name)) => Some(figure::read(&answer.figures(), name)?.estimate.value),
             Some(Aim::Fair) => Some(reading.fair.ok_or_else(|| {
                 Error::Unsupported(format!(
-                    "{} does not say whether a game is fair; ask `playtest`, or give `solve` two averages",
-                    reading.label
+                    "{label} does not say whether a game is fair; ask `playtest`, or give `solve` two averages"
                 ))
             })?),
         })

@@ -62,6 +62,8 @@ impl Survey {
     /// The finding, and then any remarks.
     pub(super) fn sentences(&self) -> Vec<String> {
         let mut sentences = self.about_the_aim().unwrap_or_else(|| vec![self.about_the_range()]);
+        let before = self.sure().find_map(|(_, reading)| reading.before.as_ref());
+        sentences.extend(before.map(|before| format!("Under the first set, it is {before}.")));
         let unsure = self.cells.len() - self.sure().count();
         if unsure > 0 {
             sentences.push(format!(
@@ -81,13 +83,15 @@ impl Survey {
             return format!("{label} is not proven for any of these values.");
         };
         let (least, most) = (low.in_words(), high.in_words());
-        if height(low) == height(high) {
+        if self.sure().count() == 1 {
+            format!("{label} is {least} with {}.", self.place(low_cell))
+        } else if height(low) == height(high) {
             format!("{label} stays at {least}.")
         } else if low.estimate.high >= high.estimate.low {
             format!("{label} is between {least} and {most}. These games show no sure difference.")
         } else {
             format!(
-                "{label} goes from {least} with {}, to {most} with {}.",
+                "{label} is lowest, {least}, with {}, and highest, {most}, with {}.",
                 self.place(low_cell),
                 self.place(high_cell)
             )
@@ -100,7 +104,7 @@ impl Survey {
         let aim = match aim {
             Aim::Fair => "a fair game".into(),
             Aim::Same => format!("the original {wanted}"),
-            Aim::Number(_) => wanted,
+            Aim::Number(_) | Aim::Percent(_) => wanted,
             Aim::Figure(name) => format!("the {wanted} of `{name}`"),
         };
         let (place, label, figure) = (self.place(cell), &reading.label, reading.in_words());
@@ -113,10 +117,20 @@ impl Survey {
         if ends.clone().all(|(_, low, _)| low > 0.0) || ends.clone().all(|(_, _, high)| high < 0.0)
         {
             sentences.push("No value that was tried reaches that aim.".into());
+        } else if reading.interval().is_some()
+            && !(reading.estimate.low..=reading.estimate.high).contains(&cell.wanted?)
+        {
+            sentences.push("Even that misses the aim by more than luck.".into());
         }
+        sentences.extend(
+            reading.remark.as_ref().map(|remark| format!("Its figure has a remark: {remark}.")),
+        );
         let rivals = ends
             .filter(|&(other, low, high)| low <= 0.0 && high >= 0.0 && other.values != cell.values);
-        let rivals = Vec::from_iter(rivals.map(|(other, ..)| text::joined(&other.values, " and ")));
+        let rivals = Vec::from_iter(rivals.map(|(other, ..)| match &other.values[..] {
+            [value] => value.to_string(),
+            values => format!("({})", text::joined(values, ", ")),
+        }));
         if !rivals.is_empty() {
             let is_sampled = reading.interval().is_some();
             let how = if is_sampled {
@@ -124,7 +138,7 @@ impl Survey {
             } else {
                 "These do as well"
             };
-            sentences.push(format!("{how}: {}.", text::excerpt(&rivals.join("; "))));
+            sentences.push(format!("{how}: {}.", text::excerpt(&rivals.join(", "))));
         }
         Some(sentences)
     }

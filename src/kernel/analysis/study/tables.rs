@@ -28,8 +28,10 @@ impl Survey {
         let names = self.axes.iter().map(|axis| axis.name.clone());
         let headings = names.chain([self.heading(), "low".into(), "high".into(), "remark".into()]);
         let rows = self.cells.iter().map(|cell| {
-            let estimate = cell.reading.as_ref().ok().map(|it| it.estimate);
-            let numbers = estimate.map_or([f64::NAN; 3], |it| [it.value, it.low, it.high]);
+            let figure = cell.reading.as_ref().map_or(f64::NAN, |it| it.estimate.value);
+            let [low, high] =
+                cell.sure().map_or([f64::NAN; 2], |it| [it.estimate.low, it.estimate.high]);
+            let numbers = [figure, low, high];
             let numbers =
                 numbers.map(|it| if it.is_finite() { it.to_string() } else { String::new() });
             let values = cell.values.iter().map(|value| text::csv_field(&value.to_string()));

@@ -64,14 +64,18 @@ impl From<Listing> for Part {
 }
 
 impl Writeup {
-    /// Begins its parts with how `set` differs from the built-in set that it was made from, unless it
-    /// has changes to show already.
-    pub fn about(mut self, set: &RuleSet) -> Self {
-        if let Some(base) =
-            set.base().filter(|_| !matches!(self.parts.first(), Some(Part::Changes(_))))
-        {
-            self.parts.insert(0, Part::Changes([base, set.clone()].into()));
+    /// Begins its parts with how `set` differs from the `original`, if it does, and unless other changes
+    /// are shown already.
+    pub fn with_changes(mut self, original: &RuleSet, set: &RuleSet) -> Self {
+        let has_some = matches!(self.parts.first(), Some(Part::Changes(_)));
+        if !has_some && !original.differences(set).is_empty() {
+            self.parts.insert(0, Part::Changes([original.clone(), set.clone()].into()));
         }
         self
+    }
+
+    /// The same, for the built-in set that `set` was made from.
+    pub fn about(self, set: &RuleSet) -> Self {
+        self.with_changes(set.base().as_ref().unwrap_or(set), set)
     }
 }

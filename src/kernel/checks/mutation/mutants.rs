@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::flaw::Flaw;
 use super::selection::select;
-use super::walks::{Pool, explore};
+use super::walks::{ONE_WORD, Pool, explore};
 use super::wrong_sets::{self, WrongSet};
 use crate::checks::cases::judge;
 use crate::{Case, Effort, Error, Game, Objection, limits};
@@ -117,12 +117,12 @@ impl Mutants {
         limits::check("cases", count, limits::CASES)?;
         let cases = (1..).zip(select(&self.pool, count)).map(|(line, (moves, flaw))| {
             let moves = moves.join(",");
-            let expected = self.game.judge_result(&moves, "")?.actual;
+            let expected = self.game.judge_result(&moves, ONE_WORD)?.actual;
             Ok(Case {
                 line,
                 moves,
                 expected,
-                comment: format!("Catches: {}", self.describe(flaw).text),
+                comment: format!("Written to catch this: {}", self.describe(flaw).text),
             })
         });
         cases.collect()

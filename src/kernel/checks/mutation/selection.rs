@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::flaw::Flaw;
-use super::walks::Pool;
+use super::walks::{Pool, cost};
 
 type Candidate<'a> = (&'a Vec<Flaw>, &'a Vec<String>);
 
@@ -53,12 +53,13 @@ fn times_caught(chosen: &[Candidate]) -> BTreeMap<Flaw, usize> {
     times
 }
 
-/// The shortest of the cases that catch the most new flaws, if any does.
+/// The best of the cases that catch the most new flaws, if any does.
 fn catches_the_most<'a>(pool: &'a Pool, chosen: &[Candidate]) -> Option<Candidate<'a>> {
     let times = times_caught(chosen);
     let new =
         |(flaws, _): &Candidate| flaws.iter().filter(|flaw| !times.contains_key(flaw)).count();
-    pool.iter().max_by_key(|it| (new(it), Reverse(it.1.len()))).filter(|best| new(best) > 0)
+    let most = pool.iter().map(|it| new(&it)).max().filter(|&most| most > 0)?;
+    pool.iter().filter(|it| new(it) == most).min_by_key(|(flaws, moves)| cost(flaws, moves))
 }
 
 /// Real bugs are not quite the mutants, so spare cases go to the wrong rules that the fewest cases

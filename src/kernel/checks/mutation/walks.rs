@@ -3,21 +3,24 @@
 //!
 //! Evenly random moves seldom reach a rare position. So in each game the moves get a random order of
 //! preference, which is mostly kept to. A pit that comes last in it fills up until it can lap the
-//! board, and a bowler for whom 10 comes first strikes again and again.
+//! board, and a bowler for whom 10 comes first strikes again and again. Some games also favour the
+//! first and the last legal move, since programs go wrong at the edges.
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
 use rayon::prelude::*;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::flaw::Flaw;
 use super::wrong_sets::WrongSet;
 use crate::{Effort, Error, Game, Position, Random};
 
-/// The games end once there have been this many, or this many moves on all the sets together.
-const MOST_WALKS: u64 = 1600;
-const MOST_STEPS: usize = 1_500_000;
+/// The games end once there have been this many, or this much work. A move on one set counts for as
+/// much as there were moves to choose from, up to a limit.
+const MOST_WALKS: u64 = 2000;
+const MOST_STEPS: usize = 32_000_000;
+const MOST_STEPS_OF_A_MOVE: usize = 32;
 const WALKS_AT_ONCE: u64 = 16;
 const LONGEST_WALK: usize = 300;
 /// How many moves that may be illegal are tried in each position.
@@ -25,7 +28,11 @@ const PROBES: usize = 2;
 /// In each game, one move in so many ignores the order of preference.
 const WHIMS: [usize; 4] = [1, 2, 5, 20];
 
-/// For each list of flaws, the fewest moves that were found to catch just those.
+/// Asks for a state's form that is one word. A longer form, such as a whole FEN, would show that a rule
+/// is there before any move has tested it.
+pub(super) const ONE_WORD: &str = "-";
+
+/// For each list of flaws, the best moves that were found to catch just those.
 pub(super) type Pool = BTreeMap<Vec<Flaw>, Vec<String>>;
 
 pub(super) fn explore(
@@ -43,7 +50,7 @@ pub(super) fn explore(
             steps += walk.steps;
             walk.found
                 .into_iter()
-                .for_each(|(flaws, moves)| keep_the_shorter(&mut pool, flaws, moves));
+                .for_each(|(flaws, moves)| keep_the_better(&mut pool, flaws, moves));
         }
         let done = (first as f64 / MOST_WALKS as f64).max(steps as f64 / MOST_STEPS as f64);
         effort.report("playing the wrong versions", Some(done));
@@ -54,10 +61,20 @@ pub(super) fn explore(
     game.checked(Ok(pool))
 }
 
-fn keep_the_shorter(pool: &mut Pool, mut flaws: Vec<Flaw>, moves: Vec<String>) {
+/// Which of two cases is the better, if they catch as much. A refusal is best shown in the fewest moves.
+/// A state is best reached with the fewest repeats, since a program may mix up two equal moves unseen.
+pub(super) fn cost(flaws: &[Flaw], moves: &[String]) -> (usize, usize) {
+    let is_a_state = flaws.iter().all(|flaw| matches!(flaw, Flaw::Rules(_)));
+    let different = if is_a_state { FxHashSet::from_iter(moves).len() } else { 0 };
+    (moves.len() - different, moves.len())
+}
+
+fn keep_the_better(pool: &mut Pool, mut flaws: Vec<Flaw>, moves: Vec<String>) {
     flaws.sort();
     flaws.dedup();
-    if !flaws.is_empty() && pool.get(&flaws).is_none_or(|known| moves.len() < known.len()) {
+    if !flaws.is_empty()
+        && pool.get(&flaws).is_none_or(|known| cost(&flaws, &moves) < cost(&flaws, known))
+    {
         pool.insert(flaws, moves);
     }
 }
@@ -87,6 +104,7 @@ impl Walk {
 
     fn finish(mut self) -> Self {
         let (salt, whim) = (self.random.bits(), WHIMS[self.random.below(WHIMS.len())]);
+        let likes_edges = self.random.below(3) == 0;
         loop {
             let (agreeing, mut offers) =
                 (self.try_stopping(), self.right.state.case_moves(&mut self.random));
@@ -95,14 +113,16 @@ impl Walk {
             offers.sort_by_cached_key(|offer| {
                 Random::new(FxBuildHasher.hash_one((offer, salt))).bits()
             });
-            let next = offers
-                .iter()
-                .filter(|_| !is_over)
-                .find(|it| self.right.clone().apply(it).is_ok())
-                .cloned();
-            for probe in self.probes(offers, &agreeing, is_over) {
+            let legal = self.right.moves();
+            let edges = [legal.first(), legal.last(), None];
+            let edge = edges[self.random.below(edges.len())]
+                .filter(|it| likes_edges && offers.contains(it));
+            let mut choices = edge.into_iter().chain(&offers).filter(|_| !is_over);
+            let next = choices.find(|it| self.right.clone().apply(it).is_ok()).cloned();
+            for probe in self.probes(offers, &legal, &agreeing, is_over) {
                 self.try_refused(probe, &agreeing, next.as_deref());
             }
+            self.steps += (1 + PROBES) * agreeing.len() * legal.len().min(MOST_STEPS_OF_A_MOVE);
             let Some(next) = next.filter(|_| self.moves.len() < LONGEST_WALK) else { return self };
             self.play(next);
         }
@@ -110,13 +130,13 @@ impl Walk {
 
     /// Tries the moves so far as a case. Returns the wrong sets that it does not catch.
     fn try_stopping(&mut self) -> Vec<usize> {
-        let result = self.right.state.case_state("");
+        let result = self.right.state.case_state(ONE_WORD);
         let agrees = |&index: &usize| {
-            self.wrong[index].as_ref().is_ok_and(|it| it.state.case_state("") == result)
+            self.wrong[index].as_ref().is_ok_and(|it| it.state.case_state(ONE_WORD) == result)
         };
         let (agreeing, caught): (Vec<_>, Vec<_>) = (0..self.wrong.len()).partition(agrees);
         let flaws = caught.into_iter().map(Flaw::Rules).chain(Flaw::shown_by_stopping(&self.right));
-        keep_the_shorter(&mut self.found, flaws.collect(), self.moves.clone());
+        keep_the_better(&mut self.found, flaws.collect(), self.moves.clone());
         agreeing
     }
 
@@ -124,6 +144,7 @@ impl Walk {
     fn probes(
         &mut self,
         mut offers: Vec<String>,
+        legal: &[String],
         agreeing: &[usize],
         is_over: bool,
     ) -> Vec<String> {
@@ -133,7 +154,6 @@ impl Walk {
         if is_over {
             return offers;
         }
-        let legal = self.right.moves();
         offers.retain(|offer| !legal.contains(offer));
         (0..PROBES).filter_map(|_| self.random.pick(&offers).cloned()).collect()
     }
@@ -147,19 +167,17 @@ impl Walk {
         let caught = agreeing.iter().copied().filter(|&index| code_of(index) != Some(refusal.code));
         let mut flaws = Flaw::shown_by(refusal.code, &self.right, Some(&probe));
         flaws.extend(caught.map(Flaw::Rules));
-        self.steps += agreeing.len();
         let mut moves = [&self.moves[..], &[probe]].concat();
         if let Some(legal) = legal.filter(|_| self.random.below(4) == 0) {
             moves.push(legal.into());
             flaws.push(Flaw::PlaysOn);
         }
-        keep_the_shorter(&mut self.found, flaws, moves);
+        keep_the_better(&mut self.found, flaws, moves);
     }
 
     fn play(&mut self, chosen: String) {
         self.right.apply(&chosen).expect("it was tried on a copy");
         for wrong in &mut self.wrong {
-            self.steps += usize::from(wrong.is_ok());
             if let Some(refusal) = wrong.as_mut().ok().and_then(|it| it.apply(&chosen).err()) {
                 *wrong = Err(refusal.code);
             }
