@@ -9,7 +9,10 @@ rule! {
     id = "one-row-never-ends-it";
     mistake_in = "empty-row";
     fills = "empty-row";
-    examples = ["0,0,0,0,0,2,9,3,0,0,0,0,0,5/1 => 5" => "player 2 to move"];
+    examples = [
+        "0,0,0,0,0,2,9,3,0,0,0,0,0,5/1 => 5" => "player 2 to move",
+        "3,0,0,0,0,2,5,0,0,0,0,0,2,9/2 => 12" => "player 1 wins",
+    ];
 }
 
 impl Ending for OneRowNeverEndsIt {
