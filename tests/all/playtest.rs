@@ -82,7 +82,7 @@ fn a_game_that_nothing_ends_is_stopped_and_counted_as_drawn() {
 #[case::a_few_repeats("oware", false)]
 fn the_command_warns_when_many_games_are_the_same(#[case] set: &str, #[case] warns: bool) {
     let run = Desk::new().run(&format!("playtest {set} --games 600 --level 2"), "");
-    assert_eq!(run.out.contains("of them were different"), warns, "{}", run.out);
+    assert_eq!(run.out.contains("of the games were different"), warns, "{}", run.out);
 }
 
 #[rstest]

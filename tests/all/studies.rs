@@ -108,7 +108,7 @@ fn a_match_of_two_averages_agrees_with_a_playtest() {
 
 #[rstest]
 fn each_level_of_dice_scores_more_than_the_one_below(#[values("yahtzee", "yacht")] set: &str) {
-    let playtest = Playtest::default().levels(&[0, 1, 2, 3]).games(400);
+    let playtest = Playtest::default().levels(&[0, 1, 2, 3]).games(1500);
     let scores = playtest.run(&game(set), &Effort::default()).unwrap().scores;
     assert!(scores.windows(2).all(|pair| pair[0].high < pair[1].low), "{scores:?}");
 }
